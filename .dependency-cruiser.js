@@ -1,0 +1,53 @@
+// Imports point down this list, never up or sideways (docs/architecture.md).
+const layers = [["cli", "web"], ["server", "client"], ["protocol"], ["text"], ["table"], ["lab"], ["bots"], ["engine"]];
+const folders = (names) => `^src/(${names.join("|")})/`;
+
+const direction = layers.flatMap((layer, depth) =>
+  layer.map((name) => ({
+    name: `${name}-imports-only-downwards`,
+    severity: "error",
+    from: { path: folders([name]) },
+    to: { path: folders(layers.slice(0, depth + 1).flat()), pathNot: folders([name]) },
+  })),
+);
+
+export default {
+  forbidden: [
+    ...direction,
+    {
+      name: "only-cli-imports-server",
+      severity: "error",
+      from: { pathNot: folders(["cli", "server"]) },
+      to: { path: folders(["server"]) },
+    },
+    {
+      name: "only-cli-and-server-use-node",
+      severity: "error",
+      from: { path: "^src/", pathNot: folders(["cli", "server"]) },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "library-stands-alone",
+      severity: "error",
+      from: { path: "^src/index" },
+      to: { path: folders(["cli", "web", "server", "client", "protocol"]), reachable: true },
+    },
+    {
+      name: "core-stays-below-the-table",
+      severity: "error",
+      from: { path: "^src/", pathNot: folders(["engine", "bots", "lab"]) },
+      to: { path: "^src/engine/core/" },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+  },
+};

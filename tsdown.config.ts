@@ -1,0 +1,31 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { defineConfig } from "tsdown";
+
+/** Each `name.worker.ts` that Node runs becomes `dist/name.worker.js`. */
+const workers = ["src/cli", "src/server"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".worker.ts"))
+    .map((file): [string, string] => [basename(file, ".ts"), `${folder}/${file}`]),
+);
+
+export default defineConfig([
+  {
+    entry: { index: "src/index.ts" },
+    platform: "neutral",
+    dts: true,
+    clean: ["dist/index.*", "dist/library"],
+    outputOptions: { chunkFileNames: "library/[name]-[hash].js" },
+    logLevel: "warn",
+  },
+  {
+    entry: { cli: "src/cli/main.ts", ...Object.fromEntries(workers) },
+    platform: "node",
+    target: "node20",
+    fixedExtension: false,
+    dts: false,
+    clean: ["dist/cli.js", "dist/*.worker.js", "dist/commands"],
+    outputOptions: { chunkFileNames: "commands/[name]-[hash].js" },
+    logLevel: "warn",
+  },
+]);
