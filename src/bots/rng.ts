@@ -1,0 +1,48 @@
+import type { Shuffler } from "../engine/core/state.ts";
+
+/** A fast seeded generator (a small chaotic one with a counter) for bots and simulations; never for real deals. */
+export class Rng implements Shuffler {
+  // In a typed array the 32-bit words are never boxed.
+  private readonly words = new Int32Array(4);
+
+  constructor(seed: string) {
+    const { words } = this;
+    for (let i = 0; i < seed.length; i++) {
+      words[0]! ^= Math.imul(seed.charCodeAt(i) + 1, 0x9e3779b1);
+      this.next();
+      this.next();
+    }
+    for (let i = 0; i < 12; i++) this.next();
+  }
+
+  /** 32 random bits, signed. */
+  next(): number {
+    const { words } = this;
+    const b = words[1]!;
+    const c = words[2]!;
+    const result = (words[0]! + b + ++words[3]!) | 0;
+    words[0] = b ^ (b >>> 9);
+    words[1] = c + (c << 3);
+    words[2] = ((c << 21) | (c >>> 11)) + result;
+    return result;
+  }
+
+  /** A whole number from 0 to `bound - 1`. */
+  below(bound: number): number {
+    return (this.fraction() * bound) | 0;
+  }
+
+  /** At least 0 and below 1. */
+  fraction(): number {
+    return (this.next() >>> 0) / 2 ** 32;
+  }
+
+  shuffle(cards: number[], count: number): void {
+    for (let i = count - 1; i > 0; i--) {
+      const other = this.below(i + 1);
+      const card = cards[i]!;
+      cards[i] = cards[other]!;
+      cards[other] = card;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+// A set of cards is two masks. `low` has spades and hearts (ids 0–25) and `high` has diamonds, clubs and the jokers
+// (ids 26–53). Both stay below 2^30, so they are small integers in every JavaScript engine.
+
+export const CARD_COUNT = 54;
+export const HIGH_START = 26;
+export const FIRST_JOKER = 52;
+export const JOKER_RANK = 13;
+export const NONE = -1;
+
+export const ALL_LOW = (1 << HIGH_START) - 1;
+export const ALL_HIGH = (1 << (CARD_COUNT - HIGH_START)) - 1;
+
+/** 0 for a card in the low mask, 1 for one in the high mask. */
+export function halfOf(card: number): number {
+  return (HIGH_START - 1 - card) >>> 31;
+}
+
+export function bitOf(card: number): number {
+  return 1 << (card - halfOf(card) * HIGH_START);
+}
+
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function rankIndex(card: number): number {
+  return card < FIRST_JOKER ? card % 13 : JOKER_RANK;
+}
+
+/** Which card of its rank this is: the suit's index, or 0 and 1 for the jokers. */
+export function suitIndex(card: number): number {
+  return card < FIRST_JOKER ? (card / 13) | 0 : card - FIRST_JOKER;
+}
+
+/** The card of the same rank with this suit index. */
+export function sibling(card: number, suit: number): number {
+  return card < FIRST_JOKER ? (card % 13) + suit * 13 : FIRST_JOKER + suit;
+}

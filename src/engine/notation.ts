@@ -1,0 +1,125 @@
+import { isCard, isSuit, type Card, type Rank, type Suit } from "./cards.ts";
+import { InputError, isObject, quote } from "./errors.ts";
+import type { Move } from "./moves.ts";
+
+const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
+  "♠": "S",
+  "♤": "S",
+  "♥": "H",
+  "♡": "H",
+  "♦": "D",
+  "♢": "D",
+  "♣": "C",
+  "♧": "C",
+};
+const WORD_MOVES = ["draw", "pass", "call", "catch"] as const;
+
+/** Upper case, suit signs as letters, and no spacing: the one spelling the parsers read. */
+function tidy(text: string): string {
+  if (typeof text !== "string") throw new InputError("bad-notation", `Notation is text, but this is ${quote(text)}.`);
+  return text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[♠♤♥♡♦♢♣♧]/g, (sign) => SUIT_SIGNS[sign]!)
+    .replace(/[\s,]|\uFE0E|\uFE0F/g, "");
+}
+
+/** Reads a rank (`"7"`, `"x"`) or a card (`"a♠"`); null if the text is neither. */
+export function readRankOrCard(text: string): Rank | Card | null {
+  const name = tidy(text).replace(/^T/, "10");
+  return isCard(name) || /^(?:[2-9AJQKX]|10)$/.test(name) ? (name as Rank | Card) : null;
+}
+
+function readCards(tidied: string, original: string): Card[] {
+  const cards: Card[] = [];
+  for (let at = 0; at < tidied.length;) {
+    const length = tidied.startsWith("10", at) ? 3 : 2;
+    const written = tidied.slice(at, at + length);
+    const card = written.replace(/^T/, "10");
+    if (!isCard(card)) {
+      const culprit = original.split(/[\s,]+/).find((word) => tidy(word).includes(written)) ?? written;
+      throw new InputError(
+        "bad-notation",
+        `${quote(culprit)} is not a card: write a rank and a suit, such as AS or 10H, or XB or XR for a joker.`,
+      );
+    }
+    cards.push(card);
+    at += length;
+  }
+  return cards;
+}
+
+/** Reads cards such as `"AS 10H XB"`. Forgives case, `T` for 10, suit signs, commas and spacing. */
+export function parseCards(text: string): Card[] {
+  return readCards(tidy(text), text);
+}
+
+export function parseCard(text: string): Card {
+  const [card, ...more] = parseCards(text);
+  if (card === undefined || more.length > 0) throw new InputError("bad-notation", `${quote(text)} is not one card.`);
+  return card;
+}
+
+export function formatCards(cards: readonly Card[]): string {
+  return cards.join(" ");
+}
+
+export function parseSuit(text: string): Suit {
+  const suit = tidy(text);
+  if (!isSuit(suit)) throw new InputError("bad-notation", `${quote(text)} is not a suit: write S, H, D or C.`);
+  return suit;
+}
+
+/** Reads a move: `"5H"`, `"5H 5S"`, `"7H>S!"`, `"draw"`, `"pass"`, `"call"` or `"catch"`. */
+export function parseMove(text: string): Move {
+  const tidied = tidy(text);
+  const word = WORD_MOVES.find((name) => name.toUpperCase() === tidied);
+  if (word !== undefined) return { type: word };
+
+  const [, laid, named, call] = /^([^>!]+)(?:>([^>!]+))?(!)?$/.exec(tidied) ?? [];
+  if (laid === undefined || !/^(?:[\dX]|[ATJQK].(?:[\dATJQK]|$))/.test(laid)) {
+    throw new InputError(
+      "bad-notation",
+      `${quote(text)} is not a move: write cards such as 5H, 5H 5S or 7H>S, or draw, pass, call or catch.`,
+    );
+  }
+  return {
+    type: "play",
+    cards: readCards(laid, text),
+    ...(named !== undefined && { suit: parseSuit(named) }),
+    ...(call !== undefined && { call: true }),
+  };
+}
+
+export function formatMove(move: Move): string {
+  if (move.type !== "play") return move.type;
+  return formatCards(move.cards) + (move.suit ? `>${move.suit}` : "") + (move.call ? "!" : "");
+}
+
+/** Reads a move that may start with its seat, as in `"1: draw"`. */
+export function parseSeatMove(text: string): { seat: number | null; move: Move } {
+  const prefix = typeof text === "string" ? /^\s*(-?\d+)\s*:/.exec(text) : null;
+  if (prefix === null) return { seat: null, move: parseMove(text) };
+  return { seat: Number(prefix[1]), move: parseMove(text.slice(prefix[0].length)) };
+}
+
+export function formatSeatMove(seat: number, move: Move): string {
+  return `${seat}: ${formatMove(move)}`;
+}
+
+function isWellFormed(move: unknown): move is Move {
+  if (!isObject(move)) return false;
+  if (move.type !== "play") return WORD_MOVES.includes(move.type as "draw");
+  const { cards, suit } = move;
+  return Array.isArray(cards) && cards.length > 0 && cards.every(isCard) && (suit == null || isSuit(suit));
+}
+
+/** A move from a caller, who may give notation, or may not be using the types. */
+export function toMove(move: Move | string): Move {
+  if (typeof move === "string") return parseMove(move);
+  if (isWellFormed(move)) return move;
+  throw new InputError(
+    "bad-notation",
+    `This is not a move (it is ${quote(move)}): give notation such as "7H>S", or an object such as {type: "play", cards: ["7H"], suit: "S"}.`,
+  );
+}

@@ -1,0 +1,165 @@
+import { cardId, cardOf, type Card } from "./cards.ts";
+import { NONE } from "./core/bits.ts";
+import { handOf } from "./core/convert.ts";
+import { Core, type Shuffler } from "./core/state.ts";
+import { MAX_DAMAGE, type Tables } from "./core/tables.ts";
+import { InputError, isObject, isWhole, quote } from "./errors.ts";
+import { formatCards, parseCard, parseCards, parseSuit } from "./notation.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "./rules.ts";
+import { loadSituation, situationOf, STEPS, type Attack, type Situation, type Step } from "./situation.ts";
+
+/** A whole round in notation, secrets included. */
+export interface Position extends Situation {
+  readonly hands: readonly string[];
+  /** Bottom card first. */
+  readonly discard: string;
+  /** Top card first. */
+  readonly stock: string;
+  /** In the step `drew`, the card drawn. */
+  readonly drawn: Card | null;
+  readonly seed: string;
+}
+
+/** A position as people write it: all but the hands and the discard pile has a default. */
+export type PositionInput = Pick<Position, "hands" | "discard"> & Partial<Position>;
+
+const COUNT_LIMIT = 1_000_000;
+
+function refuse(message: string): never {
+  throw new InputError("bad-position", message);
+}
+
+function readCards(field: string, value: unknown): Card[] {
+  if (typeof value !== "string") refuse(`A position's ${field} must be a string of cards, not ${quote(value)}.`);
+  return parseCards(value);
+}
+
+function readWhole(field: string, value: unknown, min: number, max: number): number {
+  if (!isWhole(value, min, max))
+    refuse(`A position's ${field} must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
+  return value;
+}
+
+export function checkSeat(seat: unknown, players: number, what = "seat"): number {
+  if (!isWhole(seat, 0, players - 1)) {
+    throw new InputError("bad-seat", `There is no seat ${quote(seat)}: the ${what} must be from 0 to ${players - 1}.`);
+  }
+  return seat;
+}
+
+function readSeats(field: string, value: unknown, players: number): number[] {
+  if (!Array.isArray(value)) refuse(`A position's ${field} must be a list of seats, not ${quote(value)}.`);
+  return value.map((seat) => checkSeat(seat, players, `seats in ${field}`));
+}
+
+function readAttack(value: unknown, players: number, turn: number, direction: number): Attack {
+  if (!isObject(value))
+    refuse(`A position's attack must be null or have damage, last and starter, not ${quote(value)}.`);
+  const damage = readWhole("attack.damage", value.damage, 1, COUNT_LIMIT);
+  return {
+    damage,
+    last: readWhole("attack.last", value.last ?? Math.min(damage, MAX_DAMAGE), 0, MAX_DAMAGE),
+    starter: checkSeat(value.starter ?? (turn - direction + players) % players, players, "attack's starter"),
+  };
+}
+
+function readSituation(input: Record<string, unknown>, players: number): Situation {
+  const turn = checkSeat(input.turn ?? 0, players, "turn");
+  const direction = input.direction ?? 1;
+  if (direction !== 1 && direction !== -1) refuse(`A position's direction must be 1 or -1, not ${quote(direction)}.`);
+  const step = (input.step ?? "open") as Step;
+  if (!STEPS.includes(step)) refuse(`A position's step must be open, paid or drew, not ${quote(step)}.`);
+  const places = input.places ?? null;
+  if (places !== null && !(Array.isArray(places) && places.length === players)) {
+    refuse(`A position's places must be null or give a place for each of its ${players} seats.`);
+  }
+  return {
+    turn,
+    direction,
+    step,
+    named: input.named == null ? null : parseSuit(input.named as string),
+    attack: input.attack == null ? null : readAttack(input.attack, players, turn, direction),
+    exposed: input.exposed == null ? null : checkSeat(input.exposed, players, "exposed seat"),
+    out: readSeats("out", input.out ?? [], players),
+    bankrupt: readSeats("bankrupt", input.bankrupt ?? [], players),
+    idle: readWhole("idle", input.idle ?? 0, 0, COUNT_LIMIT),
+    moves: readWhole("moves", input.moves ?? 0, 0, COUNT_LIMIT),
+    shuffles: readWhole("shuffles", input.shuffles ?? 0, 0, COUNT_LIMIT),
+    places: places?.map((place) => readWhole("places", place, 1, players)) ?? null,
+  };
+}
+
+function checkCopies(cards: readonly Card[]): void {
+  const copies = new Map<Card, number>();
+  for (const card of cards) {
+    const count = (copies.get(card) ?? 0) + 1;
+    if (count > 2) refuse(`The position holds ${card} three times, but even two packs have only two.`);
+    copies.set(card, count);
+  }
+}
+
+function checkSeats({ out, bankrupt, turn, exposed, places }: Situation, hands: readonly Card[][]): void {
+  const gone = [...out, ...bankrupt];
+  if (new Set(gone).size < gone.length) refuse("A position lists a seat twice in out and bankrupt.");
+  hands.forEach((hand, seat) => {
+    if (gone.includes(seat) && hand.length > 0) refuse(`Seat ${seat} is out or bankrupt, so its hand must be empty.`);
+    if (!gone.includes(seat) && hand.length === 0)
+      refuse(`Seat ${seat} has no cards, so it must be listed in out or bankrupt.`);
+  });
+  if (places !== null) return;
+  if (hands.length - gone.length < MIN_PLAYERS)
+    refuse("Fewer than two seats are in, so the round is over and the position must give places.");
+  if (gone.includes(turn)) refuse(`It can't be the turn of seat ${turn}, which is out or bankrupt.`);
+  if (exposed !== null && hands[exposed]!.length !== 1)
+    refuse(`Seat ${exposed} can't be exposed, as it doesn't hold exactly one card.`);
+}
+
+function readDrawn(value: unknown, { step, attack, turn, places }: Situation, hands: readonly Card[][]): number {
+  if (places !== null) return NONE;
+  if (step !== "open" && attack !== null)
+    refuse(`In the step ${step} the seat has just drawn, so no attack can be pending.`);
+  if (step !== "drew") return NONE;
+  const drawn = value == null ? null : parseCard(value as string);
+  if (drawn === null || !hands[turn]!.includes(drawn))
+    refuse(`In the step drew, drawn must be a card in the hand of seat ${turn}.`);
+  return cardId(drawn);
+}
+
+/** Checks a position and builds its core. It need not hold the whole pack. */
+export function coreFromPosition(tables: Tables, input: unknown, shufflerFor: (seed: string) => Shuffler): Core {
+  if (!isObject(input)) refuse(`A position must be an object with hands and discard, not ${quote(input)}.`);
+  if (!Array.isArray(input.hands) || !isWhole(input.hands.length, MIN_PLAYERS, MAX_PLAYERS)) {
+    refuse(`A position's hands must be a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} strings of cards.`);
+  }
+  const hands = input.hands.map((hand) => readCards("hand", hand));
+  const discard = readCards("discard", input.discard);
+  const stock = readCards("stock", input.stock ?? "");
+  const seed = input.seed ?? "";
+  if (discard.length === 0) refuse("A position's discard pile needs at least one card.");
+  if (typeof seed !== "string") refuse(`A position's seed must be a string, not ${quote(seed)}.`);
+  const cards = [...hands.flat(), ...discard, ...stock];
+  checkCopies(cards);
+  const situation = readSituation(input, hands.length);
+  checkSeats(situation, hands);
+
+  const core = new Core(tables, hands.length, shufflerFor(seed), cards.length);
+  loadSituation(core, situation);
+  core.drawn = readDrawn(input.drawn, situation, hands);
+  hands.forEach((hand, seat) => {
+    for (const card of hand) core.give(seat, cardId(card));
+  });
+  for (const card of discard) core.lay(cardId(card));
+  for (const card of stock) core.stock[core.stockEnd++] = cardId(card);
+  return core;
+}
+
+export function positionOf(core: Core, seed: string): Position {
+  return {
+    hands: core.sizes.map((_, seat) => formatCards(handOf(core, seat))),
+    discard: formatCards(core.discard.slice(0, core.discardSize).map(cardOf)),
+    stock: formatCards(core.stock.slice(core.stockTop, core.stockEnd).map(cardOf)),
+    ...situationOf(core),
+    drawn: core.drawn === NONE ? null : cardOf(core.drawn),
+    seed,
+  };
+}

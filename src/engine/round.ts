@@ -1,0 +1,198 @@
+import { cardOf, type Card } from "./cards.ts";
+import { NONE } from "./core/bits.ts";
+import { handOf, legalMovesOf, packMove, placesOf, refusalOf } from "./core/convert.ts";
+import { createCore, dealCore } from "./core/deal.ts";
+import { Recorder } from "./core/recorder.ts";
+import type { Core, Shuffler } from "./core/state.ts";
+import { makeCall, makeCatch, step } from "./core/step.ts";
+import { tablesOf } from "./core/tables.ts";
+import { InputError, isObject, isWhole, quote } from "./errors.ts";
+import type { RoundEvent } from "./events.ts";
+import type { Move, Refusal, TurnMove } from "./moves.ts";
+import { formatMove, toMove } from "./notation.ts";
+import { checkSeat, coreFromPosition, positionOf, type Position, type PositionInput } from "./position.ts";
+import { resolveRules } from "./resolve.ts";
+import { dealSize, MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from "./rules.ts";
+import { shuffleInPlace } from "./shuffle.ts";
+import { viewOf, type View } from "./view.ts";
+
+export interface Deal {
+  readonly players: number;
+  /** Any text. The same seed gives the same deal and the same reshuffles. */
+  readonly seed: string;
+  /** The seat that starts; 0 by default. */
+  readonly starter?: number;
+}
+
+/** Thrown by `Round.play` for a move that the rules don't allow. */
+export class RefusedMove extends Error {
+  override readonly name: string = "RefusedMove";
+  readonly code: Refusal;
+
+  constructor(code: Refusal, move: Move, seat: number) {
+    super(`Seat ${seat} may not make the move "${formatMove(move)}": ${code}.`);
+    this.code = code;
+  }
+}
+
+class FixedShuffler implements Shuffler {
+  readonly seed: string;
+
+  constructor(seed: string) {
+    this.seed = seed;
+  }
+
+  shuffle(cards: number[], count: number, n: number): void {
+    shuffleInPlace(cards, count, this.seed, n);
+  }
+}
+
+/** The events of each move, newest first. Rounds share their common past. */
+interface Trail {
+  readonly events: readonly RoundEvent[];
+  readonly total: number;
+  readonly before: Trail | null;
+}
+
+function checkDeal(rules: Rules, deal: Deal): Required<Deal> {
+  if (!isObject(deal))
+    throw new InputError("bad-deal", `A deal must be an object with players and seed, not ${quote(deal)}.`);
+  const { players, seed, starter } = deal;
+  if (!isWhole(players, MIN_PLAYERS, MAX_PLAYERS)) {
+    throw new InputError("bad-deal", `A deal needs ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${quote(players)}.`);
+  }
+  if (typeof seed !== "string")
+    throw new InputError("bad-deal", `A deal needs a seed, which is a string, but got ${quote(seed)}.`);
+  const { handSize, packs, stockSize } = dealSize(rules, players);
+  if (stockSize < 1) {
+    throw new InputError(
+      "bad-deal",
+      `Dealing ${handSize} cards each to ${players} players from ${packs === 1 ? "one pack" : "two packs"} leaves no stock: lower handSize${packs === 1 ? " or set packs to 2" : ""}.`,
+    );
+  }
+  return { players, seed, starter: checkSeat(starter ?? 0, players, "starter") };
+}
+
+/** One round at one moment. It never changes: `play` returns the next one. It knows every card, so give players a `view`. */
+export class Round {
+  readonly #core: Core;
+  readonly #trail: Trail;
+
+  private constructor(core: Core, events: readonly RoundEvent[], before: Trail | null) {
+    core.observer = null;
+    this.#core = core;
+    this.#trail = { events, total: events.length + (before?.total ?? 0), before };
+  }
+
+  /** Shuffles and deals. Throws an `InputError` if the rules or the deal are refused. */
+  static deal(rules: RulesInput, deal: Deal): Round {
+    const resolved = resolveRules(rules);
+    const { players, seed, starter } = checkDeal(resolved, deal);
+    const core = createCore(tablesOf(resolved), players, new FixedShuffler(seed));
+    const recorder = new Recorder();
+    core.observer = recorder;
+    dealCore(core, starter);
+    return new Round(core, recorder.events, null);
+  }
+
+  /** Starts from an arranged position, which need not hold the whole pack. */
+  static at(rules: RulesInput, position: PositionInput): Round {
+    const core = coreFromPosition(tablesOf(resolveRules(rules)), position, (seed) => new FixedShuffler(seed));
+    return new Round(core, [], null);
+  }
+
+  get rules(): Rules {
+    return this.#core.tables.rules;
+  }
+
+  get players(): number {
+    return this.#core.players;
+  }
+
+  /** The seat on turn. */
+  get turn(): number {
+    return this.#core.turn;
+  }
+
+  get top(): Card {
+    return cardOf(this.#core.top);
+  }
+
+  /** The seat that may be caught, or null. */
+  get exposed(): number | null {
+    return this.#core.exposed === NONE ? null : this.#core.exposed;
+  }
+
+  get over(): boolean {
+    return this.#core.ended !== null;
+  }
+
+  /** Each seat's place once the round is over; null until then. */
+  get places(): number[] | null {
+    return this.over ? placesOf(this.#core) : null;
+  }
+
+  /** The turn moves of the seat on turn, each once and without the call. */
+  get legal(): TurnMove[] {
+    return legalMovesOf(this.#core);
+  }
+
+  /** What the last move, or the deal, caused. */
+  get events(): readonly RoundEvent[] {
+    return this.#trail.events;
+  }
+
+  /** Every event so far. */
+  get history(): RoundEvent[] {
+    return this.#eventsSince(0);
+  }
+
+  /** The length of `history`, without building it. */
+  get eventCount(): number {
+    return this.#trail.total;
+  }
+
+  /** The seat's cards, sorted. */
+  hand(seat: number): Card[] {
+    return handOf(this.#core, checkSeat(seat, this.players));
+  }
+
+  /** Why the move would be refused, or null if it is allowed. It is made by the seat on turn unless another is given. */
+  check(move: Move | string, seat: number = this.turn): Refusal | null {
+    return refusalOf(this.#core, checkSeat(seat, this.players), toMove(move));
+  }
+
+  /** The round after this move. Throws `RefusedMove` if it is not allowed. */
+  play(move: Move | string, seat: number = this.turn): Round {
+    const made = toMove(move);
+    const refusal = refusalOf(this.#core, checkSeat(seat, this.players), made);
+    if (refusal !== null) throw new RefusedMove(refusal, made, seat);
+
+    const core = this.#core.clone();
+    const recorder = new Recorder();
+    core.observer = recorder;
+    if (made.type === "call") makeCall(core);
+    else if (made.type === "catch") makeCatch(core, seat);
+    else step(core, packMove(made));
+    return new Round(core, recorder.events, this.#trail);
+  }
+
+  /** What a seat, or a spectator (null), may know. With `since`, the history leaves out that many events. */
+  view(seat: number | null, since = 0): View {
+    return viewOf(this.#core, seat === null ? null : checkSeat(seat, this.players), this.#eventsSince(since));
+  }
+
+  /** The whole round in notation; `Round.at` reads it back. */
+  position(): Position {
+    const { shuffler } = this.#core;
+    return positionOf(this.#core, shuffler instanceof FixedShuffler ? shuffler.seed : "");
+  }
+
+  #eventsSince(since: number): RoundEvent[] {
+    const moves: (readonly RoundEvent[])[] = [];
+    for (let trail: Trail | null = this.#trail; trail !== null && trail.total > since; trail = trail.before) {
+      moves.push(trail.events.slice(Math.max(0, since - trail.total + trail.events.length)));
+    }
+    return moves.reverse().flat();
+  }
+}

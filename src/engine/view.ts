@@ -1,0 +1,107 @@
+import { cardId, cardOf, suitOf, type Card, type Suit } from "./cards.ts";
+import { NONE } from "./core/bits.ts";
+import { handOf, legalMovesOf, refusalOf } from "./core/convert.ts";
+import { Core, type Shuffler } from "./core/state.ts";
+import { tablesOf } from "./core/tables.ts";
+import { eventFor, type RoundEvent } from "./events.ts";
+import type { Move, Refusal, TurnMove } from "./moves.ts";
+import { formatCards, formatMove, parseCards, parseMove, toMove } from "./notation.ts";
+import { dealSize, packSize, type Rules } from "./rules.ts";
+import { loadSituation, situationOf, type Situation } from "./situation.ts";
+
+/** Everything one seat may know of a round, and nothing more. It is plain data. */
+export interface View extends Situation {
+  readonly rules: Rules;
+  readonly packs: 1 | 2;
+  /** Null for a spectator, whose hand is empty. */
+  readonly seat: number | null;
+  /** Sorted. */
+  readonly hand: readonly Card[];
+  /** In the step `drew`, the card drawn, if this seat drew it. */
+  readonly drawn: Card | null;
+  /** How many cards each seat holds. */
+  readonly sizes: readonly number[];
+  readonly top: Card;
+  /** Bottom card first. */
+  readonly discard: readonly Card[];
+  readonly stockSize: number;
+  /** The seat's turn moves, without the call; empty unless it is on turn. */
+  readonly legal: readonly TurnMove[];
+  readonly history: readonly RoundEvent[];
+}
+
+/** The one place where a view is made: it lists what a seat may know, so there is nothing to strip. */
+export function viewOf(core: Core, seat: number | null, history: readonly RoundEvent[]): View {
+  const { rules } = core.tables;
+  const onTurn = seat === core.turn;
+  return {
+    rules,
+    packs: core.stock.length > packSize(rules) ? 2 : dealSize(rules, core.players).packs,
+    seat,
+    hand: seat === null ? [] : handOf(core, seat),
+    drawn: onTurn && core.drawn !== NONE ? cardOf(core.drawn) : null,
+    sizes: core.sizes.slice(),
+    top: cardOf(core.top),
+    discard: core.discard.slice(0, core.discardSize).map(cardOf),
+    stockSize: core.stockEnd - core.stockTop,
+    ...situationOf(core),
+    legal: onTurn ? legalMovesOf(core) : [],
+    history: history.map((event) => eventFor(event, seat)),
+  };
+}
+
+/** What the rules need of a view: `legal` follows from it, and `history` doesn't matter. */
+export type Knowledge = Omit<View, "legal" | "history">;
+
+const NO_SHUFFLER: Shuffler = {
+  shuffle() {
+    throw new Error("A core made from a view needs a shuffler before it is stepped.");
+  },
+};
+
+/** A core that holds only what the view shows: the other hands and the stock are empty, with room to fill them. */
+export function coreFromView(view: Knowledge, shuffler: Shuffler = NO_SHUFFLER): Core {
+  const cards = view.sizes.reduce((sum, size) => sum + size, view.discard.length + view.stockSize);
+  const core = new Core(tablesOf(view.rules), view.sizes.length, shuffler, cards);
+  loadSituation(core, view);
+  core.drawn = view.drawn === null ? NONE : cardId(view.drawn);
+  if (view.seat !== null) for (const card of view.hand) core.give(view.seat, cardId(card));
+  for (const card of view.discard) core.lay(cardId(card));
+  return core;
+}
+
+/** The view's `legal`, worked out from the rest of it. */
+export function legalMoves(view: Knowledge): TurnMove[] {
+  return view.seat === view.turn ? legalMovesOf(coreFromView(view)) : [];
+}
+
+/** Why the view's seat may not make this move, or null if it may. */
+export function checkMove(view: Knowledge, move: Move | string): Refusal | null {
+  return refusalOf(coreFromView(view), view.seat ?? NONE, toMove(move));
+}
+
+/** The named suit, or else the top card's; null on a joker. */
+export function suitInForce(view: Pick<View, "named" | "top">): Suit | null {
+  return view.named ?? suitOf(view.top);
+}
+
+/** A view with its cards and moves in notation, as the referee and programs in other languages get it. */
+export interface NotatedView extends Omit<View, "hand" | "discard" | "legal"> {
+  readonly hand: string;
+  readonly discard: string;
+  readonly legal: readonly string[];
+}
+
+export function formatView(view: View): NotatedView {
+  return {
+    ...view,
+    hand: formatCards(view.hand),
+    discard: formatCards(view.discard),
+    legal: view.legal.map(formatMove),
+  };
+}
+
+export function parseView(view: NotatedView): View {
+  const legal = view.legal.map((move) => parseMove(move) as TurnMove);
+  return { ...view, hand: parseCards(view.hand), discard: parseCards(view.discard), legal };
+}

@@ -1,0 +1,39 @@
+// The library. Whatever is exported here is kept in every later version; docs/library.md describes it.
+export { chooseMove } from "./bots/choose.ts";
+export { LEVELS, type BotOptions, type Level } from "./bots/levels.ts";
+export {
+  colourOf,
+  PACK,
+  rankOf,
+  RANKS,
+  sortCards,
+  suitOf,
+  SUITS,
+  type Card,
+  type Colour,
+  type Rank,
+  type Suit,
+} from "./engine/cards.ts";
+export { InputError, type InputErrorCode } from "./engine/errors.ts";
+export type { DrawReason, EndReason, RoundEvent } from "./engine/events.ts";
+export { REFUSALS, type Move, type Play, type Refusal, type TurnMove } from "./engine/moves.ts";
+export { formatCards, formatMove, parseCard, parseCards, parseMove } from "./engine/notation.ts";
+export type { Position, PositionInput } from "./engine/position.ts";
+export { resolveRules } from "./engine/resolve.ts";
+export { RefusedMove, Round, type Deal } from "./engine/round.ts";
+export { parseRuleFile, type RuleFile } from "./engine/rule-file.ts";
+export {
+  damageOf,
+  effectOf,
+  nextStarter,
+  PRESET_NAMES,
+  type Effect,
+  type Options,
+  type PresetName,
+  type Rules,
+  type RuleSet,
+  type RulesInput,
+} from "./engine/rules.ts";
+export { shuffle } from "./engine/shuffle.ts";
+export type { Attack, Step } from "./engine/situation.ts";
+export { checkMove, formatView, parseView, suitInForce, type NotatedView, type View } from "./engine/view.ts";
