@@ -1,0 +1,271 @@
+import { isTurnMove } from "../engine/moves.ts";
+import { formatSeatMove, parseMove } from "../engine/notation.ts";
+import { commitmentOf } from "../engine/record.ts";
+import { Round } from "../engine/round.ts";
+import { TABLE_FORMAT, type Entry, type EntryOf } from "./entries.ts";
+import {
+  findPlayer,
+  isAttended,
+  isPerson,
+  playerAt,
+  seatOf,
+  statusOf,
+  type ChatBody,
+  type Game,
+  type Player,
+  type PlayerId,
+  type TableState,
+} from "./state.ts";
+
+const CHAT_LINES = 50;
+const KEYS_PER_PLAYER = 8;
+const LEAVES_SEQ: ReadonlySet<Entry["type"]> = new Set([
+  "chat",
+  "arrived",
+  "departed",
+  "away",
+  "nonce",
+  "claimed",
+  "transfer-offered",
+  "transferred",
+]);
+
+function update(state: TableState, id: PlayerId, change: (player: Player) => Partial<Player>): TableState {
+  return {
+    ...state,
+    players: state.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player)),
+  };
+}
+
+function updateAll(state: TableState, change: (player: Player) => Partial<Player>): TableState {
+  return { ...state, players: state.players.map((player) => ({ ...player, ...change(player) })) };
+}
+
+function seated(state: TableState, id: PlayerId, sits: boolean): TableState {
+  const others = state.seating.filter((other) => other !== id);
+  return { ...state, seating: sits ? [...others, id] : others };
+}
+
+function joined(state: TableState, { player: id, name, bot, key, sits }: EntryOf<"joined">): TableState {
+  const player: Player = {
+    id,
+    name,
+    bot,
+    wins: 0,
+    present: true,
+    awayAt: null,
+    away: false,
+    left: false,
+    ready: false,
+    claims: null,
+    nonce: "",
+    keys: key === null ? [] : [key],
+    transfer: null,
+    moveIds: [],
+    earlierMoveIds: [],
+  };
+  const first = state.joined === 0 && { creator: id, host: id };
+  return seated({ ...state, ...first, players: [...state.players, player], joined: state.joined + 1 }, id, sits);
+}
+
+function left(state: TableState, id: PlayerId): TableState {
+  const unclaimed = updateAll(seated(state, id, false), ({ claims }) => (claims === id ? { claims: null } : {}));
+  if (seatOf(state, id) === null)
+    return { ...unclaimed, players: unclaimed.players.filter((player) => player.id !== id) };
+  return update(unclaimed, id, () => ({
+    left: true,
+    present: false,
+    awayAt: null,
+    keys: [],
+    transfer: null,
+    claims: null,
+  }));
+}
+
+function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryOf<"dealt">): TableState {
+  const newMatch = state.champions.length > 0;
+  const players = state.players
+    .filter((player) => !player.left)
+    .map((player): Player => ({
+      ...player,
+      wins: newMatch ? 0 : player.wins,
+      nonce: "",
+      ready: false,
+      claims: seats.includes(player.id) ? null : player.claims,
+      moveIds: [],
+      earlierMoveIds: player.moveIds,
+    }));
+  const game: Game = {
+    number: (state.game?.number ?? 0) + 1,
+    seats,
+    names: seats.map((id) => findPlayer(state, id)?.name ?? ""),
+    deal,
+    proof,
+    moves: [],
+    round: Round.deal(state.settings.rules, deal),
+    dealSeq: state.seq,
+    turnSeq: state.seq,
+    turnAt: at,
+    clockAt: at,
+    movedAt: at,
+    exposed: null,
+  };
+  return { ...state, players, game, champions: [], secret: nextSecret, nextCommitment: commitmentOf(nextSecret) };
+}
+
+function scored(state: TableState, game: Game, places: readonly number[]): TableState {
+  const winners = game.seats.filter((_, seat) => places[seat] === 1);
+  const { players } = updateAll(state, ({ id, wins }) => ({ wins: winners.includes(id) ? wins + 1 : wins }));
+  const champions = players.filter(({ id, wins }) => winners.includes(id) && wins >= state.settings.firstTo);
+  return { ...state, players, champions: champions.map(({ id }) => id) };
+}
+
+function moved(state: TableState, entry: EntryOf<"moved">): TableState {
+  if (state.game === null) throw new Error("The log has a move before any deal.");
+  const { seat, at, id } = entry;
+  const move = parseMove(entry.move);
+  const round = state.game.round.play(move, seat);
+  const game: Game = {
+    ...state.game,
+    round,
+    moves: [...state.game.moves, formatSeatMove(seat, move)],
+    movedAt: at,
+    exposed: round.exposed === null ? null : { seat: round.exposed, botCalls: entry.botCalls ?? false },
+    ...(isTurnMove(move) && { turnSeq: state.seq, turnAt: at, clockAt: at }),
+  };
+  let next: TableState = { ...state, game };
+  if (id !== undefined) next = update(next, playerAt(next, seat).id, ({ moveIds }) => ({ moveIds: [...moveIds, id] }));
+  return round.places === null ? next : scored(next, game, round.places);
+}
+
+function chatted(state: TableState, id: PlayerId, body: ChatBody, at: number): TableState {
+  const line = { ...body, id: state.entries, at, player: id, name: findPlayer(state, id)?.name ?? "" };
+  return { ...state, chat: [...state.chat.slice(1 - CHAT_LINES), line] };
+}
+
+function restartClock(state: TableState, at: number): TableState {
+  return state.game === null ? state : { ...state, game: { ...state.game, clockAt: at, movedAt: at } };
+}
+
+function arrived(state: TableState, { player, graceUntil, at }: EntryOf<"arrived">): TableState {
+  const next = update(state, player, () => ({ present: true, awayAt: null, away: false }));
+  if (!isAttended(state) && isAttended(next)) {
+    return restartClock(
+      updateAll(next, ({ awayAt }) => (awayAt === null ? {} : { awayAt: graceUntil })),
+      at,
+    );
+  }
+  const takesTurnBack = findPlayer(state, player)?.away === true && seatOf(state, player) === state.game?.round.turn;
+  return takesTurnBack ? restartClock(next, at) : next;
+}
+
+/** The old tokens stop working, so nobody can be given a look at a hand without its owner noticing. */
+function claimGranted(state: TableState, { player, becomes, at }: EntryOf<"claim-granted">): TableState {
+  const keys = findPlayer(state, player)?.keys ?? [];
+  const back = arrived(left(state, player), { type: "arrived", player: becomes, graceUntil: at, at });
+  return chatted(
+    update(back, becomes, () => ({ keys, transfer: null })),
+    becomes,
+    { type: "reclaimed" },
+    at,
+  );
+}
+
+function applyFact(state: TableState, entry: Entry): TableState {
+  switch (entry.type) {
+    case "created":
+      throw new Error("The log creates its table twice.");
+    case "joined":
+      return joined(state, entry);
+    case "left":
+      return left(state, entry.player);
+    case "renamed":
+      return update(state, entry.player, () => ({ name: entry.name }));
+    case "seated":
+      return seated(state, entry.player, entry.sits);
+    case "ready":
+      return update(state, entry.player, () => ({ ready: true }));
+    case "configured": {
+      const next = { ...state, settings: entry.settings };
+      return entry.settings.turnSeconds === state.settings.turnSeconds ? next : restartClock(next, entry.at);
+    }
+    case "nonce":
+      return update(state, entry.player, () => ({ nonce: entry.nonce }));
+    case "dealt":
+      return dealt(state, entry);
+    case "moved":
+      return moved(state, entry);
+    case "chat":
+      return chatted(state, entry.player, entry.body, entry.at);
+    case "arrived":
+      return arrived(state, entry);
+    case "departed":
+      return update(state, entry.player, () => ({ present: false, awayAt: entry.awayAt }));
+    case "away":
+      return update(state, entry.player, () => ({ away: true, awayAt: null }));
+    case "claimed":
+      return update(state, entry.player, () => ({ claims: entry.claims }));
+    case "claim-granted":
+      return claimGranted(state, entry);
+    case "transfer-offered":
+      return update(state, entry.player, () => ({
+        transfer: { codeHash: entry.codeHash, expiresAt: entry.expiresAt },
+      }));
+    case "transferred":
+      return update(state, entry.player, ({ keys }) => ({
+        keys: [...keys.slice(1 - KEYS_PER_PLAYER), entry.key],
+        transfer: null,
+      }));
+  }
+}
+
+/** The creator whenever they are not away; else the host so far; else someone present, a seated person first. */
+function hostOf(state: TableState): PlayerId {
+  const stays = (id: PlayerId): boolean => findPlayer(state, id)?.away === false;
+  if (stays(state.creator)) return state.creator;
+  if (stays(state.host)) return state.host;
+  const present = state.players.filter((player) => isPerson(player) && player.present);
+  return (present.find(({ id }) => state.seating.includes(id)) ?? present[0])?.id ?? state.host;
+}
+
+function guestsAreReady(state: TableState, host: PlayerId): boolean {
+  if (statusOf(state) !== "over") return false;
+  const guests = state.players.filter(
+    (player) => isPerson(player) && player.present && player.id !== host && state.seating.includes(player.id),
+  );
+  return guests.length > 0 && guests.every((guest) => guest.ready);
+}
+
+/** The state after one more entry. */
+export function apply(state: TableState, entry: Entry): TableState {
+  const seq = LEAVES_SEQ.has(entry.type) ? state.seq : state.seq + 1;
+  const next = applyFact({ ...state, entries: state.entries + 1, seq }, entry);
+  const host = hostOf(next);
+  const readyAt = guestsAreReady(next, host) ? (next.readyAt ?? entry.at) : null;
+  return host === next.host && readyAt === next.readyAt ? next : { ...next, host, readyAt };
+}
+
+/** The state that a whole log, from its first entry, leads to. */
+export function replayLog([first, ...rest]: readonly Entry[]): TableState {
+  if (first?.type !== "created") throw new Error("A table's log starts with its creation.");
+  if (first.format > TABLE_FORMAT) throw new Error("This table was made by a newer version of One Card.");
+  const created: TableState = {
+    entries: 1,
+    seq: 0,
+    online: first.online,
+    creator: "",
+    host: "",
+    settings: first.settings,
+    players: [],
+    joined: 0,
+    seating: [],
+    game: null,
+    champions: [],
+    readyAt: null,
+    chat: [],
+    secret: first.secret,
+    nextCommitment: commitmentOf(first.secret),
+    botSeed: first.botSeed,
+  };
+  return rest.reduce(apply, created);
+}

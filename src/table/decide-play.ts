@@ -1,0 +1,118 @@
+// Decisions about deals and moves.
+import { chooseMove } from "../bots/choose.ts";
+import { InputError } from "../engine/errors.ts";
+import { isTurnMove, type Move } from "../engine/moves.ts";
+import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
+import { playThrough, seedOf } from "../engine/record.ts";
+import { Round } from "../engine/round.ts";
+import { nextStarter } from "../engine/rules.ts";
+import { accept, refuse, type Arrangement, type Command, type Decision, type RequestOf } from "./commands.ts";
+import { botSeedFor, catchableAt, nextDuty } from "./duties.ts";
+import type { Fact } from "./entries.ts";
+import { findPlayer, seatOf, statusOf, type Game, type Player, type TableState } from "./state.ts";
+
+/** The engine picks among the last round's seats; if that player has gone, the next of them still seated starts. */
+function starterFor({ game, seating, settings, champions }: TableState): number {
+  const places = game?.round.places;
+  if (!game || !places || champions.length > 0) return 0;
+  const first = nextStarter(settings.rules, game.deal.starter, places);
+  const inTurn = [...game.seats.slice(first), ...game.seats.slice(0, first)];
+  return inTurn.map((id) => seating.indexOf(id)).find((seat) => seat >= 0) ?? 0;
+}
+
+export function decideDeal(state: TableState, nextSecret: string): Decision {
+  if (statusOf(state) === "playing") return refuse("round-in-progress");
+  const { seating: seats, secret } = state;
+  const nonces = seats.map((id) => findPlayer(state, id)?.nonce ?? "");
+  const deal = { players: seats.length, seed: seedOf(secret, nonces), starter: starterFor(state) };
+  try {
+    Round.deal(state.settings.rules, deal);
+  } catch (error) {
+    if (error instanceof InputError) return refuse("cannot-deal", error.message);
+    throw error;
+  }
+  const proof = state.online ? { commitment: state.nextCommitment, secret, nonces } : null;
+  return accept({ type: "dealt", seats, deal, proof, nextSecret });
+}
+
+export function decideArrangement(state: TableState, { deal, moves }: Arrangement, nextSecret: string): Decision {
+  if (statusOf(state) === "playing") return refuse("round-in-progress");
+  if (deal.players !== state.seating.length) return refuse("cannot-deal", `This deal is for ${deal.players} players.`);
+  const facts: Fact[] = [{ type: "dealt", seats: state.seating, deal, proof: null, nextSecret }];
+  let round = playThrough({ rules: state.settings.rules, deal, moves: [] });
+  for (const written of moves) {
+    const { seat, move } = parseSeatMove(written);
+    facts.push({ type: "moved", seat: seat ?? round.turn, move: formatMove(move), by: "player" });
+    round = round.play(move, seat ?? round.turn);
+  }
+  return accept(...facts);
+}
+
+/** Where the call is raced for, it can't be made with the card. */
+function asPlayed({ settings }: TableState, move: Move): string {
+  return formatMove(settings.callStyle === "race" && move.type === "play" ? { ...move, call: false } : move);
+}
+
+export function decideMove(state: TableState, player: Player, request: RequestOf<"move">, now: number): Decision {
+  const { game } = state;
+  const { id, seq } = request;
+  if (player.moveIds.includes(id) || player.earlierMoveIds.includes(id)) return accept();
+  let move: Move;
+  try {
+    move = parseMove(request.move);
+  } catch (error) {
+    if (error instanceof InputError) return refuse("bad-move", error.message);
+    throw error;
+  }
+  if (game === null) return refuse("no-round");
+  const seat = seatOf(state, player.id);
+  if (seat === null) return refuse("not-seated");
+  if (seq > state.seq || seq < (isTurnMove(move) ? game.turnSeq : game.dealSeq)) return refuse("stale");
+
+  const refusal = game.round.check(move, seat);
+  if (refusal !== null) return refuse(refusal);
+  if (move.type === "catch" && now < (catchableAt(state) ?? 0)) return refuse("too-soon");
+  return accept({ type: "moved", seat, move: asPlayed(state, move), by: "player", id });
+}
+
+/** Draws and passes whatever the hand holds, so that it gives nothing away; it plays only where the rules insist. */
+function timeoutFacts(state: TableState, { round }: Game, seat: number): Fact[] {
+  const byClock = (move: string): Fact => ({ type: "moved", seat, move, by: "clock" });
+  if (round.check("pass") === null) return [byClock("pass")];
+  if (round.check("draw") === null) {
+    return round.play("draw").check("pass", seat) === null ? [byClock("draw"), byClock("pass")] : [byClock("draw")];
+  }
+  return [byClock(asPlayed(state, chooseMove(round.view(seat), { level: "greedy", seed: botSeedFor(state) })))];
+}
+
+function botTurnFacts(state: TableState, { round }: Game, seat: number, written: string): Fact[] {
+  const move = parseMove(written);
+  if (round.check(move, seat) !== null) return [];
+  const botCalls = move.type === "play" && move.call === true && state.settings.callStyle === "race";
+  return [{ type: "moved", seat, move: asPlayed(state, move), by: "bot", ...(botCalls && { botCalls }) }];
+}
+
+export function decideTick(
+  state: TableState,
+  { thought }: Extract<Command, { type: "tick" }>,
+  now: number,
+  newSecret: () => string,
+): Decision {
+  const duty = nextDuty(state);
+  if (duty === null || duty.at > now) return accept();
+  if (duty.type === "away") return accept({ type: "away", player: duty.player });
+  if (duty.type === "deal") return decideDeal(state, newSecret());
+  if (state.game === null) return accept();
+
+  switch (duty.type) {
+    case "call":
+    case "catch":
+      return accept({ type: "moved", seat: duty.seat, move: duty.type, by: "bot" });
+    case "timeout":
+      return accept(...timeoutFacts(state, state.game, duty.seat));
+    case "bot-turn":
+      return thought?.seq === state.seq
+        ? accept(...botTurnFacts(state, state.game, duty.seat, thought.move))
+        : accept();
+  }
+}

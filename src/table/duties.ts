@@ -1,0 +1,118 @@
+import type { Level } from "../bots/levels.ts";
+import { Rng } from "../bots/rng.ts";
+import { dealSize, MIN_PLAYERS } from "../engine/rules.ts";
+import { callWindowMs } from "./settings.ts";
+import {
+  botFor,
+  isAttended,
+  isPerson,
+  playerAt,
+  statusOf,
+  type Game,
+  type PlayerId,
+  type TableState,
+} from "./state.ts";
+
+/** Something the table must do by itself at a time. It follows from the state, so no timer can be out of date. */
+export type Duty = { readonly at: number } & (
+  | { readonly type: "bot-turn"; readonly seat: number; readonly level: Level }
+  | { readonly type: "call" | "catch" | "timeout"; readonly seat: number }
+  | { readonly type: "away"; readonly player: PlayerId }
+  | { readonly type: "deal" }
+);
+
+interface Reflexes {
+  /** The quickest reaction in ms; the slowest takes twice as long. */
+  readonly call: number;
+  readonly catch: number;
+  /** The share of missed calls that the bot notices. */
+  readonly notices: number;
+}
+
+const REFLEXES: Readonly<Record<Level, Reflexes>> = {
+  random: { call: 800, catch: 1000, notices: 1 },
+  greedy: { call: 800, catch: 1000, notices: 1 },
+  easy: { call: 1100, catch: 1200, notices: 0.3 },
+  normal: { call: 800, catch: 1000, notices: 0.85 },
+  expert: { call: 600, catch: 750, notices: 1 },
+};
+
+/** After the call window, a bot on turn leaves people this long to catch. It outlasts every bot's reflexes. */
+const CATCH_TIME_MS = 2500;
+const READY_WAIT_MS = 15_000;
+
+/** When the exposed seat may first be caught. */
+export function catchableAt({ game, settings }: TableState): number | null {
+  return game?.exposed ? game.turnAt + callWindowMs(settings) : null;
+}
+
+/** When the turn clock runs out; null if it isn't running. */
+export function deadlineOf(state: TableState): number | null {
+  const { game, settings } = state;
+  if (game === null || game.round.over || settings.turnSeconds === 0 || !isAttended(state)) return null;
+  return botFor(playerAt(state, game.round.turn)) === null ? game.clockAt + settings.turnSeconds * 1000 : null;
+}
+
+export function canDeal({ seating, settings }: TableState): boolean {
+  return seating.length >= MIN_PLAYERS && dealSize(settings.rules, seating.length).stockSize > 0;
+}
+
+/** When the table deals for a host who keeps ready guests waiting. */
+export function dealsAt(state: TableState): number | null {
+  return state.readyAt !== null && canDeal(state) ? state.readyAt + READY_WAIT_MS : null;
+}
+
+function reflexDuties(state: TableState, game: Game, from: number): Duty[] {
+  const luck = new Rng(`${state.botSeed}:reflexes:${game.turnSeq}`);
+  return game.seats.flatMap((_, seat): Duty[] => {
+    const delay = 1 + luck.fraction();
+    const alertness = luck.fraction();
+    const level = botFor(playerAt(state, seat));
+    if (level === null) return [];
+    const reflexes = REFLEXES[level];
+    if (seat === game.exposed?.seat) {
+      return game.exposed.botCalls ? [{ type: "call", seat, at: game.turnAt + Math.round(reflexes.call * delay) }] : [];
+    }
+    const catches = alertness < reflexes.notices && game.round.check({ type: "catch" }, seat) === null;
+    return catches ? [{ type: "catch", seat, at: from + Math.round(reflexes.catch * delay) }] : [];
+  });
+}
+
+/** A bot's pace depends on nothing but the table's setting and public events, so it tells nothing of its hand. */
+function playDuties(state: TableState, game: Game): Duty[] {
+  const seat = game.round.turn;
+  const level = botFor(playerAt(state, seat));
+  const catchable = catchableAt(state);
+  const deadline = deadlineOf(state);
+  const duties = catchable === null ? [] : reflexDuties(state, game, catchable);
+
+  if (deadline !== null) duties.push({ type: "timeout", seat, at: deadline });
+  if (level !== null) {
+    const paced = game.movedAt + state.settings.paceMs * (game.moves.length === 0 ? 2 : 1);
+    duties.push({
+      type: "bot-turn",
+      seat,
+      level,
+      at: catchable === null ? paced : Math.max(paced, catchable + CATCH_TIME_MS),
+    });
+  }
+  return duties;
+}
+
+/** The earliest duty. A table with nobody present has none: it waits. */
+export function nextDuty(state: TableState): Duty | null {
+  if (!state.players.some((player) => isPerson(player) && player.present)) return null;
+  const duties: Duty[] = [];
+  for (const { id, awayAt } of state.players) {
+    if (awayAt !== null) duties.push({ type: "away", player: id, at: awayAt });
+  }
+  const deals = dealsAt(state);
+  if (deals !== null) duties.push({ type: "deal", at: deals });
+  if (state.game !== null && statusOf(state) === "playing" && isAttended(state))
+    duties.push(...playDuties(state, state.game));
+  return duties.reduce<Duty | null>((first, duty) => (first === null || duty.at < first.at ? duty : first), null);
+}
+
+export function botSeedFor(state: TableState): string {
+  return `${state.botSeed}:${state.seq}`;
+}

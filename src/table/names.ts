@@ -1,0 +1,41 @@
+/** Snacks, plants and weather from the game's three home countries. */
+export const BOT_NAMES = [
+  "Mandu",
+  "Tulp",
+  "Lumi",
+  "Bori",
+  "Stroop",
+  "Pulla",
+  "Dubu",
+  "Wolk",
+  "Kaisla",
+  "Hodu",
+] as const;
+
+/** People's text on one line, without the characters that steer a terminal or turn a line's direction. */
+export function cleanText(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/\s+/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200B]/gu, "")
+    .trim();
+}
+
+export function textLength(text: string): number {
+  return Array.from(text).length;
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+/** The name, with a number after it if it is taken. */
+export function uniqueName(name: string, taken: readonly string[]): string {
+  let unique = name;
+  for (let n = 2; taken.some((other) => sameName(other, unique)); n++) unique = `${name} ${n}`;
+  return unique;
+}
+
+export function botName(taken: readonly string[]): string {
+  return BOT_NAMES.find((name) => !taken.some((other) => sameName(other, name))) ?? uniqueName(BOT_NAMES[0], taken);
+}

@@ -1,0 +1,220 @@
+import { chooseMove } from "../bots/choose.ts";
+import type { BotOptions } from "../bots/levels.ts";
+import type { TurnMove } from "../engine/moves.ts";
+import { formatMove } from "../engine/notation.ts";
+import type { View } from "../engine/view.ts";
+import { apply } from "./apply.ts";
+import { refuse, type Command, type Outcome } from "./commands.ts";
+import { decide } from "./decide.ts";
+import { botSeedFor, nextDuty, type Duty } from "./duties.ts";
+import type { Entry } from "./entries.ts";
+import { newSecret } from "./random.ts";
+import { DEFAULT_LIMITS, type TableLimits } from "./settings.ts";
+import type { TableState } from "./state.ts";
+
+export interface Batch {
+  /** They follow the `before.entries` entries that the log has. */
+  readonly entries: readonly Entry[];
+  readonly before: TableState;
+  readonly after: TableState;
+  /** When the table next has a duty, so that another process can take it over. */
+  readonly dueAt: number | null;
+}
+
+/** One table's log. Either method may reject; after a failed append, the outcome is unknown. */
+export interface Journal {
+  /** Resolves once the batch is durable, or to false if another writer has taken its place in the log. */
+  append(batch: Batch): Promise<boolean>;
+  /** The entries after the first `count`. */
+  readAfter(count: number): Promise<readonly Entry[]>;
+}
+
+export interface Clock {
+  now(): number;
+  /** Calls back once, no sooner than `time`. Returns a function that cancels. */
+  at(time: number, callback: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  at(time, callback) {
+    const timer = setTimeout(callback, Math.max(0, time - Date.now()));
+    return () => {
+      clearTimeout(timer);
+    };
+  },
+};
+
+/** Gets a bot's move, usually from a worker. */
+export type Think = (view: View, bot: BotOptions) => Promise<TurnMove>;
+
+export const thinkHere: Think = (view, bot) => Promise.resolve(chooseMove(view, bot));
+
+export interface RunnerOptions {
+  readonly journal: Journal;
+  readonly think: Think;
+  readonly clock?: Clock;
+  readonly limits?: TableLimits;
+  /** Others write to this log too, so even a refusal is checked against its end. */
+  readonly shared?: boolean;
+  readonly onError?: (error: unknown) => void;
+}
+
+const RETRY_MS = 500;
+const RACE_ATTEMPTS = 20;
+
+/** Runs one table: it decides, appends, then applies, one command at a time, and does the table's duties. */
+export class TableRunner {
+  #state: TableState;
+  readonly #options: RunnerOptions;
+  readonly #clock: Clock;
+  readonly #listeners = new Set<(state: TableState, before: TableState) => void>();
+  #queue: Promise<unknown> = Promise.resolve();
+  /** The log may have entries that the state lacks. */
+  #behind = false;
+  #paused = false;
+  #cancelTimer: (() => void) | null = null;
+  #thought: { readonly seq: number; readonly move: Promise<string> } | null = null;
+
+  /** It does no duty until its first change, or `wake`. */
+  constructor(state: TableState, options: RunnerOptions) {
+    this.#state = state;
+    this.#options = options;
+    this.#clock = options.clock ?? systemClock;
+  }
+
+  /** Never ahead of the log. */
+  get state(): TableState {
+    return this.#state;
+  }
+
+  subscribe(listener: (state: TableState, before: TableState) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves once the command's entries are durable and applied. */
+  submit(command: Command): Promise<Outcome> {
+    return this.#inTurn(async () => {
+      try {
+        return await this.#perform(command);
+      } catch (error) {
+        this.#options.onError?.(error);
+        this.#behind = true;
+        this.#setTimer(this.#clock.now() + RETRY_MS, () => void this.#tick(null));
+        return refuse("unavailable");
+      }
+    });
+  }
+
+  /** Reads what other writers have added, unless the state already has `entries` of them. Rejects if storage fails. */
+  catchUp(entries = Infinity): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#behind || this.#state.entries < entries) await this.#readOn();
+    });
+  }
+
+  /** Takes on the table's next duty. Whoever wrote the last entry does so by itself. */
+  wake(): void {
+    this.#paused = false;
+    this.#planDuty();
+  }
+
+  /** Does no more duties until `wake`. Resolves once the commands in hand are done. */
+  async pause(): Promise<void> {
+    this.#paused = true;
+    this.#cancelTimer?.();
+    await this.#queue;
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #perform(command: Command): Promise<Outcome> {
+    const { journal, limits = DEFAULT_LIMITS, shared = false } = this.#options;
+    if (this.#behind && (await this.#readOn())) this.#planDuty();
+
+    for (let attempt = 0; attempt < RACE_ATTEMPTS; attempt++) {
+      const before = this.#state;
+      const now = this.#clock.now();
+      const decision = decide(before, command, { now, limits, newSecret });
+      if (!decision.ok || decision.facts.length === 0) {
+        if (shared && (await this.#readOn())) continue;
+        return decision.ok ? { ok: true } : decision;
+      }
+      const entries = decision.facts.map((fact): Entry => ({ ...fact, at: now }));
+      const after = entries.reduce(apply, before);
+      const duty = nextDuty(after);
+      if (await journal.append({ entries, before, after, dueAt: duty?.at ?? null })) {
+        this.#become(after);
+        this.#planDuty(duty);
+        return { ok: true };
+      }
+      await this.#readOn();
+    }
+    return refuse("unavailable");
+  }
+
+  async #readOn(): Promise<boolean> {
+    const entries = await this.#options.journal.readAfter(this.#state.entries);
+    this.#behind = false;
+    if (entries.length > 0) this.#become(entries.reduce(apply, this.#state));
+    return entries.length > 0;
+  }
+
+  #become(state: TableState): void {
+    const before = this.#state;
+    this.#state = state;
+    for (const listener of this.#listeners) {
+      try {
+        listener(state, before);
+      } catch (error) {
+        this.#options.onError?.(error);
+      }
+    }
+  }
+
+  #setTimer(time: number, callback: () => void): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = this.#paused ? null : this.#clock.at(time, callback);
+  }
+
+  #planDuty(duty: Duty | null = nextDuty(this.#state)): void {
+    this.#cancelTimer?.();
+    if (duty === null || this.#paused) return;
+    // A bot thinks during its pause, so the time it needs doesn't show how hard its hand is.
+    if (duty.type === "bot-turn") this.#startThinking(duty);
+    this.#setTimer(duty.at, () => void this.#tick(duty));
+  }
+
+  #startThinking({ seat, level }: Extract<Duty, { type: "bot-turn" }>): void {
+    const { seq, game } = this.#state;
+    if (game === null || this.#thought?.seq === seq) return;
+    const seed = botSeedFor(this.#state);
+    const view = game.round.view(seat);
+    const ask = async (): Promise<string> => {
+      try {
+        const move = await this.#options.think(view, { level, seed });
+        if (game.round.check(move, seat) === null) return formatMove(move);
+        throw new Error(`The ${level} bot chose a move that is not allowed.`);
+      } catch (error) {
+        this.#options.onError?.(error);
+        return formatMove(chooseMove(view, { level: level === "expert" ? "normal" : level, seed }));
+      }
+    };
+    this.#thought = { seq, move: ask() };
+  }
+
+  async #tick(duty: Duty | null): Promise<void> {
+    const thinking = duty?.type === "bot-turn" ? this.#thought : null;
+    const thought = thinking === null ? undefined : { seq: thinking.seq, move: await thinking.move };
+    if (this.#paused) return;
+    const before = this.#state;
+    const outcome = await this.submit({ type: "tick", thought });
+    // A timer can fire a moment early, or find another duty first in line.
+    if (outcome.ok && this.#state === before) this.#planDuty();
+  }
+}

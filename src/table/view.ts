@@ -1,0 +1,101 @@
+import type { Level } from "../bots/levels.ts";
+import type { RoundRecord } from "../engine/record.ts";
+import type { View } from "../engine/view.ts";
+import { catchableAt, deadlineOf, dealsAt } from "./duties.ts";
+import type { Settings } from "./settings.ts";
+import {
+  isAttended,
+  recordOf,
+  seatOf,
+  statusOf,
+  type ChatLine,
+  type Player,
+  type PlayerId,
+  type Status,
+  type TableState,
+} from "./state.ts";
+
+export interface PlayerView {
+  readonly id: PlayerId;
+  readonly name: string;
+  readonly bot: Level | null;
+  readonly wins: number;
+  readonly present: boolean;
+  /** When an absent person will count as away. */
+  readonly awayAt: number | null;
+  /** Absent for long enough that a bot minds the seat. */
+  readonly away: boolean;
+  /** Left or was removed; a bot plays their seat until the round ends. */
+  readonly left: boolean;
+  readonly ready: boolean;
+  /** The player whose place this person has asked the host for. */
+  readonly claims: PlayerId | null;
+}
+
+/** What one player, or a passer-by, may know of a table. Times are epoch ms on the table's clock. */
+export interface TableView {
+  readonly seq: number;
+  readonly status: Status;
+  readonly me: PlayerId | null;
+  readonly host: PlayerId;
+  readonly settings: Settings;
+  readonly players: readonly PlayerView[];
+  /** Who is dealt in next, in seat order. Other people watch. */
+  readonly seating: readonly PlayerId[];
+  /** Who sits in each seat of the current or last round. */
+  readonly seats: readonly PlayerId[];
+  /** Counts the table's deals; 0 in the lobby. */
+  readonly roundNumber: number;
+  readonly round: View | null;
+  /** The round's record, once it has ended. */
+  readonly record: RoundRecord | null;
+  /** Who won the match; empty until someone has. */
+  readonly champions: readonly PlayerId[];
+  /** None of the round's people is present, so nothing moves. */
+  readonly waiting: boolean;
+  /** When the turn clock runs out. */
+  readonly deadline: number | null;
+  /** When the exposed seat may first be caught. */
+  readonly catchableAt: number | null;
+  /** When the table deals by itself, because everyone but the host is ready. */
+  readonly dealsAt: number | null;
+  readonly nextCommitment: string;
+  /** The nonce that this player gave for `nextCommitment`; empty if none. */
+  readonly nonce: string;
+  readonly chat: readonly ChatLine[];
+}
+
+export function playerView({ id, name, bot, wins, present, awayAt, away, left, ready, claims }: Player): PlayerView {
+  return { id, name, bot, wins, present, awayAt, away, left, ready, claims };
+}
+
+/** Lists what a player may know, like the engine's view inside it. The round's history leaves out `since` events. */
+export function tableView(state: TableState, me: PlayerId | null, since = 0): TableView {
+  const { game } = state;
+  return {
+    seq: state.seq,
+    status: statusOf(state),
+    me,
+    host: state.host,
+    settings: state.settings,
+    players: state.players.map(playerView),
+    seating: state.seating,
+    seats: game?.seats ?? [],
+    roundNumber: game?.number ?? 0,
+    round: game?.round.view(seatOf(state, me), since) ?? null,
+    record: recordOf(state),
+    champions: state.champions,
+    waiting: statusOf(state) === "playing" && !isAttended(state),
+    deadline: deadlineOf(state),
+    catchableAt: catchableAt(state),
+    dealsAt: dealsAt(state),
+    nextCommitment: state.nextCommitment,
+    nonce: state.players.find(({ id }) => id === me)?.nonce ?? "",
+    chat: state.chat,
+  };
+}
+
+/** The names in the round's seats. */
+export function seatNames({ seats, players }: Pick<TableView, "seats" | "players">): string[] {
+  return seats.map((id) => players.find((player) => player.id === id)?.name ?? "");
+}
