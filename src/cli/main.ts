@@ -1,0 +1,65 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json" with { type: "json" };
+import { InputError } from "../engine/errors.ts";
+import { defineDb } from "./commands/db.ts";
+import { definePlay } from "./commands/play.ts";
+import { defineRecords } from "./commands/records.ts";
+import { defineReferee } from "./commands/referee.ts";
+import { defineRules } from "./commands/rules.ts";
+import { defineServe } from "./commands/serve.ts";
+import { defineSimulate } from "./commands/simulate.ts";
+import { CheckFailed, EXIT_BAD_INPUT, EXIT_CHECK_FAILED, examples, UsageError } from "./usage.ts";
+
+const program = new Command("onecard")
+  .description("One Card, Pesten and Yksi kortti. With no command, serves the game and opens it in your browser.")
+  .version(version)
+  .addHelpText(
+    "after",
+    examples(
+      ["onecard", "play in the browser"],
+      ["onecard serve --lan", "play with phones on your home network"],
+      ["onecard play --rules pesten", "play in the terminal"],
+      ["onecard help simulate", "more about one command"],
+    ),
+  )
+  // Commander puts its suggestion on a line of its own; bad input gets one line.
+  .configureOutput({
+    outputError: (text, write) => {
+      write(
+        `${text
+          .trim()
+          .replace(/^error: /, "onecard: ")
+          .replaceAll("\n", " ")}\n`,
+      );
+    },
+  })
+  .exitOverride();
+
+// Each of these only declares its flags. The work is imported when the command runs, which keeps start-up quick.
+for (const define of [defineServe, definePlay, defineRules, defineSimulate, defineRecords, defineReferee, defineDb]) {
+  define(program);
+}
+
+// A reader such as `head` may stop listening; that is no failure of ours.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+const args = process.argv.slice(2);
+const namesCommand =
+  args[0] !== undefined && (!args[0].startsWith("-") || ["-h", "--help", "-V", "--version"].includes(args[0]));
+
+try {
+  await program.parseAsync(namesCommand ? args : ["serve", "--open", ...args], { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  } else if (error instanceof InputError || error instanceof UsageError || error instanceof CheckFailed) {
+    process.stderr.write(`onecard: ${error.message}\n`);
+    process.exitCode = error instanceof CheckFailed ? EXIT_CHECK_FAILED : EXIT_BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,24 @@
+import { InvalidArgumentError } from "commander";
+
+export const EXIT_CHECK_FAILED = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** Bad input to a command: its message, one sentence, is printed and the exit code is 2. */
+export class UsageError extends Error {}
+
+/** The command ran, and what it checked is wrong: its message is printed and the exit code is 1. */
+export class CheckFailed extends Error {}
+
+/** The end of a command's help. */
+export function examples(...lines: (readonly [command: string, purpose: string])[]): string {
+  return `\nExamples:\n${lines.map(([command, purpose]) => `  # ${purpose}\n  ${command}`).join("\n")}`;
+}
+
+/** A flag parser for Commander. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const number = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max}.`);
+  };
+}

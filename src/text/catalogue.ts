@@ -1,0 +1,95 @@
+import { createInstance } from "i18next";
+import type { Language } from "./languages.ts";
+
+type Messages = Readonly<Record<string, string>>;
+
+/** A key as callers write it: `cards` stands for `cards_one` and `cards_other`. */
+type BaseKey<Key> = Key extends `${infer Base}_${"one" | "other"}` ? Base : Key;
+type Placeholders<Message> = Message extends `${string}{{${infer Inside}}}${infer Rest}`
+  ? (Inside extends `${infer Name},${string}` ? Name : Inside) | Placeholders<Rest>
+  : never;
+type Needs<English, Key> = Key extends keyof English
+  ? Placeholders<English[Key]>
+  : "count" | Placeholders<English[`${Key & string}_other` & keyof English]>;
+type Values = Readonly<Record<string, string | number>>;
+
+export type MessageKey<English> = BaseKey<keyof English & string>;
+
+/** Gives a message. The values that its English text needs are checked by the compiler. */
+export type Translate<English> = <Key extends MessageKey<English>>(
+  key: Key,
+  ...values: [Needs<English, Key>] extends [never]
+    ? [values?: Values]
+    : [values: Values & Record<Needs<English, Key>, string | number>]
+) => string;
+
+/** Another language's messages: all the English keys, except that a language without plurals needs no `_one`. */
+export type Translation<English> = {
+  readonly [Key in keyof English as Key extends `${string}_one` ? never : Key]: string;
+} & {
+  readonly [Key in keyof English as Key extends `${string}_one` ? Key : never]?: string;
+};
+
+export interface Catalogue<English> {
+  /** Falls back to English until `load` has resolved for that language. */
+  readonly in: (language: Language) => Translate<English>;
+  /** The same promise each time, unless it failed. */
+  readonly load: (language: Language) => Promise<Translate<English>>;
+}
+
+type Loaders<English> = Record<Exclude<Language, "en">, () => Promise<{ default: Translation<English> }>>;
+
+/** Stands in for `{` inside values, which i18next would otherwise take for the start of a later placeholder. */
+const BRACE = "\uFDD0";
+
+function translator<English>(language: Language, messages: object): Translate<English> {
+  const i18n = createInstance();
+  void i18n.init({
+    lng: language,
+    resources: { [language]: { translation: messages } },
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+    interpolation: { escapeValue: false },
+  });
+  return (key: string, values: Values = {}) => {
+    const shielded = Object.entries(values).map(([name, value]): [string, string | number] => [
+      name,
+      typeof value === "string" ? value.replaceAll("{", BRACE) : value,
+    ]);
+    return i18n
+      .t(key, { count: values.count as number | undefined, replace: Object.fromEntries(shielded) })
+      .replaceAll(BRACE, "{");
+  };
+}
+
+/** One part of the product's wording. English is always at hand; the other languages load on demand. */
+export function defineCatalogue<const English extends Messages>(
+  english: English,
+  loaders: Loaders<English>,
+): Catalogue<English> {
+  const loaded = new Map<Language, Translate<English>>();
+  const loading = new Map<Language, Promise<Translate<English>>>();
+  const keep = (language: Language, messages: object): Translate<English> => {
+    const translate = translator<English>(language, messages);
+    loaded.set(language, translate);
+    return translate;
+  };
+  const inLanguage = (language: Language): Translate<English> =>
+    loaded.get(language) ?? loaded.get("en") ?? keep("en", english);
+  const fetchMessages = async (language: Language): Promise<Translate<English>> =>
+    language === "en" ? inLanguage(language) : keep(language, (await loaders[language]()).default);
+
+  return {
+    in: inLanguage,
+    load(language) {
+      let promise = loading.get(language);
+      if (promise === undefined) {
+        promise = fetchMessages(language);
+        loading.set(language, promise);
+        promise.catch(() => loading.delete(language));
+      }
+      return promise;
+    },
+  };
+}
