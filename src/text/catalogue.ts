@@ -1,5 +1,6 @@
 import { createInstance } from "i18next";
 import type { Language } from "./languages.ts";
+import { PARTICLES, withParticle } from "./particles.ts";
 
 type Messages = Readonly<Record<string, string>>;
 
@@ -30,12 +31,15 @@ export type Translation<English> = {
   readonly [Key in keyof English as Key extends `${string}_one` ? Key : never]?: string;
 };
 
-export interface Catalogue<English> {
+/** Something that exists once per language, and loads on demand. */
+export interface Localized<Value> {
   /** Falls back to English until `load` has resolved for that language. */
-  readonly in: (language: Language) => Translate<English>;
+  readonly in: (language: Language) => Value;
   /** The same promise each time, unless it failed. */
-  readonly load: (language: Language) => Promise<Translate<English>>;
+  readonly load: (language: Language) => Promise<Value>;
 }
+
+export type Catalogue<English> = Localized<Translate<English>>;
 
 type Loaders<English> = Record<Exclude<Language, "en">, () => Promise<{ default: Translation<English> }>>;
 
@@ -52,6 +56,9 @@ function translator<English>(language: Language, messages: object): Translate<En
     nsSeparator: false,
     interpolation: { escapeValue: false },
   });
+  for (const forms of language === "ko" ? PARTICLES : []) {
+    for (const form of forms) i18n.services.formatter?.add(form, (value) => withParticle(String(value), forms));
+  }
   return (key: string, values: Values = {}) => {
     const shielded = Object.entries(values).map(([name, value]): [string, string | number] => [
       name,
@@ -63,33 +70,42 @@ function translator<English>(language: Language, messages: object): Translate<En
   };
 }
 
-/** One part of the product's wording. English is always at hand; the other languages load on demand. */
-export function defineCatalogue<const English extends Messages>(
-  english: English,
-  loaders: Loaders<English>,
-): Catalogue<English> {
-  const loaded = new Map<Language, Translate<English>>();
-  const loading = new Map<Language, Promise<Translate<English>>>();
-  const keep = (language: Language, messages: object): Translate<English> => {
-    const translate = translator<English>(language, messages);
-    loaded.set(language, translate);
-    return translate;
+/** Makes the English value when first asked, and fetches each other language's once. */
+export function localize<Value>(
+  english: () => Value,
+  fetchOther: (language: Exclude<Language, "en">) => Promise<Value>,
+): Localized<Value> {
+  const loaded = new Map<Language, Value>();
+  const loading = new Map<Language, Promise<Value>>();
+  const keep = (language: Language, value: Value): Value => {
+    loaded.set(language, value);
+    return value;
   };
-  const inLanguage = (language: Language): Translate<English> =>
-    loaded.get(language) ?? loaded.get("en") ?? keep("en", english);
-  const fetchMessages = async (language: Language): Promise<Translate<English>> =>
-    language === "en" ? inLanguage(language) : keep(language, (await loaders[language]()).default);
+  const inLanguage = (language: Language): Value => loaded.get(language) ?? loaded.get("en") ?? keep("en", english());
+  const fetchValue = async (language: Language): Promise<Value> =>
+    language === "en" ? inLanguage(language) : keep(language, await fetchOther(language));
 
   return {
     in: inLanguage,
     load(language) {
       let promise = loading.get(language);
       if (promise === undefined) {
-        promise = fetchMessages(language);
+        promise = fetchValue(language);
         loading.set(language, promise);
         promise.catch(() => loading.delete(language));
       }
       return promise;
     },
   };
+}
+
+/** One part of the product's wording. English is always at hand; the other languages load on demand. */
+export function defineCatalogue<const English extends Messages>(
+  english: English,
+  loaders: Loaders<English>,
+): Catalogue<English> {
+  return localize(
+    () => translator<English>("en", english),
+    async (language) => translator<English>(language, (await loaders[language]()).default),
+  );
 }
