@@ -61,8 +61,8 @@ function describeSpec({ choices, range }: ValueSpec): string {
 }
 
 function readValue(where: string, value: unknown, spec: ValueSpec): string | number | boolean {
-  const written = typeof value === "string" ? fold(value) : value;
-  const text = typeof written === "object" ? "" : String(written);
+  const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+  const text = isScalar ? fold(String(value)) : "";
   const number = /^[+-]?\d+(?:\.0+)?$/.test(text) ? Number(text) : null;
   const flag = typeof value === "boolean" ? value : SPOKEN_FLAGS.get(text);
 
