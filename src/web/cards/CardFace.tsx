@@ -1,0 +1,64 @@
+import { memo, type ReactElement } from "react";
+import { isJoker, rankOf, suitOf, type Card, type Suit, type SuitedRank } from "../../engine/cards.ts";
+import { damageOf, effectOf, type Options } from "../../engine/rules.ts";
+import { AcePip, Pips } from "./Pips.tsx";
+import { Court, Jester } from "./Portraits.tsx";
+import { POWER_PATHS, RANK_PATHS, SUIT_PATHS } from "./shapes.ts";
+import "./cards.css";
+
+function SuitedFace({ rank, suit }: { readonly rank: SuitedRank; readonly suit: Suit }): ReactElement {
+  const court = rank === "J" || rank === "Q" || rank === "K";
+  return (
+    <>
+      <g transform="translate(64.5 0)">
+        <rect x="-31" y="5" width="62" height="130" rx="6" opacity={court ? 0.11 : 0.06} />
+        {court && <Court rank={rank} suit={suit} />}
+        {rank === "A" ? <AcePip suit={suit} /> : !court && <Pips suit={suit} count={Number(rank)} />}
+      </g>
+      <path className="card-rank" d={RANK_PATHS[rank]} transform="translate(8.5 9) scale(.88)" />
+      <path d={SUIT_PATHS[suit]} transform="translate(17.3 50) scale(1.1)" />
+    </>
+  );
+}
+
+/** It sits under the index, so that it shows however the cards overlap. */
+function Badge({ card, rules }: { readonly card: Card; readonly rules: Options }): ReactElement | null {
+  const damage = damageOf(rules, card);
+  const power = damage > 0 ? "attack" : effectOf(rules, card);
+  if (power === null) return null;
+  return (
+    <g className="card-badge" data-power={power} transform="translate(17.5 77)">
+      <rect x="-14" y="-13" width={damage > 9 ? 36 : 28} height="26" rx="9" />
+      {power === "attack" ? (
+        <text x={damage > 9 ? 4 : 0} y="6.5" textLength={damage > 9 ? 31 : 23} lengthAdjust="spacingAndGlyphs">
+          +{damage}
+        </text>
+      ) : (
+        <path className="power-sign" data-power={power} d={POWER_PATHS[power]} />
+      )}
+    </g>
+  );
+}
+
+interface Props {
+  readonly card: Card;
+  /** With rules, a special card wears a badge that shows its power. */
+  readonly rules?: Options;
+}
+
+/** A card as wide as its parent. It is only a picture: whatever holds it gives its name. */
+export const CardFace = memo(function CardFace({ card, rules }: Props): ReactElement {
+  const suit = suitOf(card);
+  return (
+    <svg className="card-face" data-suit={suit ?? card} viewBox="0 0 100 140" aria-hidden="true">
+      <rect className="card-paper" x=".5" y=".5" width="99" height="139" rx="9" />
+      {isJoker(card) && <Jester joker={card} />}
+      {suit !== null && <SuitedFace rank={rankOf(card) as SuitedRank} suit={suit} />}
+      {rules && <Badge card={card} rules={rules} />}
+    </svg>
+  );
+});
+
+export function CardBack(): ReactElement {
+  return <span className="card-back" />;
+}
