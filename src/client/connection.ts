@@ -1,0 +1,218 @@
+import { InputError } from "../engine/errors.ts";
+import { isTurnMove, type Move } from "../engine/moves.ts";
+import { parseMove } from "../engine/notation.ts";
+import { checkMove } from "../engine/view.ts";
+import { BUILD_META, PROTOCOL, type ErrorBody, type ErrorCode, type Welcome } from "../protocol/messages.ts";
+import { applyPatch, fromWire, type Patch } from "../protocol/patch.ts";
+import { refuse, type Outcome, type Request, type RequestOf } from "../table/commands.ts";
+import { systemClock, type Clock } from "../table/runner.ts";
+import type { TableSession } from "../table/session.ts";
+import type { TableView } from "../table/view.ts";
+import { Line } from "./line.ts";
+import { Outbox } from "./outbox.ts";
+import { predict } from "./predict.ts";
+import { Witness, type Witnessed, type WitnessLog } from "./witness.ts";
+
+/**
+ * The last four are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody, as after
+ * leaving, being removed, or the seat being given to someone else. `gone`: there is no such table.
+ */
+export type ConnectionState = "connecting" | "connected" | "reconnecting" | "outdated" | "removed" | "gone" | "closed";
+
+export interface ConnectionStatus {
+  readonly state: ConnectionState;
+  /** Whether there is a view yet. It stays when the line drops. */
+  readonly hasView: boolean;
+  /** The server has another build of the page. The game goes on, and a reload keeps the seat. */
+  readonly reload: boolean;
+}
+
+export interface ConnectOptions {
+  readonly base: string;
+  readonly table: string;
+  /** Without one, the connection only watches. */
+  readonly token?: string;
+  readonly witnessLog?: WitnessLog;
+  readonly clock?: Clock;
+}
+
+/** A move on its way, and the moment of the round that it was made for. */
+interface Intent {
+  readonly move: Move;
+  readonly roundNumber: number;
+  readonly turnMoves: number;
+}
+
+const FINAL_STATES: Partial<Record<ErrorCode, ConnectionState>> = {
+  outdated: "outdated",
+  "unknown-player": "removed",
+  "no-such-table": "gone",
+  "bad-request": "gone",
+};
+
+const inBrowser = typeof document !== "undefined";
+
+/** One person's place at an online table. It reconnects, resends, gives nonces, and shows the player's own move at once. */
+export class Connection implements TableSession {
+  readonly #line: Line;
+  readonly #outbox: Outbox<Intent | null>;
+  readonly #witness: Witness;
+  readonly #listeners = new Set<() => void>();
+  #status: ConnectionStatus = { state: "connecting", hasView: false, reload: false };
+  #ended = false;
+  #confirmed: TableView | null = null;
+  #shown: TableView | null = null;
+
+  constructor({ base, table, token, witnessLog = new Map(), clock = systemClock }: ConnectOptions) {
+    const build = inBrowser ? document.querySelector<HTMLMetaElement>(`meta[name=${BUILD_META}]`)?.content : undefined;
+    this.#outbox = new Outbox(clock, () => this.#show());
+    this.#witness = new Witness(witnessLog, (request) => this.#outbox.post(request, null));
+    this.#line = new Line(base, { protocol: PROTOCOL, build, table, token }, clock, {
+      state: (welcome) => this.#welcomed(welcome),
+      patch: (patch) => {
+        this.#patch(patch);
+        this.#show();
+      },
+      down: (error) => this.#lineDown(error),
+    });
+    if (inBrowser) {
+      addEventListener("online", this.check);
+      document.addEventListener("visibilitychange", this.check);
+    }
+  }
+
+  /** The same object until something changes; `subscribe` tells of that too. */
+  readonly status = (): ConnectionStatus => this.#status;
+
+  /** Throws until `status().hasView`. */
+  readonly view = (): TableView => {
+    if (this.#shown === null) throw new Error("This connection has no view yet.");
+    return this.#shown;
+  };
+
+  /** The view without the player's unanswered moves; null until there is one. */
+  readonly confirmed = (): TableView | null => this.#confirmed;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly now = (): number => this.#line.now();
+
+  /** Never rejects. The view is up to date by the time it resolves. */
+  readonly send = (request: Request): Promise<Outcome> => {
+    if (this.#ended) return Promise.resolve(this.#finalOutcome());
+    return request.type === "move" ? this.#sendMove(request) : this.#outbox.post(request, null);
+  };
+
+  /** Tests the line now, or tries again without waiting. A page does so by itself when it wakes or comes online. */
+  readonly check = (): void => this.#line.check();
+
+  /** Resolves to true once there is a view, or to false if there never will be. */
+  ready(): Promise<boolean> {
+    return new Promise((resolve) => {
+      const settle = (): void => {
+        if (!this.#status.hasView && !this.#ended) return;
+        unsubscribe();
+        resolve(this.#status.hasView);
+      };
+      const unsubscribe = this.subscribe(settle);
+      settle();
+    });
+  }
+
+  /** What this device saw of a round, to check its record against. */
+  witnessed(roundNumber: number): Witnessed {
+    return this.#witness.of(roundNumber);
+  }
+
+  /** Hangs up. The seat is kept. */
+  close(): void {
+    this.#end("closed");
+  }
+
+  #sendMove(request: RequestOf<"move">): Promise<Outcome> {
+    let move: Move;
+    try {
+      move = parseMove(request.move);
+    } catch (error) {
+      if (error instanceof InputError) return Promise.resolve(refuse("bad-move", error.message));
+      throw error;
+    }
+    const round = this.#shown?.round;
+    const doubleTap = this.#outbox.letters.find(
+      ({ request: sent }) =>
+        sent.type === "move" &&
+        sent.move === request.move &&
+        (sent.seq === request.seq || (round != null && checkMove(round, move) !== null)),
+    );
+    if (doubleTap) return doubleTap.outcome;
+    const intent = { move, roundNumber: this.#shown?.roundNumber ?? 0, turnMoves: round?.moves ?? 0 };
+    const outcome = this.#outbox.post(request, intent);
+    this.#show();
+    return outcome;
+  }
+
+  #welcomed({ view, reload }: Welcome): void {
+    this.#outbox.lineUp((request, answered) => {
+      this.#line.request(request, (outcome, patch) => {
+        if (patch) this.#patch(patch);
+        answered(outcome);
+        this.#show();
+      });
+    });
+    this.#confirm(fromWire(view));
+    this.#status = { state: "connected", hasView: true, reload };
+    this.#show();
+  }
+
+  #patch(patch: Patch): void {
+    if (this.#confirmed !== null) this.#confirm(applyPatch(this.#confirmed, patch));
+  }
+
+  #confirm(view: TableView): void {
+    this.#confirmed = view;
+    this.#witness.see(view);
+  }
+
+  #lineDown(error: ErrorBody | null): void {
+    const final = error && FINAL_STATES[error.error];
+    if (final) {
+      this.#end(final);
+      return;
+    }
+    this.#outbox.lineDown();
+    if (this.#status.state === "connected") this.#status = { ...this.#status, state: "reconnecting" };
+    this.#show();
+  }
+
+  #end(state: ConnectionState): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    this.#status = { ...this.#status, state };
+    this.#line.close();
+    this.#outbox.close(({ type }) => (type === "leave" && state === "removed" ? { ok: true } : this.#finalOutcome()));
+    if (inBrowser) {
+      removeEventListener("online", this.check);
+      document.removeEventListener("visibilitychange", this.check);
+    }
+    this.#show();
+  }
+
+  #finalOutcome(): Outcome {
+    return refuse(this.#status.state === "removed" ? "unknown-player" : "unavailable");
+  }
+
+  /** Shows the server's view with the unanswered moves on top, as far as the round hasn't passed them by. */
+  #show(): void {
+    let view = this.#confirmed;
+    for (const { note: intent } of this.#outbox.letters) {
+      if (intent === null || view?.roundNumber !== intent.roundNumber) continue;
+      if (!isTurnMove(intent.move) || view.round?.moves === intent.turnMoves)
+        view = predict(view, intent.move, this.now());
+    }
+    this.#shown = view;
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

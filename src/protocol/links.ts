@@ -1,0 +1,75 @@
+// Links and codes, as people pass them on.
+
+const TABLE_ID = /^[0-9a-f]{32}$/;
+
+/** No 0, 1, I, L or O, which are mistaken for each other. */
+export const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+/** A table's code leads to the table; a seat's code also gives the seat. */
+export const CODE_LENGTHS = { table: 6, seat: 8 } as const;
+
+/** `base` is the address of the game's page, without a slash at the end. */
+export type Link = { readonly base: string } & ({ readonly table: string } | { readonly code: string });
+
+export function isTableId(text: string): boolean {
+  return TABLE_ID.test(text);
+}
+
+/** A code as it was typed, in any case and with any spaces or dashes; null if it can't be one. */
+export function parseCode(text: string): string | null {
+  const code = text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, "");
+  const fits = code.length === CODE_LENGTHS.table || code.length === CODE_LENGTHS.seat;
+  return fits && Array.from(code).every((sign) => CODE_ALPHABET.includes(sign)) ? code : null;
+}
+
+/** In two halves, for reading aloud. */
+export function formatCode(code: string): string {
+  return `${code.slice(0, code.length / 2)}-${code.slice(code.length / 2)}`;
+}
+
+/** The base of a page's address; null if it is no http(s) address. */
+export function baseOf(address: string): string | null {
+  let url: URL;
+  try {
+    url = new URL(address);
+  } catch {
+    return null;
+  }
+  if (url.protocol !== "http:" && url.protocol !== "https:") return null;
+  const path = url.pathname.split("/").filter((part) => part !== "" && part !== "index.html");
+  return [url.origin, ...path].join("/");
+}
+
+export function formatLink(link: Link): string {
+  return "table" in link ? `${link.base}/#/t/${link.table}` : `${link.base}/#/c/${link.code}`;
+}
+
+/** Finds a link in pasted text. Forgives a missing `http://`, an escaped `#` and what chat apps put around it. */
+export function parseLink(text: string): Link | null {
+  for (const word of text.split(/[\s<>"'()]+/)) {
+    const [address = "", fragment = ""] = word.split(/#|%23/, 2);
+    const [, kind, name = ""] = /^\/?([tc])\/([\w-]+)/.exec(fragment) ?? [];
+    const base = baseOf(address.includes("://") ? address : `http://${address}`);
+    if (base === null || address.startsWith("/")) continue;
+    if (kind === "t" && isTableId(name.toLowerCase())) return { base, table: name.toLowerCase() };
+    const code = kind === "c" ? parseCode(name) : null;
+    if (code !== null) return { base, code };
+  }
+  return null;
+}
+
+/** Whether an address leads every device to itself, so that it is no use to anyone else. */
+export function isLoopback(base: string): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(base).hostname);
+}
+
+/** Whether an address works only within one home or office network. */
+export function isPrivate(base: string): boolean {
+  const { hostname } = new URL(base);
+  return (
+    /^(?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01])|169\.254)\.\d+\.\d+$/.test(hostname) ||
+    /^\[f[cde]|\.(?:local|lan|home\.arpa|internal)$|^[^.[]+$/.test(hostname)
+  );
+}

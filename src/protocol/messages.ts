@@ -1,0 +1,90 @@
+// What goes over the wire. The schemas that check it are in schemas.ts, which clients don't load.
+import type { Outcome, Refused, Request } from "../table/commands.ts";
+import type { TableLimits } from "../table/settings.ts";
+import type { PlayerId } from "../table/state.ts";
+import type { Patch, WireView } from "./patch.ts";
+
+/** Rises when a client of the version before could no longer play. */
+export const PROTOCOL = 1;
+
+/** The name of the meta tag in which the server tells its page which build it is. */
+export const BUILD_META = "onecard-build";
+
+export interface ServerInfo {
+  readonly name: "onecard";
+  readonly version: string;
+  readonly protocol: number;
+  /** Changes whenever the web game does. */
+  readonly build: string;
+  /** The address to give to others, if the host has set one or opened the server to the home network. */
+  readonly publicUrl: string | null;
+  /** Whether making a table takes a password. */
+  readonly password: boolean;
+  readonly limits: TableLimits & {
+    /** How long a table's short code lasts. */
+    readonly codeMs: number;
+    /** How long after its last use a table is deleted. */
+    readonly keepMs: number;
+  };
+}
+
+/** The errors that come from the server and not from a table. */
+export type ServerErrorCode =
+  | "bad-request"
+  | "too-large"
+  | "too-fast"
+  | "not-found"
+  | "no-such-table"
+  | "token-needed"
+  | "wrong-password"
+  | "outdated"
+  | "internal";
+
+export type ErrorCode = ServerErrorCode | Refused["code"];
+
+export interface ErrorBody {
+  readonly error: ErrorCode;
+  readonly message: string;
+}
+
+/** Whoever holds the token is that player. */
+export interface Admission {
+  readonly table: string;
+  readonly token: string;
+  readonly player: PlayerId;
+}
+
+export interface IssuedCode {
+  readonly code: string;
+  readonly expiresAt: number;
+}
+
+/** A socket's `auth`. Without a token it watches. */
+export interface Handshake {
+  readonly protocol: number;
+  readonly build?: string;
+  readonly table: string;
+  readonly token?: string;
+}
+
+export interface Welcome {
+  readonly view: WireView;
+  /** The server's clock. */
+  readonly now: number;
+  /** The client named a build, and the server has another. It may play on meanwhile. */
+  readonly reload: boolean;
+}
+
+export interface ServerEvents {
+  /** The whole view: on connecting, and when the token comes to name another player. */
+  state: (welcome: Welcome) => void;
+  patch: (patch: Patch) => void;
+  /** Why the server is about to close the socket. */
+  bye: (error: ErrorBody) => void;
+}
+
+export interface ClientEvents {
+  /** The answer brings any patch that is due, so that a move and its result arrive together. */
+  request: (request: Request, answer: (outcome: Outcome, patch?: Patch) => void) => void;
+  time: (answer: (now: number) => void) => void;
+}
