@@ -44,3 +44,10 @@ export function playWritten(round: Round, written: string): Round {
 export function playThrough({ rules, deal, moves }: Pick<RoundRecord, "rules" | "deal" | "moves">): Round {
   return moves.reduce(playWritten, Round.deal(rules, deal));
 }
+
+/** The round at the deal and after each move: one more than there are moves. Throws like `playThrough`. */
+export function roundsOf({ rules, deal, moves }: Pick<RoundRecord, "rules" | "deal" | "moves">): Round[] {
+  const rounds = [Round.deal(rules, deal)];
+  for (const written of moves) rounds.push(playWritten(rounds.at(-1)!, written));
+  return rounds;
+}

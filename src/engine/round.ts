@@ -54,7 +54,7 @@ interface Trail {
   readonly before: Trail | null;
 }
 
-function checkDeal(rules: Rules, deal: Deal): Required<Deal> {
+export function checkDeal(rules: Rules, deal: Deal): Required<Deal> {
   if (!isObject(deal))
     throw new InputError("bad-deal", `A deal must be an object with players and seed, not ${quote(deal)}.`);
   const { players, seed, starter } = deal;
