@@ -4,8 +4,8 @@ import { sha256Hex } from "../engine/shuffle.ts";
 import { apply } from "./apply.ts";
 import type { Arrangement, Command, Refused } from "./commands.ts";
 import { decide, openTable, type Context } from "./decide.ts";
-import { newSecret } from "./random.ts";
-import { systemClock, TableRunner, type Clock, type Journal, type Think } from "./runner.ts";
+import { randomSecret } from "./random.ts";
+import { systemClock, TableRunner, type Clock, type Journal, type RunnerOptions } from "./runner.ts";
 import type { TableSession } from "./session.ts";
 import { DEFAULT_LIMITS, type SettingsChange } from "./settings.ts";
 import { fromSnapshot, toSnapshot, type Snapshot } from "./snapshot.ts";
@@ -24,11 +24,7 @@ export interface LocalSetup {
   readonly from?: Arrangement;
 }
 
-export interface LocalOptions {
-  readonly think: Think;
-  readonly clock?: Clock;
-  readonly onError?: (error: unknown) => void;
-}
+export type LocalOptions = Pick<RunnerOptions, "think" | "clock" | "newSecret" | "onError">;
 
 /** A local table has one writer, and is saved whole. */
 const NO_JOURNAL: Journal = {
@@ -93,8 +89,8 @@ export class LocalTable {
 
   /** Seats everyone and deals. Throws an `InputError` if that can't be done. */
   static start(setup: LocalSetup, options: LocalOptions): LocalTable {
-    const now = (options.clock ?? systemClock).now();
-    return new LocalTable(setUp(setup, { now, limits: DEFAULT_LIMITS, newSecret }), options);
+    const { clock = systemClock, newSecret = randomSecret } = options;
+    return new LocalTable(setUp(setup, { now: clock.now(), limits: DEFAULT_LIMITS, newSecret }), options);
   }
 
   /** Goes on from `save()`'s text. Throws an `InputError` if it is damaged or from a newer version. */

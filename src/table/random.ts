@@ -5,6 +5,6 @@ export function randomHex(bytes: number): string {
   return bytesToHex(randomBytes(bytes));
 }
 
-export function newSecret(): string {
+export function randomSecret(): string {
   return randomHex(32);
 }

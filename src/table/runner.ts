@@ -8,7 +8,7 @@ import { refuse, type Command, type Outcome } from "./commands.ts";
 import { decide } from "./decide.ts";
 import { botSeedFor, nextDuty, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
-import { newSecret } from "./random.ts";
+import { randomSecret } from "./random.ts";
 import { DEFAULT_LIMITS, type TableLimits } from "./settings.ts";
 import type { TableState } from "./state.ts";
 
@@ -57,6 +57,8 @@ export interface RunnerOptions {
   readonly limits?: TableLimits;
   /** Others write to this log too, so even a refusal is checked against its end. */
   readonly shared?: boolean;
+  /** Where deals and bots get their luck; random unless a game is to be repeatable. */
+  readonly newSecret?: () => string;
   readonly onError?: (error: unknown) => void;
 }
 
@@ -134,7 +136,7 @@ export class TableRunner {
   }
 
   async #perform(command: Command): Promise<Outcome> {
-    const { journal, limits = DEFAULT_LIMITS, shared = false } = this.#options;
+    const { journal, limits = DEFAULT_LIMITS, shared = false, newSecret = randomSecret } = this.#options;
     if (this.#behind && (await this.#readOn())) this.#planDuty();
 
     for (let attempt = 0; attempt < RACE_ATTEMPTS; attempt++) {
