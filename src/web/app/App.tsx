@@ -1,0 +1,53 @@
+import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from "react";
+import { APP } from "../../text/catalogues/app/index.ts";
+import { Loading } from "../ui/Page.tsx";
+import { download } from "../ui/share.ts";
+import { toast } from "../ui/toast.ts";
+import { Toasts } from "../ui/Toasts.tsx";
+import { ErrorBoundary } from "./Failure.tsx";
+import { LanguageContext, languageFor, useText } from "./language.ts";
+import { usePreferences } from "./preferences.ts";
+import { Router } from "./Router.tsx";
+import { useSignal } from "./signal.ts";
+import { storageProblems } from "./storage.ts";
+
+function Messages(): ReactNode {
+  const t = useText(APP);
+  const problems = useSignal(storageProblems);
+  useEffect(() => {
+    if (problems.length > 0) storageProblems.set([]);
+    for (const problem of problems) {
+      if (problem.type !== "damaged") {
+        toast(t(problem.type), { problem: true });
+        continue;
+      }
+      const action = {
+        label: t("download"),
+        run: () => download(`onecard-${problem.key}.txt`, problem.text, "text/plain"),
+      };
+      toast(t(problem.key === "game" ? "damagedGame" : "damaged"), { problem: true, action });
+    }
+  }, [problems, t]);
+  return <Toasts page />;
+}
+
+export function App(): ReactNode {
+  const preferences = usePreferences();
+  // Deferred, so the page stays in the old language until the new one has loaded.
+  const language = useDeferredValue(languageFor(preferences));
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = preferences.theme;
+  }, [language, preferences.theme]);
+
+  return (
+    <LanguageContext value={language}>
+      <Suspense fallback={<Loading />}>
+        <ErrorBoundary>
+          <Router />
+          <Messages />
+        </ErrorBoundary>
+      </Suspense>
+    </LanguageContext>
+  );
+}

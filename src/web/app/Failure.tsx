@@ -1,0 +1,53 @@
+import { Component, type ReactNode } from "react";
+import { APP } from "../../text/catalogues/app/index.ts";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { Page, Panel } from "../ui/Page.tsx";
+import { useText } from "./language.ts";
+
+export function NotFound(): ReactNode {
+  const t = useText(APP);
+  return (
+    <Page title={t("notFound")}>
+      <Panel>
+        <p>{t("notFoundHelp")}</p>
+        <LinkButton to="/" variant="primary">
+          {t("home")}
+        </LinkButton>
+      </Panel>
+    </Page>
+  );
+}
+
+function Crash({ detail }: { readonly detail: string }): ReactNode {
+  const t = useText(APP);
+  return (
+    <Page title={t("crashed")}>
+      <Panel>
+        <p role="alert">{t("crashedHelp")}</p>
+        <p className="soft" lang="en">
+          {detail}
+        </p>
+        <Button variant="primary" icon="again" onClick={() => location.reload()}>
+          {t("reload")}
+        </Button>
+      </Panel>
+    </Page>
+  );
+}
+
+interface Caught {
+  readonly detail: string | null;
+}
+
+/** Shows what happened and a way on, where React would leave a blank page. */
+export class ErrorBoundary extends Component<{ readonly children: ReactNode }, Caught> {
+  override state: Caught = { detail: null };
+
+  static getDerivedStateFromError(error: unknown): Caught {
+    return { detail: String(error) };
+  }
+
+  override render(): ReactNode {
+    return this.state.detail === null ? this.props.children : <Crash detail={this.state.detail} />;
+  }
+}

@@ -1,0 +1,56 @@
+import { isObject, isWhole } from "../../engine/errors.ts";
+import { DEFAULT_SETTINGS, SETTING_RANGES } from "../../table/settings.ts";
+import { LANGUAGES, type Language } from "../../text/languages.ts";
+import { useSignal } from "./signal.ts";
+import { createStore } from "./storage.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export const SORTS = ["suit", "rank"] as const;
+
+/** What a person likes on this device, at any table. */
+export interface Preferences {
+  /** Null follows the browser. */
+  readonly language: Language | null;
+  readonly theme: (typeof THEMES)[number];
+  readonly sort: (typeof SORTS)[number];
+  readonly fourColours: boolean;
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  /** Big cards, the call made for you, hints, and a confirmation before playing. */
+  readonly helper: boolean;
+  /** How long bots take over a move in local games. */
+  readonly paceMs: number;
+  /** Empty until the person gives one. */
+  readonly name: string;
+}
+
+/** Anything missing or unknown gets its default, so adding a preference needs no new format. */
+function readPreferences(data: unknown): Preferences {
+  if (!isObject(data)) throw new TypeError("Preferences are an object.");
+  return {
+    language: LANGUAGES.find((language) => language === data.language) ?? null,
+    theme: THEMES.find((theme) => theme === data.theme) ?? "system",
+    sort: SORTS.find((sort) => sort === data.sort) ?? "suit",
+    fourColours: data.fourColours === true,
+    sound: data.sound !== false,
+    vibration: data.vibration !== false,
+    helper: data.helper === true,
+    paceMs: isWhole(data.paceMs, ...SETTING_RANGES.paceMs) ? data.paceMs : DEFAULT_SETTINGS.paceMs,
+    name: typeof data.name === "string" ? data.name : "",
+  };
+}
+
+export const preferences = createStore({
+  key: "preferences",
+  format: 1,
+  initial: readPreferences({}),
+  read: readPreferences,
+});
+
+export function usePreferences(): Preferences {
+  return useSignal(preferences);
+}
+
+export function setPreferences(change: Partial<Preferences>): void {
+  preferences.set({ ...preferences.get(), ...change });
+}

@@ -1,0 +1,111 @@
+import { isObject, isWhole } from "../../engine/errors.ts";
+import { createSignal, type Signal } from "./signal.ts";
+
+interface StoreOptions<Value> {
+  /** Promised for good, once released. */
+  readonly key: string;
+  readonly format: number;
+  readonly initial: Value;
+  /** Checks stored data of this format or an older one. It throws if the data is damaged. */
+  readonly read: (data: unknown, format: number) => Value;
+}
+
+export type StorageProblem =
+  | { readonly type: "damaged"; readonly key: string; readonly text: string }
+  | { readonly type: "newer" | "unsaved"; readonly key: string };
+
+/** What went wrong, until the page has told of it. */
+export const storageProblems = createSignal<readonly StorageProblem[]>([]);
+
+const PREFIX = "onecard:";
+
+function report(problem: StorageProblem): void {
+  // Stores are read during rendering, when nothing else may change.
+  queueMicrotask(() => storageProblems.set([...storageProblems.get(), problem]));
+}
+
+function readText(name: string): string | null {
+  try {
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/** False if storage is blocked or full. */
+function writeText(name: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function unwrap(text: string | null): { format: number; data: unknown } | null {
+  try {
+    const stored: unknown = JSON.parse(text ?? "");
+    return isObject(stored) && isWhole(stored.format, 1, Infinity)
+      ? { format: stored.format, data: stored.data }
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * A JSON value kept on the device, and in step across tabs. Where storage is blocked or full it lives on in memory.
+ * What can't be read is never overwritten: damaged data moves to a name of its own, and a newer version's data
+ * stays where that version will look for it, while this one works beside it.
+ */
+export function createStore<Value>({ key, format, initial, read }: StoreOptions<Value>): Signal<Value> {
+  const usualName = PREFIX + key;
+  const besideName = `${usualName}:format-${format}`;
+  const changes = createSignal(undefined);
+  let cached: { value: Value } | null = null;
+  /** Null while damaged data is in the way, with no room to move it. */
+  let name: string | null = usualName;
+  let warned = false;
+
+  function load(): Value {
+    const newer = (unwrap(readText(usualName))?.format ?? 0) > format;
+    name = newer ? besideName : usualName;
+    const text = readText(name);
+    if (text === null) {
+      if (newer) report({ type: "newer", key });
+      return initial;
+    }
+    try {
+      const stored = unwrap(text);
+      if (stored !== null) return read(stored.data, stored.format);
+    } catch {
+      // It is set aside, like text that isn't JSON.
+    }
+    if (writeText(`${usualName}:damaged-${Date.now()}`, text)) writeText(name, null);
+    else name = null;
+    report({ type: "damaged", key, text });
+    return initial;
+  }
+
+  const get = (): Value => (cached ??= { value: load() }).value;
+
+  addEventListener("storage", (event) => {
+    if (event.key !== null && event.key !== usualName && event.key !== besideName) return;
+    cached = null;
+    changes.set(undefined);
+  });
+
+  return {
+    get,
+    subscribe: changes.subscribe,
+    set(value) {
+      get();
+      const saved = name !== null && writeText(name, JSON.stringify({ format, data: value }));
+      if (!saved && !warned) report({ type: "unsaved", key });
+      warned = !saved;
+      cached = { value };
+      changes.set(undefined);
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { useRef, type ComponentProps, type ReactNode } from "react";
+import { Button } from "./Button.tsx";
+
+type FileButtonProps = ComponentProps<typeof Button> & {
+  readonly accept?: string;
+  readonly onFile: (file: File) => void;
+};
+
+/** A button that opens the file picker. */
+export function FileButton({ accept, onFile, ...button }: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon="upload" {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onFile(file);
+          // So that picking the same file again is a change too.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}

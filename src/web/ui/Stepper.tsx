@@ -1,0 +1,75 @@
+import { useId, type KeyboardEvent, type ReactNode } from "react";
+import { APP } from "../../text/catalogues/app/index.ts";
+import { useText } from "../app/language.ts";
+import { IconButton } from "./Button.tsx";
+import { Field, namedBy, type Labelled } from "./Field.tsx";
+
+interface StepperProps extends Labelled {
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  readonly format?: (value: number) => string;
+  readonly onChange: (value: number) => void;
+}
+
+const KEY_STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: 1,
+  ArrowRight: 1,
+  ArrowDown: -1,
+  ArrowLeft: -1,
+  PageUp: 10,
+  PageDown: -10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** A number between a minus and a plus. It is one tab stop, moved by the arrow keys. */
+export function Stepper({ value, min, max, step = 1, format = String, onChange, ...field }: StepperProps): ReactNode {
+  const t = useText(APP);
+  const id = useId();
+  const { label, disabled = false } = field;
+  const move = (steps: number): void => {
+    const next = Math.min(max, Math.max(min, value + steps * step));
+    if (next !== value && !disabled) onChange(next);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const steps = KEY_STEPS[event.key];
+    if (steps === undefined) return;
+    event.preventDefault();
+    move(steps);
+  };
+  return (
+    <Field id={id} layout="inline" {...field}>
+      <div className="stepper">
+        <IconButton
+          icon="minus"
+          label={t("less", { label })}
+          tabIndex={-1}
+          aria-disabled={disabled || value <= min}
+          onClick={() => move(-1)}
+        />
+        <span
+          role="spinbutton"
+          tabIndex={disabled ? -1 : 0}
+          aria-disabled={disabled}
+          aria-valuemin={min}
+          aria-valuemax={max}
+          aria-valuenow={value}
+          aria-valuetext={format(value)}
+          onKeyDown={onKeyDown}
+          {...namedBy(id, field.hint)}
+        >
+          {format(value)}
+        </span>
+        <IconButton
+          icon="plus"
+          label={t("more", { label })}
+          tabIndex={-1}
+          aria-disabled={disabled || value >= max}
+          onClick={() => move(1)}
+        />
+      </div>
+    </Field>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useId, type ReactNode } from "react";
+import { APP } from "../../text/catalogues/app/index.ts";
+import { useText } from "../app/language.ts";
+import { createSignal, useSignal } from "../app/signal.ts";
+import { Button, IconButton } from "./Button.tsx";
+import { Icon } from "./Icon.tsx";
+import { dismissToast, toasts } from "./toast.ts";
+import "./Toasts.css";
+
+/** A modal dialog makes the rest of the page inert, so each has an outlet, and the newest one shows the toasts. */
+const dialogOutlets = createSignal<readonly string[]>([]);
+
+export function Toasts({ page = false }: { readonly page?: boolean }): ReactNode {
+  const t = useText(APP);
+  const outlet = useId();
+  const shown = useSignal(toasts);
+  const top = useSignal(dialogOutlets).at(-1);
+  useEffect(() => {
+    if (page) return undefined;
+    dialogOutlets.set([...dialogOutlets.get(), outlet]);
+    return () => dialogOutlets.set(dialogOutlets.get().filter((other) => other !== outlet));
+  }, [outlet, page]);
+
+  return (
+    <div className="toasts" aria-live="polite">
+      {top === (page ? undefined : outlet) &&
+        shown.map(({ id, text, problem, action }) => (
+          <div key={id} className="toast paper">
+            {problem && <Icon name="warning" />}
+            <p>{text}</p>
+            {action && (
+              <Button
+                onClick={() => {
+                  dismissToast(id);
+                  action.run();
+                }}
+              >
+                {action.label}
+              </Button>
+            )}
+            {(problem ?? action) && <IconButton icon="close" label={t("dismiss")} onClick={() => dismissToast(id)} />}
+          </div>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// Getting text and files in and out of the page. Plain http has no clipboard or share API, so each has a fallback.
+import { APP } from "../../text/catalogues/app/index.ts";
+import { textNow } from "../app/language.ts";
+import { toast } from "./toast.ts";
+
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "visually-hidden",
+  });
+  // Outside an open dialog nothing can be selected.
+  (Array.from(document.querySelectorAll("dialog[open]")).at(-1) ?? document.body).append(field);
+  field.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- The only way to copy on plain http.
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/** Copies, and says so. Where the browser won't, it shows the text to copy by hand. */
+export async function copyText(text: string): Promise<void> {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelection(text);
+  }
+  const t = await textNow(APP);
+  if (copied) toast(t("copied"));
+  else window.prompt(t("copyByHand"), text);
+}
+
+/** Opens the device's share sheet, or else copies the link. */
+export async function shareLink(link: {
+  readonly url: string;
+  readonly title?: string;
+  readonly text?: string;
+}): Promise<void> {
+  try {
+    await navigator.share(link);
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) await copyText(link.url);
+  }
+}
+
+const DOWNLOAD_LIFE_MS = 60_000;
+
+export function download(name: string, text: string, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
