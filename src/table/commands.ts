@@ -64,6 +64,8 @@ export const TABLE_REFUSALS = [
   "wrong-commitment",
   "nonce-given",
   "bad-code",
+  "bad-request",
+  "too-fast",
   /** Storage or the line failed, so the outcome is unknown: send it again. */
   "unavailable",
 ] as const;
