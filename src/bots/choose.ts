@@ -1,12 +1,11 @@
 import type { TurnMove } from "../engine/moves.ts";
 import type { View } from "../engine/view.ts";
-import type { BotOptions } from "./levels.ts";
-import { Rng } from "./rng.ts";
+import { expertMove } from "./expert/analyse.ts";
+import { chooseInstantMove } from "./instant.ts";
+import { checkBotOptions, type BotOptions } from "./levels.ts";
 
-/** A bot's move for a seat on turn, from that seat's view alone. */
-export function chooseMove(view: View, { seed }: BotOptions): TurnMove {
-  const plays = view.legal.filter((move) => move.type === "play");
-  const play = plays[new Rng(seed).below(plays.length)];
-  if (play === undefined) return view.legal[0]!;
-  return view.rules.callPenalty > 0 && view.hand.length - play.cards.length === 1 ? { ...play, call: true } : play;
+/** A bot's move for the seat on turn, from that seat's view alone. A play that needs the call carries it. */
+export function chooseMove(view: View, options: BotOptions): TurnMove {
+  checkBotOptions(options);
+  return options.level === "expert" ? expertMove(view, options) : chooseInstantMove(view, options);
 }

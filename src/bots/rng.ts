@@ -15,6 +15,14 @@ export class Rng implements Shuffler {
     for (let i = 0; i < 12; i++) this.next();
   }
 
+  /** Starts the numbered stream of another generator, which is left as it is. Much quicker than a seed in text. */
+  branch(parent: Rng, stream: number): void {
+    const { words } = this;
+    for (let i = 0; i < 4; i++) words[i] = parent.words[i]!;
+    words[0]! ^= Math.imul(stream + 1, 0x9e3779b1);
+    for (let i = 0; i < 12; i++) this.next();
+  }
+
   /** 32 random bits, signed. */
   next(): number {
     const { words } = this;

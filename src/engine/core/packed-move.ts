@@ -35,6 +35,10 @@ export function withSuit(move: number, suit: number): number {
   return move | ((suit + 1) << 6);
 }
 
+export function withoutSuit(move: number): number {
+  return move & ~(7 << 6);
+}
+
 /** Lays one more card of the same rank. */
 export function withCard(move: number, card: number): number {
   return (move | (suitIndex(card) << (11 + 2 * cardCount(move)))) + (1 << 10);

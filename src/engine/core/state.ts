@@ -208,4 +208,15 @@ export class Core {
     }
     return place;
   }
+
+  /** The seat's share of this place if the round ended now: 0, 1, or a fraction where equal hands tie. */
+  shareOf(seat: number, place: number): number {
+    if (this.placeOf(seat) !== place) return 0;
+    if (!this.isIn(seat)) return 1;
+    let tied = 0;
+    for (let other = 0; other < this.players; other++) {
+      if (this.isIn(other) && this.sizes[other] === this.sizes[seat]) tied++;
+    }
+    return 1 / tied;
+  }
 }

@@ -1,0 +1,116 @@
+import { bitOf, FIRST_JOKER, halfOf, HIGH_START, lowestBit, NONE, suitIndex } from "../engine/core/bits.ts";
+import { cardAt, cardCount, DRAW, lastCard, namedSuit, PASS } from "../engine/core/packed-move.ts";
+import { fitIndex } from "../engine/core/tables.ts";
+import type { Sight } from "./sight.ts";
+import { EXTRA_TURN, type CardSet } from "./traits.ts";
+
+const SUIT_BITS = (1 << 13) - 1;
+/** Longer runs are not looked for: the search for one grows as a factorial. */
+const LONGEST_RUN = 7;
+
+export function countBits(mask: number): number {
+  const pairs = mask - ((mask >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The cards of each suit. */
+export const SUIT_CARDS: readonly CardSet[] = [
+  { low: SUIT_BITS, high: 0 },
+  { low: SUIT_BITS << 13, high: 0 },
+  { low: 0, high: SUIT_BITS },
+  { low: 0, high: SUIT_BITS << 13 },
+];
+
+export function isPlay(move: number): boolean {
+  return move !== DRAW && move !== PASS;
+}
+
+/** The suit in force on this top card; NONE on a joker. */
+export function suitOn(top: number, named: number): number {
+  return named !== NONE ? named : top < FIRST_JOKER ? suitIndex(top) : NONE;
+}
+
+/** The suit that a play leaves in force. */
+export function suitAfter(move: number): number {
+  return suitOn(lastCard(move), namedSuit(move));
+}
+
+function canRunOut(sight: Sight, low: number, high: number, fit: number): boolean {
+  const { fits } = sight.tables;
+  const { cards, badLast } = sight.traits;
+  const fitLow = low & fits[fit]!;
+  const fitHigh = high & fits[fit + 1]!;
+  if (countBits(low) + countBits(high) === 1) return ((fitLow & ~badLast.low) | (fitHigh & ~badLast.high)) !== 0;
+
+  for (let left = fitLow & cards[EXTRA_TURN]!.low; left !== 0; left &= left - 1) {
+    if (canRunOut(sight, low ^ (left & -left), high, fitIndex(lowestBit(left), NONE))) return true;
+  }
+  for (let left = fitHigh & cards[EXTRA_TURN]!.high; left !== 0; left &= left - 1) {
+    if (canRunOut(sight, low, high ^ (left & -left), fitIndex(HIGH_START + lowestBit(left), NONE))) return true;
+  }
+  return false;
+}
+
+/** A bot's own hand as it would be after a move. One is made and used again and again. */
+export class Hand {
+  low = 0;
+  high = 0;
+  private twinLow = 0;
+  private twinHigh = 0;
+  size = 0;
+
+  /** Becomes the seat's hand without the cards that the move plays. */
+  leftAfter(sight: Sight, move: number): this {
+    this.low = sight.held(0);
+    this.high = sight.held(1);
+    this.twinLow = sight.held(2);
+    this.twinHigh = sight.held(3);
+    this.size = sight.size;
+    if (isPlay(move)) for (let i = cardCount(move) - 1; i >= 0; i--) this.remove(cardAt(move, i));
+    return this;
+  }
+
+  private remove(card: number): void {
+    const bit = bitOf(card);
+    this.size--;
+    if (halfOf(card) === 0) {
+      this.low ^= bit & ~this.twinLow;
+      this.twinLow &= ~bit;
+    } else {
+      this.high ^= bit & ~this.twinHigh;
+      this.twinHigh &= ~bit;
+    }
+  }
+
+  countOf(low: number, high: number): number {
+    const once = countBits(this.low & low) + countBits(this.high & high);
+    if ((this.twinLow | this.twinHigh) === 0) return once;
+    return once + countBits(this.twinLow & low) + countBits(this.twinHigh & high);
+  }
+
+  count(set: CardSet): number {
+    return this.countOf(set.low, set.high);
+  }
+
+  countSuit(suit: number): number {
+    return suit === NONE ? 0 : this.count(SUIT_CARDS[suit]!);
+  }
+
+  holdsAny(set: CardSet): boolean {
+    return ((this.low & set.low) | (this.high & set.high)) !== 0;
+  }
+
+  /** How many of the cards fit on this top card. */
+  countFitting(sight: Sight, top: number, named: number): number {
+    const fit = fitIndex(top, named);
+    return this.countOf(sight.tables.fits[fit]!, sight.tables.fits[fit + 1]!);
+  }
+
+  /** Whether every card can be played in one go on this top card, each but the last giving another turn. */
+  runsOut(sight: Sight, top: number, named: number): boolean {
+    if (this.size > LONGEST_RUN || (this.twinLow | this.twinHigh) !== 0) return false;
+    if (this.size - this.count(sight.traits.cards[EXTRA_TURN]!) > 1) return false;
+    return canRunOut(sight, this.low, this.high, fitIndex(top, named));
+  }
+}

@@ -1,0 +1,31 @@
+import { unpackMove } from "../engine/core/convert.ts";
+import { InputError } from "../engine/errors.ts";
+import type { TurnMove } from "../engine/moves.ts";
+import type { View } from "../engine/view.ts";
+import { playEasy } from "./easy.ts";
+import type { BotOptions, Level } from "./levels.ts";
+import { playNormal } from "./normal.ts";
+import { withCall, type Policy } from "./policy.ts";
+import { Rng } from "./rng.ts";
+import { sightOf } from "./sight.ts";
+import { playGreedy, playRandom } from "./yardsticks.ts";
+
+/** The levels that need no search, each making its own call. */
+export const POLICIES: Readonly<Record<Exclude<Level, "expert">, Policy>> = {
+  random: (sight, rng) => withCall(sight, playRandom(sight, rng)),
+  greedy: (sight, rng) => withCall(sight, playGreedy(sight, rng)),
+  easy: playEasy,
+  normal: (sight, rng) => withCall(sight, playNormal(sight, rng)),
+};
+
+export function checkOnTurn(view: View): void {
+  if (view.seat !== view.turn || view.places !== null) {
+    throw new InputError("bad-seat", "A bot needs the view of the seat on turn, in a round that is not over.");
+  }
+}
+
+/** As `chooseMove`, but without the search and its weights in the bundle: `normal` stands in for `expert`. */
+export function chooseInstantMove(view: View, { level, seed }: BotOptions): TurnMove {
+  checkOnTurn(view);
+  return unpackMove(POLICIES[level === "expert" ? "normal" : level](sightOf(view), new Rng(seed)));
+}

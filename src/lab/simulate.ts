@@ -1,0 +1,42 @@
+import { checkBotOptions, type Level } from "../bots/levels.ts";
+import { InputError, isWhole, quote } from "../engine/errors.ts";
+import { Round } from "../engine/round.ts";
+import type { RulesInput } from "../engine/rules.ts";
+import { reportOf, type Report } from "./simulation-report.ts";
+import { playGames, type Plan } from "./simulation.ts";
+
+export const MAX_GAMES = 1_000_000_000;
+const DEFAULT_GAMES = 1000;
+const FORECAST_GAMES = 10_000;
+
+export interface SimulateOptions {
+  readonly rules?: RulesInput;
+  /** A bot for each seat. They take each seat in turn. */
+  readonly bots: readonly Level[];
+  readonly games?: number;
+  readonly seed?: string;
+  /** The expert's budget for one move. */
+  readonly playouts?: number;
+}
+
+/** Fills in the defaults. Throws an `InputError` if the rules can't be dealt to so many bots. */
+export function planOf(options: Omit<SimulateOptions, "bots"> & Pick<Plan, "bots">): Plan {
+  const { bots, games = DEFAULT_GAMES, seed = "", playouts } = options;
+  if (!isWhole(games, 1, MAX_GAMES)) {
+    throw new InputError("bad-request", `games must be a whole number from 1 to ${MAX_GAMES}, not ${quote(games)}.`);
+  }
+  const { rules } = Round.deal(options.rules ?? "classic", { players: bots.length, seed });
+  return { rules, bots, games, seed, playouts };
+}
+
+/** Plays games between bots on this thread. `onecard simulate` gives the same report for the same seed. */
+export function simulate(options: SimulateOptions): Report {
+  const plan = planOf(options);
+  for (const level of options.bots) checkBotOptions({ ...plan, level });
+  return reportOf(plan.bots, playGames(plan));
+}
+
+/** How a rule set plays with so many players, all of them `normal` bots. Takes a fraction of a second. */
+export function forecast(rules: RulesInput, players: number, games = FORECAST_GAMES): Report {
+  return simulate({ rules, bots: Array.from({ length: players }, () => "normal"), games });
+}
