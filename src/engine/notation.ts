@@ -12,6 +12,8 @@ const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
   "♣": "C",
   "♧": "C",
 };
+/** Tells a mistyped card from a word that is no move, since they need different help. */
+const STARTS_LIKE_A_CARD = /^(?:[\dX]|[ATJQK](?:[SHDC]|.$))/;
 const WORD_MOVES = ["draw", "pass", "call", "catch"] as const;
 
 /** Upper case, suit signs as letters, and no spacing: the one spelling the parsers read. */
@@ -77,7 +79,7 @@ export function parseMove(text: string): Move {
   if (word !== undefined) return { type: word };
 
   const [, laid, named, call] = /^([^>!]+)(?:>([^>!]+))?(!)?$/.exec(tidied) ?? [];
-  if (laid === undefined || !/^(?:[\dX]|[ATJQK].(?:[\dATJQK]|$))/.test(laid)) {
+  if (laid === undefined || !STARTS_LIKE_A_CARD.test(laid)) {
     throw new InputError(
       "bad-notation",
       `${quote(text)} is not a move: write cards such as 5H, 5H 5S or 7H>S, or draw, pass, call or catch.`,

@@ -1,0 +1,148 @@
+import { describe, expect, test } from "vitest";
+import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
+import { playerWithKey } from "../../src/table/state.ts";
+import { dealtTable, tableOf } from "./harness.ts";
+
+const OK = { ok: true };
+const refusal = (code) => expect.objectContaining({ ok: false, code });
+const { awayMs, transferMs } = DEFAULT_LIMITS;
+const ownerOf = (table, key) => playerWithKey(table.runner.state, key)?.id;
+
+describe("seats", () => {
+  test("of two who take the last seat, one sits and the other watches", async () => {
+    const table = await tableOf({ people: 9 });
+    await Promise.all(["A", "B"].map((name) => table.submit({ type: "join", name, key: name })));
+    expect(table.view().seating.slice(9)).toEqual(["p10"]);
+    expect(await table.ask("p11", "sit")).toEqual(refusal("seats-full"));
+    expect(await table.ask("p1", "add-bot", { level: "easy" })).toEqual(refusal("seats-full"));
+  });
+
+  test("a latecomer sees no hand, and is dealt in next after sitting down", async () => {
+    const table = await dealtTable();
+    await table.submit({ type: "join", name: "Late", key: "late" });
+    await table.ask("p3", "sit");
+    expect(table.view("p3").round).toMatchObject({ seat: null, hand: [], legal: [] });
+    await table.playUntil();
+    await table.ask("p1", "start");
+    expect(table.view("p3").round.hand).toHaveLength(5);
+  });
+
+  test("someone removed mid-round loses their token, while a bot plays their seat to the end", async () => {
+    const table = await dealtTable({ people: 3 });
+    await table.ask("p1", "remove", { player: "p2" });
+    expect(ownerOf(table, "key 2")).toBeUndefined();
+    expect(await table.move("p2", "draw")).toEqual(refusal("unknown-player"));
+    await table.move("p1", "draw");
+    await table.clock.advance(2_000);
+    expect(table.runner.state.game.moves[1]).toMatch(/^1: /);
+    expect(table.view()).toMatchObject({ seats: ["p1", "p2", "p3"], seating: ["p1", "p3"] });
+  });
+
+  test("a crowded table makes room by dropping a watcher who has gone, or else refuses", async () => {
+    const table = await tableOf({ people: 11, limits: { ...DEFAULT_LIMITS, people: 11 } });
+    const join = () => table.submit({ type: "join", name: "New", key: "new" });
+    await table.setPresent("p5", false);
+    expect(await join()).toEqual(refusal("table-full"));
+    await table.setPresent("p11", false);
+    expect(await join()).toEqual(OK);
+    expect(table.player("p11")).toBeUndefined();
+  });
+
+  test("names and chat are one line of plain text, within their limits", async () => {
+    const table = await tableOf({ people: 1 });
+    const join = (name) => table.submit({ type: "join", name, key: name });
+    for (const name of ["  <b>x</b>\n", "\u001b[31mred\u202e", "player 1", "👩‍👩‍👧"]) await join(name);
+    expect(table.view().players.map(({ name }) => name)).toEqual([
+      "Player 1",
+      "<b>x</b>",
+      "[31mred",
+      "player 1 2",
+      "👩‍👩‍👧",
+    ]);
+    expect([await join(" \u0007 "), await join("가".repeat(25))]).toEqual([refusal("bad-name"), refusal("bad-name")]);
+    expect(await table.ask("p1", "say", { text: "x".repeat(301) })).toEqual(refusal("bad-chat"));
+    for (let n = 1; n <= 60; n++) await table.ask("p1", "say", { text: `line\r\n${n}` });
+    expect(table.view().chat.map(({ text }) => text)).toEqual(Array.from({ length: 50 }, (_, n) => `line ${n + 11}`));
+  });
+});
+
+describe("absence", () => {
+  test("a bot minds the seat after the stated time, and hands it back", async () => {
+    const table = await dealtTable();
+    await table.move("p1", "draw");
+    await table.setPresent("p2", false);
+    await table.clock.advance(awayMs - 1);
+    expect(table.view().round.moves).toBe(1);
+    await table.clock.advance(10_000);
+    expect(table.onTurn()).toBe("p1");
+    await table.setPresent("p2", true);
+    await table.playUntil(() => table.onTurn() === "p2");
+    const { seq } = table.view();
+    await table.clock.advance(10 * awayMs);
+    expect(table.view()).toMatchObject({ seq, status: "playing" });
+  });
+
+  test("with everyone gone the table waits, even for a watcher, and the first one back gives the others time", async () => {
+    const table = await dealtTable({ bots: ["normal"], settings: { turnSeconds: 60 } });
+    await table.setPresent("p1", false);
+    await table.setPresent("p2", false);
+    await table.clock.advance(3_600_000);
+    expect(table.view()).toMatchObject({ waiting: true, deadline: null, round: { moves: 0 } });
+
+    await table.setPresent("p2", true);
+    expect(table.view().deadline).toBe(table.clock.now() + 60_000);
+    await table.clock.advance(awayMs - 1);
+    expect(table.view().round.moves).toBe(0);
+    await table.setPresent("p2", false);
+    await table.submit({ type: "join", name: "Watcher", key: "watcher" });
+    await table.clock.advance(3_600_000);
+    expect(table.view()).toMatchObject({ waiting: true, round: { moves: 0 } });
+  });
+
+  test("the host role passes on while the creator is away, and for good if they leave", async () => {
+    const table = await tableOf({ people: 3 });
+    await table.setPresent("p1", false);
+    await table.clock.advance(awayMs - 1);
+    expect(table.view().host).toBe("p1");
+    await table.clock.advance(1);
+    expect(table.view().host).toBe("p2");
+    await table.setPresent("p1", true);
+    expect(table.view().host).toBe("p1");
+    await table.ask("p2", "stand");
+    await table.ask("p1", "leave");
+    expect(table.view().host).toBe("p3");
+  });
+});
+
+describe("getting a seat back", () => {
+  test("the host can give a seat to whoever asks for it by name; its old token ends, and all are told", async () => {
+    const table = await dealtTable();
+    await table.submit({ type: "join", name: "Player 2", key: "real browser" });
+    expect(await table.ask("p1", "claim", { name: "Player 2" })).toEqual(refusal("already-playing"));
+    expect(await table.ask("p3", "claim", { name: "Nobody" })).toEqual(refusal("no-such-player"));
+    await table.ask("p3", "claim", { name: " PLAYER 2 " });
+    expect(await table.ask("p3", "answer-claim", { player: "p3", grant: true })).toEqual(refusal("not-host"));
+    await table.ask("p1", "answer-claim", { player: "p3", grant: true });
+    expect([ownerOf(table, "real browser"), ownerOf(table, "key 2"), table.player("p3")]).toEqual([
+      "p2",
+      undefined,
+      undefined,
+    ]);
+    expect(table.view().chat).toMatchObject([{ type: "reclaimed", name: "Player 2" }]);
+  });
+
+  test("a transfer code works once, and not after it expires", async () => {
+    const table = await dealtTable();
+    const redeem = (codeHash, key) => table.submit({ type: "redeem-transfer", codeHash, key });
+    await table.submit({ type: "offer-transfer", player: "p2", codeHash: "first" });
+    expect([await redeem("wrong", "thief"), await redeem("first", "tablet"), await redeem("first", "late")]).toEqual([
+      refusal("bad-code"),
+      OK,
+      refusal("bad-code"),
+    ]);
+    expect(ownerOf(table, "tablet")).toBe("p2");
+    await table.submit({ type: "offer-transfer", player: "p2", codeHash: "second" });
+    await table.clock.advance(transferMs);
+    expect(await redeem("second", "late")).toEqual(refusal("bad-code"));
+  });
+});
