@@ -1,14 +1,12 @@
 import { chooseMove } from "../bots/choose.ts";
-import { isLevel, LEVELS, type BotOptions } from "../bots/levels.ts";
-import { InputError, isObject, isWhole, quote } from "../engine/errors.ts";
+import { checkBotOptions, type BotOptions } from "../bots/levels.ts";
+import { InputError, isObject, quote } from "../engine/errors.ts";
 import type { Refusal } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { checkSeat, type Position, type PositionInput } from "../engine/position.ts";
 import { Round, type Deal } from "../engine/round.ts";
 import type { RulesInput } from "../engine/rules.ts";
 import { formatView, type NotatedView } from "../engine/view.ts";
-
-const PLAYOUT_LIMIT = 1_000_000;
 
 export interface RefereeAnswer {
   readonly position: Position;
@@ -33,12 +31,9 @@ function startOf({ rules, position, deal }: Record<string, unknown>): Round {
 function readSuggest(suggest: unknown): BotOptions {
   if (!isObject(suggest)) refuse(`suggest must be an object with a level, not ${quote(suggest)}.`);
   const { level = "expert", seed = "", playouts } = suggest;
-  if (!isLevel(level)) refuse(`There is no level ${quote(level)}: the levels are ${LEVELS.join(", ")}.`);
-  if (typeof seed !== "string") refuse(`The seed in suggest must be a string, not ${quote(seed)}.`);
-  if (playouts === undefined) return { level, seed };
-  if (!isWhole(playouts, 1, PLAYOUT_LIMIT))
-    refuse(`playouts must be a whole number from 1 to ${PLAYOUT_LIMIT}, not ${quote(playouts)}.`);
-  return { level, seed, playouts };
+  const bot = { level, seed, playouts: playouts ?? undefined } as BotOptions;
+  checkBotOptions(bot);
+  return bot;
 }
 
 function suggestion(round: Round, bot: BotOptions): string | null {

@@ -1,5 +1,5 @@
 // Decisions about deals and moves.
-import { chooseMove } from "../bots/choose.ts";
+import { chooseInstantMove } from "../bots/instant.ts";
 import { InputError } from "../engine/errors.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
@@ -82,7 +82,7 @@ function timeoutFacts(state: TableState, { round }: Game, seat: number): Fact[] 
   if (round.check("draw") === null) {
     return round.play("draw").check("pass", seat) === null ? [byClock("draw"), byClock("pass")] : [byClock("draw")];
   }
-  return [byClock(asPlayed(state, chooseMove(round.view(seat), { level: "greedy", seed: botSeedFor(state) })))];
+  return [byClock(asPlayed(state, chooseInstantMove(round.view(seat), { level: "greedy", seed: botSeedFor(state) })))];
 }
 
 function botTurnFacts(state: TableState, { round }: Game, seat: number, written: string): Fact[] {

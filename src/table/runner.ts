@@ -1,4 +1,4 @@
-import { chooseMove } from "../bots/choose.ts";
+import { chooseInstantMove } from "../bots/instant.ts";
 import type { BotOptions } from "../bots/levels.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import { formatMove } from "../engine/notation.ts";
@@ -48,7 +48,8 @@ export const systemClock: Clock = {
 /** Gets a bot's move, usually from a worker. */
 export type Think = (view: View, bot: BotOptions) => Promise<TurnMove>;
 
-export const thinkHere: Think = (view, bot) => Promise.resolve(chooseMove(view, bot));
+/** For where no worker is wanted; `normal` stands in for `expert`. */
+export const thinkHere: Think = (view, bot) => Promise.resolve(chooseInstantMove(view, bot));
 
 export interface RunnerOptions {
   readonly journal: Journal;
@@ -204,7 +205,7 @@ export class TableRunner {
         throw new Error(`The ${level} bot chose a move that is not allowed.`);
       } catch (error) {
         this.#options.onError?.(error);
-        return formatMove(chooseMove(view, { level: level === "expert" ? "normal" : level, seed }));
+        return formatMove(chooseInstantMove(view, { level, seed }));
       }
     };
     this.#thought = { seq, move: ask() };
