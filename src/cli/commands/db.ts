@@ -1,5 +1,60 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { examples } from "../usage.ts";
+
+function dataOption(): Option {
+  return new Option("--data <folder>", "the SQLite site's folder (default: your data folder)").env("ONECARD_DATA");
+}
 
 export function defineDb(program: Command): void {
-  program.command("db", { hidden: true });
+  const db = program
+    .command("db")
+    .summary("back up a server's tables, or move them to PostgreSQL")
+    .description("Works on the tables that `onecard serve` keeps in SQLite.")
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard db backup friday.db", "back up a site, running or not"],
+        ["onecard db copy --database postgres://onecard@localhost/onecard", "move a stopped site to PostgreSQL"],
+      ),
+    );
+
+  db.command("backup")
+    .summary("take a consistent copy of a SQLite site, even while it runs")
+    .description(
+      "Takes a consistent copy of a SQLite site, even while it runs. To restore it, put it in an empty folder as onecard.db and serve that folder.",
+    )
+    .argument("<destination>", "a new file, or a folder to put onecard.db in")
+    .addOption(dataOption())
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard db backup friday.db", "back up the site in your data folder"],
+        ["onecard db backup --data /srv/onecard friday/", "back up another, ready for `onecard serve --data friday`"],
+      ),
+    )
+    .action(async (destination: string, { data }: { data?: string }) => {
+      const { runBackup } = await import("../db.ts");
+      await runBackup(destination, data);
+    });
+
+  db.command("copy")
+    .summary("move a SQLite site to PostgreSQL")
+    .description(
+      "Copies a stopped SQLite site into a PostgreSQL database that has no games yet. Links, seats and rounds in play go on working, and the SQLite site stays as it is.",
+    )
+    .addOption(dataOption())
+    .addOption(
+      new Option("--database <url>", "the postgres:// URL to copy to").env("ONECARD_DATABASE").makeOptionMandatory(),
+    )
+    .addHelpText(
+      "after",
+      examples([
+        "onecard db copy --data /srv/onecard --database postgres://onecard@localhost/onecard",
+        "then serve with the same --database",
+      ]),
+    )
+    .action(async ({ data, database }: { data?: string; database: string }) => {
+      const { runCopy } = await import("../db.ts");
+      await runCopy(database, data);
+    });
 }

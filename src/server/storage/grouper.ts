@@ -1,0 +1,53 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+
+interface Waiting<Job, Result> {
+  readonly job: Job;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const GROUP_SIZE = 500;
+
+/** Runs jobs that arrive together as one group, and one group at a time, in the order they came. */
+export class Grouper<Job, Result> {
+  readonly #run: (jobs: Job[]) => Promise<readonly Result[]>;
+  readonly #gapMs: () => number;
+  readonly #waiting: Waiting<Job, Result>[] = [];
+  #working: Promise<void> | null = null;
+  #lastStart = -Infinity;
+
+  /** `run` gives a result for each job. Groups start at least `gapMs` apart, unless one is full. */
+  constructor(run: (jobs: Job[]) => Promise<readonly Result[]>, gapMs = (): number => 0) {
+    this.#run = run;
+    this.#gapMs = gapMs;
+  }
+
+  add(job: Job): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ job, resolve, reject });
+      this.#working ??= this.#work();
+    });
+  }
+
+  /** Resolves once no job is left. */
+  async settle(): Promise<void> {
+    await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const pause = this.#waiting.length < GROUP_SIZE ? this.#lastStart + this.#gapMs() - performance.now() : 0;
+      await (pause >= 1 ? setTimeout(Math.floor(pause)) : setImmediate());
+      this.#lastStart = performance.now();
+      const group = this.#waiting.splice(0, GROUP_SIZE);
+      try {
+        const results = await this.#run(group.map(({ job }) => job));
+        group.forEach(({ resolve }, index) => resolve(results[index] as Result));
+      } catch (error) {
+        // Those in line fail too, or each group would wait out a dead database's timeout in turn.
+        for (const { reject } of [...group, ...this.#waiting.splice(0)]) reject(error);
+      }
+    }
+    this.#working = null;
+  }
+}

@@ -1,0 +1,136 @@
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
+import pg from "pg";
+import { failure } from "./failure.ts";
+import { migrate } from "./migrations.ts";
+import type { Database, Schema } from "./schema.ts";
+import { StorageError } from "./store.ts";
+
+const TIMEOUT_MS = 5000;
+/** The server gives up first, so a query that the client has given up on is rarely still running. */
+const QUERY_TIMEOUTS: pg.PoolConfig = {
+  statement_timeout: TIMEOUT_MS - 1000,
+  idle_in_transaction_session_timeout: TIMEOUT_MS,
+  query_timeout: TIMEOUT_MS,
+};
+
+/** A move is only acknowledged once it is on disk, whatever the database's own default. */
+const INSIST_ON_DURABILITY =
+  "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
+
+export interface Connections {
+  readonly pool: pg.Pool;
+  /** Unlike the pool's own `end`, it doesn't wait for connections that are never given back. */
+  close(): Promise<void>;
+}
+
+/** The URL without its password, which may also be in the query. */
+function describe(url: string): string {
+  // A URL for a Unix socket has no host, which `URL` only allows if it has no user either.
+  const parsable = [url, url.replace(/\/\/[^/]*@\//, "///")].find((form) => URL.canParse(form));
+  if (parsable === undefined || !/^postgres(ql)?:\/\//.test(url)) {
+    throw new StorageError(
+      "The database must be a URL such as postgres://user:password@host/name, with any # / ? in the password percent-encoded.",
+    );
+  }
+  const { protocol, username, host, pathname } = new URL(parsable);
+  return `${protocol}//${username && `${username}@`}${host}${pathname}`;
+}
+
+/** A pool that outlives restarts of the database. */
+export function connectPool(url: string, onError: (error: unknown) => void, config = QUERY_TIMEOUTS): Connections {
+  const pool = new pg.Pool({
+    connectionString: url,
+    fallback_application_name: "onecard",
+    connectionTimeoutMillis: TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    max: 5,
+    ...config,
+  });
+  const lent = new Set<pg.PoolClient>();
+  const takeBack = (client: pg.PoolClient): void => {
+    if (!lent.has(client)) return;
+    client.release(true);
+    client.release = () => undefined;
+  };
+  pool.on("error", onError);
+  pool.on("acquire", (client) => lent.add(client));
+  pool.on("release", (_, client) => lent.delete(client));
+  pool.on("connect", (client) => {
+    client.setTypeParser(pg.types.builtins.INT8, Number);
+    // The pool only listens to idle clients, and an error without a listener would end the process.
+    client.on("error", () => undefined);
+    // Socket.IO's adapter abandons its connection when that breaks, and a few restarts would empty the pool.
+    client.once("end", () => takeBack(client));
+  });
+  return {
+    pool,
+    async close() {
+      const ended = pool.end();
+      lent.forEach(takeBack);
+      await ended;
+    },
+  };
+}
+
+/** For Kysely: each query is planned once per connection, and a connection whose query timed out is not used again. */
+function keepingStatements(pool: pg.Pool): PostgresPool {
+  const names = new Map<string, string>();
+  const wrappers = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+
+  function wrap(client: pg.PoolClient): PostgresPoolClient {
+    let broken = false;
+    async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+      const name = names.get(text) ?? `onecard_${names.size}`;
+      names.set(text, name);
+      try {
+        return await client.query({ name, text, values });
+      } catch (error) {
+        broken ||= !(error instanceof pg.DatabaseError && error.severity === "ERROR");
+        throw error;
+      }
+    }
+    // The cast leaves out cursors, which we don't use.
+    return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
+  }
+
+  return {
+    async connect() {
+      const client = await pool.connect();
+      try {
+        if (!wrappers.has(client)) await client.query(INSIST_ON_DURABILITY);
+      } catch (error) {
+        client.release(true);
+        throw error;
+      }
+      const wrapper = wrappers.get(client) ?? wrap(client);
+      wrappers.set(client, wrapper);
+      return wrapper;
+    },
+    end: () => pool.end(),
+  };
+}
+
+/** It connects when first asked something. */
+export function connectPostgres(url: string, onError: (error: unknown) => void, config = QUERY_TIMEOUTS): Database {
+  const description = describe(url);
+  const { pool } = connectPool(url, onError, config);
+  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: keepingStatements(pool) }) });
+  return { engine: "postgres", db, description, close: () => db.destroy() };
+}
+
+/** Migrates the database, then does other slow work on it, with no limit on how long a query takes. */
+export async function maintainPostgres<Result>(
+  url: string,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const database = connectPostgres(url, () => undefined, {});
+  try {
+    await migrate(database);
+    return await work(database);
+  } catch (error) {
+    throw failure(`use the database at ${database.description}`, error);
+  } finally {
+    await database.close();
+  }
+}

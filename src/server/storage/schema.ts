@@ -1,0 +1,55 @@
+import { sql, type Kysely, type RawBuilder } from "kysely";
+
+/** The tables after the last migration. Values are text and whole numbers only: binding a boolean aborts libsql. */
+export interface Schema {
+  /** `active_at` is only brought up to date with a snapshot; the log has the last word. */
+  game_tables: { id: string; active_at: number; snapshot_length: number; snapshot: string | null };
+  /** A row per batch, which took the log from `start` entries to `length`. So a batch is atomic by itself. */
+  log: {
+    table_id: string;
+    start: number;
+    length: number;
+    at: number;
+    due_at: number | null;
+    entries: string;
+    record: string | null;
+  };
+  /** Each table's latest `due_at`, if it has one. A trigger on the log keeps it. */
+  duties: { table_id: string; due_at: number };
+  nodes: { id: string; expires_at: number; taken_for_dead: 0 | 1 };
+  leases: { table_id: string; player: string; holder: string; expires_at: number };
+  codes: { kind: string; code: string; table_id: string; expires_at: number };
+}
+
+export type Engine = "sqlite" | "postgres";
+
+export interface Database {
+  readonly engine: Engine;
+  readonly db: Kysely<Schema>;
+  /** Where it is, without any password. */
+  readonly description: string;
+  close(): Promise<void>;
+}
+
+type Value = string | number | null;
+
+/** A `select` of the given rows. They travel as one parameter, so one prepared statement serves any number of them. */
+export function selectRows<Column extends string>(
+  engine: Engine,
+  types: Readonly<Record<Column, "text" | "bigint">>,
+): (rows: readonly Readonly<Record<Column, Value>>[]) => RawBuilder<unknown> {
+  const names = Object.keys(types) as Column[];
+  const columns = names.map((name, index) => `cast(value ->> ${index} as ${types[name]}) as ${name}`).join(", ");
+  const head = sql.raw(`select ${columns} from ${engine === "sqlite" ? "json_each" : "jsonb_array_elements"}`);
+  return (rows) => sql`${head}(${JSON.stringify(rows.map((row) => names.map((name) => row[name])))})`;
+}
+
+/** PostgreSQL refuses NUL and lone surrogates, so no stored key has one. Entries may, since JSON escapes both. */
+export function canBeKey(text: string): boolean {
+  return !/[\0\p{Surrogate}]/u.test(text);
+}
+
+/** Nodes that lock rows in the same order can't deadlock. */
+export function inLockOrder<Row>(rows: readonly Row[], keyOf: (row: Row) => string): Row[] {
+  return rows.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : Number(keyOf(a) > keyOf(b))));
+}

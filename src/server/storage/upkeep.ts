@@ -1,0 +1,58 @@
+import { setImmediate } from "node:timers/promises";
+import { sql } from "kysely";
+import { someLeaseRuns } from "./leases.ts";
+import type { Database } from "./schema.ts";
+import type { TableId } from "./store.ts";
+
+/** Few enough that moves at other tables don't wait long behind one deletion. */
+const TABLES_PER_DELETION = 10;
+
+export async function dueTables({ db }: Database, time: number, limit: number): Promise<TableId[]> {
+  const rows = await db
+    .selectFrom("duties")
+    .select("table_id")
+    .where("due_at", "<=", time)
+    .orderBy("due_at")
+    .limit(limit)
+    .execute();
+  return rows.map(({ table_id }) => table_id);
+}
+
+/** Of nodes that clean up at the same time, only one gets each table back from its `delete`. */
+function deleteSomeTables({ db }: Database, idleSince: number, now: number): Promise<TableId[]> {
+  const idle = db
+    .selectFrom("game_tables as candidate")
+    .select("id")
+    .where("active_at", "<", idleSince)
+    .where(sql`(select at from log where table_id = candidate.id order by start desc limit 1)`, "<", idleSince)
+    .where((where) => where.not(someLeaseRuns(sql`lease.table_id = candidate.id`, now)))
+    .orderBy("active_at")
+    .limit(TABLES_PER_DELETION);
+  return db.transaction().execute(async (transaction) => {
+    const rows = await transaction.deleteFrom("game_tables").where("id", "in", idle).returning("id").execute();
+    const tables = rows.map(({ id }) => id);
+    if (tables.length === 0) return tables;
+    for (const part of ["log", "duties", "leases", "codes"] as const) {
+      await transaction.deleteFrom(part).where("table_id", "in", tables).execute();
+    }
+    return tables;
+  });
+}
+
+export async function deleteOld(database: Database, idleSince: number, now: number): Promise<TableId[]> {
+  const { db } = database;
+  await db.deleteFrom("codes").where("expires_at", "<=", now).execute();
+  await db
+    .deleteFrom("nodes")
+    .where("expires_at", "<=", now)
+    .where(sql<boolean>`not exists (select 1 from leases where holder = nodes.id)`)
+    .execute();
+
+  const deleted: TableId[] = [];
+  for (;;) {
+    const tables = await deleteSomeTables(database, idleSince, now);
+    if (tables.length === 0) return deleted;
+    deleted.push(...tables);
+    await setImmediate();
+  }
+}
