@@ -37,3 +37,11 @@ export {
 export { shuffle } from "./engine/shuffle.ts";
 export type { Attack, Step } from "./engine/situation.ts";
 export { checkMove, formatView, parseView, suitInForce, type NotatedView, type View } from "./engine/view.ts";
+export { hint, type Hint } from "./bots/hint.ts";
+export type { Reason } from "./bots/reasons.ts";
+export { formatRecord, parseRecord } from "./engine/record-file.ts";
+export { roundsOf, type Proof, type RoundRecord } from "./engine/record.ts";
+export { verifyRecord, type Verdict, type Witness } from "./engine/verify.ts";
+export { reviewRecord, type Mistake, type Review, type ReviewOptions } from "./lab/review.ts";
+export { simulate, type SimulateOptions } from "./lab/simulate.ts";
+export type { Report } from "./lab/simulation-report.ts";
