@@ -1,6 +1,6 @@
 import { createInstance } from "i18next";
+import { FORMATS } from "./grammar.ts";
 import type { Language } from "./languages.ts";
-import { PARTICLES, withParticle } from "./particles.ts";
 
 type Messages = Readonly<Record<string, string>>;
 
@@ -56,8 +56,8 @@ function translator<English>(language: Language, messages: object): Translate<En
     nsSeparator: false,
     interpolation: { escapeValue: false },
   });
-  for (const forms of language === "ko" ? PARTICLES : []) {
-    for (const form of forms) i18n.services.formatter?.add(form, (value) => withParticle(String(value), forms));
+  for (const [name, inflect] of Object.entries(FORMATS[language])) {
+    i18n.services.formatter?.add(name, (value) => inflect(String(value)));
   }
   return (key: string, values: Values = {}) => {
     const shielded = Object.entries(values).map(([name, value]): [string, string | number] => [
@@ -71,7 +71,7 @@ function translator<English>(language: Language, messages: object): Translate<En
 }
 
 /** Makes the English value when first asked, and fetches each other language's once. */
-export function localize<Value>(
+function localize<Value>(
   english: () => Value,
   fetchOther: (language: Exclude<Language, "en">) => Promise<Value>,
 ): Localized<Value> {
@@ -107,5 +107,24 @@ export function defineCatalogue<const English extends Messages>(
   return localize(
     () => translator<English>("en", english),
     async (language) => translator<English>(language, (await loaders[language]()).default),
+  );
+}
+
+/** What `make` builds from a localized source, once per language. */
+export function derive<Source, Value>(
+  source: Localized<Source>,
+  make: (source: Source, language: Language) => Value,
+): Localized<Value> {
+  return localize(
+    () => make(source.in("en"), "en"),
+    async (language) => make(await source.load(language), language),
+  );
+}
+
+/** Two localized sources that load together. */
+export function both<First, Second>(first: Localized<First>, second: Localized<Second>): Localized<[First, Second]> {
+  return localize(
+    () => [first.in("en"), second.in("en")],
+    (language) => Promise.all([first.load(language), second.load(language)]),
   );
 }

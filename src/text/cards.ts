@@ -1,0 +1,78 @@
+import { isJoker, PACK, rankOf, RANKS, suitOf, SUITS, type Card, type Rank, type Suit } from "../engine/cards.ts";
+import { damageOf, isDefence, packSize, type Options } from "../engine/rules.ts";
+import type { Translate } from "./catalogue.ts";
+import type en from "./catalogues/game/en.ts";
+import { listIn } from "./grammar.ts";
+import type { Language } from "./languages.ts";
+
+export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const ALL_RANKS: readonly Rank[] = [...RANKS, "X"];
+
+export type GameText = Translate<typeof en>;
+
+export interface CardWords {
+  /** "5♥", "red joker" */
+  readonly card: (card: Card) => string;
+  /** "5♥ 5♠" */
+  readonly cards: (cards: readonly Card[]) => string;
+  /** "five of hearts" */
+  readonly spokenCard: (card: Card) => string;
+  readonly spokenCards: (cards: readonly Card[]) => string;
+  /** "hearts" */
+  readonly suit: (suit: Suit) => string;
+  /** "7", "jack", "joker" */
+  readonly rank: (rank: Rank) => string;
+  /** One card inside a sentence: "the 5♥". */
+  readonly theCard: (card: Card) => string;
+  /** What was played or drawn, inside a sentence: "5♥ 5♠", or spoken "the five of hearts and the five of spades". */
+  readonly theCards: (cards: readonly Card[], spoken?: boolean) => string;
+  /** A choice of cards in the fewest words: "a spade, a 9 or the black joker". */
+  readonly anyOf: (rules: Options, cards: readonly Card[]) => string;
+}
+
+/** One of each card that these rules play with. */
+export function cardsInPlay(rules: Options): Card[] {
+  return PACK.slice(0, packSize(rules));
+}
+
+export function cardsOfRank(rank: Rank): Card[] {
+  return PACK.filter((card) => rankOf(card) === rank);
+}
+
+export function cardWords(t: GameText, language: Language): CardWords {
+  const card = (card: Card): string => (isJoker(card) ? t(`card.${card}`) : rankOf(card) + SUIT_SIGNS[suitOf(card)!]);
+  const spokenCard = (card: Card): string =>
+    isJoker(card)
+      ? t(`card.${card}`)
+      : t("card.spoken", { rank: t(`rank.${rankOf(card)}`), suit: t(`suit.${suitOf(card)!}`) });
+  const the = (one: Card, name: (card: Card) => string): string =>
+    isJoker(one) ? t(`the.${one}`) : t("the.card", { card: name(one) });
+  const all = (names: readonly string[]): string => listIn(language, "conjunction", names);
+
+  function anyOf(rules: Options, cards: readonly Card[]): string {
+    const hasAll = (group: readonly Card[]): boolean => group.every((one) => cards.includes(one));
+    const suits = SUITS.filter((suit) => hasAll(PACK.filter((one) => suitOf(one) === suit)));
+    // Attacks come first, weakest first, and defence cards last.
+    const weight = (one: Card): number => (isDefence(rules, one) ? Number.MAX_SAFE_INTEGER : damageOf(rules, one));
+    const others = cards
+      .filter((one) => !suits.includes(suitOf(one)!))
+      .sort((a, b) => weight(a) - weight(b))
+      .map((one) => (hasAll(cardsOfRank(rankOf(one))) ? t(`any.${rankOf(one)}`) : the(one, card)));
+    return listIn(language, "disjunction", [...suits.map((suit) => t(`any.${suit}`)), ...new Set(others)]);
+  }
+
+  return {
+    card,
+    cards: (cards) => cards.map(card).join(cards.some(isJoker) ? ", " : " "),
+    spokenCard,
+    spokenCards: (cards) => all(cards.map(spokenCard)),
+    suit: (suit) => t(`suit.${suit}`),
+    rank: (rank) => (/\d/.test(rank) || (language === "ko" && rank !== "X") ? rank : t(`rank.${rank}`)),
+    theCard: (one) => the(one, card),
+    theCards: (cards, spoken = false) =>
+      spoken || cards.some(isJoker)
+        ? all(cards.map((one) => the(one, spoken ? spokenCard : card)))
+        : cards.map(card).join(" "),
+    anyOf,
+  };
+}

@@ -1,0 +1,88 @@
+import type { Translation } from "../../catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  "title.deal": "Jako",
+  "title.turn": "Vuoro",
+  "title.cards": "Erikoiskortit",
+  "title.attacks": "Hyökkäykset",
+  "title.end": "Voitto",
+  houseRules: "Kotisäännöt",
+  changedFrom: "Erot perussääntöihin ({{preset}})",
+
+  "packs.1": "Pelissä on yksi pakka.",
+  "packs.2": "Pelissä on kaksi yhteen sekoitettua pakkaa.",
+  "packs.auto": "Pelissä on yksi pakka, tai kaksi, jos pelaajia on vähintään {{count}}.",
+  "jokers.true": "Pakassa on kaksi jokeria, musta ja punainen.",
+  "jokers.false": "Jokerit jätetään pois.",
+  "handSize.auto": "Jokaiselle jaetaan 5 korttia, kaksinpelissä 7.",
+  "handSize.fixed": "Jokaiselle jaetaan {{count}} korttia.",
+  "openingCard.inert": "Yksi kortti käännetään poistopinon aluksi. Sen mahdollinen vaikutus ei ole voimassa.",
+  "openingCard.plain": "Ensimmäinen tavallinen kortti käännetään poistopinon aluksi.",
+  "openingCard.acts": "Yksi kortti käännetään poistopinon aluksi. Se vaikuttaa kuin jakaja olisi pelannut sen.",
+  "seating.counterclockwise": "Vuoro kiertää vastapäivään eli oikealle.",
+  "seating.clockwise": "Vuoro kiertää myötäpäivään eli vasemmalle.",
+  "starter.after-dealer": "Jakajasta seuraava aloittaa, ja jakovuoro siirtyy joka erässä.",
+  "starter.loser": "Viimeiseksi jäänyt aloittaa seuraavan erän.",
+  "starter.winner": "Voittaja aloittaa seuraavan erän.",
+
+  match: "Pelaa kortti, jolla on sama maa tai arvo kuin päällimmäisellä kortilla.",
+  "sets.true":
+    "Saat pelata kerralla monta samanarvoista korttia. Vain ensimmäisen on sovittava, ja hyökkäykset ja ohitukset lasketaan yhteen.",
+  "sets.false": "Kortit pelataan yksi kerrallaan.",
+  "jokerColour.none": "Jokeri sopii kaiken päälle, ja jokerin päälle sopii mikä tahansa.",
+  "jokerColour.coloured":
+    "Musta jokeri sopii kaiken päälle ja alle, punainen vain hertan, ruudun tai jokerin päälle ja alle.",
+  "jokerColour.both": "Jokeri sopii vain oman värisensä kortin tai toisen jokerin päälle ja alle.",
+  "suitCardWild.true": "Kortti, jolla valitaan maa, sopii minkä tahansa kortin päälle.",
+  "suitCardWild.false": "Myös kortin, jolla valitaan maa, on sovittava.",
+  "voluntaryDraw.true": "Jos et voi tai halua pelata, nosta kortti.",
+  "voluntaryDraw.false": "Jos voit pelata, sinun on pelattava. Muuten nosta kortti.",
+  "afterDraw.turn-ends": "Kortin nostaminen päättää vuorosi.",
+  "afterDraw.may-play": "Jos nostamasi kortti sopii, saat pelata sen heti.",
+  reshuffle: "Kun nostopakka loppuu, poistopino sekoitetaan päällimmäistä korttia lukuun ottamatta uudeksi.",
+
+  "power.line": "{{cards}} ({{label}}): {{sentence}}",
+  "power.except": "{{rank}} paitsi {{card}}",
+  "power.attack_one": "Yhden kortin hyökkäys.",
+  "power.attack_other": "{{count}} kortin hyökkäys.",
+  "power.none": "{{cards}}: ei vaikutusta.",
+
+  attack:
+    "Hyökkäyksen kohteen on nostettava kortit tai vastattava. Sopiva hyökkäyskortti kasvattaa hyökkäystä ja siirtää sen seuraavalle.",
+  "weakerCounter.free": "Saat vastata myös heikommalla hyökkäyskortilla.",
+  "weakerCounter.costs-card": "Jos vastaat edellistä heikommalla hyökkäyskortilla, nostat sakkokortin.",
+  "weakerCounter.forbidden": "Hyökkäyskorttisi on oltava vähintään yhtä vahva kuin edellinen.",
+  "defence.any": "Kilpi tai peili käy vastaukseksi, vaikka se ei sopisi.",
+  "defence.matching": "Kilpi tai peili käy vastaukseksi vain, jos se sopii.",
+  "answers.only": "Kun päällimmäisenä on {{cards}}, vastaukseksi käy vain {{answers}}.",
+  "answers.none": "Kun päällimmäisenä on {{cards}}, hyökkäykseen ei voi vastata.",
+  "answers.any": "Jokaiseen hyökkäyskorttiin voi vastata tavalliseen tapaan.",
+  "attackCap.on_one": "Hyökkäys on enintään yhden kortin suuruinen.",
+  "attackCap.on_other": "Hyökkäys kasvaa enintään {{count}} korttiin.",
+  "attackCap.off": "Hyökkäys voi kasvaa rajatta.",
+  "fullCircle.true": "Jos hyökkäys palaa aloittajalleen, hänen on nostettava kortit.",
+  "fullCircle.false": "Saat vastata myös itse aloittamaasi hyökkäykseen.",
+  "afterAttack.plays-on": "Nostettuasi hyökkäyksen kortit saat vielä pelata sopivan kortin.",
+  "afterAttack.turn-ends": "Hyökkäyksen korttien nostaminen päättää vuorosi.",
+
+  goal: "Ensimmäisenä korteistaan päässyt voittaa.",
+  "callPenalty.on_one":
+    "Huuda ”{{call}}”, kun sinulle jää yksi kortti. Jos unohdat ja sinut napataan ennen seuraavaa siirtoa, nostat sakkokortin.",
+  "callPenalty.on_other":
+    "Huuda ”{{call}}”, kun sinulle jää yksi kortti. Jos unohdat ja sinut napataan ennen seuraavaa siirtoa, nostat {{count}} sakkokorttia.",
+  "callPenalty.off": "Viimeisestä kortista ei tarvitse ilmoittaa.",
+  specialCard: "erikoiskortti",
+  "specialFinish.allowed": "Viimeinen korttisi saa olla mikä tahansa.",
+  "specialFinish.forbidden": "Viimeinen korttisi ei saa olla {{cards}}.",
+  "specialFinish.penalty_one": "Jos viimeinen korttisi on {{cards}}, nostat sakkokortin ja jatkat peliä.",
+  "specialFinish.penalty_other": "Jos viimeinen korttisi on {{cards}}, nostat {{count}} sakkokorttia ja jatkat peliä.",
+  "bankruptAt.on": "Jos sinulla on noston jälkeen vähintään {{count}} korttia, teet konkurssin ja putoat erästä.",
+  "bankruptAt.off": "Kädessä saa olla kuinka monta korttia tahansa.",
+  "bankruptEnds.true": "Ensimmäinen konkurssi päättää erän.",
+  "bankruptEnds.false": "Konkurssin jälkeen muut jatkavat.",
+  "playOn.true": "Kun joku pääsee korteistaan, muut pelaavat lopuista sijoista.",
+  "playOn.false":
+    "Kun joku pääsee korteistaan, erä päättyy. Muiden sijoitus on sitä parempi, mitä vähemmän kortteja jäi.",
+  blocked: "Jos nostettavaa ei ole eikä kukaan pelaa, voittaa se, jolla on vähiten kortteja.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,88 @@
+import type { Translation } from "../../catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  "title.deal": "Delen",
+  "title.turn": "Jouw beurt",
+  "title.cards": "Pestkaarten",
+  "title.attacks": "Aanvallen",
+  "title.end": "Winnen",
+  houseRules: "Huisregels",
+  changedFrom: "Anders dan bij {{preset}}",
+
+  "packs.1": "Speel met één spel kaarten.",
+  "packs.2": "Speel met twee spellen kaarten door elkaar.",
+  "packs.auto": "Speel met één spel kaarten, of met twee vanaf {{count}} spelers.",
+  "jokers.true": "In een spel zitten twee jokers: een zwarte en een rode.",
+  "jokers.false": "De jokers doen niet mee.",
+  "handSize.auto": "Ieder krijgt 5 kaarten, of 7 bij twee spelers.",
+  "handSize.fixed": "Ieder krijgt {{count}} kaarten.",
+  "openingCard.inert": "Draai één kaart open als begin van de aflegstapel. Is het een pestkaart, dan doet hij niets.",
+  "openingCard.plain": "Draai de eerste gewone kaart open als begin van de aflegstapel.",
+  "openingCard.acts": "Draai één kaart open als begin van de aflegstapel. Hij telt alsof de deler hem speelde.",
+  "seating.counterclockwise": "Je speelt tegen de klok in, naar rechts.",
+  "seating.clockwise": "Je speelt met de klok mee, naar links.",
+  "starter.after-dealer": "De speler na de deler begint, en elke ronde deelt de volgende.",
+  "starter.loser": "Wie laatste werd, begint de volgende ronde.",
+  "starter.winner": "De winnaar begint de volgende ronde.",
+
+  match: "Speel een kaart met dezelfde kleur of waarde als de bovenste kaart.",
+  "sets.true":
+    "Je mag meerdere kaarten van dezelfde waarde tegelijk spelen. Alleen de eerste moet passen; aanvallen en overgeslagen beurten tellen op.",
+  "sets.false": "Je speelt één kaart tegelijk.",
+  "jokerColour.none": "Een joker mag op elke kaart, en elke kaart mag op een joker.",
+  "jokerColour.coloured":
+    "De zwarte joker past op en onder elke kaart, de rode alleen op en onder harten, ruiten en jokers.",
+  "jokerColour.both":
+    "De zwarte joker past alleen op en onder zwarte kaarten, de rode op en onder rode. Joker op joker mag altijd.",
+  "suitCardWild.true": "Een kaart waarmee je de kleur kiest, mag op elke kaart.",
+  "suitCardWild.false": "Een kaart waarmee je de kleur kiest, moet gewoon passen.",
+  "voluntaryDraw.true": "Kun of wil je niet spelen, pak dan een kaart.",
+  "voluntaryDraw.false": "Als je kunt spelen, moet dat. Anders pak je een kaart.",
+  "afterDraw.turn-ends": "Na het pakken van een kaart is je beurt voorbij.",
+  "afterDraw.may-play": "Past de kaart die je pakte, dan mag je hem meteen spelen.",
+  reshuffle: "Is de pakstapel op, schud dan de aflegstapel, op de bovenste kaart na.",
+
+  "power.line": "{{cards}} ({{label}}): {{sentence}}",
+  "power.except": "{{rank}} behalve {{card}}",
+  "power.attack_one": "Valt aan met 1 kaart.",
+  "power.attack_other": "Valt aan met {{count}} kaarten.",
+  "power.none": "{{cards}}: doet niets.",
+
+  attack:
+    "Wie wordt aangevallen, moet pakken of antwoorden. Een passende pakkaart telt erbij op en schuift de aanval door.",
+  "weakerCounter.free": "Je mag antwoorden met een zwakkere pakkaart.",
+  "weakerCounter.costs-card": "Antwoorden met een zwakkere pakkaart dan de vorige kost je een strafkaart.",
+  "weakerCounter.forbidden": "Je pakkaart moet minstens zo sterk zijn als de vorige.",
+  "defence.any": "Een schild of spiegel beantwoordt een aanval, ook als hij niet past.",
+  "defence.matching": "Een schild of spiegel beantwoordt een aanval alleen als hij past.",
+  "answers.only": "Op {{cards}} kun je alleen antwoorden met {{answers}}.",
+  "answers.none": "Op {{cards}} kun je niet antwoorden.",
+  "answers.any": "Op elke pakkaart kun je gewoon antwoorden.",
+  "attackCap.on_one": "Een aanval wordt nooit groter dan 1 kaart.",
+  "attackCap.on_other": "Een aanval wordt nooit groter dan {{count}} kaarten.",
+  "attackCap.off": "Een aanval kan onbeperkt groeien.",
+  "fullCircle.true": "Komt een aanval terug bij wie hem begon, dan moet die pakken.",
+  "fullCircle.false": "Je mag ook antwoorden op een aanval die je zelf begon.",
+  "afterAttack.plays-on": "Na het pakken voor een aanval mag je nog een passende kaart spelen.",
+  "afterAttack.turn-ends": "Na het pakken voor een aanval is je beurt voorbij.",
+
+  goal: "Wie als eerste al zijn kaarten kwijt is, wint.",
+  "callPenalty.on_one":
+    "Roep “{{call}}” als je nog één kaart hebt. Vergeet je dat en betrapt iemand je vóór de volgende zet, dan pak je een strafkaart.",
+  "callPenalty.on_other":
+    "Roep “{{call}}” als je nog één kaart hebt. Vergeet je dat en betrapt iemand je vóór de volgende zet, dan pak je {{count}} strafkaarten.",
+  "callPenalty.off": "Je hoeft je laatste kaart niet te melden.",
+  specialCard: "een pestkaart",
+  "specialFinish.allowed": "Je mag met elke kaart eindigen.",
+  "specialFinish.forbidden": "Je mag niet eindigen met {{cards}}.",
+  "specialFinish.penalty_one": "Eindig je met {{cards}}, dan pak je een strafkaart en speel je door.",
+  "specialFinish.penalty_other": "Eindig je met {{cards}}, dan pak je {{count}} strafkaarten en speel je door.",
+  "bankruptAt.on": "Heb je na het pakken {{count}} kaarten of meer, dan ben je failliet en lig je uit de ronde.",
+  "bankruptAt.off": "Je mag onbeperkt veel kaarten hebben.",
+  "bankruptEnds.true": "Het eerste faillissement beëindigt de ronde.",
+  "bankruptEnds.false": "Na een faillissement spelen de anderen door.",
+  "playOn.true": "Als iemand uit is, spelen de anderen door om de overige plaatsen.",
+  "playOn.false": "Als iemand uit is, stopt de ronde. Voor de rest geldt: hoe minder kaarten, hoe hoger de plaats.",
+  blocked: "Valt er niets meer te pakken en speelt niemand, dan wint wie de minste kaarten heeft.",
+} satisfies Translation<typeof en>;

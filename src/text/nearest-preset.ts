@@ -1,0 +1,26 @@
+import { PACK } from "../engine/cards.ts";
+import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/options.ts";
+import { PRESETS } from "../engine/presets.ts";
+import { damageOf, effectOf, PRESET_NAMES, type Options, type PresetName } from "../engine/rules.ts";
+
+/** The options that differ, and a quarter for each card with another power. */
+function distance(a: Options, b: Options): number {
+  const options = (Object.keys(SIMPLE_OPTIONS) as SimpleOption[]).filter((option) => a[option] !== b[option]);
+  const cards = PACK.filter(
+    (card) => damageOf(a, card) !== damageOf(b, card) || effectOf(a, card) !== effectOf(b, card),
+  );
+  return options.length + cards.length / 4;
+}
+
+const known = new WeakMap<Options, PresetName>();
+
+/** Resolved rules don't say which preset they came from; this is the one they differ from least. */
+export function nearestPreset(rules: Options): PresetName {
+  const nearest =
+    known.get(rules) ??
+    PRESET_NAMES.reduce((best, name) =>
+      distance(rules, PRESETS[name]) < distance(rules, PRESETS[best]) ? name : best,
+    );
+  known.set(rules, nearest);
+  return nearest;
+}

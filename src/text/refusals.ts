@@ -1,0 +1,93 @@
+import type { Card } from "../engine/cards.ts";
+import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
+import { damageOf, isDefence } from "../engine/rules.ts";
+import { checkMove, type Knowledge } from "../engine/view.ts";
+import type { TableRefusal } from "../table/commands.ts";
+import { cardsInPlay, type CardWords, type GameText } from "./cards.ts";
+import { capitalise } from "./grammar.ts";
+
+export interface RefusalContext {
+  /** The view that the move was made from. */
+  readonly view: Knowledge;
+  readonly move: Move;
+  /** By seat. */
+  readonly names?: readonly string[];
+}
+
+/** The advice after these lists every card that would do, held or not, so that it also teaches the rule. */
+const TEACHING: readonly Refusal[] = ["must-answer", "no-match", "too-weak"];
+/** The advice after these lists the cards in hand that can be played. */
+const PRACTICAL: readonly Refusal[] = [
+  "cannot-draw",
+  "must-play",
+  "cannot-pass",
+  "only-drawn-card",
+  "must-take",
+  "cannot-finish",
+];
+
+function isMoveRefusal(code: string): code is Refusal {
+  return REFUSALS.includes(code as Refusal);
+}
+
+function canPlay(view: Knowledge, card: Card): boolean {
+  return checkMove(view, { type: "play", cards: [card] }) === null;
+}
+
+function cardsThatWork(view: Knowledge, code: Refusal): Card[] {
+  if (PRACTICAL.includes(code) || view.step === "drew") return view.hand.filter((card) => canPlay(view, card));
+  // With a second card in hand, the rule against going out on a special card stays out of it.
+  return cardsInPlay(view.rules).filter((card) => canPlay({ ...view, hand: [card, card] }, card));
+}
+
+function advise(t: GameText, words: CardWords, view: Knowledge, code: Refusal): string {
+  const working = cardsThatWork(view, code);
+  const count = view.attack?.damage ?? 0;
+  const passes = view.step !== "open";
+  if (working.length === 0)
+    return passes ? t("advice.pass") : count > 0 ? t("advice.take", { count }) : t("advice.draw");
+  const cards = words.anyOf(view.rules, working);
+  if (passes) return t("advice.playOrPass", { cards });
+  if (count > 0) return t("advice.playOrTake", { cards, count });
+  return t(checkMove(view, { type: "draw" }) === null ? "advice.playOrDraw" : "advice.play", { cards });
+}
+
+/** The card of a play that the refusal is about. */
+function culpritOf(code: Refusal, { view, move }: RefusalContext): Card | undefined {
+  if (move.type !== "play") return undefined;
+  if (code === "not-in-hand") return move.cards.find((card) => !view.hand.includes(card));
+  return code === "cannot-finish" ? move.cards.at(-1) : move.cards[0];
+}
+
+function reasonFor(t: GameText, words: CardWords, code: Refusal, context?: RefusalContext): string {
+  const culprit = context && culpritOf(code, context);
+  if (context === undefined || culprit === undefined) return t(`reason.${code}`, { card: t("that.card") });
+  const { rules, named, top } = context.view;
+  const cards = { card: words.theCard(culprit), top: words.theCard(top) };
+  if (code === "no-match") {
+    return named === null
+      ? t("reason.not-on-top", cards)
+      : t("reason.not-named", { ...cards, suit: words.suit(named) });
+  }
+  const isAnswer = damageOf(rules, culprit) > 0 || isDefence(rules, culprit);
+  return t(code === "must-answer" && isAnswer ? "reason.not-listed" : `reason.${code}`, cards);
+}
+
+/** Why something was refused. Given the move and its view, it names the cards and says what would work. */
+export function explainRefusal(
+  t: GameText,
+  words: CardWords,
+  code: Refusal | TableRefusal,
+  context?: RefusalContext,
+): string {
+  if (!isMoveRefusal(code)) return t(`table.${code}`);
+  const view = context?.view;
+  const onTurn = view !== undefined && view.seat === view.turn;
+  const name = view && !onTurn ? context.names?.[view.turn] : undefined;
+  if (code === "not-your-turn" && name) return t("refusal.alone", { reason: t("reason.whose-turn", { name }) });
+
+  const reason = capitalise(reasonFor(t, words, code, context));
+  return onTurn && (TEACHING.includes(code) || PRACTICAL.includes(code))
+    ? t("refusal.advised", { reason, advice: advise(t, words, view, code) })
+    : t("refusal.alone", { reason });
+}
