@@ -205,4 +205,6 @@ export default {
   "table.nonce-given": "Du hast zu diesem Mischen schon beigetragen.",
   "table.bad-code": "Der Code ist falsch, verbraucht oder abgelaufen.",
   "table.unavailable": "Der Tisch ist gerade nicht erreichbar. Versuch es noch einmal.",
+  "table.too-fast": "Das war zu schnell. Warte kurz und versuch es noch einmal.",
+  "table.bad-request": "Das hat der Tisch nicht verstanden.",
 } satisfies Translation<typeof en>;

@@ -203,4 +203,6 @@ export default {
   "table.nonce-given": "You have already given your part of this shuffle.",
   "table.bad-code": "That code is wrong, used or expired.",
   "table.unavailable": "The table can’t be reached just now. Try again.",
+  "table.too-fast": "That was too fast. Wait a moment and try again.",
+  "table.bad-request": "The table didn’t understand that.",
 } as const;

@@ -204,4 +204,6 @@ export default {
   "table.nonce-given": "Olet jo antanut osuutesi tähän sekoitukseen.",
   "table.bad-code": "Koodi on väärä, käytetty tai vanhentunut.",
   "table.unavailable": "Pöytään ei juuri nyt saada yhteyttä. Yritä uudelleen.",
+  "table.too-fast": "Liian nopeasti. Odota hetki ja yritä uudelleen.",
+  "table.bad-request": "Pöytä ei ymmärtänyt pyyntöä.",
 } satisfies Translation<typeof en>;

@@ -195,4 +195,6 @@ export default {
   "table.nonce-given": "이번 판의 섞기 값은 이미 보냈어요.",
   "table.bad-code": "코드가 틀렸거나, 이미 썼거나, 만료됐어요.",
   "table.unavailable": "지금은 테이블에 연결할 수 없어요. 다시 시도해 주세요.",
+  "table.too-fast": "너무 빨라요. 잠시 뒤에 다시 해 주세요.",
+  "table.bad-request": "테이블이 요청을 이해하지 못했어요.",
 } satisfies Translation<typeof en>;

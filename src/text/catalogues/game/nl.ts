@@ -204,4 +204,6 @@ export default {
   "table.nonce-given": "Je hebt al bijgedragen aan dit schudden.",
   "table.bad-code": "Die code is onjuist, gebruikt of verlopen.",
   "table.unavailable": "De tafel is even niet bereikbaar. Probeer het opnieuw.",
+  "table.too-fast": "Dat ging te snel. Wacht even en probeer het opnieuw.",
+  "table.bad-request": "Dat begreep de tafel niet.",
 } satisfies Translation<typeof en>;

@@ -1,0 +1,30 @@
+import type { Translation } from "../../catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  chance: "Gewinnchance: etwa {{percent}} %",
+  "goes-out": "Damit bist du fertig.",
+  "runs-out": "Mit deinen Extrazügen wirst du alle {{count}} Karten am Stück los.",
+  "nothing-fits": "Du kannst nichts legen.",
+  "cannot-answer": "Keine deiner Karten kontert diesen Angriff.",
+  "passes-attack_one": "Dann bekommt {{name}} den Angriff und nicht du.",
+  "passes-attack_other": "Du entgehst dem Angriff, und {{name}} hat {{count}} Karten vor sich.",
+  "blocks-attack_one": "Das erspart dir eine Karte.",
+  "blocks-attack_other": "Das erspart dir {{count}} Karten.",
+  "saves-card": "Du könntest {{card, accusative}} legen, aber die Karte ist später mehr wert.",
+  "attacks-threat_one": "{{name}} hat nur noch eine Karte: Greif jetzt an.",
+  "attacks-threat_other": "{{name}} hat nur noch {{count}} Karten: Greif jetzt an.",
+  attacks_one: "{{name}} muss kontern oder eine Karte ziehen.",
+  attacks_other: "{{name}} muss kontern oder {{count}} Karten ziehen.",
+  "plays-again": "Du bist noch mal dran, und dann passt {{card}}.",
+  "avoids-threat_one": "So kommt {{name}} mit nur noch einer Karte nicht dran.",
+  "avoids-threat_other": "So kommt {{name}} mit nur noch {{count}} Karten nicht dran.",
+  "sheds-set": "So wirst du {{count}} Karten auf einmal los.",
+  "sheds-bad-last": "Mit {{card, dative}} kannst du nicht einfach aufhören, also leg die Karte jetzt.",
+  "lacks-suit": "{{name}} hat anscheinend kein {{suit}}.",
+  "long-suit_one": "Danach ist {{suit}} gefragt, und davon hast du noch eine Karte.",
+  "long-suit_other": "Danach ist {{suit}} gefragt, und davon hast du am meisten: {{count}} Karten.",
+  "keeps-card": "So hebst du {{card, accusative}} für später auf.",
+  "only-play": "Es ist die einzige Karte, die du legen kannst.",
+  "best-chance": "In vielen Probespielen hat dieser Zug am häufigsten gewonnen.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,30 @@
+import type { Translation } from "../../catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  chance: "Voiton todennäköisyys: noin {{percent}} %",
+  "goes-out": "Sillä pääset korteistasi.",
+  "runs-out": "Lisävuoroilla saat pelattua kaikki {{count}} korttia peräkkäin.",
+  "nothing-fits": "Et voi pelata mitään.",
+  "cannot-answer": "Mikään korttisi ei käy vastaukseksi tähän hyökkäykseen.",
+  "passes-attack_one": "Silloin {{name}} saa hyökkäyksen sinun sijastasi.",
+  "passes-attack_other": "Vältät hyökkäyksen, ja {{name}} saa vastaansa {{count}} korttia.",
+  "blocks-attack_one": "Säästyt kortin nostamiselta.",
+  "blocks-attack_other": "Säästyt {{count}} kortin nostamiselta.",
+  "saves-card": "{{card}} sopisi nyt, mutta siitä on enemmän hyötyä myöhemmin.",
+  "attacks-threat_one": "Pelaajalla {{name}} on enää yksi kortti: hyökkää nyt.",
+  "attacks-threat_other": "Pelaajalla {{name}} on enää {{count}} korttia: hyökkää nyt.",
+  attacks_one: "{{name}} joutuu vastaamaan tai nostamaan kortin.",
+  attacks_other: "{{name}} joutuu vastaamaan tai nostamaan {{count}} korttia.",
+  "plays-again": "Saat uuden vuoron, ja perään sopii {{card}}.",
+  "avoids-threat_one": "Näin {{name}} ei pääse pelaamaan viimeistä korttiaan.",
+  "avoids-threat_other": "Näin vuoroa ei saa {{name}}, jolla on enää {{count}} korttia.",
+  "sheds-set": "Pääset kerralla eroon {{count}} kortista.",
+  "sheds-bad-last": "{{card}} on huono viimeinen kortti, joten pelaa se nyt.",
+  "lacks-suit": "{{name}} ei näytä pystyvän pelaamaan, kun maa on {{suit}}.",
+  "long-suit_one": "Maaksi jää {{suit}}, ja sinulla on sitä vielä yksi kortti.",
+  "long-suit_other": "Maaksi jää {{suit}}, jota sinulla on eniten: {{count}} korttia.",
+  "keeps-card": "Näin {{card}} säästyy pahan päivän varalle.",
+  "only-play": "Se on ainoa kortti, jonka voit pelata.",
+  "best-chance": "Monissa koepeleissä tämä siirto voitti useimmin.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,30 @@
+import type { Translation } from "../../catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  chance: "Winkans: ongeveer {{percent}}%",
+  "goes-out": "Daarmee ben je uit.",
+  "runs-out": "Met je extra beurten speel je alle {{count}} kaarten achter elkaar.",
+  "nothing-fits": "Je kunt niets spelen.",
+  "cannot-answer": "Met geen van je kaarten kun je deze aanval beantwoorden.",
+  "passes-attack_one": "Dan krijgt {{name}} de aanval in plaats van jij.",
+  "passes-attack_other": "Jij ontloopt de aanval en {{name}} krijgt {{count}} kaarten voor de kiezen.",
+  "blocks-attack_one": "Zo hoef je geen kaart te pakken.",
+  "blocks-attack_other": "Zo hoef je geen {{count}} kaarten te pakken.",
+  "saves-card": "Je kunt {{card}} spelen, maar die is later meer waard.",
+  "attacks-threat_one": "{{name}} heeft nog maar één kaart: val nu aan.",
+  "attacks-threat_other": "{{name}} heeft nog maar {{count}} kaarten: val nu aan.",
+  attacks_one: "{{name}} moet antwoorden of een kaart pakken.",
+  attacks_other: "{{name}} moet antwoorden of {{count}} kaarten pakken.",
+  "plays-again": "Je mag nog een keer, en dan past {{card}}.",
+  "avoids-threat_one": "Zo komt {{name}}, met nog maar één kaart, niet aan de beurt.",
+  "avoids-threat_other": "Zo komt {{name}}, met nog maar {{count}} kaarten, niet aan de beurt.",
+  "sheds-set": "Zo ben je {{count}} kaarten tegelijk kwijt.",
+  "sheds-bad-last": "Met {{card}} kun je niet zomaar uitgaan, dus speel die nu.",
+  "lacks-suit": "{{name}} lijkt geen {{suit}} te hebben.",
+  "long-suit_one": "Daarna moet {{suit}} volgen, en daar heb je er nog één van.",
+  "long-suit_other": "Daarna moet {{suit}} volgen, en daar heb je er de meeste van: {{count}}.",
+  "keeps-card": "Zo bewaar je {{card}} voor als het nodig is.",
+  "only-play": "Dit is de enige kaart die je kunt spelen.",
+  "best-chance": "In veel proefpotjes won deze zet het vaakst.",
+} satisfies Translation<typeof en>;
