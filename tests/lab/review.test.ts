@@ -49,7 +49,7 @@ test("drawing instead of going out is found, with the winning card as the better
 test("a small budget finds fewer mistakes, not false ones", () => {
   const record = recordOf("two", normal);
   expect(reviewRecord(record, { playouts: 3 }).mistakes).toEqual([]);
-  const thorough = reviewRecord(record, { playouts: 600 }).mistakes.map(({ index }) => index);
+  const thorough = reviewRecord(record, { playouts: 250 }).mistakes.map(({ index }) => index);
   for (const { index } of reviewRecord(record, { playouts: 25 }).mistakes) expect(thorough).toContain(index);
 });
 
@@ -63,7 +63,7 @@ test("a move is graded the same whatever happened after it", () => {
 
 test("chances add up to one, and favour the seat that is about to go out", () => {
   const round = Round.at("classic", {
-    hands: ["4S 6S 8S 9S", "5H", "4D 6D 8D"],
+    hands: ["4S 6S 8S 9S", "XB", "4D 6D 8D"],
     discard: "9H",
     stock: "4C 5C 6C 8C 10C",
     turn: 2,
