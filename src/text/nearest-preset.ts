@@ -1,7 +1,7 @@
 import { PACK } from "../engine/cards.ts";
 import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/options.ts";
 import { PRESETS } from "../engine/presets.ts";
-import { damageOf, effectOf, PRESET_NAMES, type Options, type PresetName } from "../engine/rules.ts";
+import { damageOf, effectOf, PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../engine/rules.ts";
 
 /** The options that differ, and a quarter for each card with another power. */
 function distance(a: Options, b: Options): number {
@@ -23,4 +23,9 @@ export function nearestPreset(rules: Options): PresetName {
     );
   known.set(rules, nearest);
   return nearest;
+}
+
+/** The preset that a rule set changes, given the rules that it resolves to. */
+export function presetOf({ preset = "classic" }: RuleSet, rules: Options): PresetName {
+  return preset ?? nearestPreset(rules);
 }

@@ -1,5 +1,30 @@
 import type { Command } from "commander";
+import { examples } from "../usage.ts";
+
+export interface RulesFlags {
+  readonly rules?: string;
+  readonly lang?: string;
+  readonly json?: boolean;
+}
 
 export function defineRules(program: Command): void {
-  program.command("rules", { hidden: true });
+  program
+    .command("rules")
+    .summary("the rules in words")
+    .description("Prints a rule set in words, or with every option resolved. It also checks a rule file.")
+    .option("--rules <preset|file>", "classic, korean, pesten, yksi-kortti, or a JSON or YAML file (default: classic)")
+    .option("--lang <language>", "en, ko, nl, fi or de (default: the system's)")
+    .option("--json", "print every option as JSON, itself a rule file")
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard rules --rules pesten --lang nl", "the rules of Pesten, in Dutch"],
+        ["onecard rules --rules ours.yaml", "check your house rules, and see what they change"],
+        ["onecard rules --rules korean --json > ours.json", "start a rule file with every option in it"],
+      ),
+    )
+    .action(async (flags: RulesFlags) => {
+      const { runRules } = await import("../rules.ts");
+      await runRules(flags);
+    });
 }
