@@ -1,5 +1,79 @@
 import type { Command } from "commander";
+import { languageOption } from "../language-option.ts";
+import type { ReplayFlags } from "../records/replay.ts";
+import type { ReviewFlags } from "../records/review.ts";
+import type { VerifyFlags } from "../records/verify.ts";
+import { examples, wholeNumber } from "../usage.ts";
+
+function recordCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .argument("<file>", "a record, a list of records, a replay link, or - for standard input")
+    .option("--round <number>", "which record of a list, counted from 1", wholeNumber(1, 100_000));
+}
 
 export function defineRecords(program: Command): void {
-  program.command("records", { hidden: true });
+  recordCommand(program, "replay")
+    .summary("step through a record")
+    .description("Shows a recorded round move by move.")
+    .option("--seat <number>", "show only what this seat saw; seats count from 0", wholeNumber(0, 9))
+    .option("--to <move>", "stop after so many moves", wholeNumber(0, 100_000))
+    .option("--step", "wait for Enter before each move")
+    .option("--json", "print the referee's answer for the position reached")
+    .addOption(languageOption())
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard replay round.json", "the whole round, with all hands open"],
+        ["onecard replay round.json --seat 0 --step", "a move at a time, through the first seat's eyes"],
+        ["onecard replay round.json --to 12 --json", "the position and legal moves after move 12"],
+      ),
+    )
+    .action(async (file: string, flags: ReplayFlags) => {
+      const { replay } = await import("../records/replay.ts");
+      await replay(file, flags);
+    });
+
+  recordCommand(program, "verify")
+    .summary("check a record's deal, moves and result")
+    .description(
+      "Recomputes the commitment, the seed, the deal, every move and the places. Exits 1 if anything differs.",
+    )
+    .option("--commitment <hex>", "the commitment you were shown before the deal")
+    .option("--nonce <hex>", "the nonce you gave")
+    .option("--json", "print the verdict as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard verify round.json", "check one round"],
+        ["curl -s http://localhost:3000/api/tables/TABLE/records | onecard verify -", "check every round of a table"],
+      ),
+    )
+    .action(async (file: string, flags: VerifyFlags) => {
+      const { verify } = await import("../records/verify.ts");
+      await verify(file, flags);
+    });
+
+  recordCommand(program, "review")
+    .summary("grade a record's moves")
+    .description("Charts each seat's chance of winning, and shows the moves that cost the most.")
+    .option("--seat <number>", "show only this seat's moves; seats count from 0", wholeNumber(0, 9))
+    .option(
+      "--playouts <number>",
+      "the budget for each position; more is slower and surer (default: 1000)",
+      wholeNumber(1, 100_000),
+    )
+    .option("--json", "print the whole review as JSON")
+    .addOption(languageOption())
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard review round.json", "where the round was won and lost"],
+        ["onecard review round.json --seat 0 --playouts 5000", "a closer look at one player"],
+      ),
+    )
+    .action(async (file: string, flags: ReviewFlags) => {
+      const { review } = await import("../records/review.ts");
+      await review(file, flags);
+    });
 }

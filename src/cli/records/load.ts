@@ -1,0 +1,33 @@
+import { parseRecords, RECORD_BYTES } from "../../engine/record-file.ts";
+import { unpackRecord } from "../../engine/record-link.ts";
+import type { RoundRecord } from "../../engine/record.ts";
+import { verifyRecord } from "../../engine/verify.ts";
+import { readUpTo } from "../files.ts";
+import { CheckFailed, UsageError } from "../usage.ts";
+
+export interface RoundFlag {
+  readonly round?: number;
+}
+
+/** The records in a file or a replay link; with `--round`, just that one. */
+export async function loadRecords(source: string, { round }: RoundFlag): Promise<RoundRecord[]> {
+  const linked = /^https?:\/\/[^#]*#\/replay\/(.*)/s.exec(source)?.[1];
+  const records = linked === undefined ? parseRecords(await readUpTo(source, RECORD_BYTES)) : [unpackRecord(linked)];
+  if (round === undefined) return records;
+  if (round > records.length) throw new UsageError(`There is no round ${round}: the file holds ${records.length}.`);
+  return records.slice(round - 1, round);
+}
+
+export async function loadRecord(source: string, flags: RoundFlag): Promise<RoundRecord> {
+  const [record, ...more] = await loadRecords(source, flags);
+  if (record === undefined || more.length > 0) {
+    throw new UsageError(`The file holds ${more.length + 1} rounds: pick one with --round.`);
+  }
+  return record;
+}
+
+/** A record can be shown whatever its proof and places say, but not past an illegal move. */
+export function checkMoves(record: RoundRecord): void {
+  const verdict = verifyRecord({ ...record, proof: undefined });
+  if (!verdict.ok && verdict.type === "move") throw new CheckFailed(verdict.message);
+}

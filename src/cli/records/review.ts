@@ -1,0 +1,104 @@
+import { Presets, SingleBar } from "cli-progress";
+import stringWidth from "string-width";
+import { parseMove } from "../../engine/notation.ts";
+import { checkSeat } from "../../engine/position.ts";
+import { roundsOf, type RoundRecord } from "../../engine/record.ts";
+import type { View } from "../../engine/view.ts";
+import { reviewRecord, type Mistake, type Review } from "../../lab/review.ts";
+import { HINT_WORDS, type HintWords } from "../../text/hint-words.ts";
+import { chosenLanguage, type LanguageFlag } from "../language-option.ts";
+import { checkMoves, loadRecord, type RoundFlag } from "./load.ts";
+import { voiceFor, type Voice } from "./voice.ts";
+
+export interface ReviewFlags extends RoundFlag, LanguageFlag {
+  readonly seat?: number;
+  readonly playouts?: number;
+  readonly json?: boolean;
+}
+
+const BARS = "▁▂▃▄▅▆▇█";
+const CHART_WIDTH = 48;
+const MISTAKES_SHOWN = 5;
+
+function percent(share: number): number {
+  return Math.round(share * 100);
+}
+
+function chartLines({ names }: Voice, { chances }: Review): string[] {
+  const width = Math.min(CHART_WIDTH, chances.length);
+  const columns = Array.from(
+    { length: width },
+    (_, x) => chances[Math.round((x * (chances.length - 1)) / Math.max(1, width - 1))],
+  );
+  const nameWidth = Math.max(...names.map((name) => stringWidth(name)));
+  return names.map((name, seat) => {
+    const shares = columns.map((column) => column?.[seat] ?? 0);
+    const bars = shares.map((share) => BARS.charAt(Math.round(share * (BARS.length - 1)))).join("");
+    const start = `${percent(shares[0] ?? 0)}%`.padStart(5 + nameWidth - stringWidth(name));
+    return `  ${name}${start} ${bars} ${percent(shares.at(-1) ?? 0)}%`;
+  });
+}
+
+function mistakeLines({ t, words, names }: Voice, hints: HintWords, mistake: Mistake, view: View): string[] {
+  const name = names[mistake.seat] ?? "";
+  const said = (move: string): string => words.move(parseMove(move), { view });
+  const [played, better] = [percent(mistake.chance), percent(mistake.betterChance)];
+  return [
+    "",
+    `  ${t("mistake", { number: mistake.index + 1, name, grade: t(`grade.${mistake.grade}`) })}`,
+    `    ${t("holds", { name, cards: words.cards(view.hand) })}`,
+    `    ${t("top", { card: words.card(view.top) })}${view.named ? ` (${words.suit(view.named)})` : ""}`,
+    `    ${t("played", { move: said(mistake.move), percent: played })}`,
+    `    ${t("better", { move: said(mistake.better), percent: better, points: better - played })}`,
+    `    ${hints.reason(mistake, names)}`,
+  ];
+}
+
+function report(
+  voice: Voice,
+  hints: HintWords,
+  record: RoundRecord,
+  result: Review,
+  only: number | undefined,
+): string[] {
+  const { t, names } = voice;
+  const rounds = roundsOf(record);
+  const costliest = result.mistakes.slice(0, MISTAKES_SHOWN).flatMap((mistake) => {
+    const view = rounds[mistake.index]?.view(mistake.seat);
+    return view ? mistakeLines(voice, hints, mistake, view) : [];
+  });
+  const tallies = names.flatMap((name, seat) => {
+    const mistakes = result.mistakes.filter((mistake) => mistake.seat === seat).length;
+    return (only ?? seat) === seat ? [t("tally", { name, decisions: result.decisions[seat] ?? 0, mistakes })] : [];
+  });
+  const verdict = costliest.length > 0 ? [t("costliest"), ...costliest] : [t("none")];
+  return [voice.title, "", t("chances"), ...chartLines(voice, result), "", ...verdict, "", ...tallies, t("fairly")];
+}
+
+function reviewWithProgress(record: RoundRecord, playouts: number | undefined): Review {
+  const bar = new SingleBar(
+    { format: "{bar} {percentage}%", clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  bar.start(record.moves.length + 1, 0);
+  try {
+    return reviewRecord(record, { playouts, onProgress: (done) => bar.update(done) });
+  } finally {
+    bar.stop();
+  }
+}
+
+export async function review(source: string, flags: ReviewFlags): Promise<void> {
+  const record = await loadRecord(source, flags);
+  if (flags.seat !== undefined) checkSeat(flags.seat, record.deal.players);
+  checkMoves(record);
+  const whole = reviewWithProgress(record, flags.playouts);
+  const result = { ...whole, mistakes: whole.mistakes.filter(({ seat }) => (flags.seat ?? seat) === seat) };
+  if (flags.json) {
+    process.stdout.write(`${JSON.stringify(result)}\n`);
+    return;
+  }
+  const language = chosenLanguage(flags);
+  const lines = report(await voiceFor(record, language), await HINT_WORDS.load(language), record, result, flags.seat);
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
