@@ -1,0 +1,106 @@
+// Describes the HTTP answers for OpenAPI. Later versions may add fields to any of them.
+import { z } from "zod";
+import { LEVELS } from "../bots/levels.ts";
+import { SUITS } from "../engine/cards.ts";
+import { STEPS } from "../engine/situation.ts";
+
+const time = z.number().describe("Epoch milliseconds on the server's clock.");
+const playerId = z.string().describe("A player's id, which is stable for the table's life.");
+const seat = z.int();
+const rules = z.looseObject({}).describe("Every option of the rules.");
+
+export const errorAnswer = z.looseObject({
+  error: z.string().describe("A code for programs."),
+  message: z.string().describe("A sentence for people."),
+});
+
+export const healthAnswer = z.looseObject({ ok: z.literal(true) });
+
+export const serverAnswer = z.looseObject({
+  name: z.literal("onecard"),
+  version: z.string(),
+  protocol: z.int(),
+  build: z.string(),
+  publicUrl: z.string().nullable(),
+  password: z.boolean().describe("Whether making a table takes a password."),
+  limits: z.record(z.string(), z.number()),
+});
+
+export const admissionAnswer = z.looseObject({
+  table: z.string(),
+  token: z.string().describe("Names the player. Keep it secret, and send it as a bearer token."),
+  player: playerId,
+  link: z.string().describe("The table's link, for others."),
+});
+
+export const codeAnswer = z.looseObject({ code: z.string(), expiresAt: time });
+export const redeemedAnswer = admissionAnswer.partial({ token: true, player: true });
+
+const record = z.looseObject({
+  format: z.int(),
+  rules,
+  deal: z.looseObject({ players: z.int(), seed: z.string(), starter: seat }),
+  names: z.array(z.string()),
+  moves: z.array(z.string()),
+  places: z.array(z.int()),
+  proof: z.looseObject({ commitment: z.string(), secret: z.string(), nonces: z.array(z.string()) }),
+});
+
+export const recordsAnswer = z.array(record);
+
+const player = z.looseObject({
+  id: playerId,
+  name: z.string(),
+  bot: z.enum(LEVELS).nullable(),
+  wins: z.int(),
+  present: z.boolean(),
+  awayAt: time.nullable(),
+  away: z.boolean().describe("Absent for so long that a bot minds the seat."),
+  left: z.boolean(),
+  ready: z.boolean(),
+  claims: playerId.nullable(),
+});
+
+export const viewAnswer = z.looseObject({
+  seq: z.int().describe("Rises with every change to the game, but not with chat or presence."),
+  status: z.enum(["lobby", "playing", "over"]),
+  player: playerId.nullable(),
+  seat: seat.nullable().describe("The seat in this round, or in the lobby the next; null for a spectator."),
+  turn: seat.nullable(),
+  hand: z.string().describe('Cards such as "5H 10S XB".'),
+  legal: z.array(z.string()).describe("The player's turn moves; empty unless on turn."),
+  top: z.string().nullable(),
+  sizes: z.array(z.int()).describe("How many cards each seat holds."),
+  host: playerId,
+  settings: z.looseObject({}),
+  players: z.array(player),
+  seating: z.array(playerId).describe("Who is dealt in next."),
+  seats: z.array(playerId).describe("Who sits in each seat of this round."),
+  roundNumber: z.int(),
+  record: record.nullable().describe("The round's record, once it has ended."),
+  champions: z.array(playerId).describe("Who won the match."),
+  waiting: z.boolean().describe("None of the round's people is present, so nothing moves."),
+  deadline: time.nullable(),
+  catchableAt: time.nullable(),
+  dealsAt: time.nullable(),
+  nextCommitment: z.string().describe("The SHA-256 of the next deal's secret."),
+  nonce: z.string().describe("The player's nonce for it; empty if none."),
+  chat: z.array(z.looseObject({ id: z.int(), at: time, type: z.string(), player: playerId, name: z.string() })),
+  rules,
+  packs: z.int().nullable(),
+  drawn: z.string().nullable(),
+  discard: z.string().describe("Bottom card first."),
+  stockSize: z.int(),
+  direction: z.literal([1, -1]),
+  named: z.enum(SUITS).nullable(),
+  attack: z.looseObject({ damage: z.int(), last: z.int(), starter: seat }).nullable(),
+  step: z.enum(STEPS).nullable(),
+  exposed: seat.nullable().describe("The seat that may be caught."),
+  out: z.array(seat),
+  bankrupt: z.array(seat),
+  idle: z.int(),
+  moves: z.int(),
+  shuffles: z.int(),
+  places: z.array(z.int()).nullable(),
+  history: z.array(z.looseObject({ type: z.string() })).describe("The round's events, as this player saw them."),
+});

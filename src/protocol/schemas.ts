@@ -1,0 +1,97 @@
+// Checks everything that a client sends. The OpenAPI description is made from these schemas.
+import { z } from "zod";
+import { LEVELS } from "../bots/levels.ts";
+import type { RulesInput } from "../engine/rules.ts";
+import type { Request } from "../table/commands.ts";
+import { CALL_STYLES, SETTING_RANGES } from "../table/settings.ts";
+import { REACTIONS } from "../table/state.ts";
+import type { Handshake } from "./messages.ts";
+
+function hex(digits: number): z.ZodString {
+  return z.string().regex(new RegExp(`^[0-9a-fA-F]{${digits}}$`), `must be ${digits} hex digits`);
+}
+
+function inRange(name: keyof typeof SETTING_RANGES): z.ZodInt {
+  const [min, max] = SETTING_RANGES[name];
+  return z.int().min(min).max(max);
+}
+
+const name = z.string().describe("The player's name. A name that is taken gets a number.");
+const player = z.string().max(64).describe("A player's id.");
+const ownToken = hex(64)
+  .optional()
+  .describe("A random token to be issued, which makes it harmless to send this twice.");
+
+// The engine checks the options, and names a wrong one better than a schema could.
+const rules = z
+  .union([z.string(), z.record(z.string(), z.unknown())], "must be a preset's name or an object of options")
+  .describe('A preset\'s name, or a preset and its changes, such as {"preset": "pesten", "jokers": false}.')
+  .transform((written) => written as RulesInput);
+
+const settings = z
+  .strictObject({
+    rules,
+    rulesName: z.string().describe("The name of the house rules."),
+    firstTo: inRange("firstTo").describe("A match goes to the first with so many wins."),
+    turnSeconds: inRange("turnSeconds").describe("The turn clock; 0 is off."),
+    callStyle: z.enum(CALL_STYLES).describe("Whether a missed call has a window, or is raced for."),
+    callSeconds: inRange("callSeconds").describe("The call window."),
+    paceMs: inRange("paceMs").describe("How long a bot takes over a move."),
+    allowHelper: z.boolean().describe("Whether players may turn on helper mode."),
+  })
+  .partial();
+
+export const newTableSchema = z.object({
+  name,
+  rules: rules.nullish(),
+  settings: settings.optional(),
+  password: z.string().optional().describe("Needed if the server has one."),
+});
+
+export const seatSchema = z.object({ name, token: ownToken });
+export const codeSchema = z.object({ code: z.string().max(64), token: ownToken });
+export const botSchema = z.object({ level: z.enum(LEVELS).default("normal") });
+export const emptySchema = z.object({});
+
+export const moveSchema = z.object({
+  move: z.string().max(200).describe("In notation: 5H, 5H 5S, 7H>S!, draw, pass, call or catch."),
+  seq: z.int().min(0).describe("The seq of the view that the move was made from."),
+  id: z.string().min(1).max(64).describe("The player's own name for the move; a repeat is not applied again."),
+});
+
+export const nonceSchema = z.object({
+  commitment: hex(64).toLowerCase().describe("The view's nextCommitment."),
+  nonce: hex(32),
+});
+
+export const requestSchema: z.ZodType<Request> = z.discriminatedUnion("type", [
+  moveSchema.extend({ type: z.literal("move") }),
+  nonceSchema.extend({ type: z.literal("nonce") }),
+  z.object({ type: z.literal("say"), text: z.string() }),
+  z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal("rename"), name }),
+  z.object({ type: z.enum(["sit", "stand", "ready", "leave", "start"]) }),
+  z.object({ type: z.literal("claim"), name: z.string().nullable() }),
+  z.object({ type: z.literal("configure"), settings }),
+  botSchema.extend({ type: z.literal("add-bot") }),
+  z.object({ type: z.literal("remove"), player }),
+  z.object({ type: z.literal("answer-claim"), player, grant: z.boolean() }),
+]);
+
+export const tableParamsSchema = z.object({ table: z.string().describe("The table's id, 32 hex digits.") });
+
+export const waitSchema = z.object({
+  after: z
+    .string()
+    .regex(/^-?\d{1,15}$/, "must be a whole number")
+    .transform(Number)
+    .optional()
+    .describe("Waits up to 25 s for a view whose seq is higher."),
+});
+
+export const handshakeSchema: z.ZodType<Handshake> = z.object({
+  protocol: z.int(),
+  build: z.string().max(64).optional(),
+  table: z.string(),
+  token: z.string().optional(),
+});

@@ -1,0 +1,18 @@
+import type { Logger } from "pino";
+import type { Clock } from "../table/runner.ts";
+import type { Limits } from "./limits.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Store } from "./storage/store.ts";
+
+/** What every part of a node works with. */
+export interface Context {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly limits: Limits;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  /** Logs and counts a failure. */
+  readonly report: (error: unknown) => void;
+  /** Aborted when the node starts to hang up. */
+  readonly closing: AbortSignal;
+}

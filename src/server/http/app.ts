@@ -1,0 +1,117 @@
+// What all HTTP routes share: headers, the reading of bodies, errors, logs and the OpenAPI description.
+import helmet from "@fastify/helmet";
+import swagger from "@fastify/swagger";
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
+import { jsonSchemaTransform } from "fastify-type-provider-zod";
+import type { z } from "zod";
+import { version } from "../../../package.json" with { type: "json" };
+import { check } from "../../protocol/check.ts";
+import type { Context } from "../context.ts";
+import { ApiError, toApiError } from "../errors.ts";
+import { SECOND } from "../limits.ts";
+
+export interface AppOptions {
+  readonly https: boolean;
+  readonly trustsProxy: (address: string, hop: number) => boolean;
+}
+
+/** `curl -d` calls any body a form, and some editors and shells put a byte order mark before it. */
+function readBody(text: string): unknown {
+  const json = text.trim();
+  try {
+    return json === "" ? {} : JSON.parse(json);
+  } catch {
+    throw new ApiError("bad-request", 'The body is not JSON; it should look like {"name": "Mina"}.');
+  }
+}
+
+function explain(error: FastifyError, { limits, report }: Context): ApiError {
+  if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
+    return new ApiError("too-large", `A request's body has at most ${limits.messageBytes} bytes.`);
+  }
+  const isClientError = !(error instanceof ApiError) && error.statusCode !== undefined && error.statusCode < 500;
+  return isClientError ? new ApiError("bad-request", error.message.replace(/\.?$/, ".")) : toApiError(error, report);
+}
+
+async function secure(app: FastifyInstance, https: boolean): Promise<void> {
+  await app.register(helmet, {
+    // Helmet's defaults would upgrade every request to https, which blanks the page on a home network.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", "data:", "blob:"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    xFrameOptions: { action: "deny" },
+    strictTransportSecurity: https && { includeSubDomains: false },
+    // Browsers ignore these two on plain http, and complain.
+    crossOriginOpenerPolicy: https,
+    originAgentCluster: https,
+  });
+}
+
+export async function createApp(context: Context, { https, trustsProxy }: AppOptions): Promise<FastifyInstance> {
+  const { limits, log, metrics, closing } = context;
+  const sendError = (reply: FastifyReply, error: ApiError): FastifyReply => {
+    metrics.refusals.inc({ code: error.code });
+    if (error.status === 401) reply.header("www-authenticate", "Bearer");
+    if ((error.status === 429 || error.status === 503) && !reply.hasHeader("retry-after"))
+      reply.header("retry-after", 1);
+    return reply.code(error.status).send(error.body);
+  };
+
+  const app = Fastify({
+    bodyLimit: limits.messageBytes,
+    trustProxy: trustsProxy,
+    requestTimeout: 30 * SECOND,
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: (error, _request, reply) => void sendError(reply, explain(error, context)),
+  });
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "string" }, (_request: unknown, text: string) =>
+    Promise.resolve(text).then(readBody),
+  );
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (value) => {
+    try {
+      return { value: check(schema, value ?? {}) };
+    } catch (error) {
+      return { error: toApiError(error, context.report) };
+    }
+  });
+  // The schemas of answers only describe them.
+  app.setSerializerCompiler(() => (value) => JSON.stringify(value));
+  app.setErrorHandler<FastifyError>((error, _request, reply) => sendError(reply, explain(error, context)));
+  app.setNotFoundHandler((_request, reply) => sendError(reply, new ApiError("not-found")));
+
+  app.addHook("onSend", (_request, reply, payload, done) => {
+    if (!reply.hasHeader("cache-control")) reply.header("cache-control", "no-store");
+    if (closing.aborted) reply.header("connection", "close");
+    done(null, payload);
+  });
+  if (log.isLevelEnabled("debug")) {
+    // The route's pattern, since its address would give a table's link away.
+    app.addHook("onResponse", ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+      log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, "request");
+      done();
+    });
+  }
+
+  await secure(app, https);
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "One Card", version, description: "Enough to host and play a table with curl." },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+    },
+  });
+  return app;
+}

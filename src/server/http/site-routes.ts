@@ -1,0 +1,111 @@
+// The routes that aren't about one table's game: the server itself, and the ways in.
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { version } from "../../../package.json" with { type: "json" };
+import { admissionAnswer, healthAnswer, redeemedAnswer, serverAnswer } from "../../protocol/answers.ts";
+import { formatLink } from "../../protocol/links.ts";
+import { PROTOCOL, type ServerInfo } from "../../protocol/messages.ts";
+import { codeSchema, newTableSchema, seatSchema } from "../../protocol/schemas.ts";
+import type { Context } from "../context.ts";
+import type { Desk } from "../desk.ts";
+import { ApiError } from "../errors.ts";
+import { DAY, MINUTE, tableLimits } from "../limits.ts";
+import { isPassword } from "../secrets.ts";
+import type { Rates } from "./rates.ts";
+import { addRoute } from "./route.ts";
+
+export interface Site {
+  readonly build: string;
+  readonly password?: string;
+  readonly publicUrl: () => string | null;
+  /** The base of links, for whoever sent this request. */
+  readonly baseFor: (request: FastifyRequest) => string;
+  readonly isDraining: () => boolean;
+}
+
+export function addHealthRoutes(app: FastifyInstance, { store, report }: Context, site: Site): void {
+  addRoute(app, { url: "/healthz", summary: "Liveness: the process can serve", answer: healthAnswer }, () => ({
+    ok: true,
+  }));
+  addRoute(app, { url: "/readyz", summary: "Readiness: send players here", answer: healthAnswer }, async () => {
+    if (site.isDraining()) throw new ApiError("unavailable", "The server is shutting down.");
+    await store.ping().catch((error: unknown) => {
+      report(error);
+      throw new ApiError("unavailable", "The database doesn't answer.");
+    });
+    return { ok: true };
+  });
+}
+
+export function addSiteRoutes(app: FastifyInstance, { limits }: Context, site: Site, desk: Desk, rates: Rates): void {
+  const withLink = (request: FastifyRequest, answer: { table: string }): object => ({
+    ...answer,
+    link: formatLink({ base: site.baseFor(request), table: answer.table }),
+  });
+
+  app.get("/api/openapi.json", { schema: { hide: true } }, () => app.swagger());
+
+  addRoute(
+    app,
+    { url: "/api/server", summary: "What this server is, and its limits", answer: serverAnswer },
+    (): ServerInfo => ({
+      name: "onecard",
+      version,
+      protocol: PROTOCOL,
+      build: site.build,
+      publicUrl: site.publicUrl(),
+      password: site.password !== undefined,
+      limits: { ...tableLimits(limits), codeMs: limits.codeMinutes * MINUTE, keepMs: limits.keepDays * DAY },
+    }),
+  );
+
+  addRoute(
+    app,
+    {
+      url: "/api/tables",
+      summary: "Make a table, and be its host",
+      body: newTableSchema,
+      status: 201,
+      answer: admissionAnswer,
+      rates: [rates.requests],
+    },
+    async (request, reply) => {
+      const { name, rules, settings, password = "" } = request.body;
+      if (site.password !== undefined) {
+        await rates.passwords.take(request, reply);
+        if (!isPassword(password, site.password)) throw new ApiError("wrong-password");
+        await rates.passwords.giveBack(request);
+      }
+      await rates.tables.take(request, reply);
+      return withLink(request, await desk.create(name, { ...settings, ...(rules != null && { rules }) }));
+    },
+  );
+
+  addRoute(
+    app,
+    {
+      url: "/api/tables/:table/seats",
+      summary: "Sit down, or watch if the table is full or playing",
+      body: seatSchema,
+      status: 201,
+      answer: admissionAnswer,
+      rates: [rates.requests, rates.joins],
+    },
+    async (request) => withLink(request, await desk.join(request.params.table, request.body.name, request.body.token)),
+  );
+
+  addRoute(
+    app,
+    {
+      url: "/api/codes",
+      summary: "Find a table by its short code, or take over a seat by a seat's code",
+      body: codeSchema,
+      answer: redeemedAnswer,
+      rates: [rates.requests, rates.codes],
+    },
+    async (request) => {
+      const found = await desk.redeem(request.body.code, request.body.token);
+      await rates.codes.giveBack(request);
+      return withLink(request, found);
+    },
+  );
+}

@@ -1,0 +1,51 @@
+import { createServer, type Server } from "node:http";
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+
+const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
+
+export class Metrics {
+  readonly #registry = new Registry();
+  readonly moves = this.#counter("moves_total", "Moves that this node made durable.");
+  readonly errors = this.#counter("errors_total", "Failures, of storage above all.");
+  readonly refusals = this.#counter("refusals_total", "Requests and sockets refused, by code.", "code");
+  readonly dropped = this.#counter("sockets_dropped_total", "Sockets that flooded or stopped reading.", "reason");
+  readonly hurriedBots = this.#counter("bot_budget_cuts_total", "Expert moves made on less time, to keep up.");
+  readonly appendSeconds = this.#histogram("append_seconds", "Time to make a log entry durable.");
+  readonly botSeconds = this.#histogram("bot_seconds", "Time to get a bot's move, waiting included.");
+
+  gauge(name: string, help: string, read: () => number): void {
+    new Gauge({
+      ...this.#named(name, help),
+      collect() {
+        this.set(read());
+      },
+    });
+  }
+
+  /** A server for Prometheus, apart from the game's so that it need not be public. */
+  createServer(): Server {
+    collectDefaultMetrics({ register: this.#registry });
+    return createServer((request, response) => {
+      if (request.url?.split("?")[0] !== "/metrics") {
+        response.writeHead(404).end();
+        return;
+      }
+      this.#registry.metrics().then(
+        (text) => response.writeHead(200, { "content-type": this.#registry.contentType }).end(text),
+        () => response.writeHead(500).end(),
+      );
+    });
+  }
+
+  #named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: `onecard_${name}`, help, registers: [this.#registry] };
+  }
+
+  #counter(name: string, help: string, ...labelNames: string[]): Counter {
+    return new Counter({ ...this.#named(name, help), labelNames });
+  }
+
+  #histogram(name: string, help: string): Histogram {
+    return new Histogram({ ...this.#named(name, help), buckets: SECONDS });
+  }
+}

@@ -1,0 +1,153 @@
+// Puts a node together, starts it and stops it.
+import { once, setMaxListeners } from "node:events";
+import type { Server as HttpServer } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
+import type { Logger } from "pino";
+import { baseOf } from "../protocol/links.ts";
+import { systemClock, type Clock } from "../table/runner.ts";
+import { trustProxies, type Proxies } from "./addresses.ts";
+import { BotPool, type BotPoolOptions } from "./bot-pool.ts";
+import type { Context } from "./context.ts";
+import { Desk } from "./desk.ts";
+import { createApp } from "./http/app.ts";
+import { createRates } from "./http/rates.ts";
+import { addHealthRoutes, addSiteRoutes, type Site } from "./http/site-routes.ts";
+import { addTableRoutes } from "./http/table-routes.ts";
+import { addWebGame, readWebGame } from "./http/web.ts";
+import { SECOND, withDefaults, type Limits } from "./limits.ts";
+import { errorLogger } from "./log.ts";
+import { Metrics } from "./metrics.ts";
+import { exchangeNotices } from "./notices.ts";
+import { packagePath } from "./package-path.ts";
+import { Presence } from "./presence.ts";
+import { Sockets } from "./sockets.ts";
+import type { Store } from "./storage/store.ts";
+import { Tables } from "./tables.ts";
+import { Upkeep } from "./upkeep.ts";
+
+/** How long a closing node waits for requests and sockets to finish. */
+const HANG_UP_MS = 3 * SECOND;
+
+export interface Endpoint {
+  readonly host: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+}
+
+export interface ServerOptions extends Endpoint {
+  /** The caller closes it, after the server. */
+  readonly store: Store;
+  readonly log: Logger;
+  readonly limits?: Partial<Limits>;
+  /** The base of shared links, given the port that the server got. */
+  readonly publicUrl?: (port: number) => string | null;
+  readonly password?: string;
+  readonly proxies?: Proxies;
+  readonly metrics?: Endpoint;
+  readonly bots?: BotPoolOptions;
+  readonly webRoot?: string;
+  readonly clock?: Clock;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  readonly metricsPort: number | null;
+  /** From now on the node says that it isn't ready, but it still serves. */
+  drain(): void;
+  /** Finishes what is in hand, and hangs up. Nobody is logged as gone: they have until their leases end to return. */
+  close(): Promise<void>;
+}
+
+function portOf(server: HttpServer): number {
+  return (server.address() as AddressInfo | null)?.port ?? 0;
+}
+
+function createContext({ store, log, limits, clock = systemClock }: ServerOptions, closing: AbortSignal): Context {
+  const metrics = new Metrics();
+  const logError = errorLogger(log);
+  // Every long poll listens.
+  setMaxListeners(0, closing);
+  const report = (error: unknown): void => {
+    metrics.errors.inc();
+    logError(error);
+  };
+  return { store, log, clock, limits: withDefaults(limits), metrics, report, closing };
+}
+
+/** Rejects with the system's error if it can't listen. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { store, proxies = trustProxies([]), publicUrl = () => null } = options;
+  const closer = new AbortController();
+  const context = createContext(options, closer.signal);
+  const bots = new BotPool(context, options.bots);
+  const tables = new Tables(context, bots.think);
+  const presence = new Presence(context, tables);
+  const desk = new Desk(context, tables, presence);
+  const upkeep = new Upkeep(context, tables, presence);
+  const web = readWebGame(options.webRoot ?? packagePath("dist/web"));
+
+  const app = await createApp(context, {
+    https: publicUrl(0)?.startsWith("https:") ?? false,
+    trustsProxy: proxies.trusts,
+  });
+  let draining = false;
+  const site: Site = {
+    build: web.build,
+    password: options.password,
+    publicUrl: () => publicUrl(portOf(app.server)),
+    baseFor: ({ protocol, host }) => site.publicUrl() ?? baseOf(`${protocol}://${host}`) ?? "",
+    isDraining: () => draining,
+  };
+  const rates = await createRates(app, context.limits);
+  addHealthRoutes(app, context, site);
+  addSiteRoutes(app, context, site, desk, rates);
+  addTableRoutes(app, context, { tables, desk, presence }, rates);
+  await addWebGame(app, web, site.baseFor);
+
+  const sockets = new Sockets(app.server, context, {
+    tables,
+    desk,
+    presence,
+    build: web.build,
+    addressOf: proxies.addressOf,
+  });
+  if (store.pool !== null) await exchangeNotices(sockets.io, store.pool, tables, context);
+  const metricsServer = options.metrics && context.metrics.createServer();
+
+  // Node's own list leaves out those that became sockets.
+  const connections = new Set<Socket>();
+  app.server.on("connection", (connection) => {
+    connections.add(connection.once("close", () => connections.delete(connection)));
+  });
+
+  const close = async (): Promise<void> => {
+    draining = true;
+    closer.abort();
+    await upkeep.settled();
+    await tables.close();
+    const timer = setTimeout(() => {
+      for (const connection of connections) connection.destroy();
+    }, HANG_UP_MS);
+    metricsServer?.close().closeAllConnections();
+    await Promise.all([sockets.close(), bots.close()]);
+    clearTimeout(timer);
+    await app.close();
+  };
+
+  try {
+    await upkeep.start();
+    if (metricsServer) await once(metricsServer.listen(options.metrics), "listening");
+    await app.ready();
+    // Fastify's own listen would open a second server for "localhost", and that one would have no sockets.
+    await once(app.server.listen({ host: options.host, port: options.port, backlog: 4096 }), "listening");
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return {
+    port: portOf(app.server),
+    metricsPort: metricsServer ? portOf(metricsServer) : null,
+    drain: () => void (draining = true),
+    close,
+  };
+}

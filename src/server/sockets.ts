@@ -1,0 +1,173 @@
+// Lets sockets in, within the limits, and gives each its visit to a table.
+import type { IncomingMessage, Server as HttpServer } from "node:http";
+import { Server } from "socket.io";
+import { isObject } from "../engine/errors.ts";
+import { check } from "../protocol/check.ts";
+import { PROTOCOL, type ClientEvents, type ServerEvents } from "../protocol/messages.ts";
+import { handshakeSchema } from "../protocol/schemas.ts";
+import { Allowance } from "./allowance.ts";
+import type { Context } from "./context.ts";
+import type { Desk } from "./desk.ts";
+import { ApiError, toApiError } from "./errors.ts";
+import { MINUTE, SECOND } from "./limits.ts";
+import type { NodeEvents } from "./notices.ts";
+import type { Presence } from "./presence.ts";
+import { hashOf } from "./secrets.ts";
+import type { OpenTable, Tables } from "./tables.ts";
+import { dropIfUnread, turnAway, Visit, type TableSocket, type VisitServices } from "./visit.ts";
+
+export type SocketServer = Server<ClientEvents, ServerEvents, NodeEvents>;
+
+export interface SocketOptions {
+  readonly tables: Tables;
+  readonly desk: Desk;
+  readonly presence: Presence;
+  readonly build: string;
+  readonly addressOf: (request: IncomingMessage) => string;
+}
+
+export class Sockets {
+  readonly io: SocketServer;
+  readonly #context: Context;
+  readonly #options: SocketOptions;
+  readonly #services: VisitServices;
+  readonly #visits = new Map<OpenTable, Set<Visit>>();
+  readonly #openFrom = new Map<string, number>();
+  readonly #connects: Allowance<string>;
+  readonly #messages: Allowance<string>;
+  #unpushed = new Set<Visit>();
+
+  constructor(server: HttpServer, context: Context, options: SocketOptions) {
+    const { limits, clock, metrics } = context;
+    this.#context = context;
+    this.#options = options;
+    this.#services = { context, desk: options.desk, presence: options.presence, pushSoon: this.#pushSoon };
+    this.#connects = new Allowance(limits.connectsPerMinute, MINUTE, clock);
+    this.#messages = new Allowance(limits.messagesPerSecond, SECOND, clock);
+    this.io = new Server(server, {
+      // Polling would need sticky sessions.
+      transports: ["websocket"],
+      serveClient: false,
+      maxHttpBufferSize: limits.messageBytes,
+      connectTimeout: 10 * SECOND,
+      pingInterval: 15 * SECOND,
+      pingTimeout: 15 * SECOND,
+      allowRequest: (request, decide) => {
+        const refusal = this.#refusalOf(request);
+        if (refusal !== null) metrics.refusals.inc({ code: refusal.code });
+        decide(refusal?.message, refusal === null);
+      },
+    });
+    this.io.on("connection", (socket) => this.#connected(socket));
+    options.tables.on("dropped", (table, reason) => {
+      for (const visit of this.#visits.get(table) ?? []) visit.turnAway(reason);
+    });
+    metrics.gauge("sockets", "Open sockets.", () => this.io.engine.clientsCount);
+  }
+
+  /** Sends what is due and hangs up. It closes the HTTP server too, and resolves when its last connection has ended. */
+  async close(): Promise<void> {
+    this.#pushAll();
+    for (const socket of this.io.sockets.sockets.values()) socket.disconnect(true);
+    await this.io.close();
+  }
+
+  #refusalOf(request: IncomingMessage): ApiError | null {
+    const { limits, closing } = this.#context;
+    if (closing.aborted) return new ApiError("unavailable");
+    const address = this.#options.addressOf(request);
+    const open = this.#openFrom.get(address) ?? 0;
+    const crowded = limits.socketsPerAddress > 0 && open >= limits.socketsPerAddress;
+    if (crowded || !this.#connects.take(address)) return new ApiError("too-fast");
+    this.#openFrom.set(address, open + 1);
+    request.socket.once("close", () => {
+      const left = (this.#openFrom.get(address) ?? 1) - 1;
+      if (left > 0) this.#openFrom.set(address, left);
+      else this.#openFrom.delete(address);
+    });
+    return null;
+  }
+
+  #connected(socket: TableSocket): void {
+    const context = this.#context;
+    // A client that leaves the namespace could otherwise join it again and again over one connection.
+    socket.once("disconnect", () => setImmediate(() => socket.conn.close()));
+    socket.conn.on("packet", () => this.#count(socket));
+
+    const visiting = this.#visit(socket).catch((error: unknown) => {
+      turnAway(socket, toApiError(error, context.report), context);
+      return null;
+    });
+    socket.on("time", (answer: unknown) => {
+      if (typeof answer === "function") (answer as (now: number) => void)(context.clock.now());
+    });
+    socket.on("request", (message, answer) => {
+      visiting
+        .then(async (visit) => {
+          const moved = await visit?.answer(message, typeof answer === "function" ? answer : () => undefined);
+          if (moved) this.#messages.giveBack(socket.id);
+        })
+        .catch(context.report);
+    });
+  }
+
+  #count(socket: TableSocket): void {
+    const context = this.#context;
+    dropIfUnread(socket, context);
+    if (this.#messages.take(socket.id) || socket.disconnected) return;
+    context.metrics.dropped.inc({ reason: "flood" });
+    context.log.warn("dropped a socket that flooded");
+    turnAway(socket, new ApiError("too-fast"), context);
+    // Closing politely would mean reading the rest of the flood.
+    socket.request.socket.destroySoon();
+  }
+
+  async #visit(socket: TableSocket): Promise<Visit | null> {
+    const { tables, build } = this.#options;
+    const { limits, report } = this.#context;
+    const auth: unknown = socket.handshake.auth;
+    // Before the rest, which another protocol may spell differently.
+    if (isObject(auth) && typeof auth.protocol === "number" && auth.protocol !== PROTOCOL) {
+      throw new ApiError("outdated");
+    }
+    const handshake = check(handshakeSchema, auth);
+    const table = await tables.acquire(handshake.table);
+    const visits = this.#visits.get(table) ?? new Set();
+    // Half of the places are kept for those with a token, so that passers-by can't shut out the players.
+    const places = handshake.token === undefined ? limits.socketsPerTable / 2 : limits.socketsPerTable;
+    if (socket.disconnected || (places > 0 && visits.size >= places)) {
+      tables.release(table);
+      if (socket.disconnected) return null;
+      throw new ApiError("table-full");
+    }
+
+    const key = handshake.token === undefined ? null : hashOf(handshake.token);
+    const visit = new Visit(socket, table, key, (handshake.build ?? build) !== build, this.#services);
+    this.#visits.set(table, visits.add(visit));
+    socket.once("disconnect", () => {
+      visits.delete(visit);
+      if (visits.size === 0) this.#visits.delete(table);
+      visit.end().then(() => tables.release(table), report);
+    });
+    await visit.begin();
+    return visit;
+  }
+
+  /** Waiting for the end of this turn of the event loop lets the mover's own patch go with its answer. */
+  readonly #pushSoon = (visit: Visit): void => {
+    if (this.#unpushed.size === 0) setImmediate(this.#pushAll);
+    this.#unpushed.add(visit);
+  };
+
+  readonly #pushAll = (): void => {
+    const visits = this.#unpushed;
+    this.#unpushed = new Set();
+    for (const visit of visits) {
+      try {
+        visit.push();
+      } catch (error) {
+        this.#context.report(error);
+      }
+    }
+  };
+}
