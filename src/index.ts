@@ -45,3 +45,6 @@ export { verifyRecord, type Verdict, type Witness } from "./engine/verify.ts";
 export { reviewRecord, type Mistake, type Review, type ReviewOptions } from "./lab/review.ts";
 export { simulate, type SimulateOptions } from "./lab/simulate.ts";
 export type { Report } from "./lab/simulation-report.ts";
+export { describeRules, type DescribeOptions } from "./text/describe-rules.ts";
+export { LANGUAGES, type Language } from "./text/languages.ts";
+export type { RuleSection } from "./text/rule-words.ts";

@@ -9,6 +9,9 @@ import type { RulesInput } from "./rules.ts";
 
 export const RECORD_BYTES = 1024 * 1024;
 
+/** Chat apps leave this round what is copied from them. */
+const CODE_FENCE = /^```\w*\n([^]*)```$/;
+
 export type RecordProblem = "too-large" | "cut-off" | "newer" | "not-a-record";
 
 /** A record that can't be read. `problem` lets a page say why in the player's language. */
@@ -141,7 +144,7 @@ export function parseRecords(file: Uint8Array | string): RoundRecord[] {
   } catch (error) {
     throw error instanceof InputError ? new RecordError("too-large", error.message) : error;
   }
-  const value = parseJson(text.trim());
+  const value = parseJson(text.trim().replace(CODE_FENCE, "$1").trim());
   if (Array.isArray(value) && value.length === 0) refuse("The file is a list with no records in it.");
   return Array.isArray(value) ? value.map(readRecord) : [readRecord(value)];
 }

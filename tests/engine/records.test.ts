@@ -28,6 +28,7 @@ describe("reading", () => {
     ["a line wrapped at its spaces", JSON.stringify(record).replaceAll(" ", " \r\n")],
     ["hard spaces for indentation", text.replace(/^ +/gm, (indent) => "\u00A0".repeat(indent.length))],
     ["trailing commas", text.replace(/(["\d])\n(\s*[\]}])/g, "$1,\n$2")],
+    ["a code fence", `\`\`\`json\n${text}\`\`\`\n`],
     ["a list of one", `[${text}]`],
   ])("with %s", (_, file) => {
     expect(parseRecord(file)).toEqual(record);
