@@ -1,0 +1,40 @@
+import type { Translation } from "../../catalogue.ts";
+import type en from "./en.ts";
+
+export default {
+  game: "Spiel",
+  trial: "Ab hier probieren",
+  menu: "Menü",
+  paused: "Pause",
+  resume: "Zurück zum Spiel",
+  leave: "Speichern und verlassen",
+  helperFor: "Hilfemodus für {{name}}",
+  replay: "Wiederholung",
+  finish: "Verlassen",
+  tryAgain: "Noch mal probieren",
+  backToReplay: "Zurück zur Wiederholung",
+  elsewhere: "Dieses Spiel ist in einem anderen Tab offen",
+  elsewhereHelp:
+    "Hier wurde es angehalten, damit kein Zug verloren geht. Du kannst es mit dem jetzigen Stand zurückholen.",
+  playHere: "Hier spielen",
+  passTo: "Gib das Gerät an {{name}}",
+  noPeeking: "Alle anderen: nicht spicken.",
+  showCards: "Meine Karten zeigen",
+  catch: "{{name}} erwischen!",
+  ownRecord: "Deine Bilanz",
+  houseRules: "Hausregeln",
+  roundsWon: "Runden gewonnen",
+  matchesWon: "Partien gewonnen",
+  bestStreak: "Längste Serie",
+  wonRounds_one: "{{won}} von {{count}} Runde gewonnen",
+  wonRounds_other: "{{won}} von {{count}} Runden gewonnen",
+  wonMatches_one: "{{won}} von {{count}} Partie",
+  wonMatches_other: "{{won}} von {{count}} Partien",
+  noRecord:
+    "Noch nichts da. Spiel eine Runde gegen die Bots zu Ende, dann werden deine Siege nach Regeln und Stärke gezählt.",
+  toGame: "Spiel wählen",
+  recordNote: "Gezählt werden Runden, die du allein gegen Bots zu Ende spielst. Sie bleiben auf diesem Gerät.",
+  erase: "Löschen",
+  eraseTitle: "Deine Bilanz löschen?",
+  eraseHelp: "Alle Zahlen gehen auf null zurück. Das lässt sich nicht rückgängig machen.",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { HOME } from "../../text/catalogues/home/index.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
+import { languageFor, useText } from "../app/language.ts";
+import { setPreferences, SORTS, THEMES, usePreferences } from "../app/preferences.ts";
+import { Choice } from "../ui/Choice.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Select } from "../ui/Select.tsx";
+import { Switch } from "../ui/Switch.tsx";
+
+const LANGUAGE_OPTIONS = LANGUAGES.map((language) => ({ value: language, label: LANGUAGE_NAMES[language] }));
+
+export function LanguageSelect(props: { readonly hideLabel?: boolean }): ReactNode {
+  const t = useText(HOME);
+  const value = languageFor(usePreferences());
+  return (
+    <Select
+      {...props}
+      label={t("language")}
+      value={value}
+      options={LANGUAGE_OPTIONS}
+      onChange={(language) => setPreferences({ language })}
+    />
+  );
+}
+
+/** The preferences that hold at every table. */
+export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useText(HOME);
+  const chosen = usePreferences();
+  const toggle = (name: "sound" | "vibration" | "fourColours" | "helper", hint?: string): ReactNode => (
+    <Switch
+      label={t(name)}
+      hint={hint}
+      checked={chosen[name]}
+      onChange={(checked) => setPreferences({ [name]: checked })}
+    />
+  );
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <div className="stack settings">
+        <LanguageSelect />
+        <Choice
+          className="beside"
+          label={t("theme")}
+          value={chosen.theme}
+          options={THEMES.map((theme) => ({ value: theme, label: t(theme) }))}
+          onChange={(theme) => setPreferences({ theme })}
+        />
+        <Choice
+          className="beside"
+          label={t("sort")}
+          value={chosen.sort}
+          options={SORTS.map((sort) => ({ value: sort, label: t(sort) }))}
+          onChange={(sort) => setPreferences({ sort })}
+        />
+        {toggle("sound")}
+        {"vibrate" in navigator && toggle("vibration")}
+        {toggle("fourColours", t("fourColoursHelp"))}
+        {toggle("helper", t("helperHelp"))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Level } from "../../bots/levels.ts";
+import { isObject, isWhole } from "../../engine/errors.ts";
+import { readRuleSet } from "../../engine/read-options.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules.ts";
+import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../table/settings.ts";
+import { suggestedPreset } from "../../text/languages.ts";
+import { useLanguage } from "../app/language.ts";
+import { useSignal } from "../app/signal.ts";
+import { createStore } from "../app/storage.ts";
+import type { Person } from "../local/start.ts";
+import { useSavedRules } from "../rules/saved.ts";
+import { presetChoice, savedChoice, type ChosenRules } from "./chosen-rules.ts";
+import type { MatchSettings } from "./MatchControls.tsx";
+
+export const OFFERED_LEVELS = ["easy", "normal", "expert"] as const satisfies Level[];
+
+/** The choices on the first screen, kept for next time. */
+export interface Setup extends MatchSettings {
+  /** Null until rules are picked; then the language suggests them. */
+  readonly rules: ChosenRules | null;
+  readonly bots: number;
+  readonly level: Level;
+  /** The other people who share this device. */
+  readonly guests: readonly Person[];
+}
+
+export function botRange(guests: number): { min: number; max: number } {
+  return { min: Math.max(0, MIN_PLAYERS - 1 - guests), max: MAX_PLAYERS - 1 - guests };
+}
+
+function withBotsInRange(setup: Setup): Setup {
+  const { min, max } = botRange(setup.guests.length);
+  return { ...setup, bots: Math.min(max, Math.max(min, setup.bots)) };
+}
+
+function readChosenRules(data: unknown): ChosenRules | null {
+  if (!isObject(data)) return null;
+  const { ruleSet, rulesName } = changeSettings(DEFAULT_SETTINGS, {
+    rules: readRuleSet(data.ruleSet),
+    rulesName: String(data.rulesName),
+  });
+  return { ruleSet, rulesName, ...(typeof data.id === "string" && { id: data.id }) };
+}
+
+function readSetup(data: unknown): Setup {
+  if (!isObject(data)) throw new TypeError("A setup is an object.");
+  const match = { firstTo: data.firstTo, callStyle: data.callStyle, callSeconds: data.callSeconds } as SettingsChange;
+  const { firstTo, callStyle, callSeconds } = changeSettings(DEFAULT_SETTINGS, match);
+  const guests = (Array.isArray(data.guests) ? data.guests : []).filter(isObject).slice(0, MAX_PLAYERS - 1);
+  return withBotsInRange({
+    rules: readChosenRules(data.rules),
+    bots: isWhole(data.bots, 0, MAX_PLAYERS) ? data.bots : 3,
+    level: OFFERED_LEVELS.find((level) => level === data.level) ?? "normal",
+    guests: guests.map(({ name, helper }) => ({ name: typeof name === "string" ? name : "", helper: helper === true })),
+    firstTo,
+    callStyle,
+    callSeconds,
+  });
+}
+
+const store = createStore({ key: "setup", format: 1, initial: readSetup({}), read: readSetup });
+
+export function changeSetup(change: Partial<Setup>): void {
+  store.set(withBotsInRange({ ...store.get(), ...change }));
+}
+
+/** The setup, with saved house rules as they are now. */
+export function useSetup(): Setup & { readonly rules: ChosenRules } {
+  const setup = useSignal(store);
+  const language = useLanguage();
+  const saved = useSavedRules().find(({ id }) => id === setup.rules?.id);
+  return { ...setup, rules: saved ? savedChoice(saved) : (setup.rules ?? presetChoice(suggestedPreset(language))) };
+}

@@ -1,0 +1,51 @@
+// The expert and hints search in a worker, which is fetched on first use. The other levels take no time.
+import { wrap, type Remote } from "comlink";
+import type { Hint } from "../../bots/hint.ts";
+import { chooseInstantMove } from "../../bots/instant.ts";
+import type { View } from "../../engine/view.ts";
+import { randomHex } from "../../table/random.ts";
+import type { Think } from "../../table/runner.ts";
+import type { Search } from "./bots.worker.ts";
+
+/** Long enough to fetch the worker on a poor line. */
+const PATIENCE_MS = 10_000;
+
+let running: { worker: Worker; search: Remote<Search> } | null = null;
+
+/** Rejects if the worker fails or hangs; the next question starts a new one. */
+async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>): Promise<Answer> {
+  if (running === null) {
+    const worker = new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" });
+    running = { worker, search: wrap<Search>(worker) };
+  }
+  const { worker, search } = running;
+  const asking = new AbortController();
+  let timer: number | undefined;
+  try {
+    return await new Promise<Answer>((resolve, reject) => {
+      worker.addEventListener("error", () => reject(new Error("The bots' worker failed.")), asking);
+      timer = window.setTimeout(() => reject(new Error("The bots' worker doesn't answer.")), PATIENCE_MS);
+      question(search).then(resolve, reject);
+    });
+  } catch (error) {
+    worker.terminate();
+    if (running?.worker === worker) running = null;
+    throw error;
+  } finally {
+    asking.abort();
+    clearTimeout(timer);
+  }
+}
+
+/** When this rejects, the table has the normal bot make the move. */
+export const think: Think = (view, bot) =>
+  bot.level === "expert"
+    ? ask(async (search) => await search.chooseMove(view, bot))
+    : Promise.resolve(chooseInstantMove(view, bot));
+
+/** One for the page's life, so that asking twice gives the same hint. */
+const HINT_SEED = randomHex(8);
+
+export function askForHint(view: View): Promise<Hint> {
+  return ask((search) => search.hint(view, { seed: HINT_SEED }));
+}

@@ -1,0 +1,8 @@
+import { expose } from "comlink";
+import { chooseMove } from "../../bots/choose.ts";
+import { hint } from "../../bots/hint.ts";
+
+const search = { chooseMove, hint };
+export type Search = typeof search;
+
+expose(search);
