@@ -1,11 +1,56 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { LANGUAGES } from "./src/text/languages.ts";
+
+/** Where `npm run dev` finds `onecard serve`, for online tables. */
+const SERVER = process.env.ONECARD_DEV_SERVER ?? "http://127.0.0.1:3000";
+
+const offline = VitePWA({
+  // src/web/app/offline.ts registers the worker, and decides when a new version takes over.
+  injectRegister: false,
+  registerType: "prompt",
+  manifest: {
+    name: "One Card",
+    short_name: "One Card",
+    description: "One Card (원카드), Pesten and Yksi kortti, with friends or against bots.",
+    categories: ["games"],
+    theme_color: "#114636",
+    background_color: "#1b6750",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg}"],
+    // Every route is in the fragment, so the worker answers for the built files and nothing else, such as /api.
+    navigateFallback: null,
+    // Chat apps add parameters to links.
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
+/** One file a language, so that a screen never waits for one catalogue after another. */
+const languages = LANGUAGES.filter((language) => language !== "en").map((language) => ({
+  name: language,
+  test: new RegExp(String.raw`catalogues[\\/][^\\/]+[\\/]${language}\.ts$`),
+}));
 
 export default defineConfig({
   root: "src/web",
   base: "./",
   cacheDir: "../../.cache/vite",
-  plugins: [react()],
+  plugins: [react(), offline],
   worker: { format: "es" },
-  build: { outDir: "../../dist/web", emptyOutDir: true },
+  server: { proxy: { "^/api/": SERVER, "/socket.io": { target: SERVER, ws: true } } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    rolldownOptions: { output: { codeSplitting: { groups: languages } } },
+  },
 });

@@ -2,6 +2,7 @@ import "./ui/theme.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App.tsx";
+import { enableOffline } from "./app/offline.ts";
 
 const root = document.getElementById("root");
 if (root === null) throw new Error("The page has no root element.");
@@ -10,3 +11,4 @@ createRoot(root).render(
     <App />
   </StrictMode>,
 );
+if (import.meta.env.PROD) enableOffline();

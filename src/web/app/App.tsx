@@ -36,9 +36,11 @@ export function App(): ReactNode {
   // Deferred, so the page stays in the old language until the new one has loaded.
   const language = useDeferredValue(languageFor(preferences));
   useLayoutEffect(() => {
-    document.documentElement.lang = language;
-    document.documentElement.dataset.theme = preferences.theme;
-  }, [language, preferences.theme]);
+    const root = document.documentElement;
+    root.lang = language;
+    root.dataset.theme = preferences.theme;
+    root.dataset.fourColours = String(preferences.fourColours);
+  }, [language, preferences]);
 
   return (
     <LanguageContext value={language}>

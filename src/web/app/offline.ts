@@ -1,0 +1,76 @@
+// The service worker keeps the whole site for play without a network. A new version waits until every tab has
+// closed, or until a person asks for it, so it never arrives in the middle of a game.
+import { createSignal } from "./signal.ts";
+
+export const updateWaiting = createSignal(false);
+/** Shows the browser's "install this app" question, where the browser has one. */
+export const installOffer = createSignal<(() => void) | null>(null);
+
+/** Every tab holds this lock, shared, so that they can be counted. */
+const TAB_LOCK = `onecard:tab:${new URL(".", location.href).pathname}`;
+const UPDATE_PATIENCE_MS = 20_000;
+
+let registration: ServiceWorkerRegistration | null = null;
+
+function leaves(worker: ServiceWorker, ...states: ServiceWorkerState[]): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (!states.includes(worker.state)) resolve();
+    };
+    worker.addEventListener("statechange", check);
+    check();
+  });
+}
+
+async function register(): Promise<void> {
+  const found = await navigator.serviceWorker.register("./sw.js");
+  registration = found;
+  const watch = async (): Promise<void> => {
+    if (found.installing) await leaves(found.installing, "parsed", "installing");
+    updateWaiting.set(found.waiting !== null && found.active !== null);
+  };
+  found.addEventListener("updatefound", () => void watch());
+  // An installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) found.update().catch(() => null);
+  });
+  await watch();
+}
+
+export function enableOffline(): void {
+  // Plain http, as on a home network, has no service workers.
+  if (!("serviceWorker" in navigator)) return;
+  navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => undefined)).catch(() => null);
+  addEventListener("load", () => void register().catch((error: unknown) => console.warn(error)));
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installOffer.set(() => {
+      installOffer.set(null);
+      (event as Event & { prompt: () => void }).prompt();
+    });
+  });
+}
+
+export async function isOpenElsewhere(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.filter(({ name }) => name === TAB_LOCK).length > 1;
+}
+
+async function activateLatest(): Promise<void> {
+  if (registration === null) return;
+  if (registration.waiting === null) await registration.update();
+  if (registration.installing) await leaves(registration.installing, "parsed", "installing");
+  const { waiting } = registration;
+  if (waiting === null) return;
+  waiting.postMessage({ type: "SKIP_WAITING" });
+  await leaves(waiting, "installed", "activating");
+}
+
+/** Reloads into the newest version. A plain reload would get the one that is kept for offline play. */
+export async function reloadToLatest(): Promise<void> {
+  await Promise.race([
+    activateLatest().catch(() => null),
+    new Promise((resolve) => setTimeout(resolve, UPDATE_PATIENCE_MS)),
+  ]);
+  location.reload();
+}
