@@ -1,5 +1,82 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { LEVELS } from "../../bots/levels.ts";
+import { languageOption } from "../language-option.ts";
+import type { JoinFlags } from "../terminal/join.ts";
+import type { PlayFlags } from "../terminal/play.ts";
+import { examples, wholeNumber } from "../usage.ts";
+
+const MOST_SAVES = 99_999;
+/** The flags that describe a new match. */
+const SETUP = ["new", "rules", "players", "level", "firstTo", "seed", "name"];
+
+function withCommonFlags(command: Command): Command {
+  return command
+    .addOption(languageOption())
+    .option("--plain", "line by line, for screen readers and scripts; the default without a terminal")
+    .option("--record <file>", "save each finished round's record, as FILE, FILE-2 and so on")
+    .addOption(new Option("--data <folder>", "where matches and seats are kept").env("ONECARD_DATA"));
+}
 
 export function definePlay(program: Command): void {
-  program.command("play", { hidden: true });
+  const play = program
+    .command("play")
+    .summary("play against bots in the terminal")
+    .description("Plays against bots in the terminal. Goes on with your saved match, unless you ask for a new one.")
+    .option("--rules <rules>", "classic, korean, pesten, yksi-kortti or a rule file (default: classic)")
+    .option("--players <n>", "you and the bots, 2 to 10 (default: 4)", wholeNumber(2, 10))
+    .addOption(new Option("--level <level>", "how well the bots play (default: normal)").choices(LEVELS))
+    .option("--first-to <n>", "the wins that decide the match (default: 3)", wholeNumber(1, 99))
+    .option("--name <name>", "your name in records")
+    .option("--seed <text>", "the same seed and moves give the same match")
+    .option("--pace <ms>", "how long a bot takes over a move (default: 1100)", wholeNumber(0, 10_000))
+    .addOption(
+      new Option("--call <style>", "call with the card, or race for it (default: window)").choices(["window", "race"]),
+    )
+    .option("--call-seconds <n>", "the call window, 1 to 5 (default: 2)", wholeNumber(1, 5))
+    .option("--new", "start a new match; a saved one is kept")
+    .addOption(
+      new Option("--resume [n]", "go on with a saved match (default: the latest)")
+        .argParser(wholeNumber(1, MOST_SAVES))
+        .conflicts(SETUP),
+    )
+    .addOption(new Option("--saved", "list the saved matches").conflicts([...SETUP, "resume"]))
+    .addOption(
+      new Option("--forget <n>", "delete a saved match")
+        .argParser(wholeNumber(1, MOST_SAVES))
+        .conflicts([...SETUP, "resume"]),
+    );
+  withCommonFlags(play)
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard play", "start a match, or go on with the one you left"],
+        ["onecard play --rules korean --players 2 --level expert --lang ko", "a duel under Korean rules, in Korean"],
+        ["printf 'hint\\ndraw\\n' | onecard play --seed demo", "moves from a script"],
+      ),
+    )
+    .action(async (flags: PlayFlags) => {
+      const { runPlay } = await import("../terminal/play.ts");
+      await runPlay(flags);
+    });
+
+  const join = program
+    .command("join")
+    .summary("sit at an online table from the terminal")
+    .description("Sits at an online table. Run it again and you have your seat back.")
+    .argument("<link>", "the table's link, or its short code")
+    .option("--name <name>", "your name at the table; asked for if it is missing")
+    .option("--server <address>", "the game's address, for a short code")
+    .addOption(new Option("--watch", "look on without joining").conflicts("name"));
+  withCommonFlags(join)
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard join 'http://192.168.1.20:3000/#/t/0123456789abcdef0123456789abcdef'", "follow a friend's link"],
+        ["onecard join K7M-4PX --server 192.168.1.20:3000 --name Mina", "use a code that was read aloud"],
+      ),
+    )
+    .action(async (link: string, flags: JoinFlags) => {
+      const { runJoin } = await import("../terminal/join.ts");
+      await runJoin(link, flags);
+    });
 }

@@ -1,0 +1,79 @@
+// Tables in arranged positions, with the real controls and screen but no terminal.
+import { stripVTControlCharacters } from "node:util";
+import { renderToString } from "ink";
+import { createElement } from "react";
+import { hint } from "../../src/bots/hint.ts";
+import { Controls } from "../../src/cli/terminal/screen/controls.ts";
+import { Screen } from "../../src/cli/terminal/screen/Screen.tsx";
+import { Notices, openVisit } from "../../src/cli/terminal/visit.ts";
+import { loadWording } from "../../src/cli/terminal/wording.ts";
+import { Round } from "../../src/engine/round.ts";
+import { LocalTable } from "../../src/table/local.ts";
+import { thinkHere } from "../../src/table/runner.ts";
+
+/** The player is in seat 0. Moves go to the engine, and `sent` lists the ones it accepted, and other requests. */
+export async function arranged({
+  position,
+  rules = "classic",
+  language = "en",
+  columns = 80,
+  rows = 24,
+  names = [],
+  settings = {},
+  online = false,
+  seat = 0,
+  view: changes = {},
+}) {
+  const seats = position.hands.map((_, at) => (at === 0 || names[at] ? { name: names[at] ?? "Me" } : { bot: "easy" }));
+  const table = LocalTable.start({ seats, settings: { rules, ...settings } }, { think: thinkHere });
+  table.pause();
+  let round = Round.at(rules, { stock: "4C 5C 6C 8C 9C 10C", ...position });
+  const viewNow = () => ({
+    ...table.session().view(),
+    round: round.view(seat),
+    status: round.over ? "over" : "playing",
+    ...changes,
+  });
+  let view = viewNow();
+  const listeners = new Set();
+  const sent = [];
+  const move = (written, by) => {
+    round = round.play(written, by);
+    view = viewNow();
+    for (const listener of listeners) listener();
+  };
+  const session = {
+    view: () => view,
+    now: () => 0,
+    subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
+    async send(request) {
+      const code = request.type === "move" ? round.check(request.move, seat) : null;
+      if (code) return { ok: false, code };
+      sent.push(request.move ?? request);
+      if (request.type === "move") move(request.move, seat);
+      return { ok: true };
+    },
+  };
+  const visit = openVisit({
+    session,
+    wording: await loadWording(language),
+    notices: new Notices(),
+    hint: async (of) => hint(of, { seed: "test", playouts: 100 }),
+    online: online ? { link: `https://cards.example/#/t/${"0f".repeat(16)}`, connected: () => true } : null,
+  });
+  const controls = new Controls(visit, { columns, rows: rows - 1 }, (error) => {
+    throw error;
+  });
+  const painted = () => renderToString(createElement(Screen, { visit, scene: controls.scene(), now: 0 }), { columns });
+  return {
+    visit,
+    sent,
+    move,
+    painted,
+    text: () => stripVTControlCharacters(painted()),
+    async press(...keys) {
+      for (const key of keys) controls.press(key);
+      await new Promise((resolve) => setImmediate(resolve));
+    },
+  };
+}
