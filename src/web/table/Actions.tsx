@@ -1,0 +1,127 @@
+import type { ReactNode } from "react";
+import { checkMove, type View } from "../../engine/view.ts";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { useTimeLeft } from "./Clock.tsx";
+import { nearsLastCard } from "./draft.ts";
+import { isMyTurn } from "./history.ts";
+import type { TableProps } from "./props.ts";
+import type { Hinting } from "./useHint.ts";
+import type { Controls } from "./usePlay.ts";
+import "./actions.css";
+
+export function switchSort(): void {
+  setPreferences({ sort: preferences.get().sort === "suit" ? "rank" : "suit" });
+}
+
+interface Props extends Pick<TableProps, "view" | "seats" | "callStyle" | "catchableAt"> {
+  readonly now: () => number;
+  readonly controls: Controls;
+  readonly hinting: Hinting | null;
+  readonly pointed: string | undefined;
+}
+
+function MainButton({ view, controls, pointed }: Props): ReactNode {
+  const t = useText(TABLE);
+  const words = useText(WORDS);
+  const { draft } = controls;
+  const declines = view.legal.some(({ type }) => type !== "play");
+  const usable = draft === null ? declines : draft.step !== "suit";
+  const takes = draft === null && isMyTurn(view) && view.attack !== null;
+  const idle: Pick<View, "step" | "attack"> = { step: "open", attack: null };
+  return (
+    <Button
+      className="main-button"
+      size="large"
+      variant={!usable ? "plain" : takes ? "danger" : "primary"}
+      aria-disabled={!usable}
+      aria-keyshortcuts="D"
+      data-pointed={pointed === "main" || undefined}
+      onClick={controls.main}
+    >
+      {draft ? t("playCards", { count: draft.cards.length }) : words.mainButton(isMyTurn(view) ? view : idle)}
+    </Button>
+  );
+}
+
+function CallButton({ view, callStyle, controls, pointed }: Props): ReactNode {
+  const words = useText(WORDS);
+  const urgent = view.exposed === view.seat;
+  const ahead = callStyle !== "race" && nearsLastCard(view);
+  return (
+    <Button
+      className="call-button"
+      icon={controls.calling ? "check" : undefined}
+      aria-pressed={ahead ? controls.calling : undefined}
+      aria-disabled={!urgent && !ahead}
+      aria-keyshortcuts="C"
+      data-urgent={urgent || undefined}
+      data-pointed={pointed === "call" || undefined}
+      onClick={controls.call}
+    >
+      {words.call(view.rules)}
+    </Button>
+  );
+}
+
+function CatchButton({ view, seats, catchableAt, now, controls, pointed }: Props): ReactNode {
+  const t = useText(TABLE);
+  const early = useTimeLeft(catchableAt ?? null, now) > 0;
+  return (
+    <Button
+      className="catch-button"
+      variant="danger"
+      aria-label={`${t("catch")} ${seats[view.exposed ?? -1]?.name ?? ""}`}
+      aria-disabled={early}
+      aria-keyshortcuts="X"
+      data-pointed={pointed === "catch" || undefined}
+      onClick={controls.catch}
+    >
+      {t("catch")}
+    </Button>
+  );
+}
+
+function Extras({ hinting }: Props): ReactNode {
+  const t = useText(TABLE);
+  const { sort } = usePreferences();
+  return (
+    <>
+      {hinting && (
+        <IconButton
+          className="hint-button"
+          variant="plain"
+          icon="hint"
+          label={t("hint")}
+          aria-busy={hinting.thinking}
+          aria-keyshortcuts="H"
+          onClick={hinting.ask}
+        />
+      )}
+      <IconButton
+        variant="plain"
+        icon="sort"
+        label={t(sort === "suit" ? "sortByRank" : "sortBySuit")}
+        aria-keyshortcuts="S"
+        onClick={switchSort}
+      />
+    </>
+  );
+}
+
+/** Every button keeps its place, so that a race for the call is won by speed and not by searching. */
+export function Actions(props: Props): ReactNode {
+  const { view } = props;
+  const hasCall = view.rules.callPenalty > 0;
+  const canCatch = view.exposed !== null && checkMove(view, { type: "catch" }) === null;
+  return (
+    <div className="actions" data-has-call={hasCall || undefined}>
+      <MainButton {...props} />
+      {hasCall && <CallButton {...props} />}
+      <div className="extras">{canCatch ? <CatchButton {...props} /> : <Extras {...props} />}</div>
+    </div>
+  );
+}

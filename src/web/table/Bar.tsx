@@ -1,0 +1,56 @@
+import { lazy, type ReactNode } from "react";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import { useText } from "../app/language.ts";
+import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { wakeSound } from "./feedback.ts";
+import { AllMoves, type Telling } from "./Moves.tsx";
+import type { TableProps } from "./props.ts";
+
+const Help = lazy(() => import("./Help.tsx"));
+
+export type Sheet = "rules" | "controls" | "allMoves";
+
+export function switchSound(): void {
+  setPreferences({ sound: !preferences.get().sound });
+  wakeSound();
+}
+
+interface Props extends Pick<TableProps, "menu" | "title" | "tools" | "quiet"> {
+  readonly onRules: () => void;
+}
+
+export function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
+  const t = useText(TABLE);
+  const { sound } = usePreferences();
+  return (
+    <div className="table-bar">
+      {menu}
+      <div className="table-title">{title}</div>
+      <IconButton icon="book" label={t("rules")} aria-keyshortcuts="R" onClick={onRules} />
+      {!quiet && (
+        <IconButton
+          icon={sound ? "sound" : "mute"}
+          label={t(sound ? "mute" : "unmute")}
+          aria-keyshortcuts="M"
+          onClick={switchSound}
+        />
+      )}
+      {tools}
+    </div>
+  );
+}
+
+export function SheetDialog({
+  sheet,
+  onClose,
+  ...telling
+}: Telling & { readonly sheet: Sheet; readonly onClose: () => void }): ReactNode {
+  const t = useText(TABLE);
+  return (
+    <Dialog title={t(sheet)} onClose={onClose}>
+      {sheet === "allMoves" ? <AllMoves {...telling} /> : <Help view={sheet === "rules" ? telling.view : null} />}
+    </Dialog>
+  );
+}

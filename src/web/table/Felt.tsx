@@ -1,0 +1,59 @@
+import type { CSSProperties, ReactNode } from "react";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import { useText } from "../app/language.ts";
+import type { Layout } from "./layout.ts";
+import { Piles } from "./Piles.tsx";
+import type { TableProps } from "./props.ts";
+import { Seat } from "./Seat.tsx";
+import type { Controls } from "./usePlay.ts";
+
+interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles"> {
+  readonly bottom: number;
+  readonly layout: Layout;
+  readonly controls: Controls;
+  readonly clock: ReactNode;
+  readonly onAsk: (text: string) => void;
+}
+
+/** The other seats, in the order of play, round the piles. */
+export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, clock, onAsk }: Props): ReactNode {
+  const t = useText(TABLE);
+  const { seat: shape, spots, piles, card, height } = layout.felt;
+  const places = view.rules.seating === "clockwise" ? spots.toReversed() : spots;
+  const sizes = {
+    height,
+    "--seat": `${shape.width}px`,
+    "--seat-height": `${shape.height}px`,
+    "--seat-font": `${shape.font}px`,
+    "--name-lines": shape.nameLines,
+    "--strip": `${shape.strip}px`,
+    "--reach": `${Math.max(height * 1.05, 260)}px`,
+    "--card": `${card}px`,
+  } as CSSProperties;
+
+  return (
+    <div className="stage" style={sizes}>
+      <ol className="seats" aria-label={t("players")}>
+        {places.map(({ x, y }, index) => {
+          const seat = (bottom + index + 1) % view.sizes.length;
+          const third = Math.floor((3 * x) / layout.feltWidth);
+          return (
+            <Seat
+              key={seat}
+              view={view}
+              seat={seat}
+              info={seats[seat] ?? { name: "" }}
+              style={{ translate: `${Math.round(x - shape.width / 2)}px ${Math.round(y - shape.height / 2)}px` }}
+              side={third === 0 ? "left" : third === 1 ? "middle" : "right"}
+              cards={hands?.[seat]}
+              clock={view.turn === seat && clock}
+              bubble={bubbles?.[seat]}
+              onAsk={onAsk}
+            />
+          );
+        })}
+      </ol>
+      <Piles view={view} style={{ top: Math.round(piles.y) }} controls={controls} />
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import { memo, useState, type KeyboardEvent, type ReactNode } from "react";
+import type { Card } from "../../engine/cards.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { View } from "../../engine/view.ts";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { CardBack, CardFace } from "../cards/CardFace.tsx";
+import { isIn, partnersOf } from "./draft.ts";
+import type { CardSpot, HandLayout } from "./hand-layout.ts";
+import type { Held } from "./held.ts";
+import { useGesture } from "./useGesture.ts";
+import type { Controls } from "./usePlay.ts";
+import "./hand.css";
+
+/** `idle` is any card while it is not the hand's turn. */
+type State = "idle" | "playable" | "blocked" | "picked";
+
+function placed({ x, y, degrees }: CardSpot): string {
+  return `translate(${x}px, ${y}px) rotate(${degrees}deg)`;
+}
+
+interface CardProps {
+  readonly id: string;
+  readonly card: Card;
+  readonly rules: Rules;
+  readonly state: State;
+  readonly transform: string;
+  readonly tabStop: boolean;
+  readonly pointed: boolean;
+}
+
+const HandCard = memo(function HandCard({ id, card, rules, state, transform, tabStop, pointed }: CardProps): ReactNode {
+  const t = useText(TABLE);
+  const words = useText(WORDS);
+  const power = words.power(rules, card);
+  const label = [words.spokenCard(card), power?.label, state === "playable" && t("playable")].filter(Boolean);
+  return (
+    <button
+      type="button"
+      className="hand-card"
+      style={{ transform }}
+      tabIndex={tabStop ? 0 : -1}
+      aria-label={label.join(", ")}
+      aria-pressed={state === "picked" || undefined}
+      title={power?.sentence}
+      data-key={id}
+      data-card={card}
+      data-state={state}
+    >
+      <span className="hand-picture" data-pointed={pointed || undefined}>
+        <CardFace card={card} rules={rules} />
+      </span>
+    </button>
+  );
+});
+
+/** Where an arrow key leads: left and right to the neighbours, up and down to the next card that can be played. */
+function stepFrom(index: number, key: string, states: readonly State[]): number | undefined {
+  const count = states.length;
+  const around = (by: number): number[] => states.map((_, step) => (index + by * (step + 1) + count) % count);
+  const playable = (by: number): number | undefined => around(by).find((at) => states[at] === "playable");
+  const steps: Record<string, number | undefined> = {
+    ArrowLeft: around(-1)[0],
+    ArrowRight: around(1)[0],
+    ArrowUp: playable(1) ?? index,
+    ArrowDown: playable(-1) ?? index,
+    Home: 0,
+    End: count - 1,
+  };
+  return steps[key];
+}
+
+interface Props {
+  readonly view: View;
+  readonly cards: readonly Held[];
+  /** Whether these are the view's own cards, and it is their turn. */
+  readonly onTurn: boolean;
+  readonly label: string;
+  readonly layout: HandLayout;
+  readonly controls: Controls;
+  readonly pointed: Card | undefined;
+}
+
+export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: Props): ReactNode {
+  const [focus, setFocus] = useState({ key: "", index: 0 });
+  const { draft } = controls;
+  const leads = new Set(view.legal.map((move) => (move.type === "play" ? move.cards[0] : null)));
+  const partners = draft?.step === "set" ? partnersOf(view, cards, draft.cards) : [];
+  const states = cards.map((held): State => {
+    if (!onTurn) return "idle";
+    if (draft !== null && isIn(draft.cards, held)) return "picked";
+    return (partners.length > 0 ? isIn(partners, held) : leads.has(held.card)) ? "playable" : "blocked";
+  });
+  const found = cards.findIndex(({ key }) => key === focus.key);
+  const tabStop = found >= 0 ? found : Math.min(focus.index, cards.length - 1);
+
+  const withCard = (action: (held: Held) => void) => (element: HTMLElement) => {
+    const held = cards.find(({ key }) => key === element.dataset.key);
+    if (held !== undefined) action(held);
+  };
+  const explain = withCard(({ card }) => controls.explain(card));
+  const gestures = useGesture({
+    onTap: withCard(controls.tap),
+    onDrop: withCard(controls.drop),
+    onHold: explain,
+    towards: -1,
+  });
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = stepFrom(tabStop, event.key, states);
+    if (next !== undefined) (event.currentTarget.children[next] as HTMLElement).focus();
+    else if (event.code === "KeyI") explain(event.target as HTMLElement);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      className="hand"
+      role="toolbar"
+      aria-label={label}
+      style={{ height: layout.height }}
+      {...gestures}
+      onKeyDown={onKeyDown}
+      onFocus={({ target }) => withCard((held) => setFocus({ key: held.key, index: cards.indexOf(held) }))(target)}
+    >
+      {layout.spots.map((spot, index) => {
+        const held = cards[index];
+        return (
+          held && (
+            <HandCard
+              key={held.key}
+              id={held.key}
+              card={held.card}
+              rules={view.rules}
+              state={states[index] ?? "idle"}
+              transform={placed(spot)}
+              tabStop={index === tabStop}
+              pointed={held.key === pointed && states[index] !== "picked"}
+            />
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+/** The bottom seat's hand as a spectator sees it. */
+export function HiddenHand({ layout }: Pick<Props, "layout">): ReactNode {
+  return (
+    <div className="hand" style={{ height: layout.height }}>
+      {layout.spots.map((spot, index) => (
+        <span key={index} className="hand-back" style={{ transform: placed(spot) }}>
+          <CardBack />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+// The moves in words: the last few, all of them, and as a screen reader hears them.
+import { useMemo, type ReactNode } from "react";
+import type { View } from "../../engine/view.ts";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import type { LogLine } from "../../text/log.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { dealKey, startOfLastMoves, turnKey } from "./history.ts";
+import { promptOf } from "./Prompt.tsx";
+import "./moves.css";
+
+const RECENT_MOVES = 5;
+
+export interface Telling {
+  readonly view: View;
+  readonly names: readonly string[];
+  /** The seat that is "you". */
+  readonly me: number | null;
+}
+
+function useLines({ view, names, me }: Telling, moves: number, spoken = false): (LogLine & { key: string })[] {
+  const words = useText(WORDS);
+  return useMemo(() => {
+    const start = startOfLastMoves(view.history, moves);
+    const lines = words.log(view.history.slice(start), { rules: view.rules, names, me, spoken });
+    return lines.map((line) => ({ ...line, key: `${dealKey(view)} ${start + line.index}` }));
+  }, [view, names, me, moves, spoken, words]);
+}
+
+export function RecentMoves({ onOpen, ...telling }: Telling & { readonly onOpen: () => void }): ReactNode {
+  const t = useText(TABLE);
+  const lines = useLines(telling, RECENT_MOVES);
+  return (
+    <div className="recent">
+      <ol aria-label={t("lastMoves")}>
+        {lines
+          .slice(-RECENT_MOVES)
+          .reverse()
+          .map(({ key, text }) => (
+            <li key={key}>{text}</li>
+          ))}
+      </ol>
+      <button type="button" aria-label={t("allMoves")} title={t("allMoves")} aria-keyshortcuts="L" onClick={onOpen}>
+        <Icon name="list" size={18} />
+      </button>
+    </div>
+  );
+}
+
+/** The newest first, as that is what people open it for. */
+export function AllMoves(telling: Telling): ReactNode {
+  const lines = useLines(telling, Infinity);
+  return (
+    <ol className="all-moves" reversed>
+      {lines.toReversed().map(({ key, text, seat }) => (
+        <li key={key} data-mine={(seat !== null && seat === telling.me) || undefined}>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A screen reader speaks each line as it is added. */
+export function Announcer(telling: Telling): ReactNode {
+  const { view, names, me } = telling;
+  const t = useText(TABLE);
+  const words = useText(WORDS);
+  const lines = useLines(telling, 3, true);
+  const turn = [...promptOf(view, names, me, t), t("topCard", { card: words.spokenCard(view.top) })];
+  if (view.named !== null) turn.push(t("suitInForce", { suit: words.suit(view.named) }));
+  const exposed = view.exposed === null ? null : (names[view.exposed] ?? "");
+
+  return (
+    <div className="visually-hidden announcer" role="log">
+      {lines.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+      {view.places === null && view.turn === me && <p key={turnKey(view)}>{turn.join(". ")}</p>}
+      {exposed !== null && me !== null && (
+        <p key={`exposed ${view.moves}`}>{view.exposed === me ? t("callNow") : t("notCalled", { name: exposed })}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import type { Rules } from "../../engine/rules.ts";
+import { CardFace } from "../cards/CardFace.tsx";
+import type { Notice } from "./useNotice.ts";
+
+interface Props {
+  readonly notice: Notice | null;
+  readonly rules: Rules;
+  readonly onDismiss: () => void;
+}
+
+/** The region is always there, so that a screen reader notices what comes into it. */
+export function NoticeView({ notice, rules, onDismiss }: Props): ReactNode {
+  return (
+    <div className="table-notices" role="status">
+      {notice && (
+        <div key={notice.text} className="table-notice paper" onClick={onDismiss}>
+          {notice.card && <CardFace card={notice.card} rules={rules} />}
+          <p>
+            <b>{notice.text}</b> {notice.more && <small>{notice.more}</small>}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import type { CSSProperties, ReactNode } from "react";
+import { cardId, colourOf, type Card } from "../../engine/cards.ts";
+import { isBound } from "../../engine/rules.ts";
+import { suitInForce, type View } from "../../engine/view.ts";
+import { TABLE, type TableText } from "../../text/catalogues/table/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { CardBack, CardFace } from "../cards/CardFace.tsx";
+import { SuitIcon } from "../cards/SuitIcon.tsx";
+import { dealKey } from "./history.ts";
+import { useGesture } from "./useGesture.ts";
+import type { Controls } from "./usePlay.ts";
+import "./piles.css";
+
+const SHOWN_DISCARDS = 4;
+const ON_JOKER = { red: ["H", "D"], black: ["S", "C"], any: ["S", "H", "D", "C"] } as const;
+
+export function goesClockwise({ rules, direction }: View): boolean {
+  return (rules.seating === "clockwise") === (direction === 1);
+}
+
+export function directionText(view: View, t: TableText): string {
+  return t(goesClockwise(view) ? "clockwise" : "counterclockwise");
+}
+
+/** Cards land a little askew, each always the same way. */
+function askew(card: Card, index: number): string {
+  const turn = (((index * 7 + cardId(card) * 3) % 9) + 1) * (index % 2 === 0 ? 1 : -1);
+  return `rotate(${turn * 0.9}deg) translateX(${turn * 0.5}%)`;
+}
+
+function SuitInForce({ view }: { readonly view: View }): ReactNode {
+  const t = useText(TABLE);
+  const words = useText(WORDS);
+  const suit = suitInForce(view);
+  const colour = isBound(view.rules, view.top) ? colourOf(view.top) : "any";
+  const suits = suit === null ? ON_JOKER[colour] : [suit];
+  const name = suit === null ? t(`${colour}Suit`) : words.suit(suit);
+  return (
+    <span
+      key={name}
+      className="suit-sign"
+      role="img"
+      aria-label={t("suitInForce", { suit: name })}
+      title={t("suitInForce", { suit: name })}
+      data-suits={suits.length}
+      data-named={view.named !== null || undefined}
+    >
+      {suits.map((each) => (
+        <SuitIcon key={each} suit={each} />
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  readonly view: View;
+  readonly style: CSSProperties;
+  readonly controls: Controls;
+}
+
+/** The middle of the table: the stock with any attack on it, the discard pile, the suit in force and the direction. */
+export function Piles({ view, style, controls }: Props): ReactNode {
+  const t = useText(TABLE);
+  const words = useText(WORDS);
+  const stockGestures = useGesture({ onTap: controls.draw, onDrop: controls.draw, towards: 1 });
+  const first = Math.max(0, view.discard.length - SHOWN_DISCARDS);
+  const damage = view.places === null ? view.attack?.damage : undefined;
+  const direction = directionText(view, t);
+
+  return (
+    <div className="piles" style={style}>
+      <div className="stock" data-spot="stock" data-depth={Math.min(3, Math.ceil(view.stockSize / 8))}>
+        <button type="button" tabIndex={-1} aria-label={t("stock", { count: view.stockSize })} {...stockGestures}>
+          <CardBack />
+        </button>
+        <span className="stock-count" aria-hidden="true">
+          {view.stockSize}
+        </span>
+        {damage !== undefined && (
+          <span
+            key={damage}
+            className="damage"
+            role="img"
+            aria-label={t("attackOf", { count: damage })}
+            style={{ "--grown": Math.min(damage, 20) / 20 } as CSSProperties}
+          >
+            <b>+{damage}</b>
+          </span>
+        )}
+      </div>
+      <button
+        type="button"
+        className="discard"
+        data-spot="discard"
+        data-card={view.top}
+        aria-label={t("topCard", { card: words.spokenCard(view.top) })}
+        onClick={() => controls.explain(view.top)}
+      >
+        {view.discard.slice(first).map((card, offset) => (
+          <span
+            key={`${dealKey(view)} ${first + offset} ${card}`}
+            className="discard-card"
+            style={{ transform: askew(card, first + offset) }}
+          >
+            <CardFace card={card} rules={view.rules} />
+          </span>
+        ))}
+      </button>
+      <div className="signs">
+        <SuitInForce view={view} />
+        <svg
+          className="direction"
+          viewBox="-12 -12 24 24"
+          role="img"
+          aria-label={direction}
+          data-clockwise={goesClockwise(view)}
+        >
+          <title>{direction}</title>
+          <path d="M-8.5-2.5A8.8 8.8 0 0 1 7.5-4.5M8.5-9.5v5.5H3M8.5 2.5A8.8 8.8 0 0 1-7.5 4.5M-8.5 9.5V4H-3" />
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { Card } from "../../engine/cards.ts";
+import type { View } from "../../engine/view.ts";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { usePreferences } from "../app/preferences.ts";
+import { CardBack, CardFace } from "../cards/CardFace.tsx";
+import { PowerIcon } from "../cards/PowerIcon.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Avatar } from "./Avatar.tsx";
+import { arrangeHand } from "./held.ts";
+import type { SeatInfo } from "./props.ts";
+import { describeSeat, moodOf, tagOf } from "./standing.ts";
+import "./seat.css";
+
+const MOST_BACKS = 5;
+
+interface SeatOf {
+  readonly view: View;
+  readonly seat: number;
+  readonly info: SeatInfo;
+}
+
+/** A seat's face, with its wins. Cards that the seat plays or draws fly from and to it. */
+export function Portrait({ view, seat, info }: SeatOf): ReactNode {
+  return (
+    <span className="portrait" data-spot={seat} data-away={info.away === true || info.minded === true || undefined}>
+      <Avatar name={info.name} bot={Boolean(info.bot)} mood={moodOf(view, seat)} />
+      {Boolean(info.wins) && <span className="portrait-wins" data-wins={info.wins} />}
+      {info.minded && (
+        <span className="portrait-minded">
+          <Icon name="bot" size={14} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function SeatTag({ view, seat, info }: SeatOf): ReactNode {
+  const tag = tagOf(view, seat, info, useText(TABLE), useText(WORDS));
+  return (
+    tag && (
+      <span key={tag.text} className="seat-tag" data-tone={tag.tone} aria-hidden="true">
+        {tag.power && <PowerIcon power={tag.power} />}
+        {tag.text}
+      </span>
+    )
+  );
+}
+
+function OpenCards({ cards }: { readonly cards: readonly Card[] }): ReactNode {
+  const words = useText(WORDS);
+  const { sort } = usePreferences();
+  return (
+    <span className="seat-open" role="img" aria-label={words.spokenCards(cards)}>
+      {arrangeHand(cards, sort).map(({ key, card }) => (
+        <span key={key}>
+          <CardFace card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface Props extends SeatOf {
+  readonly style: CSSProperties;
+  /** Which way there is room for what it says. */
+  readonly side: "left" | "middle" | "right";
+  readonly cards: readonly Card[] | undefined;
+  readonly clock: ReactNode;
+  readonly bubble: ReactNode;
+  readonly onAsk: (text: string) => void;
+}
+
+export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
+  const { view, seat, info } = of;
+  const description = describeSeat(view, seat, info, useText(TABLE), useText(WORDS));
+  const size = view.sizes[seat] ?? 0;
+  const backs = Math.min(size, MOST_BACKS);
+  return (
+    <li
+      className="seat"
+      style={style}
+      data-seat={seat}
+      data-side={side}
+      data-size={size}
+      aria-current={(view.places === null && view.turn === seat) || undefined}
+    >
+      {/* No tab stop: the table's summary key says the same of every seat. */}
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={description}
+        title={description}
+        onClick={() => onAsk(description)}
+      >
+        <Portrait {...of} />
+        <span className="seat-cards">
+          {Array.from({ length: backs }, (_, index) => (
+            <span key={index} style={{ rotate: `${(index - (backs - 1) / 2) * 11 + 4}deg` }}>
+              <CardBack />
+            </span>
+          ))}
+          {size > 0 && <b className="seat-count">{size}</b>}
+        </span>
+        <span className="seat-name">
+          <bdi>{info.name}</bdi>
+        </span>
+      </button>
+      {cards && cards.length > 0 && <OpenCards cards={cards} />}
+      <SeatTag {...of} />
+      {clock}
+      {bubble && <span className="bubble paper">{bubble}</span>}
+    </li>
+  );
+}

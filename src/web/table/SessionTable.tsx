@@ -1,0 +1,70 @@
+import { useMemo, useSyncExternalStore, type ReactNode } from "react";
+import type { Move } from "../../engine/moves.ts";
+import { sendMove, type TableSession } from "../../table/session.ts";
+import type { PlayerId } from "../../table/state.ts";
+import { seatNames, type TableView } from "../../table/view.ts";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import { presetOf } from "../../text/nearest-preset.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import type { SeatInfo, TableSlots } from "./props.ts";
+import { Result } from "./Result.tsx";
+import { Table } from "./Table.tsx";
+
+interface Props extends TableSlots {
+  readonly session: TableSession;
+  readonly bubbles?: Readonly<Record<PlayerId, ReactNode>>;
+  /** More buttons on the result, beside the one for the next round. */
+  readonly resultActions?: ReactNode;
+}
+
+function seatsOf({ seats, players }: TableView): SeatInfo[] {
+  return seats.map((id) => {
+    const player = players.find((each) => each.id === id);
+    if (player === undefined) return { name: "" };
+    const { name, bot, wins, present, away, left } = player;
+    return { name, bot, wins, away: bot === null && !present, minded: bot === null && (away || left) };
+  });
+}
+
+/** The table of a local or online game: its round, the match score and the result. It shows nothing in the lobby. */
+export function SessionTable({ session, bubbles, resultActions, helper, ...slots }: Props): ReactNode {
+  const t = useText(TABLE);
+  const words = useText(WORDS);
+  const table = useSyncExternalStore(session.subscribe, session.view);
+  const seats = useMemo(() => seatsOf(table), [table]);
+  const { round, settings, deadline } = table;
+  if (round === null) return null;
+
+  async function onMove(move: Move): Promise<string | null> {
+    const outcome = await sendMove(session, move);
+    if (outcome.ok) return null;
+    const view = session.view().round;
+    return words.refusal(outcome.code, view ? { view, move, names: seatNames(table) } : undefined);
+  }
+
+  const title = (
+    <>
+      <b>{settings.rulesName || words.preset(presetOf(settings.ruleSet, settings.rules))}</b>
+      <small>{t("firstTo", { count: settings.firstTo })}</small>
+    </>
+  );
+  return (
+    <Table
+      {...slots}
+      view={round}
+      seats={seats}
+      onMove={onMove}
+      helper={settings.allowHelper && helper}
+      callStyle={settings.callStyle}
+      clock={deadline === null ? null : { deadline, seconds: settings.turnSeconds }}
+      catchableAt={table.catchableAt}
+      now={session.now}
+      title={title}
+      bubbles={bubbles && table.seats.map((id) => bubbles[id])}
+      cover={
+        round.places && <Result session={session} table={table} round={round} seats={seats} actions={resultActions} />
+      }
+    />
+  );
+}

@@ -1,0 +1,75 @@
+// What the player hears and feels.
+import type { RoundEvent } from "../../engine/events.ts";
+import type { View } from "../../engine/view.ts";
+import { preferences } from "../app/preferences.ts";
+import { isMyTurn } from "./history.ts";
+import type { Sound } from "./sounds.ts";
+
+const BUZZES: Partial<Record<Sound, readonly number[]>> = {
+  turn: [25],
+  refused: [15, 40, 15],
+  attack: [60, 40, 60],
+  caught: [120],
+  win: [40, 50, 40, 50, 160],
+};
+
+let speaker: typeof import("./sounds.ts") | undefined;
+
+/** Fetches the sounds if they are wanted, and lets them start if the browser does by now. Without them the game is silent. */
+export function wakeSound(): void {
+  if (!preferences.get().sound) return;
+  if (speaker !== undefined) speaker.unlock();
+  else {
+    import("./sounds.ts").then(
+      (sounds) => {
+        speaker = sounds;
+        if (wasTouched()) sounds.unlock();
+      },
+      () => undefined,
+    );
+  }
+}
+
+function wasTouched(): boolean {
+  return !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
+}
+
+/** Only what concerns the player `personally` makes the device vibrate. */
+export function feel(sound: Sound, size = 1, personally = true): void {
+  const wanted = preferences.get();
+  const buzz = BUZZES[sound];
+  if (wanted.sound) speaker?.playSound(sound, size);
+  if (wanted.vibration && personally && buzz && "vibrate" in navigator && wasTouched()) navigator.vibrate([...buzz]);
+}
+
+function feelEvent(event: RoundEvent, me: number | null): void {
+  switch (event.type) {
+    case "deal":
+    case "reshuffle":
+      return feel("shuffle");
+    case "play":
+    case "call":
+      return feel(event.type);
+    case "draw":
+      return feel("draw", event.count);
+    case "attack":
+    case "mirror":
+      return feel("attack", event.damage, event.target === me);
+    case "block":
+      return feel("defend");
+    case "skip":
+    case "reverse":
+      return feel("trick");
+    case "catch":
+      return feel("caught", 1, event.target === me);
+    case "end":
+      return feel(me === null || event.places[me] === 1 ? "win" : "end", 1, me !== null);
+    default:
+  }
+}
+
+export function feelEvents(events: readonly RoundEvent[], before: View | null, view: View): void {
+  const turnCame = isMyTurn(view) && !(before?.seat === view.seat && isMyTurn(before));
+  if (turnCame && before !== null) feel("turn");
+  for (const event of events) feelEvent(event, view.seat);
+}

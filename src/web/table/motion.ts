@@ -1,0 +1,114 @@
+// Cards on their way. The page is already in its new state: only pictures move, so nothing waits for them.
+import type { RoundEvent } from "../../engine/events.ts";
+
+const EASING = "cubic-bezier(.25,.8,.3,1)";
+const FLIGHT_MS = 380;
+const MOST_GHOSTS = 8;
+const DEAL_MS = 600;
+
+export interface Stage {
+  readonly root: HTMLElement;
+  /** The seat whose hand is at the bottom. */
+  readonly bottom: number;
+  /** Where the player's own cards were when they were played. */
+  readonly origins: readonly DOMRect[];
+  /** The pictures of the cards that have just come into the hand. */
+  readonly arrivals: readonly Element[];
+}
+
+/** A flight that has been measured. All are measured before any starts, so the page is laid out only once. */
+type Flight = () => void;
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+function spot({ root }: Stage, name: string | number): DOMRect | undefined {
+  return root.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
+}
+
+/** What makes something at `here` appear at `there`. */
+function displacement(here: DOMRect, there: DOMRect): Keyframe {
+  const x = there.x + there.width / 2 - here.x - here.width / 2;
+  const y = there.y + there.height / 2 - here.y - here.height / 2;
+  return { translate: `${x}px ${y}px`, scale: Math.min(1.3, there.height / here.height) };
+}
+
+function arrive(element: Element, from: DOMRect | undefined, delay: number): Flight[] {
+  if (from === undefined) return [];
+  const start = { ...displacement(element.getBoundingClientRect(), from), offset: 0 };
+  return [() => element.animate([start], { duration: FLIGHT_MS, delay, easing: EASING, fill: "backwards" })];
+}
+
+interface Ghosts {
+  readonly count: number;
+  readonly delay: number;
+  readonly gap: number;
+  /** With a text they are sparks of an attack, not cards. */
+  readonly text?: string;
+}
+
+function ghosts(
+  stage: Stage,
+  from: string | number,
+  to: string | number,
+  { count, delay, gap, text }: Ghosts,
+): Flight[] {
+  const [air, stock, start, end] = ["air", "stock", from, to].map((name) => spot(stage, name));
+  if (!air || !stock || !start || !end) return [];
+  const home = new DOMRect(air.x, air.y, stock.width, stock.height);
+  const frames = [displacement(home, start), { opacity: 1, offset: 0.85 }, { ...displacement(home, end), opacity: 0 }];
+  if (text !== undefined) Object.assign(frames[2] ?? {}, { scale: 1 });
+  return Array.from({ length: Math.min(count, MOST_GHOSTS) }, (_, index) => () => {
+    const ghost = document.createElement("span");
+    ghost.className = text === undefined ? "ghost card-back" : "ghost ghost-attack";
+    ghost.dataset.text = text ?? "";
+    ghost.style.width = `${stock.width}px`;
+    stage.root.querySelector('[data-spot="air"]')?.append(ghost);
+    const duration = FLIGHT_MS * (text === undefined ? 1.2 : 2);
+    const flight = ghost.animate(frames, { duration, delay: delay + index * gap, easing: EASING });
+    flight.onfinish = flight.oncancel = () => ghost.remove();
+  });
+}
+
+function flightsOf(stage: Stage, event: RoundEvent, delay: number): Flight[] {
+  switch (event.type) {
+    case "deal":
+      return event.hands.flatMap((hand, seat) => {
+        const count = Math.min(event.handSize, Math.ceil(18 / event.hands.length));
+        const mine = seat === stage.bottom && hand !== null;
+        return mine ? [] : ghosts(stage, "stock", seat, { count, delay: seat * 25, gap: DEAL_MS / count });
+      });
+    case "play":
+      return Array.from(stage.root.querySelectorAll(".discard-card"))
+        .slice(-event.cards.length)
+        .flatMap((card, index) => {
+          const origin = event.seat === stage.bottom ? stage.origins[index] : undefined;
+          return arrive(card, origin ?? spot(stage, event.seat), index * 70);
+        });
+    case "draw":
+      if (event.seat === stage.bottom && stage.arrivals.length > 0) return [];
+      return ghosts(stage, "stock", event.seat, { count: event.count, delay, gap: 70 });
+    case "attack":
+    case "mirror":
+      return ghosts(stage, event.seat, event.target, { count: 1, delay: 120, gap: 0, text: `+${event.damage}` });
+    case "reshuffle":
+      return ghosts(stage, "discard", "stock", { count: event.count, delay: 0, gap: 35 });
+    case "bankrupt":
+      return ghosts(stage, event.seat, "discard", { count: event.cards.length, delay: FLIGHT_MS, gap: 40 });
+    default:
+      return [];
+  }
+}
+
+export function animateEvents(stage: Stage, events: readonly RoundEvent[]): void {
+  if (events.length === 0 || document.hidden || prefersStillness()) return;
+  const delay = events.some(({ type }) => type === "reshuffle") ? 300 : 0;
+  const stock = spot(stage, "stock");
+  const gap = Math.min(80, DEAL_MS / stage.arrivals.length);
+  const flights = [
+    ...events.flatMap((event) => flightsOf(stage, event, delay)),
+    ...stage.arrivals.flatMap((card, index) => arrive(card, stock, delay + index * gap)),
+  ];
+  for (const start of flights) start();
+}

@@ -1,0 +1,83 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { TurnMove } from "../../engine/moves.ts";
+import { TABLE } from "../../text/catalogues/table/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { textNow, useText } from "../app/language.ts";
+import type { Draft } from "./draft.ts";
+import { isMyTurn, turnKey } from "./history.ts";
+import type { Pointer, TableProps } from "./props.ts";
+import type { Notice } from "./useNotice.ts";
+
+/** In helper mode, a player who hesitates for so long gets a hint without asking. */
+const HESITATION_MS = 10_000;
+
+export interface Hinting {
+  readonly ask: () => void;
+  readonly thinking: boolean;
+  /** The next thing to tap in order to make the hinted move. */
+  readonly point: Pointer | null;
+}
+
+function nextTap(move: TurnMove, draft: Draft | null): Pointer | null {
+  if (move.type !== "play") return draft === null ? { button: "main" } : null;
+  const picked = draft?.cards ?? [];
+  const follows = picked.every(({ card }, index) => card === move.cards[index]);
+  const card = move.cards[follows ? picked.length : 0];
+  if (draft?.step === "suit" && follows) return move.suit ? { suit: move.suit } : null;
+  return card === undefined ? { button: "main" } : { card };
+}
+
+export function useHint(
+  { view, seats, hint }: TableProps,
+  helper: boolean,
+  draft: Draft | null,
+  tell: (notice: Notice) => void,
+): Hinting {
+  const t = useText(TABLE);
+  const words = useText(WORDS);
+  const turn = turnKey(view);
+  const [asked, setAsked] = useState<{ turn: string; move?: TurnMove; notice?: Notice } | null>(null);
+  const current = asked?.turn === turn ? asked : null;
+  const names = seats.map(({ name }) => name);
+
+  async function think(source: NonNullable<typeof hint>): Promise<void> {
+    setAsked({ turn });
+    try {
+      const [found, { HINT_WORDS }] = await Promise.all([source(view), import("../../text/hint-words.ts")]);
+      const { reason, chance } = await textNow(HINT_WORDS);
+      const { move } = found;
+      const card = move.type === "play" ? move.cards[0] : undefined;
+      const notice = {
+        card,
+        text: words.move(move, { view }),
+        more: `${reason(found, names)} ${chance(found)}`,
+        during: turn,
+      };
+      setAsked({ turn, move, notice });
+      tell(notice);
+    } catch {
+      setAsked(null);
+      tell({ text: t("hintFailed") });
+    }
+  }
+
+  function ask(): void {
+    if (hint === undefined) return;
+    if (!isMyTurn(view)) tell({ text: words.refusal("not-your-turn", { view, move: { type: "draw" }, names }) });
+    else if (current === null) void think(hint);
+    else if (current.notice) tell(current.notice);
+  }
+
+  const hesitates = helper && isMyTurn(view) && draft === null && current === null;
+  const offer = useEffectEvent(ask);
+  useEffect(() => {
+    const timer = hesitates ? setTimeout(() => offer(), HESITATION_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [hesitates, turn]);
+
+  return {
+    ask,
+    thinking: current !== null && !current.move,
+    point: current?.move ? nextTap(current.move, draft) : null,
+  };
+}

@@ -1,0 +1,48 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type FocusEvent, type RefObject } from "react";
+
+const TYPING = "input, textarea, select, [contenteditable], dialog";
+
+/** The letter on the key's cap, also while the keyboard types Hangul. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const latin = /^[ -~]+$/.test(key) && key !== "Process";
+  return (latin ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();
+}
+
+/** Runs an action for each of these keys, while the focus is on the table and not in a field or dialog. */
+export function useShortcuts(
+  table: RefObject<HTMLElement | null>,
+  actions: Readonly<Record<string, (() => void) | undefined>>,
+): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { target } = event;
+    const root = table.current;
+    if (root === null || !(target instanceof Element) || target.closest(TYPING) || root.closest("[inert]")) return;
+    const atTable = root.contains(target) || target.contains(root) || target.matches("h1");
+    if (!atTable || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actions[keyOf(event)];
+    // A key that is held down is one press.
+    if (action !== undefined || (event.repeat && event.key === "Enter")) event.preventDefault();
+    if (!event.repeat) action?.();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
+}
+
+export function focusHand(root: HTMLElement | null): void {
+  const target = root?.querySelector<HTMLElement>('.hand-card[tabindex="0"]') ?? root?.querySelector(".main-button");
+  target?.focus({ preventScroll: true });
+}
+
+/** When what had the focus goes, as a played card does, hands it to the hand. Returns the table's `onFocus`. */
+export function useKeptFocus(table: RefObject<HTMLElement | null>): (event: FocusEvent) => void {
+  const focused = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected === false && document.activeElement === document.body) focusHand(table.current);
+  });
+  return (event) => {
+    focused.current = event.target;
+  };
+}

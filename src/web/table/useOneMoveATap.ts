@@ -1,0 +1,35 @@
+import { useRef, type MouseEvent } from "react";
+
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PIXELS = 20;
+
+interface Tap {
+  readonly at: number;
+  readonly x: number;
+  readonly y: number;
+  moved: boolean;
+}
+
+/**
+ * Drops the second half of a double tap whose first half made a move: by then another card may lie under the finger,
+ * or "Draw" have become "Pass". Put `onClickCapture` on the table, and call `moved` with each move.
+ */
+export function useOneMoveATap(): { onClickCapture: (event: MouseEvent) => void; moved: () => void } {
+  const last = useRef<Tap | null>(null);
+  return {
+    onClickCapture(event) {
+      const tap = { at: event.timeStamp, x: event.clientX, y: event.clientY, moved: false };
+      const first = last.current;
+      const byPointer = event.detail > 0;
+      const soon = first !== null && (tap.at - first.at < DOUBLE_TAP_MS || event.detail === 2);
+      if (byPointer && soon && first.moved && Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP_PIXELS) {
+        event.stopPropagation();
+      } else {
+        last.current = byPointer ? tap : null;
+      }
+    },
+    moved() {
+      if (last.current !== null) last.current.moved = true;
+    },
+  };
+}
