@@ -37,6 +37,7 @@ export type Arrangement = Pick<RoundRecord, "deal" | "moves">;
 export type Command =
   | { readonly type: "request"; readonly player: PlayerId; readonly request: Request }
   | { readonly type: "join"; readonly name: string; readonly key: string | null }
+  | { readonly type: "seat-bot"; readonly level: Level; readonly name?: string }
   | { readonly type: "presence"; readonly player: PlayerId; readonly present: boolean }
   | { readonly type: "offer-transfer"; readonly player: PlayerId; readonly codeHash: string }
   | { readonly type: "redeem-transfer"; readonly codeHash: string; readonly key: string }

@@ -53,9 +53,10 @@ export function decideJoin(state: TableState, written: string, key: string | nul
     : refuse("table-full", `A table holds ${limits.people} people.`);
 }
 
-export function decideAddBot(state: TableState, level: Level): Decision {
+export function decideAddBot(state: TableState, level: Level, wanted?: string): Decision {
   if (!hasFreeSeat(state)) return refuse("seats-full");
-  const name = botName(namesBesides(state, null));
+  const taken = namesBesides(state, null);
+  const name = wanted === undefined ? botName(taken) : uniqueName(cleanText(wanted), taken);
   return accept({ type: "joined", player: nextId(state), name, bot: level, key: null, sits: true });
 }
 

@@ -110,6 +110,8 @@ export function decide(state: TableState, command: Command, context: Context): D
     }
     case "join":
       return decideJoin(state, command.name, command.key, limits);
+    case "seat-bot":
+      return decideAddBot(state, command.level, command.name);
     case "presence":
       return decidePresence(state, command.player, command.present, now + limits.awayMs);
     case "offer-transfer": {

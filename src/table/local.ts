@@ -14,7 +14,8 @@ import { tableView, type TableView } from "./view.ts";
 
 export const SAVE_FORMAT = 1;
 
-export type LocalSeat = { readonly name: string } | { readonly bot: Level };
+export type LocalSeat =
+  { readonly name: string; readonly bot?: undefined } | { readonly name?: string; readonly bot: Level };
 
 export interface LocalSetup {
   /** In seat order, with at least one person. */
@@ -25,6 +26,9 @@ export interface LocalSetup {
 }
 
 export type LocalOptions = Pick<RunnerOptions, "think" | "clock" | "newSecret" | "onError">;
+
+/** Names that come from a record may be longer than anyone could type. */
+const LOCAL_LIMITS = { ...DEFAULT_LIMITS, nameLength: 64 };
 
 /** A local table has one writer, and is saved whole. */
 const NO_JOURNAL: Journal = {
@@ -37,7 +41,7 @@ function setupError({ code, detail }: Refused): InputError {
 }
 
 function setUp({ seats, settings, from }: LocalSetup, context: Context): TableState {
-  const host = seats.find((seat) => "name" in seat);
+  const host = seats.find((seat) => seat.bot === undefined);
   if (host === undefined) throw new InputError("bad-deal", "A local table needs at least one person.");
   const opened = openTable({ online: false, settings, host: { name: host.name, key: null } }, context);
   if (!opened.ok) throw setupError(opened);
@@ -47,8 +51,8 @@ function setUp({ seats, settings, from }: LocalSetup, context: Context): TableSt
     { type: "request", player, request: { type: "stand" } },
     ...seats.map((seat): Command => {
       if (seat === host) return { type: "request", player, request: { type: "sit" } };
-      if ("name" in seat) return { type: "join", name: seat.name, key: null };
-      return { type: "request", player, request: { type: "add-bot", level: seat.bot } };
+      if (seat.bot === undefined) return { type: "join", name: seat.name, key: null };
+      return { type: "seat-bot", level: seat.bot, name: seat.name };
     }),
     from ? { type: "arrange", arrangement: from } : { type: "request", player, request: { type: "start" } },
   ];
@@ -90,7 +94,7 @@ export class LocalTable {
   /** Seats everyone and deals. Throws an `InputError` if that can't be done. */
   static start(setup: LocalSetup, options: LocalOptions): LocalTable {
     const { clock = systemClock, newSecret = randomSecret } = options;
-    return new LocalTable(setUp(setup, { now: clock.now(), limits: DEFAULT_LIMITS, newSecret }), options);
+    return new LocalTable(setUp(setup, { now: clock.now(), limits: LOCAL_LIMITS, newSecret }), options);
   }
 
   /** Goes on from `save()`'s text. Throws an `InputError` if it is damaged or from a newer version. */
