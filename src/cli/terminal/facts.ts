@@ -58,7 +58,9 @@ function rulesTitle({ settings }: TableView, { ruleWords }: Wording): string {
 export function headingParts(view: TableView, wording: Wording): string[] {
   const { t } = wording;
   const round = view.roundNumber > 0 ? [t("round", { number: view.roundNumber })] : [];
-  return [rulesTitle(view, wording), ...round, t("firstTo", { count: view.settings.firstTo })];
+  const { firstTo, turnSeconds } = view.settings;
+  const clock = turnSeconds > 0 ? [t("turnClock", { seconds: turnSeconds })] : [];
+  return [rulesTitle(view, wording), ...round, t("firstTo", { count: firstTo }), ...clock];
 }
 
 export interface SeatFacts {

@@ -61,7 +61,7 @@ function aboutPlayer(order: (visit: Visit, player: PlayerView) => Reply | Promis
 const configure: Order = async (visit, rest) => {
   const [name, value] = splitWord(rest);
   const change = (settings: SettingsChange): Promise<Reply> =>
-    ask(visit, { type: "configure", settings }, { page: "table" });
+    ask(visit, { type: "configure", settings }, { text: visit.wording.t("settingChanged") });
   const numbered = NUMBER_SETTINGS.get(name);
   const callStyle = CALL_STYLES.find((style) => style === value);
   if (numbered && /^\d{1,6}$/.test(value)) return change({ [numbered]: Number(value) });

@@ -76,7 +76,7 @@ export function rulesInBrief({ settings: { rules } }: TableView, { ruleWords }: 
     .map(({ title, lines }) => ({ title, entries: lines }));
 }
 
-/** The round's events from `since` on, as sentences. */
+/** The round's events from `since` on, as sentences. A negative `since` counts from the end. */
 export function moveLines(view: TableView, { words }: Wording, since = 0, spoken = false): string[] {
   if (view.round === null) return [];
   const { history, rules, seat } = view.round;

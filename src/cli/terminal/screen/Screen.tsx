@@ -14,7 +14,7 @@ import { COLOURS, type Size } from "./theme.ts";
 
 const SMALLEST: Size = { columns: 30, rows: 9 };
 /** In a larger window the table stays this size, in the middle. */
-const LARGEST: Size = { columns: 110, rows: 30 };
+const LARGEST: Size = { columns: 96, rows: 30 };
 /** The rows that a long message must leave to the table. */
 const LEAST_BODY_ROWS = 4;
 const USUAL_ROWS = 23;

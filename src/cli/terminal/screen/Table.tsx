@@ -26,6 +26,8 @@ const FACTS_WIDTH = 18;
 const FULL_WIDTH = 74;
 const FULL_HEIGHT = 2 * SEAT_ROWS + PILE_ROWS + FAN_ROWS;
 const CHAT_ROWS = 2;
+/** More than the tallest table shows, and few enough to word for every frame of a long round. */
+const RECENT_EVENTS = 80;
 
 function suitLabel(round: View, { t, words }: Wording): string {
   const suit = suitInForce(round);
@@ -48,7 +50,8 @@ export function newsLines({ visit, scene: { view, typing }, width, height }: Par
   const said = chatLines(visit, view);
   if (typing?.kind === "say" && said.length > 0) return latestLines(said, width, height);
   const chat = latestLines(said, width, Math.min(CHAT_ROWS, height - 1));
-  return [...latestLines(moveLines(view, visit.wording), width, height - chat.length), ...chat];
+  const moves = moveLines(view, visit.wording, -RECENT_EVENTS);
+  return [...latestLines(moves, width, height - chat.length), ...chat];
 }
 
 function Middle(props: RoundProps): ReactElement {

@@ -9,6 +9,7 @@ export default {
   round: "Runde {{number}}",
   firstTo_one: "ein Sieg entscheidet",
   firstTo_other: "bis {{count}} Siege",
+  turnClock: "{{seconds}} s pro Zug",
   cards_one: "{{count}} Karte",
   cards_other: "{{count}} Karten",
   wins_one: "{{count}} Sieg",
@@ -79,6 +80,7 @@ export default {
   arrived: "{{name}} ist da.",
   departed: "{{name}} ist abwesend.",
   left: "{{name}} ist gegangen.",
+  settingChanged: "Die Einstellung ist geändert.",
   askName: "Dein Name:",
 
   keyMove: "wählen",

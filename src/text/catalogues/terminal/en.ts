@@ -6,6 +6,7 @@ export default {
   round: "Round {{number}}",
   firstTo_one: "one win decides",
   firstTo_other: "first to {{count}} wins",
+  turnClock: "{{seconds}} s a turn",
   cards_one: "{{count}} card",
   cards_other: "{{count}} cards",
   wins_one: "{{count}} win",
@@ -78,6 +79,7 @@ export default {
   arrived: "{{name}} is here.",
   departed: "{{name}} is away.",
   left: "{{name}} has left.",
+  settingChanged: "The setting is changed.",
   askName: "Your name:",
 
   keyMove: "choose",

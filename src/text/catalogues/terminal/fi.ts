@@ -9,6 +9,7 @@ export default {
   round: "Erä {{number}}",
   firstTo_one: "yksi voitto ratkaisee",
   firstTo_other: "{{count}} voittoon",
+  turnClock: "{{seconds}} s vuoroa kohti",
   cards_one: "{{count}} kortti",
   cards_other: "{{count}} korttia",
   wins_one: "{{count}} voitto",
@@ -79,6 +80,7 @@ export default {
   arrived: "{{name}} on paikalla.",
   departed: "{{name}} on poissa.",
   left: "{{name}} lähti.",
+  settingChanged: "Asetus on muutettu.",
   askName: "Nimesi:",
 
   keyMove: "valitse",

@@ -8,6 +8,7 @@ export default {
   yourName: "{{name}} (나)",
   round: "{{number}}번째 판",
   firstTo_other: "{{count}}선승",
+  turnClock: "차례당 {{seconds}}초",
   cards_other: "{{count}}장",
   wins_other: "{{count}}승",
 
@@ -74,6 +75,7 @@ export default {
   arrived: "{{name, 이}} 왔어요.",
   departed: "{{name, 이}} 자리를 비웠어요.",
   left: "{{name, 이}} 나갔어요.",
+  settingChanged: "설정을 바꿨어요.",
   askName: "이름:",
 
   keyMove: "고르기",

@@ -9,6 +9,7 @@ export default {
   round: "Ronde {{number}}",
   firstTo_one: "één overwinning beslist",
   firstTo_other: "tot {{count}} overwinningen",
+  turnClock: "{{seconds}} s per beurt",
   cards_one: "{{count}} kaart",
   cards_other: "{{count}} kaarten",
   wins_one: "{{count}} overwinning",
@@ -79,6 +80,7 @@ export default {
   arrived: "{{name}} is er.",
   departed: "{{name}} is even weg.",
   left: "{{name}} is vertrokken.",
+  settingChanged: "De instelling is veranderd.",
   askName: "Je naam:",
 
   keyMove: "kies",
