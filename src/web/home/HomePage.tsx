@@ -1,0 +1,79 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { resolveRules } from "../../engine/resolve.ts";
+import { PRESET_NAMES } from "../../engine/rules.ts";
+import { HOME } from "../../text/catalogues/home/index.ts";
+import { useText } from "../app/language.ts";
+import { navigate, type PageProps } from "../app/navigation.ts";
+import { useTitle } from "../app/title.ts";
+import { useSavedRules } from "../rules/saved.ts";
+import { IconButton, LinkButton } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { presetChoice, savedChoice } from "./chosen-rules.ts";
+import { Hero } from "./Hero.tsx";
+import "./HomePage.css";
+import { InstallOffer, UpdateOffer } from "./Offers.tsx";
+import { PlayButtons } from "./PlayButtons.tsx";
+import { LanguageSelect, SettingsDialog } from "./Settings.tsx";
+import { changeSetup, useSetup } from "./setup.ts";
+import { SetupPanel } from "./SetupPanel.tsx";
+
+/** `#/?rules=` names a preset, or the id of saved house rules, to choose. */
+function useRulesFromLink(wanted: string | null): void {
+  const saved = useSavedRules().find(({ id }) => id === wanted);
+  useEffect(() => {
+    if (wanted === null) return;
+    const preset = PRESET_NAMES.find((name) => name === wanted);
+    if (preset) changeSetup({ rules: presetChoice(preset) });
+    else if (saved) changeSetup({ rules: savedChoice(saved) });
+    navigate("/", { replace: true });
+  }, [wanted, saved]);
+}
+
+export default function HomePage({ query }: PageProps): ReactNode {
+  const t = useText(HOME);
+  const { rules } = useSetup();
+  const [settings, setSettings] = useState(false);
+  useTitle(null);
+  useRulesFromLink(query.get("rules"));
+  const ways = [
+    ["/friends", "people", t("friends")],
+    ["/learn", "learn", t("learn")],
+    ["/rules", "cards", t("houseRules")],
+    ["/history", "clock", t("history")],
+  ] as const;
+
+  return (
+    <main className="home">
+      <header className="home-bar">
+        <div className="home-language">
+          <Icon name="globe" />
+          <LanguageSelect hideLabel />
+        </div>
+        <InstallOffer />
+        <LinkButton
+          to="/record"
+          variant="quiet"
+          icon="trophy"
+          className="button-round"
+          aria-label={t("ownRecord")}
+          title={t("ownRecord")}
+        />
+        <IconButton icon="settings" label={t("settings")} onClick={() => setSettings(true)} />
+      </header>
+      <Hero rules={resolveRules(rules.ruleSet)} />
+      <div className="home-controls">
+        <UpdateOffer />
+        <PlayButtons />
+        <SetupPanel />
+      </div>
+      <nav className="home-ways">
+        {ways.map(([to, icon, label]) => (
+          <LinkButton key={to} to={to} icon={icon}>
+            {label}
+          </LinkButton>
+        ))}
+      </nav>
+      {settings && <SettingsDialog onClose={() => setSettings(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { resolveRules } from "../../engine/resolve.ts";
+import { MAX_PLAYERS } from "../../engine/rules.ts";
+import { DEFAULT_LIMITS } from "../../table/settings.ts";
+import { HOME } from "../../text/catalogues/home/index.ts";
+import { useText } from "../app/language.ts";
+import { setPreferences, usePreferences } from "../app/preferences.ts";
+import type { Person } from "../local/start.ts";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
+import { TextField } from "../ui/TextField.tsx";
+import { MatchControls, PaceControl } from "./MatchControls.tsx";
+import { changeSetup, useSetup } from "./setup.ts";
+
+function People(): ReactNode {
+  const t = useText(HOME);
+  const { name, helper } = usePreferences();
+  const { guests } = useSetup();
+  const people = [{ name, helper }, ...guests];
+  const change = (index: number, person: Person): void => {
+    if (index === 0) setPreferences(person);
+    else changeSetup({ guests: guests.with(index - 1, person) });
+  };
+  const resize = (count: number): void =>
+    changeSetup({
+      guests: Array.from({ length: count - 1 }, (_, index) => guests[index] ?? { name: "", helper: false }),
+    });
+
+  return (
+    <div className="home-people">
+      <Stepper label={t("people")} min={1} max={MAX_PLAYERS} value={people.length} onChange={resize} />
+      {guests.length > 0 && <p className="soft">{t("peopleHelp")}</p>}
+      {people.map((person, index) => {
+        const usual = guests.length === 0 ? t("yourName") : t("numberedPlayer", { number: index + 1 });
+        return (
+          <div key={index} className="home-person">
+            <TextField
+              label={usual}
+              hideLabel
+              placeholder={usual}
+              maxLength={DEFAULT_LIMITS.nameLength}
+              value={person.name}
+              onChange={(typed) => change(index, { ...person, name: typed })}
+            />
+            <Button
+              icon={person.helper ? "check" : "hint"}
+              aria-label={`${t("helper")}: ${person.name || usual}`}
+              aria-pressed={person.helper}
+              onClick={() => change(index, { ...person, helper: !person.helper })}
+            >
+              {t("helper")}
+            </Button>
+          </div>
+        );
+      })}
+      {people.some((person) => person.helper) && <p className="soft">{t("helperHelp")}</p>}
+    </div>
+  );
+}
+
+export function MoreOptions({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useText(HOME);
+  const setup = useSetup();
+  const { paceMs } = usePreferences();
+  const done = (
+    <Button variant="primary" onClick={onClose}>
+      {t("done")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("moreOptions")} footer={done} onClose={onClose}>
+      <div className="stack">
+        <MatchControls
+          value={setup}
+          hasCall={resolveRules(setup.rules.ruleSet).callPenalty > 0}
+          onChange={changeSetup}
+        />
+        <PaceControl value={paceMs} onChange={(chosen) => setPreferences({ paceMs: chosen })} />
+        <People />
+      </div>
+    </Dialog>
+  );
+}

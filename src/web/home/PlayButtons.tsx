@@ -1,0 +1,73 @@
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { resolveRules } from "../../engine/resolve.ts";
+import { cleanText } from "../../table/names.ts";
+import { HOME } from "../../text/catalogues/home/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { usePreferences } from "../app/preferences.ts";
+import { useSignal } from "../app/signal.ts";
+import { peek, savedMatch } from "../local/saves.ts";
+import { startMatch } from "../local/start.ts";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Dialog.tsx";
+import { mostPlayers, chosenPreset } from "./chosen-rules.ts";
+import { useSetup } from "./setup.ts";
+
+/** Play; or, while a match is unfinished, Continue and New game. */
+export function PlayButtons(): ReactNode {
+  const t = useText(HOME);
+  const words = useText(WORDS);
+  const owner = usePreferences();
+  const { rules, guests, bots, level, firstTo, callStyle, callSeconds } = useSetup();
+  const table = useSignal(savedMatch)?.table;
+  const saved = useMemo(() => (table === undefined ? null : peek(table)), [table]);
+  const [replacing, setReplacing] = useState(false);
+  // The table takes a moment to load after a deal, and Play shouldn't turn into Continue in the meantime.
+  const [dealt, setDealt] = useState(false);
+
+  // Fetched while the person looks around, so that Play needs no wait.
+  useEffect(() => void import("../local/PlayPage.tsx").catch(() => null), []);
+
+  const players = 1 + guests.length + bots;
+  const disabled = mostPlayers(resolveRules(rules.ruleSet), players) < players;
+  const deal = (): void => {
+    setDealt(true);
+    const people = [owner, ...guests].map(({ name, helper }, index) => ({
+      name: cleanText(name) || (guests.length === 0 ? t("player") : t("numberedPlayer", { number: index + 1 })),
+      helper,
+    }));
+    const settings = { rules: rules.ruleSet, rulesName: rules.rulesName, firstTo, callStyle, callSeconds };
+    startMatch({ people, bots: Array.from({ length: bots }, () => level), settings });
+  };
+
+  if (saved === null || saved.champions.length > 0 || (dealt && !replacing)) {
+    return (
+      <div className="home-play">
+        <Button variant="primary" size="large" icon="play" disabled={disabled} onClick={deal}>
+          {t("play")}
+        </Button>
+      </div>
+    );
+  }
+  const preset = chosenPreset(saved.settings);
+  const name = preset ? words.preset(preset) : saved.settings.rulesName || t("houseRules");
+  return (
+    <div className="home-play">
+      <LinkButton to="/play" variant="primary" size="large" className="home-continue">
+        {t("continue")} <small>{t("savedMatch", { rules: name, round: saved.roundNumber })}</small>
+      </LinkButton>
+      <Button disabled={disabled} onClick={() => setReplacing(true)}>
+        {t("newGame")}
+      </Button>
+      <Confirm
+        open={replacing}
+        title={t("replaceTitle")}
+        action={t("deal")}
+        onConfirm={deal}
+        onClose={() => setReplacing(false)}
+      >
+        {t("replaceHelp")}
+      </Confirm>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from "react";
+import { BOT_NAMES } from "../../table/names.ts";
+import { HOME } from "../../text/catalogues/home/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { Avatar } from "../table/Avatar.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Stepper } from "../ui/Stepper.tsx";
+import { MoreOptions } from "./MoreOptions.tsx";
+import { RulePicker } from "./RulePicker.tsx";
+import { botRange, changeSetup, OFFERED_LEVELS, useSetup } from "./setup.ts";
+import "./SetupPanel.css";
+
+/** What the next game will be: rules, opponents and level, with the rest behind "More". */
+export function SetupPanel(): ReactNode {
+  const t = useText(HOME);
+  const words = useText(WORDS);
+  const { rules, bots, level, guests, firstTo } = useSetup();
+  const [more, setMore] = useState(false);
+  const shared = guests.length > 0;
+  const summary = [
+    t("matchLength", { count: firstTo }),
+    ...(shared ? [t("peopleCount", { count: guests.length + 1 })] : []),
+  ];
+
+  return (
+    <section className="home-setup paper" aria-label={t("nextGame")}>
+      <RulePicker
+        value={rules}
+        players={1 + guests.length + bots}
+        onChange={(chosen) => changeSetup({ rules: chosen })}
+      />
+      <div className="home-opponents">
+        <div className="home-faces" aria-hidden="true">
+          {BOT_NAMES.slice(0, bots).map((name) => (
+            <span key={name}>
+              <Avatar name={name} bot />
+            </span>
+          ))}
+        </div>
+        <Stepper
+          label={t(shared ? "bots" : "opponents")}
+          hideLabel
+          {...botRange(guests.length)}
+          value={bots}
+          format={(count) => t(shared ? "botCount" : "opponentCount", { count })}
+          onChange={(count) => changeSetup({ bots: count })}
+        />
+      </div>
+      <Choice
+        label={t("level")}
+        hideLabel
+        disabled={bots === 0}
+        value={level}
+        options={OFFERED_LEVELS.map((offered) => ({ value: offered, label: words.level(offered) }))}
+        onChange={(chosen) => changeSetup({ level: chosen })}
+      />
+      <button type="button" className="home-more" aria-haspopup="dialog" onClick={() => setMore(true)}>
+        <span className="soft">{summary.join(" · ")}</span> {t("more")}
+        <Icon name="next" size={18} />
+      </button>
+      {more && <MoreOptions onClose={() => setMore(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { useText } from "../app/language.ts";
+import { Avatar } from "../table/Avatar.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+
+interface CurtainProps {
+  readonly name: string;
+  readonly onLift: () => void;
+  readonly onMenu: () => void;
+  readonly children: ReactNode;
+}
+
+/** Between two people's turns. The table behind it shows no hand. */
+export function Curtain({ name, onLift, onMenu, children }: CurtainProps): ReactNode {
+  const t = useText(LOCAL);
+  return (
+    <Dialog title={t("passTo", { name })} className="curtain">
+      <span className="curtain-face">
+        <Avatar name={name} bot={false} />
+      </span>
+      <p className="soft">{t("noPeeking")}</p>
+      {children}
+      <div className="curtain-buttons">
+        <IconButton icon="menu" variant="plain" label={t("menu")} onClick={onMenu} />
+        <Button variant="primary" size="large" icon="eye" data-autofocus onClick={onLift}>
+          {t("showCards")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState, type ReactNode } from "react";
+import type { PlayerView } from "../../table/view.ts";
+import { HOME } from "../../text/catalogues/home/index.ts";
+import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { useText } from "../app/language.ts";
+import { setPreferences, usePreferences } from "../app/preferences.ts";
+import { PaceControl } from "../home/MatchControls.tsx";
+import { SettingsDialog } from "../home/Settings.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Switch } from "../ui/Switch.tsx";
+
+interface GameMenuProps {
+  /** The people, each with whether they play in helper mode. */
+  readonly people: readonly (PlayerView & { readonly helper: boolean })[];
+  readonly onHelper: (person: PlayerView, helper: boolean) => void;
+  readonly onClose: () => void;
+  /** The ways out of the game. */
+  readonly children: ReactNode;
+}
+
+export function GameMenu({ people, onHelper, onClose, children }: GameMenuProps): ReactNode {
+  const t = useText(LOCAL);
+  const home = useText(HOME);
+  const { paceMs } = usePreferences();
+  const [settings, setSettings] = useState(false);
+  const resume = (
+    <Button variant="primary" icon="play" onClick={onClose}>
+      {t("resume")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("paused")} footer={resume} onClose={onClose}>
+      <div className="stack">
+        <PaceControl value={paceMs} onChange={(chosen) => setPreferences({ paceMs: chosen })} />
+        <div>
+          {people.map((person) => (
+            <Switch
+              key={person.id}
+              label={people.length === 1 ? home("helper") : t("helperFor", { name: person.name })}
+              hint={people.length === 1 && home("helperHelp")}
+              checked={person.helper}
+              onChange={(helper) => onHelper(person, helper)}
+            />
+          ))}
+        </div>
+        <div className="game-menu-ways">
+          <Button icon="settings" onClick={() => setSettings(true)}>
+            {home("settings")}
+          </Button>
+          {children}
+        </div>
+      </div>
+      {settings && <SettingsDialog onClose={() => setSettings(false)} />}
+    </Dialog>
+  );
+}

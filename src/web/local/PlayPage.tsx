@@ -1,0 +1,47 @@
+import { useEffect, useState, type ReactNode } from "react";
+import type { TableView } from "../../table/view.ts";
+import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { useText } from "../app/language.ts";
+import { LinkButton } from "../ui/Button.tsx";
+import { LocalGame } from "./LocalGame.tsx";
+import { countRound } from "./own-record.ts";
+import { savedMatch } from "./saves.ts";
+
+/** Puts the finished round in the history, and links to its replay. */
+function ReplayLink({ view: { record, players, seats, host } }: { readonly view: TableView }): ReactNode {
+  const t = useText(LOCAL);
+  const [route, setRoute] = useState("/history");
+  const seat = players.filter(({ bot }) => bot === null).length === 1 ? seats.indexOf(host) : null;
+  useEffect(() => {
+    if (record === null) return;
+    import("../replay/history.ts").then(({ keepRound }) => setRoute(keepRound(record, seat)), console.warn);
+  }, [record, seat]);
+  return (
+    <LinkButton to={route} icon="chart">
+      {t("replay")}
+    </LinkButton>
+  );
+}
+
+export default function PlayPage(): ReactNode {
+  const t = useText(LOCAL);
+  const leave = (label: string): ReactNode => (
+    <LinkButton to="/" icon="home">
+      {label}
+    </LinkButton>
+  );
+  return (
+    <LocalGame
+      title={t("game")}
+      store={savedMatch}
+      onRoundEnd={countRound}
+      exits={leave(t("leave"))}
+      resultActions={(view) => (
+        <>
+          <ReplayLink view={view} />
+          {leave(t("finish"))}
+        </>
+      )}
+    />
+  );
+}

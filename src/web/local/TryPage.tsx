@@ -1,0 +1,28 @@
+import { useState, type ReactNode } from "react";
+import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { useText } from "../app/language.ts";
+import { goBack } from "../app/navigation.ts";
+import { Button } from "../ui/Button.tsx";
+import { LocalGame } from "./LocalGame.tsx";
+import { savedTrial } from "./saves.ts";
+
+export default function TryPage(): ReactNode {
+  const t = useText(LOCAL);
+  const [attempt, setAttempt] = useState(0);
+  const tryAgain = (): void => {
+    const saved = savedTrial.get();
+    if (saved?.opening) savedTrial.set({ ...saved, table: saved.opening });
+    setAttempt(attempt + 1);
+  };
+  const ways = (
+    <>
+      <Button icon="again" onClick={tryAgain}>
+        {t("tryAgain")}
+      </Button>
+      <Button icon="back" onClick={() => goBack("/history")}>
+        {t("backToReplay")}
+      </Button>
+    </>
+  );
+  return <LocalGame key={attempt} title={t("trial")} store={savedTrial} exits={ways} resultActions={() => ways} />;
+}

@@ -1,0 +1,56 @@
+import { isLevel, type Level } from "../../bots/levels.ts";
+import { isObject, isWhole } from "../../engine/errors.ts";
+import { PRESET_NAMES } from "../../engine/rules.ts";
+import type { TableView } from "../../table/view.ts";
+import { createStore } from "../app/storage.ts";
+
+/** Named house rules are counted together. */
+export const RULE_GROUPS = [...PRESET_NAMES, "house"] as const;
+export type RuleGroup = (typeof RULE_GROUPS)[number];
+
+const COUNTS = ["rounds", "roundsWon", "matches", "matchesWon", "streak", "bestStreak"] as const;
+
+export type Tally = Readonly<Record<(typeof COUNTS)[number], number>> & {
+  readonly rules: RuleGroup;
+  readonly level: Level;
+};
+
+function isTally(data: unknown): data is Tally {
+  return (
+    isObject(data) &&
+    RULE_GROUPS.includes(data.rules as RuleGroup) &&
+    isLevel(data.level) &&
+    COUNTS.every((count) => isWhole(data[count], 0, Infinity))
+  );
+}
+
+function readTallies(data: unknown): readonly Tally[] {
+  if (!Array.isArray(data) || !data.every(isTally)) throw new TypeError("The own record is a list of tallies.");
+  return data;
+}
+
+export const ownRecord = createStore({ key: "own-record", format: 1, initial: [], read: readTallies });
+
+/** Counts a round that has just ended, if one person played it against bots. */
+export function countRound({ players, settings, round, champions, me }: TableView): void {
+  const level = players.find(({ bot }) => bot !== null)?.bot;
+  if (!level || me === null || round?.seat == null || players.filter(({ bot }) => bot === null).length > 1) return;
+
+  const rules = (settings.rulesName === "" ? settings.ruleSet.preset : null) ?? "house";
+  const tallies = ownRecord.get();
+  const before = tallies.find((tally) => tally.rules === rules && tally.level === level);
+  const won = round.places?.[round.seat] === 1;
+  const plus = (count: (typeof COUNTS)[number], applies = true): number => (before?.[count] ?? 0) + Number(applies);
+  const streak = won ? plus("streak") : 0;
+  const after: Tally = {
+    rules,
+    level,
+    rounds: plus("rounds"),
+    roundsWon: plus("roundsWon", won),
+    matches: plus("matches", champions.length > 0),
+    matchesWon: plus("matchesWon", champions.includes(me)),
+    streak,
+    bestStreak: Math.max(streak, before?.bestStreak ?? 0),
+  };
+  ownRecord.set([...tallies.filter((tally) => tally !== before), after]);
+}

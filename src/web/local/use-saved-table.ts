@@ -1,0 +1,71 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { LocalTable } from "../../table/local.ts";
+import type { TableView } from "../../table/view.ts";
+import { usePreferences } from "../app/preferences.ts";
+import { think } from "./bots.ts";
+import { THIS_TAB, type GameStore } from "./saves.ts";
+
+interface Options {
+  readonly paused: boolean;
+  /** Called once for each round, with the host's view, at the move that ends it. */
+  readonly onRoundEnd?: (view: TableView) => void;
+}
+
+interface SavedTable {
+  /** Null if nothing is saved. */
+  readonly table: LocalTable | null;
+  /** Another tab has taken the game over, and this table has stopped. */
+  readonly elsewhere: boolean;
+  /** Goes on, in this tab, from what is saved now. */
+  readonly reopen: () => void;
+}
+
+function open(store: GameStore): Omit<SavedTable, "reopen"> {
+  const saved = store.get();
+  const table = saved && LocalTable.resume(saved.table, { think, onError: (error) => console.warn(error) });
+  table?.pause();
+  return { table, elsewhere: false };
+}
+
+/** Runs the saved game while the component is on show, and saves it after every change. */
+export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options): SavedTable {
+  const [{ table, elsewhere }, setOpened] = useState(() => open(store));
+  const { paceMs } = usePreferences();
+  const roundEnded = useEffectEvent((view: TableView) => onRoundEnd?.(view));
+
+  useEffect(() => {
+    const saved = store.get();
+    if (table === null || saved === null) return undefined;
+    store.set({ ...saved, tab: THIS_TAB });
+    let { status } = table.session().view();
+
+    const stopSaving = table.subscribe(() => {
+      const current = store.get();
+      if (current?.tab !== THIS_TAB) return;
+      store.set({ ...current, table: table.save() });
+      const view = table.session().view();
+      if (status === "playing" && view.status === "over") roundEnded(view);
+      status = view.status;
+    });
+    const stopWatching = store.subscribe(() => {
+      if (store.get()?.tab !== THIS_TAB) setOpened({ table, elsewhere: true });
+    });
+    return () => {
+      stopSaving();
+      stopWatching();
+    };
+  }, [store, table]);
+
+  useEffect(() => {
+    if (paused || elsewhere) return undefined;
+    table?.wake();
+    return () => table?.pause();
+  }, [table, paused, elsewhere]);
+
+  useEffect(() => {
+    const host = table?.session();
+    if (host && host.view().settings.paceMs !== paceMs) void host.send({ type: "configure", settings: { paceMs } });
+  }, [table, paceMs]);
+
+  return { table, elsewhere, reopen: () => setOpened(open(store)) };
+}

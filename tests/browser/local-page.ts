@@ -1,0 +1,61 @@
+import { chooseInstantMove } from "../../src/bots/instant.ts";
+import { formatSeatMove } from "../../src/engine/notation.ts";
+import { Round } from "../../src/engine/round.ts";
+import { LocalTable } from "../../src/table/local.ts";
+
+const STILL = { think: () => new Promise(() => {}), clock: { now: () => Date.now(), at: () => () => {} } };
+
+/** Puts values in the page's storage before its first load, under the app's keys and in format 1. */
+export function store(page, values) {
+  return page.addInitScript((values) => {
+    for (const [key, data] of Object.entries(values)) {
+      const name = `onecard:${key}`;
+      if (localStorage.getItem(`test:${key}`) === null) {
+        localStorage.setItem(name, typeof data === "string" ? data : JSON.stringify({ format: 1, data }));
+      }
+      localStorage.setItem(`test:${key}`, "stored");
+    }
+  }, values);
+}
+
+export function stored(page, key) {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(`onecard:${key}`))?.data, key);
+}
+
+/** Makes the page's deals and bots the same on every run. A reload would repeat its move ids, so don't. */
+export function fixRandomness(page, seed) {
+  return page.addInitScript((state) => {
+    crypto.getRandomValues = (bytes) => {
+      for (let i = 0; i < bytes.length; i++) bytes[i] = (state = (state * 48271) % 2147483647) >> 8;
+      return bytes;
+    };
+  }, seed);
+}
+
+/** A saved game at the first position that is `wanted`, found by letting bots play one seeded deal after another. */
+export function gameWhere(wanted, { seats = [{ name: "Mina" }, { bot: "normal" }], settings = {} } = {}) {
+  for (let attempt = 0; attempt < 5000; attempt++) {
+    const deal = { players: seats.length, seed: `deal ${attempt}`, starter: 0 };
+    const moves = [];
+    for (let round = Round.deal(settings.rules ?? "classic", deal); !round.over;) {
+      if (wanted(round.view(round.turn), round)) {
+        const table = LocalTable.start({ seats, settings, from: { deal, moves } }, STILL).save();
+        return { table, tab: "", helpers: [], opening: null };
+      }
+      const move = chooseInstantMove(round.view(round.turn), { level: "greedy", seed: `${moves.length}` });
+      moves.push(formatSeatMove(round.turn, move));
+      round = round.play(move);
+    }
+  }
+  throw new Error("No deal leads to such a position.");
+}
+
+/** Seat 0 is on turn with this many cards, and can only play one, which is plain: a 4, 5, 6, 9 or 10. */
+export function plainPlayFrom(cards) {
+  return (view) => {
+    const plays = view.legal.filter((move) => move.type === "play");
+    return (
+      view.seat === 0 && view.hand.length === cards && plays.length === 1 && /^([4569]|10)/.test(plays[0].cards[0])
+    );
+  };
+}
