@@ -14,7 +14,7 @@ import {
 import { cardsInPlay, cardsOfRank } from "./cards.ts";
 import type { MessageKey, Translate } from "./catalogue.ts";
 import type en from "./catalogues/rules/en.ts";
-import { groupBy } from "./power-groups.ts";
+import { groupBy } from "./group-by.ts";
 import type { Words } from "./words.ts";
 
 export interface RuleVoice {

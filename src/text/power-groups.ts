@@ -2,6 +2,7 @@ import { isJoker, rankOf, type Card } from "../engine/cards.ts";
 import { damageOf, effectOf, EFFECTS, type Options } from "../engine/rules.ts";
 import { ALL_RANKS, cardsOfRank } from "./cards.ts";
 import { capitalise } from "./grammar.ts";
+import { groupBy } from "./group-by.ts";
 import type { RuleVoice } from "./option-words.ts";
 
 /** Cards that do the same. */
@@ -11,12 +12,6 @@ export interface PowerGroup {
   readonly name: string;
   readonly label: string;
   readonly sentence: string;
-}
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
 }
 
 /** Cards as a heading, by whole ranks where it can: "2, ace except A♠, red joker". */

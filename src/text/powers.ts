@@ -8,7 +8,7 @@ export interface PowerWords {
   readonly sentence: string;
 }
 
-const RHYMES = ["label.again.7", "label.again.K", "label.skip.8"] as const;
+const RHYMES = ["label.again.7", "label.skip.8"] as const;
 
 function labelOf(t: GameText, effect: Effect, card: Card): string {
   return t(RHYMES.find((key) => key === `label.${effect}.${rankOf(card)}`) ?? `label.${effect}`);

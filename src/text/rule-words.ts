@@ -1,3 +1,4 @@
+import type { Card } from "../engine/cards.ts";
 import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/options.ts";
 import { PRESETS } from "../engine/presets.ts";
 import { damageOf, effectOf, isSpecial, type Options, type PresetName } from "../engine/rules.ts";
@@ -20,6 +21,8 @@ export interface RuleWords {
   readonly sections: (rules: Options, players?: number) => RuleSection[];
   /** What the section `cards` says, in parts. */
   readonly powers: (rules: Options) => PowerGroup[];
+  /** Cards as a heading: "2, ace except A♠" */
+  readonly cards: (cards: readonly Card[]) => string;
   /** What one option's value means. */
   readonly option: (rules: Options, option: SimpleOption) => string;
   /** A sentence for each limit on what answers an attack. */
@@ -31,8 +34,8 @@ export interface RuleWords {
   readonly title: (rules: Options, preset: PresetName) => string;
 }
 
-function powerLine({ t }: RuleVoice, { name, label, sentence }: PowerGroup): string {
-  return t("power.line", { cards: name, label, sentence });
+function powerLine({ t }: RuleVoice, rules: Options, { cards, name, label, sentence }: PowerGroup): string {
+  return t(effectOf(rules, cards[0]!) === null ? "power.unlabelled" : "power.line", { cards: name, label, sentence });
 }
 
 function sectionsOf(voice: RuleVoice, rules: Options, players?: number): RuleSection[] {
@@ -52,7 +55,7 @@ function sectionsOf(voice: RuleVoice, rules: Options, players?: number): RuleSec
       say("voluntaryDraw", "afterDraw").join(" "),
       t("reshuffle"),
     ],
-    cards: powerGroups(voice, rules, cards).map((group) => powerLine(voice, group)),
+    cards: powerGroups(voice, rules, cards).map((group) => powerLine(voice, rules, group)),
     attacks:
       damages.size === 0
         ? []
@@ -90,7 +93,7 @@ function changesOf(voice: RuleVoice, rules: Options, base: Options): string[] {
         String(rules.specialFinishCards) !== String(base.specialFinishCards)),
   );
   return [
-    ...powerGroups(voice, rules, changed).map((group) => powerLine(voice, group)),
+    ...powerGroups(voice, rules, changed).map((group) => powerLine(voice, rules, group)),
     ...(plain.length > 0 ? [voice.t("power.none", { cards: nameCards(voice, plain) })] : []),
     ...(String(answers) === String(answersBefore) ? [] : answers.length > 0 ? answers : [voice.t("answers.any")]),
     ...options.map((option) => describeOption(voice, rules, option)),
@@ -103,6 +106,7 @@ export const RULE_WORDS: Localized<RuleWords> = derive(both(RULES_MESSAGES, WORD
   return {
     sections: (rules, players) => sectionsOf(voice, rules, players),
     powers: (rules) => powerGroups(voice, rules, cardsInPlay(rules)),
+    cards: (cards) => nameCards(voice, cards),
     option: (rules, option) => describeOption(voice, rules, option),
     answers: (rules) => describeAnswers(voice, rules),
     changes,

@@ -2,7 +2,7 @@ import type { Level } from "../bots/levels.ts";
 import type { Card } from "../engine/cards.ts";
 import type { RoundEvent } from "../engine/events.ts";
 import type { Move, Refusal } from "../engine/moves.ts";
-import type { Options, PresetName } from "../engine/rules.ts";
+import type { Effect, Options, PresetName } from "../engine/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { TableRefusal } from "../table/commands.ts";
 import { cardWords, type CardWords, type GameText } from "./cards.ts";
@@ -24,6 +24,8 @@ export interface Words extends CardWords {
   readonly level: (level: Level) => string;
   /** "1st" */
   readonly place: (place: number) => string;
+  /** "Skip" */
+  readonly effect: (effect: Effect) => string;
   /** Null for a plain card. */
   readonly power: (rules: Options, card: Card) => PowerWords | null;
   /** What players shout: "One card!" */
@@ -59,6 +61,7 @@ function wordsOf(t: GameText, language: Language): Words {
     presetSummary: (name) => t(`summary.${name}`),
     level: (level) => t(`level.${level}`),
     place: (place) => (place === 1 || place === 2 || place === 3 ? t(`place.${place}`) : t("place.later", { place })),
+    effect: (effect) => t(`label.${effect}`),
     power: (rules, card) => describePower(t, rules, card),
     call,
     mainButton: (view) => move({ type: view.step === "open" ? "draw" : "pass" }, { view }),

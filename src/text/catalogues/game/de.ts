@@ -84,7 +84,6 @@ export default {
   "label.mirror": "Spiegel",
   "label.joker": "Joker",
   "label.again.7": "Noch mal",
-  "label.again.K": "Noch mal",
   "label.skip.8": "Aussetzen",
   "power.attack_one": "Wer als Nächstes dran ist, muss kontern oder eine Karte ziehen.",
   "power.attack_other": "Wer als Nächstes dran ist, muss kontern oder {{count}} Karten ziehen.",

@@ -83,7 +83,6 @@ export default {
   "label.joker": "Joker",
   // Some powers have a rhyme of their own on one rank.
   "label.again.7": "Again",
-  "label.again.K": "Again",
   "label.skip.8": "Skip",
   "power.attack_one": "The next player must answer or draw a card.",
   "power.attack_other": "The next player must answer or draw {{count}} cards.",
@@ -93,7 +92,7 @@ export default {
   "power.suit": "You name the suit that must follow.",
   "power.shield": "Stops an attack.",
   "power.mirror": "Sends an attack back, and play changes direction.",
-  "power.anyDefence": "For that, it need not fit.",
+  "power.anyDefence": "It need not fit to do so.",
   "power.matchingDefence": "It must fit.",
   "power.wild": "It goes on any card.",
   "power.red": "It goes on hearts, diamonds or a joker.",

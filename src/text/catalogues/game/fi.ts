@@ -84,7 +84,6 @@ export default {
   "label.mirror": "Peili",
   "label.joker": "Jokeri",
   "label.again.7": "Uusi vuoro",
-  "label.again.K": "Uusi vuoro",
   "label.skip.8": "Ohitus",
   "power.attack_one": "Seuraavan pelaajan on vastattava tai nostettava kortti.",
   "power.attack_other": "Seuraavan pelaajan on vastattava tai nostettava {{count}} korttia.",

@@ -84,7 +84,6 @@ export default {
   "label.mirror": "반사",
   "label.joker": "조커",
   "label.again.7": "한 번 더",
-  "label.again.K": "한 번 더",
   "label.skip.8": "점프",
   "power.attack_other": "다음 사람은 받아치거나 {{count}}장을 받아야 해요.",
   "power.again": "내 차례를 한 번 더 해요.",

@@ -84,7 +84,6 @@ export default {
   "label.mirror": "Spiegel",
   "label.joker": "Joker",
   "label.again.7": "Zeven kleven",
-  "label.again.K": "Heer, nog een keer",
   "label.skip.8": "Acht wacht",
   "power.attack_one": "De volgende speler moet antwoorden of een kaart pakken.",
   "power.attack_other": "De volgende speler moet antwoorden of {{count}} kaarten pakken.",

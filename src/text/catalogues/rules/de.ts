@@ -44,6 +44,7 @@ export default {
   reshuffle: "Ist der Nachziehstapel leer, wird der Ablagestapel bis auf die oberste Karte neu gemischt.",
 
   "power.line": "{{cards}} ({{label}}): {{sentence}}",
+  "power.unlabelled": "{{cards}}: {{sentence}}",
   "power.except": "{{rank}} außer {{card}}",
   "power.attack_one": "Greift mit 1 Karte an.",
   "power.attack_other": "Greift mit {{count}} Karten an.",

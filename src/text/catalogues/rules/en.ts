@@ -40,6 +40,7 @@ export default {
   reshuffle: "When the stock runs out, shuffle the discard pile, all but its top card, into a new one.",
 
   "power.line": "{{cards}} ({{label}}): {{sentence}}",
+  "power.unlabelled": "{{cards}}: {{sentence}}",
   "power.except": "{{rank}} except {{card}}",
   "power.attack_one": "Attacks for 1 card.",
   "power.attack_other": "Attacks for {{count}} cards.",

@@ -43,6 +43,7 @@ export default {
   reshuffle: "Kun nostopakka loppuu, poistopino sekoitetaan päällimmäistä korttia lukuun ottamatta uudeksi.",
 
   "power.line": "{{cards}} ({{label}}): {{sentence}}",
+  "power.unlabelled": "{{cards}}: {{sentence}}",
   "power.except": "{{rank}} paitsi {{card}}",
   "power.attack_one": "Yhden kortin hyökkäys.",
   "power.attack_other": "{{count}} kortin hyökkäys.",

@@ -42,6 +42,7 @@ export default {
   reshuffle: "더미가 떨어지면 바닥 카드만 남기고 낸 카드를 섞어 새 더미를 만들어요.",
 
   "power.line": "{{cards}} ({{label}}): {{sentence}}",
+  "power.unlabelled": "{{cards}}: {{sentence}}",
   "power.except": "{{card, 을}} 뺀 {{rank}}",
   "power.attack_other": "{{count}}장 공격이에요.",
   "power.none": "{{cards}}: 효과가 없어요.",

@@ -44,6 +44,7 @@ export default {
   reshuffle: "Is de pakstapel op, schud dan de aflegstapel, op de bovenste kaart na.",
 
   "power.line": "{{cards}} ({{label}}): {{sentence}}",
+  "power.unlabelled": "{{cards}}: {{sentence}}",
   "power.except": "{{rank}} behalve {{card}}",
   "power.attack_one": "Valt aan met 1 kaart.",
   "power.attack_other": "Valt aan met {{count}} kaarten.",

@@ -1,0 +1,90 @@
+import { useId, useState, type ReactNode } from "react";
+import { isJoker, JOKERS, RANKS, type Card } from "../../engine/cards.ts";
+import { answersTo, damageOf, effectOf, type Options } from "../../engine/rules.ts";
+import { cardsOfRank } from "../../text/cards.ts";
+import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { RULE_WORDS } from "../../text/rule-words.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { CardFace } from "../cards/CardFace.tsx";
+import { CardDialog } from "./CardDialog.tsx";
+import { PowerConflicts } from "./Conflicts.tsx";
+import type { Editing } from "./editing.ts";
+import { commonest } from "./edits.ts";
+import "./CardGrid.css";
+
+interface Tile {
+  readonly key: string;
+  readonly cards: readonly Card[];
+  readonly shown: Card;
+  /** It stands for its rank, not for one card. */
+  readonly whole: boolean;
+}
+
+/** A tile for each rank, and one for each card that differs from its rank. */
+function tilesOf(rules: Options): Tile[] {
+  const single = (card: Card): Tile => ({ key: card, cards: [card], shown: card, whole: false });
+  const ranks = RANKS.flatMap((rank, index) => {
+    // The suits take turns to stand for their rank.
+    const inPack = cardsOfRank(rank);
+    const cards = [...inPack.slice((index + 1) % 4), ...inPack.slice(0, (index + 1) % 4)];
+    const usual = commonest(cards, (card) => damageOf(rules, card));
+    const others = inPack.filter((card) => !usual.includes(card));
+    return [{ key: rank, cards: usual, shown: usual[0]!, whole: true }, ...others.map(single)];
+  });
+  return [...ranks, ...(rules.jokers ? JOKERS.map(single) : [])];
+}
+
+function behaviourOf(rules: Options, card: Card): string {
+  return String([damageOf(rules, card), effectOf(rules, card), answersTo(rules, card)]);
+}
+
+/** The pack laid out on the felt, each card with its power. */
+export function CardGrid(editing: Editing): ReactNode {
+  const { rules, base } = editing;
+  const t = useText(EDITOR_MESSAGES);
+  const words = useText(WORDS);
+  const ruleWords = useText(RULE_WORDS);
+  const titleId = useId();
+  const [opened, setOpened] = useState<Tile | null>(null);
+
+  return (
+    <section className="rules-cards" aria-labelledby={titleId}>
+      <header>
+        <h2 id={titleId}>{t("cards")}</h2>
+        <p className="soft">{t("cardsHint")}</p>
+      </header>
+      <ul>
+        {tilesOf(rules).map((tile) => {
+          const { key, cards, shown } = tile;
+          const label = words.power(rules, shown)?.label ?? t("power.none");
+          const changed = cards.some((card) => behaviourOf(rules, card) !== behaviourOf(base, card));
+          const plain = !isJoker(shown) && damageOf(rules, shown) === 0 && effectOf(rules, shown) === null;
+          return (
+            <li key={key}>
+              <button
+                type="button"
+                aria-label={`${ruleWords.cards(cards)}: ${label}${changed ? `, ${t("changed")}` : ""}`}
+                aria-haspopup="dialog"
+                data-whole={tile.whole}
+                data-plain={plain}
+                data-changed={changed}
+                onClick={() => setOpened(tile)}
+              >
+                <span className="rules-pile">
+                  <CardFace card={shown} rules={rules} />
+                </span>
+                {label}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {opened === null ? (
+        <PowerConflicts rules={rules} />
+      ) : (
+        <CardDialog {...editing} card={opened.shown} whole={opened.whole} onClose={() => setOpened(null)} />
+      )}
+    </section>
+  );
+}
