@@ -5,7 +5,7 @@ import type { Language } from "../text/languages.ts";
 import { presetOf } from "../text/nearest-preset.ts";
 import type { RulesFlags } from "./commands/rules.ts";
 import { loadRules } from "./files.ts";
-import { chooseLanguage } from "./language.ts";
+import { chosenLanguage } from "./language-option.ts";
 
 const WIDEST = 100;
 
@@ -27,7 +27,7 @@ async function inWords({ name, ruleSet, rules }: RuleFile, language: Language): 
 }
 
 export async function runRules(flags: RulesFlags): Promise<void> {
-  const language = chooseLanguage(flags.lang);
+  const language = chosenLanguage(flags);
   const file = await loadRules(flags.rules);
   process.stdout.write(`${flags.json ? JSON.stringify(file.rules, null, 2) : await inWords(file, language)}\n`);
 }

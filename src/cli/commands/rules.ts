@@ -1,9 +1,11 @@
 import type { Command } from "commander";
+import type { Language } from "../../text/languages.ts";
+import { languageOption } from "../language-option.ts";
 import { examples } from "../usage.ts";
 
 export interface RulesFlags {
   readonly rules?: string;
-  readonly lang?: string;
+  readonly lang?: Language;
   readonly json?: boolean;
 }
 
@@ -13,7 +15,7 @@ export function defineRules(program: Command): void {
     .summary("the rules in words")
     .description("Prints a rule set in words, or with every option resolved. It also checks a rule file.")
     .option("--rules <preset|file>", "classic, korean, pesten, yksi-kortti, or a JSON or YAML file (default: classic)")
-    .option("--lang <language>", "en, ko, nl, fi or de (default: the system's)")
+    .addOption(languageOption())
     .option("--json", "print every option as JSON, itself a rule file")
     .addHelpText(
       "after",
