@@ -95,3 +95,9 @@ export function verifyRecord(record: RoundRecord, witness: Witness = {}): Verdic
   if (found === null) return { ok: true, proof: record.proof !== undefined };
   return { ok: false, message: describe(found, record), ...found };
 }
+
+/** Why a record can't be shown to its end, if so. Its proof and its places don't matter for that. */
+export function firstIllegalMove(record: RoundRecord): string | null {
+  const found = checkPlay(record, {});
+  return found?.type === "move" ? describe(found, record) : null;
+}

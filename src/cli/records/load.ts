@@ -1,7 +1,7 @@
 import { parseRecords, RECORD_BYTES } from "../../engine/record-file.ts";
 import { unpackRecord } from "../../engine/record-link.ts";
 import type { RoundRecord } from "../../engine/record.ts";
-import { verifyRecord } from "../../engine/verify.ts";
+import { firstIllegalMove } from "../../engine/verify.ts";
 import { readUpTo } from "../files.ts";
 import { CheckFailed, UsageError } from "../usage.ts";
 
@@ -26,8 +26,7 @@ export async function loadRecord(source: string, flags: RoundFlag): Promise<Roun
   return record;
 }
 
-/** A record can be shown whatever its proof and places say, but not past an illegal move. */
 export function checkMoves(record: RoundRecord): void {
-  const verdict = verifyRecord({ ...record, proof: undefined });
-  if (!verdict.ok && verdict.type === "move") throw new CheckFailed(verdict.message);
+  const illegal = firstIllegalMove(record);
+  if (illegal !== null) throw new CheckFailed(illegal);
 }

@@ -1,11 +1,10 @@
 import { Presets, SingleBar } from "cli-progress";
 import stringWidth from "string-width";
-import { parseMove } from "../../engine/notation.ts";
 import { checkSeat } from "../../engine/position.ts";
 import { roundsOf, type RoundRecord } from "../../engine/record.ts";
 import type { View } from "../../engine/view.ts";
 import { reviewRecord, type Mistake, type Review } from "../../lab/review.ts";
-import { HINT_WORDS, type HintWords } from "../../text/hint-words.ts";
+import { percent } from "../../text/record-words.ts";
 import { chosenLanguage, type LanguageFlag } from "../language-option.ts";
 import { checkMoves, loadRecord, type RoundFlag } from "./load.ts";
 import { voiceFor, type Voice } from "./voice.ts";
@@ -19,10 +18,6 @@ export interface ReviewFlags extends RoundFlag, LanguageFlag {
 const BARS = "▁▂▃▄▅▆▇█";
 const CHART_WIDTH = 48;
 const MISTAKES_SHOWN = 5;
-
-function percent(share: number): number {
-  return Math.round(share * 100);
-}
 
 function chartLines({ names }: Voice, { chances }: Review): string[] {
   const width = Math.min(CHART_WIDTH, chances.length);
@@ -39,33 +34,20 @@ function chartLines({ names }: Voice, { chances }: Review): string[] {
   });
 }
 
-function mistakeLines({ t, words, names }: Voice, hints: HintWords, mistake: Mistake, view: View): string[] {
-  const name = names[mistake.seat] ?? "";
-  const said = (move: string): string => words.move(parseMove(move), { view });
-  const [played, better] = [percent(mistake.chance), percent(mistake.betterChance)];
-  return [
-    "",
-    `  ${t("mistake", { number: mistake.index + 1, name, grade: t(`grade.${mistake.grade}`) })}`,
-    `    ${t("holds", { name, cards: words.cards(view.hand) })}`,
-    `    ${t("top", { card: words.card(view.top) })}${view.named ? ` (${words.suit(view.named)})` : ""}`,
-    `    ${t("played", { move: said(mistake.move), percent: played })}`,
-    `    ${t("better", { move: said(mistake.better), percent: better, points: better - played })}`,
-    `    ${hints.reason(mistake, names)}`,
-  ];
+function mistakeLines(voice: Voice, mistake: Mistake, view: View): string[] {
+  const { t, words, names } = voice;
+  const { heading, chosen, better, reason } = voice.mistake(mistake, view, names);
+  const holds = t("holds", { name: names[mistake.seat] ?? "", cards: words.cards(view.hand) });
+  const top = t("top", { card: words.card(view.top) }) + (view.named ? ` (${words.suit(view.named)})` : "");
+  return ["", `  ${heading}`, ...[holds, top, chosen, better, reason].map((line) => `    ${line}`)];
 }
 
-function report(
-  voice: Voice,
-  hints: HintWords,
-  record: RoundRecord,
-  result: Review,
-  only: number | undefined,
-): string[] {
+function report(voice: Voice, record: RoundRecord, result: Review, only: number | undefined): string[] {
   const { t, names } = voice;
   const rounds = roundsOf(record);
   const costliest = result.mistakes.slice(0, MISTAKES_SHOWN).flatMap((mistake) => {
     const view = rounds[mistake.index]?.view(mistake.seat);
-    return view ? mistakeLines(voice, hints, mistake, view) : [];
+    return view ? mistakeLines(voice, mistake, view) : [];
   });
   const tallies = names.flatMap((name, seat) => {
     const mistakes = result.mistakes.filter((mistake) => mistake.seat === seat).length;
@@ -98,7 +80,6 @@ export async function review(source: string, flags: ReviewFlags): Promise<void> 
     process.stdout.write(`${JSON.stringify(result)}\n`);
     return;
   }
-  const language = chosenLanguage(flags);
-  const lines = report(await voiceFor(record, language), await HINT_WORDS.load(language), record, result, flags.seat);
+  const lines = report(await voiceFor(record, chosenLanguage(flags)), record, result, flags.seat);
   process.stdout.write(`${lines.join("\n")}\n`);
 }

@@ -1,0 +1,64 @@
+import { parseMove } from "../engine/notation.ts";
+import type { RoundRecord } from "../engine/record.ts";
+import type { View } from "../engine/view.ts";
+import type { Mistake } from "../lab/review.ts";
+import { cleanText } from "../table/names.ts";
+import { both, derive, type Localized, type Translate } from "./catalogue.ts";
+import type en from "./catalogues/records/en.ts";
+import { RECORDS_MESSAGES } from "./catalogues/records/index.ts";
+import { HINT_WORDS } from "./hint-words.ts";
+import { nearestPreset } from "./nearest-preset.ts";
+import { RULE_WORDS } from "./rule-words.ts";
+import { WORDS, type Words } from "./words.ts";
+
+const NAME_LENGTH = 32;
+
+export interface MistakeWords {
+  readonly heading: string;
+  readonly chosen: string;
+  readonly better: string;
+  readonly reason: string;
+}
+
+/** Records and their reviews in words, for web and terminal. */
+export interface RecordWords {
+  readonly t: Translate<typeof en>;
+  readonly words: Words;
+  /** Short, never empty and without control characters: a record may come from anyone. */
+  readonly names: (record: RoundRecord) => string[];
+  /** The preset's name, or "House rules". */
+  readonly rules: (record: RoundRecord) => string;
+  /** `view` is the position that the move was made in. */
+  readonly mistake: (mistake: Mistake, view: View, names: readonly string[]) => MistakeWords;
+}
+
+export function percent(share: number): number {
+  return Math.round(share * 100);
+}
+
+export const RECORD_WORDS: Localized<RecordWords> = derive(
+  both(both(RECORDS_MESSAGES, WORDS), both(RULE_WORDS, HINT_WORDS)),
+  ([[t, words], [ruleWords, hints]]) => ({
+    t,
+    words,
+    names: (record) =>
+      record.names.map(
+        (name, seat) => Array.from(cleanText(name)).slice(0, NAME_LENGTH).join("") || t("seat", { seat }),
+      ),
+    rules: ({ rules }) => ruleWords.title(rules, nearestPreset(rules)),
+    mistake(mistake, view, names) {
+      const said = (move: string): string => words.move(parseMove(move), { view });
+      const [chosen, better] = [percent(mistake.chance), percent(mistake.betterChance)];
+      return {
+        heading: t("mistake", {
+          number: mistake.index + 1,
+          name: names[mistake.seat] ?? "",
+          grade: t(`grade.${mistake.grade}`),
+        }),
+        chosen: t("played", { move: said(mistake.move), percent: chosen }),
+        better: t("better", { move: said(mistake.better), percent: better, points: better - chosen }),
+        reason: hints.reason(mistake, names),
+      };
+    },
+  }),
+);

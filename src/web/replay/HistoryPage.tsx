@@ -1,0 +1,99 @@
+import { useState, type ReactNode } from "react";
+import { parseRecords, RECORD_BYTES, RecordError } from "../../engine/record-file.ts";
+import { packRecord } from "../../engine/record-link.ts";
+import type { RoundRecord } from "../../engine/record.ts";
+import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { useText } from "../app/language.ts";
+import { navigate } from "../app/navigation.ts";
+import { useSignal } from "../app/signal.ts";
+import { IconButton, LinkButton } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Dialog.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
+import { Page, Panel } from "../ui/Page.tsx";
+import "./history.css";
+import { HISTORY_ROUNDS, keptRounds } from "./history.ts";
+import { RoundRow } from "./RoundRow.tsx";
+import { Unreadable } from "./Unreadable.tsx";
+import { useFileDrop } from "./use-file-drop.ts";
+
+interface OpenedFile {
+  readonly name: string;
+  readonly rounds: readonly { readonly record: RoundRecord; readonly to: string }[];
+}
+
+async function readFile(file: File): Promise<OpenedFile | RecordError> {
+  try {
+    const records = parseRecords(new Uint8Array(await file.slice(0, RECORD_BYTES + 1).arrayBuffer()));
+    return { name: file.name, rounds: records.map((record) => ({ record, to: `/replay/${packRecord(record)}` })) };
+  } catch (error) {
+    // A dropped folder fails as it is read.
+    return error instanceof RecordError ? error : new RecordError("not-a-record", "It can't be read as a file.");
+  }
+}
+
+export default function HistoryPage(): ReactNode {
+  const t = useText(REPLAY);
+  const rounds = useSignal(keptRounds);
+  const [opened, setOpened] = useState<OpenedFile | RecordError | null>(null);
+  const [clearing, setClearing] = useState(false);
+  const open = (file: File): void =>
+    void readFile(file).then((read) => {
+      const [only, another] = read instanceof RecordError ? [] : read.rounds;
+      if (only && !another) navigate(only.to);
+      else setOpened(read);
+    });
+  const held = useFileDrop(open);
+  const clear = (): void => {
+    keptRounds.set([]);
+    setClearing(false);
+  };
+
+  return (
+    <Page
+      title={t("history")}
+      actions={rounds.length > 0 && <IconButton icon="trash" label={t("clear")} onClick={() => setClearing(true)} />}
+    >
+      <div className="record-drop" data-held={held}>
+        <FileButton onFile={open}>{t("open")}</FileButton>
+        <span className="soft">{t("drop")}</span>
+      </div>
+      {opened instanceof RecordError && <Unreadable error={opened} />}
+      {opened !== null && !(opened instanceof RecordError) && (
+        <Panel title={opened.name}>
+          <ol className="rounds">
+            {opened.rounds.map((round, index) => (
+              <RoundRow key={index} {...round} />
+            ))}
+          </ol>
+        </Panel>
+      )}
+      <Panel>
+        {rounds.length > 0 ? (
+          <ol className="rounds">
+            {rounds.map(({ id, record, seat, at }) => (
+              <RoundRow key={id} record={record} seat={seat} at={at} to={`/history/${id}`} />
+            ))}
+          </ol>
+        ) : (
+          <>
+            <p>{t("empty")}</p>
+            <LinkButton to="/" variant="primary" icon="play">
+              {t("playFirst")}
+            </LinkButton>
+          </>
+        )}
+      </Panel>
+      {rounds.length > 0 && <p className="soft">{t("kept", { rounds: HISTORY_ROUNDS })}</p>}
+      <Confirm
+        open={clearing}
+        title={t("clear")}
+        action={t("clear")}
+        danger
+        onConfirm={clear}
+        onClose={() => setClearing(false)}
+      >
+        <p>{t("clearing")}</p>
+      </Confirm>
+    </Page>
+  );
+}

@@ -1,0 +1,153 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { parseMove } from "../../engine/notation.ts";
+import { roundsOf, type RoundRecord } from "../../engine/record.ts";
+import type { Witness } from "../../engine/verify.ts";
+import type { Mistake } from "../../lab/review.ts";
+import { APP } from "../../text/catalogues/app/index.ts";
+import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { RECORD_WORDS } from "../../text/record-words.ts";
+import { useText } from "../app/language.ts";
+import { address, goBack, navigate } from "../app/navigation.ts";
+import { useTitle } from "../app/title.ts";
+import { tryFrom } from "../local/start.ts";
+import type { Pointer } from "../table/props.ts";
+import { Table } from "../table/Table.tsx";
+import { IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Controls } from "./Controls.tsx";
+import { Fairness } from "./Fairness.tsx";
+import "./replay.css";
+import { ReviewPanel } from "./ReviewPanel.tsx";
+import { RoundActions, type Eyes } from "./RoundActions.tsx";
+import { usePlayback } from "./use-playback.ts";
+import { useReview } from "./use-review.ts";
+import { useWide } from "./use-wide.ts";
+
+interface ReplayProps {
+  /** Its moves are legal. */
+  readonly record: RoundRecord;
+  /** The seat played on this device. */
+  readonly own: number | null;
+  readonly witness: Witness;
+  /** `at`, `seat` and `show` say where to open. */
+  readonly query: URLSearchParams;
+}
+
+function numberIn(query: URLSearchParams, name: string, below: number): number | null {
+  const text = query.get(name) ?? "";
+  return /^\d+$/.test(text) && Number(text) < below ? Number(text) : null;
+}
+
+function pointerTo({ better }: Mistake): Pointer | null {
+  const move = parseMove(better);
+  return move.type === "play" && move.cards[0] ? { card: move.cards[0] } : null;
+}
+
+export function Replay({ record, own, witness, query }: ReplayProps): ReactNode {
+  const t = useText(REPLAY);
+  const app = useText(APP);
+  const told = useText(RECORD_WORDS);
+  useTitle(t("replay"));
+  const wide = useWide();
+  const rounds = useMemo(() => roundsOf(record), [record]);
+  const names = useMemo(() => told.names(record), [told, record]);
+  const seats = useMemo(() => names.map((name) => ({ name })), [names]);
+  const playback = usePlayback(record.moves.length, numberIn(query, "at", rounds.length) ?? 0);
+  const [eyes, setEyes] = useState<Eyes>({ seat: numberIn(query, "seat", names.length) ?? own ?? 0, allHands: true });
+  const [sheet, setSheet] = useState(query.get("show"));
+  const [asked, setAsked] = useState(sheet === "review");
+  const review = useReview(record, wide || asked);
+
+  const { at } = playback;
+  const round = rounds[at];
+  const view = useMemo(() => round?.view(eyes.seat), [round, eyes.seat]);
+  if (round === undefined || view === undefined) return null;
+
+  const close = (): void => setSheet(null);
+  const mistake =
+    review.status === "done"
+      ? review.review.mistakes.find(({ index, seat }) => index === at && seat === eyes.seat)
+      : undefined;
+  const said = mistake && told.mistake(mistake, view, names);
+  const pick = ({ index, seat }: Mistake): void => {
+    playback.seek(index);
+    setEyes({ ...eyes, seat });
+    close();
+  };
+  const playOn = (): void => {
+    // So that Back returns to this move.
+    navigate(`${address.get().replace(/\?.*/, "")}?at=${at}&seat=${eyes.seat}`, { replace: true });
+    tryFrom({ ...record, names }, { moves: at, seat: eyes.seat });
+  };
+  const reviewPanel = (
+    <ReviewPanel state={review} rounds={rounds} names={names} own={own} playback={playback} onPick={pick} />
+  );
+  const actions = (
+    <RoundActions record={record} names={names} eyes={eyes} onEyes={setEyes} onFairness={() => setSheet("fairness")} />
+  );
+  const tools = (
+    <>
+      <IconButton
+        icon="chart"
+        label={t("review")}
+        onClick={() => {
+          setAsked(true);
+          setSheet("review");
+        }}
+      />
+      <IconButton icon="menu" label={t("more")} onClick={() => setSheet("more")} />
+    </>
+  );
+
+  return (
+    <main className="replay">
+      <h1 className="visually-hidden">{t("replay")}</h1>
+      <div className="replay-table">
+        <Table
+          quiet
+          view={view}
+          seats={seats}
+          hands={eyes.allHands ? names.map((_, seat) => round.hand(seat)) : undefined}
+          point={mistake && pointerTo(mistake)}
+          title={t("moveOf", { at, last: playback.last })}
+          menu={<IconButton icon="back" label={app("back")} onClick={() => goBack("/history")} />}
+          tools={!wide && tools}
+          footer={<Controls playback={playback} onTry={round.over || view.hand.length === 0 ? undefined : playOn} />}
+          banner={
+            said && (
+              <p className="replay-advice paper">
+                <b>{said.better}</b> {said.reason}
+              </p>
+            )
+          }
+        />
+      </div>
+      <p className="visually-hidden" role="status">
+        {told.words
+          .log(round.view(eyes.seat, round.eventCount - round.events.length).history, {
+            rules: round.rules,
+            names,
+            me: null,
+            spoken: true,
+          })
+          .map(({ text }) => `${text}. `)}
+      </p>
+      {wide && (
+        <aside className="replay-side paper stack" aria-label={t("review")}>
+          <h2>{told.rules(record)}</h2>
+          {actions}
+          {reviewPanel}
+        </aside>
+      )}
+      <Dialog open={!wide && sheet === "review"} title={t("review")} onClose={close}>
+        {reviewPanel}
+      </Dialog>
+      <Dialog open={!wide && sheet === "more"} title={t("more")} onClose={close}>
+        {actions}
+      </Dialog>
+      <Dialog open={sheet === "fairness"} title={t("fair")} onClose={close}>
+        <Fairness record={record} witness={witness} />
+      </Dialog>
+    </main>
+  );
+}

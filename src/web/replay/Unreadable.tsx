@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import type { RecordError } from "../../engine/record-file.ts";
+import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { useText } from "../app/language.ts";
+import { Notice } from "../ui/Page.tsx";
+
+/** Why a file or link didn't open. Only English has the particulars of a record that is wrong inside. */
+export function Unreadable({ error }: { readonly error: RecordError }): ReactNode {
+  const t = useText(REPLAY);
+  return (
+    <Notice problem>
+      {t(`problem.${error.problem}`)}
+      {error.problem === "not-a-record" && (
+        <p className="soft" lang="en">
+          {error.message}
+        </p>
+      )}
+    </Notice>
+  );
+}
