@@ -10,7 +10,7 @@ function SuitedFace({ rank, suit }: { readonly rank: SuitedRank; readonly suit: 
   const court = rank === "J" || rank === "Q" || rank === "K";
   return (
     <>
-      <g transform="translate(64.5 0)">
+      <g className="card-art" transform="translate(64.5 0)">
         <rect x="-31" y="5" width="62" height="130" rx="6" opacity={court ? 0.11 : 0.06} />
         {court && <Court rank={rank} suit={suit} />}
         {rank === "A" ? <AcePip suit={suit} /> : !court && <Pips suit={suit} count={Number(rank)} />}

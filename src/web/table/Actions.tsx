@@ -36,7 +36,7 @@ function MainButton({ view, controls, pointed }: Props): ReactNode {
     <Button
       className="main-button"
       size="large"
-      variant={!usable ? "plain" : takes ? "danger" : "primary"}
+      variant={!usable || (draft === null && view.legal.length > 1) ? "plain" : takes ? "danger" : "primary"}
       aria-disabled={!usable}
       aria-keyshortcuts="D"
       data-pointed={pointed === "main" || undefined}

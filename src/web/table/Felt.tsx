@@ -18,7 +18,7 @@ interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">
 /** The other seats, in the order of play, round the piles. */
 export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, clock, onAsk }: Props): ReactNode {
   const t = useText(TABLE);
-  const { seat: shape, spots, piles, card, height } = layout.felt;
+  const { seat: shape, spots, piles, reach, card, height } = layout.felt;
   const places = view.rules.seating === "clockwise" ? spots.toReversed() : spots;
   const sizes = {
     height,
@@ -27,7 +27,7 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
     "--seat-font": `${shape.font}px`,
     "--name-lines": shape.nameLines,
     "--strip": `${shape.strip}px`,
-    "--reach": `${Math.max(height * 1.05, 260)}px`,
+    "--reach": `${reach}px`,
     "--card": `${card}px`,
   } as CSSProperties;
 

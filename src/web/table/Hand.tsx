@@ -1,4 +1,4 @@
-import { memo, useState, type KeyboardEvent, type ReactNode } from "react";
+import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { View } from "../../engine/view.ts";
@@ -12,6 +12,9 @@ import type { Held } from "./held.ts";
 import { useGesture } from "./useGesture.ts";
 import type { Controls } from "./usePlay.ts";
 import "./hand.css";
+
+/** Cards narrower than this are crowded. */
+const CROWDED = 54;
 
 /** `idle` is any card while it is not the hand's turn. */
 type State = "idle" | "playable" | "blocked" | "picked";
@@ -92,6 +95,11 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
     if (draft !== null && isIn(draft.cards, held)) return "picked";
     return (partners.length > 0 ? isIn(partners, held) : leads.has(held.card)) ? "playable" : "blocked";
   });
+  const fan = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Where the hand is too large to show whole, a card that can be played must not be missed.
+    fan.current?.querySelector('[data-scrolls] [data-state="playable"]')?.scrollIntoView({ block: "nearest" });
+  }, [onTurn, view.moves]);
   const found = cards.findIndex(({ key }) => key === focus.key);
   const tabStop = found >= 0 ? found : Math.min(focus.index, cards.length - 1);
 
@@ -118,9 +126,11 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
 
   return (
     <div
+      ref={fan}
       className="hand"
       role="toolbar"
       aria-label={label}
+      data-crowded={layout.card < CROWDED || undefined}
       style={{ height: layout.height }}
       {...gestures}
       onKeyDown={onKeyDown}

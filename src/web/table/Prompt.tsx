@@ -3,6 +3,7 @@ import type { View } from "../../engine/view.ts";
 import { TABLE, type TableText } from "../../text/catalogues/table/index.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
+import { Icon } from "../ui/Icon.tsx";
 import type { SeatInfo } from "./props.ts";
 import { Portrait, SeatTag } from "./Seat.tsx";
 import { describeSeat } from "./standing.ts";
@@ -52,18 +53,16 @@ export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): React
           <Portrait view={view} seat={bottom} info={info} />
         </span>
         {!(onTurn && view.attack) && <SeatTag view={view} seat={bottom} info={info} />}
-        {bubble && <span className="bubble paper">{bubble}</span>}
+        {bubble && <span className="bubble">{bubble}</span>}
       </div>
       <p>
-        <b>{turn}</b>{" "}
-        <small>
-          {advice ?? (
-            <>
-              <bdi>{info.name}</bdi> · {t("cards", { count: size })}
-            </>
-          )}
-        </small>
+        <b>{onTurn ? turn : <bdi>{info.name}</bdi>}</b> <small>{onTurn ? advice : turn}</small>
       </p>
+      <span className="own-count" aria-hidden="true">
+        <Icon name="cards" size={16} />
+        {size}
+        {view.rules.bankruptAt > 0 && <small>/{view.rules.bankruptAt}</small>}
+      </span>
       {onTurn && clock}
     </div>
   );

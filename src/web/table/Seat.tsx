@@ -98,7 +98,7 @@ export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props)
         <Portrait {...of} />
         <span className="seat-cards">
           {Array.from({ length: backs }, (_, index) => (
-            <span key={index} style={{ rotate: `${(index - (backs - 1) / 2) * 11 + 4}deg` }}>
+            <span key={index} style={{ rotate: `${(index - (backs - 1) / 2) * 9 + 3}deg` }}>
               <CardBack />
             </span>
           ))}
@@ -111,7 +111,7 @@ export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props)
       {cards && cards.length > 0 && <OpenCards cards={cards} />}
       <SeatTag {...of} />
       {clock}
-      {bubble && <span className="bubble paper">{bubble}</span>}
+      {bubble && <span className="bubble">{bubble}</span>}
     </li>
   );
 }

@@ -22,7 +22,7 @@ import { summarise } from "./summary.ts";
 import { Tray } from "./Tray.tsx";
 import { useHappenings } from "./useHappenings.ts";
 import { useHint } from "./useHint.ts";
-import { focusHand, useKeptFocus, useShortcuts } from "./useKeys.ts";
+import { useKeptFocus, useShortcuts } from "./useKeys.ts";
 import { useNotice } from "./useNotice.ts";
 import { useOneMoveATap } from "./useOneMoveATap.ts";
 import { usePlay } from "./usePlay.ts";
@@ -87,13 +87,12 @@ export function Table(props: TableProps): ReactNode {
   useEffect(() => {
     if (!quiet) wakeSound();
   }, [quiet]);
-  const toHand = (): void => focusHand(root.current);
+
   useShortcuts(root, {
     ...(me !== null &&
       !cover && {
         ...Object.fromEntries(SUITS.map((suit, index) => [index + 1, () => controls.name(suit)])),
         ...(view.rules.callPenalty > 0 && { c: controls.call, x: controls.catch }),
-        ...Object.fromEntries(["left", "right", "up", "down"].map((way) => [`arrow${way}`, toHand])),
         d: controls.main,
         h: hinting.ask,
       }),

@@ -42,34 +42,38 @@ export function feel(sound: Sound, size = 1, personally = true): void {
   if (wanted.vibration && personally && buzz && "vibrate" in navigator && wasTouched()) navigator.vibrate([...buzz]);
 }
 
-function feelEvent(event: RoundEvent, me: number | null): void {
+function feelingOf(event: RoundEvent, me: number | null): Parameters<typeof feel> | null {
   switch (event.type) {
     case "deal":
     case "reshuffle":
-      return feel("shuffle");
+      return ["shuffle"];
     case "play":
     case "call":
-      return feel(event.type);
+      return [event.type];
     case "draw":
-      return feel("draw", event.count);
+      return ["draw", event.count];
     case "attack":
     case "mirror":
-      return feel("attack", event.damage, event.target === me);
+      return ["attack", event.damage, event.target === me];
     case "block":
-      return feel("defend");
+      return ["defend"];
     case "skip":
     case "reverse":
-      return feel("trick");
+      return ["trick"];
     case "catch":
-      return feel("caught", 1, event.target === me);
+      return ["caught", 1, event.target === me];
     case "end":
-      return feel(me === null || event.places[me] === 1 ? "win" : "end", 1, me !== null);
+      return [me === null || event.places[me] === 1 ? "win" : "end", 1, me !== null];
     default:
+      return null;
   }
 }
 
 export function feelEvents(events: readonly RoundEvent[], before: View | null, view: View): void {
   const turnCame = isMyTurn(view) && !(before?.seat === view.seat && isMyTurn(before));
   if (turnCame && before !== null) feel("turn");
-  for (const event of events) feelEvent(event, view.seat);
+  for (const event of events) {
+    const feeling = feelingOf(event, view.seat);
+    if (feeling !== null) feel(...feeling);
+  }
 }

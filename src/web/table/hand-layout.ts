@@ -6,9 +6,9 @@ const SMALLEST_CARD = 48;
 /** How much of a card its neighbour, and the row below, must leave free: the index, the badge and the middle. */
 const FREE_ACROSS = 0.56;
 const FREE_DOWN = 0.92;
-const MARGIN = 10;
+const MARGIN = 12;
 /** Playable cards rise by this share of their width, where the hand is a single row. */
-const LIFT = 0.14;
+const LIFT = 0.16;
 
 export interface HandRoom {
   readonly width: number;

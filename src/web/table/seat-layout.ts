@@ -29,6 +29,7 @@ export interface SeatLayout {
   /** From the bottom seat's right, round to its left. */
   readonly spots: readonly Point[];
   readonly piles: Point;
+  readonly reach: number;
   /** The width of a card on the piles. */
   readonly card: number;
   /** More than the felt's height only if nothing else fits; the felt then scrolls. */
@@ -38,8 +39,10 @@ export interface SeatLayout {
 const SEAT_WIDTHS = [176, 148, 124, 104, 88, 78, 69, 61];
 const GAP = 2;
 /** The stock, the discard pile and the signs beside them, in card widths. */
-export const PILES: Size = { width: 3.4, height: 1.62 };
-const SMALLEST_PILE = 46;
+const PILES: Size = { width: 3.5, height: 1.62 };
+const SMALLEST_PILE = 48;
+/** From this size on, the table is an oval. */
+const ROOMY: Size = { width: 700, height: 330 };
 
 function seatShape(width: number, nameLines: number, openCards: number): SeatShape {
   const font = Math.max(11, Math.round(width * 0.122));
@@ -48,18 +51,28 @@ function seatShape(width: number, nameLines: number, openCards: number): SeatSha
   return { width, height: Math.ceil(width * 0.5 + nameLines * font * 1.15 + 6 + open), font, nameLines, strip };
 }
 
-export function overlap(a: Point & Size, b: Point & Size): boolean {
+function overlap(a: Point & Size, b: Point & Size): boolean {
   return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 }
 
-/** Evenly along the rim of an oval table. */
+/** How far the table's rim reaches from its middle, to either side. */
+function reachOf(felt: Size, seat: Size): number {
+  const margin = felt.width < ROOMY.width ? 20 : seat.width * 1.15;
+  return Math.min(felt.width - margin, Math.max(felt.height * 2.1, 520)) / 2;
+}
+
+/** Evenly along the rim of a table with round ends, leaving its near side to the bottom seat. */
 function oval(felt: Size, seat: Size, count: number): Point[] {
-  const across = Math.min(felt.width - seat.width - 24, felt.height * 2.1) / 2;
+  const across = reachOf(felt, seat);
   const down = (felt.height - seat.height) / 2;
-  const span = Math.min(0.68, (count - 1) / (count + 1)) * 2 * Math.PI;
+  const radius = Math.min(across, down);
+  const straight = across - radius;
+  const span = Math.min(straight + radius * 2.7, ((2 * straight + Math.PI * radius) * (count - 1)) / (count + 1));
   return Array.from({ length: count }, (_, index) => {
-    const angle = Math.PI / 2 + (count === 1 ? 0 : span * (index / (count - 1) - 0.5));
-    return { x: felt.width / 2 + across * Math.cos(angle), y: felt.height / 2 - down * Math.sin(angle) };
+    const along = count === 1 ? 0 : span * (1 - (2 * index) / (count - 1));
+    const angle = Math.max(0, Math.abs(along) - straight) / radius;
+    const out = Math.min(Math.abs(along), straight) + radius * Math.sin(angle);
+    return { x: felt.width / 2 + Math.sign(along) * out, y: felt.height / 2 - down * Math.cos(angle) };
   });
 }
 
@@ -87,18 +100,23 @@ function withPiles(felt: Size, seat: SeatShape, spots: Point[], wanted: number, 
   if (!boxes.every((box, index) => inside(box) && !boxes.slice(0, index).some((other) => overlap(box, other))))
     return null;
 
-  const under = Math.min(...spots.map(({ y }) => y)) + seat.height / 2;
-  const piles = { x: felt.width / 2, y: (under + felt.height) / 2 };
-  const largest = Math.min(wanted, (felt.width - 16) / PILES.width, (felt.height - under) / PILES.height);
-  for (let card = Math.floor(largest); card >= least; card -= 2) {
-    const box = { ...piles, width: card * PILES.width, height: card * PILES.height - 1 };
-    if (!boxes.some((other) => overlap(box, other))) return { seat, spots, piles, card, height: felt.height };
+  const edges = spots.map(({ y }) => y + seat.height / 2);
+  // On a phone the piles go under all the seats if they can be as large there, and else between them.
+  const tops =
+    felt.width < ROOMY.width ? [Math.max(...edges), Math.min(...edges)] : [Math.min(...edges) - seat.height / 3];
+  for (let card = Math.floor(Math.min(wanted, (felt.width - 40) / PILES.width)); card >= least; card -= 2) {
+    for (const top of tops) {
+      const piles = { x: felt.width / 2, y: (top + felt.height) / 2 };
+      const box = { ...piles, width: card * PILES.width, height: card * PILES.height };
+      const fits = box.height <= felt.height - top && !boxes.some((other) => overlap(box, other));
+      if (fits) return { seat, spots, piles, reach: reachOf(felt, seat), card, height: felt.height };
+    }
   }
   return null;
 }
 
 function tryShape(felt: Size, seat: SeatShape, count: number, wanted: number, least: number): SeatLayout | null {
-  const roomy = felt.width >= 700 && felt.height >= 330;
+  const roomy = felt.width >= ROOMY.width && felt.height >= ROOMY.height;
   let layout = roomy ? withPiles(felt, seat, oval(felt, seat, count), wanted, least) : null;
   for (let side = 0; layout === null && 2 * side < count; side++) {
     if (!roomy || seat.width <= 88) layout = withPiles(felt, seat, horseshoe(felt, seat, count, side), wanted, least);

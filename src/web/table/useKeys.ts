@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type FocusEvent, type RefObject } from "react";
 
 const TYPING = "input, textarea, select, [contenteditable], dialog";
+/** What a page has put on the table may have its own use for the arrow keys. */
+const OWN_ARROWS = ".table-banner, .table-overlay, .table-cover";
 
 /** The letter on the key's cap, also while the keyboard types Hangul. */
 function keyOf({ key, code }: KeyboardEvent): string {
@@ -8,7 +10,10 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return (latin ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();
 }
 
-/** Runs an action for each of these keys, while the focus is on the table and not in a field or dialog. */
+/**
+ * Runs an action for each of these keys, while the focus is on the table and not in a field or dialog.
+ * An arrow key leads a player to the hand.
+ */
 export function useShortcuts(
   table: RefObject<HTMLElement | null>,
   actions: Readonly<Record<string, (() => void) | undefined>>,
@@ -19,6 +24,7 @@ export function useShortcuts(
     if (root === null || !(target instanceof Element) || target.closest(TYPING) || root.closest("[inert]")) return;
     const atTable = root.contains(target) || target.contains(root) || target.matches("h1");
     if (!atTable || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.startsWith("Arrow") && !target.closest(OWN_ARROWS) && root.querySelector(".actions")) focusHand(root);
     const action = actions[keyOf(event)];
     // A key that is held down is one press.
     if (action !== undefined || (event.repeat && event.key === "Enter")) event.preventDefault();
@@ -31,7 +37,7 @@ export function useShortcuts(
   }, []);
 }
 
-export function focusHand(root: HTMLElement | null): void {
+function focusHand(root: HTMLElement | null): void {
   const target = root?.querySelector<HTMLElement>('.hand-card[tabindex="0"]') ?? root?.querySelector(".main-button");
   target?.focus({ preventScroll: true });
 }
