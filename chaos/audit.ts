@@ -1,0 +1,92 @@
+// Holds what the clients saw against the records that the server gives out. It never looks into the database.
+import { isTurnMove } from "../src/engine/moves.ts";
+import { formatMove, parseSeatMove } from "../src/engine/notation.ts";
+import { roundsOf } from "../src/engine/record.ts";
+import { verifyRecord } from "../src/engine/verify.ts";
+import { cardsIn, momentOf } from "./evidence.ts";
+
+export const PROMISES = {
+  lost: "no acknowledged move lost",
+  twice: "no move applied twice",
+  stuck: "no table stuck",
+  hidden: "no hidden card or secret received",
+  unverified: "every record verifies",
+  stale: "no view stale or undone",
+};
+
+function* auditMoves(record, number, { name, sent, minded, deserted }) {
+  const seat = record.names.indexOf(name);
+  const made = record.moves.map(parseSeatMove).filter(({ move }) => isTurnMove(move));
+  const mine = sent.filter(({ round }) => round === number);
+  const isMade = ({ index, move }) => made[index]?.seat === seat && formatMove(made[index].move) === move;
+
+  for (const move of mine.filter((move) => move.acknowledged && !isMade(move))) {
+    yield ["lost", `${name} was told that ${move.move} is move ${move.index + 1}, and the record differs`];
+  }
+  if (deserted || minded.has(number)) return;
+  for (const [index, move] of made.entries()) {
+    if (move.seat !== seat) continue;
+    if (mine.some((one) => one.index === index && isMade(one) && (one.acknowledged || !one.refused))) continue;
+    yield ["twice", `move ${index + 1}, ${formatMove(move.move)}, is not one that ${name} made then`];
+  }
+}
+
+function* auditSightings(rounds, number, { name, sightings }) {
+  for (const { seat, events, moment, cards } of sightings.filter(({ round }) => round === number)) {
+    const view = rounds.get(events)?.view(seat);
+    if (view === undefined || momentOf(view) !== moment) {
+      yield ["stale", `${name} was shown ${moment}, which the record never passes through`];
+      continue;
+    }
+    // Not the view's own list, which would hide a leak in the engine's view.
+    const known = cardsIn(rounds.get(events).history.map((event) => openPart(event, seat)));
+    const hidden = cards.filter((card) => !known.has(card));
+    if (hidden.length > 0) yield ["hidden", `${name} was sent ${hidden.join(" ")} after event ${events}`];
+  }
+}
+
+function openPart(event, seat) {
+  if (event.type === "deal") return [event.top, event.hands[seat]];
+  return event.type === "draw" && event.seat !== seat ? null : event;
+}
+
+function* auditSecrets({ proof, names }, number, { name, secrets }) {
+  const others = proof.nonces.filter((_, seat) => names[seat] !== name);
+  if ([proof.secret, ...others].some((secret) => secrets.get(secret) < number)) {
+    yield ["hidden", `${name} was sent the deal's secret or another's nonce before the round ended`];
+  }
+}
+
+function* auditRound(record, number, clients) {
+  const verdicts = clients.map(({ witnessed }) => verifyRecord(record, witnessed(number)));
+  for (const { message } of verdicts.filter(({ ok }) => !ok)) yield ["unverified", message];
+  if (record.proof === undefined) yield ["unverified", "the record has no proof"];
+  const sound = verifyRecord(record);
+  if (!sound.ok || !sound.proof) return;
+
+  const rounds = new Map([...roundsOf(record)].map((round) => [round.eventCount, round]));
+  for (const { evidence } of clients) {
+    yield* auditMoves(record, number, evidence);
+    yield* auditSightings(rounds, number, evidence);
+    yield* auditSecrets(record, number, evidence);
+  }
+}
+
+/** Each broken promise at one table, as `[key of PROMISES, sentence]`. `clients` have `evidence` and `witnessed`. */
+export function* auditTable(records, clients) {
+  for (const [index, record] of records.entries()) {
+    for (const [promise, text] of auditRound(record, index + 1, clients))
+      yield [promise, `round ${index + 1}: ${text}`];
+  }
+  for (const { evidence } of clients) {
+    const { name, sent, sightings, stepsBack, secrets } = evidence;
+    if (sightings.some(({ round }) => round > records.length)) {
+      yield ["stuck", `${name} saw a round dealt that has no record`];
+    }
+    if (sent.some(({ round, acknowledged }) => acknowledged && round > records.length)) {
+      yield ["lost", `${name} has acknowledged moves that are in no record`];
+    }
+    for (const step of stepsBack) yield ["stale", `${name}'s view went back ${step}`];
+    if (clients.some((other) => secrets.has(other.evidence.token))) yield ["hidden", `${name} was sent a token`];
+  }
+}

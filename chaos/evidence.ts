@@ -1,0 +1,63 @@
+// What a client notes as it plays, to be held against the table's records afterwards.
+import { isCard } from "../src/engine/cards.ts";
+
+/** The rules name cards too, but hold none. */
+const RULE_KEYS = new Set(["rules", "ruleSet"]);
+
+/** Every card that is named anywhere in the value, whatever the field. */
+export function cardsIn(value, found = new Set()) {
+  if (typeof value === "string") {
+    for (const word of value.split(/[^0-9A-Z]+/i)) if (isCard(word)) found.add(word);
+  } else if (typeof value === "object" && value !== null) {
+    for (const [key, inner] of Object.entries(value)) if (!RULE_KEYS.has(key)) cardsIn(inner, found);
+  }
+  return found;
+}
+
+/** Where the round stands, as far as one seat can tell. */
+export function momentOf({ hand, top, sizes, turn, moves }) {
+  return JSON.stringify({ hand, top, sizes, turn, moves });
+}
+
+export function newEvidence(name, token) {
+  return {
+    name,
+    token,
+    /** Turn moves: `{ round, index, move, acknowledged, refused }`. `index` counts the round's turn moves. */
+    sent: [],
+    /** For each message: `{ round, seat, events, moment, cards }`. */
+    sightings: [],
+    /** Each long run of hex digits received, and how many rounds had ended when it first came. */
+    secrets: new Map(),
+    /** The rounds in which a bot or the clock may have moved for this player. */
+    minded: new Set(),
+    deserted: false,
+    /** Each time that a view was older than one which came before it. */
+    stepsBack: [],
+    seq: 0,
+  };
+}
+
+/** Notes one message as it came over the wire, and the view after it. */
+export function noteMessage(evidence, text, data, view) {
+  const ended = view === null ? 0 : view.roundNumber - (view.status === "playing" ? 1 : 0);
+  for (const [secret] of text.matchAll(/[0-9a-f]{32,}/g)) {
+    if (!evidence.secrets.has(secret)) evidence.secrets.set(secret, ended);
+  }
+  if (view === null) return;
+  if (view.seq < evidence.seq) evidence.stepsBack.push(`from seq ${evidence.seq} to ${view.seq}`);
+  evidence.seq = view.seq;
+
+  const { round, roundNumber } = view;
+  if (round === null) return;
+  if (view.settings.turnSeconds > 0 || view.players.some(({ id, away }) => id === view.me && away)) {
+    evidence.minded.add(roundNumber);
+  }
+  evidence.sightings.push({
+    round: roundNumber,
+    seat: round.seat,
+    events: round.history.length,
+    moment: momentOf(round),
+    cards: view.status === "playing" ? [...cardsIn(data)] : [],
+  });
+}

@@ -1,0 +1,45 @@
+// Real clients play on real servers while things break. Afterwards the clients' notes are held against the records.
+import { Command, Option } from "commander";
+import { wholeNumber } from "../src/cli/usage.ts";
+import { hasPostgres } from "../tests/support/postgres.ts";
+import { stopSitesOnInterrupt } from "../tests/support/site.ts";
+import { PROMISES } from "./audit.ts";
+import { runChaos } from "./run.ts";
+
+const TITLES = { postgres: "PostgreSQL, two nodes", sqlite: "SQLite, one node" };
+const EXAMPLES_SHOWN = 3;
+
+const options = new Command("npm run chaos --")
+  .description("Plays games on the built server through faults, and checks that nothing was lost or leaked.")
+  .addOption(new Option("--only <database>", "run on one database, not both").choices(Object.keys(TITLES)))
+  .option("--faults <n>", "how many faults, on each database", wholeNumber(0, 10_000), 100)
+  .option("--tables <n>", "how many tables play", wholeNumber(1, 200), 8)
+  .option("--seed <text>", "decides the faults and their order; deals and timing differ in every run", "1")
+  .option("--break-durability", "drop the log's tail behind each killed server, to show that the checks can fail")
+  .parse()
+  .opts();
+
+function report(engine, { faults, counts, findings }, seconds) {
+  const kinds = [...new Set(faults)].sort().map((kind) => `${faults.filter((one) => one === kind).length} × ${kind}`);
+  console.log(`${TITLES[engine]}: ${faults.length} faults in ${seconds} s, seed ${options.seed}`);
+  console.log(`  ${kinds.join("; ")}`);
+  console.log(
+    `  ${Object.entries(counts)
+      .map(([name, count]) => `${count} ${name}`)
+      .join(", ")}`,
+  );
+  for (const [key, promise] of Object.entries(PROMISES)) {
+    const broken = findings.filter(([found]) => found === key);
+    console.log(broken.length === 0 ? `  ok      ${promise}` : `  FAILED  ${promise}: broken ${broken.length} times`);
+    for (const [, text] of broken.slice(0, EXAMPLES_SHOWN)) console.log(`            ${text}`);
+  }
+}
+
+stopSitesOnInterrupt();
+for (const engine of options.only ? [options.only] : Object.keys(TITLES)) {
+  if (engine === "postgres" && !hasPostgres()) continue;
+  const started = Date.now();
+  const result = await runChaos({ ...options, engine }, (text) => console.error(`${engine}: ${text}`));
+  report(engine, result, Math.round((Date.now() - started) / 1000));
+  if (result.findings.length > 0) process.exitCode = 1;
+}

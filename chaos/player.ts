@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { chooseInstantMove } from "../src/bots/instant.ts";
+import { Connection } from "../src/client/connection.ts";
+import { formatMove } from "../src/engine/notation.ts";
+import { newEvidence, noteMessage } from "./evidence.ts";
+import { openTap } from "./tap.ts";
+
+const THINK_MS = 200;
+/** One move in so many is sent twice, and as often another move races it. */
+const MISCHIEF_ODDS = 8;
+
+export function pick(rng, list) {
+  return list[rng.below(list.length)];
+}
+
+/** A person, played through the same client as the web game. Without a token it watches. */
+export class Player {
+  evidence;
+  counts = { doubled: 0, raced: 0 };
+  /** Whether, as host, it deals another round. */
+  dealing = true;
+  #seat;
+  #tap;
+  #connection;
+  #busy = false;
+  #nextId = 0;
+
+  /** It only moves if its `habit` is `plays`. */
+  static async sit({ site, rng, table, name, token, habit = "plays" }) {
+    const player = new Player();
+    player.evidence = newEvidence(name, token);
+    player.#seat = { site, rng, table, token, habit };
+    player.#tap = await openTap(
+      () => pick(rng, site.living()),
+      (...message) => noteMessage(player.evidence, ...message),
+    );
+    player.#connection = new Connection({ base: player.#tap.base, table, token });
+    await player.#connection.ready();
+    return player;
+  }
+
+  get line() {
+    return this.#tap;
+  }
+
+  view = () => this.#connection.confirmed();
+  witnessed = (round) => this.#connection.witnessed(round);
+  send = (request) => this.#connection.send(request);
+
+  begin() {
+    this.#connection.subscribe(() => void this.#act());
+    void this.#act();
+  }
+
+  /** Goes without a word, and never comes back. */
+  desert() {
+    this.evidence.deserted = true;
+    this.close();
+  }
+
+  close() {
+    this.#connection.close();
+    this.#tap.close();
+  }
+
+  #nextAction() {
+    const view = this.view();
+    if (view.me === null || this.#connection.status().state !== "connected") return null;
+    if (view.status !== "playing")
+      return this.dealing && view.host === view.me ? () => this.send({ type: "start" }) : null;
+    return view.round.legal.length > 0 && this.#seat.habit === "plays" ? () => this.#move(view) : null;
+  }
+
+  async #act() {
+    if (this.#busy) return;
+    this.#busy = true;
+    while (this.#nextAction() !== null) {
+      await sleep(this.#seat.rng.below(THINK_MS));
+      await this.#nextAction()?.();
+    }
+    this.#busy = false;
+  }
+
+  /** Some moves are random, so that a move which was lost is unlikely to be made again just so. */
+  #choose({ round, roundNumber, seq }, level) {
+    const id = `${this.#nextId++}`;
+    const move = formatMove(chooseInstantMove(round, { level, seed: `${this.#seat.rng.next()}` }));
+    const note = { round: roundNumber, index: round.moves, move, acknowledged: false, refused: false };
+    this.evidence.sent.push(note);
+    return { body: { move, seq, id }, note };
+  }
+
+  async #move(view) {
+    const { rng } = this.#seat;
+    const first = this.#choose(view, pick(rng, ["greedy", "greedy", "random"]));
+    const mischief = rng.below(MISCHIEF_ODDS);
+    const sending = [];
+    if (mischief === 0) {
+      this.counts.doubled++;
+      sending.push(this.#post(first), this.#post(first));
+    } else if (mischief === 1) {
+      this.counts.raced++;
+      sending.push(this.#post(this.#choose(view, "random")));
+    }
+    if (sending.length > 0) await sleep(rng.below(6));
+    const outcome = await this.send({ type: "move", ...first.body });
+    first.note.acknowledged ||= outcome.ok;
+    first.note.refused ||= !outcome.ok && outcome.code !== "unavailable";
+    await Promise.all(sending);
+  }
+
+  /** Sends a move over HTTP to any node, then asks any node for the view, which must have it. */
+  async #post({ body, note }) {
+    const answer = await this.#fetch("/moves", { method: "POST", body: JSON.stringify(body) });
+    note.acknowledged ||= answer?.status === 200;
+    note.refused ||= answer?.status === 409 || answer?.status === 422;
+    if (answer?.status !== 200) return;
+    const later = await this.#fetch("", {});
+    if (later?.status === 200 && later.body.seq < answer.body.seq) {
+      this.evidence.stepsBack.push(`over HTTP from seq ${answer.body.seq} to ${later.body.seq}`);
+    }
+  }
+
+  async #fetch(path, options) {
+    const { site, rng, table, token } = this.#seat;
+    try {
+      const response = await fetch(`${pick(rng, site.living()).url}/api/tables/${table}${path}`, {
+        ...options,
+        headers: { authorization: `Bearer ${token}`, ...(options.body && { "content-type": "application/json" }) },
+        signal: AbortSignal.timeout(10_000),
+      });
+      return { status: response.status, body: await response.json() };
+    } catch {
+      return null;
+    }
+  }
+}

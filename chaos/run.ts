@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Rng } from "../src/bots/rng.ts";
+import { tableRecords } from "../src/client/api.ts";
+import { startSite } from "../tests/support/site.ts";
+import { auditTable } from "./audit.ts";
+import { planFaults } from "./faults.ts";
+import { seatTable, valueOf } from "./tables.ts";
+
+/** A table at which nothing happens for this long is stuck. It outlasts an absence, after which a bot must step in. */
+const STUCK_MS = 45_000;
+const LONGEST_FINISH_MS = 240_000;
+const LONGEST_RECOVERY_MS = 5000;
+
+/** Shorter than the defaults, so that a frozen node outstays its lease and a short run sees a seat minded. */
+const TIMES = { ONECARD_LEASE_SECONDS: "3", ONECARD_PRESENCE_SECONDS: "2", ONECARD_AWAY_SECONDS: "15" };
+
+const acknowledged = (players) => players.flatMap(({ evidence }) => evidence.sent).filter((move) => move.acknowledged);
+
+/** Lets play resume, so that the next fault meets moves in flight. */
+async function recover(players, rng) {
+  const enough = acknowledged(players).length + 10;
+  const deadline = Date.now() + LONGEST_RECOVERY_MS;
+  while (acknowledged(players).length < enough && Date.now() < deadline) await sleep(100);
+  await sleep(rng.below(1000));
+}
+
+/** Resolves to whether everyone who is still there sees the round end. */
+async function finishes({ players }) {
+  const views = () => players.filter(({ evidence }) => !evidence.deserted).map((player) => player.view());
+  const ended = () => views().every(({ status, seq }) => status === "over" && seq === views()[0].seq);
+  const giveUpAt = Date.now() + LONGEST_FINISH_MS;
+  let last = { seq: -1, at: 0 };
+  while (Date.now() < giveUpAt) {
+    const settled = ended();
+    await sleep(500);
+    if (settled && ended()) return true;
+    const seq = Math.min(...views().map((view) => view.seq));
+    if (seq !== last.seq) last = { seq, at: Date.now() };
+    if (Date.now() - last.at > STUCK_MS) break;
+  }
+  return false;
+}
+
+/** Plays through the faults, then to the end of each round, and returns what was done and what went wrong. */
+export async function runChaos(options, progress) {
+  const { engine, seed } = options;
+  const site = await startSite({ engine, nodeCount: engine === "postgres" ? 2 : 1, env: TIMES });
+  const tables = [];
+  try {
+    for (let number = 0; number < options.tables; number++) {
+      tables.push(await seatTable(site, new Rng(`${seed}:table:${number}`), number));
+    }
+    const players = tables.flatMap((table) => table.players);
+    const rng = new Rng(`${seed}:faults`);
+    const plan = planFaults(options, rng);
+    for (const [index, [name, inflict]] of plan.entries()) {
+      await recover(players, rng);
+      progress(`${index + 1}/${plan.length} ${name}, after ${acknowledged(players).length} moves`);
+      await inflict({ site, rng, players });
+    }
+    await recover(players, rng);
+
+    // Whatever this node was minding, the other must now take over for good.
+    if (site.nodes.length > 1) await site.stopNode(rng.below(site.nodes.length));
+    progress("finishing the rounds in play");
+    for (const player of players) player.dealing = false;
+    const finished = await Promise.all(tables.map(finishes));
+
+    const findings = [];
+    let rounds = 0;
+    for (const [number, table] of tables.entries()) {
+      const records = valueOf(await tableRecords(site.living()[0].url, table.id));
+      const found = [...auditTable(records, table.players)];
+      if (!finished[number]) found.push(["stuck", "its last round did not end for everyone"]);
+      findings.push(...found.map(([promise, text]) => [promise, `table ${number + 1}, ${text}`]));
+      rounds += records.length;
+    }
+    const output = site.output();
+    if (players.some(({ evidence: { token } }) => token && output.includes(token))) {
+      findings.push(["hidden", "a token is in a node's log"]);
+    }
+
+    const total = (count) => players.reduce((sum, player) => sum + count(player), 0);
+    const counts = {
+      rounds,
+      "acknowledged moves": acknowledged(players).length,
+      "doubled moves": total((player) => player.counts.doubled),
+      "raced moves": total((player) => player.counts.raced),
+      "messages checked": total((player) => player.evidence.sightings.length),
+    };
+    return { faults: plan.map(([name]) => name), counts, findings };
+  } finally {
+    for (const { players } of tables) players.forEach((player) => player.close());
+    await site.stop();
+  }
+}

@@ -1,0 +1,38 @@
+import { createTable, joinTable } from "../src/client/api.ts";
+import { PRESET_NAMES } from "../src/engine/rules.ts";
+import { pick, Player } from "./player.ts";
+
+/** Between them, these need every duty that a server has: bots' turns, the clock, and minding a seat. */
+const KINDS = [
+  { habits: ["plays", "plays", "plays", "plays"], bots: [] },
+  { habits: ["plays"], bots: ["normal", "easy", "greedy"] },
+  { habits: ["plays", "plays", "idles"], bots: [], turnSeconds: 1 },
+  { habits: ["plays", "deserts"], bots: ["normal"] },
+];
+
+export function valueOf(answer) {
+  if (!answer.ok) throw new Error(`A table could not be set up: ${answer.message ?? answer.code}`);
+  return answer.value;
+}
+
+/** Seats a table and a watcher, and starts the play. */
+export async function seatTable(site, rng, number) {
+  const { habits, bots, turnSeconds = 0 } = KINDS[number % KINDS.length];
+  const base = () => pick(rng, site.nodes).url;
+  const settings = { rules: pick(rng, PRESET_NAMES), paceMs: 100, turnSeconds };
+  const { table, token } = valueOf(await createTable(base(), { name: "Player 1", settings }));
+  const sit = (name, token, habit) => Player.sit({ site, rng, table, name, token, habit });
+
+  const players = [await sit("Player 1", token)];
+  for (const habit of habits.slice(1)) {
+    const name = `Player ${players.length + 1}`;
+    players.push(await sit(name, valueOf(await joinTable(base(), table, name)).token, habit));
+  }
+  for (const level of bots) valueOf(await players[0].send({ type: "add-bot", level }));
+  players.push(await sit("A watcher"));
+  valueOf(await players[0].send({ type: "start" }));
+  players.forEach((player) => player.begin());
+
+  players[habits.indexOf("deserts")]?.desert();
+  return { id: table, players };
+}

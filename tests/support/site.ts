@@ -1,0 +1,63 @@
+import { scratchFolder, serve } from "./cli.ts";
+import { startPostgres } from "./postgres.ts";
+
+/** A load test makes all its tables and sockets from one address, far faster than people would. */
+const ROOM_FOR_LOAD = {
+  ONECARD_SOCKETS_PER_ADDRESS: "1000000",
+  ONECARD_CONNECTS_PER_MINUTE: "1000000",
+  ONECARD_TABLES_PER_MINUTE: "1000000",
+  ONECARD_JOINS_PER_MINUTE: "1000000",
+};
+
+/** The caller's own settings could name a database that matters. */
+const WITHOUT_OWN_SETTINGS = Object.fromEntries(
+  Object.keys(process.env).flatMap((name) => (name.startsWith("ONECARD_") ? [[name, undefined]] : [])),
+);
+
+/** Exiting, unlike dying of the signal, lets the nodes and the database be stopped. */
+export function stopSitesOnInterrupt() {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+}
+
+/** Real `onecard serve` processes on a throwaway database that syncs to disk. `env` goes to each of them. */
+export async function startSite({ engine, nodeCount = 1, env = {} }) {
+  const postgres = engine === "postgres" ? await startPostgres({ fsync: "on" }) : null;
+  const database = (await postgres?.createDatabase()) ?? null;
+  const data = scratchFolder();
+  const options = {
+    data,
+    args: database ? ["--database", database] : [],
+    env: { ...WITHOUT_OWN_SETTINGS, ...ROOM_FOR_LOAD, ...env },
+  };
+  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => serve(options)));
+  const killed = new Set();
+  const earlierOutput = [];
+
+  const killAll = () => Promise.all(nodes.map((node) => node.stop("SIGKILL")));
+  process.once("exit", killAll);
+
+  return {
+    nodes,
+    postgres,
+    database,
+    data,
+    /** The nodes that have not been stopped. */
+    living: () => nodes.filter((node) => !killed.has(node)),
+    /** Everything that any node has printed. */
+    output: () => [...earlierOutput, ...nodes.map((node) => node.output())].join("\n"),
+    async stopNode(index, signal = "SIGKILL") {
+      killed.add(nodes[index]);
+      await nodes[index].stop(signal);
+    },
+    /** Starts a stopped node again, on the port that it had. */
+    async startNode(index) {
+      earlierOutput.push(nodes[index].output());
+      nodes[index] = await serve({ ...options, port: nodes[index].port });
+    },
+    async stop() {
+      await killAll();
+      process.off("exit", killAll);
+      await postgres?.stop();
+    },
+  };
+}
