@@ -64,12 +64,12 @@ export class BotPool {
   }
 
   #run(view: View, bot: BotOptions): Promise<TurnMove> {
-    this.#pool ??= new Tinypool({
-      filename: this.#filename,
-      minThreads: 1,
-      maxThreads: this.#threads,
-      idleTimeout: 60_000,
-    }).on("error", this.#context.report);
-    return this.#pool.run({ view, bot }, { signal: AbortSignal.timeout(PATIENCE_MS) }) as Promise<TurnMove>;
+    this.#pool ??= new Tinypool({ minThreads: 1, maxThreads: this.#threads, idleTimeout: 60_000 }).on(
+      "error",
+      this.#context.report,
+    );
+    // Named with each task, a file that can't be loaded fails that task; named for the pool, it would stall the pool.
+    const options = { filename: this.#filename, signal: AbortSignal.timeout(PATIENCE_MS) };
+    return this.#pool.run({ view, bot }, options) as Promise<TurnMove>;
   }
 }

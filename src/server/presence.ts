@@ -46,12 +46,11 @@ export class Presence {
   /** The player has made an HTTP request. */
   async seen(table: OpenTable, player: PlayerId): Promise<void> {
     const { store, clock, limits, report } = this.#context;
-    const attendance = attendanceOf(table, player);
     const until = clock.now() + limits.presenceSeconds * SECOND;
     try {
-      if (attendance.leaseUntil < until) {
+      if ((table.attendance.get(player)?.leaseUntil ?? 0) < until) {
         await store.leases.extend({ table: table.id, player }, until + LEASE_SLACK_MS);
-        attendance.leaseUntil = until + LEASE_SLACK_MS;
+        attendanceOf(table, player).leaseUntil = until + LEASE_SLACK_MS;
       }
       await this.#arrive(table, player);
     } catch (error) {

@@ -1,0 +1,84 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Rng } from "../../src/bots/rng.ts";
+import { predict } from "../../src/client/predict.ts";
+import { formatMove } from "../../src/engine/notation.ts";
+import { applyPatch, fromWire } from "../../src/protocol/patch.ts";
+import { Feed } from "../../src/server/feed.ts";
+import { DEFAULT_SETTINGS } from "../../src/table/settings.ts";
+import { tableView } from "../../src/table/view.ts";
+import { anyGame, randomMove, randomPlay } from "../support/games.ts";
+import { tableOf } from "../table/harness.ts";
+
+const overTheWire = (value) => JSON.parse(JSON.stringify(value));
+
+/** Plays at random, with chat, comings and goings and new deals, and yields after each change. */
+async function* lively(table, seed, steps) {
+  const rng = new Rng(seed);
+  for (let step = 0; step < steps; step++) {
+    const chance = rng.below(20);
+    if (chance === 0) await table.ask("p1", "say", { text: `Line ${step}` });
+    else if (chance === 1) await table.setPresent("p2", rng.below(2) === 0);
+    else if (table.view().status !== "playing") await table.ask("p1", "start");
+    else {
+      const { seat, move } = randomMove(table.round(), rng);
+      await table.move(table.view().seats[seat], formatMove(move));
+    }
+    yield table.runner.state;
+  }
+}
+
+test("patches, however many changes each covers, rebuild exactly the view", async () => {
+  const property = fc.asyncProperty(anyGame, async ({ rules, deal }) => {
+    const table = await tableOf({ people: deal.players, settings: { rules, callStyle: "race" }, seed: deal.seed });
+    const followers = ["p1", "p2", null].map((player, index) => {
+      const feed = new Feed(table.runner.state, player);
+      return { feed, every: 1 + 3 * index, view: fromWire(overTheWire(feed.opening)) };
+    });
+    let step = 0;
+    for await (const state of lively(table, deal.seed, 120)) {
+      step++;
+      for (const follower of followers.filter(({ every }) => step % every === 0)) {
+        const patch = follower.feed.advance(state);
+        if (patch) follower.view = applyPatch(follower.view, overTheWire(patch));
+        expect(follower.view).toEqual(tableView(state, follower.feed.player));
+      }
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 12 });
+});
+
+test("a push holds only what changed, however old the table is", async () => {
+  const table = await tableOf({ people: 4 });
+  const feed = new Feed(table.runner.state, "p1");
+  const sizes = [];
+  for await (const state of lively(table, "sizes", 600)) sizes.push(JSON.stringify(feed.advance(state)).length);
+  expect(sizes.slice(-200).sort((a, b) => a - b)[100]).toBeLessThan(300);
+});
+
+test("a predicted move is the real one, or else only its cards laid down", () => {
+  const seen = { exact: 0, laidDown: 0 };
+  const property = fc.property(anyGame, (game) => {
+    for (const { before, seat, move, after } of randomPlay(game, 80)) {
+      const view = { seq: 7, settings: DEFAULT_SETTINGS, round: before.view(seat) };
+      const { round, seq } = predict(view, move, 0);
+      const real = after.view(seat);
+      if (move.type === "draw" || move.type === "catch") {
+        expect([round, seq]).toEqual([view.round, 7]);
+      } else if (after.events.some(({ type }) => type === "draw" || type === "end")) {
+        seen.laidDown++;
+        expect(round).toMatchObject({
+          top: real.top,
+          legal: [],
+          history: real.history.slice(0, before.eventCount + 1),
+        });
+        expect(round.hand).toHaveLength(before.hand(seat).length - move.cards.length);
+      } else {
+        seen.exact++;
+        expect([round, seq]).toEqual([real, 8]);
+      }
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+  expect(Math.min(seen.exact, seen.laidDown)).toBeGreaterThan(10);
+});

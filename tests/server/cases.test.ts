@@ -1,0 +1,272 @@
+// What goes wrong at online card tables: each test is a situation, and checks its right result.
+import { expect, test } from "vitest";
+import { sendMove } from "../../src/table/session.ts";
+import {
+  ALL_WILD,
+  dealtTable,
+  eventually,
+  everyRank,
+  firstMove,
+  inStep,
+  isOver,
+  playerIn,
+  playTurn,
+  playUntil,
+  startSite,
+  until,
+} from "./harness.ts";
+
+const OK = { ok: true };
+const movesAt = async (site, { table }) => (await site.store.load(table)).game.moves;
+const round = (connection) => connection.view().round;
+
+/** Plays two-player ALL_WILD until seat 0 has laid its next-to-last card without the call. */
+async function missCall(seats) {
+  for (let turn = 0; turn < 3; turn++) await playTurn(seats);
+  expect(round(seats[0]).exposed).toBe(0);
+}
+
+test.each([
+  ["under attack", ({ round }) => round.attack !== null],
+  ["after drawing", ({ round }) => round.step === "drew"],
+  ["with a suit named", ({ round }) => round.named !== null],
+])("reload mid-turn: %s", async (_, condition) => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 3, { rules: { preset: "classic", afterDraw: "may-play" } });
+  const seat = await playUntil(seats, (view) => !isOver(view) && condition(view));
+  const before = round(seat);
+  seat.close();
+  const reloaded = await site.connect(people[before.seat]);
+  expect(round(reloaded)).toEqual(before);
+  expect(await sendMove(reloaded, firstMove(before))).toEqual(OK);
+});
+
+test("the clock runs out while the suit picker is open", async () => {
+  const site = await startSite();
+  const { seats } = await dealtTable(site, 2, { rules: ALL_WILD, turnSeconds: 10 });
+  const picking = seats[0].view();
+  expect(picking.deadline).toBe(site.clock.now() + 10_000);
+  await site.clock.advance(10_000);
+  expect((await until(seats[0], (view) => view.round.turn === 1)).round).toMatchObject({ sizes: [4, 3], legal: [] });
+  const picked = { type: "move", move: firstMove(picking.round), seq: picking.seq, id: "late" };
+  expect(await seats[0].send(picked)).toEqual({ ok: false, code: "stale" });
+});
+
+test("the suit picker is open on the next-to-last card", async () => {
+  const { seats } = await dealtTable(await startSite(), 2, { rules: ALL_WILD });
+  await playTurn(seats);
+  await playTurn(seats);
+  await playTurn(seats, `${round(seats[0]).hand[0]}>D!`);
+  expect(round(seats[1])).toMatchObject({ sizes: [1, 2], named: "D", exposed: null });
+  expect(round(seats[1]).history).toContainEqual({ type: "call", seat: 0 });
+});
+
+test("a double tap, or a resend after a lost answer", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2, { rules: { ...ALL_WILD, handSize: 5 } });
+  const play = firstMove(round(seats[0]));
+  expect(await Promise.all([sendMove(seats[0], play), sendMove(seats[0], play)])).toEqual([OK, OK]);
+  await inStep(seats);
+  expect(await Promise.all([sendMove(seats[1], "draw"), sendMove(seats[1], "draw")])).toEqual([OK, OK]);
+  await inStep(seats);
+
+  const request = { type: "move", move: "draw", seq: seats[0].view().seq, id: "once" };
+  expect(await (await site.socket(people[0])).ask(request)).toEqual(OK);
+  await until(seats[1], (view) => view.round.turn === 1);
+  await playTurn([seats[1]], "draw");
+  expect(await (await site.socket(people[0])).ask(request)).toEqual(OK);
+  expect(await movesAt(site, people[0])).toEqual([`0: ${play}`, "1: draw", "0: draw", "1: draw"]);
+});
+
+test("the host presses Start twice", async () => {
+  const site = await startSite();
+  const [person] = await site.people(2);
+  const host = await site.connect(person);
+  const outcomes = await Promise.all([host.send({ type: "start" }), host.send({ type: "start" })]);
+  expect(outcomes).toEqual([OK, { ok: false, code: "round-in-progress" }]);
+  expect(host.view().roundNumber).toBe(1);
+});
+
+test("two people take the last seat at once", async () => {
+  const site = await startSite();
+  const [host] = await site.people(9);
+  const rivals = await Promise.all([site.join(host, "Aino"), site.join(host, "Eero")]);
+  const { seating } = await host.view();
+  expect(seating).toHaveLength(10);
+  const left = rivals.filter(({ player }) => !seating.includes(player));
+  expect(left).toHaveLength(1);
+  const watcher = await site.connect(left[0]);
+  expect(await watcher.send({ type: "sit" })).toEqual({ ok: false, code: "seats-full" });
+  await host.post("start");
+  expect((await until(watcher, (view) => view.round !== null)).round).toMatchObject({ seat: null, hand: [] });
+});
+
+test("the same seat in two tabs", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD });
+  const tabs = [seats[0], await site.connect(people[0])];
+  const outcomes = await Promise.all(tabs.map((tab, index) => sendMove(tab, round(tab).hand[index])));
+  expect(outcomes.map(({ code }) => code).sort()).toEqual(["stale", undefined]);
+  await inStep(tabs);
+  expect(round(tabs[0])).toEqual(round(tabs[1]));
+  expect(round(tabs[0]).sizes).toEqual([2, 3]);
+
+  tabs[1].close();
+  await eventually(async () => expect(await site.metric("sockets")).toBe(2));
+  await site.clock.advance(2000);
+  expect((await site.store.load(people[0].table)).players.map(({ present }) => present)).toEqual([true, true]);
+});
+
+test("everyone drops at once", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD, turnSeconds: 10 });
+  const passerBy = await site.connect({ table: people[0].table });
+  for (const seat of seats) seat.close();
+  await until(passerBy, ({ waiting }) => waiting);
+  await site.clock.advance(120_000);
+  expect(await movesAt(site, people[0])).toEqual([]);
+
+  const back = await site.connect(people[1]);
+  expect(back.view()).toMatchObject({ waiting: false, deadline: site.clock.now() + 10_000 });
+  await site.passUntil(() => expect(round(back).turn).toBe(1));
+});
+
+test("a bot minds the seat of someone who is away, and hands it back", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD });
+  seats[0].close();
+  await until(seats[1], (view) => !playerIn(view, "p1").present);
+  await site.clock.advance(29_000);
+  expect(await movesAt(site, people[0])).toEqual([]);
+  await site.passUntil(() => expect(round(seats[1]).turn).toBe(1));
+
+  const back = await site.connect(people[0]);
+  await playTurn([seats[1]], "draw");
+  await site.clock.advance(10_000);
+  expect(await movesAt(site, people[0])).toHaveLength(2);
+  expect((await until(back, (view) => view.round.turn === 0)).round.legal).not.toEqual([]);
+});
+
+test.each(["in the lobby", "mid-round"])("the host leaves, %s", async (when) => {
+  const site = await startSite();
+  const people = await site.people(3);
+  const [creator, guest] = await Promise.all(people.map((person) => site.connect(person)));
+  await site.clock.advance(62_000);
+  if (when === "mid-round") await creator.send({ type: "start" });
+  creator.close();
+  await until(guest, (view) => !playerIn(view, "p1").present);
+  expect(await guest.send({ type: "add-bot", level: "easy" })).toEqual({ ok: false, code: "not-host" });
+  await site.clock.advance(30_000);
+  await until(guest, ({ host }) => host === "p2");
+  expect(await guest.send({ type: "add-bot", level: "easy" })).toEqual(OK);
+  expect((await site.connect(people[0])).view().host).toBe("p1");
+});
+
+test("a link opened in a chat app's own browser, then again in the real one", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2);
+  const { hand } = round(seats[1]);
+  const again = await site.connect(await site.join(people[0], "Guest 1"));
+  expect(round(again).hand).toEqual([]);
+  expect(await again.send({ type: "claim", name: "guest 1" })).toEqual(OK);
+  expect(await seats[0].send({ type: "answer-claim", player: again.view().me, grant: true })).toEqual(OK);
+
+  expect((await until(again, ({ me }) => me === "p2")).round).toMatchObject({ seat: 1, hand });
+  await eventually(() => expect(seats[1].status().state).toBe("removed"));
+  await site.clock.advance(100_000);
+  expect((await site.store.load(people[0].table)).players).toMatchObject([{ id: "p1" }, { id: "p2", present: true }]);
+  await playTurn([seats[0], again], "draw");
+});
+
+test("the host tries to remove bots or people mid-round to win", async () => {
+  const site = await startSite();
+  const people = await site.people(2, { rules: ALL_WILD });
+  await people[0].post("bots", { level: "easy" });
+  const [host, guest] = await Promise.all(people.map((person) => site.connect(person)));
+  await host.send({ type: "start" });
+  for (const player of ["p2", "p3"]) expect(await host.send({ type: "remove", player })).toEqual(OK);
+  await eventually(() => expect(guest.status().state).toBe("removed"));
+  expect(host.view()).toMatchObject({ status: "playing", seats: ["p1", "p2", "p3"] });
+  await sendMove(host, "draw");
+  await site.passUntil(() => expect(round(host)).toMatchObject({ turn: 0, moves: 3 }));
+});
+
+test("a bot's or clock's timer fires after the position has moved on, or in the next round", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD, turnSeconds: 10 });
+  await site.clock.advance(9000);
+  await playTurn(seats);
+  await site.clock.advance(9000);
+  expect(await movesAt(site, people[0])).toHaveLength(1);
+  await playUntil(seats, isOver);
+  await site.clock.advance(9000);
+  await seats[0].send({ type: "start" });
+  await site.clock.advance(9000);
+  expect(await movesAt(site, people[0])).toEqual([]);
+});
+
+test.each([
+  ["an attack", { attacks: everyRank(1), effects: {} }, ({ attack }) => attack !== null],
+  ["a named suit", {}, ({ named }) => named !== null],
+  ["a reverse", { effects: everyRank("reverse") }, ({ direction }) => direction === -1],
+])("a new round after one that ended on %s", async (_, change, endedSo) => {
+  const rules = { ...ALL_WILD, handSize: 2, openingCard: "inert", ...change };
+  const { seats } = await dealtTable(await startSite(), 3, { rules });
+  await playUntil(seats, (view) => isOver(view) && endedSo(view.round));
+  await seats[0].send({ type: "start" });
+  await inStep(seats);
+  for (const seat of seats) {
+    expect(round(seat)).toMatchObject({ attack: null, named: null, direction: 1, step: "open", exposed: null });
+    expect(round(seat).history).toHaveLength(1);
+  }
+});
+
+test("a slow line and a missed call: the seat has its window, and then anyone may catch", async () => {
+  const site = await startSite();
+  const { seats } = await dealtTable(site, 2, { rules: ALL_WILD });
+  await missCall(seats);
+  await site.clock.advance(999);
+  expect(await sendMove(seats[1], "catch")).toEqual({ ok: false, code: "too-soon" });
+  expect(await sendMove(seats[0], "call")).toEqual(OK);
+  await inStep(seats);
+
+  await playTurn(seats);
+  await site.clock.advance(1000);
+  expect(await sendMove(seats[0], "catch")).toEqual(OK);
+  expect(round(seats[0]).sizes).toEqual([1, 3]);
+});
+
+test("a slow line and a missed call: a bot on turn waits long enough for people to catch", async () => {
+  const site = await startSite();
+  const person = await site.host({ rules: { ...ALL_WILD, handSize: 2 }, paceMs: 0 });
+  await person.post("bots", { level: "easy" });
+  const host = await site.connect(person);
+  await host.send({ type: "start" });
+  await sendMove(host, firstMove(round(host)));
+  await site.clock.advance(2000);
+  expect(await movesAt(site, person)).toHaveLength(1);
+  await site.passUntil(() => expect(round(host).moves).toBe(2));
+});
+
+test("catch pressed again and again with nobody exposed", async () => {
+  const { seats } = await dealtTable(await startSite(), 2, { rules: ALL_WILD });
+  for (let press = 0; press < 10; press++) {
+    expect(await sendMove(seats[press % 2], "catch")).toEqual({ ok: false, code: "nothing-to-catch" });
+  }
+  expect(round(seats[0]).sizes).toEqual([3, 3]);
+});
+
+test("a name or message such as <b>x</b>, =1+1 or one with terminal escapes", async () => {
+  const site = await startSite();
+  const host = await site.host({}, "<b>x</b>");
+  const guest = await site.connect(await site.join(host, "\u001b[2J=1+1\0"));
+  await guest.send({ type: "say", text: "'); drop table log; --\u001b]0;x\u0007\u202e" });
+  const { players, chat } = await site.store.load(host.table);
+  expect(players.map(({ name }) => name)).toEqual(["<b>x</b>", "[2J=1+1"]);
+  expect(chat[0].text).toBe("'); drop table log; --]0;x");
+  const { headers } = await host.get();
+  expect([headers.get("content-type"), headers.get("x-content-type-options")]).toEqual([
+    "application/json; charset=utf-8",
+    "nosniff",
+  ]);
+});

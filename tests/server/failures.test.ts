@@ -1,0 +1,201 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { describe, expect, test } from "vitest";
+import { sendMove } from "../../src/table/session.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { ALL_WILD, dealtTable, eventually, firstMove, playerIn, startSite, until } from "./harness.ts";
+
+/** A real store, but for the methods that `change` replaces. */
+const withJournal = (change) => (store) => ({ ...store, journal: (table) => change(store.journal(table)) });
+
+describe("when storage fails", () => {
+  /** Another program takes the database's write lock; the result lets go. */
+  function lockDatabase({ data }) {
+    const other = new Libsql(join(data, "onecard.db"), { timeout: 5000 });
+    other.exec("begin immediate");
+    return () => other.exec("rollback");
+  }
+
+  test("a move gets 503, nobody is shown it, and sending it again makes it once", async () => {
+    const site = await startSite();
+    const [host, guest] = await site.people(2, { rules: ALL_WILD });
+    const watcher = await site.socket(guest);
+    const { seq } = (await host.post("start")).body;
+    const move = { move: "draw", seq, id: "a" };
+
+    const unlock = lockDatabase(site);
+    const failed = await host.post("moves", move);
+    expect([failed.status, failed.body.error, failed.headers.get("retry-after")]).toEqual([503, "unavailable", "1"]);
+    expect(await host.view()).toMatchObject({ seq, sizes: [3, 3] });
+    expect((await site.http("/api/tables", { body: { name: "Aino" } })).status).toBe(503);
+    expect(watcher.frames.join()).not.toContain('"draw"');
+    expect(site.logged.join()).toContain("SQLITE_BUSY");
+
+    unlock();
+    for (const attempt of [1, 2]) expect((await host.post("moves", move)).body.sizes, `${attempt}`).toEqual([4, 3]);
+  });
+
+  test("after the write, the move that got 503 is found in the log and not made twice", async () => {
+    let fails = false;
+    const site = await startSite({
+      wrap: withJournal((journal) => ({
+        ...journal,
+        async append(batch) {
+          const appended = await journal.append(batch);
+          if (fails) throw new Error("The answer was lost.");
+          return appended;
+        },
+      })),
+    });
+    const [host] = await site.people(2, { rules: ALL_WILD });
+    const move = { move: "draw", seq: (await host.post("start")).body.seq, id: "a" };
+    fails = true;
+    expect((await host.post("moves", move)).status).toBe(503);
+    expect((await host.view()).sizes).toEqual([4, 3]);
+    expect((await host.post("moves", move)).body.sizes).toEqual([4, 3]);
+  });
+
+  test("a connection sends its move again by itself, and shows it meanwhile", async () => {
+    const site = await startSite();
+    const { seats } = await dealtTable(site, 2, { rules: ALL_WILD });
+    const unlock = lockDatabase(site);
+    const outcome = sendMove(seats[0], firstMove(seats[0].view().round));
+    await eventually(async () => expect(await site.metric('refusals_total{code="unavailable"}')).toBeGreaterThan(0));
+    expect(seats.map((seat) => seat.view().round.sizes[0])).toEqual([2, 3]);
+    unlock();
+    expect(await outcome).toEqual({ ok: true });
+    await until(seats[1], ({ round }) => round.sizes[0] === 2);
+  });
+
+  test("someone who leaves meanwhile is logged as gone afterwards", async () => {
+    const site = await startSite();
+    const { seats } = await dealtTable(site, 2);
+    const unlock = lockDatabase(site);
+    seats[1].close();
+    await eventually(async () => expect(await site.metric("errors_total")).toBeGreaterThan(0));
+    unlock();
+    await site.passUntil(() => expect(playerIn(seats[0].view(), "p2").present).toBe(false));
+  });
+
+  test("someone whose lease was never written is not present for ever", async () => {
+    const failing = () => Promise.reject(new Error("The disk is full."));
+    const withoutLeases = (store) => ({ ...store, leases: Object.assign(store.leases, { extend: failing }) });
+    const site = await startSite({ wrap: withoutLeases });
+    const host = await site.host();
+    await site.clock.advance(63_000);
+    expect((await site.store.load(host.table)).players[0].present).toBe(false);
+  });
+});
+
+describe("after a restart", () => {
+  async function stoppedMidRound(settings) {
+    const first = await startSite();
+    const { people, seats } = await dealtTable(first, 2, { rules: ALL_WILD, ...settings });
+    await first.close();
+    await eventually(() => expect(seats[0].status().state).toBe("reconnecting"));
+    const again = { data: first.data, clock: first.clock, port: first.server.port };
+    return { people, seats, clock: first.clock, restart: () => startSite(again) };
+  }
+
+  test("connections come back by themselves, with the move made meanwhile, and the clock carries on", async () => {
+    const { seats, restart } = await stoppedMidRound({ turnSeconds: 10 });
+    const outcome = sendMove(seats[0], "draw");
+    const site = await restart();
+    expect(await outcome).toEqual({ ok: true });
+    await until(seats[1], ({ round }) => round.turn === 1);
+    await site.clock.advance(10_000);
+    expect((await until(seats[0], ({ round }) => round.turn === 0)).round.sizes).toEqual([4, 4]);
+  });
+
+  test("a table carries on although nobody asks for it", async () => {
+    const { people, seats, restart } = await stoppedMidRound({ turnSeconds: 5 });
+    for (const seat of seats) seat.close();
+    const site = await restart();
+    await site.clock.advance(7000);
+    expect((await site.store.load(people[0].table)).game.moves).toEqual(["0: draw"]);
+  });
+
+  test("no clock has run out on people who couldn't be there during a long outage", async () => {
+    const { people, seats, clock, restart } = await stoppedMidRound({ turnSeconds: 10 });
+    for (const seat of seats) seat.close();
+    await clock.jump(3_600_000);
+    const site = await restart();
+    await clock.advance(20_000);
+    expect(await site.as({ table: people[0].table }).view()).toMatchObject({ waiting: true, moves: 0 });
+    expect((await site.connect(people[0])).view().deadline).toBe(clock.now() + 10_000);
+  });
+});
+
+describe("an unused table", () => {
+  test("leaves memory and comes back as it was, while one with a socket stays", async () => {
+    const site = await startSite();
+    const [host] = await site.people(2);
+    const { hand } = (await host.post("start")).body;
+    await site.socket(await site.host());
+    await site.clock.advance(62_000);
+    expect(await site.metric("tables")).toBe(2);
+    await site.clock.jump(300_000);
+    expect(await site.metric("tables")).toBe(1);
+    expect((await host.view()).hand).toBe(hand);
+  });
+
+  test("is deleted after 30 days, and a watcher is told", async () => {
+    const site = await startSite();
+    const [unused, attended] = [await site.host(), await site.host()];
+    const watcher = await site.connect({ table: unused.table });
+    await site.connect(attended);
+    await site.clock.advance(62_000);
+    await site.clock.jump(29 * 86_400_000);
+    expect(await site.store.load(unused.table)).not.toBeNull();
+    await site.clock.jump(2 * 86_400_000);
+    await eventually(() => expect(watcher.status().state).toBe("gone"));
+    expect([(await unused.get()).status, (await attended.get()).status]).toEqual([404, 200]);
+  });
+});
+
+describe("bots", () => {
+  function worker(body) {
+    const workerFile = join(scratchFolder(), "bot.mjs");
+    writeFileSync(workerFile, `export default async ({ view, bot }) => { ${body} };`);
+    return { workerFile, threads: 1 };
+  }
+
+  async function expertOnTurn(site) {
+    const host = await site.host({ rules: ALL_WILD });
+    await host.post("bots", { level: "expert" });
+    await host.post("start");
+    await host.move("draw");
+    return host;
+  }
+
+  test("a worker that dies is replaced, and normal makes the expert's move", async () => {
+    const bots = worker(`
+      if (bot.level === "normal") return { type: "draw" };
+      await new Promise(() => setImmediate(() => { throw new Error("Out of memory."); }));`);
+    const site = await startSite({ bots });
+    const host = await expertOnTurn(site);
+    await site.passUntil(async () => expect((await host.view()).sizes).toEqual([4, 4]));
+    expect(await site.metric("errors_total")).toBe(1);
+  });
+
+  test("with no worker at all, the table still plays on", async () => {
+    const site = await startSite({ bots: worker("not javascript") });
+    const host = await expertOnTurn(site);
+    await site.passUntil(async () => expect((await host.view()).moves).toBe(2));
+  });
+
+  test("only a busy server cuts the expert's budget, and it answers while they think", async () => {
+    const gate = join(scratchFolder(), "open");
+    const bots = worker(`
+      const { existsSync } = await import("node:fs");
+      while (!existsSync(${JSON.stringify(gate)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      return bot.playouts === undefined ? view.legal[0] : { type: "draw" };`);
+    const site = await startSite({ bots });
+    const hosts = [];
+    for (let n = 0; n < 5; n++) hosts.push(await expertOnTurn(site));
+    writeFileSync(gate, "");
+    const botHands = () => Promise.all(hosts.map(async (host) => (await host.view()).sizes[1]));
+    await site.passUntil(async () => expect(await botHands()).toEqual([2, 2, 2, 4, 4]));
+  });
+});

@@ -1,0 +1,187 @@
+import { once } from "node:events";
+import { describe, expect, test } from "vitest";
+import { homeAddresses, trustProxies } from "../../src/server/addresses.ts";
+import { sendMove } from "../../src/table/session.ts";
+import { ALL_WILD, dealtTable, eventually, isOver, playUntil, startSite } from "./harness.ts";
+
+const create = (site, headers, fields) => site.http("/api/tables", { body: { name: "Mina", ...fields }, headers });
+const guess = (site, code) => site.http("/api/codes", { body: { code } });
+
+async function statuses(count, call) {
+  const seen = [];
+  for (let n = 0; n < count; n++) seen.push((await call(n)).status);
+  return seen;
+}
+
+describe("the default limits leave room", () => {
+  test("for a class of 30 behind one address", async () => {
+    const site = await startSite();
+    const teacher = await site.host();
+    const { code } = (await teacher.post("code")).body;
+    const pupil = async (_, n) => {
+      expect((await guess(site, "222222")).status).toBe(404);
+      expect((await guess(site, code)).status).toBe(200);
+      const connection = await site.connect(await site.join(teacher, `Pupil ${n}`));
+      expect(await connection.send({ type: "say", text: "Hi" })).toEqual({ ok: true });
+      await site.connect(await site.host());
+    };
+    await Promise.all(Array.from({ length: 30 }, pupil));
+    expect((await teacher.view()).players).toHaveLength(31);
+  });
+
+  test("for a script that plays as fast as it is answered", async () => {
+    // The clock stands still, so all of these moves fall in one instant.
+    const site = await startSite({ limits: { messagesPerSecond: 20 } });
+    const { seats } = await dealtTable(site, 2, { rules: { ...ALL_WILD, handSize: 15 } });
+    await playUntil(seats, (view) => isOver(view) && view.roundNumber === 2);
+    expect(await site.metric('sockets_dropped_total{reason="flood"}')).toBe(0);
+  });
+});
+
+describe("an address is limited", () => {
+  test("in new tables, seats and requests, and is told how long to wait", async () => {
+    const site = await startSite({ limits: { tablesPerMinute: 2, joinsPerMinute: 1, requestsPerMinute: 7 } });
+    const host = await site.host();
+    expect(await statuses(1, () => create(site))).toEqual([201]);
+    const refused = await create(site);
+    expect(refused.body).toEqual({ error: "too-fast", message: expect.stringContaining("2 tables a minute") });
+    expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(0);
+    expect(await statuses(2, () => host.post("seats", { name: "Joost" }))).toEqual([201, 429]);
+    expect(await statuses(3, () => host.get())).toEqual([200, 200, 429]);
+    expect((await site.http("/healthz")).status).toBe(200);
+  });
+
+  test("in wrong codes and passwords, but not in right ones", async () => {
+    const site = await startSite({ limits: { guessesPerMinute: 2 }, password: "sesame" });
+    const host = site.as((await create(site, {}, { password: "sesame" })).body);
+    const { code } = (await host.post("code")).body;
+    expect(await statuses(3, () => guess(site, code))).toEqual([200, 200, 200]);
+    expect(await statuses(3, () => guess(site, "22222222"))).toEqual([404, 404, 429]);
+    expect((await guess(site, code)).status).toBe(429);
+    expect(await statuses(3, () => create(site, {}, { password: "guess" }))).toEqual([403, 403, 429]);
+  });
+
+  test("in sockets, open and new", async () => {
+    const site = await startSite({ limits: { socketsPerAddress: 1, connectsPerMinute: 2 } });
+    const host = await site.host();
+    const first = await site.socket(host);
+    expect((await site.socket(host)).connected).toBe(false);
+    first.close();
+    let second;
+    await eventually(async () => expect((second = await site.socket(host)).connected).toBe(true));
+    second.close();
+    await eventually(async () => expect(await site.metric("sockets")).toBe(0));
+    expect((await site.socket(host)).connected).toBe(false);
+    await site.clock.advance(30_000);
+    expect((await site.socket(host)).connected).toBe(true);
+  });
+
+  test("as the one that a trusted proxy names, and only then", async () => {
+    const limits = { tablesPerMinute: 1, socketsPerAddress: 1 };
+    const from = (addresses) => ({ "x-forwarded-for": addresses });
+    const direct = await startSite({ limits });
+    expect(await statuses(2, (n) => create(direct, from(`192.0.2.${n}`)))).toEqual([201, 429]);
+
+    const proxied = await startSite({ limits, proxies: trustProxies(["loopback"]) });
+    expect(await statuses(2, (n) => create(proxied, from(`192.0.2.${n}`)))).toEqual([201, 201]);
+    expect(await statuses(2, (n) => create(proxied, from(`198.51.100.${n}, 192.0.2.9`)))).toEqual([201, 429]);
+    expect(await statuses(2, (n) => create(proxied, from(`2001:db8::${n}`)))).toEqual([201, 429]);
+    const host = await proxied.host();
+    const connects = async (address) => (await proxied.socket(host, { extraHeaders: from(address) })).connected;
+    expect([await connects("192.0.2.1"), await connects("192.0.2.2"), await connects("192.0.2.1")]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+});
+
+describe("at a table", () => {
+  test("a player's chat is limited over HTTP and sockets together, and moves go on", async () => {
+    const site = await startSite({ limits: { chatsPerMinute: 2, chatLength: 5 } });
+    const { people, seats } = await dealtTable(site, 2);
+    expect((await people[0].ask("say", { text: "Hello" })).status).toBe(200);
+    expect(await seats[0].send({ type: "react", reaction: "wow" })).toEqual({ ok: true });
+    expect(await seats[0].send({ type: "say", text: "Hello" })).toEqual({ ok: false, code: "too-fast" });
+    expect(await seats[1].send({ type: "say", text: "Hello!" })).toMatchObject({ code: "bad-chat" });
+    expect(await sendMove(seats[0], "draw")).toEqual({ ok: true });
+    await site.clock.advance(30_000);
+    expect(await seats[0].send({ type: "say", text: "Hello" })).toEqual({ ok: true });
+  });
+
+  test("passers-by can't take the sockets that players need", async () => {
+    const site = await startSite({ limits: { socketsPerTable: 2 } });
+    const host = await site.host();
+    await site.socket({ table: host.table });
+    expect((await site.socket({ table: host.table })).first.error).toBe("table-full");
+    expect((await site.socket(host)).first.view.me).toBe("p1");
+  });
+});
+
+describe("a socket", () => {
+  test("that sends nonsense is told so, and stays", async () => {
+    const site = await startSite();
+    const host = await site.host();
+    const socket = await site.socket(host);
+    for (const nonsense of [null, "start", [], { type: "say" }, { type: "move", move: {} }, Buffer.from("x")]) {
+      expect(await socket.ask(nonsense)).toMatchObject({ ok: false, code: "bad-request" });
+    }
+    socket.emit("request").emit("request", { type: "stand" }, 5).emit("time").emit("appended", 1);
+    expect(await socket.ask({ type: "sit" })).toEqual({ ok: true });
+    expect(await (await site.socket({ table: host.table })).ask({ type: "start" })).toMatchObject({
+      code: "unknown-player",
+    });
+    expect((await site.socket({ table: 5 })).first).toEqual({
+      error: "bad-request",
+      message: '"table" must be text, not 5.',
+    });
+    expect(await site.metric("errors_total")).toBe(0);
+  });
+
+  test("that sends too large a message is closed", async () => {
+    const site = await startSite();
+    const socket = await site.socket(await site.host());
+    socket.emit("request", { type: "say", text: "x".repeat(70_000) });
+    await once(socket, "disconnect");
+    expect((await site.http("/healthz")).status).toBe(200);
+  });
+
+  test("that floods is dropped, and its table plays on", async () => {
+    const site = await startSite();
+    const { people, seats } = await dealtTable(site, 2);
+    const flooder = await site.socket(people[1]);
+    for (let n = 0; n < 2000; n++) flooder.emit("request", { type: "move", move: "catch", seq: 0, id: "x" });
+    await once(flooder, "disconnect");
+    expect(await site.metric('sockets_dropped_total{reason="flood"}')).toBe(1);
+    expect(await site.metric('refusals_total{code="stale"}')).toBeLessThanOrEqual(200);
+    expect(await sendMove(seats[0], "draw")).toEqual({ ok: true });
+  });
+
+  test("that stops reading is dropped, and its table plays on", async () => {
+    const limits = { chatsPerMinute: 0, messagesPerSecond: 0, chatLength: 60_000 };
+    const site = await startSite({ limits });
+    const { people, seats } = await dealtTable(site, 2);
+    const deaf = await site.socket({ table: people[0].table });
+    deaf.io.engine.transport.ws.pause();
+    const dropped = () => site.metric('sockets_dropped_total{reason="not-reading"}');
+    seats[1].close();
+    // Long lines fill the system's buffers; after that, any message counts.
+    for (let sent = 0; sent < 1000 && (await dropped()) === 0; sent++) {
+      await seats[0].send({ type: "say", text: "x".repeat(60_000) });
+      for (let n = 0; n < 20; n++) deaf.emit("time", () => {});
+    }
+    expect(await dropped()).toBe(1);
+    expect(await sendMove(seats[0], "draw")).toEqual({ ok: true });
+  });
+});
+
+test("the home network's address is preferred to a container's or a VPN's", () => {
+  const at = (address, internal = false) => [{ family: "IPv4", address, internal }];
+  const interfaces = {
+    lo: at("127.0.0.1", true),
+    docker0: at("172.17.0.1"),
+    eth0: at("169.254.3.4"),
+    wlan0: at("10.0.0.7"),
+  };
+  expect(homeAddresses(interfaces)).toEqual(["10.0.0.7", "172.17.0.1"]);
+});

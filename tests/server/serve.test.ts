@@ -1,0 +1,124 @@
+// `onecard serve` as a real process.
+import { execFile } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { homeAddresses } from "../../src/server/addresses.ts";
+import { LIMITS } from "../../src/server/limits.ts";
+import { sendMove } from "../../src/table/session.ts";
+import { onecard, scratchFolder, serve } from "../support/cli.ts";
+import { ALL_WILD, clientOf, eventually, firstMove, inStep, playTurn, until } from "./harness.ts";
+
+async function served(options) {
+  const server = await serve(options);
+  onTestFinished(() => server.stop("SIGKILL"));
+  return { ...server, ...clientOf(server.url) };
+}
+
+test("after kill -9 every acknowledged move is there, connections come back, and bots carry on", async () => {
+  const first = await served();
+  const people = await first.people(2, { rules: { ...ALL_WILD, handSize: 8 }, paceMs: 200 });
+  await people[0].post("bots", { level: "normal" });
+  const seats = await Promise.all(people.map((person) => first.connect(person)));
+  await seats[0].send({ type: "start" });
+  await inStep(seats);
+  await playTurn(seats);
+  await sendMove(seats[1], firstMove(seats[1].view().round));
+  await first.stop("SIGKILL");
+  const { history, hand } = seats[1].confirmed().round;
+  await eventually(() => expect(seats[1].status().state).toBe("reconnecting"));
+
+  await served({ port: first.port, data: first.data });
+  const { round } = await until(seats[1], (view) => seats[1].status().state === "connected" && view.round.turn === 0);
+  expect(round).toMatchObject({ hand, sizes: [7, 7, 7] });
+  expect(round.history.slice(0, history.length)).toEqual(history);
+  await until(seats[0], (view) => view.round.turn === 0);
+  await playTurn(seats);
+});
+
+test("SIGTERM drains, then exits 0, and the logs are JSON lines", async () => {
+  const server = await served({ args: ["--drain-seconds", "2"] });
+  const connection = await server.connect(await server.host());
+  const stopped = server.stop("SIGTERM");
+  await eventually(async () => expect((await server.http("/readyz")).status).toBe(503));
+  expect(await stopped).toBe(0);
+  await eventually(() => expect(connection.status().state).toBe("reconnecting"));
+  const logs = () =>
+    server
+      .output()
+      .split("\n")
+      .filter((line) => line.startsWith("{"));
+  await eventually(() =>
+    expect(logs().map((line) => JSON.parse(line).msg)).toEqual(["listening", "draining", "stopped"]),
+  );
+});
+
+test("settings come from the environment too, and a flag wins", async () => {
+  const env = {
+    ONECARD_PUBLIC_URL: "https://cards.example.org/",
+    ONECARD_PASSWORD: "sesame",
+    ONECARD_NAME_LENGTH: "5",
+    ONECARD_CHAT_LENGTH: "5",
+    ONECARD_DATABASE: "",
+    ONECARD_LAN: "false",
+    ONECARD_TRUST_PROXY: "true",
+  };
+  const server = await served({ env, args: ["--chat-length", "7"] });
+  expect((await server.http("/api/server")).body).toMatchObject({
+    publicUrl: "https://cards.example.org",
+    password: true,
+    limits: { nameLength: 5, chatLength: 7 },
+  });
+  expect(server.output()).toContain('"host":"127.0.0.1"');
+  expect(server.output()).not.toContain("sesame");
+});
+
+test("--lan prints the network's address and a QR code, and gives that address to the page", async () => {
+  const server = await served({ args: ["--lan"] });
+  const [address] = homeAddresses();
+  const shared = address === undefined ? null : `http://${address}:${server.port}`;
+  expect((await server.http("/api/server")).body.publicUrl).toBe(shared);
+  await eventually(() => expect(server.output()).toMatch(shared ? new RegExp(`${shared}\n[^]*█`) : "on no network"));
+});
+
+test("what keeps it from starting gets one sentence", async () => {
+  const running = await served();
+  const file = join(scratchFolder(), "file");
+  writeFileSync(file, "");
+  for (const [args, cause] of [
+    [["--port", `${running.port}`], `Port ${running.port} is taken by another program: choose another with --port.`],
+    [["--metrics-port", `${running.port}`], "choose another with --metrics-port."],
+    [["--data", join(file, "tables")], "data folder"],
+    [["--data", running.data], "Another One Card server"],
+    [["--public-url", "cards.example.org"], "such as https://"],
+    [["--trust-proxy", "everyone"], "addresses or ranges"],
+    [["--keep-days", "0"], "whole number from 1"],
+  ]) {
+    const { code, stdout, stderr } = await onecard(["serve", "--port", "0", "--data", scratchFolder(), ...args]);
+    expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining(cause)]);
+    expect(stderr).toMatch(/^onecard: .*\n$/);
+  }
+});
+
+test("the example bot plays a match to its end", async () => {
+  const server = await served();
+  const host = await server.host({ rules: ALL_WILD, firstTo: 1, paceMs: 0 });
+  await host.post("bots", { level: "greedy" });
+  await host.ask("stand");
+  const playing = promisify(execFile)(process.execPath, ["examples/online-bot.js", `${server.url}/#/t/${host.table}`]);
+  onTestFinished(() => void playing.child.kill());
+  await eventually(async () => expect((await server.http(`/api/tables/${host.table}`)).body.seating).toHaveLength(2));
+  await host.post("start");
+  const { stdout } = await playing;
+  const { champions, record } = await host.view();
+  expect(stdout).toBe(champions.includes("p3") ? "I won the match.\n" : "I lost the match.\n");
+  expect(record.names).toContain("Robo");
+});
+
+test("the docs state every limit with its default", () => {
+  const docs = readFileSync("docs/api.md", "utf8").replace(/ +/g, " ");
+  for (const [name, { initial }] of Object.entries(LIMITS)) {
+    expect(docs).toContain(`| \`--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}\` | ${initial} |`);
+  }
+});
