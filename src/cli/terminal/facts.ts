@@ -166,6 +166,14 @@ export function seatingLines(view: TableView, { t, words }: Wording): string[] {
   });
 }
 
+/** Who is dealt in next, and who of them is ready. */
+export function nextDealLine(view: TableView, { t }: Wording): string {
+  const names = view.seating
+    .map((id) => playerOf(view, id))
+    .map((player) => nameOf(player) + (player?.ready ? ` (${t("ready")})` : ""));
+  return t("nextDeal", { names: names.join(", ") });
+}
+
 /** Empty if nobody watches. */
 export function watchersLine(view: TableView, { t }: Wording): string {
   const watchers = view.players.filter(({ id, present }) => present && !view.seating.includes(id));
@@ -202,6 +210,10 @@ export function chatText(line: ChatLine, { t }: Wording): string {
 
 export function secondsUntil(time: number, now: number): number {
   return Math.max(0, Math.ceil((time - now) / 1000));
+}
+
+export function watchingSentence(view: TableView, { t }: Wording): string {
+  return t(isSeated(view) ? "watchingSeated" : "watching");
 }
 
 /** Between rounds at an online table: who has to deal. */

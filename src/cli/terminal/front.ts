@@ -54,12 +54,16 @@ async function showScreen(visit: Visit): Promise<void> {
 
 /** Plays until the visit ends. A signal ends it as quitting does, so the terminal is restored and nothing is lost. */
 export async function attend(visit: Visit, flags: CommonFlags, wake?: () => void): Promise<void> {
-  for (const signal of SIGNALS) {
-    process.once(signal, () => {
-      process.exitCode = 128 + constants.signals[signal];
-      visit.ending.abort();
-    });
-  }
+  const stop = (signal: NodeJS.Signals): void => {
+    process.exitCode = 128 + constants.signals[signal];
+    visit.ending.abort();
+  };
+  // Not `once`: Ink kills the process on a signal that it finds nobody else listening for.
+  for (const signal of SIGNALS) process.on(signal, stop);
   if (flags.record !== undefined) keepRecords(visit, flags.record);
-  await (wantsPlain(flags) ? runPlain(visit, wake) : showScreen(visit));
+  try {
+    await (wantsPlain(flags) ? runPlain(visit, wake) : showScreen(visit));
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, stop);
+  }
 }

@@ -12,7 +12,7 @@ import { nameOf, playerOf } from "./facts.ts";
 import { attend, checkRecordPath, type CommonFlags } from "./front.ts";
 import { Thinker } from "./thinker.ts";
 import { Tokens, type KeptToken } from "./tokens.ts";
-import { Notices, openVisit, type Online } from "./visit.ts";
+import { LEFT, Notices, openVisit, type Online } from "./visit.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface JoinFlags extends CommonFlags {
@@ -160,11 +160,9 @@ export async function runJoin(text: string, flags: JoinFlags): Promise<void> {
     await thinker.close();
   }
 
-  const { state } = connection.status();
+  const state = visit.ending.signal.reason === LEFT ? "removed" : connection.status().state;
   if (kept && (state === "removed" || state === "gone")) tokens.forget(kept);
   if (ERRORS[state]) throw new UsageError(ERRORS[state]);
-  if (kept)
-    process.stderr.write(
-      `${state === "removed" ? wording.t("removed") : wording.t("seatKept", { link: `'${link}'` })}\n`,
-    );
+  const farewell = state === "removed" ? wording.t("removed") : wording.t("seatKept", { link: `'${link}'` });
+  if (kept) process.stderr.write(`${farewell}\n`);
 }

@@ -12,7 +12,7 @@ import { loadRules } from "../files.ts";
 import { UsageError } from "../usage.ts";
 import { ask, askHint, goOn, makeMove, powerSentence, refusal, saveRecord, type Reply } from "./actions.ts";
 import { nameOf } from "./facts.ts";
-import type { Visit } from "./visit.ts";
+import { LEFT, type Visit } from "./visit.ts";
 
 /** `rest` is what was typed after the command's word. */
 type Order = (visit: Visit, rest: string) => Reply | Promise<Reply>;
@@ -125,7 +125,11 @@ const ONLINE: Readonly<Record<string, Order>> = {
     const link = await online?.transferLink();
     return link ? { text: wording.t("seatCode", { link }) } : refusal(wording.words.refusal("unavailable"));
   },
-  leave: (visit) => ask(visit, { type: "leave" }),
+  async leave(visit) {
+    const reply = await ask(visit, { type: "leave" });
+    if (!reply.refused) visit.ending.abort(LEFT);
+    return reply;
+  },
   bot(visit, rest) {
     const level = rest.toLowerCase() || "normal";
     return isLevel(level) ? ask(visit, { type: "add-bot", level }) : usage(visit, `bot ${LEVELS.join("|")}`);

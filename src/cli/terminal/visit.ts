@@ -5,6 +5,9 @@ import type { ChatLine, PlayerId } from "../../table/state.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Wording } from "./wording.ts";
 
+/** The reason that a visit ends with when the player has given up their place. */
+export const LEFT = "left";
+
 /** What only an online table has. */
 export interface Online {
   readonly link: string;

@@ -12,10 +12,10 @@ import {
   inOrderOfPlay,
   isHost,
   isMyTurn,
-  isSeated,
   mayMake,
   nameOf,
   namesOf,
+  nextDealLine,
   playerOf,
   results,
   seatFacts,
@@ -26,6 +26,7 @@ import {
   verdict,
   waitSentence,
   watchersLine,
+  watchingSentence,
   type SeatFacts,
 } from "../facts.ts";
 import { chatLines, moveLines, rulesPage, typingHelp, type Section } from "../pages.ts";
@@ -53,9 +54,7 @@ function position(view: TableView, round: View, wording: Wording): string[] {
     t("inOrder", { seats: next.map((seat) => `${seat.name} (${holding(seat, wording)})`).join(", ") }),
     t("topCard", { card: `${round.top}, ${words.spokenCard(round.top)}` }),
     round.named && t("namedSuit", { suit: words.suit(round.named) }),
-    round.seat === null
-      ? t(isSeated(view) ? "watchingSeated" : "watching")
-      : t("yourHand", { cards: formatCards(round.hand) }),
+    round.seat === null ? watchingSentence(view, wording) : t("yourHand", { cards: formatCards(round.hand) }),
     turnSentence(view, round, wording),
   ]);
 }
@@ -117,6 +116,13 @@ function roundNews(before: TableView | null, view: TableView, wording: Wording):
   return [...headed, ...(before ? moves : moves.slice(-RECAP)), ...(ended ? outcome(view, round, wording) : [])];
 }
 
+/** Who waits for the next deal. */
+function standingBy({ wording, online }: Visit, view: TableView): string[] {
+  if (view.round === null) return lobby(view, wording);
+  if (view.status === "over") return said([online && nextDealLine(view, wording)]);
+  return said([view.round.seat === null && watchingSentence(view, wording)]);
+}
+
 /** What has happened between two views; from null, what a newcomer needs. */
 export function news(visit: Visit, before: TableView | null, view: TableView): string[] {
   const { wording } = visit;
@@ -126,12 +132,7 @@ export function news(visit: Visit, before: TableView | null, view: TableView): s
   return [
     ...roundNews(before, view, wording),
     ...(before ? comingsAndGoings(before, view, wording) : []),
-    ...(view.status === "lobby" ? fresh((of) => lobby(of, wording)) : []),
-    ...fresh((of) =>
-      said([
-        of.status === "playing" && of.round?.seat === null && wording.t(isSeated(of) ? "watchingSeated" : "watching"),
-      ]),
-    ),
+    ...fresh((of) => standingBy(visit, of)),
     ...heardChat(visit, view).flatMap((line) => (line.id > lastHeard ? chatText(line, wording) : [])),
     ...fresh((of) => claimLines(of, wording, "")),
   ];

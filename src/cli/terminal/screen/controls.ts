@@ -123,10 +123,17 @@ export class Controls {
     const becomes = (next: string): void => this.#change({ typing: { kind, text: next } });
     if (press === "escape" || press === "enter") this.#change({ typing: null });
     if (press === "enter" && text.trim() !== "") {
-      this.#await(kind === "say" ? ask(this.#visit, { type: "say", text }) : obey(this.#visit, text));
+      this.#await(kind === "say" ? this.#say(text) : obey(this.#visit, text));
     } else if (press === "backspace") becomes(dropLastLetter(text));
     else if (press === "ctrl-u") becomes("");
     else if (isCharacter(press) && text.length < TYPING_LIMIT) becomes(text + press);
+  }
+
+  /** A message that is refused comes back to be mended. */
+  async #say(text: string): Promise<Reply> {
+    const reply = await ask(this.#visit, { type: "say", text });
+    if (reply.refused && this.#scene.typing === null) this.#change({ typing: { kind: "say", text } });
+    return reply;
   }
 
   #turnPage(page: Page, key: Press): void {

@@ -10,9 +10,11 @@ import {
   isSeated,
   mayMake,
   namesOf,
+  nextDealLine,
   secondsUntil,
   turnSentence,
   waitSentence,
+  watchingSentence,
 } from "../facts.ts";
 import type { Visit } from "../visit.ts";
 import type { Wording } from "../wording.ts";
@@ -48,7 +50,7 @@ export function statusLine(visit: Visit, view: TableView, now: number): Line {
 function aboutHand({ view, selection }: Scene, round: View, wording: Wording): Line {
   const { t, words } = wording;
   const card = selection.cards[selection.cursor];
-  if (round.seat === null) return { text: t(isSeated(view) ? "watchingSeated" : "watching"), tone: "quiet" };
+  if (round.seat === null) return { text: watchingSentence(view, wording), tone: "quiet" };
   if (selection.calling) return { text: t("callReady", { call: words.call(round.rules) }), tone: "accent" };
   if (callIsNear(round))
     return { text: t(view.settings.callStyle === "race" ? "callAfter" : "callFirst"), tone: "text" };
@@ -62,11 +64,12 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
 }
 
 /** Paragraphs, not yet wrapped. */
-export function details({ wording }: Visit, scene: Scene): Line[] {
+export function details({ wording, online }: Visit, scene: Scene): Line[] {
   const { view, reply, notices } = scene;
   if (reply?.text) return [{ text: reply.text, tone: reply.refused ? "alarm" : "text" }];
   const waiting = [...notices, ...claimLines(view, wording, "/").slice(0, 1)];
   if (waiting.length > 0) return waiting.map((text) => ({ text, tone: "text" }));
+  if (online && view.status === "over") return [{ text: nextDealLine(view, wording), tone: "quiet" }];
   return view.round && view.status === "playing" ? [aboutHand(scene, view.round, wording)] : [];
 }
 
@@ -89,7 +92,7 @@ function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wordin
 function waitingKeys({ online, wording: { t } }: Visit, view: TableView): (KeyHint | false)[] {
   const deal = view.status === "lobby" ? "keyDeal" : view.champions.length > 0 ? "keyRematch" : "keyNext";
   return [
-    isHost(view) ? ["N", t(deal)] : view.status === "over" && ["N", t("keyReady")],
+    isHost(view) ? ["N", t(deal)] : view.status === "over" && isSeated(view) && ["N", t("keyReady")],
     view.record !== null && ["W", t("keyRecord")],
     online !== null && isHost(view) && ["B", t("keyBot")],
   ];
@@ -103,7 +106,7 @@ export function keyHints(visit: Visit, scene: Scene): KeyHint[] {
   if (scene.typing) return [["Enter", t("keySend")], back];
   if (scene.page) return [["↑↓", t("keyScroll")], back];
   const round = view.status === "playing" ? view.round : null;
-  const online = visit.online !== null;
+  const online = visit.online !== null && view.me !== null;
   const hints: (KeyHint | false)[] = [
     ...(round ? roundKeys(scene, round, visit.wording) : waitingKeys(visit, view)),
     online && ["T", t("keyChat")],

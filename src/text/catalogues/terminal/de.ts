@@ -63,6 +63,7 @@ export default {
   winsMatch_other: "{{names}} teilen sich die Partie.",
   waitingForHost: "Warten, bis {{name}} gibt.",
   youAreHost: "Du bist Gastgeber: gib, wenn alle da sind.",
+  nextDeal: "Nächste Runde: {{names}}",
   dealsIn: "Die nächste Runde beginnt in {{seconds}} s.",
   recordSaved: "Die Aufzeichnung ist gespeichert als {{path}}",
   noRecord: "Die Aufzeichnung gibt es, wenn die Runde vorbei ist.",

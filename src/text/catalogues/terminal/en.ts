@@ -62,6 +62,7 @@ export default {
   winsMatch_other: "{{names}} share the match.",
   waitingForHost: "Waiting for {{name}} to deal.",
   youAreHost: "You are the host: deal when everyone is here.",
+  nextDeal: "Next round: {{names}}",
   dealsIn: "The next round starts in {{seconds}} s.",
   recordSaved: "The record is saved as {{path}}",
   noRecord: "A record can be saved once the round is over.",

@@ -63,6 +63,7 @@ export default {
   winsMatch_other: "{{names}} jakavat ottelun voiton.",
   waitingForHost: "Odotetaan, että {{name}} jakaa.",
   youAreHost: "Olet isäntä: jaa, kun kaikki ovat paikalla.",
+  nextDeal: "Seuraava erä: {{names}}",
   dealsIn: "Seuraava erä alkaa {{seconds}} s kuluttua.",
   recordSaved: "Erä on tallennettu: {{path}}",
   noRecord: "Erän voi tallentaa, kun se on päättynyt.",

@@ -58,6 +58,7 @@ export default {
   winsMatch_other: "{{names, 이}} 경기에서 우승했어요.",
   waitingForHost: "{{name, 이}} 시작하기를 기다리고 있어요.",
   youAreHost: "내가 방장이에요. 모두 모이면 시작하세요.",
+  nextDeal: "다음 판: {{names}}",
   dealsIn: "{{seconds}}초 뒤에 다음 판이 시작돼요.",
   recordSaved: "기록을 저장했어요: {{path}}",
   noRecord: "기록은 판이 끝난 뒤에 저장할 수 있어요.",

@@ -63,6 +63,7 @@ export default {
   winsMatch_other: "{{names}} delen de winst van de wedstrijd.",
   waitingForHost: "Wachten tot {{name}} deelt.",
   youAreHost: "Jij bent de host: deel als iedereen er is.",
+  nextDeal: "Volgende ronde: {{names}}",
   dealsIn: "De volgende ronde begint over {{seconds}} s.",
   recordSaved: "Het verslag is opgeslagen als {{path}}",
   noRecord: "Je kunt het verslag opslaan als de ronde voorbij is.",

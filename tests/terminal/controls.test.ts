@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { pressesOf } from "../../src/cli/terminal/screen/keys.ts";
+import { arranged } from "./scenes.ts";
+
+const at = (hand, discard, more = {}) => ({ hands: [hand, "4D 9D 10D"], discard, ...more });
+
+test("the cursor starts on a card that fits, Tab visits only those, and a refusal says why", async () => {
+  const table = await arranged({ position: at("4S 5H 6D 8H", "9H") });
+  await table.press("left", "enter");
+  expect(table.text()).toContain("The 4♠ doesn’t go on the 9♥");
+  await table.press("tab", "tab", "enter");
+  expect(table.sent).toEqual(["8H"]);
+});
+
+test("D is the main button: it takes an attack, then passes", async () => {
+  const table = await arranged({ position: at("4S 5D", "2H", { attack: { damage: 2, last: 2, starter: 1 } }) });
+  expect(table.text()).toContain("D Take 2");
+  await table.press("D");
+  expect(table.text()).toContain("D Pass");
+  await table.press("d");
+  expect(table.sent).toEqual(["draw", "pass"]);
+});
+
+test("a set is laid in the order it was picked, and takes no other rank", async () => {
+  const table = await arranged({ rules: "yksi-kortti", position: at("5S 5H 6H 5D", "9H") });
+  await table.press(" ", "right", " ");
+  expect(table.text()).toContain("must have the same rank");
+  await table.press("right", " ", "home", " ");
+  expect(table.text()).toContain("Set: 5♥ 5♦ 5♠");
+  await table.press("enter");
+  expect(table.sent).toEqual(["5H 5D 5S"]);
+});
+
+test("the suit picker opens on the longest suit, can be left, and still allows the call", async () => {
+  const table = await arranged({ rules: "korean", position: at("7H 4C", "9H") });
+  await table.press("enter");
+  expect(table.text()).toContain("►4 ♣ clubs◄");
+  await table.press("escape");
+  expect(table.text()).not.toContain("Name a suit:");
+  await table.press("enter", "right", "c", "enter");
+  expect(table.sent).toEqual(["7H>S!"]);
+});
+
+test("the picker closes when the clock has made the move", async () => {
+  const table = await arranged({ position: at("7H 4C", "9H") });
+  await table.press("enter");
+  table.move("draw", 0);
+  expect(table.text()).not.toContain("Name a suit:");
+});
+
+test("where the call is raced for, it follows the card", async () => {
+  const table = await arranged({ rules: "korean", settings: { callStyle: "race" }, position: at("5H 4C", "9H") });
+  await table.press("c", "enter");
+  expect(table.text()).toContain("Press C to call");
+  await table.press("c");
+  expect(table.sent).toEqual(["5H", "call"]);
+});
+
+test("X catches a missed call", async () => {
+  const table = await arranged({ rules: "korean", position: { hands: ["4S 4C", "5H 6H"], discard: "9H", turn: 1 } });
+  table.move("5H", 1);
+  expect(table.text()).toContain("Press X to catch");
+  await table.press("x");
+  expect(table.sent).toEqual(["catch"]);
+});
+
+test("a hint lines its move up, unless the host has turned hints off", async () => {
+  const position = at("4S 4H 4D", "9H");
+  const table = await arranged({ rules: "yksi-kortti", position });
+  await table.press("h");
+  await table.press("enter");
+  expect(table.sent).toEqual([expect.stringMatching(/^4H 4. 4.$/)]);
+
+  const strict = await arranged({ position, settings: { allowHelper: false } });
+  await strict.press("h");
+  expect(strict.text()).toContain("turned hints off");
+});
+
+test("S sorts by rank", async () => {
+  const table = await arranged({ position: at("9S 4H 6D", "8C") });
+  await table.press("s");
+  expect(table.text()).toMatch(/4♥.*6♦.*9♠/);
+});
+
+test("while typing, keys are text; pasted text keeps its Enter", async () => {
+  const table = await arranged({ position: at("5H 4C", "9H"), online: true });
+  await table.press(...pressesOf("tq 안녕!\x7f\r/5h\r", {}));
+  expect(table.sent).toEqual([{ type: "say", text: "q 안녕" }, "5H"]);
+  expect(table.visit.ending.signal.aborted).toBe(false);
+});
