@@ -38,8 +38,9 @@ function refuse(message: string): never {
   throw new InputError("bad-rules", message);
 }
 
+/** Letter case doesn't matter, and neither do the full-width letters and digits of East Asian keyboards. */
 function fold(text: string): string {
-  return text.trim().toLowerCase();
+  return text.normalize("NFKC").trim().toLowerCase();
 }
 
 /** The name with the fewest edits to the text; one that contains it, or is contained, counts as close. */
@@ -81,11 +82,11 @@ function readValue(where: string, value: unknown, spec: ValueSpec): string | num
 }
 
 function readCardName(where: string, value: unknown): RankOrCard {
-  const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
+  const text = typeof value === "string" || typeof value === "number" ? fold(String(value)) : "";
   const name = readRankOrCard(text);
   if (name !== null) return name;
   const word = nearest(text, [...RANK_WORDS.keys()]);
-  const hint = distance(fold(text).slice(0, 60), word) <= 1 ? ` (did you mean "${RANK_WORDS.get(word)!}"?)` : "";
+  const hint = distance(text.slice(0, 60), word) <= 1 ? ` (did you mean "${RANK_WORDS.get(word)!}"?)` : "";
   return refuse(
     `${where} has ${quote(value)}${hint}, which is neither a rank (A, 2–10, J, Q, K, X for jokers) nor a card (AS, 10H, XB, XR).`,
   );
@@ -93,15 +94,14 @@ function readCardName(where: string, value: unknown): RankOrCard {
 
 function readCardList<Word extends string>(where: string, value: unknown, word: Word): RankOrCard[] | Word {
   if (typeof value === "string" && fold(value) === word) return word;
-  if (typeof value === "string" && distance(fold(value).slice(0, 60), word) < word.length - 1) {
-    refuse(
-      `${where} can't be ${quote(value)} (did you mean "${word}"?): it takes ${word} or a list of ranks and cards.`,
-    );
-  }
   const items: unknown =
     typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : typeof value === "number" ? [value] : value;
-  if (!Array.isArray(items))
-    refuse(`${where} can't be ${quote(value)}: it takes ${word} or a list of ranks and cards.`);
+  const typed = typeof value === "string" ? fold(value).slice(0, 60) : "";
+  const misspelt = /^[a-z]+$/.test(typed) && !readRankOrCard(typed) && distance(typed, word) < word.length - 1;
+  if (misspelt || !Array.isArray(items)) {
+    const hint = misspelt ? ` (did you mean "${word}"?)` : "";
+    refuse(`${where} can't be ${quote(value)}${hint}: it takes ${word} or a list of ranks and cards.`);
+  }
   return [...new Set(items.map((item) => readCardName(where, item)))];
 }
 
@@ -117,7 +117,8 @@ function readCardMap<Value>(
     if (name in map) refuse(`${option} gives ${name} twice.`);
     map[name] = readEntry(`${option}.${name}`, entry, name);
   }
-  return map;
+  // In one order, so that the same rules are the same JSON however they were written.
+  return Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 function readEffect(where: string, entry: unknown, name: RankOrCard): unknown {
@@ -150,7 +151,7 @@ function readOption(key: Key, value: unknown): unknown {
         );
       return readValue(key, value, { choices: [RULES_FORMAT] });
     case "name":
-      return typeof value === "string" || typeof value === "number"
+      return typeof value === "string" || typeof value === "number" || value === null
         ? value
         : refuse(`name can't be ${quote(value)}: it takes text.`);
     default:

@@ -1,5 +1,5 @@
 import stripJsonComments from "strip-json-comments";
-import { parseAllDocuments, type YAMLError } from "yaml";
+import { Lexer, parseAllDocuments, type YAMLError } from "yaml";
 import { decodeText } from "./decode.ts";
 import { InputError, isObject } from "./errors.ts";
 import { readRuleSet, RULES_FORMAT } from "./read-options.ts";
@@ -28,6 +28,11 @@ function plainPunctuation(text: string): string {
   return /["']/.test(spaced) ? spaced : spaced.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
 }
 
+/** Rules copied from a chat or a web page may come inside a Markdown code block. */
+function unfenced(text: string): string {
+  return text.replace(/^ *(?:```|~~~)\w* *$/gm, "");
+}
+
 /** JSON with its comments blanked is YAML, trailing commas included, so one parser reads both. */
 function asYaml(text: string): string {
   const bare = stripJsonComments(text);
@@ -35,15 +40,18 @@ function asYaml(text: string): string {
   return text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "    ")).replace(/^ *\/\/.*/gm, "");
 }
 
+/** Counts open brackets and runs of list markers among the tokens, before the parser recurses into them. */
 function checkNesting(text: string): void {
-  let depth = 0;
-  let deepest = 0;
-  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
-    depth = bracket === "[" || bracket === "{" ? depth + 1 : Math.max(0, depth - 1);
-    deepest = Math.max(deepest, depth);
-  }
-  if (deepest > NESTING_LIMIT || new RegExp(`(?:[-?] +){${NESTING_LIMIT}}`).test(text)) {
-    refuse(`The rule file nests more than ${NESTING_LIMIT} levels deep; rules need three.`);
+  let brackets = 0;
+  let markers = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (token === "[" || token === "{") brackets++;
+    else if (token === "]" || token === "}") brackets = Math.max(0, brackets - 1);
+    else if (token === "-" || token === "?") markers++;
+    else if (token === "\n") markers = 0;
+    if (brackets + markers > NESTING_LIMIT) {
+      refuse(`The rule file nests more than ${NESTING_LIMIT} levels deep; rules need three.`);
+    }
   }
 }
 
@@ -74,13 +82,13 @@ function parseDocument(text: string): unknown {
 
 function nameIn(document: unknown): string | null {
   const name = isObject(document) && Object.entries(document).find(([key]) => key.trim().toLowerCase() === "name");
-  return name ? String(name[1]) : null;
+  return name && name[1] !== null ? String(name[1] as string | number) : null;
 }
 
 /** Reads a JSON or YAML rule file of up to 64 KB, as people's editors save it. Throws an `InputError`. */
 export function parseRuleFile(file: Uint8Array | string): RuleFile {
   const text = decodeText(file, { bytes: RULE_FILE_BYTES, refusal: "The rule file is over 64 KB, the limit." });
-  const document = parseDocument(asYaml(plainPunctuation(text)));
+  const document = parseDocument(asYaml(unfenced(plainPunctuation(text))));
   const ruleSet = readRuleSet(document);
   return { name: nameIn(document), ruleSet, rules: resolveRules(ruleSet) };
 }
