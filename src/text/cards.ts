@@ -7,6 +7,7 @@ import type { Language } from "./languages.ts";
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 export const ALL_RANKS: readonly Rank[] = [...RANKS, "X"];
+const ACES_HIGH: readonly Rank[] = [...RANKS.slice(1), "A", "X"];
 
 export type GameText = Translate<typeof en>;
 
@@ -52,8 +53,10 @@ export function cardWords(t: GameText, language: Language): CardWords {
   function anyOf(rules: Options, cards: readonly Card[]): string {
     const hasAll = (group: readonly Card[]): boolean => group.every((one) => cards.includes(one));
     const suits = SUITS.filter((suit) => hasAll(PACK.filter((one) => suitOf(one) === suit)));
-    // Attacks come first, weakest first, and defence cards last.
-    const weight = (one: Card): number => (isDefence(rules, one) ? Number.MAX_SAFE_INTEGER : damageOf(rules, one));
+    // Aces are high, and among the answers to an attack the defence cards come last.
+    const answers = cards.every((one) => damageOf(rules, one) > 0 || isDefence(rules, one));
+    const weight = (one: Card): number =>
+      (answers && isDefence(rules, one) ? ACES_HIGH.length : 0) + ACES_HIGH.indexOf(rankOf(one));
     const others = cards
       .filter((one) => !suits.includes(suitOf(one)!))
       .sort((a, b) => weight(a) - weight(b))

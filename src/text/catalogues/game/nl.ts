@@ -20,7 +20,7 @@ export default {
   "rank.Q": "vrouw",
   "rank.K": "heer",
   "rank.X": "joker",
-  "card.spoken": "{{suit}} {{rank}}",
+  "card.spoken": "{{suit}}{{rank}}",
   "card.XB": "zwarte joker",
   "card.XR": "rode joker",
 

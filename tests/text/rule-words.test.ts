@@ -1,0 +1,83 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { SIMPLE_OPTIONS } from "../../src/engine/options.ts";
+import { InputError, PRESET_NAMES, resolveRules } from "../../src/index.ts";
+import { describeRules } from "../../src/text/describe-rules.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
+import { RULE_WORDS } from "../../src/text/rule-words.ts";
+import { anyRules } from "../support/games.ts";
+import { expectWorded } from "./expect-worded.ts";
+
+const linesOf = async (rules, options = {}) => (await describeRules(rules, options)).flatMap(({ lines }) => lines);
+
+/** Every option has something to decide under these rules. */
+const BUSY = { preset: "korean", specialFinish: 2 };
+
+const VALUES = {
+  ...Object.fromEntries(
+    Object.entries(SIMPLE_OPTIONS).map(([option, { choices, range = [] }]) => [option, [...choices, ...range]]),
+  ),
+  attacks: [{}, { 2: 0 }, { 2: 1 }, { "2H": 1 }, { "2D": 1 }, { X: 6 }, { XB: 0 }, { 9: 2 }],
+  effects: [{}, { K: "none" }, { K: "skip" }, { 3: "mirror" }, { 9: "again" }],
+  answers: [{}, { X: "any" }, { X: [] }, { XB: ["XR"] }, { 2: ["2", "3"] }],
+  specialFinishCards: ["special", ["K"], ["KS"], ["K", "X"]],
+};
+
+describe.each(LANGUAGES)("in %s", (language) => {
+  test("each value of each option has words of its own", async () => {
+    expect(Object.keys(VALUES).length).toBe(Object.keys(resolveRules()).length - 1);
+    const words = await RULE_WORDS.load(language);
+    for (const [option, values] of Object.entries(VALUES)) {
+      const all = values.map((value) => resolveRules({ ...BUSY, [option]: value }));
+      expect(new Set(all.map((rules) => JSON.stringify(words.sections(rules)))).size, option).toBe(values.length);
+      expect(new Set(all.map((rules) => String(words.changes(rules, "korean")))).size, option).toBe(values.length);
+    }
+  });
+
+  test("any rules are told in whole sentences", async () => {
+    const words = await RULE_WORDS.load(language);
+    for (const written of fc.sample(anyRules, { seed: 3, numRuns: 40 })) {
+      for (const line of [
+        ...(await linesOf(written, { language })),
+        ...words.changes(resolveRules(written), "pesten"),
+      ]) {
+        expectWorded(line, language);
+        expect(line).toMatch(/^[^\p{Ll}].*\.$/u);
+      }
+    }
+  });
+});
+
+test("cards are grouped by what they do", async () => {
+  expect(await linesOf("korean")).toEqual(
+    expect.arrayContaining([
+      "Ace except A♠: Attacks for 3 cards.",
+      "A♠, black joker: Attacks for 5 cards.",
+      "Only the A♠ or a joker can answer a joker.",
+    ]),
+  );
+});
+
+test("what can't arise is left out", async () => {
+  const lines = await linesOf({ preset: "korean", jokers: false, attacks: { 2: 0, A: 0 }, effects: { 3: "none" } });
+  expect(lines.filter((line) => /attack|joker/i.test(line))).toEqual([
+    expect.stringContaining("Leave the jokers out."),
+  ]);
+});
+
+test("the deal is worked out for a number of players", async () => {
+  expect((await linesOf("classic", { players: 2 }))[1]).toBe("Deal 7 cards each.");
+  expect((await linesOf("classic", { players: 9 }))[0]).toContain("two packs");
+});
+
+test("only what differs from the preset is a change", () => {
+  const words = RULE_WORDS.in("en");
+  for (const preset of PRESET_NAMES) expect(words.changes(resolveRules(preset), preset)).toEqual([]);
+  expect(
+    words.changes(resolveRules({ preset: "pesten", effects: { 7: "none", K: "again" }, attackCap: 20 }), "pesten"),
+  ).toEqual(["King (Again): You take another turn.", "7: no power.", "An attack never grows beyond 20 cards."]);
+});
+
+test.each([{ language: "xx" }, { players: 11 }])("describeRules refuses %j", async (options) => {
+  await expect(describeRules("classic", options)).rejects.toThrow(InputError);
+});
