@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { PRESETS } from "../../engine/presets.ts";
 import { conflictsOf, mergeRules } from "../../engine/resolve.ts";
 import { PRESET_NAMES } from "../../engine/rules.ts";
@@ -41,8 +41,6 @@ export function Editor({ source, opened }: Props): ReactNode {
   const preset = presetOf(ruleSet, rules);
   const changes = ruleWords.changes(rules, preset);
   const valid = conflictsOf(rules).length === 0;
-  // The list and the editor share a path, so the router doesn't scroll between them.
-  useEffect(() => scrollTo(0, 0), []);
 
   function update(change: Partial<NamedRules>): void {
     const next = { name, ruleSet, ...change };

@@ -11,6 +11,7 @@ import { download, shareLink } from "../ui/share.ts";
 import { toast } from "../ui/toast.ts";
 import { cleanName, setDraft } from "./draft.ts";
 import { packRules, type NamedRules } from "./link.ts";
+import { playWith, rulesRoute } from "./return-to.ts";
 import { savedRules, saveRules } from "./saved.ts";
 
 /** The rules being edited, as saving and sharing need them. */
@@ -30,7 +31,7 @@ function store({ source, id, name, ruleSet }: Keeping, fallbackName: string): { 
   const unique = uniqueName(cleanName(name) || fallbackName, taken);
   const savedId = saveRules({ id, name: unique, ruleSet });
   setDraft(source, null);
-  navigate(`/rules?id=${savedId}`, { replace: true });
+  navigate(rulesRoute(`id=${savedId}`), { replace: true });
   return { id: savedId, name: unique };
 }
 
@@ -58,7 +59,7 @@ export function KeepPanel(keeping: Keeping): ReactNode {
 
   function remove(): void {
     const removed = savedRules.get().find((rules) => rules.id === id);
-    navigate("/rules", { replace: true });
+    navigate(rulesRoute(), { replace: true });
     savedRules.set(savedRules.get().filter((rules) => rules !== removed));
     setDraft(source, null);
     if (removed) offerUndo(t("deleted", { name: removed.name }), () => saveRules(removed));
@@ -116,9 +117,9 @@ export function PlayBar({ changes, ...keeping }: Keeping & { readonly changes: n
   function play(): void {
     if (isPreset && keeping.id === undefined) {
       setDraft(keeping.source, null);
-      navigate(`/?rules=${keeping.preset}`);
+      playWith(keeping.preset);
     } else {
-      navigate(`/?rules=${store(keeping, t("defaultName")).id}`);
+      playWith(store(keeping, t("defaultName")).id);
     }
   }
 

@@ -32,7 +32,7 @@ export type Control = keyof typeof SIMPLE_OPTIONS | "mirror";
 
 function FlagControl({ rules, onChange, option }: Editing & { readonly option: FlagOption }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
-  const hint = useText(RULE_WORDS).option(rules, option);
+  const hint = useText(RULE_WORDS).option({ ...rules, [option]: true }, option);
   return (
     <Switch
       label={t(option)}
@@ -64,14 +64,15 @@ function NumberControl({ rules, base, onChange, option }: Editing & { readonly o
   const { off, usual } = NUMBERS[option];
   const [min, max] = SIMPLE_OPTIONS[option].range!;
   const value = rules[option];
+  const whenOn = value !== off ? value : base[option] === off ? usual : base[option];
   const set = (changed: number | string): void => onChange({ ...rules, [option]: changed });
   return (
     <>
       <Switch
         label={t(option)}
-        hint={useText(RULE_WORDS).option(rules, option)}
+        hint={useText(RULE_WORDS).option(value === "auto" ? rules : { ...rules, [option]: whenOn }, option)}
         checked={value !== off}
-        onChange={(on) => set(!on ? off : base[option] === off ? usual : base[option])}
+        onChange={(on) => set(on ? whenOn : off)}
       />
       {value !== "auto" && value !== 0 && (
         <Stepper label={t(`${option}.number`)} value={value} min={min} max={max} onChange={set} />
@@ -83,14 +84,14 @@ function NumberControl({ rules, base, onChange, option }: Editing & { readonly o
 function MirrorControl({ rules, base, onChange }: Editing): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const ruleWords = useText(RULE_WORDS);
-  const mirrors = ranksWith(rules, "mirror").flatMap(cardsOfRank);
-  const on = mirrors.length > 0;
+  const on = ranksWith(rules, "mirror").length > 0;
+  const mirrors = ranksWith(on ? rules : withMirror(rules, base, true), "mirror").flatMap(cardsOfRank);
   return (
     <Switch
       label={t("mirror")}
-      hint={on ? t("mirror.on", { cards: ruleWords.cards(mirrors) }) : t("mirror.off")}
+      hint={mirrors.length > 0 ? t("mirror.on", { cards: ruleWords.cards(mirrors) }) : t("mirror.off")}
       checked={on}
-      disabled={!on && ranksWith(withMirror(rules, base, true), "mirror").length === 0}
+      disabled={mirrors.length === 0}
       onChange={(wanted) => onChange(withMirror(rules, base, wanted))}
     />
   );
@@ -133,7 +134,7 @@ function FinishControl({ rules, onChange }: Editing): ReactNode {
   );
 }
 
-/** An option's name, what its present value means, and the way to change it. */
+/** An option and the way to change it. A choice says what its present value means, and a switch what it does when on. */
 export function OptionControl({ control, ...editing }: Editing & { readonly control: Control }): ReactNode {
   if (control === "mirror") return <MirrorControl {...editing} />;
   if (control === "specialFinish") return <FinishControl {...editing} />;

@@ -60,7 +60,7 @@ function Row({ control, picture, ...editing }: Editing & { control: Control; pic
   const t = useText(EDITOR_MESSAGES);
   const { rules } = editing;
   return (
-    <li className="rules-option" data-changed={isChanged(editing, control)}>
+    <li className="editor-option" data-changed={isChanged(editing, control)}>
       {picture && (
         <span className="rules-picture" aria-hidden="true">
           {picture}
@@ -81,7 +81,7 @@ export function OptionGroups(editing: Editing): ReactNode {
   return (
     <>
       <Panel title={t("group.common")}>
-        <ul className="rules-options">
+        <ul className="editor-options">
           {Object.entries(COMMON).map(([control, picture]) => (
             <Row key={control} {...editing} control={control as Control} picture={picture} />
           ))}
@@ -96,7 +96,7 @@ export function OptionGroups(editing: Editing): ReactNode {
             )}
             <Icon name="down" />
           </summary>
-          <ul className="rules-options">
+          <ul className="editor-options">
             {GROUPS[group].map((control) => (
               <Row key={control} {...editing} control={control} />
             ))}

@@ -16,6 +16,7 @@ import { toast } from "../ui/toast.ts";
 import { cleanName, drafts, type OpenProblem } from "./draft.ts";
 import { Fan } from "./Fan.tsx";
 import type { NamedRules } from "./link.ts";
+import { rulesRoute } from "./return-to.ts";
 import { saveRules, useSavedRules } from "./saved.ts";
 import "./Overview.css";
 
@@ -43,7 +44,7 @@ function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode 
   const base = words.preset(preset);
   return (
     <li>
-      <a className="rules-tile paper" href={`#/rules?${query}`}>
+      <a className="rules-tile paper" href={`#${rulesRoute(query)}`}>
         <Fan cards={EMBLEMS[preset]} rules={rules} />
         <span>
           <strong>{title}</strong>
