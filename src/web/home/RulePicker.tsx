@@ -60,10 +60,12 @@ interface RulePickerProps {
   /** How many will be dealt in. Rules that can't serve so many are explained. */
   readonly players: number;
   readonly onChange: (rules: ChosenRules) => void;
+  /** The route that the rule editor hands its rules back to; by default the first screen. */
+  readonly returnTo?: string;
 }
 
 /** The rules in force, which open into a sheet of the presets and the saved house rules. */
-export function RulePicker({ value, players, onChange }: RulePickerProps): ReactNode {
+export function RulePicker({ value, players, onChange, returnTo }: RulePickerProps): ReactNode {
   const t = useText(HOME);
   const saved = useSavedRules();
   const [open, setOpen] = useState<"list" | "words" | null>(null);
@@ -92,14 +94,16 @@ export function RulePicker({ value, players, onChange }: RulePickerProps): React
       </button>
     );
   };
-  const editor =
-    value.id === undefined ? `preset=${value.ruleSet.preset ?? "classic"}` : `id=${encodeURIComponent(value.id)}`;
+  const editor = new URLSearchParams(
+    value.id === undefined ? { preset: value.ruleSet.preset ?? "classic" } : { id: value.id },
+  );
+  if (returnTo !== undefined) editor.set("for", returnTo);
   const footer = (
     <>
       <Button icon="book" onClick={() => setOpen("words")}>
         {t("readRules")}
       </Button>
-      <LinkButton icon="edit" to={`/rules?${editor}`}>
+      <LinkButton icon="edit" to={`/rules?${editor.toString()}`}>
         {t("changeRules")}
       </LinkButton>
     </>
