@@ -21,6 +21,7 @@ import type { GameStore } from "./saves.ts";
 import { Shouts } from "./Shouts.tsx";
 import { useHolder } from "./use-holder.ts";
 import { useSavedTable } from "./use-saved-table.ts";
+import { useStrayTapGuard } from "./use-stray-tap-guard.ts";
 
 interface LocalGameProps {
   readonly title: string;
@@ -119,13 +120,14 @@ function Elsewhere({ onReopen }: { readonly onReopen: () => void }): ReactNode {
 export function LocalGame(props: LocalGameProps): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   const { table, elsewhere, reopen } = useSavedTable(props.store, { paused: menuOpen, onRoundEnd: props.onRoundEnd });
+  const dropStrayTap = useStrayTapGuard();
   useTitle(props.title);
   useEffect(() => {
     if (table === null) navigate("/", { replace: true });
   }, [table]);
 
   return (
-    <main className="local-game">
+    <main className="local-game" onClickCapture={dropStrayTap}>
       <h1 className="visually-hidden">{props.title}</h1>
       {elsewhere ? (
         <Elsewhere onReopen={reopen} />

@@ -71,7 +71,7 @@ export function Icon({ name, size = 22 }: { readonly name: IconName; readonly si
     <svg className="icon" width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
       <path
         d={PATHS[name]}
-        fill="none"
+        fill={name === "play" ? "currentColor" : "none"}
         stroke="currentColor"
         strokeWidth="2"
         strokeLinecap="round"

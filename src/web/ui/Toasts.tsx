@@ -27,17 +27,19 @@ export function Toasts({ page = false }: { readonly page?: boolean }): ReactNode
         shown.map(({ id, text, problem, action }) => (
           <div key={id} className="toast paper">
             {problem && <Icon name="warning" />}
-            <p>{text}</p>
-            {action && (
-              <Button
-                onClick={() => {
-                  dismissToast(id);
-                  action.run();
-                }}
-              >
-                {action.label}
-              </Button>
-            )}
+            <div className="toast-body">
+              <p>{text}</p>
+              {action && (
+                <Button
+                  onClick={() => {
+                    dismissToast(id);
+                    action.run();
+                  }}
+                >
+                  {action.label}
+                </Button>
+              )}
+            </div>
             {(problem ?? action) && <IconButton icon="close" label={t("dismiss")} onClick={() => dismissToast(id)} />}
           </div>
         ))}
