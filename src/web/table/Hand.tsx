@@ -111,7 +111,7 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
   const gestures = useGesture({
     onTap: withCard(controls.tap),
     onDrop: withCard(controls.drop),
-    onHold: explain,
+    onHold: withCard(controls.hold),
     towards: -1,
   });
 

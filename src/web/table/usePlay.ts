@@ -21,6 +21,7 @@ export interface Controls {
   readonly tap: (held: Held) => void;
   /** A card let go over the felt is played at once, on top of any set that was begun. */
   readonly drop: (held: Held) => void;
+  readonly hold: (held: Held) => void;
   readonly putOnTop: (held: Held) => void;
   readonly name: (suit: Suit) => void;
   readonly cancel: () => void;
@@ -153,6 +154,8 @@ export function usePlay(
     calling,
     tap,
     drop,
+    // In helper mode a slow finger is still tapping; the question that follows tells the power.
+    hold: (held) => (helper ? begin(held) : explain(held.card)),
     putOnTop,
     explain,
     call,
