@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import type { PlayerView, TableView } from "../../table/view.ts";
+import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { Avatar } from "../table/Avatar.tsx";
+import { classes } from "../ui/classes.ts";
+import { Icon, type IconName } from "../ui/Icon.tsx";
+import { isInPlay } from "./people.ts";
+
+interface ChairProps {
+  readonly face: ReactNode;
+  readonly name?: string;
+  readonly note?: string;
+  readonly label?: string;
+  readonly className?: string;
+  readonly onClick?: () => void;
+}
+
+/** A seat at a `Ring`. */
+function Chair({ face, name, note, label, className, onClick }: ChairProps): ReactNode {
+  const content = (
+    <>
+      <span className="chair-face">{face}</span>
+      {name && <bdi className="chair-name">{name}</bdi>} {note && <span className="chair-note">{note}</span>}
+    </>
+  );
+  return onClick ? (
+    <button type="button" className={classes("chair", className)} aria-label={label} onClick={onClick}>
+      {content}
+    </button>
+  ) : (
+    <div className={classes("chair", className)}>{content}</div>
+  );
+}
+
+export function FreeChair({ icon, ...chair }: { icon: IconName } & Pick<ChairProps, "name" | "onClick">): ReactNode {
+  return <Chair className="chair-free" face={<Icon name={icon} size={24} />} {...chair} />;
+}
+
+/** The seat of someone who is still typing their name. */
+export function OwnChair({ name }: { readonly name: string }): ReactNode {
+  const you = useText(ONLINE)("you");
+  if (name === "") return <FreeChair icon="person" name={you} />;
+  return <Chair className="chair-own" face={<Avatar name={name} bot={false} />} name={name} />;
+}
+
+/** What there is to know of a player, the most pressing first. */
+export function useStanding(): (view: TableView, player: PlayerView) => string[] {
+  const t = useText(ONLINE);
+  const words = useText(WORDS);
+  return (view, { id, bot, present, away, wins }) =>
+    [
+      !present && t(away && isInPlay(view, id) ? "minded" : "away"),
+      id === view.host && t("host"),
+      id === view.me && t("you"),
+      bot !== null && words.level(bot),
+      wins > 0 && t("wins", { count: wins }),
+    ].filter((fact) => fact !== false);
+}
+
+interface PlayerChairProps {
+  readonly view: TableView;
+  readonly player: PlayerView;
+  readonly onClick?: () => void;
+}
+
+export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactNode {
+  const standing = useStanding()(view, player);
+  const face = (
+    <>
+      <Avatar name={player.name} bot={player.bot !== null} />
+      {player.id === view.host && (
+        <span className="chair-crown">
+          <Icon name="crown" size={14} />
+        </span>
+      )}
+    </>
+  );
+  return (
+    <Chair
+      className={classes(player.id === view.me && "chair-own", !player.present && "chair-away")}
+      face={face}
+      name={player.name}
+      note={standing[0]}
+      label={[player.name, ...standing].join(", ")}
+      onClick={onClick}
+    />
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { Connection } from "../../client/connection.ts";
+import { isTableId } from "../../protocol/links.ts";
+import { APP } from "../../text/catalogues/app/index.ts";
+import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { useText } from "../app/language.ts";
+import type { PageProps } from "../app/navigation.ts";
+import { reloadToLatest } from "../app/offline.ts";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { Loading } from "../ui/Page.tsx";
+import { Ending, NoServer } from "./Ending.tsx";
+import { Door } from "./entry/Door.tsx";
+import { stepAway, stopLingering } from "./linger.ts";
+import { witnessLogOf } from "./notes.ts";
+import { playerIn } from "./people.ts";
+import { forgetPlace, unlistPlace, usePlace } from "./places.ts";
+import { Room } from "./room/Room.tsx";
+import { BASE, useServer } from "./server.ts";
+
+interface Visit {
+  readonly table: string;
+  readonly token: string | undefined;
+  readonly connection: Connection;
+}
+
+/** Null until the server has answered. When the token changes, the last visit stays until the next is ready. */
+function useVisit(table: string, token: string | undefined): Visit | null {
+  const [visit, setVisit] = useState<Visit | null>(null);
+  useEffect(() => {
+    const witnessLog = token === undefined ? undefined : witnessLogOf(table);
+    const connection = new Connection({ base: BASE, table, token, witnessLog });
+    let wanted = true;
+    void connection.ready().then(() => {
+      if (!wanted) return;
+      stopLingering();
+      setVisit({ table, token, connection });
+    });
+    return () => {
+      wanted = false;
+      stepAway(table, connection);
+    };
+  }, [table, token]);
+  return visit;
+}
+
+function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
+  const t = useText(ONLINE);
+  return (
+    <Ending icon={reason === "gone" ? "cards" : "link"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>
+      <LinkButton to="/friends" variant="primary">
+        {t("otherTable")}
+      </LinkButton>
+    </Ending>
+  );
+}
+
+function Visiting({ table, token, connection, rules }: Visit & { readonly rules: string | null }): ReactNode {
+  const t = useText(ONLINE);
+  const app = useText(APP);
+  const status = useSyncExternalStore(connection.subscribe, connection.status);
+  const view = useSyncExternalStore(connection.subscribe, () =>
+    connection.status().hasView ? connection.view() : null,
+  );
+  useEffect(() => {
+    if (status.state === "gone" || status.state === "removed") unlistPlace(table);
+  }, [status.state, table]);
+
+  if (status.state === "outdated") {
+    return (
+      <Ending icon="again" title={t("outdated.title")} text={t("outdated.text")}>
+        <Button variant="primary" onClick={() => void reloadToLatest()}>
+          {app("reload")}
+        </Button>
+      </Ending>
+    );
+  }
+  if (status.state === "removed") {
+    return (
+      <Ending icon="leave" title={t("removed.title")} text={t("removed.text")}>
+        <Button variant="primary" onClick={() => forgetPlace(table)}>
+          {t("joinAgain")}
+        </Button>
+        <LinkButton to="/friends">{t("otherTable")}</LinkButton>
+      </Ending>
+    );
+  }
+  if (status.state === "gone" || view === null) return <NoTable reason="gone" />;
+  if (token === undefined) return <Door table={table} view={view} />;
+  const me = playerIn(view, view.me);
+  return me ? <Room {...{ table, token, connection, status, view, me, rules }} /> : <Loading />;
+}
+
+function Reaching({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {
+  const server = useServer();
+  const visit = useVisit(table, usePlace(table)?.token);
+  if (visit) return <Visiting {...visit} rules={rules} />;
+  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  return <Loading />;
+}
+
+export default function TablePage({ params, query }: PageProps): ReactNode {
+  // Chat apps take the punctuation after a link for a part of it.
+  const table = (params.table ?? "").toLowerCase().replace(/\W+$/, "");
+  return isTableId(table) ? <Reaching table={table} rules={query.get("rules")} /> : <NoTable reason="cut" />;
+}

@@ -1,0 +1,47 @@
+// Muting is this device's own business: nobody else learns of it.
+import type { ReactNode } from "react";
+import type { ChatLine } from "../../../table/state.ts";
+import type { PlayerView } from "../../../table/view.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { useText } from "../../app/language.ts";
+import { Switch } from "../../ui/Switch.tsx";
+import { changeNotes, useNotes } from "../notes.ts";
+import { peopleIn } from "../people.ts";
+import { useRoom, type Presence } from "../room/context.ts";
+
+/** The chat without the muted. That a seat has changed hands can't be muted. */
+export function useHeardLines({ table, view }: Presence): ChatLine[] {
+  const { muted, allMuted } = useNotes(table);
+  return view.chat.filter(
+    ({ type, player }) => type === "reclaimed" || player === view.me || !(allMuted || muted.includes(player)),
+  );
+}
+
+export function MuteSwitch({ player: { id, name } }: { readonly player: PlayerView }): ReactNode {
+  const { table } = useRoom();
+  const { muted, allMuted } = useNotes(table);
+  return (
+    <Switch
+      label={useText(ONLINE)("mute.one", { name })}
+      checked={allMuted || muted.includes(id)}
+      disabled={allMuted}
+      onChange={(mute) => changeNotes(table, { muted: mute ? [...muted, id] : muted.filter((other) => other !== id) })}
+    />
+  );
+}
+
+export function MuteSwitches(): ReactNode {
+  const t = useText(ONLINE);
+  const { table, view, me } = useRoom();
+  return (
+    <div className="chat-mutes">
+      <Switch
+        label={t("mute.all")}
+        hint={t("mute.help")}
+        checked={useNotes(table).allMuted}
+        onChange={(allMuted) => changeNotes(table, { allMuted })}
+      />
+      {peopleIn(view).map((person) => person !== me && <MuteSwitch key={person.id} player={person} />)}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { useState, type ReactNode } from "react";
+import { createTable } from "../../../client/api.ts";
+import { formatLink, parseCode, parseLink } from "../../../protocol/links.ts";
+import { cleanText } from "../../../table/names.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { useText } from "../../app/language.ts";
+import { navigate } from "../../app/navigation.ts";
+import { setPreferences, usePreferences } from "../../app/preferences.ts";
+import { useSetup } from "../../home/setup.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Page, Panel } from "../../ui/Page.tsx";
+import { TextField } from "../../ui/TextField.tsx";
+import { FreeChair, OwnChair } from "../Chair.tsx";
+import { NoServer } from "../Ending.tsx";
+import { NameField, useNameCheck } from "../NameField.tsx";
+import { keepPlace } from "../places.ts";
+import { Ring } from "../Ring.tsx";
+import { BASE, useExplain, useServer, useServerInfo } from "../server.ts";
+import "./entry.css";
+import { followCode } from "./follow-code.ts";
+import { RecentTables } from "./RecentTables.tsx";
+import { useAttempt } from "./use-attempt.ts";
+
+const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <FreeChair icon="person" /> }));
+
+/** The table starts with the rules and the match that are chosen on the first screen. */
+function NewTable(): ReactNode {
+  const t = useText(ONLINE);
+  const explain = useExplain();
+  const checkName = useNameCheck();
+  const needsPassword = useServerInfo()?.password === true;
+  const { rules, firstTo, callStyle, callSeconds } = useSetup();
+  const [name, setName] = useState(usePreferences().name);
+  const [password, setPassword] = useState("");
+  const { busy, error, clearError, run } = useAttempt();
+  const wrongPassword = needsPassword && error === t("error.wrong-password");
+
+  const make = (): void =>
+    run(async () => {
+      const problem = checkName(name);
+      if (problem !== null) return problem;
+      const settings = { rules: rules.ruleSet, rulesName: rules.rulesName, firstTo, callStyle, callSeconds };
+      const answer = await createTable(BASE, { name, settings, ...(password !== "" && { password }) });
+      if (!answer.ok) return explain(answer);
+      setPreferences({ name: cleanText(name) });
+      keepPlace(answer.value);
+      navigate(`/t/${answer.value.table}`);
+      return null;
+    });
+
+  return (
+    <>
+      <Ring spots={[{ key: "own", content: <OwnChair name={cleanText(name)} /> }, ...FREE_CHAIRS]} />
+      <Panel aria-label={t("make")}>
+        <NameField
+          value={name}
+          error={wrongPassword ? null : error}
+          onChange={setName}
+          onInput={clearError}
+          onEnter={make}
+        />
+        {needsPassword && (
+          <TextField
+            label={t("password")}
+            hint={t("passwordHelp")}
+            type="password"
+            autoComplete="current-password"
+            value={password}
+            error={wrongPassword ? error : null}
+            onChange={setPassword}
+            onEnter={make}
+          />
+        )}
+        <Button variant="primary" size="large" aria-disabled={busy} onClick={make}>
+          {t("make")}
+        </Button>
+      </Panel>
+    </>
+  );
+}
+
+/** It takes a pasted link as well. */
+function JoinByCode(): ReactNode {
+  const t = useText(ONLINE);
+  const explain = useExplain();
+  const [typed, setTyped] = useState("");
+  const { busy, error, clearError, run } = useAttempt();
+  const join = (): void =>
+    run(async () => {
+      const link = parseLink(typed);
+      if (link !== null) {
+        location.assign(formatLink(link));
+        return null;
+      }
+      const code = parseCode(typed);
+      if (code === null) return t("code.shape");
+      const failure = await followCode(code);
+      return failure && explain(failure);
+    });
+
+  return (
+    <div className="code-entry">
+      <TextField
+        label={t("code.label")}
+        placeholder="ABC-234"
+        lang="en"
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        value={typed}
+        error={error}
+        onChange={setTyped}
+        onInput={clearError}
+        onEnter={join}
+      />
+      <Button aria-disabled={busy} onClick={join}>
+        {t("code.join")}
+      </Button>
+    </div>
+  );
+}
+
+export default function FriendsPage(): ReactNode {
+  const t = useText(ONLINE);
+  const server = useServer();
+  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  return (
+    <Page title={t("friends")} className="entry">
+      <NewTable />
+      <JoinByCode />
+      <RecentTables />
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { BOT_NAMES } from "../../../table/names.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { listIn } from "../../../text/grammar.ts";
+import { useLanguage, useText } from "../../app/language.ts";
+import { useSignal } from "../../app/signal.ts";
+import { Avatar } from "../../table/Avatar.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { places, unlistPlace, type Place } from "../places.ts";
+import { BASE } from "../server.ts";
+
+const MOST_TABLES = 6;
+const MOST_FACES = 3;
+
+function RecentTable({ table, names, seenAt }: Place): ReactNode {
+  const t = useText(ONLINE);
+  const language = useLanguage();
+  const title = names.length === 0 ? t("recent.alone") : listIn(language, "conjunction", names);
+  const when = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <a href={`#/t/${table}`}>
+        <span className="recent-faces">
+          {names.length === 0 && <Icon name="cards" size={28} />}
+          {names.slice(0, MOST_FACES).map((name) => (
+            <span key={name}>
+              <Avatar name={name} bot={BOT_NAMES.some((bot) => bot === name)} />
+            </span>
+          ))}
+        </span>
+        <strong>{title}</strong> <span className="soft">{when.format(seenAt)}</span>
+      </a>
+      <IconButton icon="close" label={t("recent.hide", { title })} onClick={() => unlistPlace(table)} />
+    </li>
+  );
+}
+
+export function RecentTables(): ReactNode {
+  const t = useText(ONLINE);
+  const recent = useSignal(places).filter(({ base, listed }) => listed && base === BASE);
+  if (recent.length === 0) return null;
+  return (
+    <section className="recent-tables">
+      <h2>{t("recent.title")}</h2>
+      <ul>
+        {recent.slice(0, MOST_TABLES).map((place) => (
+          <RecentTable key={place.table} {...place} />
+        ))}
+      </ul>
+    </section>
+  );
+}

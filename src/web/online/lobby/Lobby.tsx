@@ -1,0 +1,79 @@
+import { Suspense, useId, useState, type ReactNode } from "react";
+import { MIN_PLAYERS } from "../../../engine/rules.ts";
+import { HOME } from "../../../text/catalogues/home/index.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { useText } from "../../app/language.ts";
+import { mostPlayers } from "../../home/chosen-rules.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Loading, Panel } from "../../ui/Page.tsx";
+import { nameIn } from "../people.ts";
+import { Banners } from "../room/Banners.tsx";
+import { useRoom, type ScreenProps } from "../room/context.ts";
+import { MenuButton } from "../room/Menu.tsx";
+import { Invitation } from "./Invitation.tsx";
+import "./lobby.css";
+import { Seats } from "./Seats.tsx";
+import { TableRules } from "./TableRules.tsx";
+
+function Start(): ReactNode {
+  const t = useText(ONLINE);
+  const { view, isHost, ask } = useRoom();
+  const reasonId = useId();
+  const [dealing, setDealing] = useState(false);
+  if (!isHost) return <p className="lobby-wait">{t("waitingFor", { name: nameIn(view, view.host) })}</p>;
+
+  const players = view.seating.length;
+  const most = mostPlayers(view.settings.rules, players);
+  const reason = players < MIN_PLAYERS ? t("start.alone") : most < players ? t("start.tooMany", { most }) : null;
+  const start = (): void => {
+    if (reason !== null || dealing) return;
+    setDealing(true);
+    void ask({ type: "start" }).then(() => setDealing(false));
+  };
+  return (
+    <>
+      <Button
+        variant={reason === null ? "primary" : "plain"}
+        size="large"
+        icon="play"
+        aria-disabled={reason !== null || dealing}
+        aria-describedby={reasonId}
+        onClick={start}
+      >
+        {t("start.action")}
+      </Button>
+      <p id={reasonId}>{reason}</p>
+    </>
+  );
+}
+
+/** Before the first deal. */
+export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
+  const t = useText(ONLINE);
+  const home = useText(HOME);
+  const { view } = useRoom();
+  return (
+    <main className="lobby">
+      <header className="lobby-head">
+        <MenuButton />
+        <h1>{title}</h1>
+        {tools}
+      </header>
+      <Banners />
+      <Seats bubbles={bubbles} />
+      <div className="lobby-papers">
+        <Panel aria-label={t("invite.title")}>
+          <Invitation urgent={view.seating.length < MIN_PLAYERS} />
+        </Panel>
+        <Panel aria-label={home("rules")}>
+          <Suspense fallback={<Loading />}>
+            <TableRules />
+          </Suspense>
+        </Panel>
+      </div>
+      <div className="lobby-start">
+        <Start />
+      </div>
+    </main>
+  );
+}

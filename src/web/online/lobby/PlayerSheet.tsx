@@ -1,0 +1,136 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { MAX_PLAYERS } from "../../../engine/rules.ts";
+import { botName } from "../../../table/names.ts";
+import type { PlayerId } from "../../../table/state.ts";
+import type { PlayerView } from "../../../table/view.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../app/language.ts";
+import { OFFERED_LEVELS } from "../../home/setup.ts";
+import { Avatar } from "../../table/Avatar.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Confirm, Dialog } from "../../ui/Dialog.tsx";
+import { useStanding } from "../Chair.tsx";
+import { MuteSwitch } from "../chat/mute.tsx";
+import { isInPlay, playerIn } from "../people.ts";
+import { claimSeat } from "../room/claims.ts";
+import { useRoom } from "../room/context.ts";
+
+const MOODS = { easy: "worried", normal: "calm", expert: "glad" } as const;
+
+export function AddBot(): ReactNode {
+  const t = useText(ONLINE);
+  const words = useText(WORDS);
+  const { view, ask, close } = useRoom();
+  const name = botName(view.players.map((player) => player.name));
+  return (
+    <Dialog title={t("bot.title")} onClose={close}>
+      <div className="bot-levels">
+        {OFFERED_LEVELS.map((level, index) => (
+          <Button
+            key={level}
+            data-autofocus={level === "normal" || undefined}
+            onClick={() => {
+              void ask({ type: "add-bot", level });
+              close();
+            }}
+          >
+            <span className="bot-face">
+              <Avatar name={name} bot mood={MOODS[level]} />
+            </span>
+            <span className="bot-stars" data-stars={"★".repeat(index + 1)} aria-hidden="true" />
+            {words.level(level)}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function OwnActions(): ReactNode {
+  const t = useText(ONLINE);
+  const { view, me, ask, open, close } = useRoom();
+  const seated = view.seating.includes(me.id);
+  const later = view.status === "playing";
+  const changeSeat = (): void => {
+    void ask({ type: seated ? "stand" : "sit" });
+    close();
+  };
+  return (
+    <>
+      <Button icon="edit" onClick={() => open({ type: "rename" })}>
+        {t("rename")}
+      </Button>
+      {(seated || view.seating.length < MAX_PLAYERS) && (
+        <Button icon={seated ? "eye" : "cards"} onClick={changeSeat}>
+          {t(seated ? (later ? "standNext" : "stand") : later ? "sitNext" : "sit")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
+  const t = useText(ONLINE);
+  const room = useRoom();
+  const { view, me, isHost, ask, close } = room;
+  const [confirming, setConfirming] = useState(false);
+  const isPerson = player.bot === null;
+  const playing = isInPlay(view, player.id);
+  const remove = (): void => {
+    void ask({ type: "remove", player: player.id });
+    close();
+  };
+  const claim = (): void => {
+    claimSeat(room, player.name);
+    close();
+  };
+  return (
+    <>
+      {isPerson && <MuteSwitch player={player} />}
+      {isPerson && !player.present && !isInPlay(view, me.id) && (
+        <Button icon="person" onClick={claim}>
+          {t("claim.ask")}
+        </Button>
+      )}
+      {isHost && (
+        <Button icon="close" className="warns" onClick={isPerson || playing ? () => setConfirming(true) : remove}>
+          {t("remove.action")}
+        </Button>
+      )}
+      <Confirm
+        danger
+        open={confirming}
+        title={t("remove.title", { name: player.name })}
+        action={t("remove.action")}
+        onConfirm={remove}
+        onClose={() => setConfirming(false)}
+      >
+        {t(playing ? "remove.playing" : "remove.text")}
+      </Confirm>
+    </>
+  );
+}
+
+/** What can be done about one player. */
+export function PlayerSheet({ id }: { readonly id: PlayerId }): ReactNode {
+  const standing = useStanding();
+  const { view, me, close } = useRoom();
+  const player = playerIn(view, id);
+  const gone = player === undefined || player.left;
+  useEffect(() => {
+    if (gone) close();
+  }, [gone, close]);
+  if (gone) return null;
+  return (
+    <Dialog title={player.name} onClose={close}>
+      <div className="player-sheet">
+        <span className="player-sheet-face">
+          <Avatar name={player.name} bot={player.bot !== null} />
+        </span>
+        <p className="soft">{standing(view, player).join(" · ")}</p>
+        {player === me ? <OwnActions /> : <OtherActions player={player} />}
+      </div>
+    </Dialog>
+  );
+}

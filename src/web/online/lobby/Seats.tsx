@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { MAX_PLAYERS } from "../../../engine/rules.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { useText } from "../../app/language.ts";
+import { Avatar } from "../../table/Avatar.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { FreeChair, PlayerChair, useStanding } from "../Chair.tsx";
+import { peopleIn, seatedIn } from "../people.ts";
+import { Ring, type Spot } from "../Ring.tsx";
+import { useRoom, type ScreenProps } from "../room/context.ts";
+
+function Watchers(): ReactNode {
+  const t = useText(ONLINE);
+  const standing = useStanding();
+  const { view, open } = useRoom();
+  const watchers = peopleIn(view).filter(({ id }) => !view.seating.includes(id));
+  if (watchers.length === 0) return null;
+  return (
+    <div className="watchers" role="group" aria-label={t("watchers")}>
+      <span className="soft">
+        <Icon name="eye" size={18} /> {t("watchers")}
+      </span>
+      {watchers.map((watcher) => (
+        <button key={watcher.id} type="button" onClick={() => open({ type: "player", player: watcher.id })}>
+          <span>
+            <Avatar name={watcher.name} bot={false} />
+          </span>
+          <bdi>{watcher.name}</bdi> <small>{standing(view, watcher)[0]}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Who is dealt in next, with this person at the bottom, and who watches. */
+export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): ReactNode {
+  const t = useText(ONLINE);
+  const { view, me, isHost, open } = useRoom();
+  const spots = seatedIn(view).map((player): Spot => ({
+    key: player.id,
+    content: (
+      <>
+        <PlayerChair view={view} player={player} onClick={() => open({ type: "player", player: player.id })} />
+        {bubbles[player.id] && <span className="ring-bubble paper">{bubbles[player.id]}</span>}
+      </>
+    ),
+  }));
+  if (view.seating.length < MAX_PLAYERS) {
+    const free = (type: "invite" | "bot", name: string): Spot => ({
+      key: type,
+      content: <FreeChair icon={type === "bot" ? "bot" : "plus"} name={name} onClick={() => open({ type })} />,
+    });
+    spots.push(free("invite", t("invite.short")), ...(isHost ? [free("bot", t("bot.add"))] : []));
+  }
+  const own = Math.max(0, view.seating.indexOf(me.id));
+  return (
+    <div className="gathering">
+      <Ring
+        label={t("seats")}
+        spots={[...spots.slice(own), ...spots.slice(0, own)]}
+        caption={t("seatCount", { taken: view.seating.length, most: MAX_PLAYERS })}
+      />
+      <Watchers />
+    </div>
+  );
+}

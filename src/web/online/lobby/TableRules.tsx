@@ -1,0 +1,113 @@
+import { useState, type ReactNode } from "react";
+import { MIN_PLAYERS } from "../../../engine/rules.ts";
+import type { Settings } from "../../../table/settings.ts";
+import { HOME } from "../../../text/catalogues/home/index.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { presetOf } from "../../../text/nearest-preset.ts";
+import { RULE_WORDS } from "../../../text/rule-words.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../app/language.ts";
+import { CardFace } from "../../cards/CardFace.tsx";
+import { mostPlayers, type ChosenRules } from "../../home/chosen-rules.ts";
+import { RulePicker } from "../../home/RulePicker.tsx";
+import { RulesDialog } from "../../home/RulesDialog.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { useRoom } from "../room/context.ts";
+import { useLimits } from "../server.ts";
+import { useRulesTitle } from "./rules-title.ts";
+
+/** The rules in brief: what sets them apart, and what each special card does. */
+function Gist({ settings: { rules, ruleSet } }: { readonly settings: Settings }): ReactNode {
+  const words = useText(WORDS);
+  const ruleWords = useText(RULE_WORDS);
+  const preset = presetOf(ruleSet, rules);
+  const changes = ruleWords.changes(rules, preset);
+  return (
+    <>
+      {changes.length === 0 ? (
+        <p>{words.presetSummary(preset)}</p>
+      ) : (
+        <div className="rule-changes">
+          <strong>{ruleWords.changesTitle(preset)}</strong>
+          <ul>
+            {changes.map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <ul className="rule-cards">
+        {ruleWords.powers(rules).map(({ cards: [card], name, label }) => (
+          <li key={name}>
+            {card && <CardFace card={card} rules={rules} />}
+            <span className="visually-hidden">{name}: </span>
+            {label}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Facts({ settings }: { readonly settings: Settings }): ReactNode {
+  const t = useText(ONLINE);
+  const home = useText(HOME);
+  const { awayMs } = useLimits();
+  const { firstTo, turnSeconds, callStyle, callSeconds, allowHelper, rules } = settings;
+  const fact = (icon: IconName, text: string): ReactNode => (
+    <li>
+      <Icon name={icon} size={18} />
+      {text}
+    </li>
+  );
+  return (
+    <ul className="facts">
+      {fact("trophy", home("matchLength", { count: firstTo }))}
+      {fact("clock", turnSeconds === 0 ? t("clock.none") : t("clock.each", { seconds: turnSeconds }))}
+      {rules.callPenalty > 0 && fact("sound", t(`call.${callStyle}`, { seconds: callSeconds }))}
+      {fact("hint", t(allowHelper ? "helper.allowed" : "helper.barred"))}
+      {fact("bot", t("mindedAfter", { seconds: Math.round(awayMs / 1000) }))}
+    </ul>
+  );
+}
+
+/** How this table plays. The host changes it here. */
+export function TableRules(): ReactNode {
+  const t = useText(ONLINE);
+  const { table, view, isHost, ask, open } = useRoom();
+  const { settings } = view;
+  const title = useRulesTitle(settings);
+  const [reading, setReading] = useState(false);
+  const players = Math.max(MIN_PLAYERS, view.seating.length);
+  const choose = ({ ruleSet: rules, rulesName }: ChosenRules): void =>
+    void ask({ type: "configure", settings: { rules, rulesName } });
+  return (
+    <div className="table-rules">
+      {isHost && view.status !== "playing" ? (
+        <RulePicker value={settings} players={players} returnTo={`/t/${table}`} onChange={choose} />
+      ) : (
+        <h2>{title}</h2>
+      )}
+      <Gist settings={settings} />
+      <Facts settings={settings} />
+      <div className="row">
+        <Button icon="book" onClick={() => setReading(true)}>
+          {t("allRules")}
+        </Button>
+        {isHost && (
+          <Button icon="settings" onClick={() => open({ type: "options" })}>
+            {t("options")}
+          </Button>
+        )}
+      </div>
+      {reading && (
+        <RulesDialog
+          rules={settings.rules}
+          players={mostPlayers(settings.rules, players)}
+          onClose={() => setReading(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// What this device notes about each table. It changes often, so it is stored apart from the tokens.
+import type { Witnessed, WitnessLog } from "../../client/witness.ts";
+import { isObject, isWhole } from "../../engine/errors.ts";
+import type { PlayerId } from "../../table/state.ts";
+import { useSignal } from "../app/signal.ts";
+import { createStore } from "../app/storage.ts";
+import { places } from "./places.ts";
+
+export interface Notes {
+  /** By round number, until the round is in the history. */
+  readonly witnessed: Readonly<Record<string, Witnessed>>;
+  /** The last round that is in the history. */
+  readonly kept: number;
+  /** The id of the last line of chat that was on show. */
+  readonly read: number;
+  readonly muted: readonly PlayerId[];
+  readonly allMuted: boolean;
+}
+
+function readNotes(data: unknown): Notes {
+  if (!isObject(data)) throw new TypeError("A table's notes are an object.");
+  return {
+    witnessed: isObject(data.witnessed) ? (data.witnessed as Notes["witnessed"]) : {},
+    kept: isWhole(data.kept, 0, Infinity) ? data.kept : 0,
+    read: isWhole(data.read, 0, Infinity) ? data.read : 0,
+    muted: Array.isArray(data.muted) ? data.muted.map(String) : [],
+    allMuted: data.allMuted === true,
+  };
+}
+
+const NO_NOTES = readNotes({});
+
+const store = createStore<Readonly<Record<string, Notes>>>({
+  key: "table-notes",
+  format: 1,
+  initial: {},
+  read: (data) => Object.fromEntries(Object.entries(data as object).map(([id, notes]) => [id, readNotes(notes)])),
+});
+
+export function notesOf(table: string): Notes {
+  return store.get()[table] ?? NO_NOTES;
+}
+
+export function useNotes(table: string): Notes {
+  return useSignal(store)[table] ?? NO_NOTES;
+}
+
+/** It also drops the notes on tables that this device has left. */
+export function changeNotes(table: string, change: Partial<Notes>): void {
+  const current = Object.entries(store.get()).filter(([id]) => places.get().some((place) => place.table === id));
+  store.set({ ...Object.fromEntries(current), [table]: { ...notesOf(table), ...change } });
+}
+
+export function witnessLogOf(table: string): WitnessLog {
+  return {
+    get: (round) => notesOf(table).witnessed[round],
+    set: (round, seen) => changeNotes(table, { witnessed: { ...notesOf(table).witnessed, [round]: seen } }),
+  };
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { LOCAL } from "../../../text/catalogues/local/index.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { useText } from "../../app/language.ts";
+import { usePreferences } from "../../app/preferences.ts";
+import { askForHint } from "../../local/bots.ts";
+import { SessionTable } from "../../table/SessionTable.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Banners } from "./Banners.tsx";
+import { useRoom, type ScreenProps } from "./context.ts";
+import { MenuButton } from "./Menu.tsx";
+import { useKeptRounds } from "./use-kept-rounds.ts";
+
+/** The table from the first deal on. */
+export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode {
+  const t = useText(ONLINE);
+  const local = useText(LOCAL);
+  const room = useRoom();
+  const replay = useKeptRounds(room);
+  const helped = usePreferences().helper && room.view.settings.allowHelper;
+  const actions = (
+    <div className="after-round">
+      <Button variant="quiet" icon="people" onClick={() => room.open({ type: "seats" })}>
+        {t("seatsAndRules")}
+      </Button>
+      {replay !== null && (
+        <>
+          <LinkButton variant="quiet" icon="chart" to={replay}>
+            {local("replay")}
+          </LinkButton>
+          <LinkButton variant="quiet" icon="shield" to={`${replay}?show=fairness`}>
+            {t("fair")}
+          </LinkButton>
+        </>
+      )}
+    </div>
+  );
+  return (
+    <main className="online-game">
+      <h1 className="visually-hidden">{title}</h1>
+      <SessionTable
+        session={room.connection}
+        hint={helped ? askForHint : undefined}
+        menu={<MenuButton />}
+        tools={tools}
+        banner={<Banners />}
+        bubbles={bubbles}
+        resultActions={actions}
+      />
+    </main>
+  );
+}

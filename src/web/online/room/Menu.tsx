@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { APP } from "../../../text/catalogues/app/index.ts";
+import { HOME } from "../../../text/catalogues/home/index.ts";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { useText } from "../../app/language.ts";
+import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import type { IconName } from "../../ui/Icon.tsx";
+import { useRoom, type Sheet } from "./context.ts";
+
+function useLine(): { readonly up: boolean; readonly text: string } {
+  const up = useRoom().status.state !== "reconnecting";
+  return { up, text: useText(ONLINE)(up ? "line.up" : "line.down") };
+}
+
+/** Its light shows whether this device is connected. */
+export function MenuButton(): ReactNode {
+  const t = useText(ONLINE);
+  const { open } = useRoom();
+  const line = useLine();
+  return (
+    <IconButton
+      icon="menu"
+      className="menu-button line-light"
+      label={`${t("menu")} (${line.text})`}
+      data-up={line.up}
+      aria-haspopup="dialog"
+      onClick={() => open({ type: "menu" })}
+    />
+  );
+}
+
+export function Menu(): ReactNode {
+  const t = useText(ONLINE);
+  const { view, me, open, close } = useRoom();
+  const line = useLine();
+  const item = (icon: IconName, label: string, type: Exclude<Sheet["type"], "player">): ReactNode => (
+    <Button variant="quiet" icon={icon} className={`menu-${type}`} onClick={() => open({ type })}>
+      {label}
+    </Button>
+  );
+  return (
+    <Dialog title={t("menu")} onClose={close}>
+      <p className="menu-line line-light" data-up={line.up}>
+        <bdi>{me.name}</bdi> · {line.text}
+      </p>
+      <div className="menu">
+        {item("share", t("invite.title"), "invite")}
+        {view.status !== "lobby" && item("people", t("seatsAndRules"), "seats")}
+        {item("edit", t("rename"), "rename")}
+        {item("phone", t("move.title"), "move")}
+        {item("settings", useText(HOME)("settings"), "settings")}
+        <LinkButton to="/" variant="quiet" icon="home">
+          <span>
+            {useText(APP)("home")} <span className="soft">{t("seatKept")}</span>
+          </span>
+        </LinkButton>
+        {item("leave", t("leave.action"), "leave")}
+      </div>
+    </Dialog>
+  );
+}

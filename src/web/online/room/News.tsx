@@ -1,0 +1,33 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { useText } from "../../app/language.ts";
+import { toast } from "../../ui/toast.ts";
+import { useRoom } from "./context.ts";
+import { newsBetween } from "./news-between.ts";
+
+/** Tells who comes and goes, and who is host. */
+export function News(): ReactNode {
+  const t = useText(ONLINE);
+  const { connection } = useRoom();
+  const [spoken, setSpoken] = useState("");
+  useEffect(() => {
+    let before = connection.view();
+    return connection.subscribe(() => {
+      const after = connection.view();
+      const quiet: string[] = [];
+      for (const { type, name } of newsBetween(before, after)) {
+        // What shows at the seats is only spoken.
+        const shows = type === "dropped" || type === "back" || (type === "joined" && after.status === "lobby");
+        if (shows) quiet.push(t(`news.${type}`, { name }));
+        else toast(t(`news.${type}`, { name }));
+      }
+      if (quiet.length > 0) setSpoken(quiet.join(" "));
+      before = after;
+    });
+  }, [connection, t]);
+  return (
+    <p className="visually-hidden" aria-live="polite">
+      {spoken}
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import type { PlayerView, TableView } from "../../../table/view.ts";
+import { isInPlay, nameIn, playerIn } from "../people.ts";
+
+interface NewsItem {
+  readonly type:
+    "joined" | "left" | "dropped" | "back" | "minded" | "host" | "youHost" | "reclaimed" | "youReclaimed" | "unclaimed";
+  readonly name: string;
+}
+
+function newsOf(before: TableView, after: TableView, player: PlayerView): NewsItem["type"] | null {
+  const was = playerIn(before, player.id);
+  if (was === undefined) return "joined";
+  if (player.id === after.me) return was.claims !== null && player.claims === null ? "unclaimed" : null;
+  if (player.left) return was.left ? null : "left";
+  if (player.away && !was.away && isInPlay(after, player.id)) return "minded";
+  if (player.present === was.present) return null;
+  return player.present ? "back" : "dropped";
+}
+
+/** What happened to the people between two views. */
+export function newsBetween(before: TableView, after: TableView): NewsItem[] {
+  const news: NewsItem[] = [];
+  for (const player of after.players) {
+    const type = newsOf(before, after, player);
+    if (type !== null) news.push({ type, name: player.name });
+  }
+  for (const { id, name, bot, left, claims } of before.players) {
+    if (bot === null && !left && claims === null && !playerIn(after, id)) news.push({ type: "left", name });
+  }
+  if (after.host !== before.host) {
+    news.push({ type: after.host === after.me ? "youHost" : "host", name: nameIn(after, after.host) });
+  }
+  const lastSeen = before.chat.at(-1)?.id ?? 0;
+  for (const { id, type, player, name } of after.chat) {
+    if (id > lastSeen && type === "reclaimed") news.push({ type: player === after.me ? "youReclaimed" : type, name });
+  }
+  return news;
+}

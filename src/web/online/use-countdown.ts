@@ -1,0 +1,13 @@
+import { useSyncExternalStore } from "react";
+
+const TICK_MS = 250;
+
+function everyTick(listener: () => void): () => void {
+  const timer = setInterval(listener, TICK_MS);
+  return () => clearInterval(timer);
+}
+
+/** How many whole units are left until a time on the clock of `now`, rounded up. */
+export function useCountdown(until: number, now: () => number, unitMs = 1000): number {
+  return useSyncExternalStore(everyTick, () => Math.max(0, Math.ceil((until - now()) / unitMs)));
+}
