@@ -1,0 +1,196 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { createTable, joinTable, redeemCode, tableCode, tableRecords } from "../../src/client/api.ts";
+import { verifyRecord } from "../../src/engine/verify.ts";
+import { openStore } from "../../src/server/storage/open.ts";
+import { toSnapshot } from "../../src/table/snapshot.ts";
+import { onecard, scratchFolder, serve } from "../support/cli.ts";
+import { hasPostgres, query, startPostgres } from "../support/postgres.ts";
+import { chatBatch, newTable, NOW, runTable } from "./tables.ts";
+
+async function serving(options) {
+  const server = await serve(options);
+  onTestFinished(() => server.stop("SIGKILL"));
+  return server;
+}
+
+async function call({ url }, { table }, token, path = "", body = undefined) {
+  const headers = { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) };
+  const response = await fetch(`${url}/api/tables/${table}${path}`, {
+    method: body ? "POST" : "GET",
+    headers,
+    body: JSON.stringify(body),
+  });
+  expect(response.ok).toBe(true);
+  return response.json();
+}
+
+const hands = (server, game) => Promise.all(game.tokens.map(async (token) => (await call(server, game, token)).hand));
+
+/** Makes up to so many moves, and stops at the end of the round. */
+async function play(server, game, moves = Infinity) {
+  for (let view = await call(server, game, game.tokens[0]); moves-- > 0 && view.status === "playing";) {
+    const token = game.tokens[view.turn];
+    const { legal, seq } = await call(server, game, token);
+    const move = legal.find((one) => one !== "draw" && one !== "pass") ?? legal[0];
+    view = await call(server, game, token, "/moves", { move, seq, id: `${seq}` });
+  }
+}
+
+async function gameInPlay(server) {
+  const { table, token } = (await createTable(server.url, { name: "민아" })).value;
+  const game = { table, tokens: [token, (await joinTable(server.url, table, "Joost")).value.token] };
+  await call(server, game, token, "/start", {});
+  await play(server, game, 2);
+  return game;
+}
+
+async function expectPlayable(server, game) {
+  await play(server, game);
+  const records = (await tableRecords(server.url, game.table)).value;
+  expect(records.map((record) => verifyRecord(record))).toEqual([{ ok: true, proof: true }]);
+}
+
+async function stoppedSite() {
+  const data = scratchFolder();
+  const store = await openStore({ data });
+  await newTable(store);
+  await store.close();
+  return data;
+}
+
+function expectRefused({ code, stdout, stderr }, sentence) {
+  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+  expect(stderr).toMatch(/^onecard: [^\n]*\.\n$/);
+  expect(stderr).toMatch(sentence);
+}
+
+describe("onecard db backup", () => {
+  test("copies a running site, whose game goes on from there when it is restored", async () => {
+    const server = await serving();
+    const game = await gameInPlay(server);
+    const before = await hands(server, game);
+    const file = join(scratchFolder(), "it's friday.db");
+    expect(await onecard(["db", "backup", file, "--data", server.data])).toMatchObject({
+      code: 0,
+      stdout: `Backed up 1 table to ${file}\n`,
+    });
+    await expectPlayable(server, game);
+
+    const data = scratchFolder();
+    copyFileSync(file, join(data, "onecard.db"));
+    const restored = await serving({ data });
+    expect(await hands(restored, game)).toEqual(before);
+    await expectPlayable(restored, game);
+  });
+
+  test("is consistent while entries are being written", async () => {
+    const data = scratchFolder();
+    const store = await openStore({ data });
+    const table = await newTable(store);
+    const folder = join(scratchFolder(), "new/");
+    let done = false;
+    const backup = onecard(["db", "backup", folder], { env: { ONECARD_DATA: data } }).finally(() => (done = true));
+    while (!done) await table.ask({ type: "say", text: "hello" });
+    expect((await backup).code).toBe(0);
+    await store.close();
+
+    expect(readdirSync(folder)).toEqual(["onecard.db"]);
+    const copy = await openStore({ data: folder });
+    expect(await copy.journal(table.id).readAfter(0)).toHaveLength((await copy.load(table.id)).entries);
+    await copy.close();
+  });
+
+  test("never replaces a file", async () => {
+    const data = await stoppedSite();
+    const file = join(scratchFolder(), "notes.txt");
+    writeFileSync(file, "mine");
+    expectRefused(await onecard(["db", "backup", file, "--data", data]), /exists already/);
+    expectRefused(await onecard(["db", "backup", join(file, "a.db"), "--data", data]), /Can't back up/);
+    expect(readFileSync(file, "utf8")).toBe("mine");
+  });
+
+  test("makes nothing of a site that isn't there", async () => {
+    const data = join(scratchFolder(), "typo");
+    expectRefused(await onecard(["db", "backup", `${data}.db`, "--data", data]), /There is no database at/);
+    expect([existsSync(data), existsSync(`${data}.db`)]).toEqual([false, false]);
+  });
+});
+
+test("a database of the first version still opens, and its round plays on", async () => {
+  const data = scratchFolder();
+  const file = new Libsql(join(data, "onecard.db"));
+  file.exec(readFileSync(new URL("../fixtures/database-1.sql", import.meta.url), "utf8"));
+  file.close();
+  const store = await openStore({ data });
+  onTestFinished(() => store.close());
+
+  const { table: id } = await store.codes.find("join", "ABCDEF", NOW);
+  const table = await runTable(store, id);
+  expect(table.runner.state.chat).toMatchObject([{ name: "Mina", text: "원카드!" }]);
+  expect(table.runner.state.game).toMatchObject({ number: 2, moves: { length: 3 } });
+  await table.finishRound();
+  const verdicts = (await store.records(id)).map((record) => verifyRecord(record));
+  expect(verdicts).toEqual(Array(2).fill({ ok: true, proof: true }));
+});
+
+describe.skipIf(!hasPostgres())("onecard db copy", () => {
+  let postgres;
+  beforeAll(async () => {
+    postgres = await startPostgres();
+  });
+  afterAll(() => postgres?.stop());
+
+  const copy = (data, url) => onecard(["db", "copy", "--data", data, "--database", url]);
+
+  test("moves a stopped site, with its seats, codes and the round in play", async () => {
+    const server = await serving();
+    const game = await gameInPlay(server);
+    const before = await hands(server, game);
+    const { code } = (await tableCode(server.url, game.table)).value;
+    const url = await postgres.createDatabase();
+    expectRefused(await copy(server.data, url), /Another One Card server is using/);
+    await server.stop("SIGKILL");
+
+    expect(await copy(server.data, url.replace("@", ":hunter2@"))).toMatchObject({
+      code: 0,
+      stdout: `Copied 1 table to ${url}\n`,
+    });
+    const moved = await serving({ args: ["--database", url] });
+    expect((await redeemCode(moved.url, code)).value.table).toBe(game.table);
+    expect(await hands(moved, game)).toEqual(before);
+    await expectPlayable(moved, game);
+  });
+
+  test("keeps long logs, odd text and due times", async () => {
+    const data = scratchFolder();
+    const source = await openStore({ data });
+    const [{ id, runner }, quiet] = [await newTable(source), await newTable(source)];
+    let state = runner.state;
+    for (let line = 0; line < 1100; line++) {
+      const batch = chatBatch(state, [`\0 \ud800 "${line}"`], NOW + line);
+      await source.journal(id).append(batch);
+      state = batch.after;
+    }
+    const entries = await source.journal(id).readAfter(0);
+    await source.close();
+
+    const database = await postgres.createDatabase();
+    expect((await copy(data, database)).code).toBe(0);
+    const target = await openStore({ data, database });
+    onTestFinished(() => target.close());
+    expect(await target.journal(id).readAfter(0)).toEqual(entries);
+    expect(toSnapshot(await target.load(id))).toEqual(toSnapshot(state));
+    expect(await target.load(quiet.id)).toEqual(quiet.runner.state);
+    expect([await target.due(NOW + 1098, 9), await target.due(NOW + 1099, 9)]).toEqual([[], [id]]);
+  });
+
+  test("leaves a database that has games as it is", async () => {
+    const url = await postgres.createDatabase();
+    await copy(await stoppedSite(), url);
+    expectRefused(await copy(await stoppedSite(), url), /already has games/);
+    expect(await query(url, "select id from game_tables")).toHaveLength(1);
+  });
+});
