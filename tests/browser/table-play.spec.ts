@@ -103,7 +103,7 @@ test.describe("the suit picker", () => {
     const named = SUITS.find((suit) => suit !== suitOf(seven(view)));
     await table.suit(named).tap();
     await expect(page.locator(".suit-sign[data-named] svg")).toHaveAttribute("data-suit", named);
-    await expect(page.locator(".own-seat")).toContainText("One card!");
+    await expect(page.locator(".prompt")).toContainText("One card!");
     await expect(table.call).toHaveAttribute("aria-disabled", "true");
   });
 
@@ -128,7 +128,7 @@ test.describe("the call", () => {
     await table.playable.tap();
     await expect(page.getByRole("log")).toContainText("call now");
     await table.call.tap();
-    await expect(page.locator(".own-seat")).toContainText("One card!");
+    await expect(page.locator(".prompt")).toContainText("One card!");
   });
 
   test("can be caught only once its window has passed", async ({ page }) => {
@@ -151,7 +151,7 @@ test.describe("the call", () => {
     await expect(table.tray).toContainText("Play this card?");
     await expect(table.cards).toHaveCount(2);
     await table.main.tap();
-    await expect(page.locator(".own-seat")).toContainText("One card!");
+    await expect(page.locator(".prompt")).toContainText("One card!");
   });
 });
 

@@ -2,7 +2,7 @@ import { memo, type CSSProperties, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
 import { SUIT_PATHS } from "../cards/shapes.ts";
 
-const COLOURS = ["#f6c453", "#ff6b6b", "#fffdf7", "#5cc8ff", "#ff9ecb"];
+const COLOURS = ["#f6c453", "#ff6b6b", "#6fdc8c", "#5cc8ff", "#ff9ecb"];
 
 /** Evenly spread from 0 to 1, without looking regular. */
 function scatter(index: number, step: number): number {

@@ -52,12 +52,13 @@ export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): React
         <span role="img" aria-label={describeSeat(view, bottom, info, t, words)}>
           <Portrait view={view} seat={bottom} info={info} />
         </span>
-        {!(onTurn && view.attack) && <SeatTag view={view} seat={bottom} info={info} />}
+
         {bubble && <span className="bubble">{bubble}</span>}
       </div>
       <p>
         <b>{onTurn ? turn : <bdi>{info.name}</bdi>}</b> <small>{onTurn ? advice : turn}</small>
       </p>
+      {!(onTurn && view.attack) && <SeatTag view={view} seat={bottom} info={info} />}
       <span className="own-count" aria-hidden="true">
         <Icon name="cards" size={16} />
         {size}

@@ -12,7 +12,7 @@ import { wakeSound } from "./feedback.ts";
 import { Felt } from "./Felt.tsx";
 import { Hand, HiddenHand } from "./Hand.tsx";
 import { arrangeHand } from "./held.ts";
-import { isMyTurn, turnKey } from "./history.ts";
+import { isMyTurn } from "./history.ts";
 import { layOutTable, type Layout } from "./layout.ts";
 import { Announcer, RecentMoves } from "./Moves.tsx";
 import { NoticeView } from "./NoticeView.tsx";
@@ -52,7 +52,7 @@ export function Table(props: TableProps): ReactNode {
   const preferences = usePreferences();
   const root = useRef<HTMLDivElement>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const [notice, tell] = useNotice(turnKey(view));
+  const [notice, tell] = useNotice(view);
 
   const bottom = props.bottom ?? view.seat ?? 0;
   const me = onMove === undefined ? null : view.seat;

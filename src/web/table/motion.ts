@@ -34,10 +34,12 @@ function displacement(here: DOMRect, there: DOMRect): Keyframe {
   return { translate: `${x}px ${y}px`, scale: Math.min(1.3, there.height / here.height) };
 }
 
+/** A card that has to wait its turn is unseen until it sets off. */
 function arrive(element: Element, from: DOMRect | undefined, delay: number): Flight[] {
   if (from === undefined) return [];
-  const start = { ...displacement(element.getBoundingClientRect(), from), offset: 0 };
-  return [() => element.animate([start], { duration: FLIGHT_MS, delay, easing: EASING, fill: "backwards" })];
+  const start = { ...displacement(element.getBoundingClientRect(), from), opacity: delay > 0 ? 0 : 1, offset: 0 };
+  const frames = [start, { opacity: 1, offset: 0.05 }];
+  return [() => element.animate(frames, { duration: FLIGHT_MS, delay, easing: EASING, fill: "backwards" })];
 }
 
 interface Ghosts {
@@ -57,8 +59,12 @@ function ghosts(
   const [air, stock, start, end] = ["air", "stock", from, to].map((name) => spot(stage, name));
   if (!air || !stock || !start || !end) return [];
   const home = new DOMRect(air.x, air.y, stock.width, stock.height);
-  const frames = [displacement(home, start), { opacity: 1, offset: 0.85 }, { ...displacement(home, end), opacity: 0 }];
-  if (text !== undefined) Object.assign(frames[2] ?? {}, { scale: 1 });
+  // A card shrinks to the size of the seat, while an attack swells.
+  const frames = [
+    { ...displacement(home, start), opacity: 1 },
+    { opacity: 1, offset: 0.92 },
+    { ...displacement(home, end), opacity: 0, ...(text !== undefined && { scale: 1.1 }) },
+  ];
   return Array.from({ length: Math.min(count, MOST_GHOSTS) }, (_, index) => () => {
     const ghost = document.createElement("span");
     ghost.className = text === undefined ? "ghost card-back" : "ghost ghost-attack";
