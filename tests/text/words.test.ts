@@ -132,12 +132,13 @@ test("the call and the powers have their home names, also under house rules", ()
   ]);
 });
 
-const strict = { rules: resolveRules({ specialFinish: "forbidden", handSize: 2 }), deal: { players: 6, seed: "a" } };
-const games = [...fc.sample(anyGame, { seed: 5, numRuns: 30 }), strict].map((game) => [...randomPlay(game, 300)]);
+const games = fc.sample(anyGame, { seed: 5, numRuns: 30 }).map((game) => [...randomPlay(game, 300)]);
 
 /** The first position and move found for each refusal, among moves that players might try. */
 function findRefusals() {
-  const found = new Map();
+  // Random play hardly ever meets this one.
+  const stuck = Round.at({ specialFinish: "forbidden" }, { hands: ["2S", "4H"], discard: "5S", stock: "4C" }).view(0);
+  const found = new Map([[checkMove(stuck, "2S"), [{ view: stuck, move: parseMove("2S") }]]]);
   for (const { before, after } of games.flat()) {
     const [own, other] = [after.view(after.turn, Infinity), after.view((after.turn + 1) % after.players, Infinity)];
     const plays = own.hand.flatMap((card, at) => [
