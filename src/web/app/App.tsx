@@ -1,10 +1,10 @@
-import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from "react";
+import { useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from "react";
 import { APP } from "../../text/catalogues/app/index.ts";
-import { Loading } from "../ui/Page.tsx";
 import { download } from "../ui/share.ts";
 import { toast } from "../ui/toast.ts";
 import { Toasts } from "../ui/Toasts.tsx";
-import { ErrorBoundary } from "./Failure.tsx";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { Crash } from "./Failure.tsx";
 import { LanguageContext, languageFor, useText } from "./language.ts";
 import { usePreferences } from "./preferences.ts";
 import { Router } from "./Router.tsx";
@@ -31,6 +31,7 @@ function Messages(): ReactNode {
   return <Toasts page />;
 }
 
+/** It has no Suspense boundary: what is on show stays while code or wording loads, where a fallback would flash. */
 export function App(): ReactNode {
   const preferences = usePreferences();
   // Deferred, so the page stays in the old language until the new one has loaded.
@@ -44,12 +45,10 @@ export function App(): ReactNode {
 
   return (
     <LanguageContext value={language}>
-      <Suspense fallback={<Loading />}>
-        <ErrorBoundary>
-          <Router />
-          <Messages />
-        </ErrorBoundary>
-      </Suspense>
+      <ErrorBoundary Fallback={Crash}>
+        <Router />
+        <Messages />
+      </ErrorBoundary>
     </LanguageContext>
   );
 }

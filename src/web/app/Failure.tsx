@@ -1,4 +1,4 @@
-import { Component, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { APP } from "../../text/catalogues/app/index.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
@@ -18,7 +18,7 @@ export function NotFound(): ReactNode {
   );
 }
 
-function Crash({ detail }: { readonly detail: string }): ReactNode {
+export function Crash({ detail }: { readonly detail: string }): ReactNode {
   const t = useText(APP);
   return (
     <Page title={t("crashed")}>
@@ -33,21 +33,4 @@ function Crash({ detail }: { readonly detail: string }): ReactNode {
       </Panel>
     </Page>
   );
-}
-
-interface Caught {
-  readonly detail: string | null;
-}
-
-/** Shows what happened and a way on, where React would leave a blank page. */
-export class ErrorBoundary extends Component<{ readonly children: ReactNode }, Caught> {
-  override state: Caught = { detail: null };
-
-  static getDerivedStateFromError(error: unknown): Caught {
-    return { detail: String(error) };
-  }
-
-  override render(): ReactNode {
-    return this.state.detail === null ? this.props.children : <Crash detail={this.state.detail} />;
-  }
 }

@@ -1,5 +1,6 @@
 import { lazy, useDeferredValue, useEffect, useMemo, useRef, type ComponentType, type ReactNode } from "react";
-import { ErrorBoundary, NotFound } from "./Failure.tsx";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { Crash, NotFound } from "./Failure.tsx";
 import { address, type PageProps, type Route } from "./navigation.ts";
 import { useSignal } from "./signal.ts";
 
@@ -39,8 +40,11 @@ function arrive(): void {
 
 /** The page for the address. The last page stays on show while the next one loads. */
 export function Router(): ReactNode {
-  const shown = useDeferredValue(useSignal(address));
+  const wanted = useSignal(address);
+  const shown = useDeferredValue(wanted);
   const { path, Page, params, query } = useMemo(() => match(shown), [shown]);
+  // The same element, so that the page on show doesn't render again just before it goes.
+  const page = useMemo(() => <Page params={params} query={query} />, [Page, params, query]);
   const lastPath = useRef(path);
   useEffect(() => {
     if (lastPath.current !== path) arrive();
@@ -48,8 +52,11 @@ export function Router(): ReactNode {
   }, [path]);
 
   return (
-    <ErrorBoundary key={path}>
-      <Page params={params} query={query} />
-    </ErrorBoundary>
+    <>
+      <ErrorBoundary key={path} Fallback={Crash}>
+        {page}
+      </ErrorBoundary>
+      {shown !== wanted && <div className="page-coming" />}
+    </>
   );
 }

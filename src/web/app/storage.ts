@@ -66,7 +66,7 @@ export function createStore<Value>({ key, format, initial, read }: StoreOptions<
   let cached: { value: Value } | null = null;
   /** Null while damaged data is in the way, with no room to move it. */
   let name: string | null = usualName;
-  let warned = false;
+  let unsaved = false;
 
   function load(): Value {
     const newer = (unwrap(readText(usualName))?.format ?? 0) > format;
@@ -90,10 +90,16 @@ export function createStore<Value>({ key, format, initial, read }: StoreOptions<
 
   const get = (): Value => (cached ??= { value: load() }).value;
 
-  addEventListener("storage", (event) => {
-    if (event.key !== null && event.key !== usualName && event.key !== besideName) return;
+  const readAgain = (): void => {
     cached = null;
     changes.set(undefined);
+  };
+  addEventListener("storage", (event) => {
+    if (event.key === null || event.key === usualName || event.key === besideName) readAgain();
+  });
+  // A page that the Back button wakes has missed what other tabs did meanwhile.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted && !unsaved) readAgain();
   });
 
   return {
@@ -102,8 +108,8 @@ export function createStore<Value>({ key, format, initial, read }: StoreOptions<
     set(value) {
       get();
       const saved = name !== null && writeText(name, JSON.stringify({ format, data: value }));
-      if (!saved && !warned) report({ type: "unsaved", key });
-      warned = !saved;
+      if (!saved && !unsaved) report({ type: "unsaved", key });
+      unsaved = !saved;
       cached = { value };
       changes.set(undefined);
     },

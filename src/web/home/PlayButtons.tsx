@@ -49,12 +49,14 @@ export function PlayButtons(): ReactNode {
       </div>
     );
   }
+  // The table's own count runs on through rematches.
+  const round = saved.players.reduce((sum, { wins }) => sum + wins, 1);
   const preset = chosenPreset(saved.settings);
   const name = preset ? words.preset(preset) : saved.settings.rulesName || t("houseRules");
   return (
     <div className="home-play">
       <LinkButton to="/play" variant="primary" size="large" className="home-continue">
-        {t("continue")} <small>{t("savedMatch", { rules: name, round: saved.roundNumber })}</small>
+        {t("continue")} <small>{t("savedMatch", { rules: name, round })}</small>
       </LinkButton>
       <Button disabled={disabled} onClick={() => setReplacing(true)}>
         {t("newGame")}

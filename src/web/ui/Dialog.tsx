@@ -1,10 +1,11 @@
 import { Suspense, useEffect, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import { APP } from "../../text/catalogues/app/index.ts";
+import { ErrorBoundary } from "../app/ErrorBoundary.tsx";
 import { useText } from "../app/language.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
 import "./Dialog.css";
-import { Loading } from "./Page.tsx";
+import { Loading, Notice } from "./Page.tsx";
 import { Toasts } from "./Toasts.tsx";
 
 interface DialogProps {
@@ -18,6 +19,11 @@ interface DialogProps {
   readonly wide?: boolean;
   readonly className?: string;
   readonly children?: ReactNode;
+}
+
+/** Content that fails to load doesn't take the game behind it along. */
+function Failed(): ReactNode {
+  return <Notice problem>{useText(APP)("crashedHelp")}</Notice>;
 }
 
 function OpenDialog({ title, onClose, footer, wide, className, children }: DialogProps): ReactNode {
@@ -59,7 +65,9 @@ function OpenDialog({ title, onClose, footer, wide, className, children }: Dialo
       </div>
       {/* A tab stop, so that a keyboard can scroll it. */}
       <div className="dialog-body" role="group" aria-labelledby={titleId} tabIndex={0}>
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <ErrorBoundary Fallback={Failed}>
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </ErrorBoundary>
       </div>
       {footer && <div className="dialog-foot">{footer}</div>}
       <Toasts />

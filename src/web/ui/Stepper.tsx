@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { APP } from "../../text/catalogues/app/index.ts";
 import { useText } from "../app/language.ts";
 import { IconButton } from "./Button.tsx";
@@ -24,6 +24,49 @@ const KEY_STEPS: Readonly<Record<string, number>> = {
   End: Infinity,
 };
 
+const HOLD_MS = 450;
+const REPEAT_MS = 80;
+
+interface StepButtonProps {
+  readonly icon: "minus" | "plus";
+  readonly label: string;
+  readonly disabled: boolean;
+  readonly onStep: () => void;
+}
+
+/** Steps on a tap, and again and again while it is held. */
+function StepButton({ disabled, onStep, ...button }: StepButtonProps): ReactNode {
+  const [held, setHeld] = useState(false);
+  const repeated = useRef(false);
+  const step = useEffectEvent(onStep);
+  useEffect(() => {
+    if (!held) return undefined;
+    repeated.current = false;
+    let timer = setTimeout(function repeat() {
+      repeated.current = true;
+      step();
+      timer = setTimeout(repeat, REPEAT_MS);
+    }, HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [held]);
+  const release = (): void => setHeld(false);
+  return (
+    <IconButton
+      {...button}
+      tabIndex={-1}
+      aria-disabled={disabled}
+      onPointerDown={(event) => setHeld(event.button === 0)}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onClick={() => {
+        if (!repeated.current) onStep();
+        repeated.current = false;
+      }}
+    />
+  );
+}
+
 /** A number between a minus and a plus. It is one tab stop, moved by the arrow keys. */
 export function Stepper({ value, min, max, step = 1, format = String, onChange, ...field }: StepperProps): ReactNode {
   const t = useText(APP);
@@ -42,15 +85,15 @@ export function Stepper({ value, min, max, step = 1, format = String, onChange, 
   return (
     <Field id={id} layout="inline" {...field}>
       <div className="stepper">
-        <IconButton
+        <StepButton
           icon="minus"
           label={t("less", { label })}
-          tabIndex={-1}
-          aria-disabled={disabled || value <= min}
-          onClick={() => move(-1)}
+          disabled={disabled || value <= min}
+          onStep={() => move(-1)}
         />
         <span
           role="spinbutton"
+          aria-live="polite"
           tabIndex={disabled ? -1 : 0}
           aria-disabled={disabled}
           aria-valuemin={min}
@@ -62,12 +105,11 @@ export function Stepper({ value, min, max, step = 1, format = String, onChange, 
         >
           {format(value)}
         </span>
-        <IconButton
+        <StepButton
           icon="plus"
           label={t("more", { label })}
-          tabIndex={-1}
-          aria-disabled={disabled || value >= max}
-          onClick={() => move(1)}
+          disabled={disabled || value >= max}
+          onStep={() => move(1)}
         />
       </div>
     </Field>
