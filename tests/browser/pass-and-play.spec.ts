@@ -1,0 +1,92 @@
+import { expectAccessible } from "./axe.ts";
+import { expect, PHONE, test } from "./fixtures.ts";
+import { fixRandomness, gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
+import { TablePage } from "./table-page.ts";
+
+test.use({ viewport: PHONE, reducedMotion: "reduce" });
+
+const PEOPLE = [{ name: "Mina" }, { name: "Joop" }];
+const curtain = (page, name) => page.getByRole("dialog", { name: `Pass the device to ${name}` });
+const lift = (page) => page.getByRole("button", { name: "Show my cards" });
+
+test("two people play a round on one device, and no hand shows between their turns", async ({ page }) => {
+  const table = new TablePage(page);
+  await page.clock.install();
+  await fixRandomness(page, 11);
+  await store(page, { preferences: { paceMs: 0, sound: false }, setup: { bots: 1 } });
+  await page.goto("/");
+  await page.getByRole("button", { name: /More$/ }).click();
+  await page.getByRole("button", { name: "Increase: People on this device" }).click();
+  await page.getByRole("textbox", { name: "Player 1" }).fill("Mina");
+  await page.getByRole("textbox", { name: "Player 2" }).fill("<b>Joop");
+  await page.getByRole("button", { name: "Helper mode: <b>Joop" }).click();
+  await page.getByRole("button", { name: "Done" }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+
+  await expect(curtain(page, "Mina")).toBeVisible();
+  await expectAccessible(page);
+  const holders = new Set();
+  for (let state = await table.state(); state.turn !== "over"; state = await table.state()) {
+    if (state.turn === "mine") await table.playTurn();
+    else if (await lift(page).isVisible()) {
+      expect(await table.hand()).toEqual([]);
+      const title = await page.getByRole("dialog").getByRole("heading").textContent();
+      await lift(page).click();
+      await table.waitForTurn();
+      holders.add(title);
+    } else await page.clock.fastForward(2000);
+  }
+  expect([...holders]).toEqual(["Pass the device to Mina", "Pass the device to <b>Joop"]);
+  await expect(table.result).toContainText("wins the round");
+  expect(await stored(page, "own-record")).toBeUndefined();
+
+  await table.next.click();
+  await curtain(page, "<b>Joop").getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByRole("switch", { name: "Helper mode for <b>Joop" })).toBeChecked();
+  await expect(page.getByRole("switch", { name: "Helper mode for Mina" })).not.toBeChecked();
+});
+
+test("helper mode belongs to a person, not to the device", async ({ page }) => {
+  const table = new TablePage(page);
+  await store(page, { preferences: { helper: true }, game: gameWhere(plainPlayFrom(4), { seats: PEOPLE }) });
+  await page.goto("/#/play");
+  await lift(page).click();
+  await table.playable.click();
+  await expect(table.tray).toBeVisible();
+  const { width: large } = await table.cards.first().boundingBox();
+  await table.main.click();
+  await curtain(page, "Joop").getByRole("button", { name: "Show my cards" }).click();
+  await expect.poll(async () => (await table.cards.first().boundingBox()).width).toBeLessThan(large);
+});
+
+test("a reload brings the curtain down", async ({ page }) => {
+  const table = new TablePage(page);
+  await store(page, { game: gameWhere(plainPlayFrom(4), { seats: PEOPLE }) });
+  await page.goto("/#/play");
+  await lift(page).click();
+  await expect(table.cards).toHaveCount(4);
+  await page.reload();
+  await expect(curtain(page, "Mina")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  await expect(curtain(page, "Mina")).toBeVisible();
+  await expect(table.cards).toHaveCount(0);
+});
+
+for (const [button, cards] of [
+  ["Mina: One card!", "1"],
+  ["Catch Mina!", "2"],
+]) {
+  test(`in a race for the call, "${button}" works at the curtain`, async ({ page }) => {
+    const table = new TablePage(page);
+    const settings = { rules: "korean", callStyle: "race" };
+    await store(page, { game: gameWhere(plainPlayFrom(2), { seats: PEOPLE, settings }) });
+    await page.goto("/#/play");
+    await lift(page).click();
+    await table.playable.click();
+    await curtain(page, "Joop").getByRole("button", { name: button }).click();
+    await expect(page.getByRole("button", { name: /Mina.*!/ })).toHaveCount(0);
+    await lift(page).click();
+    await expect(table.seat(0)).toHaveAttribute("data-size", cards);
+  });
+}
