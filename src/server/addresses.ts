@@ -12,7 +12,10 @@ export interface Proxies {
 /** Throws a `TypeError` if one of these is no address, range or name of a range. */
 export function trustProxies(ranges: readonly string[]): Proxies {
   const trusts = proxyAddr.compile([...ranges]);
-  return { trusts, addressOf: (request) => normalizeIP((proxyAddr(request, trusts) as string | undefined) ?? "") };
+  return {
+    trusts,
+    addressOf: (request) => normalizeIP(request.socket.remoteAddress === undefined ? "" : proxyAddr(request, trusts)),
+  };
 }
 
 /** Containers, virtual machines and VPNs have networks that no phone is on. */

@@ -12,6 +12,7 @@ import { ApiError, toApiError } from "./errors.ts";
 import { MINUTE, SECOND } from "./limits.ts";
 import type { NodeEvents } from "./notices.ts";
 import type { Presence } from "./presence.ts";
+import { Room } from "./room.ts";
 import { hashOf } from "./secrets.ts";
 import type { OpenTable, Tables } from "./tables.ts";
 import { dropIfUnread, turnAway, Visit, type TableSocket, type VisitServices } from "./visit.ts";
@@ -31,17 +32,17 @@ export class Sockets {
   readonly #context: Context;
   readonly #options: SocketOptions;
   readonly #services: VisitServices;
-  readonly #visits = new Map<OpenTable, Set<Visit>>();
+  readonly #rooms = new Map<OpenTable, Room>();
   readonly #openFrom = new Map<string, number>();
   readonly #connects: Allowance<string>;
   readonly #messages: Allowance<string>;
-  #unpushed = new Set<Visit>();
+  readonly #unpushed: Room[] = [];
 
   constructor(server: HttpServer, context: Context, options: SocketOptions) {
     const { limits, clock, metrics } = context;
     this.#context = context;
     this.#options = options;
-    this.#services = { context, desk: options.desk, presence: options.presence, pushSoon: this.#pushSoon };
+    this.#services = { context, desk: options.desk, presence: options.presence };
     this.#connects = new Allowance(limits.connectsPerMinute, MINUTE, clock);
     this.#messages = new Allowance(limits.messagesPerSecond, SECOND, clock);
     this.io = new Server(server, {
@@ -50,7 +51,7 @@ export class Sockets {
       serveClient: false,
       maxHttpBufferSize: limits.messageBytes,
       connectTimeout: 10 * SECOND,
-      pingInterval: 15 * SECOND,
+      pingInterval: 25 * SECOND,
       pingTimeout: 15 * SECOND,
       allowRequest: (request, decide) => {
         const refusal = this.#refusalOf(request);
@@ -60,7 +61,7 @@ export class Sockets {
     });
     this.io.on("connection", (socket) => this.#connected(socket));
     options.tables.on("dropped", (table, reason) => {
-      for (const visit of this.#visits.get(table) ?? []) visit.turnAway(reason);
+      for (const visit of this.#rooms.get(table)?.visits ?? []) visit.turnAway(reason);
     });
     metrics.gauge("sockets", "Open sockets.", () => this.io.engine.clientsCount);
   }
@@ -132,39 +133,41 @@ export class Sockets {
     }
     const handshake = check(handshakeSchema, auth);
     const table = await tables.acquire(handshake.table);
-    const visits = this.#visits.get(table) ?? new Set();
+    const taken = this.#rooms.get(table)?.visits.size ?? 0;
     // Half of the places are kept for those with a token, so that passers-by can't shut out the players.
     const places = handshake.token === undefined ? limits.socketsPerTable / 2 : limits.socketsPerTable;
-    if (socket.disconnected || (places > 0 && visits.size >= places)) {
+    if (socket.disconnected || (places > 0 && taken >= places)) {
       tables.release(table);
       if (socket.disconnected) return null;
       throw new ApiError("table-full");
     }
 
     const key = handshake.token === undefined ? null : hashOf(handshake.token);
-    const visit = new Visit(socket, table, key, (handshake.build ?? build) !== build, this.#services);
-    this.#visits.set(table, visits.add(visit));
+    const room = this.#rooms.get(table) ?? new Room(table, this.#pushSoon);
+    const visit = new Visit(socket, room, key, (handshake.build ?? build) !== build, this.#services);
+    this.#rooms.set(table, room);
+    room.visits.add(visit);
     socket.once("disconnect", () => {
-      visits.delete(visit);
-      if (visits.size === 0) this.#visits.delete(table);
-      visit.end().then(() => tables.release(table), report);
+      room.visits.delete(visit);
+      if (room.visits.size === 0) {
+        room.close();
+        this.#rooms.delete(table);
+      }
+      visit.leave().then(() => tables.release(table), report);
     });
     await visit.begin();
     return visit;
   }
 
   /** Waiting for the end of this turn of the event loop lets the mover's own patch go with its answer. */
-  readonly #pushSoon = (visit: Visit): void => {
-    if (this.#unpushed.size === 0) setImmediate(this.#pushAll);
-    this.#unpushed.add(visit);
+  readonly #pushSoon = (room: Room): void => {
+    if (this.#unpushed.push(room) === 1) setImmediate(this.#pushAll);
   };
 
   readonly #pushAll = (): void => {
-    const visits = this.#unpushed;
-    this.#unpushed = new Set();
-    for (const visit of visits) {
+    for (const room of this.#unpushed.splice(0)) {
       try {
-        visit.push();
+        room.push();
       } catch (error) {
         this.#context.report(error);
       }

@@ -2,16 +2,17 @@ import type { Socket } from "socket.io";
 import { InputError } from "../engine/errors.ts";
 import { check } from "../protocol/check.ts";
 import type { ClientEvents, ServerEvents } from "../protocol/messages.ts";
-import type { Patch } from "../protocol/patch.ts";
+import { toWire, type Patch } from "../protocol/patch.ts";
 import { requestSchema } from "../protocol/schemas.ts";
 import { refuse, type Outcome, type Request } from "../table/commands.ts";
-import { playerWithKey, type PlayerId } from "../table/state.ts";
+import { playerWithKey, type PlayerId, type TableState } from "../table/state.ts";
+import { tableView } from "../table/view.ts";
+import type { Change } from "./change.ts";
 import type { Context } from "./context.ts";
 import type { Desk } from "./desk.ts";
 import { ApiError } from "./errors.ts";
-import { Feed } from "./feed.ts";
 import type { Presence } from "./presence.ts";
-import type { OpenTable } from "./tables.ts";
+import type { Room } from "./room.ts";
 
 export type TableSocket = Socket<ClientEvents, ServerEvents>;
 
@@ -22,8 +23,6 @@ export interface VisitServices {
   readonly context: Context;
   readonly desk: Desk;
   readonly presence: Presence;
-  /** Calls the visit's `push` soon, once for any number of changes. */
-  readonly pushSoon: (visit: Visit) => void;
 }
 
 export function turnAway(socket: TableSocket, error: ApiError, { metrics }: Context): void {
@@ -44,23 +43,22 @@ export function dropIfUnread(socket: TableSocket, { metrics, log }: Context): vo
 /** One socket at one table, from its first view until it closes. */
 export class Visit {
   readonly #socket: TableSocket;
-  readonly #table: OpenTable;
+  readonly #room: Room;
   readonly #key: string | null;
   readonly #reload: boolean;
   readonly #services: VisitServices;
   /** The player whose presence this socket counts for. */
   #player: PlayerId | null = null;
-  #feed: Feed | null = null;
-  readonly #unsubscribe: () => void;
+  /** The state that the socket has been brought up to; null until it has its whole view. */
+  #shown: TableState | null = null;
 
   /** `key` is the hash of the socket's token; without one it watches. */
-  constructor(socket: TableSocket, table: OpenTable, key: string | null, reload: boolean, services: VisitServices) {
+  constructor(socket: TableSocket, room: Room, key: string | null, reload: boolean, services: VisitServices) {
     this.#socket = socket;
-    this.#table = table;
+    this.#room = room;
     this.#key = key;
     this.#reload = reload;
     this.#services = services;
-    this.#unsubscribe = table.runner.subscribe(() => services.pushSoon(this));
   }
 
   /** Sends the whole view. It is sent again if the token comes to name another player, as when a claim is granted. */
@@ -71,36 +69,43 @@ export class Visit {
       this.turnAway(new ApiError("unknown-player"));
       return;
     }
-    this.#feed = null;
-    void this.#leave();
+    this.#shown = null;
+    void this.leave();
     this.#player = player;
-    if (player !== null) await presence.socketOpened(this.#table, player);
+    if (player !== null) await presence.socketOpened(this.#room.table, player);
     if (this.#socket.disconnected) return;
     if (this.#whoNow() !== player) return this.begin();
-    this.#feed = new Feed(this.#table.runner.state, player);
-    this.#socket.emit("state", { view: this.#feed.opening, now: context.clock.now(), reload: this.#reload });
+    this.#shown = this.#room.table.runner.state;
+    this.#socket.emit("state", {
+      view: toWire(tableView(this.#shown, player)),
+      now: context.clock.now(),
+      reload: this.#reload,
+    });
   }
 
   push(): void {
-    if (this.#feed === null || this.#socket.disconnected) return;
-    if (this.#whoNow() !== this.#feed.player) {
+    if (this.#shown === null) return;
+    if (this.#whoNow() !== this.#player) {
       this.begin().catch(this.#services.context.report);
       return;
     }
-    const patch = this.#feed.advance(this.#table.runner.state);
-    if (patch !== null) this.#socket.emit("patch", patch);
+    const change = this.#advance();
+    const patch = change?.patchFor(this.#player);
+    if (!change || !patch) return;
+    if (patch === change.common) this.#socket.conn.write(change.commonPacket);
+    else this.#socket.emit("patch", patch);
     dropIfUnread(this.#socket, this.#services.context);
   }
 
   /** Resolves to whether the game moved on. */
   async answer(message: unknown, answer: (outcome: Outcome, patch?: Patch) => void): Promise<boolean> {
-    const { runner } = this.#table;
+    const { runner } = this.#room.table;
     const { seq } = runner.state;
     const outcome = await this.#perform(message);
     if (!outcome.ok) this.#services.context.metrics.refusals.inc({ code: outcome.code });
-    const patch = this.#feed !== null && this.#feed.player === this.#whoNow() ? this.#feed.advance(runner.state) : null;
-    if (patch === null) answer(outcome);
-    else answer(outcome, patch);
+    const patch = this.#whoNow() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
+    if (patch) answer(outcome, patch);
+    else answer(outcome);
     return outcome.ok && runner.state.seq > seq;
   }
 
@@ -108,9 +113,17 @@ export class Visit {
     turnAway(this.#socket, error, this.#services.context);
   }
 
-  async end(): Promise<void> {
-    this.#unsubscribe();
-    await this.#leave();
+  /** The socket no longer makes its player present. */
+  async leave(): Promise<void> {
+    const player = this.#player;
+    this.#player = null;
+    if (player !== null) await this.#services.presence.socketClosed(this.#room.table, player);
+  }
+
+  #advance(): Change | null {
+    const change = this.#shown && this.#room.changeSince(this.#shown);
+    if (change) this.#shown = change.after;
+    return change;
   }
 
   #perform(message: unknown): Promise<Outcome> | Outcome {
@@ -122,17 +135,11 @@ export class Visit {
       throw error;
     }
     const player = this.#whoNow();
-    return player == null ? refuse("unknown-player") : this.#services.desk.request(this.#table, player, request);
+    return player == null ? refuse("unknown-player") : this.#services.desk.request(this.#room.table, player, request);
   }
 
   /** Null for a watcher, and undefined for a token that names nobody. */
   #whoNow(): PlayerId | null | undefined {
-    return this.#key === null ? null : playerWithKey(this.#table.runner.state, this.#key)?.id;
-  }
-
-  async #leave(): Promise<void> {
-    const player = this.#player;
-    this.#player = null;
-    if (player !== null) await this.#services.presence.socketClosed(this.#table, player);
+    return this.#key === null ? null : playerWithKey(this.#room.table.runner.state, this.#key)?.id;
   }
 }

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { Rng } from "../../src/bots/rng.ts";
 import { predict } from "../../src/client/predict.ts";
 import { formatMove } from "../../src/engine/notation.ts";
-import { applyPatch, fromWire } from "../../src/protocol/patch.ts";
-import { Feed } from "../../src/server/feed.ts";
+import { applyPatch, fromWire, toWire } from "../../src/protocol/patch.ts";
+import { Change } from "../../src/server/change.ts";
 import { DEFAULT_SETTINGS } from "../../src/table/settings.ts";
 import { tableView } from "../../src/table/view.ts";
 import { anyGame, randomMove, randomPlay } from "../support/games.ts";
@@ -12,19 +12,21 @@ import { tableOf } from "../table/harness.ts";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
-/** Plays at random, with chat, comings and goings and new deals, and yields after each change. */
-async function* lively(table, seed, steps) {
+/** Plays at random, with chat, comings and goings and new deals, and checks after each step. */
+async function playLively(table, seed, steps, check = () => {}) {
   const rng = new Rng(seed);
   for (let step = 0; step < steps; step++) {
     const chance = rng.below(20);
     if (chance === 0) await table.ask("p1", "say", { text: `Line ${step}` });
     else if (chance === 1) await table.setPresent("p2", rng.below(2) === 0);
+    else if (chance === 2)
+      await table.ask("p1", "nonce", { commitment: table.view().nextCommitment, nonce: `${step}` });
     else if (table.view().status !== "playing") await table.ask("p1", "start");
     else {
       const { seat, move } = randomMove(table.round(), rng);
       await table.move(table.view().seats[seat], formatMove(move));
     }
-    yield table.runner.state;
+    check(table.runner.state, step);
   }
 }
 
@@ -32,27 +34,28 @@ test("patches, however many changes each covers, rebuild exactly the view", asyn
   const property = fc.asyncProperty(anyGame, async ({ rules, deal }) => {
     const table = await tableOf({ people: deal.players, settings: { rules, callStyle: "race" }, seed: deal.seed });
     const followers = ["p1", "p2", null].map((player, index) => {
-      const feed = new Feed(table.runner.state, player);
-      return { feed, every: 1 + 3 * index, view: fromWire(overTheWire(feed.opening)) };
+      const view = fromWire(overTheWire(toWire(table.view(player))));
+      return { player, every: 1 + 3 * index, shown: table.runner.state, view };
     });
-    let step = 0;
-    for await (const state of lively(table, deal.seed, 120)) {
-      step++;
+    await playLively(table, deal.seed, 120, (state, step) => {
       for (const follower of followers.filter(({ every }) => step % every === 0)) {
-        const patch = follower.feed.advance(state);
+        const patch = new Change(follower.shown, state).patchFor(follower.player);
+        follower.shown = state;
         if (patch) follower.view = applyPatch(follower.view, overTheWire(patch));
-        expect(follower.view).toEqual(tableView(state, follower.feed.player));
+        expect(follower.view).toEqual(tableView(state, follower.player));
       }
-    }
+    });
   });
   await fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
 test("a push holds only what changed, however old the table is", async () => {
   const table = await tableOf({ people: 4 });
-  const feed = new Feed(table.runner.state, "p1");
   const sizes = [];
-  for await (const state of lively(table, "sizes", 600)) sizes.push(JSON.stringify(feed.advance(state)).length);
+  table.runner.subscribe((state, before) =>
+    sizes.push(JSON.stringify(new Change(before, state).patchFor("p1")).length),
+  );
+  await playLively(table, "sizes", 600);
   expect(sizes.slice(-200).sort((a, b) => a - b)[100]).toBeLessThan(300);
 });
 
