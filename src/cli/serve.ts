@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { quote } from "../engine/errors.ts";
 import { baseOf, isLoopback } from "../protocol/links.ts";
 import { homeAddresses, trustProxies, type Proxies } from "../server/addresses.ts";
+import { tuneHeap } from "../server/heap.ts";
 import { SECOND, type Limits } from "../server/limits.ts";
 import { createLog, errorLogger } from "../server/log.ts";
 import { startServer, type RunningServer } from "../server/server.ts";
@@ -123,6 +124,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   };
   const log = createLog(flags.logLevel ?? (process.stderr.isTTY ? "warn" : "info"));
 
+  tuneHeap();
   let store: Store | undefined;
   try {
     store = await openStore({ data: flags.data ?? defaultDataFolder(), database, onError: errorLogger(log) });

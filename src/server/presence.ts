@@ -8,6 +8,8 @@ import type { Attendance, OpenTable, Tables } from "./tables.ts";
 /** A lease runs this much longer than it must, so that a quick script doesn't write one for each request. */
 const LEASE_SLACK_MS = 1000;
 const LAPSED_AT_ONCE = 2000;
+/** An audit looks at every player in memory, and seldom finds anything. */
+const SWEEPS_PER_AUDIT = 5;
 
 function attendanceOf({ attendance }: OpenTable, player: PlayerId): Attendance {
   const known = attendance.get(player) ?? { sockets: 0, leaseUntil: 0 };
@@ -19,6 +21,7 @@ function attendanceOf({ attendance }: OpenTable, player: PlayerId): Attendance {
 export class Presence {
   readonly #context: Context;
   readonly #tables: Tables;
+  #sweeps = 0;
 
   constructor(context: Context, tables: Tables) {
     this.#context = context;
@@ -66,6 +69,7 @@ export class Presence {
       lapsed.set(table, [...(lapsed.get(table) ?? []), player]);
     }
     await Promise.all([...lapsed].map(([id, players]) => this.#departAll(id, players).catch(report)));
+    if (this.#sweeps++ % SWEEPS_PER_AUDIT !== 0) return;
     const repairs: Promise<unknown>[] = [];
     for (const table of this.#tables.inMemory.values()) this.#audit(table, repairs);
     await Promise.all(repairs);

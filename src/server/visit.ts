@@ -11,6 +11,7 @@ import type { Change } from "./change.ts";
 import type { Context } from "./context.ts";
 import type { Desk } from "./desk.ts";
 import { ApiError } from "./errors.ts";
+import { sendPacket } from "./packet.ts";
 import type { Presence } from "./presence.ts";
 import type { Room } from "./room.ts";
 
@@ -89,11 +90,9 @@ export class Visit {
       this.begin().catch(this.#services.context.report);
       return;
     }
-    const change = this.#advance();
-    const patch = change?.patchFor(this.#player);
-    if (!change || !patch) return;
-    if (patch === change.common) this.#socket.conn.write(change.commonPacket);
-    else this.#socket.emit("patch", patch);
+    const packet = this.#advance()?.packetFor(this.#player);
+    if (!packet) return;
+    sendPacket(this.#socket, packet);
     dropIfUnread(this.#socket, this.#services.context);
   }
 
