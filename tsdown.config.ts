@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 
@@ -19,13 +20,14 @@ export default defineConfig([
     logLevel: "warn",
   },
   {
-    entry: { cli: "src/cli/main.ts", ...Object.fromEntries(workers) },
+    entry: { cli: "src/cli/bin.ts", ...Object.fromEntries(workers) },
     platform: "node",
     target: "node20",
     fixedExtension: false,
     dts: false,
     clean: ["dist/cli.js", "dist/*.worker.js", "dist/commands"],
     outputOptions: { chunkFileNames: "commands/[name]-[hash].js" },
+    onSuccess: () => writeFileSync("dist/help.txt", execFileSync(process.execPath, ["dist/cli.js", "help"])),
     logLevel: "warn",
   },
 ]);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { InputError } from "../engine/errors.ts";
