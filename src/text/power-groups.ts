@@ -10,7 +10,8 @@ export interface PowerGroup {
   readonly cards: readonly Card[];
   /** "Ace except A♠" */
   readonly name: string;
-  readonly label: string;
+  /** The effect's name; null for attacks and jokers, whose sentence says it all. */
+  readonly label: string | null;
   readonly sentence: string;
 }
 
@@ -37,9 +38,13 @@ export function powerGroups(voice: RuleVoice, rules: Options, among: readonly Ca
     const { label, sentence } = voice.words.power(rules, card)!;
     const count = damageOf(rules, card);
     // The section on attacks says the rest once for all.
-    return { card, label, sentence: count > 0 ? voice.t("power.attack", { count }) : sentence };
+    return {
+      card,
+      label: effectOf(rules, card) && label,
+      sentence: count > 0 ? voice.t("power.attack", { count }) : sentence,
+    };
   });
-  return groupBy(described, ({ label, sentence }) => label + sentence).map((group) => {
+  return groupBy(described, ({ label, sentence }) => `${label} ${sentence}`).map((group) => {
     const cards = group.map(({ card }) => card);
     return { cards, name: nameCards(voice, cards), label: group[0]!.label, sentence: group[0]!.sentence };
   });

@@ -34,8 +34,8 @@ export interface RuleWords {
   readonly title: (rules: Options, preset: PresetName) => string;
 }
 
-function powerLine({ t }: RuleVoice, rules: Options, { cards, name, label, sentence }: PowerGroup): string {
-  return t(effectOf(rules, cards[0]!) === null ? "power.unlabelled" : "power.line", { cards: name, label, sentence });
+function powerLine({ t }: RuleVoice, { name: cards, label, sentence }: PowerGroup): string {
+  return label === null ? t("power.unlabelled", { cards, sentence }) : t("power.line", { cards, label, sentence });
 }
 
 function sectionsOf(voice: RuleVoice, rules: Options, players?: number): RuleSection[] {
@@ -55,7 +55,7 @@ function sectionsOf(voice: RuleVoice, rules: Options, players?: number): RuleSec
       say("voluntaryDraw", "afterDraw").join(" "),
       t("reshuffle"),
     ],
-    cards: powerGroups(voice, rules, cards).map((group) => powerLine(voice, rules, group)),
+    cards: powerGroups(voice, rules, cards).map((group) => powerLine(voice, group)),
     attacks:
       damages.size === 0
         ? []
@@ -93,7 +93,7 @@ function changesOf(voice: RuleVoice, rules: Options, base: Options): string[] {
         String(rules.specialFinishCards) !== String(base.specialFinishCards)),
   );
   return [
-    ...powerGroups(voice, rules, changed).map((group) => powerLine(voice, rules, group)),
+    ...powerGroups(voice, rules, changed).map((group) => powerLine(voice, group)),
     ...(plain.length > 0 ? [voice.t("power.none", { cards: nameCards(voice, plain) })] : []),
     ...(String(answers) === String(answersBefore) ? [] : answers.length > 0 ? answers : [voice.t("answers.any")]),
     ...options.map((option) => describeOption(voice, rules, option)),

@@ -194,6 +194,10 @@ for (const language of LANGUAGES) {
         // Letter is the shorter paper, and A4 the narrower.
         const pdf = await page.pdf({ width: "210mm", height: "11in" });
         expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), ruleSet.preset).toHaveLength(1);
+        const points = await page
+          .locator("article")
+          .evaluate((sheet) => parseFloat(sheet.style.getPropertyValue("--type")));
+        expect(points).toBeGreaterThanOrEqual(ruleSet === LONGEST ? 7 : 10);
       }
       if (language === "en") await expectAccessible(page);
     });

@@ -135,7 +135,7 @@ export function PlayBar({ changes, ...keeping }: Keeping & { readonly changes: n
   return (
     <div className="rules-bar paper">
       <Button variant="quiet" className="rules-bar-note" onClick={() => reveal(".rules-changes")}>
-        {changes > 0 ? t("changes", { preset: base, count: changes }) : base}
+        {changes > 0 ? t("count", { count: changes }) : base}
       </Button>
       <Button aria-disabled={isSaved} onClick={() => isSaved || toast(t("wasSaved", store(keeping, t("defaultName"))))}>
         {t(isSaved ? "saved" : "save")}

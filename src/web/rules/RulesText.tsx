@@ -22,10 +22,7 @@ export default function RulesText({ rules, players, heading: Heading = "h3" }: P
         <CardFace card={cards[0]!} rules={rules} />
       </span>
       <p>
-        <strong>
-          {name} · {label}
-        </strong>{" "}
-        {sentence}
+        <strong>{label === null ? name : `${name} · ${label}`}</strong> {sentence}
       </p>
     </li>
   ));

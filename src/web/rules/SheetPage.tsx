@@ -5,7 +5,7 @@ import { presetOf } from "../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { useText } from "../app/language.ts";
 import type { PageProps } from "../app/navigation.ts";
-import { Button } from "../ui/Button.tsx";
+import { IconButton } from "../ui/Button.tsx";
 import { Notice, Page } from "../ui/Page.tsx";
 import { openRules } from "./draft.ts";
 import { Fan } from "./Fan.tsx";
@@ -45,11 +45,7 @@ export default function SheetPage({ query }: PageProps): ReactNode {
   }
 
   const rules = mergeRules(opened.ruleSet);
-  const printButton = (
-    <Button variant="primary" icon="print" onClick={() => print()}>
-      {t("print")}
-    </Button>
-  );
+  const printButton = <IconButton variant="primary" icon="print" label={t("print")} onClick={() => print()} />;
   return (
     <Page title={t("sheet")} back="/rules" wide className="rules-sheet-page" actions={printButton}>
       <article className="rules-sheet paper" ref={sheet}>

@@ -8,6 +8,8 @@ export default {
   new: "Neue Regeln erstellen",
   changes_one: "{{preset}}, mit 1 Änderung",
   changes_other: "{{preset}}, mit {{count}} Änderungen",
+  count_one: "1 Änderung",
+  count_other: "{{count}} Änderungen",
   unsaved: "Noch nicht gespeichert",
   import: "Regeldatei öffnen",
   imported: "„{{name}}“ wurde hinzugefügt.",

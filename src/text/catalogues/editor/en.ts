@@ -5,6 +5,8 @@ export default {
   new: "Make new rules",
   changes_one: "{{preset}}, with 1 change",
   changes_other: "{{preset}}, with {{count}} changes",
+  count_one: "1 change",
+  count_other: "{{count}} changes",
   unsaved: "Not saved yet",
   import: "Open a rule file",
   imported: "“{{name}}” was added.",

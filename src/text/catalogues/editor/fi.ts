@@ -8,6 +8,8 @@ export default {
   new: "Tee uudet säännöt",
   changes_one: "{{preset}}, 1 muutos",
   changes_other: "{{preset}}, {{count}} muutosta",
+  count_one: "1 muutos",
+  count_other: "{{count}} muutosta",
   unsaved: "Ei vielä tallennettu",
   import: "Avaa sääntötiedosto",
   imported: "”{{name}}” lisättiin.",

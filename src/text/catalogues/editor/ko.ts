@@ -7,6 +7,7 @@ export default {
   yours: "내 규칙",
   new: "새 규칙 만들기",
   changes_other: "{{preset}}에서 {{count}}가지 변경",
+  count_other: "{{count}}가지 변경",
   unsaved: "아직 저장 안 함",
   import: "규칙 파일 열기",
   imported: "“{{name}}” 규칙을 추가했어요.",

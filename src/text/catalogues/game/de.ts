@@ -77,7 +77,7 @@ export default {
   "move.catch": "Erwischen",
 
   "label.again": "Noch mal",
-  "label.reverse": "Richtungswechsel",
+  "label.reverse": "Andersrum",
   "label.skip": "Aussetzen",
   "label.suit": "Farbe wünschen",
   "label.shield": "Schild",

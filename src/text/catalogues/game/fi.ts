@@ -77,7 +77,7 @@ export default {
   "move.catch": "Nappaa",
 
   "label.again": "Uusi vuoro",
-  "label.reverse": "Suunnanvaihto",
+  "label.reverse": "Suunta vaihtuu",
   "label.skip": "Ohitus",
   "label.suit": "Maan valinta",
   "label.shield": "Kilpi",
