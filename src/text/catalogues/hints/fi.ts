@@ -2,7 +2,7 @@ import type { Translation } from "../../catalogue.ts";
 import type en from "./en.ts";
 
 export default {
-  chance: "Voiton todennäköisyys: noin {{percent}} %",
+  chance: "Voittomahdollisuus: noin {{percent}} %",
   "goes-out": "Sillä pääset korteistasi.",
   "runs-out": "Lisävuoroilla saat pelattua kaikki {{count}} korttia peräkkäin.",
   "nothing-fits": "Et voi pelata mitään.",
