@@ -12,6 +12,16 @@ const LOCK_FILE = "onecard.lock";
 /** The event loop stands still while SQLite waits for another program's write, so it doesn't wait long. */
 const BUSY_MS = 250;
 
+const SETTINGS = [
+  "journal_mode = wal",
+  // Every commit waits for the disk. On macOS a plain fsync would leave it in the drive's cache.
+  "synchronous = full",
+  "fullfsync = on",
+  // Each table in play rewrites one page again and again. Fewer checkpoints copy it less often.
+  "wal_autocheckpoint = 8000",
+  "cache_size = -16000",
+];
+
 /** SQLite can roll back a change of schema, though Kysely assumes not: a migration cut short then leaves no trace. */
 class AtomicMigrationsAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -121,10 +131,7 @@ export async function openSqlite(data: string): Promise<Database> {
     const connection = new Libsql(file, { timeout: BUSY_MS });
     const database = databaseOn(connection, file);
     await checkVersion(database);
-    // `fullfsync` matters on macOS only, where a plain fsync leaves the data in the drive's cache.
-    connection.exec(
-      "pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on; pragma cache_size = -16000",
-    );
+    connection.exec(SETTINGS.map((setting) => `pragma ${setting}`).join(";"));
     await migrate(database);
     return {
       ...database,
