@@ -55,16 +55,19 @@ export async function runChaos(options, progress) {
     const plan = planFaults(options, rng);
     for (const [index, [name, inflict]] of plan.entries()) {
       await recover(players, rng);
+      site.checkNodes();
       progress(`${index + 1}/${plan.length} ${name}, after ${acknowledged(players).length} moves`);
       await inflict({ site, rng, players });
     }
     await recover(players, rng);
+    site.checkNodes();
 
     // Whatever this node was minding, the other must now take over for good.
     if (site.nodes.length > 1) await site.stopNode(rng.below(site.nodes.length));
     progress("finishing the rounds in play");
     for (const player of players) player.dealing = false;
     const finished = await Promise.all(tables.map(finishes));
+    site.checkNodes();
 
     const findings = [];
     let rounds = 0;

@@ -19,6 +19,18 @@ export function stopSitesOnInterrupt() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 }
 
+function isRunning({ pid }) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+function failureOf(node, what) {
+  return new Error(`A node ${what}. Its last output:\n${node.output().slice(-3000)}`);
+}
+
 /** Real `onecard serve` processes on a throwaway database that syncs to disk. `env` goes to each of them. */
 export async function startSite({ engine, nodeCount = 1, env = {} }) {
   const postgres = engine === "postgres" ? await startPostgres({ fsync: "on" }) : null;
@@ -45,9 +57,15 @@ export async function startSite({ engine, nodeCount = 1, env = {} }) {
     living: () => nodes.filter((node) => !killed.has(node)),
     /** Everything that any node has printed. */
     output: () => [...earlierOutput, ...nodes.map((node) => node.output())].join("\n"),
+    /** Throws if a node has ended by itself. */
+    checkNodes() {
+      const dead = this.living().find((node) => !isRunning(node));
+      if (dead) throw failureOf(dead, "ended by itself");
+    },
     async stopNode(index, signal = "SIGKILL") {
       killed.add(nodes[index]);
-      await nodes[index].stop(signal);
+      const code = await nodes[index].stop(signal);
+      if (signal !== "SIGKILL" && code !== 0) throw failureOf(nodes[index], `did not stop cleanly on ${signal}`);
     },
     /** Starts a stopped node again, on the port that it had. */
     async startNode(index) {
