@@ -35,11 +35,18 @@ const offline = VitePWA({
   },
 });
 
-/** One file a language, so that a screen never waits for one catalogue after another. */
-const languages = LANGUAGES.filter((language) => language !== "en").map((language) => ({
-  name: language,
-  test: new RegExp(String.raw`catalogues[\\/][^\\/]+[\\/]${language}\.ts$`),
-}));
+/** The catalogues of the first screen and the table. */
+const FIRST_WORDS = "app|home|local|game|table";
+
+/** Few files compress better and arrive sooner: the first screen, the table, and each language's words for both. */
+const groups = [
+  { name: "app", tags: ["$initial" as const], priority: 1 },
+  { name: "game", test: /PlayPage\.tsx$/ },
+  ...LANGUAGES.filter((language) => language !== "en").map((language) => ({
+    name: `${language}-first`,
+    test: new RegExp(String.raw`catalogues[\\/](${FIRST_WORDS})[\\/]${language}\.ts$`),
+  })),
+];
 
 export default defineConfig({
   root: "src/web",
@@ -51,6 +58,6 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    rolldownOptions: { output: { codeSplitting: { groups: languages } } },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

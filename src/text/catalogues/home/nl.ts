@@ -4,7 +4,7 @@ import type en from "./en.ts";
 export default {
   tagline: "Pest de anderen en raak als eerste je kaarten kwijt.",
   play: "Spelen",
-  continue: "Verder spelen",
+  continue: "Doorgaan",
   savedMatch: "{{rules}}, ronde {{round}}",
   newGame: "Nieuw spel",
   replaceTitle: "Nieuw spel beginnen?",
