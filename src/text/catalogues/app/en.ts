@@ -14,9 +14,9 @@ export default {
   notFound: "Nothing here",
   notFoundHelp: "This link leads nowhere. Part of it may have been cut off.",
   crashed: "Something went wrong",
-  crashedHelp: "This screen couldn't be shown. Check your connection and reload; anything you saved is still there.",
+  crashedHelp: "This screen couldn’t be shown. Check your connection and reload; anything you saved is still there.",
   damagedGame: "Your saved game was damaged, so it has been set aside.",
   damaged: "Something saved on this device was damaged, so it has been set aside.",
   newer: "Something here was saved by a newer version of One Card. It is kept untouched until you update.",
-  unsaved: "This browser's storage is blocked or full. You can play on, but changes are lost when you close the page.",
+  unsaved: "This browser’s storage is blocked or full. You can play on, but changes are lost when you close the page.",
 } as const;

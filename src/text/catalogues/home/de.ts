@@ -2,7 +2,7 @@ import type { Translation } from "../../catalogue.ts";
 import type en from "./en.ts";
 
 export default {
-  tagline: "Angriffe stapeln, Karten loswerden, als Erster fertig sein.",
+  tagline: "Angriffe stapeln, Karten loswerden, zuerst fertig sein.",
   play: "Spielen",
   continue: "Weiterspielen",
   savedMatch: "{{rules}}, Runde {{round}}",

@@ -45,7 +45,7 @@ export default {
   raceHelp: "As in Korea: once the card is down, whoever is quicker calls or catches.",
   callSeconds: "Time to call",
   seconds: "{{count}} s",
-  pace: "The bots' pace",
+  pace: "The bots’ pace",
   slow: "Slow",
   steady: "Steady",
   brisk: "Brisk",

@@ -42,7 +42,7 @@ export default {
   window: "시간 안에",
   race: "먼저 외치기",
   windowHelp: "카드를 내면서, 또는 낸 직후에 외쳐요. 시간이 지나야 잡힐 수 있어요.",
-  raceHelp: "카드를 낸 순간부터, 먼저 외치는 사람이 이겨요.",
+  raceHelp: "카드를 낸 순간부터 경쟁이에요. 먼저 외치면 안전하고, 먼저 잡히면 벌칙이에요.",
   callSeconds: "외칠 시간",
   seconds: "{{count}}초",
   pace: "봇의 속도",

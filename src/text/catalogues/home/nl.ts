@@ -14,7 +14,7 @@ export default {
   friends: "Met vrienden",
   learn: "Leren",
   houseRules: "Huisregels",
-  history: "Gespeeld",
+  history: "Geschiedenis",
   ownRecord: "Jouw score",
   rules: "Regels",
   chooseRules: "Welke regels?",

@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   game: "Spiel",
-  trial: "Ab hier probieren",
+  trial: "Ab hier spielen",
   menu: "Menü",
   paused: "Pause",
   resume: "Zurück zum Spiel",

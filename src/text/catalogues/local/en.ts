@@ -31,5 +31,5 @@ export default {
   recordNote: "Counts the rounds you finish alone against bots. It stays on this device.",
   erase: "Erase",
   eraseTitle: "Erase your record?",
-  eraseHelp: "All counts go back to zero. This can't be undone.",
+  eraseHelp: "All counts go back to zero. This can’t be undone.",
 } as const;

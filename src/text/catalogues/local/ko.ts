@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   game: "게임",
-  trial: "여기서부터 해 보기",
+  trial: "여기서 해 보기",
   menu: "메뉴",
   paused: "잠시 멈춤",
   resume: "게임으로 돌아가기",

@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   game: "Spel",
-  trial: "Vanaf hier proberen",
+  trial: "Speel vanaf hier",
   menu: "Menu",
   paused: "Pauze",
   resume: "Terug naar het spel",
@@ -29,7 +29,8 @@ export default {
   wonRounds_other: "{{won}} van {{count}} rondes gewonnen",
   wonMatches_one: "{{won}} van {{count}} wedstrijd",
   wonMatches_other: "{{won}} van {{count}} wedstrijden",
-  noRecord: "Nog niets te zien. Speel een ronde tegen de bots uit, dan telt je winst per regels en niveau.",
+  noRecord:
+    "Nog niets te zien. Speel een ronde tegen de bots uit, dan wordt je winst per spelregels en niveau bijgehouden.",
   toGame: "Kies een spel",
   recordNote: "Telt de rondes die je alleen tegen bots uitspeelt. Dit blijft op dit apparaat.",
   erase: "Wissen",
