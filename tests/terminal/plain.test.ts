@@ -58,7 +58,7 @@ test("a mistake is explained and the move is asked for again; the end of input e
   const answers = [...stdout.matchAll(/^> .*\n([^>].*)\nYou can: 5C, 8C, draw$/gm)].map((match) => match[1]);
   expect(answers).toEqual([
     expect.stringContaining("Did you mean draw?"),
-    expect.stringContaining("“5Z” is not a move"),
+    expect.stringContaining("“5Z” is not a move. Play a card: its rank, then S, H, D or C."),
     expect.stringContaining("“[2J” is not a move"),
     expect.stringContaining("“constructor” is not a move"),
     expect.stringContaining("xxx…” is not a move"),

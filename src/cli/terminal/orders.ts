@@ -25,6 +25,7 @@ const NUMBER_SETTINGS = new Map<string, keyof SettingsChange>([
 ]);
 export const SETTING_NAMES = ["rules", ...NUMBER_SETTINGS.keys(), "call"];
 const ECHO_LENGTH = 24;
+const CARD_LIKE = /^(?:\d|[atjqkx]\S?(?:$|[\s>!]))/i;
 
 function usage({ wording }: Visit, example: string): Reply {
   return refusal(wording.t("usage", { usage: example }));
@@ -143,6 +144,7 @@ const ONLINE: Readonly<Record<string, Order>> = {
 function notUnderstood({ wording: { t } }: Visit, line: string, commands: readonly string[]): Reply {
   const letters = Array.from(cleanText(line.slice(0, 4 * ECHO_LENGTH)));
   const text = letters.slice(0, ECHO_LENGTH).join("") + (letters.length > ECHO_LENGTH ? "…" : "");
+  if (CARD_LIKE.test(text)) return refusal(`${t("notACard", { text })} ${t("helpCard")}`);
   const [word] = splitWord(text);
   const command = closest(word, ["draw", "pass", "call", "catch", ...commands]);
   const near = word.length > 2 && word !== command && distance(word, command) <= (word.length > 3 ? 2 : 1);

@@ -153,6 +153,7 @@ export default {
   helpSetting: "Eine Einstellung ändern: {{choices}}.",
 
   notUnderstood: "„{{text}}“ ist kein Zug und kein Befehl. Tippe eine Karte wie 5H, oder draw, oder help.",
+  notACard: "„{{text}}“ ist kein Zug.",
   didYouMean: "„{{text}}“ ist kein Zug und kein Befehl. Meinst du {{command}}?",
   usage: "Tippe es so: {{usage}}",
 

@@ -151,6 +151,7 @@ export default {
   helpSetting: "Change a setting: {{choices}}.",
 
   notUnderstood: "“{{text}}” is not a move or a command. Type a card such as 5H, or draw, or help.",
+  notACard: "“{{text}}” is not a move.",
   didYouMean: "“{{text}}” is not a move or a command. Did you mean {{command}}?",
   usage: "Type it like this: {{usage}}",
 

@@ -152,6 +152,7 @@ export default {
   helpSetting: "Muuta asetusta: {{choices}}.",
 
   notUnderstood: "”{{text}}” ei ole siirto eikä komento. Kirjoita kortti, kuten 5H, tai draw tai help.",
+  notACard: "”{{text}}” ei ole siirto.",
   didYouMean: "”{{text}}” ei ole siirto eikä komento. Tarkoititko: {{command}}?",
   usage: "Kirjoita näin: {{usage}}",
 

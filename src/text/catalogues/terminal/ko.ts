@@ -147,6 +147,7 @@ export default {
   helpSetting: "설정을 바꿔요: {{choices}}",
 
   notUnderstood: "“{{text}}”: 수나 명령이 아니에요. 5H 같은 카드나 draw, help를 입력하세요.",
+  notACard: "“{{text}}”: 그런 수는 없어요.",
   didYouMean: "“{{text}}”: 수나 명령이 아니에요. 혹시 {{command}}인가요?",
   usage: "이렇게 입력하세요: {{usage}}",
 

@@ -153,6 +153,7 @@ export default {
   helpSetting: "Verander een instelling: {{choices}}.",
 
   notUnderstood: "“{{text}}” is geen zet of opdracht. Typ een kaart zoals 5H, of draw, of help.",
+  notACard: "“{{text}}” is geen zet.",
   didYouMean: "“{{text}}” is geen zet of opdracht. Bedoel je {{command}}?",
   usage: "Typ het zo: {{usage}}",
 
