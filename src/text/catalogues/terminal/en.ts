@@ -34,7 +34,7 @@ export default {
   noAnswer: "You have no answer: take {{count}}.",
   nothingFits: "Your turn, but nothing fits.",
   playOrPass: "Play a card, or pass.",
-  turnOf: "{{name}} is on turn.",
+  turnOf: "It’s {{name}}’s turn.",
   turnOfAttacked: "{{name}} must answer or take {{count}}.",
   tableWaits: "The table waits for a player to come back.",
   watching: "You are watching.",
