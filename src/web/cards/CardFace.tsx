@@ -3,7 +3,7 @@ import { isJoker, rankOf, suitOf, type Card, type Suit, type SuitedRank } from "
 import { damageOf, effectOf, type Options } from "../../engine/rules.ts";
 import { AcePip, Pips } from "./Pips.tsx";
 import { Court, Jester } from "./Portraits.tsx";
-import { POWER_PATHS, RANK_PATHS, SUIT_PATHS } from "./shapes.ts";
+import { POWER_PATHS, RANK_PATHS, SIGN_PATHS, SUIT_PATHS } from "./shapes.ts";
 import "./cards.css";
 
 function SuitedFace({ rank, suit }: { readonly rank: SuitedRank; readonly suit: Suit }): ReactElement {
@@ -21,6 +21,17 @@ function SuitedFace({ rank, suit }: { readonly rank: SuitedRank; readonly suit: 
   );
 }
 
+function Damage({ damage }: { readonly damage: number }): ReactElement {
+  const signs = Array.from(`+${damage}`, (sign) => SIGN_PATHS[sign]);
+  return (
+    <g className="card-rank" transform="translate(-11.5 -6.7) scale(.48)">
+      {signs.map((path, index) => (
+        <path key={index} d={path} transform={`translate(${index * 23} 0)`} />
+      ))}
+    </g>
+  );
+}
+
 /** It sits under the index, so that it shows however the cards overlap. */
 function Badge({ card, rules }: { readonly card: Card; readonly rules: Options }): ReactElement | null {
   const damage = damageOf(rules, card);
@@ -28,11 +39,9 @@ function Badge({ card, rules }: { readonly card: Card; readonly rules: Options }
   if (power === null) return null;
   return (
     <g className="card-badge" data-power={power} transform="translate(17.5 77)">
-      <rect x="-14" y="-13" width={damage > 9 ? 36 : 28} height="26" rx="9" />
+      <rect x="-14" y="-13" width={damage > 9 ? 39 : 28} height="26" rx="9" />
       {power === "attack" ? (
-        <text x={damage > 9 ? 4 : 0} y="6.5" textLength={damage > 9 ? 31 : 23} lengthAdjust="spacingAndGlyphs">
-          +{damage}
-        </text>
+        <Damage damage={damage} />
       ) : (
         <path className="power-sign" data-power={power} d={POWER_PATHS[power]} />
       )}

@@ -27,6 +27,14 @@ export const RANK_PATHS: Readonly<Record<SuitedRank, string>> = {
   K: "M3 0v28M17.5 0 3 17M8.5 11l10 17",
 };
 
+/** What a damage is written with, in the same box. */
+export const SIGN_PATHS: Readonly<Record<string, string>> = {
+  ...RANK_PATHS,
+  "+": "M2.5 14h14M9.5 7v14",
+  "0": "M2 8a8 8.2 0 0 1 16 0v12a8 8.2 0 0 1-16 0Z",
+  "1": "M4 5l7-5v28",
+};
+
 /** Stroked, 20 units across, around the origin. */
 export const POWER_PATHS: Readonly<Record<Effect | "attack", string>> = {
   attack: "M2-8-5.5 1.5H0L-2 8l7.5-9.5H0Z",

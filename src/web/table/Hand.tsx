@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { memo, useEffect, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { View } from "../../engine/view.ts";
@@ -7,7 +7,7 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { isIn, partnersOf } from "./draft.ts";
-import type { CardSpot, HandLayout } from "./hand-layout.ts";
+import { CARD_RATIO, type CardSpot, type HandLayout } from "./hand-layout.ts";
 import type { Held } from "./held.ts";
 import { useGesture } from "./useGesture.ts";
 import type { Controls } from "./usePlay.ts";
@@ -19,8 +19,16 @@ const CROWDED = 54;
 /** `idle` is any card while it is not the hand's turn. */
 type State = "idle" | "playable" | "blocked" | "picked";
 
-function placed({ x, y, degrees }: CardSpot): string {
-  return `translate(${x}px, ${y}px) rotate(${degrees}deg)`;
+/** How far a card rises out of the hand, in lifts. */
+const RISE: Readonly<Record<State, number>> = { idle: 0, blocked: 0, playable: 0.75, picked: 1 };
+
+function placed({ x, y, degrees }: CardSpot, rise = 0): string {
+  return `translate(${x}px, ${y - rise}px) rotate(${degrees}deg)`;
+}
+
+/** Set on each card: a change to an inherited variable would restyle every path of every card. */
+function sized(width: number, transform: string): CSSProperties {
+  return { width, height: width * CARD_RATIO, transform };
 }
 
 interface CardProps {
@@ -28,12 +36,14 @@ interface CardProps {
   readonly card: Card;
   readonly rules: Rules;
   readonly state: State;
+  readonly width: number;
   readonly transform: string;
   readonly tabStop: boolean;
   readonly pointed: boolean;
 }
 
-const HandCard = memo(function HandCard({ id, card, rules, state, transform, tabStop, pointed }: CardProps): ReactNode {
+const HandCard = memo(function HandCard(props: CardProps): ReactNode {
+  const { id, card, rules, state, width, transform, tabStop, pointed } = props;
   const t = useText(TABLE);
   const words = useText(WORDS);
   const power = words.power(rules, card);
@@ -42,7 +52,7 @@ const HandCard = memo(function HandCard({ id, card, rules, state, transform, tab
     <button
       type="button"
       className="hand-card"
-      style={{ transform }}
+      style={sized(width, transform)}
       tabIndex={tabStop ? 0 : -1}
       aria-label={label.join(", ")}
       aria-pressed={state === "picked" || undefined}
@@ -133,11 +143,14 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
       data-crowded={layout.card < CROWDED || undefined}
       style={{ height: layout.height }}
       {...gestures}
+      // A tapped card takes no focus: removing a focused element costs the browser a layout of its own.
+      onMouseDown={(event) => event.preventDefault()}
       onKeyDown={onKeyDown}
       onFocus={({ target }) => withCard((held) => setFocus({ key: held.key, index: cards.indexOf(held) }))(target)}
     >
       {layout.spots.map((spot, index) => {
         const held = cards[index];
+        const state = states[index] ?? "idle";
         return (
           held && (
             <HandCard
@@ -145,10 +158,11 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
               id={held.key}
               card={held.card}
               rules={view.rules}
-              state={states[index] ?? "idle"}
-              transform={placed(spot)}
+              state={state}
+              width={layout.card}
+              transform={placed(spot, RISE[state] * layout.lift)}
               tabStop={index === tabStop}
-              pointed={held.key === pointed && states[index] !== "picked"}
+              pointed={held.key === pointed && state !== "picked"}
             />
           )
         );
@@ -162,7 +176,7 @@ export function HiddenHand({ layout }: Pick<Props, "layout">): ReactNode {
   return (
     <div className="hand" style={{ height: layout.height }}>
       {layout.spots.map((spot, index) => (
-        <span key={index} className="hand-back" style={{ transform: placed(spot) }}>
+        <span key={index} className="hand-back" style={sized(layout.card, placed(spot))}>
           <CardBack />
         </span>
       ))}

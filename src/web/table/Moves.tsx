@@ -1,5 +1,5 @@
 // The moves in words: the last few, all of them, and as a screen reader hears them.
-import { useMemo, type ReactNode } from "react";
+import { memo, useMemo, type ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
 import { TABLE } from "../../text/catalogues/table/index.ts";
 import type { LogLine } from "../../text/log.ts";
@@ -28,7 +28,10 @@ function useLines({ view, names, me }: Telling, moves: number, spoken = false): 
   }, [view, names, me, moves, spoken, words]);
 }
 
-export function RecentMoves({ onOpen, ...telling }: Telling & { readonly onOpen: () => void }): ReactNode {
+export const RecentMoves = memo(function RecentMoves({
+  onOpen,
+  ...telling
+}: Telling & { readonly onOpen: () => void }): ReactNode {
   const t = useText(TABLE);
   const lines = useLines(telling, RECENT_MOVES);
   return (
@@ -46,7 +49,7 @@ export function RecentMoves({ onOpen, ...telling }: Telling & { readonly onOpen:
       </button>
     </div>
   );
-}
+});
 
 /** The newest first, as that is what people open it for. */
 export function AllMoves(telling: Telling): ReactNode {
@@ -63,7 +66,7 @@ export function AllMoves(telling: Telling): ReactNode {
 }
 
 /** A screen reader speaks each line as it is added. */
-export function Announcer(telling: Telling): ReactNode {
+export const Announcer = memo(function Announcer(telling: Telling): ReactNode {
   const { view, names, me } = telling;
   const t = useText(TABLE);
   const words = useText(WORDS);
@@ -83,4 +86,4 @@ export function Announcer(telling: Telling): ReactNode {
       )}
     </div>
   );
-}
+});

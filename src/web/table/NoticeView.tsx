@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Rules } from "../../engine/rules.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import type { Notice } from "./useNotice.ts";
+import "./talk.css";
 
 interface Props {
   readonly notice: Notice | null;

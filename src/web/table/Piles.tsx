@@ -74,7 +74,7 @@ export function Piles({ view, style, controls }: Props): ReactNode {
         <button type="button" tabIndex={-1} aria-label={t("stock", { count: view.stockSize })} {...stockGestures}>
           <CardBack />
         </button>
-        <span className="stock-count" aria-hidden="true">
+        <span className="stock-count" hidden={damage !== undefined} aria-hidden="true">
           {view.stockSize}
         </span>
         {damage !== undefined && (

@@ -84,6 +84,7 @@ export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props)
       style={style}
       data-seat={seat}
       data-side={side}
+      data-speaks={Boolean(bubble) || undefined}
       data-size={size}
       aria-current={(view.places === null && view.turn === seat) || undefined}
     >

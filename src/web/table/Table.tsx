@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from "react";
+import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
 import { dealSize } from "../../engine/rules.ts";
 import { TABLE } from "../../text/catalogues/table/index.ts";
@@ -105,13 +105,10 @@ export function Table(props: TableProps): ReactNode {
     "?": () => setSheet("controls"),
   });
 
-  const telling = { view, names, me };
+  // The cards answer a tap first; the words follow a frame later.
+  const telling = useDeferredValue(useMemo(() => ({ view, names, me }), [view, names, me]));
+  const openMoves = useCallback(() => setSheet("allMoves"), []);
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
-  const handSizes = layout && {
-    height: layout.handHeight,
-    "--card": `${layout.hand.card}px`,
-    "--lift": `${layout.hand.lift}px`,
-  };
 
   return (
     <div
@@ -127,8 +124,8 @@ export function Table(props: TableProps): ReactNode {
       <div className="table-grid">
         <Bar {...props} onRules={() => setSheet("rules")} />
         {props.banner && <div className="table-banner">{props.banner}</div>}
-        <div className="table-play" inert={Boolean(cover)}>
-          <RecentMoves {...telling} onOpen={() => setSheet("allMoves")} />
+        <div className="table-play" data-talks={Boolean(notice ?? draft) || undefined} inert={Boolean(cover)}>
+          <RecentMoves {...telling} onOpen={openMoves} />
           <Prompt
             view={view}
             seats={seats}
@@ -152,7 +149,7 @@ export function Table(props: TableProps): ReactNode {
             </div>
             <div
               className="table-hand"
-              style={handSizes as CSSProperties}
+              style={{ height: layout?.handHeight }}
               data-scrolls={(layout && layout.hand.height > layout.handHeight + 1) || undefined}
             >
               {layout && !cards && <HiddenHand layout={layout.hand} />}

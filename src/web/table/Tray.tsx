@@ -12,7 +12,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { isIn, partnersOf, type Draft } from "./draft.ts";
 import type { Held } from "./held.ts";
 import type { Controls } from "./usePlay.ts";
-import "./tray.css";
+import "./talk.css";
 
 interface Props {
   readonly view: View;
