@@ -38,7 +38,7 @@ export default {
   download: "Downloaden",
   reviewing: "De zetten worden bekeken…",
   reviewFailed: "De analyse is mislukt. Laad de pagina opnieuw om het nog eens te proberen.",
-  chances: "Winstkans",
+  chances: "Winkans",
   chancesNote: "Van het delen tot het einde, met alle handen open. Een stip is een dure zet.",
   fair: "Is er eerlijk gedeeld?",
   "verdict.fair": "Ja: alles klopt.",

@@ -27,7 +27,7 @@ export default {
   "do.attack": "Eine Karte mit + greift an: Wer als Nächstes dran ist, muss so viele ziehen. Leg {{card, accusative}}.",
   "do.stack":
     "Jetzt greife ich an! Kontere mit einem eigenen Angriff, dann zählt beides zusammen. Leg {{card, accusative}}.",
-  "do.defend": "Ich greife wieder an, aber du hast ein Schild. Leg {{card, accusative}}.",
+  "do.defend": "Ich greife wieder an, aber du hast einen Schild. Leg {{card, accusative}}.",
   "do.take": "Ich greife wieder an, und du kannst nicht kontern. Drück „{{button}}“.",
   "do.passPaid": "Nach dem Ziehen darfst du noch eine Karte legen. Keine passt: Drück „{{button}}“.",
   "do.again":
@@ -42,13 +42,13 @@ export default {
   "moral.match": "Das ist der Kern: gleiche Farbe, gleicher Wert oder ziehen. Passende Karten leuchten.",
   "moral.attack": "Autsch, zwei Karten mehr für mich. Ein Joker trifft noch viel härter.",
   "moral.stack": "Zwei und zwei: Ich musste vier ziehen. Ein Angriff wächst, bis jemand alles zieht.",
-  "moral.defend": "Abgewehrt: Niemand zieht. Heb dir ein Schild für den Ernstfall auf.",
-  "moral.take": "Diese Regeln kennen kein Schild: Du wehrst dich nur mit einer Angriffskarte. Behalte eine.",
+  "moral.defend": "Abgewehrt: Niemand zieht. Heb dir einen Schild für den Ernstfall auf.",
+  "moral.take": "Diese Regeln kennen keinen Schild: Du wehrst dich nur mit einer Angriffskarte. Behalte eine.",
   "moral.powers":
     "Jetzt muss ich deine Farbe bedienen. Es gibt auch Aussetzen und Richtungswechsel: Halte eine Karte gedrückt für mehr.",
   "moral.set": "Zwei Karten in einem Zug! Nur die erste muss passen, und die letzte bestimmt die Farbe.",
   "moral.call": "Gewonnen! Vergisst jemand die Ansage, erwisch ihn: Das kostet Strafkarten.",
   "moral.noCall": "Gewonnen! Manche Familien sagen die letzte Karte an; das kannst du in den Hausregeln einschalten.",
   "moral.plainFinish":
-    "Gewonnen! Hör mit einer einfachen Karte auf, eine Sonderkarte kostet Strafe. Und erwisch, wer nicht ansagt.",
+    "Gewonnen! Hör mit einer gewöhnlichen Karte auf, eine Sonderkarte kostet Strafe. Und erwisch, wer nicht ansagt.",
 } satisfies Translation<typeof en>;

@@ -18,7 +18,7 @@ export default {
   "title.finish": "Going out",
   "do.suit": "The first to get rid of every card wins. A card of the same suit fits the pile: tap {{card}}.",
   "do.rank": "The same rank fits too, and changes the suit. Play {{card}}.",
-  "do.draw": "Nothing of yours fits, so you take a card. Press “{{button}}”.",
+  "do.draw": "Nothing of yours fits, so you draw a card. Press “{{button}}”.",
   "do.passDrawn": "If the new card fits, you may play it at once. This one doesn’t: press “{{button}}”.",
   "do.attack": "A card with a + badge attacks: the next player must draw that many. Play {{card}} on me.",
   "do.stack": "Now I attack you! Answer with an attack of your own, and they add up. Play {{card}}.",

@@ -28,7 +28,7 @@ export default {
   "do.defend": "Hyökkään taas, mutta sinulla on kilpi. Pelaa {{card}}.",
   "do.take": "Hyökkään taas, eikä sinulla ole vastausta. Paina ”{{button}}”.",
   "do.passPaid": "Noston jälkeen saat vielä pelata kortin. Mikään ei sovi: paina ”{{button}}”.",
-  "do.again": "Kortin merkki kertoo sen voiman. Tällä saat uuden vuoron: pelaa {{card}}.",
+  "do.again": "Kortin merkki kertoo sen vaikutuksen. Tällä saat uuden vuoron: pelaa {{card}}.",
   "do.name": "Tällä saat valita maan. Pelaa {{card}} ja valitse se, jota sinulla on eniten: {{suit}}.",
   "do.set": "Samanarvoiset kortit voi pelata kerralla. Valitse ensin {{card}}, sitten {{other}}, ja pelaa ne.",
   "do.call": "Kun käteen jää yksi kortti, on huudettava. Paina ”{{call}}” ja pelaa sitten {{card}}.",
@@ -40,7 +40,7 @@ export default {
   "moral.defend": "Torjuttu: kukaan ei nosta. Säästä kilpi tärkeään hetkeen.",
   "moral.take": "Näissä säännöissä ei ole kilpeä, joten ainoa puolustus on hyökkäyskortti. Säästä yksi.",
   "moral.powers":
-    "Nyt minun on pelattava sitä maata. On myös ohitus ja suunnanvaihto: paina korttia pitkään, niin näet sen voiman.",
+    "Nyt minun on pelattava sitä maata. On myös ohitus ja suunnanvaihto: paina korttia pitkään, niin näet sen vaikutuksen.",
   "moral.set": "Kaksi korttia yhdellä vuorolla! Vain ensimmäisen on sovittava, ja viimeinen määrää maan.",
   "moral.call": "Voitit! Jos joku unohtaa huutaa, nappaa hänet, niin hän joutuu nostamaan.",
   "moral.noCall": "Voitit! Joissakin perheissä viimeinen kortti huudetaan. Sen voi lisätä kotisääntöihin.",
