@@ -1,12 +1,15 @@
 // Every sound is synthesised, so there is nothing to download.
 
+const OPEN_DELAY_MS = 100;
+
 let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
 /** Browsers let sound start only during a tap or key press, so call this from one. */
 export function unlock(): void {
-  context ??= new AudioContext();
-  if (context.state !== "running") void context.resume();
+  // Opening the audio device is slow, so it waits until the tap has been shown.
+  if (context === undefined) setTimeout(() => (context ??= new AudioContext()), OPEN_DELAY_MS);
+  else if (context.state !== "running") void context.resume();
 }
 
 function envelope(audio: AudioContext, at: number, seconds: number, volume: number): GainNode {

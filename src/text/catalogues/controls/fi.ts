@@ -5,7 +5,7 @@ export default {
   touch: "Kosketus ja hiiri",
   touchPlay: "Pelaa kortti napauttamalla sitä tai vetämällä se pöydälle. Nosta napauttamalla nostopakkaa.",
   touchPower:
-    "Näet kortin voiman painamalla sitä pitkään, hiiren oikealla painikkeella tai napauttamalla päällimmäistä korttia.",
+    "Näet kortin vaikutuksen painamalla sitä pitkään, hiiren oikealla painikkeella tai napauttamalla päällimmäistä korttia.",
   touchSeat: "Napauta pelaajaa, niin näet koko nimen ja voitot.",
   keyboard: "Näppäimistö",
   keyMove: "Liiku kädessä",

@@ -66,7 +66,7 @@ export default {
   controls: "조작법",
   mute: "소리 끄기",
   unmute: "소리 켜기",
-  firstTo_other: "{{count}}판 먼저 이기면 우승",
+  firstTo_other: "{{count}}판 선승",
   youWinRound: "이번 판을 이겼어요!",
   youWinMatch: "우승했어요!",
   winsRound: "{{name, 이}} 이번 판을 이겼어요",

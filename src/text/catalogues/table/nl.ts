@@ -26,7 +26,7 @@ export default {
   out: "Uit",
   bankrupt: "Failliet",
   tagSkipped: "Wacht",
-  tagBlocked: "Geblokt",
+  tagBlocked: "Afgeweerd",
   tagAgain: "Nog eens",
   tagCaught: "Betrapt!",
   stock_one: "Pakstapel: {{count}} kaart",
