@@ -81,7 +81,7 @@ export function Table(props: TableProps): ReactNode {
   const { draft } = controls;
   const hinting = useHint(props, helper, draft, tell);
   const point = props.point ?? hinting.point;
-  const onFocus = useKeptFocus(root);
+  const focusHandlers = useKeptFocus(root);
 
   useTurnAlert(myTurn ? t("yourTurn") : null);
   useEffect(() => {
@@ -119,7 +119,7 @@ export function Table(props: TableProps): ReactNode {
       onClickCapture={taps.onClickCapture}
       onPointerUp={quiet ? undefined : wakeSound}
       onKeyDown={quiet ? undefined : wakeSound}
-      onFocus={onFocus}
+      {...focusHandlers}
     >
       <div className="table-grid">
         <Bar {...props} onRules={() => setSheet("rules")} />

@@ -35,7 +35,10 @@ function Suits({ hand, draft, controls, pointed }: Props): ReactNode {
   const t = useText(TABLE);
   const words = useText(WORDS);
   const first = useRef<HTMLButtonElement>(null);
-  useEffect(() => first.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    // After a tap, a focus ring would look like a suit already chosen.
+    if (document.activeElement?.matches(".table :focus-visible")) first.current?.focus({ preventScroll: true });
+  }, []);
   const left = hand.filter((held) => !isIn(draft.cards, held));
 
   return (

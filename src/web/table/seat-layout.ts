@@ -126,7 +126,7 @@ function tryShape(felt: Size, seat: SeatShape, count: number, wanted: number, le
 
 /** Places the seats and the piles, each as large as the felt allows. `card` is the size the piles would like. */
 export function layOutSeats(felt: Size, { count, longNames, openCards }: Company, card: number): SeatLayout {
-  const widths = SEAT_WIDTHS.filter((width) => width <= Math.max(88, card * 1.25));
+  const widths = SEAT_WIDTHS.filter((width) => width <= Math.max(88, card * 1.3));
   for (let height = felt.height; ; height += Math.max(12, Math.round((height - felt.height) / 4))) {
     const room = { width: Math.max(felt.width, 288), height };
     for (const nameLines of longNames ? [2, 1] : [1]) {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type FocusEvent, type RefObject } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type DOMAttributes, type RefObject } from "react";
 
 const TYPING = "input, textarea, select, [contenteditable], dialog";
 /** What a page has put on the table may have its own use for the arrow keys. */
@@ -42,13 +42,18 @@ function focusHand(root: HTMLElement | null): void {
   target?.focus({ preventScroll: true });
 }
 
-/** When what had the focus goes, as a played card does, hands it to the hand. Returns the table's `onFocus`. */
-export function useKeptFocus(table: RefObject<HTMLElement | null>): (event: FocusEvent) => void {
+/** When what had the keyboard's focus goes, as a played card does, hands it to the hand. Gives handlers for the table. */
+export function useKeptFocus(table: RefObject<HTMLElement | null>): DOMAttributes<HTMLElement> {
   const focused = useRef<Element | null>(null);
   useLayoutEffect(() => {
     if (focused.current?.isConnected === false && document.activeElement === document.body) focusHand(table.current);
   });
-  return (event) => {
-    focused.current = event.target;
+  return {
+    onFocus(event) {
+      focused.current = event.target;
+    },
+    onClick(event) {
+      if (event.detail > 0) focused.current = null;
+    },
   };
 }
