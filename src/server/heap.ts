@@ -5,6 +5,6 @@ import { setFlagsFromString } from "node:v8";
  * reach four times the live heap, and has several threads share young collections that are too small to be worth it.
  */
 export function tuneHeap(): void {
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=100");
   setFlagsFromString("--no-parallel-scavenge");
 }

@@ -11,7 +11,7 @@ import type { Change } from "./change.ts";
 import type { Context } from "./context.ts";
 import type { Desk } from "./desk.ts";
 import { ApiError } from "./errors.ts";
-import { sendPacket } from "./packet.ts";
+import { backlogOf, sendPacket } from "./packet.ts";
 import type { Presence } from "./presence.ts";
 import type { Room } from "./room.ts";
 
@@ -33,8 +33,7 @@ export function turnAway(socket: TableSocket, error: ApiError, { metrics }: Cont
 }
 
 export function dropIfUnread(socket: TableSocket, { metrics, log }: Context): void {
-  const { writeBuffer } = socket.conn as unknown as { writeBuffer: unknown[] };
-  if (writeBuffer.length <= BACKLOG || socket.disconnected) return;
+  if (backlogOf(socket.conn) <= BACKLOG || socket.disconnected) return;
   metrics.dropped.inc({ reason: "not-reading" });
   log.warn("dropped a socket that stopped reading");
   socket.disconnect();
@@ -92,7 +91,7 @@ export class Visit {
     }
     const packet = this.#advance()?.packetFor(this.#player);
     if (!packet) return;
-    sendPacket(this.#socket, packet);
+    sendPacket(this.#socket.conn, packet);
     dropIfUnread(this.#socket, this.#services.context);
   }
 

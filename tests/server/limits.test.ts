@@ -138,6 +138,22 @@ describe("a socket", () => {
     expect(await site.metric("errors_total")).toBe(0);
   });
 
+  test("gets messages of every length whole and in order, also after a pause in reading", async () => {
+    const site = await startSite({ limits: { chatsPerMinute: 0, chatLength: 200_000, messageBytes: 300_000 } });
+    const [host, guest] = await site.people(2);
+    const listener = await site.socket(guest);
+    const heard = [];
+    listener.on("patch", ({ said = [] }) => heard.push(...said.map(({ text }) => text)));
+    // Each length of a WebSocket frame's header, with enough of the longest to fill the system's buffers.
+    const lines = [1, 100, 21_000, 22_000, ...Array(60).fill(50_000), 1].map((length) => "가".repeat(length));
+    listener.io.engine.transport.ws.pause();
+    const speaker = await site.socket(host);
+    for (const text of lines) await speaker.ask({ type: "say", text });
+    listener.io.engine.transport.ws.resume();
+    await eventually(() => expect(heard).toHaveLength(lines.length));
+    expect(heard.every((text, index) => text === lines[index])).toBe(true);
+  });
+
   test("that sends too large a message is closed", async () => {
     const site = await startSite();
     const socket = await site.socket(await site.host());
