@@ -82,7 +82,7 @@ function parseDocument(text: string): unknown {
 
 function nameIn(document: unknown): string | null {
   const name = isObject(document) && Object.entries(document).find(([key]) => key.trim().toLowerCase() === "name");
-  return name && name[1] !== null ? String(name[1] as string | number) : null;
+  return name && (typeof name[1] === "string" || typeof name[1] === "number") ? String(name[1]) : null;
 }
 
 /** Reads a JSON or YAML rule file of up to 64 KB, as people's editors save it. Throws an `InputError`. */

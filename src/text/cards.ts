@@ -1,4 +1,15 @@
-import { isJoker, PACK, rankOf, RANKS, suitOf, SUITS, type Card, type Rank, type Suit } from "../engine/cards.ts";
+import {
+  isJoker,
+  PACK,
+  rankOf,
+  RANKS,
+  suitOf,
+  SUITS,
+  type Card,
+  type Joker,
+  type Rank,
+  type Suit,
+} from "../engine/cards.ts";
 import { damageOf, isDefence, packSize, type Options } from "../engine/rules.ts";
 import type { Translate } from "./catalogue.ts";
 import type en from "./catalogues/game/en.ts";
@@ -41,11 +52,14 @@ export function cardsOfRank(rank: Rank): Card[] {
 }
 
 export function cardWords(t: GameText, language: Language): CardWords {
-  const card = (card: Card): string => (isJoker(card) ? t(`card.${card}`) : rankOf(card) + SUIT_SIGNS[suitOf(card)!]);
-  const spokenCard = (card: Card): string =>
-    isJoker(card)
-      ? t(`card.${card}`)
-      : t("card.spoken", { rank: t(`rank.${rankOf(card)}`), suit: t(`suit.${suitOf(card)!}`) });
+  const naming =
+    (suited: (rank: Rank, suit: Suit) => string) =>
+    (card: Card): string => {
+      const suit = suitOf(card);
+      return suit === null ? t(`card.${card as Joker}`) : suited(rankOf(card), suit);
+    };
+  const card = naming((rank, suit) => rank + SUIT_SIGNS[suit]);
+  const spokenCard = naming((rank, suit) => t("card.spoken", { rank: t(`rank.${rank}`), suit: t(`suit.${suit}`) }));
   const the = (one: Card, name: (card: Card) => string): string =>
     isJoker(one) ? t(`the.${one}`) : t("the.card", { card: name(one) });
   const all = (names: readonly string[]): string => listIn(language, "conjunction", names);
@@ -58,7 +72,7 @@ export function cardWords(t: GameText, language: Language): CardWords {
     const weight = (one: Card): number =>
       (answers && isDefence(rules, one) ? ACES_HIGH.length : 0) + ACES_HIGH.indexOf(rankOf(one));
     const others = cards
-      .filter((one) => !suits.includes(suitOf(one)!))
+      .filter((one) => !suits.some((suit) => suit === suitOf(one)))
       .sort((a, b) => weight(a) - weight(b))
       .map((one) => (hasAll(cardsOfRank(rankOf(one))) ? t(`any.${rankOf(one)}`) : the(one, card)));
     return listIn(language, "disjunction", [...suits.map((suit) => t(`any.${suit}`)), ...new Set(others)]);

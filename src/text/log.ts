@@ -65,8 +65,14 @@ function tellResult(voice: Voice, event: Result): string {
 function resultsAfter(voice: Voice, events: readonly RoundEvent[], index: number): string[] {
   const results: Result[] = [];
   for (let at = index + 1; at < events.length; at++) {
-    const event = events[at]!;
-    if (event.type === "play" || event.type === "deal" || (event.type === "draw" && event.reason === "attack")) break;
+    const event = events[at];
+    if (
+      !event ||
+      event.type === "play" ||
+      event.type === "deal" ||
+      (event.type === "draw" && event.reason === "attack")
+    )
+      break;
     // An attack by the card that ends the round hits nobody.
     if (event.type === "end" && events[at - 1]?.type === "out") return [];
     // A mirror's change of direction goes without saying.
@@ -86,7 +92,7 @@ function tellDraw(voice: Voice, { seat, reason, count }: EventOf<"draw">): strin
 
 function tellEnd(voice: Voice, { places }: EventOf<"end">): string {
   const winners = [...places.keys()].filter((seat) => places[seat] === 1);
-  const { you, name } = about(voice, winners[0]!);
+  const { you, name } = about(voice, places.indexOf(1));
   const names = winners.map((seat) => nameOf(voice, seat));
   return winners.length === 1
     ? voice.t(`log.win${you}`, { name })

@@ -94,7 +94,7 @@ export function describeAnswers({ t, words }: RuleVoice, rules: Options): string
     return answers.length < candidates.length ? [{ top, answers: words.anyOf(rules, answers) }] : [];
   });
   return groupBy(limited, ({ answers }) => answers).map((group) => {
-    const { answers } = group[0]!;
+    const { answers } = group[0];
     const tops = group.map(({ top }) => top);
     const cards = words.anyOf(rules, tops);
     return answers === "" ? t("answers.none", { cards }) : t("answers.only", { cards, answers });

@@ -1,4 +1,4 @@
-import { isJoker, rankOf, type Card } from "../engine/cards.ts";
+import { rankOf, type Card } from "../engine/cards.ts";
 import { damageOf, effectOf, EFFECTS, type Options } from "../engine/rules.ts";
 import { ALL_RANKS, cardsOfRank } from "./cards.ts";
 import { capitalise } from "./grammar.ts";
@@ -7,7 +7,8 @@ import type { RuleVoice } from "./option-words.ts";
 
 /** Cards that do the same. */
 export interface PowerGroup {
-  readonly cards: readonly Card[];
+  /** One of them, for a picture. */
+  readonly card: Card;
   /** "Ace except A♠" */
   readonly name: string;
   /** The effect's name; null for attacks and jokers, whose sentence says it all. */
@@ -15,13 +16,15 @@ export interface PowerGroup {
   readonly sentence: string;
 }
 
+const AFTER_ATTACKS = 100;
+
 /** Cards as a heading, by whole ranks where it can: "2, ace except A♠, red joker". */
 export function nameCards({ t, words }: RuleVoice, cards: readonly Card[]): string {
   const names = ALL_RANKS.flatMap((rank) => {
     const missing = cardsOfRank(rank).filter((card) => !cards.includes(card));
-    if (missing.length === 0) return [words.rank(rank)];
+    if (missing[0] === undefined) return [words.rank(rank)];
     return missing.length === 1 && rank !== "X"
-      ? [t("power.except", { rank: words.rank(rank), card: words.card(missing[0]!) })]
+      ? [t("power.except", { rank: words.rank(rank), card: words.card(missing[0]) })]
       : cards.filter((card) => rankOf(card) === rank).map(words.card);
   });
   return capitalise(names.join(", "));
@@ -31,11 +34,13 @@ export function nameCards({ t, words }: RuleVoice, cards: readonly Card[]): stri
 export function powerGroups(voice: RuleVoice, rules: Options, among: readonly Card[]): PowerGroup[] {
   const order = (card: Card): number => {
     const effect = effectOf(rules, card);
-    return damageOf(rules, card) || (effect === null ? 200 : 100 + EFFECTS.indexOf(effect));
+    return damageOf(rules, card) || AFTER_ATTACKS + (effect === null ? EFFECTS.length : EFFECTS.indexOf(effect));
   };
-  const special = among.filter((card) => isJoker(card) || order(card) < 200).sort((a, b) => order(a) - order(b));
-  const described = special.map((card) => {
-    const { label, sentence } = voice.words.power(rules, card)!;
+  const sorted = [...among].sort((a, b) => order(a) - order(b));
+  const described = sorted.flatMap((card) => {
+    const power = voice.words.power(rules, card);
+    if (power === null) return [];
+    const { label, sentence } = power;
     const count = damageOf(rules, card);
     // The section on attacks says the rest once for all.
     return {
@@ -45,7 +50,8 @@ export function powerGroups(voice: RuleVoice, rules: Options, among: readonly Ca
     };
   });
   return groupBy(described, ({ label, sentence }) => `${label} ${sentence}`).map((group) => {
-    const cards = group.map(({ card }) => card);
-    return { cards, name: nameCards(voice, cards), label: group[0]!.label, sentence: group[0]!.sentence };
+    const [{ card, label, sentence }] = group;
+    const cards = group.map((member) => member.card);
+    return { card, name: nameCards(voice, cards), label, sentence };
   });
 }

@@ -25,8 +25,6 @@ export interface RuleWords {
   readonly cards: (cards: readonly Card[]) => string;
   /** What one option's value means. */
   readonly option: (rules: Options, option: SimpleOption) => string;
-  /** A sentence for each limit on what answers an attack. */
-  readonly answers: (rules: Options) => string[];
   /** A sentence for each way in which the rules differ from a preset. */
   readonly changes: (rules: Options, preset: PresetName) => string[];
   readonly changesTitle: (preset: PresetName) => string;
@@ -108,7 +106,6 @@ export const RULE_WORDS: Localized<RuleWords> = derive(both(RULES_MESSAGES, WORD
     powers: (rules) => powerGroups(voice, rules, cardsInPlay(rules)),
     cards: (cards) => nameCards(voice, cards),
     option: (rules, option) => describeOption(voice, rules, option),
-    answers: (rules) => describeAnswers(voice, rules),
     changes,
     changesTitle: (preset) => t("changedFrom", { preset: words.preset(preset) }),
     title: (rules, preset) => (changes(rules, preset).length === 0 ? words.preset(preset) : t("houseRules")),

@@ -6,6 +6,7 @@ import { packRules } from "../../src/web/rules/link.ts";
 import { onecard } from "../support/cli.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
+import { OnlinePage } from "./online-page.ts";
 import { TablePage } from "./table-page.ts";
 
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
@@ -161,6 +162,16 @@ test("stored rules of format 1 are listed, files are imported, and a deletion ca
   await expect(oma).toHaveCount(0);
   await button(page, "Undo").click();
   await expect(oma).toBeVisible();
+});
+
+test("a host takes new rules back to the table", async ({ page, server }) => {
+  const link = await new OnlinePage(page).make(server.url, "Mina");
+  await page.goto(`/#/rules?for=${encodeURIComponent(new URL(link).hash.slice(1))}`);
+  await page.getByRole("link", { name: /^Korean/ }).click();
+  await toggle(page, "Limit on attacks").check();
+  await button(page, "Play").click();
+  await expect(page).toHaveURL(link);
+  await expect(page.getByRole("button", { name: /Our rules/ })).toBeVisible();
 });
 
 /** About as long as rules can get. */

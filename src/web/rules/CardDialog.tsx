@@ -19,7 +19,7 @@ import { Switch } from "../ui/Switch.tsx";
 import { CardPicker } from "./CardPicker.tsx";
 import { PowerConflicts } from "./Conflicts.tsx";
 import type { Editing } from "./editing.ts";
-import { commonest, listOf, powerOf, withAnswers, withDamage, withPower, type Power } from "./edits.ts";
+import { commonest, limitsOf, powerOf, withAnswers, withDamage, withPower, type Power } from "./edits.ts";
 
 const POWERS: readonly Power[] = ["none", "attack", ...EFFECTS];
 
@@ -54,14 +54,14 @@ function PowerChoice({ rules, base, onChange, card }: Editing & { readonly card:
 
 function AnswerLimit({ rules, onChange, cards }: Editing & { readonly cards: readonly Card[] }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
-  const answers = answersTo(rules, commonest(cards, (card) => answersTo(rules, card))[0]!);
-  const ownKind = listOf(cardsOfRank(rankOf(cards[0]!)));
+  const [typical] = commonest(cards, (card) => answersTo(rules, card));
+  const answers = answersTo(rules, typical);
   return (
     <>
       <Switch
         label={t("limitAnswers")}
         checked={answers !== "any"}
-        onChange={(on) => onChange(withAnswers(rules, cards, on ? ownKind : "any"))}
+        onChange={(on) => onChange(withAnswers(rules, cards, on ? [rankOf(typical)] : "any"))}
       />
       {answers !== "any" && (
         <CardPicker
@@ -91,7 +91,7 @@ export function CardDialog({ card, whole, onClose, ...editing }: Props): ReactNo
   const [picked, setPicked] = useState<Card | "all">(whole ? "all" : card);
   const family = cardsOfRank(rankOf(card));
   const cards = picked === "all" ? family : [picked];
-  const typical = commonest(cards, (one) => damageOf(rules, one))[0]!;
+  const [typical] = commonest(cards, (one) => damageOf(rules, one));
   const targets = family.map((value) => ({
     value,
     label: words.spokenCard(value),
@@ -122,7 +122,7 @@ export function CardDialog({ card, whole, onClose, ...editing }: Props): ReactNo
             hint={picked !== "all" && !isJoker(card) && t("oneCard")}
             value={damageOf(rules, typical)}
             min={picked === "all" ? 1 : 0}
-            max={DAMAGE.range![1]}
+            max={limitsOf(DAMAGE).max}
             onChange={(damage) => onChange(withDamage(rules, cards, damage))}
           />
         )}

@@ -30,7 +30,7 @@ function tilesOf(rules: Options): Tile[] {
     const cards = [...inPack.slice((index + 1) % 4), ...inPack.slice(0, (index + 1) % 4)];
     const usual = commonest(cards, (card) => damageOf(rules, card));
     const others = inPack.filter((card) => !usual.includes(card));
-    return [{ key: rank, cards: usual, shown: usual[0]!, whole: true }, ...others.map(single)];
+    return [{ key: rank, cards: usual, shown: usual[0], whole: true }, ...others.map(single)];
   });
   return [...ranks, ...(rules.jokers ? JOKERS.map(single) : [])];
 }

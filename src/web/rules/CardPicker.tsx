@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { isCard, isJoker, PACK, rankOf, suitOf, type Card } from "../../engine/cards.ts";
+import { isCard, PACK, rankOf, suitOf, type Card } from "../../engine/cards.ts";
 import { isListed, type RankOrCard } from "../../engine/rules.ts";
 import { ALL_RANKS } from "../../text/cards.ts";
 import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
@@ -41,8 +41,10 @@ export function CardPicker({ label, among, value, onChange }: Props): ReactNode 
     );
   }
 
-  const toggleCard = (card: Card): ReactNode =>
-    toggle([card], isJoker(card) ? words.card(card) : <SuitIcon suit={suitOf(card)!} />, words.spokenCard(card));
+  function toggleCard(card: Card): ReactNode {
+    const suit = suitOf(card);
+    return toggle([card], suit === null ? words.card(card) : <SuitIcon suit={suit} />, words.spokenCard(card));
+  }
 
   return (
     <div role="group" aria-label={label} className="rules-picker" data-singly={singly}>

@@ -20,11 +20,16 @@ export function PowerConflicts({ rules, rank }: Props & { readonly rank?: Rank }
   const cards = conflictsOf(rules)
     .flatMap((conflict) => (conflict.type === "damage-and-effect" ? [conflict.card] : []))
     .filter((card) => rank === undefined || rankOf(card) === rank);
-  return groupBy(cards, rankOf).map((group) => (
-    <Notice key={group[0]} problem>
-      {t("conflict.power", { cards: words.cards(group), power: words.effect(effectOf(rules, group[0]!)!) })}
-    </Notice>
-  ));
+  return groupBy(cards, rankOf).map((group) => {
+    const effect = effectOf(rules, group[0]);
+    return (
+      effect && (
+        <Notice key={group[0]} problem>
+          {t("conflict.power", { cards: words.cards(group), power: words.effect(effect) })}
+        </Notice>
+      )
+    );
+  });
 }
 
 export function BankruptConflict({ rules }: Props): ReactNode {

@@ -53,7 +53,7 @@ function Findings({ report }: { readonly report: Report }): ReactNode {
   return (
     <>
       <p className="rules-minutes">{t("minutes", { count: Math.max(1, Math.round(report.minutes)) })}</p>
-      <p>{t(fair ? "fair" : "unfair", { first: percent(seats[0]!.rate), even: percent(even) })}</p>
+      <p>{t(fair ? "fair" : "unfair", { first: percent(seats[0]?.rate ?? 0), even: percent(even) })}</p>
       <figure>
         <ol className="rules-seats">
           {seats.map(({ rate }, seat) => (

@@ -25,6 +25,12 @@ export interface Keeping extends NamedRules {
   readonly edited: boolean;
 }
 
+/** The id of the same rules, if they are saved already, as when a link is opened a second time. */
+function twinOf({ name, ruleSet }: NamedRules): string | undefined {
+  const same = (other: NamedRules): boolean => JSON.stringify(other.ruleSet) === JSON.stringify(ruleSet);
+  return savedRules.get().find((other) => other.name === name && same(other))?.id;
+}
+
 /** Saves under a name that no other rules have, and moves the editor to the saved rules. */
 function store({ source, id, name, ruleSet }: Keeping, fallbackName: string): { id: string; name: string } {
   const taken = savedRules.get().flatMap((other) => (other.id === id ? [] : [other.name]));
@@ -114,12 +120,16 @@ export function PlayBar({ changes, ...keeping }: Keeping & { readonly changes: n
   const isSaved = keeping.id !== undefined && !keeping.edited;
   const isPreset = Object.keys(keeping.ruleSet).every((key) => key === "preset") && keeping.name === "";
 
+  const name = cleanName(keeping.name) || t("defaultName");
+  const save = (): { id: string; name: string } =>
+    store({ ...keeping, id: keeping.id ?? twinOf({ ...keeping, name }) }, name);
+
   function play(): void {
     if (isPreset && keeping.id === undefined) {
       setDraft(keeping.source, null);
       playWith(keeping.preset);
     } else {
-      playWith(store(keeping, t("defaultName")).id);
+      playWith(save().id);
     }
   }
 
@@ -137,7 +147,7 @@ export function PlayBar({ changes, ...keeping }: Keeping & { readonly changes: n
       <Button variant="quiet" className="rules-bar-note" onClick={() => reveal(".rules-changes")}>
         {changes > 0 ? t("count", { count: changes }) : base}
       </Button>
-      <Button aria-disabled={isSaved} onClick={() => isSaved || toast(t("wasSaved", store(keeping, t("defaultName"))))}>
+      <Button aria-disabled={isSaved} onClick={() => isSaved || toast(t("wasSaved", save()))}>
         {t(isSaved ? "saved" : "save")}
       </Button>
       <Button variant="primary" onClick={play}>

@@ -10,7 +10,7 @@ import { Stepper } from "../ui/Stepper.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { CardPicker } from "./CardPicker.tsx";
 import type { Editing } from "./editing.ts";
-import { listOf, ranksWith, withMirror } from "./edits.ts";
+import { limitsOf, listOf, ranksWith, withMirror } from "./edits.ts";
 
 /** What switches a number off, and what it starts at when switched on. */
 const NUMBERS = {
@@ -62,7 +62,7 @@ function ChoiceControl({ rules, onChange, option }: Editing & { readonly option:
 function NumberControl({ rules, base, onChange, option }: Editing & { readonly option: NumberOption }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const { off, usual } = NUMBERS[option];
-  const [min, max] = SIMPLE_OPTIONS[option].range!;
+  const { min, max } = limitsOf(SIMPLE_OPTIONS[option]);
   const value = rules[option];
   const whenOn = value !== off ? value : base[option] === off ? usual : base[option];
   const set = (changed: number | string): void => onChange({ ...rules, [option]: changed });
@@ -100,7 +100,7 @@ function MirrorControl({ rules, base, onChange }: Editing): ReactNode {
 function FinishControl({ rules, onChange }: Editing): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const { specialFinish: finish, specialFinishCards: list } = rules;
-  const [min, max] = SIMPLE_OPTIONS.specialFinish.range!;
+  const { min, max } = limitsOf(SIMPLE_OPTIONS.specialFinish);
   const cards = cardsInPlay(rules);
   const setFinish = (specialFinish: Options["specialFinish"]): void => onChange({ ...rules, specialFinish });
   const setList = (specialFinishCards: typeof list): void => onChange({ ...rules, specialFinishCards });

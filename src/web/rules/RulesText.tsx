@@ -16,10 +16,10 @@ interface Props {
 /** A rule set in words, with a picture of each special card. */
 export default function RulesText({ rules, players, heading: Heading = "h3" }: Props): ReactNode {
   const words = useText(RULE_WORDS);
-  const powers = words.powers(rules).map(({ cards, name, label, sentence }) => (
+  const powers = words.powers(rules).map(({ card, name, label, sentence }) => (
     <li key={name}>
       <span className="rules-text-card">
-        <CardFace card={cards[0]!} rules={rules} />
+        <CardFace card={card} rules={rules} />
       </span>
       <p>
         <strong>{label === null ? name : `${name} · ${label}`}</strong> {sentence}

@@ -1,6 +1,6 @@
 // The editor changes whole rules, card by card, and `ruleSetOf` works out how little needs writing down.
 import { RANKS, type Card, type SuitedRank } from "../../engine/cards.ts";
-import { SIMPLE_OPTIONS, type SimpleOption } from "../../engine/options.ts";
+import { SIMPLE_OPTIONS, type SimpleOption, type ValueSpec } from "../../engine/options.ts";
 import { PRESETS } from "../../engine/presets.ts";
 import {
   answersTo,
@@ -13,7 +13,7 @@ import {
   type RuleSet,
 } from "../../engine/rules.ts";
 import { ALL_RANKS, cardsOfRank } from "../../text/cards.ts";
-import { groupBy } from "../../text/group-by.ts";
+import { groupBy, type Group } from "../../text/group-by.ts";
 
 export type Power = Effect | "attack" | "none";
 type Answers = ReturnType<typeof answersTo>;
@@ -21,7 +21,7 @@ type Answers = ReturnType<typeof answersTo>;
 const USUAL_DAMAGE = 2;
 
 /** The cards that share the value most of them have; of equal groups, the first. */
-export function commonest(cards: readonly Card[], valueOf: (card: Card) => unknown): Card[] {
+export function commonest(cards: readonly Card[], valueOf: (card: Card) => unknown): Group<Card> {
   return groupBy(cards, (card) => String(valueOf(card))).reduce((most, group) =>
     group.length > most.length ? group : most,
   );
@@ -40,7 +40,7 @@ function changedEntries<Value>(
       if (changed.length <= 1) return changed.map((card) => entry(card, card));
       const usual = commonest(cards, (card) => valueIn(rules, card));
       const others = cards.filter((card) => !usual.includes(card));
-      return [entry(rank, usual[0]!), ...others.map((card) => entry(card, card))];
+      return [entry(rank, usual[0]), ...others.map((card) => entry(card, card))];
     }),
   );
 }
@@ -106,4 +106,9 @@ export function listOf(cards: readonly Card[]): RankOrCard[] {
     const listed = cardsOfRank(rank).filter((card) => cards.includes(card));
     return listed.length === cardsOfRank(rank).length ? [rank] : listed;
   });
+}
+
+/** The ends of a stepper for an option that takes a number. */
+export function limitsOf({ range: [min, max] = [0, 0] }: ValueSpec): { min: number; max: number } {
+  return { min, max };
 }
