@@ -18,8 +18,8 @@ const FINAL_L = 8;
 
 /** How the end of a word sounds when read in Korean; the first pattern that matches decides. */
 const ENDINGS: readonly (readonly [RegExp, Ending])[] = [
-  // 하트, 스페이드, 다이아, 클로버
-  [/[♠♥♦♣]$/, "vowel"],
+  // 하트, 스페이드, 다이아, 클로버, 퍼센트
+  [/[♠♥♦♣%]$/, "vowel"],
   [/[178]$/, "ㄹ"],
   [/[036]$/, "consonant"],
   [/[2459]$/, "vowel"],
@@ -44,7 +44,7 @@ function endingOf(word: string): Ending | null {
     .normalize("NFD")
     .replace(/\p{M}/gu, "")
     .normalize("NFC")
-    .replace(/[^\p{L}\p{N}♠♥♦♣]+$/u, "");
+    .replace(/[^\p{L}\p{N}♠♥♦♣%]+$/u, "");
   if (/[가-힣]$/.test(spoken)) {
     const final = (spoken.charCodeAt(spoken.length - 1) - FIRST_SYLLABLE) % FINALS;
     return final === 0 ? "vowel" : final === FINAL_L ? "ㄹ" : "consonant";

@@ -2,13 +2,12 @@ import { rankOf, type Card } from "../engine/cards.ts";
 import { damageOf, effectOf, EFFECTS, type Options } from "../engine/rules.ts";
 import { ALL_RANKS, cardsOfRank } from "./cards.ts";
 import { capitalise } from "./grammar.ts";
-import { groupBy } from "./group-by.ts";
+import { groupBy, type Group } from "./group-by.ts";
 import type { RuleVoice } from "./option-words.ts";
 
 /** Cards that do the same. */
 export interface PowerGroup {
-  /** One of them, for a picture. */
-  readonly card: Card;
+  readonly cards: Group<Card>;
   /** "Ace except A♠" */
   readonly name: string;
   /** The effect's name; null for attacks and jokers, whose sentence says it all. */
@@ -50,8 +49,8 @@ export function powerGroups(voice: RuleVoice, rules: Options, among: readonly Ca
     };
   });
   return groupBy(described, ({ label, sentence }) => `${label} ${sentence}`).map((group) => {
-    const [{ card, label, sentence }] = group;
-    const cards = group.map((member) => member.card);
-    return { card, name: nameCards(voice, cards), label, sentence };
+    const [{ card, label, sentence }, ...others] = group;
+    const cards: Group<Card> = [card, ...others.map((other) => other.card)];
+    return { cards, name: nameCards(voice, cards), label, sentence };
   });
 }

@@ -12,7 +12,7 @@ const t = await defineCatalogue(messages, { ko: load, nl: load, fi: load, de: lo
 
 test.each([
   ...["민준이", "지우가", "하늘이", "ㅋㅋ이", "민준!이", "지우 🙂가"],
-  ...["1이", "2가", "3이", "10이", "Mina 2가", "10♠가", "5♥가", "A가", "K가", "Q가", "JR이", "TOM이"],
+  ...["1이", "2가", "3이", "10이", "Mina 2가", "10♠가", "5♥가", "20%가", "A가", "K가", "Q가", "JR이", "TOM이"],
   ...["Tom이", "Mark가", "Joost가", "Jack이", "Bob이", "Jane이", "Nicole이", "Chloé가", "Peter가", "Sung이"],
   ...["Mandu가", "Tulp가", "Stroop가", "Wolk가", "さくら가", "ケン이"],
 ])("%s", (expected) => {
