@@ -20,8 +20,8 @@ const PARTS = [...Object.keys(SITES), "idle", "rude"];
 
 const command = new Command("npm run bench:server --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(PARTS).default(PARTS, "all"))
-  // Sockets that connect together get their heartbeats together, so the default spans two whole periods.
-  .option("--seconds <n>", "how long each steady run lasts", wholeNumber(1, 600), 30)
+  // Sockets that connect together get their heartbeats together, so the default is their whole period.
+  .option("--seconds <n>", "how long each steady run lasts", wholeNumber(1, 600), 25)
   .parse();
 const [parts] = command.processedArgs;
 const { seconds } = command.opts();

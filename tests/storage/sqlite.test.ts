@@ -15,11 +15,12 @@ const refusal = (data) =>
     (error) => error,
   );
 
-test("makes its folder, for its owner only", async () => {
+test("makes its folder and database, for its owner only", async () => {
   const data = join(scratchFolder(), "my games #1", "원카드");
   await (await openStore({ data })).close();
   expect(statSync(join(data, "onecard.db")).size).toBeGreaterThan(0);
-  if (process.platform !== "win32") expect(statSync(data).mode & 0o077).toBe(0);
+  if (process.platform === "win32") return;
+  for (const path of [data, join(data, "onecard.db")]) expect(statSync(path).mode & 0o077).toBe(0);
 });
 
 test("keeps a second server out, until the first is killed", async () => {

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Kysely, SqliteAdapter, SqliteDialect, type SqliteDatabase, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
@@ -108,11 +108,12 @@ function lock(folder: string): Libsql.Database {
   }
 }
 
-function makeWritable(folder: string): void {
+function makeWritable(folder: string, file: string): void {
   try {
-    // The database holds every hand, so the folder is its owner's alone.
+    // The database holds every hand, so it is its owner's alone.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    for (const path of [folder, join(folder, SQLITE_FILE), join(folder, LOCK_FILE)]) {
+    if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
+    for (const path of [folder, file, join(folder, LOCK_FILE)]) {
       if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
     }
   } catch (error) {
@@ -124,7 +125,7 @@ function makeWritable(folder: string): void {
 export async function openSqlite(data: string): Promise<Database> {
   const folder = resolve(data);
   const file = join(folder, SQLITE_FILE);
-  makeWritable(folder);
+  makeWritable(folder, file);
   let holder: Libsql.Database | undefined;
   try {
     holder = lock(folder);
