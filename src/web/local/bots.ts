@@ -10,15 +10,22 @@ import type { Search } from "./bots.worker.ts";
 /** Long enough to fetch the worker on a poor line. */
 const PATIENCE_MS = 10_000;
 
-let running: { worker: Worker; search: Remote<Search> } | null = null;
+interface Running {
+  readonly worker: Worker;
+  readonly search: Remote<Search>;
+}
+
+let running: Running | null = null;
+
+function startWorker(): Running {
+  const worker = new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" });
+  return { worker, search: wrap<Search>(worker) };
+}
 
 /** Rejects if the worker fails or hangs; the next question starts a new one. */
 async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>): Promise<Answer> {
-  if (running === null) {
-    const worker = new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" });
-    running = { worker, search: wrap<Search>(worker) };
-  }
-  const { worker, search } = running;
+  const asked = (running ??= startWorker());
+  const { worker, search } = asked;
   const asking = new AbortController();
   let timer: number | undefined;
   try {
@@ -29,7 +36,7 @@ async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>
     });
   } catch (error) {
     worker.terminate();
-    if (running?.worker === worker) running = null;
+    if (running === asked) running = null;
     throw error;
   } finally {
     asking.abort();
@@ -38,10 +45,13 @@ async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>
 }
 
 /** When this rejects, the table has the normal bot make the move. */
-export const think: Think = (view, bot) =>
-  bot.level === "expert"
+export const think: Think = async (view, bot) => {
+  // The tap that ended the last turn is drawn first.
+  await new Promise((resolve) => setTimeout(resolve));
+  return bot.level === "expert"
     ? ask(async (search) => await search.chooseMove(view, bot))
-    : Promise.resolve(chooseInstantMove(view, bot));
+    : chooseInstantMove(view, bot);
+};
 
 /** One for the page's life, so that asking twice gives the same hint. */
 const HINT_SEED = randomHex(8);
