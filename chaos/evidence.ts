@@ -1,5 +1,6 @@
 // What a client notes as it plays, to be held against the table's records afterwards.
 import { isCard } from "../src/engine/cards.ts";
+import { parseView } from "../src/engine/view.ts";
 
 /** The rules name cards too, but hold none. */
 const RULE_KEYS = new Set(["rules", "ruleSet"]);
@@ -38,18 +39,13 @@ export function newEvidence(name, token) {
   };
 }
 
-/** Notes one message as it came over the wire, and the view after it. */
-export function noteMessage(evidence, text, data, view) {
+function noteContents(evidence, text, data, view) {
   const ended = view === null ? 0 : view.roundNumber - (view.status === "playing" ? 1 : 0);
   for (const [secret] of text.matchAll(/[0-9a-f]{32,}/g)) {
     if (!evidence.secrets.has(secret)) evidence.secrets.set(secret, ended);
   }
-  if (view === null) return;
-  if (view.seq < evidence.seq) evidence.stepsBack.push(`from seq ${evidence.seq} to ${view.seq}`);
-  evidence.seq = view.seq;
-
+  if (view?.round == null) return;
   const { round, roundNumber } = view;
-  if (round === null) return;
   if (view.settings.turnSeconds > 0 || view.players.some(({ id, away }) => id === view.me && away)) {
     evidence.minded.add(roundNumber);
   }
@@ -60,4 +56,18 @@ export function noteMessage(evidence, text, data, view) {
     moment: momentOf(round),
     cards: view.status === "playing" ? [...cardsIn(data)] : [],
   });
+}
+
+/** Notes one message as it came over a socket, and the view after it. */
+export function noteMessage(evidence, text, data, view) {
+  noteContents(evidence, text, data, view);
+  if (view === null) return;
+  if (view.seq < evidence.seq) evidence.stepsBack.push(`from seq ${evidence.seq} to ${view.seq}`);
+  evidence.seq = view.seq;
+}
+
+/** Notes a view that came over HTTP, to a client that knew of `knownSeq` when it asked. */
+export function noteAnswer(evidence, flat, knownSeq) {
+  noteContents(evidence, JSON.stringify(flat), flat, { ...flat, me: flat.player, round: parseView(flat) });
+  if (flat.seq < knownSeq) evidence.stepsBack.push(`over HTTP from seq ${knownSeq} to ${flat.seq}`);
 }

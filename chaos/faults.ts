@@ -9,6 +9,9 @@ const LOSE_THE_TAIL = `
   delete from log where start > 10 and start > (select max(start) - 4 from log last where last.table_id = log.table_id);
   update game_tables set snapshot = null, snapshot_length = 0`;
 
+const DROP_CONNECTIONS = `
+  select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`;
+
 async function loseTheTail({ database, data }) {
   if (database) return query(database, LOSE_THE_TAIL);
   const file = new Libsql(join(data, "onecard.db"));
@@ -48,6 +51,8 @@ const ON_POSTGRES = {
   "kill -9 every node": (run) => restartNodes(run, everyNode(run), "SIGKILL"),
   "restart PostgreSQL": (run) => restartPostgres(run, false),
   "crash PostgreSQL": (run) => restartPostgres(run, true),
+  /** Moves resume at once, but the nodes miss each other's notices until they listen again. */
+  "drop PostgreSQL's connections": ({ site }) => query(site.database, DROP_CONNECTIONS),
   /** It wakes with old state, old timers and half-done work. */
   async "freeze a node"(run) {
     const { pid } = pick(run.rng, run.site.nodes);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chooseInstantMove } from "../src/bots/instant.ts";
 import { Connection } from "../src/client/connection.ts";
 import { formatMove } from "../src/engine/notation.ts";
-import { newEvidence, noteMessage } from "./evidence.ts";
+import { newEvidence, noteAnswer, noteMessage } from "./evidence.ts";
 import { openTap } from "./tap.ts";
 
 const THINK_MS = 200;
@@ -115,10 +115,10 @@ export class Player {
     note.acknowledged ||= answer?.status === 200;
     note.refused ||= answer?.status === 409 || answer?.status === 422;
     if (answer?.status !== 200) return;
+    noteAnswer(this.evidence, answer.body, body.seq + 1);
+    const known = Math.max(answer.body.seq, this.evidence.seq);
     const later = await this.#fetch("", {});
-    if (later?.status === 200 && later.body.seq < answer.body.seq) {
-      this.evidence.stepsBack.push(`over HTTP from seq ${answer.body.seq} to ${later.body.seq}`);
-    }
+    if (later?.status === 200) noteAnswer(this.evidence, later.body, known);
   }
 
   async #fetch(path, options) {

@@ -10,6 +10,7 @@ import { seatTable, valueOf } from "./tables.ts";
 const STUCK_MS = 45_000;
 const LONGEST_FINISH_MS = 240_000;
 const LONGEST_RECOVERY_MS = 5000;
+const FAULTS_BETWEEN_CALMS = 10;
 
 /** Shorter than the defaults, so that a frozen node outstays its lease and a short run sees a seat minded. */
 const TIMES = { ONECARD_LEASE_SECONDS: "3", ONECARD_PRESENCE_SECONDS: "2", ONECARD_AWAY_SECONDS: "15" };
@@ -18,25 +19,31 @@ const acknowledged = (players) => players.flatMap(({ evidence }) => evidence.sen
 
 /** Lets play resume, so that the next fault meets moves in flight. */
 async function recover(players, rng) {
-  const enough = acknowledged(players).length + 10;
+  const enough = acknowledged(players).length + 30;
   const deadline = Date.now() + LONGEST_RECOVERY_MS;
   while (acknowledged(players).length < enough && Date.now() < deadline) await sleep(100);
   await sleep(rng.below(1000));
 }
 
-/** Resolves to whether everyone who is still there sees the round end. */
-async function finishes({ players }) {
-  const views = () => players.filter(({ evidence }) => !evidence.deserted).map((player) => player.view());
-  const ended = () => views().every(({ status, seq }) => status === "over" && seq === views()[0].seq);
+const viewsAt = ({ players }) => players.filter(({ evidence }) => !evidence.deserted).map((player) => player.view());
+const seqAt = (table) => Math.min(...viewsAt(table).map(({ seq }) => seq));
+
+/** Resolves to whether everyone who is still there sees the game move on, or `done` comes true. */
+async function movesOn(table, done = () => false) {
+  const seq = Math.max(...viewsAt(table).map((view) => view.seq));
+  for (const giveUpAt = Date.now() + STUCK_MS; Date.now() < giveUpAt; await sleep(100)) {
+    if (seqAt(table) > seq || done()) return true;
+  }
+  return false;
+}
+
+/** Resolves to whether everyone who is still there sees the last round end. */
+async function finishes(table) {
+  const ended = () => viewsAt(table).every(({ status, seq }) => status === "over" && seq === seqAt(table));
   const giveUpAt = Date.now() + LONGEST_FINISH_MS;
-  let last = { seq: -1, at: 0 };
-  while (Date.now() < giveUpAt) {
-    const settled = ended();
-    await sleep(500);
-    if (settled && ended()) return true;
-    const seq = Math.min(...views().map((view) => view.seq));
-    if (seq !== last.seq) last = { seq, at: Date.now() };
-    if (Date.now() - last.at > STUCK_MS) break;
+  while (Date.now() < giveUpAt && (await movesOn(table, ended))) {
+    // A deal may still have been on its way.
+    if (ended() && (await sleep(1000).then(ended))) return true;
   }
   return false;
 }
@@ -53,11 +60,17 @@ export async function runChaos(options, progress) {
     const players = tables.flatMap((table) => table.players);
     const rng = new Rng(`${seed}:faults`);
     const plan = planFaults(options, rng);
+    const findings = [];
     for (const [index, [name, inflict]] of plan.entries()) {
       await recover(players, rng);
       site.checkNodes();
       progress(`${index + 1}/${plan.length} ${name}, after ${acknowledged(players).length} moves`);
       await inflict({ site, rng, players });
+      if ((index + 1) % FAULTS_BETWEEN_CALMS !== 0) continue;
+      // Without a calm now and then, the next restart could free a stuck table before it was noticed.
+      for (const [number, moved] of (await Promise.all(tables.map((table) => movesOn(table)))).entries()) {
+        if (!moved) findings.push(["stuck", `table ${number + 1} stood still after fault ${index + 1}`]);
+      }
     }
     await recover(players, rng);
     site.checkNodes();
@@ -69,7 +82,6 @@ export async function runChaos(options, progress) {
     const finished = await Promise.all(tables.map(finishes));
     site.checkNodes();
 
-    const findings = [];
     let rounds = 0;
     for (const [number, table] of tables.entries()) {
       const records = valueOf(await tableRecords(site.living()[0].url, table.id));
