@@ -1,17 +1,19 @@
 import { rankOf, type Card } from "../engine/cards.ts";
-import { damageOf, effectOf, EFFECTS, type Options } from "../engine/rules.ts";
+import { damageOf, effectOf, EFFECTS, type Effect, type Options } from "../engine/rules.ts";
 import { ALL_RANKS, cardsOfRank } from "./cards.ts";
 import { capitalise } from "./grammar.ts";
-import { groupBy, type Group } from "./group-by.ts";
+import { groupBy } from "./group-by.ts";
 import type { RuleVoice } from "./option-words.ts";
 
 /** Cards that do the same. */
 export interface PowerGroup {
-  readonly cards: Group<Card>;
+  readonly cards: readonly Card[];
+  /** Null for attacks and jokers. */
+  readonly effect: Effect | null;
   /** "Ace except A♠" */
   readonly name: string;
-  /** The effect's name; null for attacks and jokers, whose sentence says it all. */
-  readonly label: string | null;
+  /** "+2", "Skip" */
+  readonly label: string;
   readonly sentence: string;
 }
 
@@ -44,13 +46,13 @@ export function powerGroups(voice: RuleVoice, rules: Options, among: readonly Ca
     // The section on attacks says the rest once for all.
     return {
       card,
-      label: effectOf(rules, card) && label,
+      label,
       sentence: count > 0 ? voice.t("power.attack", { count }) : sentence,
     };
   });
   return groupBy(described, ({ label, sentence }) => `${label} ${sentence}`).map((group) => {
-    const [{ card, label, sentence }, ...others] = group;
-    const cards: Group<Card> = [card, ...others.map((other) => other.card)];
-    return { cards, name: nameCards(voice, cards), label, sentence };
+    const [{ card, label, sentence }] = group;
+    const cards = group.map((member) => member.card);
+    return { cards, effect: effectOf(rules, card), name: nameCards(voice, cards), label, sentence };
   });
 }

@@ -32,8 +32,8 @@ export interface RuleWords {
   readonly title: (rules: Options, preset: PresetName) => string;
 }
 
-function powerLine({ t }: RuleVoice, { name: cards, label, sentence }: PowerGroup): string {
-  return label === null ? t("power.unlabelled", { cards, sentence }) : t("power.line", { cards, label, sentence });
+function powerLine({ t }: RuleVoice, { name: cards, effect, label, sentence }: PowerGroup): string {
+  return effect === null ? t("power.unlabelled", { cards, sentence }) : t("power.line", { cards, label, sentence });
 }
 
 function sectionsOf(voice: RuleVoice, rules: Options, players?: number): RuleSection[] {
