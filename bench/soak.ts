@@ -1,4 +1,6 @@
 // Tables come, play and go for a long time, while the server's memory is watched.
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, Option } from "commander";
 import { wholeNumber } from "../src/cli/usage.ts";
@@ -90,6 +92,9 @@ printTable([
     heap.toFixed(1),
   ]),
 ]);
+if (database === "sqlite") {
+  console.log(`The database holds ${whole(statSync(join(site.data, "onecard.db")).size / totals.moves)} bytes a move.`);
+}
 const flat = ["resident", "heap"].every((name) => stretches.at(-1)[name] <= stretches[1][name] * FLAT);
 console.log(flat ? "Memory is flat." : "Memory has grown.");
 if (!flat) process.exitCode = 1;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Rng } from "../src/bots/rng.ts";
 import { tableRecords } from "../src/client/api.ts";
-import { startSite } from "../tests/support/site.ts";
+import { startSite, valueOf } from "../tests/support/site.ts";
 import { auditTable } from "./audit.ts";
 import { planFaults } from "./faults.ts";
-import { seatTable, valueOf } from "./tables.ts";
+import { seatTable } from "./tables.ts";
 
 /** A table at which nothing happens for this long is stuck. It outlasts an absence, after which a bot must step in. */
 const STUCK_MS = 45_000;

@@ -1,5 +1,6 @@
 import { createTable, joinTable } from "../src/client/api.ts";
 import { PRESET_NAMES } from "../src/engine/rules.ts";
+import { valueOf } from "../tests/support/site.ts";
 import { pick, Player } from "./player.ts";
 
 /** Between them, these need every duty that a server has: bots' turns, the clock, and minding a seat. */
@@ -9,11 +10,6 @@ const KINDS = [
   { habits: ["plays", "plays", "idles"], bots: [], turnSeconds: 1 },
   { habits: ["plays", "deserts"], bots: ["normal"] },
 ];
-
-export function valueOf(answer) {
-  if (!answer.ok) throw new Error(`A table could not be set up: ${answer.message ?? answer.code}`);
-  return answer.value;
-}
 
 /** Seats a table and a watcher, and starts the play. */
 export async function seatTable(site, rng, number) {

@@ -11,8 +11,8 @@ import { cpuTime, memory } from "./usage.ts";
 const IDLE_SOCKETS = 10_000;
 const NEIGHBOURS = 100;
 const FLOOD_MESSAGES = 2000;
-/** Longer than the server waits for the answer to a heartbeat. */
-const LONGEST_WAIT_MS = 45_000;
+/** Longer than a missed heartbeat (40 s) and a closing handshake that gets no answer (30 s) together. */
+const LONGEST_WAIT_MS = 90_000;
 
 async function withTables(count, work) {
   const site = await startSite({ engine: "sqlite" });

@@ -5,15 +5,11 @@ import { WebSocket } from "ws";
 import { chooseInstantMove } from "../../src/bots/instant.ts";
 import { createTable, joinTable } from "../../src/client/api.ts";
 import { formatMove } from "../../src/engine/notation.ts";
+import { valueOf } from "../../tests/support/site.ts";
 import { Seat } from "./seat.ts";
 
 export const SEATS = 4;
 const OPENED_AT_ONCE = 25;
-
-function valueOf(answer) {
-  if (!answer.ok) throw new Error(`A table could not be set up: ${answer.message}`);
-  return answer.value;
-}
 
 /** Four players of real rounds. They give nonces, and deal again when a round ends. */
 export class GameTable {

@@ -19,6 +19,12 @@ export function stopSitesOnInterrupt() {
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 }
 
+/** The value of a client's answer that must succeed. */
+export function valueOf(answer) {
+  if (!answer.ok) throw new Error(`The site refused: ${answer.message ?? answer.code}`);
+  return answer.value;
+}
+
 function isRunning({ pid }) {
   try {
     return process.kill(pid, 0);
