@@ -32,8 +32,8 @@ export function Ending({ icon, title, text, children }: EndingProps): ReactNode 
   );
 }
 
-/** On a host of static files, or with the server out of reach. */
-export function NoServer({ reason }: { readonly reason: "static" | "offline" }): ReactNode {
+/** On a host of static files, or with the server or its socket out of reach. */
+export function NoServer({ reason }: { readonly reason: "static" | "offline" | "blocked" }): ReactNode {
   const t = useText(ONLINE);
   return (
     <Ending icon={reason === "static" ? "globe" : "offline"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>

@@ -17,6 +17,8 @@ import { forgetPlace, unlistPlace, usePlace } from "./places.ts";
 import { Room } from "./room/Room.tsx";
 import { BASE, useServer } from "./server.ts";
 
+const PATIENCE_MS = 8000;
+
 interface Visit {
   readonly table: string;
   readonly token: string | undefined;
@@ -90,12 +92,22 @@ function Visiting({ table, token, connection, rules }: Visit & { readonly rules:
   return me ? <Room {...{ table, token, connection, status, view, me, rules }} /> : <Loading />;
 }
 
+/** The server answers, but its socket may not. */
+function Connecting(): ReactNode {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return slow ? <NoServer reason="blocked" /> : <Loading />;
+}
+
 function Reaching({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {
   const server = useServer();
   const visit = useVisit(table, usePlace(table)?.token);
   if (visit) return <Visiting {...visit} rules={rules} />;
   if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
-  return <Loading />;
+  return <Connecting />;
 }
 
 export default function TablePage({ params, query }: PageProps): ReactNode {

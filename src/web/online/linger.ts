@@ -18,7 +18,7 @@ export function stopLingering(): void {
 
 async function callBack(table: string): Promise<void> {
   const t = await textNow(ONLINE);
-  toast(t("dealt"), { problem: true, action: { label: t("backToTable"), run: () => navigate(`/t/${table}`) } });
+  toast(t("dealt"), { action: { label: t("backToTable"), run: () => navigate(`/t/${table}`) } });
 }
 
 /** Hangs up, unless the person is on an errand. Then it hangs up at the next deal, so that they hold nobody up. */

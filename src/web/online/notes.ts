@@ -2,11 +2,14 @@
 import type { Witnessed, WitnessLog } from "../../client/witness.ts";
 import { isObject, isWhole } from "../../engine/errors.ts";
 import type { PlayerId } from "../../table/state.ts";
+import type { TableView } from "../../table/view.ts";
 import { useSignal } from "../app/signal.ts";
 import { createStore } from "../app/storage.ts";
 import { places } from "./places.ts";
 
 export interface Notes {
+  /** Who this device was when it gave its nonces. */
+  readonly player: PlayerId | null;
   /** By round number, until the round is in the history. */
   readonly witnessed: Readonly<Record<string, Witnessed>>;
   /** The last round that is in the history. */
@@ -20,6 +23,7 @@ export interface Notes {
 function readNotes(data: unknown): Notes {
   if (!isObject(data)) throw new TypeError("A table's notes are an object.");
   return {
+    player: typeof data.player === "string" ? data.player : null,
     witnessed: isObject(data.witnessed) ? (data.witnessed as Notes["witnessed"]) : {},
     kept: isWhole(data.kept, 0, Infinity) ? data.kept : 0,
     read: isWhole(data.read, 0, Infinity) ? data.read : 0,
@@ -49,6 +53,17 @@ export function useNotes(table: string): Notes {
 export function changeNotes(table: string, change: Partial<Notes>): void {
   const current = Object.entries(store.get()).filter(([id]) => places.get().some((place) => place.table === id));
   store.set({ ...Object.fromEntries(current), [table]: { ...notesOf(table), ...change } });
+}
+
+/** A nonce that was given as someone else, before a seat was claimed or moved here, is in no deal of this player's. */
+export function notePlayer(table: string, { me, nonce }: Pick<TableView, "me" | "nonce">): void {
+  const { player, witnessed } = notesOf(table);
+  if (player === me) return;
+  const own = Object.entries(witnessed).map(([round, seen]): [string, Witnessed] => [
+    round,
+    seen.nonce === nonce ? seen : { ...seen, nonce: undefined },
+  ]);
+  changeNotes(table, { player: me, witnessed: Object.fromEntries(own) });
 }
 
 export function witnessLogOf(table: string): WitnessLog {

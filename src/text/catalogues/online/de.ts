@@ -28,12 +28,15 @@ export default {
   "offline.title": "Keine Verbindung",
   "offline.text":
     "Du bist offline, oder der Server läuft nicht. Die Seite versucht es von selbst weiter, und dein Platz bleibt dir.",
+  "blocked.title": "Verbindung wird noch aufgebaut",
+  "blocked.text":
+    "Die Live-Verbindung zum Tisch kommt nicht zustande. Die Seite versucht es weiter. Bleibt es so, probier ein anderes Netz: Manche sperren WebSockets.",
   "gone.title": "Dieser Tisch ist weg",
   "gone.text":
     "Tische, die niemand nutzt, werden nach einer Weile abgeräumt. Bitte um einen neuen Link oder eröffne selbst einen Tisch.",
   "cut.title": "Dieser Link ist unvollständig",
   "cut.text": "Ein Teil fehlt oder wurde verändert. Bitte noch mal darum oder frag nach dem Code des Tisches.",
-  "badCode.title": "Dieser Code ging nicht",
+  "badCode.title": "Dieser Code funktioniert nicht",
   "badCode.text": "Er ist falsch, benutzt oder abgelaufen. Bitte um einen neuen.",
   "removed.title": "Du hast hier keinen Platz mehr",
   "removed.text":
@@ -58,7 +61,7 @@ export default {
   "namesake.text":
     "Wenn du das bist, in einem anderen Browser oder Gerät, kann dir der Gastgeber den Platz samt Karten und Siegen geben.",
   "namesake.other": "Ich bin jemand anderes: als {{name}} beitreten",
-  "claim.ask": "Das bin ich: meinen Platz zurückerbitten",
+  "claim.ask": "Das bin ich: um meinen Platz bitten",
   "claim.waiting": "Warte darauf, dass {{name}} dir deinen Platz zurückgibt.",
   "claim.ofHost":
     "Das ist der Platz des Gastgebers. Stimm dort zu, wo du vorher warst, oder schließ die Seite und warte auf den nächsten Gastgeber.",
@@ -132,6 +135,7 @@ export default {
   backToTable: "Zum Tisch",
   fair: "Wurde fair gegeben?",
   "news.joined": "{{name}} ist dazugekommen.",
+  "news.seated": "{{name}} ist ab der nächsten Runde dabei.",
   "news.left": "{{name}} ist nicht mehr am Tisch.",
   "news.dropped": "{{name}} hat keine Verbindung.",
   "news.back": "{{name}} ist zurück.",
@@ -145,7 +149,7 @@ export default {
   save: "Speichern",
   seatKept: "Dein Platz bleibt",
   "move.title": "Auf ein anderes Gerät wechseln",
-  "move.text": "Scanne das mit deinem anderen Gerät. Behalte es für dich: Wer es benutzt, spielt als du.",
+  "move.text": "Scanne das mit deinem anderen Gerät. Behalte es für dich: Wer es benutzt, spielt auf deinem Platz.",
   "move.qr": "QR-Code, der deinen Platz überträgt",
   "move.lasts": "Er gilt einmal, noch {{time}} lang.",
   "move.expired": "Dieser Code ist abgelaufen.",

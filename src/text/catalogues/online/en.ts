@@ -25,6 +25,9 @@ export default {
   "offline.title": "No connection",
   "offline.text":
     "You are offline, or the server is down. This page keeps trying by itself, and any seat you have is kept.",
+  "blocked.title": "Still connecting",
+  "blocked.text":
+    "The live line to the table won’t open. This page keeps trying. If it stays so, try another network: some block WebSockets.",
   "gone.title": "This table is gone",
   "gone.text": "Tables that nobody uses are cleared away after a while. Ask for a new link, or make a table yourself.",
   "cut.title": "This link isn’t whole",
@@ -118,7 +121,7 @@ export default {
   "line.down": "not connected",
   "line.lost": "Connection lost. Reconnecting… Your seat is kept.",
   tableWaits: "The table is waiting: none of this round’s players is here.",
-  botIn: "A bot steps in in {{seconds}} s.",
+  botIn: "A bot takes over in {{seconds}} s.",
   "watching.now": "You are watching.",
   "watching.next": "You are in from the next round.",
   "watching.full": "Every seat is taken, so you are watching.",
@@ -127,6 +130,7 @@ export default {
   backToTable: "To the table",
   fair: "Was this deal fair?",
   "news.joined": "{{name}} has joined.",
+  "news.seated": "{{name}} is in from the next round.",
   "news.left": "{{name}} is no longer at the table.",
   "news.dropped": "{{name}} has lost connection.",
   "news.back": "{{name}} is back.",

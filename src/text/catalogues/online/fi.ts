@@ -26,7 +26,10 @@ export default {
   "static.text":
     "Tämän pelin takana ei ole palvelinta. Voit pelata botteja vastaan tai kierrättää yhtä laitetta. Omilla puhelimilla pelaamista varten joku käynnistää palvelimen tietokoneella:",
   "offline.title": "Ei yhteyttä",
-  "offline.text": "Et ole verkossa, tai palvelin on alhaalla. Sivu yrittää itse uudelleen, ja paikkasi säilyy.",
+  "offline.text": "Et ole verkossa, tai palvelin ei vastaa. Sivu yrittää itse uudelleen, ja paikkasi säilyy.",
+  "blocked.title": "Yhdistetään yhä",
+  "blocked.text":
+    "Suora yhteys pöytään ei aukea. Sivu yrittää edelleen. Jos tämä jatkuu, kokeile toista verkkoa: jotkin estävät WebSocket-yhteydet.",
   "gone.title": "Pöytää ei enää ole",
   "gone.text": "Käyttämättömät pöydät siivotaan ajan mittaan pois. Pyydä uusi linkki tai luo oma pöytä.",
   "cut.title": "Linkki on vajaa",
@@ -44,7 +47,7 @@ export default {
   joinAgain: "Liity uudelleen",
 
   title: "Isäntänä {{name}}",
-  "door.playing": "Erä on kesken. Voit katsoa sen ja istua pöytään seuraavaan.",
+  "door.playing": "Erä on kesken. Voit katsoa sen ja istua pöytään seuraavaan erään.",
   "door.full": "Kaikki paikat on varattu. Voit katsoa ja istua, kun paikka vapautuu.",
   "door.watch": "Tule katsomaan",
   sit: "Istu pöytään",
@@ -130,6 +133,7 @@ export default {
   backToTable: "Pöytään",
   fair: "Oliko jako reilu?",
   "news.joined": "{{name}} liittyi.",
+  "news.seated": "{{name}} on mukana seuraavasta erästä.",
   "news.left": "{{name}} ei ole enää pöydässä.",
   "news.dropped": "{{name}} menetti yhteyden.",
   "news.back": "{{name}} palasi.",

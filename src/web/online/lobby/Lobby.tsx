@@ -9,6 +9,7 @@ import { Loading, Panel } from "../../ui/Page.tsx";
 import { nameIn } from "../people.ts";
 import { Banners } from "../room/Banners.tsx";
 import { useRoom, type ScreenProps } from "../room/context.ts";
+import { Heading } from "../room/Heading.tsx";
 import { MenuButton } from "../room/Menu.tsx";
 import { Invitation } from "./Invitation.tsx";
 import "./lobby.css";
@@ -51,25 +52,30 @@ function Start(): ReactNode {
 export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
   const t = useText(ONLINE);
   const home = useText(HOME);
-  const { view } = useRoom();
+  const { view, isHost } = useRoom();
+  const invitation = (
+    <Panel aria-label={t("invite.title")}>
+      <Invitation urgent={view.seating.length < MIN_PLAYERS} />
+    </Panel>
+  );
   return (
     <main className="lobby">
       <header className="lobby-head">
         <MenuButton />
-        <h1>{title}</h1>
+        <Heading>{title}</Heading>
         {tools}
       </header>
       <Banners />
       <Seats bubbles={bubbles} />
       <div className="lobby-papers">
-        <Panel aria-label={t("invite.title")}>
-          <Invitation urgent={view.seating.length < MIN_PLAYERS} />
-        </Panel>
+        {/* A host wants the link first, and a guest the rules. */}
+        {isHost && invitation}
         <Panel aria-label={home("rules")}>
           <Suspense fallback={<Loading />}>
             <TableRules />
           </Suspense>
         </Panel>
+        {!isHost && invitation}
       </div>
       <div className="lobby-start">
         <Start />

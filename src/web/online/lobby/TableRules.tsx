@@ -11,6 +11,7 @@ import { CardFace } from "../../cards/CardFace.tsx";
 import { mostPlayers, type ChosenRules } from "../../home/chosen-rules.ts";
 import { RulePicker } from "../../home/RulePicker.tsx";
 import { RulesDialog } from "../../home/RulesDialog.tsx";
+import { useSavedRules } from "../../rules/saved.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { useRoom } from "../room/context.ts";
@@ -78,6 +79,7 @@ export function TableRules(): ReactNode {
   const { table, view, isHost, ask, open } = useRoom();
   const { settings } = view;
   const title = useRulesTitle(settings);
+  const saved = useSavedRules().find(({ name }) => name === settings.rulesName);
   const [reading, setReading] = useState(false);
   const players = Math.max(MIN_PLAYERS, view.seating.length);
   const choose = ({ ruleSet: rules, rulesName }: ChosenRules): void =>
@@ -85,7 +87,12 @@ export function TableRules(): ReactNode {
   return (
     <div className="table-rules">
       {isHost && view.status !== "playing" ? (
-        <RulePicker value={settings} players={players} returnTo={`/t/${table}`} onChange={choose} />
+        <RulePicker
+          value={{ ...settings, id: saved?.id }}
+          players={players}
+          returnTo={`/t/${table}`}
+          onChange={choose}
+        />
       ) : (
         <h2>{title}</h2>
       )}

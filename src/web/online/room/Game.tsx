@@ -8,6 +8,7 @@ import { SessionTable } from "../../table/SessionTable.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Banners } from "./Banners.tsx";
 import { useRoom, type ScreenProps } from "./context.ts";
+import { Heading } from "./Heading.tsx";
 import { MenuButton } from "./Menu.tsx";
 import { useKeptRounds } from "./use-kept-rounds.ts";
 
@@ -37,7 +38,7 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
   );
   return (
     <main className="online-game">
-      <h1 className="visually-hidden">{title}</h1>
+      <Heading hidden>{title}</Heading>
       <SessionTable
         session={room.connection}
         hint={helped ? askForHint : undefined}

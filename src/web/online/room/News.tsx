@@ -16,9 +16,8 @@ export function News(): ReactNode {
       const after = connection.view();
       const quiet: string[] = [];
       for (const { type, name } of newsBetween(before, after)) {
-        // What shows at the seats is only spoken.
-        const shows = type === "dropped" || type === "back" || (type === "joined" && after.status === "lobby");
-        if (shows) quiet.push(t(`news.${type}`, { name }));
+        // These show at the seats, and come too often to be worth a toast.
+        if (type === "joined" || type === "dropped" || type === "back") quiet.push(t(`news.${type}`, { name }));
         else toast(t(`news.${type}`, { name }));
       }
       if (quiet.length > 0) setSpoken(quiet.join(" "));

@@ -10,6 +10,7 @@ import { Chat, ChatButton } from "../chat/Chat.tsx";
 import { useBubbles } from "../chat/use-bubbles.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { useEditedRules } from "../lobby/use-edited-rules.ts";
+import { notePlayer } from "../notes.ts";
 import "../online.css";
 import { nameIn } from "../people.ts";
 import { visitPlace } from "../places.ts";
@@ -33,9 +34,11 @@ function useSheets(round: number): Pick<RoomValue, "open" | "close"> & { readonl
   };
 }
 
-/** Keeps the list of recent tables up to date. */
+/** Keeps what is stored of this table up to date. */
 function useVisitNoted({ table, view }: Presence): void {
-  const others = view.players.filter(({ id, left }) => id !== view.me && !left);
+  const { me, nonce } = view;
+  useEffect(() => notePlayer(table, { me, nonce }), [table, me, nonce]);
+  const others = view.players.filter(({ id, left }) => id !== me && !left);
   const names = others
     .toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null))
     .map(({ name }) => name)

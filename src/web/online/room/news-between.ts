@@ -1,19 +1,32 @@
 import type { PlayerView, TableView } from "../../../table/view.ts";
-import { isInPlay, nameIn, playerIn } from "../people.ts";
+import { isInPlay, nameIn, playerIn, seatedIn } from "../people.ts";
 
 interface NewsItem {
   readonly type:
-    "joined" | "left" | "dropped" | "back" | "minded" | "host" | "youHost" | "reclaimed" | "youReclaimed" | "unclaimed";
+    | "joined"
+    | "seated"
+    | "left"
+    | "dropped"
+    | "back"
+    | "minded"
+    | "host"
+    | "youHost"
+    | "reclaimed"
+    | "youReclaimed"
+    | "unclaimed";
   readonly name: string;
 }
 
 function newsOf(before: TableView, after: TableView, player: PlayerView): NewsItem["type"] | null {
-  const was = playerIn(before, player.id);
+  const { id } = player;
+  const was = playerIn(before, id);
+  if (id === after.me) return was?.claims != null && player.claims === null ? "unclaimed" : null;
+  const satDown = after.seating.includes(id) && !before.seating.includes(id);
+  if (satDown && after.status !== "lobby" && player.bot === null) return "seated";
   if (was === undefined) return "joined";
-  if (player.id === after.me) return was.claims !== null && player.claims === null ? "unclaimed" : null;
   if (player.left) return was.left ? null : "left";
-  if (player.away && !was.away && isInPlay(after, player.id)) return "minded";
-  if (player.present === was.present) return null;
+  if (player.away && !was.away && isInPlay(after, id)) return "minded";
+  if (player.present === was.present || !after.seating.includes(id)) return null;
   return player.present ? "back" : "dropped";
 }
 
@@ -24,8 +37,8 @@ export function newsBetween(before: TableView, after: TableView): NewsItem[] {
     const type = newsOf(before, after, player);
     if (type !== null) news.push({ type, name: player.name });
   }
-  for (const { id, name, bot, left, claims } of before.players) {
-    if (bot === null && !left && claims === null && !playerIn(after, id)) news.push({ type: "left", name });
+  for (const { id, name, bot } of seatedIn(before)) {
+    if (bot === null && id !== before.me && !playerIn(after, id)) news.push({ type: "left", name });
   }
   if (after.host !== before.host) {
     news.push({ type: after.host === after.me ? "youHost" : "host", name: nameIn(after, after.host) });
