@@ -37,8 +37,7 @@ export type ServerErrorCode =
   | "no-such-table"
   | "token-needed"
   | "wrong-password"
-  | "outdated"
-  | "internal";
+  | "outdated";
 
 export type ErrorCode = ServerErrorCode | Refused["code"];
 

@@ -48,7 +48,6 @@ const ERRORS: Readonly<Record<ErrorCode, readonly [status: number, message: stri
   "cannot-finish": [422, "These rules don't let you go out with that card."],
   outdated: [426, "This client and the server speak different versions of the protocol."],
   "too-fast": [429, "Too many requests: wait a moment."],
-  internal: [500, "The server failed; its log has the cause."],
   unavailable: [503, "The server couldn't finish this, and the outcome is unknown: send it again."],
 };
 

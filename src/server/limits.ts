@@ -21,7 +21,7 @@ export const LIMITS = {
   chatLength: limit(300, "characters in a chat message"),
   people: limit(60, "players and named watchers at a table", 2),
   socketsPerTable: rate(200, "sockets at a table"),
-  socketsPerAddress: rate(1000, "open sockets from one address"),
+  socketsPerAddress: rate(1000, "open sockets, and waiting requests, from one address"),
   connectsPerMinute: rate(3000, "new sockets from one address"),
   requestsPerMinute: rate(120_000, "API requests from one address"),
   tablesPerMinute: rate(120, "new tables from one address"),

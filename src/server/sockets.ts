@@ -15,6 +15,7 @@ import type { Presence } from "./presence.ts";
 import { Room } from "./room.ts";
 import { hashOf } from "./secrets.ts";
 import type { OpenTable, Tables } from "./tables.ts";
+import { Tally } from "./tally.ts";
 import { dropIfUnread, turnAway, Visit, type TableSocket, type VisitServices } from "./visit.ts";
 
 export type SocketServer = Server<ClientEvents, ServerEvents, NodeEvents>;
@@ -33,7 +34,7 @@ export class Sockets {
   readonly #options: SocketOptions;
   readonly #services: VisitServices;
   readonly #rooms = new Map<OpenTable, Room>();
-  readonly #openFrom = new Map<string, number>();
+  readonly #openFrom: Tally;
   readonly #connects: Allowance<string>;
   readonly #messages: Allowance<string>;
   readonly #unpushed: Room[] = [];
@@ -43,6 +44,7 @@ export class Sockets {
     this.#context = context;
     this.#options = options;
     this.#services = { context, desk: options.desk, presence: options.presence };
+    this.#openFrom = new Tally(limits.socketsPerAddress);
     this.#connects = new Allowance(limits.connectsPerMinute, MINUTE, clock);
     this.#messages = new Allowance(limits.messagesPerSecond, SECOND, clock);
     this.io = new Server(server, {
@@ -74,19 +76,11 @@ export class Sockets {
   }
 
   #refusalOf(request: IncomingMessage): ApiError | null {
-    const { limits, closing } = this.#context;
-    if (closing.aborted) return new ApiError("unavailable");
+    if (this.#context.closing.aborted) return new ApiError("unavailable");
     const address = this.#options.addressOf(request);
-    const open = this.#openFrom.get(address) ?? 0;
-    const crowded = limits.socketsPerAddress > 0 && open >= limits.socketsPerAddress;
-    if (crowded || !this.#connects.take(address)) return new ApiError("too-fast");
-    this.#openFrom.set(address, open + 1);
-    request.socket.once("close", () => {
-      const left = (this.#openFrom.get(address) ?? 1) - 1;
-      if (left > 0) this.#openFrom.set(address, left);
-      else this.#openFrom.delete(address);
-    });
-    return null;
+    if (!this.#openFrom.open(address)) return new ApiError("too-fast");
+    request.socket.once("close", () => this.#openFrom.close(address));
+    return this.#connects.take(address) ? null : new ApiError("too-fast");
   }
 
   #connected(socket: TableSocket): void {

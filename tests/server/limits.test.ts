@@ -76,6 +76,16 @@ describe("an address is limited", () => {
     expect((await site.socket(host)).connected).toBe(true);
   });
 
+  test("in requests that wait", async () => {
+    const site = await startSite({ limits: { socketsPerAddress: 1 } });
+    const host = await site.host();
+    const polls = [host.get("?after=1"), host.get("?after=1")];
+    expect((await Promise.race(polls)).status).toBe(429);
+    await host.post("bots");
+    expect((await Promise.all(polls)).map(({ status }) => status).sort()).toEqual([200, 429]);
+    expect((await host.get("?after=1")).status).toBe(200);
+  });
+
   test("as the one that a trusted proxy names, and only then", async () => {
     const limits = { tablesPerMinute: 1, socketsPerAddress: 1 };
     const from = (addresses) => ({ "x-forwarded-for": addresses });

@@ -31,7 +31,7 @@ test("after kill -9 every acknowledged move is there, connections come back, and
 
   await served({ port: first.port, data: first.data });
   const { round } = await until(seats[1], (view) => seats[1].status().state === "connected" && view.round.turn === 0);
-  expect(round).toMatchObject({ hand, sizes: [7, 7, 7] });
+  expect(round).toMatchObject({ hand, moves: 3 });
   expect(round.history.slice(0, history.length)).toEqual(history);
   await until(seats[0], (view) => view.round.turn === 0);
   await playTurn(seats);

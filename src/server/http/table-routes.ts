@@ -1,3 +1,4 @@
+import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { z } from "zod";
 import { codeAnswer, recordsAnswer, viewAnswer } from "../../protocol/answers.ts";
@@ -13,6 +14,7 @@ import { SECOND } from "../limits.ts";
 import type { Presence } from "../presence.ts";
 import { hashOf } from "../secrets.ts";
 import type { OpenTable, Tables } from "../tables.ts";
+import { Tally } from "../tally.ts";
 import type { Rates } from "./rates.ts";
 import { addRoute, type Asked } from "./route.ts";
 
@@ -60,6 +62,7 @@ function waitForChange({ runner }: OpenTable, after: number, reply: FastifyReply
 
 export function addTableRoutes(app: FastifyInstance, context: Context, services: TableServices, rates: Rates): void {
   const { tables, desk, presence } = services;
+  const polls = new Tally(context.limits.socketsPerAddress);
 
   /** The player that the request's token names, who is thereby present. */
   const attend = async (table: OpenTable, request: Asked): Promise<PlayerId | null> => {
@@ -119,7 +122,10 @@ export function addTableRoutes(app: FastifyInstance, context: Context, services:
       atTable(request, async (table, player) => {
         const { after } = request.query;
         if (after === undefined) return viewFor(table, player);
+        const address = normalizeIP(request.ip);
+        if (!polls.open(address)) throw new ApiError("too-fast", "This address has too many requests waiting.");
         await waitForChange(table, after, reply, context);
+        polls.close(address);
         // The wait may have timed out just after a lost notice.
         if (tables.shared && table.runner.state.seq <= after) await table.runner.catchUp();
         return viewFor(table, reply.raw.destroyed ? null : await attend(table, request));
