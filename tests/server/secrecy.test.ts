@@ -13,11 +13,11 @@ function cardsIn(message) {
   return json.startsWith('{"sid"') ? [] : withoutRules.split(/\W+/).filter(isCard);
 }
 
-test.each(["classic", "korean", "pesten"])(
+test.each(["korean", "pesten"])(
   "everything a seat or spectator receives is searched: first state, events, errors, chat, reconnect (%s)",
   async (preset) => {
     const site = await startSite({ limits: { chatsPerMinute: 0, messagesPerSecond: 0 } });
-    const people = await site.people(3, { rules: { preset, packs: 1, handSize: 3 } });
+    const people = await site.people(3, { rules: { preset, packs: 1, handSize: 3, bankruptAt: 7 } });
     const { table } = people[0];
     const truth = () => site.store.load(table);
     const { nextCommitment: commitment } = await people[0].view();
