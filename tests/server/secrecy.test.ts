@@ -17,7 +17,7 @@ test.each(["korean", "pesten"])(
   "everything a seat or spectator receives is searched: first state, events, errors, chat, reconnect (%s)",
   async (preset) => {
     const site = await startSite({ limits: { chatsPerMinute: 0, messagesPerSecond: 0 } });
-    const people = await site.people(3, { rules: { preset, packs: 1, handSize: 3, bankruptAt: 7 } });
+    const people = await site.people(3, { rules: { preset, packs: 1, handSize: 3, bankruptAt: 12 } });
     const { table } = people[0];
     const truth = () => site.store.load(table);
     const { nextCommitment: commitment } = await people[0].view();
