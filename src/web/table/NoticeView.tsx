@@ -7,11 +7,13 @@ import "./talk.css";
 interface Props {
   readonly notice: Notice | null;
   readonly rules: Rules;
+  /** A notice may hide the prompt, so it shows the clock too. */
+  readonly clock: ReactNode;
   readonly onDismiss: () => void;
 }
 
 /** The region is always there, so that a screen reader notices what comes into it. */
-export function NoticeView({ notice, rules, onDismiss }: Props): ReactNode {
+export function NoticeView({ notice, rules, clock, onDismiss }: Props): ReactNode {
   return (
     <div className="table-notices" role="status">
       {notice && (
@@ -20,6 +22,7 @@ export function NoticeView({ notice, rules, onDismiss }: Props): ReactNode {
           <p>
             <b>{notice.text}</b> {notice.more && <small>{notice.more}</small>}
           </p>
+          {clock && <span aria-hidden="true">{clock}</span>}
         </div>
       )}
     </div>

@@ -166,7 +166,12 @@ export function Table(props: TableProps): ReactNode {
               )}
             </div>
             <div className="table-talk">
-              <NoticeView notice={notice} rules={view.rules} onDismiss={() => tell(null)} />
+              <NoticeView
+                notice={notice}
+                rules={view.rules}
+                clock={myTurn && !draft && clock()}
+                onDismiss={() => tell(null)}
+              />
               <div aria-live="polite">
                 {draft && (
                   <Tray
