@@ -95,6 +95,19 @@ test("a latecomer watches, with no hand, and may sit down for the next round", a
   expect(stdout).not.toContain("Your hand");
 });
 
+test("a seat that the host gives back is played from at once, and a script's move waits for its turn", async () => {
+  const { link, host } = await hostedTable();
+  await visit([link, "--name", "Joost"], scratchFolder());
+  await host.send({ type: "start" });
+  const talk = converse(["join", link, "--name", "Again"]);
+  talk.say("claim joost", "draw");
+  await expect.poll(() => host.view().players.at(-1).claims, { timeout: 30_000 }).toBe("p2");
+  await host.send({ type: "answer-claim", player: "p3", grant: true });
+  await talk.hears(/The host gave Joost their seat back/);
+  await host.send({ type: "move", move: "draw", seq: host.view().seq, id: "1" });
+  await talk.hears(/^> draw\nYou draw a card/m);
+});
+
 test.each([
   ["what is no link", () => ["hello"], "neither a table's link"],
   ["a code without its server", () => ["K7M-4PX"], "--server"],

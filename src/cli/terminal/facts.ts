@@ -5,7 +5,6 @@ import { cleanText } from "../../table/names.ts";
 import type { ChatLine, PlayerId, Reaction } from "../../table/state.ts";
 import { seatNames, type PlayerView, type TableView } from "../../table/view.ts";
 import { listIn } from "../../text/grammar.ts";
-import { nearestPreset } from "../../text/nearest-preset.ts";
 import type { Wording } from "./wording.ts";
 
 /** A server cleans names too, but any server can be joined. */
@@ -51,16 +50,12 @@ export function simpleMoves({ legal }: View): string[] {
   return [...new Set(written)];
 }
 
-function rulesTitle({ settings }: TableView, { ruleWords }: Wording): string {
-  return cleanText(settings.rulesName) || ruleWords.title(settings.rules, nearestPreset(settings.rules));
-}
-
 export function headingParts(view: TableView, wording: Wording): string[] {
   const { t } = wording;
   const round = view.roundNumber > 0 ? [t("round", { number: view.roundNumber })] : [];
-  const { firstTo, turnSeconds } = view.settings;
+  const { rules, rulesName, firstTo, turnSeconds } = view.settings;
   const clock = turnSeconds > 0 ? [t("turnClock", { seconds: turnSeconds })] : [];
-  return [rulesTitle(view, wording), ...round, t("firstTo", { count: firstTo }), ...clock];
+  return [cleanText(rulesName) || wording.rulesTitle(rules), ...round, t("firstTo", { count: firstTo }), ...clock];
 }
 
 export interface SeatFacts {

@@ -18,7 +18,7 @@ function isForTurn(line: string): boolean {
 
 /** Changes whenever the player has to be asked anew. */
 function momentOf({ roundNumber, round, host }: TableView): string {
-  return [roundNumber, round?.history.length, host].join();
+  return [roundNumber, round?.history.length, round?.seat, host].join();
 }
 
 /** Tells what happens as it happens, and does what the lines of input say. */
@@ -28,6 +28,7 @@ class PlainGame {
   #told: TableView | null = null;
   #asked = "";
   #connected = true;
+  #reading = false;
 
   constructor(visit: Visit) {
     this.#visit = visit;
@@ -98,13 +99,16 @@ class PlainGame {
     this.#told = view;
     if (this.#asked !== momentOf(view)) this.#dialogue.say(...question(this.#visit, view));
     this.#asked = momentOf(view);
-    if (online && isMyTurn(view.round) && view === this.#visit.session.view()) this.#dialogue.prompt();
+    if (this.#reading && isMyTurn(view.round)) this.#dialogue.prompt();
   }
 
   async #read(): Promise<string | null> {
     if (this.#over) return null;
     if (question(this.#visit, this.#view).length > 0) this.#dialogue.prompt();
-    return this.#dialogue.peek();
+    this.#reading = true;
+    const line = await this.#dialogue.peek();
+    this.#reading = false;
+    return line;
   }
 
   async #obey(line: string): Promise<void> {

@@ -13,8 +13,8 @@ export const COLOURS = {
   picked: "#ffe9a0",
   back: "#27408b",
   backPattern: "#c9d6ff",
-  red: "#b3141c",
-  black: "#16181c",
+  red: "#b31418",
+  black: "#161616",
 } as const;
 
 export const EFFECT_SIGNS: Readonly<Record<Effect, string>> = {
