@@ -7,7 +7,7 @@ import { useSignal } from "../app/signal.ts";
 import { createStore } from "../app/storage.ts";
 import { places } from "./places.ts";
 
-export interface Notes {
+interface Notes {
   /** Who this device was when it gave its nonces. */
   readonly player: PlayerId | null;
   /** By round number, until the round is in the history. */

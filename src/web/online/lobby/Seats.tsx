@@ -41,7 +41,7 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
     content: (
       <>
         <PlayerChair view={view} player={player} onClick={() => open({ type: "player", player: player.id })} />
-        {bubbles[player.id] && <span className="ring-bubble paper">{bubbles[player.id]}</span>}
+        {bubbles[player.id] && <span className="ring-bubble">{bubbles[player.id]}</span>}
       </>
     ),
   }));

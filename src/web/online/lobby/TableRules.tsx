@@ -27,7 +27,7 @@ function Gist({ settings: { rules, ruleSet } }: { readonly settings: Settings })
   return (
     <>
       {changes.length === 0 ? (
-        <p>{words.presetSummary(preset)}</p>
+        <p className="rule-gist">{words.presetSummary(preset)}</p>
       ) : (
         <div className="rule-changes">
           <strong>{ruleWords.changesTitle(preset)}</strong>

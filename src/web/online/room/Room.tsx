@@ -34,6 +34,18 @@ function useSheets(round: number): Pick<RoomValue, "open" | "close"> & { readonl
   };
 }
 
+function useAsk(connection: Presence["connection"]): RoomValue["ask"] {
+  const words = useText(WORDS);
+  return useCallback(
+    async (request: Request): Promise<boolean> => {
+      const outcome = await connection.send(request);
+      if (!outcome.ok && connection.status().state !== "closed") toast(words.refusal(outcome.code));
+      return outcome.ok;
+    },
+    [connection, words],
+  );
+}
+
 /** Keeps what is stored of this table up to date. */
 function useVisitNoted({ table, view }: Presence): void {
   const { me, nonce } = view;
@@ -50,17 +62,9 @@ function useVisitNoted({ table, view }: Presence): void {
 export function Room({ rules, ...presence }: Presence & { readonly rules: string | null }): ReactNode {
   const { connection, view, me } = presence;
   const t = useText(ONLINE);
-  const words = useText(WORDS);
   const { sheets, open, close } = useSheets(view.roundNumber);
   const [chatting, setChatting] = useState(false);
-  const ask = useCallback(
-    async (request: Request): Promise<boolean> => {
-      const outcome = await connection.send(request);
-      if (!outcome.ok && connection.status().state !== "closed") toast(words.refusal(outcome.code));
-      return outcome.ok;
-    },
-    [connection, words],
-  );
+  const ask = useAsk(connection);
   const room: RoomValue = { ...presence, isHost: view.host === me.id, ask, open, close };
   const bubbles = useBubbles(presence);
   useClaimOnArrival(room);
