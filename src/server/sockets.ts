@@ -99,7 +99,7 @@ export class Sockets {
     socket.on("request", (message, answer) => {
       visiting
         .then(async (visit) => {
-          const moved = await visit?.answer(message, typeof answer === "function" ? answer : () => undefined);
+          const moved = await visit?.answer(message, typeof answer === "function" ? answer : null);
           if (moved) this.#messages.giveBack(socket.id);
         })
         .catch(context.report);

@@ -95,15 +95,15 @@ export class Visit {
     dropIfUnread(this.#socket, this.#services.context);
   }
 
-  /** Resolves to whether the game moved on. */
-  async answer(message: unknown, answer: (outcome: Outcome, patch?: Patch) => void): Promise<boolean> {
+  /** Resolves to whether the game moved on. A client that wants no answer gets its patch like everyone else. */
+  async answer(message: unknown, answer: ((outcome: Outcome, patch?: Patch) => void) | null): Promise<boolean> {
     const { runner } = this.#room.table;
     const { seq } = runner.state;
     const outcome = await this.#perform(message);
     if (!outcome.ok) this.#services.context.metrics.refusals.inc({ code: outcome.code });
-    const patch = this.#whoNow() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
-    if (patch) answer(outcome, patch);
-    else answer(outcome);
+    const patch = answer && this.#whoNow() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
+    if (patch) answer?.(outcome, patch);
+    else answer?.(outcome);
     return outcome.ok && runner.state.seq > seq;
   }
 

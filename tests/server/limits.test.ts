@@ -129,6 +129,14 @@ describe("at a table", () => {
 });
 
 describe("a socket", () => {
+  test("that wants no answer to a request still gets its patch", async () => {
+    const site = await startSite();
+    const socket = await site.socket(await site.host());
+    const patches = [];
+    socket.on("patch", (patch) => patches.push(patch)).emit("request", { type: "stand" });
+    await eventually(() => expect(patches).toMatchObject([{ seating: [] }]));
+  });
+
   test("that sends nonsense is told so, and stays", async () => {
     const site = await startSite();
     const host = await site.host();
