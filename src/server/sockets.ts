@@ -5,6 +5,7 @@ import { isObject } from "../engine/errors.ts";
 import { check } from "../protocol/check.ts";
 import { PROTOCOL, type ClientEvents, type ServerEvents } from "../protocol/messages.ts";
 import { handshakeSchema } from "../protocol/schemas.ts";
+import { playerWithKey } from "../table/state.ts";
 import { Allowance } from "./allowance.ts";
 import type { Context } from "./context.ts";
 import type { Desk } from "./desk.ts";
@@ -19,6 +20,9 @@ import { Tally } from "./tally.ts";
 import { dropIfUnread, turnAway, Visit, type TableSocket, type VisitServices } from "./visit.ts";
 
 export type SocketServer = Server<ClientEvents, ServerEvents, NodeEvents>;
+
+/** What each player gets even at a full table. More than one, since a dead socket lingers until it misses a ping. */
+const SURE_SOCKETS = 3;
 
 export interface SocketOptions {
   readonly tables: Tables;
@@ -119,7 +123,7 @@ export class Sockets {
 
   async #visit(socket: TableSocket): Promise<Visit | null> {
     const { tables, build } = this.#options;
-    const { limits, report } = this.#context;
+    const { report } = this.#context;
     const auth: unknown = socket.handshake.auth;
     // Before the rest, which another protocol may spell differently.
     if (isObject(auth) && typeof auth.protocol === "number" && auth.protocol !== PROTOCOL) {
@@ -127,16 +131,13 @@ export class Sockets {
     }
     const handshake = check(handshakeSchema, auth);
     const table = await tables.acquire(handshake.table);
-    const taken = this.#rooms.get(table)?.visits.size ?? 0;
-    // Half of the places are kept for those with a token, so that passers-by can't shut out the players.
-    const places = handshake.token === undefined ? limits.socketsPerTable / 2 : limits.socketsPerTable;
-    if (socket.disconnected || (places > 0 && taken >= places)) {
+    const key = handshake.token === undefined ? null : hashOf(handshake.token);
+    if (socket.disconnected || !this.#hasRoom(table, key)) {
       tables.release(table);
       if (socket.disconnected) return null;
       throw new ApiError("table-full");
     }
 
-    const key = handshake.token === undefined ? null : hashOf(handshake.token);
     const room = this.#rooms.get(table) ?? new Room(table, this.#pushSoon);
     const visit = new Visit(socket, room, key, (handshake.build ?? build) !== build, this.#services);
     this.#rooms.set(table, room);
@@ -151,6 +152,15 @@ export class Sockets {
     });
     await visit.begin();
     return visit;
+  }
+
+  /** Nobody can shut out the players: passers-by get half of the places, and a player always gets a few. */
+  #hasRoom(table: OpenTable, key: string | null): boolean {
+    const { socketsPerTable } = this.#context.limits;
+    const taken = this.#rooms.get(table)?.visits.size ?? 0;
+    if (socketsPerTable === 0 || taken < (key === null ? socketsPerTable / 2 : socketsPerTable)) return true;
+    const player = key === null ? undefined : playerWithKey(table.runner.state, key);
+    return player !== undefined && (table.attendance.get(player.id)?.sockets ?? 0) < SURE_SOCKETS;
   }
 
   /** Waiting for the end of this turn of the event loop lets the mover's own patch go with its answer. */

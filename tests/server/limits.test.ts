@@ -126,6 +126,15 @@ describe("at a table", () => {
     expect((await site.socket({ table: host.table })).first.error).toBe("table-full");
     expect((await site.socket(host)).first.view.me).toBe("p1");
   });
+
+  test("nor can a guest who opens every socket there is", async () => {
+    const site = await startSite({ limits: { socketsPerTable: 4 } });
+    const [host, guest] = await site.people(2);
+    for (let n = 0; n < 4; n++) expect((await site.socket(guest)).first.view.me).toBe("p2");
+    expect((await site.socket(guest)).first.error).toBe("table-full");
+    for (let n = 0; n < 3; n++) expect((await site.socket(host)).first.view?.me).toBe("p1");
+    expect((await site.socket(host)).first.error).toBe("table-full");
+  });
 });
 
 describe("a socket", () => {
