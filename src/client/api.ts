@@ -88,12 +88,12 @@ export async function serverInfo(base: string): Promise<Answer<ServerInfo>> {
 }
 
 export function createTable(base: string, table: NewTable): Promise<Answer<Admission>> {
-  return insist(base, "tables", { body: table });
+  return insist(base, "tables", { body: { ...table, socket: true } });
 }
 
 /** Sits down, or watches if the table is full or playing. The token is made here, so that a retry takes no second seat. */
 export function joinTable(base: string, table: string, name: string): Promise<Answer<Admission>> {
-  return insist(base, `tables/${table}/seats`, { body: { name, token: randomHex(32) } });
+  return insist(base, `tables/${table}/seats`, { body: { name, token: randomHex(32), socket: true } });
 }
 
 /** The table's short code, for reading aloud. Ask again once it has expired. */
@@ -108,7 +108,7 @@ export function seatCode(base: string, table: string, token: string): Promise<An
 
 /** A table's code gives the table. A seat's code gives a token too, and is used up. */
 export function redeemCode(base: string, code: string): Promise<Answer<Admission | { readonly table: string }>> {
-  return insist(base, "codes", { body: { code, token: randomHex(32) } });
+  return insist(base, "codes", { body: { code, token: randomHex(32), socket: true } });
 }
 
 /** The finished rounds, the first round first. */

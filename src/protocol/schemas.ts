@@ -21,6 +21,10 @@ const player = z.string().max(64).describe("A player's id.");
 const ownToken = hex(64)
   .optional()
   .describe("A random token to be issued, which makes it harmless to send this twice.");
+const socket = z
+  .boolean()
+  .optional()
+  .describe("A socket will follow, so this request keeps the player present for only 10 s.");
 
 // The engine checks the options, and names a wrong one better than a schema could.
 const rules = z
@@ -46,10 +50,11 @@ export const newTableSchema = z.object({
   rules: rules.nullish(),
   settings: settings.optional(),
   password: z.string().optional().describe("Needed if the server has one."),
+  socket,
 });
 
-export const seatSchema = z.object({ name, token: ownToken });
-export const codeSchema = z.object({ code: z.string().max(64), token: ownToken });
+export const seatSchema = z.object({ name, token: ownToken, socket });
+export const codeSchema = z.object({ code: z.string().max(64), token: ownToken, socket });
 export const botSchema = z.object({ level: z.enum(LEVELS).default("normal") });
 export const emptySchema = z.object({});
 

@@ -18,6 +18,14 @@ import type { OpenTable, Tables } from "./tables.ts";
 /** The game itself bounds how many of these can be accepted, so a script may send them as fast as it likes. */
 const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start", "ready", "leave"]);
 
+/** How a newcomer wants to be let in. */
+interface Arrival {
+  /** Their own, so that asking twice is harmless. */
+  readonly token?: string;
+  /** Whether they are about to open a socket. */
+  readonly socket?: boolean;
+}
+
 /** The player that a token's hash names. */
 export function identify({ runner }: OpenTable, key: string): PlayerId {
   const player = playerWithKey(runner.state, key);
@@ -40,7 +48,7 @@ export class Desk {
     this.#changes = new Allowance(context.limits.changesPerMinute, MINUTE, context.clock);
   }
 
-  async create(name: string, settings: SettingsChange): Promise<Admission> {
+  async create(name: string, settings: SettingsChange, { socket }: Arrival): Promise<Admission> {
     const { store, clock, limits } = this.#context;
     const [id, token] = [newTableId(), newToken()];
     const opened = openTable(
@@ -49,11 +57,11 @@ export class Desk {
     );
     if (!opened.ok) throw new ApiError(opened.code, opened.detail);
     await store.create(id, opened.entries);
-    return this.#tables.use(id, (table) => this.#admitted(table, token));
+    return this.#tables.use(id, (table) => this.#admitted(table, token, socket));
   }
 
-  join(id: TableId, name: string, token = newToken()): Promise<Admission> {
-    return this.#admit(id, token, { type: "join", name, key: hashOf(token) });
+  join(id: TableId, name: string, { token = newToken(), socket }: Arrival): Promise<Admission> {
+    return this.#admit(id, token, { type: "join", name, key: hashOf(token) }, socket);
   }
 
   /** Resolves once the request is durable, or refused. */
@@ -80,7 +88,7 @@ export class Desk {
     return issued;
   }
 
-  async redeem(typed: string, token = newToken()): Promise<Admission | { table: TableId }> {
+  async redeem(typed: string, { token = newToken(), socket }: Arrival): Promise<Admission | { table: TableId }> {
     const { store, clock } = this.#context;
     const code = parseCode(typed) ?? "";
     const isSeatCode = code.length === CODE_LENGTHS.seat;
@@ -91,7 +99,8 @@ export class Desk {
     );
     if (found === null) throw new ApiError("bad-code");
     if (!isSeatCode) return { table: found.table };
-    return this.#admit(found.table, token, { type: "redeem-transfer", codeHash: found.code, key: hashOf(token) });
+    const command: Command = { type: "redeem-transfer", codeHash: found.code, key: hashOf(token) };
+    return this.#admit(found.table, token, command, socket);
   }
 
   async #issue(kind: CodeKind, table: TableId, lifeMs: number): Promise<IssuedCode> {
@@ -104,16 +113,16 @@ export class Desk {
     }
   }
 
-  #admit(id: TableId, token: string, command: Command): Promise<Admission> {
+  #admit(id: TableId, token: string, command: Command, socket?: boolean): Promise<Admission> {
     return this.#tables.use(id, async (table) => {
       throwIfRefused(await table.runner.submit(command));
-      return this.#admitted(table, token);
+      return this.#admitted(table, token, socket);
     });
   }
 
-  async #admitted(table: OpenTable, token: string): Promise<Admission> {
+  async #admitted(table: OpenTable, token: string, socket?: boolean): Promise<Admission> {
     const player = identify(table, hashOf(token));
-    await this.#presence.seen(table, player);
+    await this.#presence.seen(table, player, socket);
     return { table: table.id, token, player };
   }
 }

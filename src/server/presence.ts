@@ -7,6 +7,7 @@ import type { Attendance, OpenTable, Tables } from "./tables.ts";
 
 /** A lease runs this much longer than it must, so that a quick script doesn't write one for each request. */
 const LEASE_SLACK_MS = 1000;
+const CONNECTING_MS = 10 * SECOND;
 const LAPSED_AT_ONCE = 2000;
 /** An audit looks at every player in memory, and seldom finds anything. */
 const SWEEPS_PER_AUDIT = 5;
@@ -46,10 +47,10 @@ export class Presence {
     }
   }
 
-  /** The player has made an HTTP request. */
-  async seen(table: OpenTable, player: PlayerId): Promise<void> {
+  /** The player has made an HTTP request. If a socket follows, it need only bridge the time until that opens. */
+  async seen(table: OpenTable, player: PlayerId, socketFollows = false): Promise<void> {
     const { store, clock, limits, report } = this.#context;
-    const until = clock.now() + limits.presenceSeconds * SECOND;
+    const until = clock.now() + Math.min(limits.presenceSeconds * SECOND, socketFollows ? CONNECTING_MS : Infinity);
     try {
       if ((table.attendance.get(player)?.leaseUntil ?? 0) < until) {
         await store.leases.extend({ table: table.id, player }, until + LEASE_SLACK_MS);

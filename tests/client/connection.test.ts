@@ -164,6 +164,19 @@ describe("a connection", () => {
 });
 
 describe("the calls around a table", () => {
+  test("leave presence to the socket, so someone who looks in and goes is not present for a minute", async () => {
+    const site = await startSite();
+    const host = (await api.createTable(site.url, { name: "Mina" })).value;
+    const stays = await site.connect((await api.joinTable(site.url, host.table, "Aino")).value);
+    await api.joinTable(site.url, host.table, "Joost");
+    await site.join(host, "curl");
+    const presence = () => stays.view().players.map(({ present }) => present);
+    await site.clock.advance(9000);
+    expect(presence()).toEqual([true, true, true, true]);
+    await site.clock.advance(4000);
+    await eventually(() => expect(presence()).toEqual([false, true, false, true]));
+  });
+
   test("make it, find it by its code, join it and move a seat", async () => {
     const { url } = await startSite();
     expect((await api.serverInfo(url)).value.name).toBe("onecard");

@@ -69,14 +69,14 @@ export function addSiteRoutes(app: FastifyInstance, { limits }: Context, site: S
       rates: [rates.requests],
     },
     async (request, reply) => {
-      const { name, rules, settings, password = "" } = request.body;
+      const { name, rules, settings, password = "", socket } = request.body;
       if (site.password !== undefined) {
         await rates.passwords.take(request, reply);
         if (!isPassword(password, site.password)) throw new ApiError("wrong-password");
         await rates.passwords.giveBack(request);
       }
       await rates.tables.take(request, reply);
-      return withLink(request, await desk.create(name, { ...settings, ...(rules != null && { rules }) }));
+      return withLink(request, await desk.create(name, { ...settings, ...(rules != null && { rules }) }, { socket }));
     },
   );
 
@@ -90,7 +90,7 @@ export function addSiteRoutes(app: FastifyInstance, { limits }: Context, site: S
       answer: admissionAnswer,
       rates: [rates.requests, rates.joins],
     },
-    async (request) => withLink(request, await desk.join(request.params.table, request.body.name, request.body.token)),
+    async (request) => withLink(request, await desk.join(request.params.table, request.body.name, request.body)),
   );
 
   addRoute(
@@ -103,7 +103,7 @@ export function addSiteRoutes(app: FastifyInstance, { limits }: Context, site: S
       rates: [rates.requests, rates.codes],
     },
     async (request) => {
-      const found = await desk.redeem(request.body.code, request.body.token);
+      const found = await desk.redeem(request.body.code, request.body);
       await rates.codes.giveBack(request);
       return withLink(request, found);
     },
