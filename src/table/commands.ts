@@ -1,6 +1,7 @@
 import type { Level } from "../bots/levels.ts";
 import type { Refusal } from "../engine/moves.ts";
 import type { RoundRecord } from "../engine/record.ts";
+import type { Round } from "../engine/round.ts";
 import type { Fact } from "./entries.ts";
 import type { SettingsChange } from "./settings.ts";
 import type { PlayerId, Reaction } from "./state.ts";
@@ -42,8 +43,8 @@ export type Command =
   | { readonly type: "offer-transfer"; readonly player: PlayerId; readonly codeHash: string }
   | { readonly type: "redeem-transfer"; readonly codeHash: string; readonly key: string }
   | { readonly type: "arrange"; readonly arrangement: Arrangement }
-  /** Does the duty that is due, if any. A bot's turn needs its `thought`, made at that `seq`. */
-  | { readonly type: "tick"; readonly thought?: { readonly seq: number; readonly move: string } };
+  /** Does the duty that is due, if any. A bot's turn needs its `thought`, made in that very position. */
+  | { readonly type: "tick"; readonly thought?: { readonly round: Round; readonly move: string } };
 
 export const TABLE_REFUSALS = [
   "unknown-player",

@@ -111,7 +111,7 @@ export function decideTick(
     case "timeout":
       return accept(...timeoutFacts(state, state.game, duty.seat));
     case "bot-turn":
-      return thought?.seq === state.seq
+      return thought?.round === state.game.round
         ? accept(...botTurnFacts(state, state.game, duty.seat, thought.move))
         : accept();
   }

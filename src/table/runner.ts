@@ -2,6 +2,7 @@ import { chooseInstantMove } from "../bots/instant.ts";
 import type { BotOptions } from "../bots/levels.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import { formatMove } from "../engine/notation.ts";
+import type { Round } from "../engine/round.ts";
 import type { View } from "../engine/view.ts";
 import { apply } from "./apply.ts";
 import { refuse, type Command, type Outcome } from "./commands.ts";
@@ -77,7 +78,7 @@ export class TableRunner {
   #behind = false;
   #paused = false;
   #cancelTimer: (() => void) | null = null;
-  #thought: { readonly seq: number; readonly move: Promise<string> } | null = null;
+  #thought: { readonly round: Round; readonly move: Promise<string> } | null = null;
 
   /** It does no duty until its first change, or `wake`. */
   constructor(state: TableState, options: RunnerOptions) {
@@ -194,8 +195,8 @@ export class TableRunner {
   }
 
   #startThinking({ seat, level }: Extract<Duty, { type: "bot-turn" }>): void {
-    const { seq, game } = this.#state;
-    if (game === null || this.#thought?.seq === seq) return;
+    const { game } = this.#state;
+    if (game === null || this.#thought?.round === game.round) return;
     const seed = botSeedFor(this.#state);
     const view = game.round.view(seat);
     const ask = async (): Promise<string> => {
@@ -208,12 +209,12 @@ export class TableRunner {
         return formatMove(chooseInstantMove(view, { level, seed }));
       }
     };
-    this.#thought = { seq, move: ask() };
+    this.#thought = { round: game.round, move: ask() };
   }
 
   async #tick(duty: Duty | null): Promise<void> {
     const thinking = duty?.type === "bot-turn" ? this.#thought : null;
-    const thought = thinking === null ? undefined : { seq: thinking.seq, move: await thinking.move };
+    const thought = thinking === null ? undefined : { round: thinking.round, move: await thinking.move };
     if (this.#paused) return;
     const before = this.#state;
     const outcome = await this.submit({ type: "tick", thought });

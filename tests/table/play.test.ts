@@ -152,6 +152,20 @@ describe("moves", () => {
     expect(errors[0].message).toBe("The worker died.");
   });
 
+  test("a bot's thought outlasts changes that leave the round alone, so they can't hold up its turn", async () => {
+    const thoughts = [];
+    const think = () => new Promise((resolve) => thoughts.push(resolve));
+    const table = await dealtTable({ people: 1, bots: ["expert"], think });
+    await table.move("p1", "draw");
+    await table.clock.advance(5000);
+    await table.submit({ type: "join", name: "Watcher", key: "key 3" });
+    await table.ask("p3", "rename", { name: "Fidget" });
+    expect(thoughts).toHaveLength(1);
+    thoughts[0]({ type: "draw" });
+    await table.clock.advance(0);
+    expect(table.view().round.moves).toBe(2);
+  });
+
   test("a bot's move that arrives after its player has come back and moved is dropped", async () => {
     const thoughts = [];
     const table = await dealtTable({ think: () => new Promise((resolve) => thoughts.push(resolve)) });
