@@ -3,7 +3,7 @@ import type { Level } from "../bots/levels.ts";
 import { MAX_PLAYERS } from "../engine/rules.ts";
 import { accept, refuse, type Decision, type Refused, type RequestOf } from "./commands.ts";
 import type { Fact } from "./entries.ts";
-import { botName, cleanText, sameName, textLength, uniqueName } from "./names.ts";
+import { botName, cleanText, sameName, textLength, uniqueName, visiblePart } from "./names.ts";
 import type { TableLimits } from "./settings.ts";
 import {
   findPlayer,
@@ -26,7 +26,7 @@ function namesBesides(state: TableState, id: PlayerId | null): string[] {
 
 function readName(state: TableState, id: PlayerId | null, written: string, limits: TableLimits): string | Refused {
   const name = cleanText(written);
-  if (name === "" || textLength(name) > limits.nameLength) {
+  if (visiblePart(name) === "" || textLength(name) > limits.nameLength) {
     return refuse("bad-name", `A name has 1 to ${limits.nameLength} characters.`);
   }
   return uniqueName(name, namesBesides(state, id));

@@ -25,8 +25,16 @@ export function textLength(text: string): number {
   return Array.from(text).length;
 }
 
+/** What shows of a text. Joiners and fillers have their uses inside a name, but can't make one, or tell two apart. */
+export function visiblePart(text: string): string {
+  return text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
 export function sameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return visiblePart(a).toLowerCase() === visiblePart(b).toLowerCase();
 }
 
 /** The name, with a number after it if it is taken. */

@@ -60,6 +60,9 @@ describe("seats", () => {
       "👩‍👩‍👧",
     ]);
     expect([await join(" \u0007 "), await join("가".repeat(25))]).toEqual([refusal("bad-name"), refusal("bad-name")]);
+    expect(await join("\u3164 \u2060")).toEqual(refusal("bad-name"));
+    await join("Player 1\u2060");
+    expect(table.view().players.at(-1).name).toBe("Player 1\u2060 3");
     expect(await table.ask("p1", "say", { text: "x".repeat(301) })).toEqual(refusal("bad-chat"));
     for (let n = 1; n <= 60; n++) await table.ask("p1", "say", { text: `line\r\n${n}` });
     expect(table.view().chat.map(({ text }) => text)).toEqual(Array.from({ length: 50 }, (_, n) => `line ${n + 11}`));
