@@ -153,6 +153,14 @@ describe("bodies", () => {
     ]);
   });
 
+  test("in UTF-16 are read, and in a code page are refused rather than garbled", async () => {
+    const site = await startSite();
+    const create = async (body) => (await fetch(`${site.url}/api/tables`, { method: "POST", body })).json();
+    const host = site.as(await create(Buffer.from('\uFEFF{"name": "Jörg"}', "utf16le")));
+    expect((await host.view()).players[0].name).toBe("Jörg");
+    expect((await create(Buffer.from('{"name": "Jörg"}', "latin1"))).message).toBe("The body is not in UTF-8.");
+  });
+
   test("that are wrong get a sentence that names the cause", async () => {
     const site = await startSite();
     const host = await site.host();

@@ -15,9 +15,19 @@ export interface AppOptions {
   readonly trustsProxy: (address: string, hop: number) => boolean;
 }
 
-/** `curl -d` calls any body a form, and some editors and shells put a byte order mark before it. */
-function readBody(text: string): unknown {
-  const json = text.trim();
+/** Windows PowerShell saves files in UTF-16, with a byte order mark. Any other encoding could only be guessed. */
+function decode(body: Buffer): string {
+  const encoding = body[0] === 0xff && body[1] === 0xfe ? "utf-16le" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(body);
+  } catch {
+    throw new ApiError("bad-request", "The body is not in UTF-8.");
+  }
+}
+
+/** `curl -d` calls any body a form, so the content type is ignored. */
+function readBody(body: Buffer): unknown {
+  const json = decode(body).trim();
   try {
     return json === "" ? {} : JSON.parse(json);
   } catch {
@@ -76,8 +86,8 @@ export async function createApp(context: Context, { https, trustsProxy }: AppOpt
   });
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "string" }, (_request: unknown, text: string) =>
-    Promise.resolve(text).then(readBody),
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request: unknown, body: Buffer) =>
+    Promise.resolve(body).then(readBody),
   );
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (value) => {
     try {
