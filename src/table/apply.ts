@@ -219,13 +219,14 @@ function applyFact(state: TableState, entry: Entry): TableState {
   }
 }
 
-/** The creator whenever they are not away; else the host so far; else someone present, a seated person first. */
+/** The creator whenever they are not away; else the host so far, or someone present. A watcher gives way to a player. */
 function hostOf(state: TableState): PlayerId {
   const stays = (id: PlayerId): boolean => findPlayer(state, id)?.away === false;
   if (stays(state.creator)) return state.creator;
-  if (stays(state.host)) return state.host;
-  const present = state.players.filter((player) => isPerson(player) && player.present);
-  return (present.find(({ id }) => state.seating.includes(id)) ?? present[0])?.id ?? state.host;
+  const present = state.players.filter((player) => isPerson(player) && player.present).map(({ id }) => id);
+  const candidates = stays(state.host) ? [state.host, ...present] : present;
+  const seats = state.game?.round.over === false ? state.game.seats : state.seating;
+  return candidates.find((id) => seats.includes(id)) ?? candidates[0] ?? state.host;
 }
 
 function guestsAreReady(state: TableState, host: PlayerId): boolean {

@@ -115,6 +115,20 @@ describe("absence", () => {
     await table.ask("p1", "leave");
     expect(table.view().host).toBe("p3");
   });
+
+  test("a watcher is host only until one of the round's players is back", async () => {
+    const table = await dealtTable();
+    await table.submit({ type: "join", name: "Watcher", key: "key 3" });
+    await table.ask("p3", "sit");
+    for (const player of ["p1", "p2"]) await table.setPresent(player, false);
+    await table.clock.advance(awayMs);
+    expect(table.view().host).toBe("p3");
+    await table.setPresent("p2", true);
+    expect(table.view().host).toBe("p2");
+    await table.setPresent("p2", false);
+    await table.clock.advance(awayMs - 1);
+    expect(table.view().host).toBe("p2");
+  });
 });
 
 describe("getting a seat back", () => {
