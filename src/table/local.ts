@@ -4,6 +4,7 @@ import { sha256Hex } from "../engine/shuffle.ts";
 import { apply } from "./apply.ts";
 import type { Arrangement, Command, Refused } from "./commands.ts";
 import { decide, openTable, type Context } from "./decide.ts";
+import { TABLE_FORMAT } from "./entries.ts";
 import { randomSecret } from "./random.ts";
 import { systemClock, TableRunner, type Clock, type Journal, type RunnerOptions } from "./runner.ts";
 import type { TableSession } from "./session.ts";
@@ -35,6 +36,13 @@ const NO_JOURNAL: Journal = {
   append: () => Promise.resolve(true),
   readAfter: () => Promise.resolve([]),
 };
+
+/** The save may be sound, so it should be left as it is. */
+export class NewerSaveError extends InputError {
+  constructor() {
+    super("bad-file", "The saved game comes from a newer version of One Card.");
+  }
+}
 
 function setupError({ code, detail }: Refused): InputError {
   return new InputError("bad-deal", detail ?? `This table can't be set up: ${code}.`);
@@ -72,9 +80,7 @@ function readSave(text: string): TableState {
     throw damaged;
   }
   if (!isObject(save) || !isObject(save.table)) throw damaged;
-  if (typeof save.format === "number" && save.format > SAVE_FORMAT) {
-    throw new InputError("bad-file", "The saved game comes from a newer version of One Card.");
-  }
+  if (Number(save.format) > SAVE_FORMAT || Number(save.table.format) > TABLE_FORMAT) throw new NewerSaveError();
   if (save.checksum !== sha256Hex(JSON.stringify(save.table))) throw damaged;
   return fromSnapshot(save.table as unknown as Snapshot);
 }
@@ -97,7 +103,7 @@ export class LocalTable {
     return new LocalTable(setUp(setup, { now: clock.now(), limits: LOCAL_LIMITS, newSecret }), options);
   }
 
-  /** Goes on from `save()`'s text. Throws an `InputError` if it is damaged or from a newer version. */
+  /** Goes on from `save()`'s text. Throws an `InputError` if it is damaged, or a `NewerSaveError`. */
   static resume(text: string, options: LocalOptions): LocalTable {
     const state = readSave(text);
     const now = (options.clock ?? systemClock).now();

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/verify.ts";
 import { replayLog } from "../../src/table/apply.ts";
-import { LocalTable } from "../../src/table/local.ts";
+import { LocalTable, NewerSaveError } from "../../src/table/local.ts";
 import { thinkHere } from "../../src/table/runner.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
@@ -140,6 +140,8 @@ describe("a local table", () => {
     for (const text of ["", "null", save.slice(0, -20), save.replace('"wins":0', '"wins":9')]) {
       expect(() => LocalTable.resume(text, options())).toThrow("damaged");
     }
-    expect(() => LocalTable.resume(save.replace('"format":1', '"format":2'), options())).toThrow("newer version");
+    for (const newer of ['{"format":', '"table":{"format":']) {
+      expect(() => LocalTable.resume(save.replace(`${newer}1`, `${newer}2`), options())).toThrow(NewerSaveError);
+    }
   });
 });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { LocalTable, type LocalOptions } from "../../table/local.ts";
+import { LocalTable, NewerSaveError, type LocalOptions } from "../../table/local.ts";
 import { randomHex } from "../../table/random.ts";
 import { UsageError } from "../usage.ts";
 import { filesIn, readIfThere, removeIfThere, setAside, writePrivately, type StoredFile } from "./data-files.ts";
@@ -85,7 +85,7 @@ export class SavedMatches {
       try {
         table = LocalTable.resume(text, this.#options);
       } catch (error) {
-        const newer = error instanceof Error && error.message.includes("newer version");
+        const newer = error instanceof NewerSaveError;
         this.#warn(newer ? t("newer", { path: file.path }) : t("damaged", { path: setAside(file.path) }));
         continue;
       }
