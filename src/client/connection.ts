@@ -14,10 +14,12 @@ import { predict } from "./predict.ts";
 import { Witness, type Witnessed, type WitnessLog } from "./witness.ts";
 
 /**
- * The last four are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody, as after
- * leaving, being removed, or the seat being given to someone else. `gone`: there is no such table.
+ * The last five are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody, as after
+ * leaving, being removed, or the seat being given to someone else. `gone`: there is no such table. `full`: the table had
+ * no socket to spare at the first try; a connection that has been in keeps trying.
  */
-export type ConnectionState = "connecting" | "connected" | "reconnecting" | "outdated" | "removed" | "gone" | "closed";
+export type ConnectionState =
+  "connecting" | "connected" | "reconnecting" | "outdated" | "removed" | "gone" | "full" | "closed";
 
 export interface ConnectionStatus {
   readonly state: ConnectionState;
@@ -177,7 +179,8 @@ export class Connection implements TableSession {
   }
 
   #lineDown(error: ErrorBody | null): void {
-    const final = error && FINAL_STATES[error.error];
+    const shutOut = error?.error === "table-full" && !this.#status.hasView;
+    const final = shutOut ? "full" : error && FINAL_STATES[error.error];
     if (final) {
       this.#end(final);
       return;

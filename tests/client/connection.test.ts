@@ -151,6 +151,13 @@ describe("a connection", () => {
     expect(seats[1].witnessed(1), "it came after the deal").toEqual({ seat: 1, hand: expect.any(Array) });
   });
 
+  test("says that the table is full if it has no socket for a watcher", async () => {
+    const site = await startSite({ limits: { socketsPerTable: 2 } });
+    const { table } = await site.host();
+    expect((await site.connect({ table })).status().state).toBe("connected");
+    expect((await site.connect({ table })).status()).toMatchObject({ state: "full", hasView: false });
+  });
+
   test("ends for good when the table or the player is unknown, or the player leaves", async () => {
     const site = await startSite();
     const host = await site.host();
