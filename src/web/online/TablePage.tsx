@@ -3,6 +3,7 @@ import { Connection } from "../../client/connection.ts";
 import { isTableId } from "../../protocol/links.ts";
 import { APP } from "../../text/catalogues/app/index.ts";
 import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import type { PageProps } from "../app/navigation.ts";
 import { reloadToLatest } from "../app/offline.ts";
@@ -59,6 +60,7 @@ function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
 function Visiting({ table, token, connection, rules }: Visit & { readonly rules: string | null }): ReactNode {
   const t = useText(ONLINE);
   const app = useText(APP);
+  const words = useText(WORDS);
   const status = useSyncExternalStore(connection.subscribe, connection.status);
   const view = useSyncExternalStore(connection.subscribe, () =>
     connection.status().hasView ? connection.view() : null,
@@ -83,6 +85,15 @@ function Visiting({ table, token, connection, rules }: Visit & { readonly rules:
           {t("joinAgain")}
         </Button>
         <LinkButton to="/friends">{t("otherTable")}</LinkButton>
+      </Ending>
+    );
+  }
+  if (status.state === "full") {
+    return (
+      <Ending icon="cards" title={words.refusal("table-full")} text={words.refusal("unavailable")}>
+        <Button variant="primary" onClick={() => location.reload()}>
+          {app("reload")}
+        </Button>
       </Ending>
     );
   }
