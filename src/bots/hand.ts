@@ -1,10 +1,11 @@
-import { bitOf, FIRST_JOKER, halfOf, HIGH_START, lowestBit, NONE, suitIndex } from "../engine/core/bits.ts";
+import { ALL_LOW, bitOf, FIRST_JOKER, halfOf, HIGH_START, lowestBit, NONE, suitIndex } from "../engine/core/bits.ts";
 import { cardAt, cardCount, DRAW, lastCard, namedSuit, PASS } from "../engine/core/packed-move.ts";
 import { fitIndex } from "../engine/core/tables.ts";
 import type { Sight } from "./sight.ts";
 import { EXTRA_TURN, type CardSet } from "./traits.ts";
 
 const SUIT_BITS = (1 << 13) - 1;
+const EVERY_CARD: CardSet = { low: -1, high: -1 };
 /** Longer runs are not looked for: the search for one grows as a factorial. */
 const LONGEST_RUN = 7;
 
@@ -12,6 +13,12 @@ export function countBits(mask: number): number {
   const pairs = mask - ((mask >> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** How many suits these two masks have cards of. */
+export function countSuits(low: number, high: number): number {
+  const some = (suit: number): number => -(suit & SUIT_BITS) >>> 31;
+  return some(low) + some(low >> 13) + some(high) + some(high >> 13);
 }
 
 /** The cards of each suit. */
@@ -71,6 +78,23 @@ export class Hand {
     return this;
   }
 
+  /** Becomes all the cards that the seat can see: its hand and the discard pile. */
+  seenBy(sight: Sight): this {
+    this.leftAfter(sight, PASS);
+    for (let i = sight.discardSize - 1; i >= 0; i--) this.add(sight.discardAt(i));
+    return this;
+  }
+
+  private add(card: number): void {
+    const bit = bitOf(card);
+    const inHigh = -halfOf(card);
+    this.size++;
+    this.twinLow |= this.low & bit & ~inHigh;
+    this.twinHigh |= this.high & bit & inHigh;
+    this.low |= bit & ~inHigh;
+    this.high |= bit & inHigh;
+  }
+
   private remove(card: number): void {
     const bit = bitOf(card);
     this.size--;
@@ -97,14 +121,16 @@ export class Hand {
     return suit === NONE ? 0 : this.count(SUIT_CARDS[suit]!);
   }
 
-  holdsAny(set: CardSet): boolean {
-    return ((this.low & set.low) | (this.high & set.high)) !== 0;
+  /** How many different ranks there are among the suited cards outside this set. */
+  countRanksOutside(set: CardSet): number {
+    const cards = (this.low & ~set.low) | (this.high & ~set.high & ALL_LOW);
+    return countBits((cards | (cards >> 13)) & SUIT_BITS);
   }
 
-  /** How many of the cards fit on this top card. */
-  countFitting(sight: Sight, top: number, named: number): number {
+  /** How many of the cards fit on this top card, counting only those `among` a set if one is given. */
+  countFitting(sight: Sight, top: number, named: number, among = EVERY_CARD): number {
     const fit = fitIndex(top, named);
-    return this.countOf(sight.tables.fits[fit]!, sight.tables.fits[fit + 1]!);
+    return this.countOf(sight.tables.fits[fit]! & among.low, sight.tables.fits[fit + 1]! & among.high);
   }
 
   /** Whether every card can be played in one go on this top card, each but the last giving another turn. */

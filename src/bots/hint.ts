@@ -1,17 +1,18 @@
 import { cardId, cardOf, SUITS, type Card } from "../engine/cards.ts";
 import { NONE } from "../engine/core/bits.ts";
 import { packMove } from "../engine/core/convert.ts";
-import { CALL_FLAG, cardAt, cardCount, firstCard, lastCard } from "../engine/core/packed-move.ts";
+import { CALL_FLAG, cardCount, firstCard, lastCard } from "../engine/core/packed-move.ts";
 import { fitIndex, MIRROR } from "../engine/core/tables.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import type { View } from "../engine/view.ts";
 import { analyse } from "./expert/analyse.ts";
+import { recall } from "./expert/recall.ts";
 import { Hand, isPlay, suitAfter } from "./hand.ts";
 import type { SearchOptions } from "./levels.ts";
-import { keepsTurn, sizeAfter } from "./policy.ts";
+import { damageAfter, keepsTurn, sizeAfter } from "./policy.ts";
 import type { Reason } from "./reasons.ts";
 import { sightOf, type Sight } from "./sight.ts";
-import { has, REVERSER, SKIPPER, SUIT_NAMER } from "./traits.ts";
+import { has, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER } from "./traits.ts";
 
 export interface Hint {
   readonly move: TurnMove;
@@ -42,17 +43,14 @@ function whyDecline(sight: Sight, move: number): Reason {
 }
 
 function whyFight(sight: Sight, move: number): Reason | null {
-  const { tables } = sight;
-  let added = 0;
-  for (let i = 0; i < cardCount(move); i++) added += tables.damage[cardAt(move, i)]!;
-  const damage = Math.min(sight.damage + added, tables.attackCap);
+  const damage = damageAfter(sight, move);
   const target = sight.after(sight.seat);
   if (sight.damage > 0) {
-    if (added > 0) return { code: "passes-attack", target, damage };
-    const mirrors = tables.effect[firstCard(move)] === MIRROR;
-    return mirrors ? { code: "passes-attack", target: sight.previous(), damage } : { code: "blocks-attack", damage };
+    if (damage === 0) return { code: "blocks-attack", damage: sight.damage };
+    const mirrors = sight.tables.effect[firstCard(move)] === MIRROR;
+    return { code: "passes-attack", target: mirrors ? sight.previous() : target, damage };
   }
-  if (added === 0) return null;
+  if (damage === 0) return null;
   const count = sight.sizeOf(target);
   return count <= FEW_CARDS ? { code: "attacks-threat", target, count } : { code: "attacks", target, damage };
 }
@@ -74,7 +72,7 @@ function whyTempo(sight: Sight, move: number, hand: readonly Card[]): Reason | n
   return turnsAway && count <= FEW_CARDS ? { code: "avoids-threat", target, count } : null;
 }
 
-function whyShed(sight: Sight, move: number): Reason {
+function whyShed(sight: Sight, move: number, view: View): Reason {
   const card = lastCard(move);
   const rest = new Hand().leftAfter(sight, move);
   const suit = suitAfter(move);
@@ -85,6 +83,12 @@ function whyShed(sight: Sight, move: number): Reason {
   if (has(sight.traits.badLast, card) && rest.size > 0 && rest.size <= FEW_CARDS) {
     return { code: "sheds-bad-last", card: cardOf(card) };
   }
+  const target = sight.after(sight.seat);
+  const isNext = sight.traits.role[card] === ORDINARY || sight.traits.role[card]! >= SUIT_NAMER;
+  // The card that it drew when it couldn't play is always in doubt.
+  const doubtful = recall(view).notes.doubtful(sight, target, suit);
+  if (isNext && doubtful <= 1 && doubtful < sight.sizeOf(target))
+    return { code: "lacks-suit", target, suit: SUITS[suit]! };
   if (count > 0 && SUITS.every((_, other) => other === suit || rest.countSuit(other) < count)) {
     return { code: "long-suit", suit: SUITS[suit]!, count };
   }
@@ -98,7 +102,7 @@ export function reasonFor(view: View, turnMove: TurnMove): Reason {
   const move = packMove(turnMove) & ~CALL_FLAG;
   if (!isPlay(move)) return whyDecline(sight, move);
   if (sizeAfter(sight, move) === 0) return { code: "goes-out" };
-  return whyFight(sight, move) ?? whyTempo(sight, move, view.hand) ?? whyShed(sight, move);
+  return whyFight(sight, move) ?? whyTempo(sight, move, view.hand) ?? whyShed(sight, move, view);
 }
 
 /** The expert's move for the seat on turn, its chance of winning, and a reason. */

@@ -1,5 +1,5 @@
-import { firstCard, CALL_FLAG, cardCount, lastCard } from "../engine/core/packed-move.ts";
-import { REVERSE } from "../engine/core/tables.ts";
+import { CALL_FLAG, cardAt, cardCount, firstCard, lastCard } from "../engine/core/packed-move.ts";
+import { REVERSE, SHIELD } from "../engine/core/tables.ts";
 import { isPlay } from "./hand.ts";
 import type { Rng } from "./rng.ts";
 import type { Sight } from "./sight.ts";
@@ -44,6 +44,15 @@ export function sizeAfter(sight: Sight, play: number): number {
   const left = sight.size - cardCount(play) + (tables.weakerCosts && damage > 0 && damage < sight.lastDamage ? 1 : 0);
   if (left > 0 || !has(sight.traits.badLast, lastCard(play))) return left;
   return Math.min(tables.finishPenalty, sight.stockSize + sight.discardSize + cardCount(play) - 1);
+}
+
+/** The attack that is pending after this play; 0 if there is none. */
+export function damageAfter(sight: Sight, play: number): number {
+  const { tables } = sight;
+  if (tables.effect[firstCard(play)] === SHIELD) return 0;
+  let damage = sight.damage;
+  for (let i = cardCount(play) - 1; i >= 0; i--) damage += tables.damage[cardAt(play, i)]!;
+  return Math.min(damage, tables.attackCap);
 }
 
 /** The move with the call, if it needs one. */

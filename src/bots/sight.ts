@@ -58,6 +58,11 @@ export class Sight {
     return this.#core.lastDamage;
   }
 
+  /** How many cards are in the round, seen or not. */
+  get cardCount(): number {
+    return this.#core.stock.length;
+  }
+
   get stockSize(): number {
     return this.#core.stockEnd - this.#core.stockTop;
   }

@@ -24,6 +24,8 @@ export interface Traits {
   readonly role: Uint8Array;
   /** By role. */
   readonly cards: readonly CardSet[];
+  /** The cards that are not worth hoarding: all but suit, defence and attack cards and jokers. */
+  readonly cheap: CardSet;
   /** The cards that do damage, jokers among them. */
   readonly attacks: CardSet;
   /** The attack cards that do more damage than the weakest. */
@@ -69,6 +71,7 @@ function describe(tables: Tables, duel: boolean): Traits {
   return {
     role,
     cards: Array.from({ length: ROLE_COUNT }, (_, wanted) => cardsWhere((card) => role[card] === wanted)),
+    cheap: cardsWhere((card) => role[card]! < SUIT_NAMER),
     attacks: cardsWhere((card) => tables.damage[card]! > 0),
     heavy: cardsWhere((card) => tables.damage[card]! > weakest),
     badLast: cardsWhere((card) => lastCardRule && tables.specialFinishCard[card] === 1),

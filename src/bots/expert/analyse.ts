@@ -7,7 +7,9 @@ import { checkMove, type View } from "../../engine/view.ts";
 import { checkOnTurn } from "../instant.ts";
 import { checkSearchOptions, DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
 import { withCall } from "../policy.ts";
-import { Search, type Trial } from "./search.ts";
+import { sightOf, type Sight } from "../sight.ts";
+import { Playouts } from "./playout.ts";
+import { compare, estimate, race, runHeat, type Trial } from "./search.ts";
 
 export interface Candidate {
   /** With the call, if it needs one. */
@@ -28,20 +30,17 @@ export interface AnalyseOptions extends SearchOptions {
   readonly moves?: readonly TurnMove[];
 }
 
-function meanAndError(values: readonly number[]): [mean: number, error: number] {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  // One sample says nothing of its spread; no chance has a wider one than this.
-  if (values.length === 1) return [mean, 0.5];
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return [mean, Math.sqrt(squares / (values.length - 1) / values.length)];
-}
-
-function candidateOf(search: Search, trial: Trial, first: Trial): Candidate {
-  const [chance, error] = meanAndError(trial.results);
-  const [loss, lossError] =
-    trial === first ? [0, 0] : meanAndError(trial.results.map((result, deal) => first.results[deal]! - result));
-  const move = unpackMove(withCall(search.sight, trial.move));
-  return { move, chance, error, playouts: trial.results.length, loss, lossError };
+function candidateOf(sight: Sight, trial: Trial, first: Trial): Candidate {
+  const chance = estimate(trial);
+  const lead = trial === first ? { mean: 0, error: 0 } : estimate(trial, first);
+  return {
+    move: unpackMove(withCall(sight, trial.move)),
+    chance: chance.mean,
+    error: chance.error,
+    playouts: trial.results.length,
+    loss: 0 - lead.mean,
+    lossError: lead.error,
+  };
 }
 
 function packLegal(view: View, move: TurnMove): number {
@@ -59,13 +58,19 @@ export function analyse(view: View, options: AnalyseOptions): Candidate[] {
   checkSearchOptions(options);
   const { seed, playouts = DEFAULT_PLAYOUTS } = options;
   const moves = options.moves?.map((move) => packLegal(view, move));
-  const search = new Search(view, seed);
-  const trials = moves === undefined ? search.race(playouts) : search.compare(moves, playouts);
-  return trials.map((trial) => candidateOf(search, trial, trials[0]!));
+  const source = new Playouts(view, seed);
+  const trials = moves === undefined ? race(source, playouts) : compare(source, moves, playouts);
+  // A race may be won in a few deals, which is enough to choose a move but not to state its chance.
+  const used = trials.reduce((sum, trial) => sum + trial.results.length, 0);
+  if (moves === undefined) runHeat(source, trials.slice(0, 1), playouts - used);
+  const sight = sightOf(view);
+  return trials.map((trial) => candidateOf(sight, trial, trials[0]!));
 }
 
 export function expertMove(view: View, { seed, playouts = DEFAULT_PLAYOUTS }: SearchOptions): TurnMove {
   checkOnTurn(view);
-  const search = new Search(view, seed);
-  return unpackMove(withCall(search.sight, search.choose(playouts)));
+  const sight = sightOf(view);
+  const moves: number[] = [];
+  const move = sight.listMoves(moves) === 1 ? moves[0]! : race(new Playouts(view, seed), playouts)[0]!.move;
+  return unpackMove(withCall(sight, move));
 }

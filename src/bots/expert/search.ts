@@ -1,13 +1,12 @@
-import { cardId } from "../../engine/cards.ts";
-import type { Core } from "../../engine/core/state.ts";
-import { step } from "../../engine/core/step.ts";
-import { packSize } from "../../engine/rules.ts";
-import { coreFromView, type View } from "../../engine/view.ts";
-import { normalTaste, playNormal } from "../normal.ts";
-import { Rng } from "../rng.ts";
-import { Sight, sightOf } from "../sight.ts";
+import type { Playouts } from "./playout.ts";
 
-const MOST_CANDIDATES = 8;
+const MOST_CANDIDATES = 10;
+/** The deals that every candidate is tried on before any is dropped, and between one cull and the next. */
+const DEALS_PER_HEAT = 24;
+/** A move is dropped once it is this many standard errors behind the leader. */
+const HOPELESS = 2;
+/** Or once it can't well be better by more than this chance. */
+const NEGLIGIBLE = 0.002;
 
 /** A move, and its result on each sampled deal so far. */
 export interface Trial {
@@ -15,63 +14,69 @@ export interface Trial {
   readonly results: number[];
 }
 
-/** Tries moves on deals that are sampled to agree with a view. */
-export class Search {
-  readonly sight: Sight;
-  private readonly view: View;
-  private readonly rng: Rng;
-  private readonly known: Core;
-  private readonly unseen: number[];
+export interface Estimate {
+  readonly mean: number;
+  readonly error: number;
+}
 
-  constructor(view: View, seed: string) {
-    this.view = view;
-    this.sight = sightOf(view);
-    this.rng = new Rng(seed);
-    this.known = coreFromView(view, this.rng);
-    const size = packSize(view.rules);
-    this.unseen = Array.from({ length: size * view.packs }, (_, index) => index % size);
-    for (const card of [...view.hand, ...view.discard]) this.unseen.splice(this.unseen.indexOf(cardId(card)), 1);
-  }
+/** The mean result of a trial, less that of another on the same deals if one is given, with its standard error. */
+export function estimate({ results }: Trial, baseline?: Trial): Estimate {
+  let sum = 0;
+  let squares = 0;
+  results.forEach((result, deal) => {
+    const value = result - (baseline?.results[deal] ?? 0);
+    sum += value;
+    squares += value * value;
+  });
+  const mean = sum / results.length;
+  // One sample says nothing of its spread, and no chance has a wider one than a half.
+  if (results.length === 1) return { mean, error: 0.5 };
+  return { mean, error: Math.sqrt(Math.max(0, squares / results.length - mean * mean) / (results.length - 1)) };
+}
 
-  choose(playouts: number): number {
-    return this.view.legal.length === 1 ? this.candidates()[0]! : this.race(playouts)[0]!.move;
+export function runHeat(playouts: Playouts, trials: readonly Trial[], deals: number): void {
+  for (let deal = 0; deal < deals; deal++) {
+    playouts.nextDeal();
+    for (const { move, results } of trials) results.push(playouts.play(move));
   }
+}
 
-  race(playouts: number): Trial[] {
-    const total = (trial: Trial): number => trial.results.reduce((sum, result) => sum + result, 0);
-    return this.compare(this.candidates(), playouts).sort((a, b) => total(b) - total(a));
-  }
+/** Tries each of these moves on the same deals. */
+export function compare(playouts: Playouts, moves: readonly number[], budget: number): Trial[] {
+  const trials = moves.map((move): Trial => ({ move, results: [] }));
+  if (trials.length > 0) runHeat(playouts, trials, Math.max(1, Math.floor(budget / trials.length)));
+  return trials;
+}
 
-  compare(moves: readonly number[], playouts: number): Trial[] {
-    const trials = moves.map((move): Trial => ({ move, results: [] }));
-    const core = this.known.clone();
-    const sight = new Sight(core);
-    for (let used = 0; used < playouts && moves.length > 0; used += moves.length) {
-      const deal = this.sample();
-      for (const trial of trials) {
-        core.copyFrom(deal);
-        step(core, trial.move);
-        while (core.ended === null) step(core, playNormal(sight, this.rng));
-        trial.results.push(core.placeOf(deal.turn) === deal.outCount + 1 ? 1 : 0);
-      }
-    }
-    return trials;
-  }
+/**
+ * Tries the most promising moves on the same deals, dropping those that fall behind, until one is left or the
+ * budget is spent. The winner comes first.
+ */
+export function race(playouts: Playouts, budget: number): Trial[] {
+  playouts.nextDeal();
+  const entrants = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(budget / DEALS_PER_HEAT)));
+  const trials = playouts
+    .firstOpinions()
+    .slice(0, entrants)
+    .map(({ move }): Trial => ({ move, results: [] }));
 
-  private candidates(): number[] {
-    const moves: number[] = [];
-    this.sight.listMoves(moves);
-    return moves.sort((a, b) => normalTaste(this.sight, b) - normalTaste(this.sight, a)).slice(0, MOST_CANDIDATES);
-  }
+  let running = trials;
+  let left = budget;
+  do {
+    const done = running[0]!.results.length;
+    const deals = Math.min(Math.max(DEALS_PER_HEAT, done >> 2), Math.floor(left / running.length));
+    runHeat(playouts, running, deals);
+    left -= deals * running.length;
+    const means = new Map(running.map((trial) => [trial, estimate(trial).mean]));
+    const [leader, ...others] = running.toSorted((a, b) => means.get(b)! - means.get(a)!);
+    running = [leader!, ...others.filter((trial) => isInReach(estimate(trial, leader)))];
+  } while (running.length > 1 && left >= running.length);
 
-  private sample(): Core {
-    const deal = this.known.clone();
-    this.rng.shuffle(this.unseen, this.unseen.length);
-    let at = 0;
-    this.view.sizes.forEach((size, seat) => {
-      while (deal.sizes[seat]! < size) deal.give(seat, this.unseen[at++]!);
-    });
-    while (deal.stockEnd < this.view.stockSize) deal.stock[deal.stockEnd++] = this.unseen[at++]!;
-    return deal;
-  }
+  const winner = running[0]!;
+  const others = trials.filter((trial) => trial !== winner);
+  return [winner, ...others.sort((a, b) => estimate(b, winner).mean - estimate(a, winner).mean)];
+}
+
+function isInReach(lead: Estimate): boolean {
+  return lead.mean + HOPELESS * lead.error > NEGLIGIBLE;
 }

@@ -1,27 +1,13 @@
-import type { Weights } from "../normal.ts";
-
-const first: Weights = {
-  play: [3, 3, 3, 3, 2, 0.5, 1.5, 0.5],
-  playInDanger: [0, 0, 0, 0, 0, 0, 3, 3],
-  playNearEnd: [0, 0, 0, 0, 0, 0, 0, 0],
-  answer: [0, 0, 0, 0, 0, 0, 0, 0],
-  shedBadLast: 1,
-  onlyBadLastLeft: -2,
-  damage: -0.1,
-  damageInDanger: 0,
-  covered: 0.5,
-  uncoveredAttack: 0,
-  suitLeft: 1,
-  suitEmptied: 0,
-  followUp: 1,
-  noFollowUp: -1,
-  dangerAvoided: 2,
-  extraCard: 1,
-  extraSpecialCard: 0,
-  penaltyCard: -1,
-  pass: 0,
-  drawPerCardHeld: -0.1,
-  takePerDamage: -0.5,
+export const NORMAL_WEIGHTS = {
+  duel: [
+    3.96, 1.81, 0.9, 0.9, -3.1, -0.17, 0.28, -0.47, -2.71, -0.4, 0, 0, -0.14, -1.28, 4.41, 2.47, 1.2, 1.37, 0, 0, 1.1,
+    0.17, 0.85, 0.38, 0, 0, 0, 0, 0, -1.56, 1.85, 1.16, 1.14, 1.86, 0, 0, 0.73, -0.45, 0.39, -0.49, -0.51, 4.78, 1.11,
+    -0.38, 4.67, -0.56, -4.08, 1.97, -1.32, 2.48, 0, 1.3, -0.9, 1.22, 1.31, -4.13, -0.99, -2.91, -1.05, -0.29, 1.98,
+    -3.38,
+  ],
+  crowd: [
+    9.47, 4.82, 8.61, 5.52, -2.84, -0.1, 1.56, -1.84, -2.41, 1.66, 9.17, -0.88, -1.49, -4.06, 5.53, -0.62, -1.8, 6.05,
+    5.72, 4.37, 1.45, 3.46, 3.45, -1.79, 0, 0, 0, 0, 0, -0.55, 8.12, -0.78, 0, 0, 0, 0, 0, 0, 0, 0, -1.45, 6.49, 5.68,
+    3.39, 11.39, -1.02, -0.69, 4.72, -6.38, 4.79, 5.86, 5.38, 1.22, 1.24, 2.74, -11.86, -4.13, -12.1, -5.1, 0, 0, 0,
+  ],
 };
-
-export const NORMAL_WEIGHTS: Readonly<Record<"duel" | "crowd", Weights>> = { duel: first, crowd: first };

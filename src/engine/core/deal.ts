@@ -10,8 +10,7 @@ export function createCore(tables: Tables, players: number, shuffler: Shuffler):
 }
 
 function reset(core: Core, starter: number): void {
-  for (let i = 0; i < core.hands.length; i++) core.hands[i] = 0;
-  for (let seat = 0; seat < core.players; seat++) core.sizes[seat] = 0;
+  for (let seat = 0; seat < core.players; seat++) core.emptyHand(seat);
   core.seatsIn = (1 << core.players) - 1;
   core.inCount = core.players;
   core.outCount = core.bankruptCount = 0;

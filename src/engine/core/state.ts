@@ -169,6 +169,11 @@ export class Core {
     this.sizes[seat]!--;
   }
 
+  emptyHand(seat: number): void {
+    for (let mask = 0; mask < 4; mask++) this.hands[seat * 4 + mask] = 0;
+    this.sizes[seat] = 0;
+  }
+
   lay(card: number): void {
     this.discard[this.discardSize++] = card;
     this.top = card;

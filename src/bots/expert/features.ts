@@ -1,0 +1,216 @@
+import { FIRST_JOKER, HIGH_START, lowestBit } from "../../engine/core/bits.ts";
+import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
+import { fitIndex, MIRROR, type Tables } from "../../engine/core/tables.ts";
+import { countBits, countSuits, Hand, isPlay, SUIT_CARDS, suitOn } from "../hand.ts";
+import { damageAfter, keepsTurn, sizeAfter } from "../policy.ts";
+import type { Sight } from "../sight.ts";
+import { DEFENCE, EXTRA_TURN, JOKER, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER, type CardSet } from "../traits.ts";
+import type { Inputs } from "./network.ts";
+import { ANSWERS, type Notes } from "./notes.ts";
+import { mark, SCALES } from "./scales.ts";
+
+/** A seat this many cards from bankruptcy begins to feel it. */
+const BANKRUPTCY_SHADOW = 12;
+const JOKER_BITS = 3 << (FIRST_JOKER - HIGH_START);
+
+/** The numbers, from 1, of the ways in which these rules differ from the classic ones. */
+function departuresOf(tables: Tables, packs: number): number[] {
+  const { rules } = tables;
+  const attackCards = tables.damage.filter((damage) => damage > 0).length;
+  const departures = [
+    tables.sets,
+    !tables.voluntaryDraw,
+    tables.mayPlayDrawn,
+    !tables.playsOnAfterAttack,
+    tables.weakerCosts,
+    tables.weakerForbidden,
+    tables.fullCircle,
+    tables.finishForbidden,
+    tables.finishPenalty > 0,
+    tables.attackCap <= 10,
+    rules.bankruptAt > 0,
+    rules.defence === "matching",
+    rules.suitCardWild,
+    rules.jokerColour === "none",
+    tables.effect.includes(MIRROR),
+    attackCards <= 6,
+    attackCards > 12,
+    packs === 2,
+  ];
+  return departures.flatMap((differs, index) => (differs ? [index + 1] : []));
+}
+
+/** Describes positions and moves to the network, from what the seat on turn can see and has noted. */
+export class Features {
+  private readonly sight: Sight;
+  private readonly notes: Notes;
+  private readonly packs: number;
+  private readonly departures: readonly number[];
+  /** The mask of the high cards that are in the pack. */
+  private readonly packHigh: number;
+  private readonly seen = new Hand();
+  private readonly rest = new Hand();
+
+  constructor(sight: Sight, notes: Notes, packs: number) {
+    this.sight = sight;
+    this.notes = notes;
+    this.packs = packs;
+    this.departures = departuresOf(sight.tables, packs);
+    this.packHigh = sight.tables.rules.jokers ? -1 : ~JOKER_BITS;
+  }
+
+  /** What holds whichever move is made. `style` is the next seat's. Call this before `ofMove`. */
+  ofPosition(style: number, inputs: Inputs): void {
+    const { sight } = this;
+    const { traits } = sight;
+    const next = sight.after(sight.seat);
+    this.seen.seenBy(sight);
+    inputs.count = 0;
+    for (const departure of this.departures) mark(inputs, SCALES.rule, departure);
+    mark(inputs, SCALES.style, style + 1);
+    mark(inputs, SCALES.nextSize, sight.sizeOf(next));
+    mark(inputs, SCALES.nextNearBankruptcy, sight.sizeOf(next) + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
+    mark(inputs, SCALES.nextLacksAnswers, 4 - this.notes.doubtful(sight, next, ANSWERS));
+    mark(inputs, SCALES.unseenJokers, this.unseen(traits.cards[JOKER]!));
+    mark(inputs, SCALES.unseenHeavy, this.unseen(traits.heavy));
+    mark(inputs, SCALES.unseenAttacks, this.unseen(traits.attacks));
+    mark(inputs, SCALES.unseenDefence, this.unseen(traits.cards[DEFENCE]!));
+    mark(inputs, SCALES.stockSize, sight.stockSize);
+    if (sight.inCount === 2) return;
+
+    let smallest = sight.sizeOf(next);
+    for (let seat = next; seat !== sight.seat; seat = sight.after(seat))
+      smallest = Math.min(smallest, sight.sizeOf(seat));
+    mark(inputs, SCALES.seatsIn, sight.inCount);
+    mark(inputs, SCALES.secondSize, sight.sizeOf(sight.after(next)));
+    mark(inputs, SCALES.previousSize, sight.sizeOf(sight.previous()));
+    mark(inputs, SCALES.smallestSize, smallest);
+  }
+
+  /** A move that doesn't empty the hand. */
+  ofMove(move: number, inputs: Inputs): void {
+    const { sight } = this;
+    const rest = this.rest.leftAfter(sight, move);
+    inputs.count = 0;
+    if (!isPlay(move)) {
+      mark(inputs, SCALES.declined, move !== DRAW ? 1 : sight.damage > 0 ? 2 : 3);
+      mark(inputs, SCALES.damageTaken, sight.damage);
+      this.ofTarget(sight.after(sight.seat), sight.top, sight.named, 0, inputs);
+      this.ofHand(sight.size + (move === DRAW ? Math.max(1, sight.damage) : 0), sight.top, sight.named, inputs);
+      return;
+    }
+    const top = lastCard(move);
+    const named = namedSuit(move);
+    const damage = damageAfter(sight, move);
+    mark(inputs, sight.damage > 0 ? SCALES.answered : SCALES.played, sight.traits.role[top]! + 1);
+    mark(inputs, SCALES.damagePassed, damage);
+    if (keepsTurn(sight, move)) mark(inputs, SCALES.followUps, rest.countFitting(sight, top, named) + 1);
+    this.ofTarget(this.targetOf(move), top, named, damage, inputs);
+    this.ofHand(sizeAfter(sight, move), top, named, inputs);
+  }
+
+  /** The other seat that is likely to face this play. */
+  private targetOf(play: number): number {
+    const { sight } = this;
+    const card = lastCard(play);
+    const role = sight.traits.role[card];
+    const next = sight.after(sight.seat);
+    if (role === SKIPPER) return sight.after(next);
+    const turns =
+      role === REVERSER ? cardCount(play) % 2 === 1 : sight.damage > 0 && sight.tables.effect[card] === MIRROR;
+    return turns ? sight.previous() : next;
+  }
+
+  /** How likely the target is to have a reply. */
+  private ofTarget(target: number, top: number, named: number, damage: number, inputs: Inputs): void {
+    const { sight } = this;
+    const replies = this.countUnseen(this.replies(top, named, damage, 0), this.replies(top, named, damage, 1));
+    const doubtful = this.notes.doubtful(sight, target, damage > 0 ? ANSWERS : suitOn(top, named));
+    const hidden = Math.max(1, sight.cardCount - this.seen.size);
+    if (sight.inCount > 2) mark(inputs, SCALES.targetSize, sight.sizeOf(target));
+    if (doubtful < sight.sizeOf(target)) mark(inputs, SCALES.targetDoubtful, doubtful + 1);
+    // The replies that it may be expected to hold, in tenths of a card.
+    mark(inputs, SCALES.targetReplies, ((10 * replies * doubtful) / hidden) | 0);
+  }
+
+  /** One half of the set of cards that could follow this top card. */
+  private replies(top: number, named: number, damage: number, half: number): number {
+    const { tables } = this.sight;
+    const fitting = tables.fits[fitIndex(top, named) + half]!;
+    if (damage === 0) return fitting;
+    const weaker = tables.weakerForbidden ? tables.weaker[tables.damage[top]! * 2 + half]! : 0;
+    return (fitting | tables.looseDefence[half]!) & tables.answers[top * 2 + half]! & ~weaker;
+  }
+
+  private ofHand(size: number, top: number, named: number, inputs: Inputs): void {
+    const { sight, rest } = this;
+    const { cards, attacks, heavy, badLast } = sight.traits;
+    const extraTurns = cards[EXTRA_TURN]!;
+    mark(inputs, SCALES.size, size);
+    mark(inputs, SCALES.nearBankruptcy, size + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
+    mark(inputs, SCALES.ordinary, rest.count(cards[ORDINARY]!));
+    if (sight.tables.sets) mark(inputs, SCALES.ranks, rest.countRanksOutside(extraTurns));
+    if (sight.inCount > 2) {
+      mark(inputs, SCALES.skippers, rest.count(cards[SKIPPER]!));
+      mark(inputs, SCALES.reversers, rest.count(cards[REVERSER]!));
+    }
+    mark(inputs, SCALES.suitNamers, rest.count(cards[SUIT_NAMER]!));
+    mark(inputs, SCALES.defence, rest.count(cards[DEFENCE]!));
+    mark(inputs, SCALES.lightAttacks, rest.countOf(attacks.low & ~heavy.low, attacks.high & ~heavy.high));
+    mark(inputs, SCALES.heavyAttacks, rest.countOf(heavy.low, heavy.high & ~JOKER_BITS));
+    mark(inputs, SCALES.jokers, rest.high >> (FIRST_JOKER - HIGH_START));
+    mark(
+      inputs,
+      SCALES.strongest,
+      Math.max(this.strongest(rest.low & heavy.low, 0), this.strongest(rest.high & heavy.high, HIGH_START)),
+    );
+    if ((badLast.low | badLast.high) !== 0) mark(inputs, SCALES.goodLastCards, 3 - rest.size + rest.count(badLast));
+
+    mark(inputs, SCALES.fitting, rest.countFitting(sight, top, named));
+    mark(inputs, SCALES.fittingExtraTurns, rest.countFitting(sight, top, named, extraTurns));
+    mark(inputs, SCALES.fittingAttacks, rest.countFitting(sight, top, named, attacks));
+    this.ofSuits(inputs);
+    if (size === rest.size && size - rest.count(extraTurns) <= 1) this.ofWaysOut(top, named, inputs);
+  }
+
+  private ofSuits(inputs: Inputs): void {
+    const { rest } = this;
+    const extraTurns = this.sight.traits.cards[EXTRA_TURN]!;
+    let linkedLow = 0;
+    let linkedHigh = 0;
+    for (const { low, high } of SUIT_CARDS) {
+      // All ones if the suit holds a card that an extra turn can lead to.
+      const leads = -((rest.low & low & ~extraTurns.low) | (rest.high & high & ~extraTurns.high)) >> 31;
+      linkedLow |= low & leads;
+      linkedHigh |= high & leads;
+    }
+    mark(inputs, SCALES.suitsMissing, 4 - countSuits(rest.low, rest.high));
+    mark(inputs, SCALES.linkedExtraTurns, rest.countOf(extraTurns.low & linkedLow, extraTurns.high & linkedHigh));
+    mark(inputs, SCALES.loneExtraTurns, rest.countOf(extraTurns.low & ~linkedLow, extraTurns.high & ~linkedHigh));
+  }
+
+  /** On how many suits the hand could be played out in one go. */
+  private ofWaysOut(top: number, named: number, inputs: Inputs): void {
+    const { sight, rest } = this;
+    let ways = 0;
+    for (let suit = 0; suit < 4; suit++) if (rest.runsOut(sight, top % FIRST_JOKER, suit)) ways++;
+    mark(inputs, SCALES.waysOut, ways);
+    mark(inputs, SCALES.runsOutNow, rest.runsOut(sight, top, named) ? 1 : 0);
+  }
+
+  private strongest(cards: number, firstId: number): number {
+    let most = 0;
+    for (let left = cards; left !== 0; left &= left - 1) {
+      most = Math.max(most, this.sight.tables.damage[firstId + lowestBit(left)]!);
+    }
+    return most;
+  }
+
+  private unseen(set: CardSet): number {
+    return this.countUnseen(set.low, set.high);
+  }
+
+  private countUnseen(low: number, high: number): number {
+    return this.packs * (countBits(low) + countBits(high & this.packHigh)) - this.seen.countOf(low, high);
+  }
+}

@@ -1,0 +1,101 @@
+import type { Core } from "../../engine/core/state.ts";
+import { step } from "../../engine/core/step.ts";
+import type { View } from "../../engine/view.ts";
+import { Rng } from "../rng.ts";
+import { Sight } from "../sight.ts";
+import { CROWD_WEIGHTS } from "../weights/crowd.ts";
+import { DUEL_WEIGHTS } from "../weights/duel.ts";
+import { Belief } from "./belief.ts";
+import { Judge, type Networks } from "./judge.ts";
+import { Network, parseWeights, sigmoid } from "./network.ts";
+import { Notes } from "./notes.ts";
+import { recall } from "./recall.ts";
+import { INPUT_COUNT } from "./scales.ts";
+import { STYLES } from "./styles.ts";
+
+/** How many times play comes back to the expert before a playout stops and the network judges the position. */
+const HORIZON = 2;
+
+let networks: Networks | undefined;
+
+function loadNetworks(): Networks {
+  const load = (text: string): Network => new Network(parseWeights(text), INPUT_COUNT);
+  return (networks ??= { duel: load(DUEL_WEIGHTS), crowd: load(CROWD_WEIGHTS) });
+}
+
+/** Plays moves out on deals sampled from a view. In a playout too, each seat acts only on what it can see. */
+export class Playouts {
+  private readonly belief: Belief;
+  private readonly deal: Core;
+  private readonly styles: number[];
+  private readonly notesNow: Notes;
+  private readonly core: Core;
+  private readonly sight: Sight;
+  private readonly notes: Notes;
+  private readonly judge: Judge;
+  private readonly seeds: Rng;
+  private readonly rng = new Rng("");
+  private deals = 0;
+
+  constructor(view: View, seed: string) {
+    const memory = recall(view);
+    this.seeds = new Rng(`playouts:${seed}`);
+    this.belief = new Belief(view, memory, new Rng(`belief:${seed}`));
+    this.deal = this.belief.newCore();
+    this.styles = view.sizes.map(() => 0);
+    this.notesNow = memory.notes;
+    this.core = this.belief.newCore();
+    this.core.shuffler = this.rng;
+    this.sight = new Sight(this.core);
+    this.notes = new Notes(view.sizes.length);
+    this.judge = new Judge(this.sight, this.notes, view.packs, loadNetworks());
+  }
+
+  nextDeal(): void {
+    this.belief.sample(this.deal, this.styles);
+    this.deals++;
+  }
+
+  /** The moves worth trying, with the network's first opinion of each, the best first. Needs a deal. */
+  firstOpinions(): { move: number; chance: number }[] {
+    const { judge } = this;
+    this.restart();
+    const count = this.rate();
+    return judge.moves
+      .slice(0, count)
+      .map((move, index) => ({ move, chance: sigmoid(judge.logits[index]!) }))
+      .sort((a, b) => b.chance - a.chance);
+  }
+
+  /** The chance of taking the best place left, if this move is made on the current deal. */
+  play(first: number): number {
+    const { core, sight, judge, notes } = this;
+    const { turn: seat, outCount } = this.deal;
+    this.restart();
+    let returns = 0;
+    for (let move = first; ;) {
+      const mover = core.turn;
+      notes.see(sight, move);
+      step(core, move);
+      if (core.ended !== null || core.outCount > outCount || !core.isIn(seat)) return core.shareOf(seat, outCount + 1);
+      if (core.turn !== seat) {
+        move = STYLES[this.styles[core.turn]!]!.policy(sight, this.rng);
+        continue;
+      }
+      this.rate();
+      if (mover !== seat && ++returns === HORIZON) return sigmoid(judge.logits[judge.best]!);
+      move = judge.moves[judge.best]!;
+    }
+  }
+
+  /** Every move meets the same luck on the same deal, as far as their playouts stay alike. */
+  private restart(): void {
+    this.core.copyFrom(this.deal);
+    this.notes.copyFrom(this.notesNow);
+    this.rng.branch(this.seeds, this.deals);
+  }
+
+  private rate(): number {
+    return this.judge.rate(this.styles[this.core.after(this.core.turn)]!);
+  }
+}

@@ -1,0 +1,103 @@
+import { describe, expect, test } from "vitest";
+import { chooseInstantMove } from "../../src/bots/instant.ts";
+import { chooseMove, Round } from "../../src/index.ts";
+import { simulate } from "../../src/lab/simulate.ts";
+import { movesOf, underAttack, viewAt } from "./positions.ts";
+
+describe("random", () => {
+  test("makes every legal play, and never draws while it has one", () => {
+    expect(movesOf("random", viewAt("5H 7S 9D KS", "5S"), 200)).toEqual(["5H", "7S>C", "7S>D", "7S>H", "7S>S", "KS"]);
+  });
+
+  test("draws or passes when it must", () => {
+    expect(movesOf("random", viewAt("QH JD", "5S"))).toEqual(["draw"]);
+    expect(movesOf("random", viewAt("QH JD", "5S", { step: "paid" }))).toEqual(["pass"]);
+  });
+});
+
+describe("greedy", () => {
+  test.each([
+    ["plays the suit it holds most of", "5H QH JH 6S 8S", "5S", {}, ["5H"]],
+    ["takes the first of equal cards", "5H 4S 6S 7S", "5S", {}, ["4S"]],
+    ["names the suit it holds most of", "7S QD JD 10H", "5S", {}, ["7S>D"]],
+    ["names the suit that is longer once the card is gone", "7S QD", "5S", {}, ["7S>D"]],
+    ["keeps a defence card", "3S 5H XB", "5S", {}, ["5H"]],
+    ["plays a defence card before a joker", "3S QH XB", "5S", {}, ["3S"]],
+    ["plays a joker before it draws", "QH JH XB", "5S", {}, ["XB"]],
+    ["draws when it must", "QH JH", "5S", {}, ["draw"]],
+    ["plays one card where it could play a set", "5H 5D QH", "5S", { rules: "yksi-kortti" }, ["5H"]],
+    ["answers with its weakest attack card", "2H AS XB 3S", "2S", underAttack(2), ["2H"]],
+    ["answers with a joker before a defence card", "XB 3S QH", "2S", underAttack(2), ["XB"]],
+    ["else answers with a defence card", "3H 6S QH", "2S", underAttack(2), ["3H"]],
+    ["else takes the attack", "6S QH", "2S", underAttack(2), ["draw"]],
+  ])("%s", (_, hand, top, more, expected) => {
+    expect(movesOf("greedy", viewAt(hand, top, more))).toEqual(expected);
+  });
+});
+
+test("the yardsticks play as they always have", () => {
+  const { moves, bots } = simulate({ bots: ["greedy", "random"], games: 2000, seed: "yardsticks" });
+  expect({ moves, wins: bots[0].wins }).toMatchInlineSnapshot();
+});
+
+describe("the call", () => {
+  const korean = viewAt("5H QD", "5S", { rules: "korean" });
+
+  test.each(["random", "greedy", "normal", "expert"])("%s always makes it", (level) => {
+    expect(movesOf(level, korean, 10)).toEqual(["5H!"]);
+  });
+
+  test("easy sometimes forgets it", () => {
+    expect(movesOf("easy", korean)).toEqual(["5H", "5H!"]);
+  });
+
+  test("is made when a penalty leaves one card, and not where there is no call", () => {
+    expect(movesOf("greedy", viewAt("2S", "5S", { rules: { preset: "pesten", specialFinish: 1 } }))).toEqual(["2S!"]);
+    expect(movesOf("greedy", viewAt("5H QD", "5S"))).toEqual(["5H"]);
+  });
+});
+
+describe.each(["normal", "expert"])("%s", (level) => {
+  test.each([
+    ["finds the one order of extra turns that goes out", "KS JS KH 5H", "5S", {}, "JS"],
+    ["finds it when other ranks give the turns", "7S 8S 7H 5H", "5S", { rules: "pesten" }, "8S"],
+    ["goes out with a set", "5H 5D", "5S", { rules: "yksi-kortti" }, expect.stringMatching(/^5. 5.$/)],
+    ["attacks a seat that is about to go out", "2S 6S QD JD", "5S", { others: ["4H"] }, "2S"],
+    [
+      "saves a joker while there is no danger",
+      "XB 6S 8S QD",
+      "5S",
+      { others: ["4H 6H 8H 9H 10H QH JH"] },
+      expect.stringMatching(/^[68]S$/),
+    ],
+    [
+      "answers rather than go bankrupt",
+      "XR 4S 6S 8S 9S 10S QS JS KS 5H 5D",
+      "2S",
+      { rules: { preset: "korean", bankruptAt: 12 }, ...underAttack(2) },
+      "XR",
+    ],
+  ])("%s", (_, hand, top, more, expected) => {
+    for (const move of movesOf(level, viewAt(hand, top, more), 3)) expect(move).toEqual(expected);
+  });
+});
+
+test("each level beats the one before, beyond the interval", () => {
+  expect(simulate({ bots: ["normal", "easy"], games: 2000 }).bots[0].low).toBeGreaterThan(0.6);
+  expect(simulate({ bots: ["expert", "normal"], games: 1000, playouts: 1 }).bots[0].low).toBeGreaterThan(0.5);
+}, 60_000);
+
+test("normal stands in where the search is not loaded", () => {
+  const view = Round.deal("classic", { players: 3, seed: "stand-in" }).view(0);
+  expect(chooseInstantMove(view, { level: "expert", seed: "x" })).toEqual(
+    chooseMove(view, { level: "normal", seed: "x" }),
+  );
+});
+
+test("a wrong request is named", () => {
+  const round = Round.deal("classic", { players: 2, seed: "wrong" });
+  expect(() => chooseMove(round.view(1), { level: "expert", seed: "" })).toThrow(/seat on turn/);
+  expect(() => chooseMove(round.view(0), { level: "hard", seed: "" })).toThrow(/no level "hard"/);
+  expect(() => chooseMove(round.view(0), { level: "expert", seed: "", playouts: 0 })).toThrow(/playouts/);
+  expect(() => chooseMove(round.view(0), { level: "easy" })).toThrow(/seed/);
+});
