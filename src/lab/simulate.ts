@@ -1,12 +1,11 @@
 import { checkBotOptions, type Level } from "../bots/levels.ts";
 import { InputError, isWhole, quote } from "../engine/errors.ts";
 import { Round } from "../engine/round.ts";
-import type { RulesInput } from "../engine/rules.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules.ts";
+import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "./simulation-limits.ts";
 import { reportOf, type Report } from "./simulation-report.ts";
 import { playGames, type Plan } from "./simulation.ts";
 
-export const MAX_GAMES = 1_000_000_000;
-const DEFAULT_GAMES = 1000;
 const FORECAST_GAMES = 10_000;
 
 export interface SimulateOptions {
@@ -21,9 +20,12 @@ export interface SimulateOptions {
 
 /** Fills in the defaults. Throws an `InputError` if the rules can't be dealt to so many bots. */
 export function planOf(options: Omit<SimulateOptions, "bots"> & Pick<Plan, "bots">): Plan {
-  const { bots, games = DEFAULT_GAMES, seed = "", playouts } = options;
+  const { bots, games = DEFAULT_GAMES, seed = DEFAULT_SEED, playouts } = options;
   if (!isWhole(games, 1, MAX_GAMES)) {
     throw new InputError("bad-request", `games must be a whole number from 1 to ${MAX_GAMES}, not ${quote(games)}.`);
+  }
+  if (!Array.isArray(bots) || !isWhole(bots.length, MIN_PLAYERS, MAX_PLAYERS)) {
+    throw new InputError("bad-request", `Name a bot for each of ${MIN_PLAYERS} to ${MAX_PLAYERS} seats.`);
   }
   const { rules } = Round.deal(options.rules ?? "classic", { players: bots.length, seed });
   return { rules, bots, games, seed, playouts };

@@ -1,0 +1,111 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { referee } from "../../src/lab/referee.ts";
+import { simulate } from "../../src/lab/simulate.ts";
+import { onecard, scratchFolder } from "../support/cli.ts";
+
+const PYTHON_BOT = fileURLToPath(new URL("../../examples/bot.py", import.meta.url));
+const folder = scratchFolder();
+const run = (bots, ...flags) => onecard(["simulate", "--bots", bots, ...flags.map(String)], { cwd: folder });
+
+async function report(...args) {
+  const { code, stdout, stderr } = await run(...args, "--json");
+  expect({ code, stderr }).toMatchObject({ code: 0 });
+  return { ...JSON.parse(stdout), seconds: 0 };
+}
+
+function write(name, text) {
+  writeFileSync(join(folder, name), text);
+  return name;
+}
+
+describe("onecard simulate", { timeout: 60_000 }, () => {
+  test("gives the library's result for a seed, with any number of workers", async () => {
+    const bots = ["expert", "easy", "random"];
+    const expected = simulate({ rules: "korean", bots, games: 20, seed: "s", playouts: 50 });
+    for (const workers of [1, 3]) {
+      const flags = ["--rules", "korean", "--games", 20, "--seed", "s", "--playouts", 50, "--workers", workers];
+      expect(await report(bots.join(), ...flags)).toEqual({ ...expected, rules: "korean", seed: "s", seconds: 0 });
+    }
+  });
+
+  test("prints a report, and compares two rule sets", async () => {
+    const { stdout } = await run("normal,greedy", "--rules", "classic", "--rules", write("short.yaml", "handSize: 3"));
+    expect(stdout).toMatch(/^classic, 2 players, seed "1": 1,000 games/);
+    expect(stdout).toMatch(/^normal +[\d.]+ +\d\d\.\d% +\d\d\.\d% to \d\d\.\d%$/m);
+    expect(stdout).toMatch(/█\n/);
+    expect(stdout).toMatch(/^Compared +classic +short\.yaml +Change/m);
+    expect(stdout).toMatch(/^Moves in a round +[\d.]+ +[\d.]+ +-[\d.]+ .*\*$/m);
+  });
+
+  test("writes CSV in which a name stays text", async () => {
+    const { stdout } = await run("normal,greedy", "--rules", write('=1+1,"x".json', "{}"), "--games", 10, "--csv");
+    const [header, games] = stdout.split("\n");
+    expect(header).toBe("rules,measure,subject,value,low,high");
+    expect(games).toBe(`"'=1+1,""x"".json",games,,10,,`);
+  });
+
+  test.each([
+    [["normal"], /2 to 10 seats/],
+    [["normal,hard"], /no bot "hard"/],
+    [["normal,missing.js"], /no bot file "missing.js"/],
+    [["normal,cmd:"], /needs a command/],
+    [["normal,cmd:no-such-program-here"], /no program "no-such-program-here"/],
+    [["normal,easy", "--games", 0], /whole number from 1/],
+    [["normal,easy", "--json", "--csv"], /cannot be used with/],
+    [["normal,easy", "--rules", "classic", "--rules", "korean", "--rules", "pesten"], /twice/],
+  ])("refuses %j in one sentence", async (args, cause) => {
+    const { code, stdout, stderr } = await run(...args);
+    expect([code, stdout, stderr.trim().split("\n").length]).toEqual([2, "", 1]);
+    expect(stderr).toMatch(cause);
+  });
+});
+
+describe("a bot of the user's", { timeout: 60_000 }, () => {
+  test.each(["classic", "pesten", "yksi-kortti"])("the Python example beats random at %s", async (rules) => {
+    const { bots } = await report(
+      `cmd:python3 "${PYTHON_BOT}",random`,
+      "--rules",
+      rules,
+      "--games",
+      200,
+      "--workers",
+      1,
+    );
+    expect(bots[0].rate).toBeGreaterThan(0.5);
+  });
+
+  test("a module gets its own seat's view and a seed, may log, and plays the same with any number of workers", async () => {
+    const bot = write(
+      "first.mjs",
+      `export default async (view, { seed }) => {
+        if (view.history[0].hands.filter(Boolean).length !== 1 || !Array.isArray(view.hand)) throw new Error("view");
+        if (view.moves === 0) console.log("hello");
+        return view.legal[parseInt(seed, 36) % Math.max(1, view.legal.length - 1)];
+      }`,
+    );
+    const [one, two] = await Promise.all(
+      [1, 2].map((workers) => report(`${bot},greedy`, "--games", 12, "--workers", workers)),
+    );
+    expect(one).toMatchObject({ games: 12, bots: [{ level: bot }, { level: "greedy" }] });
+    expect(two).toEqual(one);
+  });
+
+  test.each([
+    ["an illegal move", `() => "pass"`, /made the illegal move "pass" \(cannot-pass\)/],
+    ["no move", `() => {}`, /answered "null", which is not a move/],
+    ["a crash", `() => { throw new Error("oops") }`, /oops[^]*stopped without answering \(exit code 1\)/],
+    ["a hang", `() => { for (;;); }`, /gave no answer in 1 s/],
+    ["a flood", `() => new Promise(() => process.stdout.write("x".repeat(100000)))`, /wrote more than 64 KB/],
+  ])("%s is reported with the position", async (name, source, fault) => {
+    const bot = write(`${name.replaceAll(" ", "-")}.mjs`, `export default ${source}`);
+    const { code, stderr } = await run(`${bot},greedy`, "--workers", 2, "--timeout", name === "a hang" ? 1 : 50);
+    expect(code).toBe(1);
+    expect(stderr).toMatch(fault);
+    expect(stderr).toContain("in game 1 as seat 0");
+    const { legal } = referee(JSON.parse(stderr.trim().split("\n").at(-1)));
+    expect(stderr).toContain(`Legal moves: ${legal.join(", ")}\n`);
+  });
+});

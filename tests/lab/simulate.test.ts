@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { forecast, simulate } from "../../src/lab/simulate.ts";
+import { changesBetween } from "../../src/lab/simulation-compare.ts";
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+test("every game is counted once in each part of the report, even when first places are shared", () => {
+  const rules = { preset: "korean", bankruptAt: 12, bankruptEnds: true };
+  const report = simulate({ rules, bots: ["easy", "greedy", "normal"], games: 1001 });
+  expect(report.bots.some(({ wins }) => !Number.isInteger(wins))).toBe(true);
+  expect(sum(report.bots.map(({ wins }) => wins))).toBeCloseTo(1001);
+  expect(sum(report.seats.map(({ wins }) => wins))).toBeCloseTo(1001);
+  expect(sum(report.length.histogram.map(({ rounds }) => rounds))).toBe(1001);
+  expect(report.endings.out + report.endings.bankrupt).toBe(1001);
+  expect(report.length.mean * 1001).toBeCloseTo(report.moves);
+});
+
+test("the intervals hold the true rate about 95 times in 100", () => {
+  const bots = ["greedy", "random"];
+  const truth = simulate({ bots, games: 60_000, seed: "truth" });
+  const reports = Array.from({ length: 200 }, (_, seed) => simulate({ bots, games: 300, seed: `${seed}` }));
+  for (const side of ["bots", "seats"]) {
+    const { rate } = truth[side][0];
+    const held = reports.filter((report) => report[side][0].low <= rate && rate <= report[side][0].high).length;
+    expect(held).toBeGreaterThanOrEqual(180);
+    expect(held).toBeLessThanOrEqual(198);
+  }
+}, 60_000);
+
+test("one game gives a wide interval and no NaN", () => {
+  const report = simulate({ bots: ["normal", "random"], games: 1 });
+  expect(report.bots[0].high - report.bots[0].low).toBeGreaterThan(0.7);
+  expect(JSON.stringify(report)).not.toContain("null");
+});
+
+test("the largest attack respects the cap", () => {
+  expect(forecast({ attackCap: 9 }, 4, 500).largestAttack).toBe(9);
+});
+
+test("a forecast shows what a house rule does", () => {
+  const [short, long] = [forecast({ handSize: 2 }, 4, 4000), forecast({ handSize: 9 }, 4, 4000)];
+  const changes = changesBetween(short, long);
+  expect(long.minutes).toBeGreaterThan(short.minutes);
+  expect(changes.length.low).toBeGreaterThan(0);
+  expect(changesBetween(short, short).seats.every(({ low, high }) => low < 0 && high > 0)).toBe(true);
+});
+
+test("a wrong request is named", () => {
+  expect(() => simulate({ bots: ["normal"] })).toThrow(/2 to 10 seats/);
+  expect(() => simulate({ bots: ["normal", "hard"] })).toThrow(/no level "hard"/);
+  expect(() => simulate({ bots: ["normal", "easy"], games: 0 })).toThrow(/games must be/);
+  expect(() => forecast({ handSize: 15, packs: 1 }, 4)).toThrow(/leaves no stock/);
+});
