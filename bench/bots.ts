@@ -21,13 +21,13 @@ const { values: flags } = parseArgs({
 type Match = readonly [rules: string, bots: string, games: number, target?: number];
 
 const MATCHES: readonly Match[] = [
-  ["classic", "expert,greedy", 1800, 0.78],
+  ["classic", "expert,greedy", 1400, 0.78],
   ["classic", "expert,random", 1400, 0.83],
-  ["classic", "expert,greedy,greedy,greedy", 2200, 0.32],
+  ["classic", "expert,greedy,greedy,greedy", 2400, 0.32],
   ["classic", "expert,random,random,random", 2400, 0.36],
   ["classic", "normal,greedy", INSTANT_GAMES, 0.66],
   ["classic", "normal,easy", INSTANT_GAMES],
-  ...PRESET_NAMES.map((rules): Match => [rules, "expert,normal", 600]),
+  ...PRESET_NAMES.map((rules): Match => [rules, "expert,normal", 400]),
   ...PRESET_NAMES.slice(1).map((rules): Match => [rules, "normal,greedy", INSTANT_GAMES]),
 ];
 

@@ -1,4 +1,5 @@
-// Makes the weights in src/bots/weights. It is seeded, so the same arguments make the same files.
+// Makes the weights in src/bots/weights. Each part starts from nothing, but learns with the help of the others as they
+// are: the networks play against `normal`, and `normal` learns from the networks. So each run is a new generation.
 //   npm run tune                  everything
 //   npm run tune -- normal        or duel, or crowd (the expert's two networks), and then perhaps a number of games
 import { writeFileSync } from "node:fs";
@@ -16,15 +17,15 @@ function networkSource(company: Company, games: number, progress: Progress): str
 
 const JOBS: Record<string, { games: number; source: (games: number, progress: Progress) => string }> = {
   normal: {
-    games: 1_000_000,
+    games: 100_000,
     source: (games, progress) => {
       const duel = tuneNormal("duel", games / 2, progress);
       const crowd = tuneNormal("crowd", games / 2, (done) => progress(games / 2 + done));
       return `export const NORMAL_WEIGHTS = ${JSON.stringify({ duel, crowd })};`;
     },
   },
-  duel: { games: 2_000_000, source: (games, progress) => networkSource("duel", games, progress) },
-  crowd: { games: 1_500_000, source: (games, progress) => networkSource("crowd", games, progress) },
+  duel: { games: 700_000, source: (games, progress) => networkSource("duel", games, progress) },
+  crowd: { games: 600_000, source: (games, progress) => networkSource("crowd", games, progress) },
 };
 
 const [only, gamesText] = process.argv.slice(2);

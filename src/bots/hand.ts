@@ -1,4 +1,14 @@
-import { ALL_LOW, bitOf, FIRST_JOKER, halfOf, HIGH_START, lowestBit, NONE, suitIndex } from "../engine/core/bits.ts";
+import {
+  ALL_LOW,
+  bitOf,
+  countBits,
+  FIRST_JOKER,
+  halfOf,
+  HIGH_START,
+  lowestBit,
+  NONE,
+  suitIndex,
+} from "../engine/core/bits.ts";
 import { cardAt, cardCount, DRAW, lastCard, namedSuit, PASS } from "../engine/core/packed-move.ts";
 import { fitIndex } from "../engine/core/tables.ts";
 import type { Sight } from "./sight.ts";
@@ -9,20 +19,19 @@ const EVERY_CARD: CardSet = { low: -1, high: -1 };
 /** Longer runs are not looked for: the search for one grows as a factorial. */
 const LONGEST_RUN = 7;
 
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
 /** How many suits these two masks have cards of. */
 export function countSuits(low: number, high: number): number {
   const some = (suit: number): number => -(suit & SUIT_BITS) >>> 31;
   return some(low) + some(low >> 13) + some(high) + some(high >> 13);
 }
 
+/** Every card of each suit that this mask has a card of. */
+function wholeSuits(mask: number): number {
+  return ((mask & SUIT_BITS) === 0 ? 0 : SUIT_BITS) | (((mask >> 13) & SUIT_BITS) === 0 ? 0 : SUIT_BITS << 13);
+}
+
 /** The cards of each suit. */
-export const SUIT_CARDS: readonly CardSet[] = [
+const SUIT_CARDS: readonly CardSet[] = [
   { low: SUIT_BITS, high: 0 },
   { low: SUIT_BITS << 13, high: 0 },
   { low: 0, high: SUIT_BITS },
@@ -125,6 +134,22 @@ export class Hand {
   countRanksOutside(set: CardSet): number {
     const cards = (this.low & ~set.low) | (this.high & ~set.high & ALL_LOW);
     return countBits((cards | (cards >> 13)) & SUIT_BITS);
+  }
+
+  holdsAny(set: CardSet): boolean {
+    return ((this.low & set.low) | (this.high & set.high)) !== 0;
+  }
+
+  /** How many of the cards in this set share their suit with a card outside it. */
+  countLinked(set: CardSet): number {
+    return this.countOf(set.low & wholeSuits(this.low & ~set.low), set.high & wholeSuits(this.high & ~set.high));
+  }
+
+  /** On how many suits the hand `runsOut`, with the top card's rank as it is. */
+  countWaysOut(sight: Sight, top: number): number {
+    let ways = 0;
+    for (let suit = 0; suit < 4; suit++) if (this.runsOut(sight, top % FIRST_JOKER, suit)) ways++;
+    return ways;
   }
 
   /** How many of the cards fit on this top card, counting only those `among` a set if one is given. */

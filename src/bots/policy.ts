@@ -1,5 +1,5 @@
 import { CALL_FLAG, cardAt, cardCount, firstCard, lastCard } from "../engine/core/packed-move.ts";
-import { REVERSE, SHIELD } from "../engine/core/tables.ts";
+import { fitIndex, REVERSE, SHIELD, type Tables } from "../engine/core/tables.ts";
 import { isPlay } from "./hand.ts";
 import type { Rng } from "./rng.ts";
 import type { Sight } from "./sight.ts";
@@ -53,6 +53,14 @@ export function damageAfter(sight: Sight, play: number): number {
   let damage = sight.damage;
   for (let i = cardCount(play) - 1; i >= 0; i--) damage += tables.damage[cardAt(play, i)]!;
   return Math.min(damage, tables.attackCap);
+}
+
+/** One half of the set of cards that could follow this top card, or answer it if it is `attacking`. */
+export function repliesTo(tables: Tables, top: number, named: number, attacking: boolean, half: number): number {
+  const fitting = tables.fits[fitIndex(top, named) + half]!;
+  if (!attacking) return fitting;
+  const weaker = tables.weakerForbidden ? tables.weaker[tables.damage[top]! * 2 + half]! : 0;
+  return (fitting | tables.looseDefence[half]!) & tables.answers[top * 2 + half]! & ~weaker;
 }
 
 /** The move with the call, if it needs one. */

@@ -1,4 +1,4 @@
-import { NONE } from "../engine/core/bits.ts";
+import { ALL_HIGH, ALL_LOW, countBits, NONE } from "../engine/core/bits.ts";
 import { declineMove, listMoves, listPlays } from "../engine/core/legal.ts";
 import type { Core } from "../engine/core/state.ts";
 import type { Tables } from "../engine/core/tables.ts";
@@ -78,6 +78,15 @@ export class Sight {
   /** One of the four masks of the seat's own hand. */
   held(mask: 0 | 1 | 2 | 3): number {
     return this.#core.hands[this.#core.turn * 4 + (mask & 3)]!;
+  }
+
+  /** Of the cards that are neither in the hand nor in the pile, the share that is in these masks. Twins count once. */
+  unseenShare(low: number, high: number): number {
+    const unseenLow = ALL_LOW & ~(this.held(0) | this.#core.piled[0]);
+    const unseenHigh = ALL_HIGH & ~(this.held(1) | this.#core.piled[1]);
+    return (
+      (countBits(unseenLow & low) + countBits(unseenHigh & high)) / (countBits(unseenLow) + countBits(unseenHigh) || 1)
+    );
   }
 
   sizeOf(seat: number): number {

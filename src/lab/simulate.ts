@@ -4,9 +4,12 @@ import { Round } from "../engine/round.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "./simulation-limits.ts";
 import { reportOf, type Report } from "./simulation-report.ts";
+import { addTally, emptyTally } from "./simulation-tally.ts";
 import { playGames, type Plan } from "./simulation.ts";
 
 const FORECAST_GAMES = 10_000;
+const FORECAST_MOVES = 400_000;
+const FORECAST_BATCH = 20;
 
 export interface SimulateOptions {
   readonly rules?: RulesInput;
@@ -38,7 +41,15 @@ export function simulate(options: SimulateOptions): Report {
   return reportOf(plan.bots, playGames(plan));
 }
 
-/** How a rule set plays with so many players, all of them `normal` bots. Takes a fraction of a second. */
+/**
+ * How a rule set plays with so many players, all of them `normal` bots. It takes about half a second: where rounds
+ * are long, fewer `games` are played.
+ */
 export function forecast(rules: RulesInput, players: number, games = FORECAST_GAMES): Report {
-  return simulate({ rules, bots: Array.from({ length: players }, () => "normal"), games });
+  const plan = planOf({ rules, bots: Array.from({ length: players }, () => "normal"), games });
+  const tally = emptyTally(players);
+  while (tally.games < games && tally.moves < FORECAST_MOVES) {
+    addTally(tally, playGames(plan, tally.games, Math.min(games, tally.games + FORECAST_BATCH)));
+  }
+  return reportOf(plan.bots, tally);
 }

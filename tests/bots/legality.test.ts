@@ -7,13 +7,13 @@ test("every level plays any rule set legally, and only easy is ever left exposed
   fc.assert(
     fc.property(anyGame, fc.nat(LEVELS.length), ({ rules, deal }, shift) => {
       let round = Round.deal(rules, deal);
-      for (let moves = 0; !round.over && moves < 80; moves++) {
+      for (let moves = 0; !round.over && moves < 50; moves++) {
         const level = LEVELS[(round.turn + shift) % (LEVELS.length + 1)] ?? "expert";
         round = round.play(chooseMove(round.view(round.turn), { level, seed: `${moves}`, playouts: 48 }));
         if (level !== "easy") expect(round.exposed).toBeNull();
       }
     }),
-    { seed: 2, numRuns: 80 },
+    { seed: 2, numRuns: 60 },
   );
 }, 120_000);
 

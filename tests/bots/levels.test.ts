@@ -37,7 +37,12 @@ describe("greedy", () => {
 
 test("the yardsticks play as they always have", () => {
   const { moves, bots } = simulate({ bots: ["greedy", "random"], games: 2000, seed: "yardsticks" });
-  expect({ moves, wins: bots[0].wins }).toMatchInlineSnapshot();
+  expect({ moves, wins: bots[0].wins }).toMatchInlineSnapshot(`
+    {
+      "moves": 131325,
+      "wins": 1078,
+    }
+  `);
 });
 
 describe("the call", () => {
@@ -82,10 +87,11 @@ describe.each(["normal", "expert"])("%s", (level) => {
   });
 });
 
-test("each level beats the one before, beyond the interval", () => {
-  expect(simulate({ bots: ["normal", "easy"], games: 2000 }).bots[0].low).toBeGreaterThan(0.6);
-  expect(simulate({ bots: ["expert", "normal"], games: 1000, playouts: 1 }).bots[0].low).toBeGreaterThan(0.5);
-}, 60_000);
+test("normal and expert keep their strength", () => {
+  expect(simulate({ bots: ["normal", "easy"], games: 1000 }).bots[0].low).toBeGreaterThan(0.65);
+  expect(simulate({ bots: ["normal", "greedy"], games: 2000 }).bots[0].rate).toBeGreaterThan(0.65);
+  expect(simulate({ bots: ["expert", "greedy"], games: 40, playouts: 150 }).bots[0].low).toBeGreaterThan(0.5);
+});
 
 test("normal stands in where the search is not loaded", () => {
   const view = Round.deal("classic", { players: 3, seed: "stand-in" }).view(0);

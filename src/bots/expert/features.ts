@@ -1,8 +1,8 @@
-import { FIRST_JOKER, HIGH_START, lowestBit } from "../../engine/core/bits.ts";
+import { countBits, FIRST_JOKER, HIGH_START, lowestBit } from "../../engine/core/bits.ts";
 import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
-import { fitIndex, MIRROR, type Tables } from "../../engine/core/tables.ts";
-import { countBits, countSuits, Hand, isPlay, SUIT_CARDS, suitOn } from "../hand.ts";
-import { damageAfter, keepsTurn, sizeAfter } from "../policy.ts";
+import { MIRROR, type Tables } from "../../engine/core/tables.ts";
+import { countSuits, Hand, isPlay, suitOn } from "../hand.ts";
+import { damageAfter, keepsTurn, repliesTo, sizeAfter } from "../policy.ts";
 import type { Sight } from "../sight.ts";
 import { DEFENCE, EXTRA_TURN, JOKER, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER, type CardSet } from "../traits.ts";
 import type { Inputs } from "./network.ts";
@@ -124,22 +124,16 @@ export class Features {
   /** How likely the target is to have a reply. */
   private ofTarget(target: number, top: number, named: number, damage: number, inputs: Inputs): void {
     const { sight } = this;
-    const replies = this.countUnseen(this.replies(top, named, damage, 0), this.replies(top, named, damage, 1));
+    const replies = this.countUnseen(
+      repliesTo(sight.tables, top, named, damage > 0, 0),
+      repliesTo(sight.tables, top, named, damage > 0, 1),
+    );
     const doubtful = this.notes.doubtful(sight, target, damage > 0 ? ANSWERS : suitOn(top, named));
     const hidden = Math.max(1, sight.cardCount - this.seen.size);
     if (sight.inCount > 2) mark(inputs, SCALES.targetSize, sight.sizeOf(target));
     if (doubtful < sight.sizeOf(target)) mark(inputs, SCALES.targetDoubtful, doubtful + 1);
     // The replies that it may be expected to hold, in tenths of a card.
     mark(inputs, SCALES.targetReplies, ((10 * replies * doubtful) / hidden) | 0);
-  }
-
-  /** One half of the set of cards that could follow this top card. */
-  private replies(top: number, named: number, damage: number, half: number): number {
-    const { tables } = this.sight;
-    const fitting = tables.fits[fitIndex(top, named) + half]!;
-    if (damage === 0) return fitting;
-    const weaker = tables.weakerForbidden ? tables.weaker[tables.damage[top]! * 2 + half]! : 0;
-    return (fitting | tables.looseDefence[half]!) & tables.answers[top * 2 + half]! & ~weaker;
   }
 
   private ofHand(size: number, top: number, named: number, inputs: Inputs): void {
@@ -169,32 +163,12 @@ export class Features {
     mark(inputs, SCALES.fitting, rest.countFitting(sight, top, named));
     mark(inputs, SCALES.fittingExtraTurns, rest.countFitting(sight, top, named, extraTurns));
     mark(inputs, SCALES.fittingAttacks, rest.countFitting(sight, top, named, attacks));
-    this.ofSuits(inputs);
-    if (size === rest.size && size - rest.count(extraTurns) <= 1) this.ofWaysOut(top, named, inputs);
-  }
-
-  private ofSuits(inputs: Inputs): void {
-    const { rest } = this;
-    const extraTurns = this.sight.traits.cards[EXTRA_TURN]!;
-    let linkedLow = 0;
-    let linkedHigh = 0;
-    for (const { low, high } of SUIT_CARDS) {
-      // All ones if the suit holds a card that an extra turn can lead to.
-      const leads = -((rest.low & low & ~extraTurns.low) | (rest.high & high & ~extraTurns.high)) >> 31;
-      linkedLow |= low & leads;
-      linkedHigh |= high & leads;
-    }
     mark(inputs, SCALES.suitsMissing, 4 - countSuits(rest.low, rest.high));
-    mark(inputs, SCALES.linkedExtraTurns, rest.countOf(extraTurns.low & linkedLow, extraTurns.high & linkedHigh));
-    mark(inputs, SCALES.loneExtraTurns, rest.countOf(extraTurns.low & ~linkedLow, extraTurns.high & ~linkedHigh));
-  }
-
-  /** On how many suits the hand could be played out in one go. */
-  private ofWaysOut(top: number, named: number, inputs: Inputs): void {
-    const { sight, rest } = this;
-    let ways = 0;
-    for (let suit = 0; suit < 4; suit++) if (rest.runsOut(sight, top % FIRST_JOKER, suit)) ways++;
-    mark(inputs, SCALES.waysOut, ways);
+    const linked = rest.countLinked(extraTurns);
+    mark(inputs, SCALES.linkedExtraTurns, linked);
+    mark(inputs, SCALES.loneExtraTurns, rest.count(extraTurns) - linked);
+    if (size > rest.size || size - rest.count(extraTurns) > 1) return;
+    mark(inputs, SCALES.waysOut, rest.countWaysOut(sight, top));
     mark(inputs, SCALES.runsOutNow, rest.runsOut(sight, top, named) ? 1 : 0);
   }
 

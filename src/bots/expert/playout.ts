@@ -18,7 +18,7 @@ const HORIZON = 2;
 
 let networks: Networks | undefined;
 
-function loadNetworks(): Networks {
+export function loadNetworks(): Networks {
   const load = (text: string): Network => new Network(parseWeights(text), INPUT_COUNT);
   return (networks ??= { duel: load(DUEL_WEIGHTS), crowd: load(CROWD_WEIGHTS) });
 }

@@ -59,16 +59,22 @@ function moveOf(event: RoundEvent): { seat: number; move: number } | null {
   return { seat: event.seat, move: packMove({ type: "play", cards: event.cards, suit: event.suit ?? undefined }) };
 }
 
+function layCard(core: Core, card: number): void {
+  core.lay(card);
+  core.lastDamage = core.tables.damage[card]! || core.lastDamage;
+}
+
 /** Brings the public position up to date with an event. */
 function follow(core: Core, event: RoundEvent): void {
   const { tables } = core;
   switch (event.type) {
     case "deal":
-      core.top = cardId(event.top);
+      core.emptyPile();
+      core.lay(cardId(event.top));
       break;
     case "play":
       core.sizes[event.seat]! -= event.cards.length;
-      core.top = cardId(event.cards.at(-1)!);
+      for (const card of event.cards) layCard(core, cardId(card));
       core.named = event.suit === null ? NONE : SUITS.indexOf(event.suit);
       core.step = OPEN;
       break;
@@ -76,13 +82,18 @@ function follow(core: Core, event: RoundEvent): void {
     case "mirror":
       if (core.damage === 0 || event.type === "mirror") core.attackStarter = event.seat;
       core.damage = event.damage;
-      core.lastDamage = tables.damage[core.top]! || core.lastDamage;
+      // The opening card may attack without having been played.
+      core.lastDamage ||= tables.damage[core.top]!;
       break;
     case "draw":
       core.sizes[event.seat]! += event.count;
       if (event.reason === "turn" && event.count > 0 && tables.mayPlayDrawn) core.step = DREW;
       if (event.reason === "attack" && event.count > 0 && tables.playsOnAfterAttack) core.step = PAID;
       if (event.reason === "attack") core.damage = core.lastDamage = 0;
+      break;
+    case "reshuffle":
+      core.emptyPile();
+      core.lay(core.top);
       break;
     case "block":
       core.damage = core.lastDamage = 0;

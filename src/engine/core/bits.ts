@@ -23,6 +23,12 @@ export function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 
+export function countBits(mask: number): number {
+  const pairs = mask - ((mask >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
 export function rankIndex(card: number): number {
   return card < FIRST_JOKER ? card % 13 : JOKER_RANK;
 }

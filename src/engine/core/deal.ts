@@ -14,7 +14,8 @@ function reset(core: Core, starter: number): void {
   core.seatsIn = (1 << core.players) - 1;
   core.inCount = core.players;
   core.outCount = core.bankruptCount = 0;
-  core.stockTop = core.discardSize = 0;
+  core.stockTop = 0;
+  core.emptyPile();
   core.damage = core.lastDamage = 0;
   core.idle = core.moves = core.shuffles = 0;
   core.named = core.drawn = core.exposed = core.attackStarter = NONE;

@@ -65,6 +65,8 @@ export class Core {
   /** The discard pile is `discard[0..discardSize)`, bottom first. */
   readonly discard: number[];
   discardSize = 0;
+  /** The cards in the discard pile, as a pair of masks. */
+  readonly piled: [low: number, high: number] = [0, 0];
   top = 0;
   named = NONE;
 
@@ -125,6 +127,8 @@ export class Core {
     this.stockTop = other.stockTop;
     this.stockEnd = other.stockEnd;
     this.discardSize = other.discardSize;
+    this.piled[0] = other.piled[0];
+    this.piled[1] = other.piled[1];
     this.top = other.top;
     this.named = other.named;
     this.turn = other.turn;
@@ -176,7 +180,12 @@ export class Core {
 
   lay(card: number): void {
     this.discard[this.discardSize++] = card;
+    this.piled[halfOf(card)]! |= bitOf(card);
     this.top = card;
+  }
+
+  emptyPile(): void {
+    this.discardSize = this.piled[0] = this.piled[1] = 0;
   }
 
   isIn(seat: number): boolean {

@@ -1,6 +1,6 @@
 import type { DrawReason, EndReason } from "../events.ts";
 import { MOVE_LIMIT } from "../rules.ts";
-import { CARD_COUNT, NONE, suitIndex } from "./bits.ts";
+import { bitOf, CARD_COUNT, halfOf, NONE, suitIndex } from "./bits.ts";
 import { CALL_FLAG, cardAt, cardCount, DRAW, firstCard, namedSuit, PASS } from "./packed-move.ts";
 import { DREW, OPEN, PAID, type Core } from "./state.ts";
 import { AGAIN, MIRROR, NAME_SUIT, REVERSE, SHIELD, SKIP } from "./tables.ts";
@@ -17,8 +17,8 @@ function reshuffle(core: Core): void {
   core.shuffler.shuffle(core.stock, count, ++core.shuffles);
   core.stockTop = 0;
   core.stockEnd = count;
-  core.discard[0] = core.top;
-  core.discardSize = 1;
+  core.emptyPile();
+  core.lay(core.top);
   core.observer?.reshuffled(count);
 }
 
@@ -53,6 +53,7 @@ function goBankrupt(core: Core, seat: number): void {
     while (core.copies(seat, card) > 0) {
       core.remove(seat, card);
       core.discard[at++] = card;
+      core.piled[halfOf(card)]! |= bitOf(card);
     }
   }
   core.retire(seat, true);
