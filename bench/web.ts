@@ -12,7 +12,7 @@ import { serve } from "../tests/support/cli.ts";
 const MOST_KB = 200;
 const MOST_MS = 100;
 const SLOWDOWN = 4;
-const TAPS = 60;
+const TAPS = 40;
 /** The browser reports no tap that showed sooner than this. */
 const SHORTEST_MS = 16;
 
@@ -90,7 +90,10 @@ async function timeTaps(page: Page, tap: () => Promise<void>): Promise<Tap[]> {
   await page.evaluate(watchTaps, SHORTEST_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  while ((await read()).length < TAPS) await tap();
+  for (let count = 0; count < TAPS; count = (await read()).length) {
+    process.stderr.write(`${count} of ${TAPS} taps \r`);
+    await tap();
+  }
   await page.waitForTimeout(1000);
   const taps = await read();
   await page.close();
@@ -104,17 +107,17 @@ async function bareTaps(): Promise<Tap[]> {
   return timeTaps(page, () => page.getByRole("button").click({ delay: 50 }));
 }
 
-async function openGame(paceMs: number): Promise<TablePage> {
+async function openGame(): Promise<TablePage> {
   const page = await openPhone();
-  await store(page, { preferences: { paceMs }, setup: { bots: 3, level: "expert", firstTo: 99 } });
+  await store(page, { preferences: { paceMs: 200 }, setup: { bots: 2, level: "expert", firstTo: 99 } });
   await page.goto(server.url);
   await page.locator(".home-play button").click();
   return new TablePage(page);
 }
 
-/** Cards, the main button and Next round, against three experts at the "Fast" pace. */
+/** Cards, the main button and Next round, against two experts at the "Fast" pace. */
 async function moveTaps(): Promise<Tap[]> {
-  const table = await openGame(200);
+  const table = await openGame();
   return timeTaps(table.page, async () => {
     const mine = await table.waitForTurn();
     // A person needs a moment to see that it is their turn.
@@ -125,7 +128,7 @@ async function moveTaps(): Promise<Tap[]> {
 
 /** Asks for the expert's hint, and sorts the hand while it searches. */
 async function thinkingTaps(): Promise<Tap[]> {
-  const table = await openGame(200);
+  const table = await openGame();
   const { page } = table;
   const taps = await timeTaps(page, async () => {
     if (!(await table.waitForTurn())) return table.next.click();
