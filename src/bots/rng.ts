@@ -28,16 +28,18 @@ export class Rng implements Shuffler {
     const { words } = this;
     const b = words[1]!;
     const c = words[2]!;
-    const result = (words[0]! + b + ++words[3]!) | 0;
+    const counter = (words[3]! + 1) | 0;
+    const result = (((words[0]! + b) | 0) + counter) | 0;
     words[0] = b ^ (b >>> 9);
-    words[1] = c + (c << 3);
-    words[2] = ((c << 21) | (c >>> 11)) + result;
+    words[1] = (c + (c << 3)) | 0;
+    words[2] = (((c << 21) | (c >>> 11)) + result) | 0;
+    words[3] = counter;
     return result;
   }
 
   /** A whole number from 0 to `bound - 1`. */
   below(bound: number): number {
-    return (this.fraction() * bound) | 0;
+    return ((this.next() >>> 0) * bound * 2 ** -32) | 0;
   }
 
   /** At least 0 and below 1. */

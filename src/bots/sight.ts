@@ -82,8 +82,8 @@ export class Sight {
 
   /** Of the cards that are neither in the hand nor in the pile, the share that is in these masks. Twins count once. */
   unseenShare(low: number, high: number): number {
-    const unseenLow = ALL_LOW & ~(this.held(0) | this.#core.piled[0]);
-    const unseenHigh = ALL_HIGH & ~(this.held(1) | this.#core.piled[1]);
+    const unseenLow = ALL_LOW & ~(this.held(0) | this.#core.piledLow);
+    const unseenHigh = ALL_HIGH & ~(this.held(1) | this.#core.piledHigh);
     return (
       (countBits(unseenLow & low) + countBits(unseenHigh & high)) / (countBits(unseenLow) + countBits(unseenHigh) || 1)
     );

@@ -168,7 +168,7 @@ export class Round {
     const refusal = refusalOf(this.#core, checkSeat(seat, this.players), made);
     if (refusal !== null) throw new RefusedMove(refusal, made, seat);
 
-    const core = this.#core.clone();
+    const core = this.#core.fork();
     const recorder = new Recorder();
     core.observer = recorder;
     if (made.type === "call") makeCall(core);

@@ -54,10 +54,9 @@ export function packMove(move: TurnMove): number {
 const listed: number[] = [];
 
 export function legalMovesOf(core: Core): TurnMove[] {
-  const moves: TurnMove[] = [];
-  if (core.ended !== null) return moves;
-  const count = listMoves(core, listed);
-  for (let i = 0; i < count; i++) moves.push(unpackMove(listed[i]!));
+  const count = core.ended === null ? listMoves(core, listed) : 0;
+  const moves = new Array<TurnMove>(count);
+  for (let i = 0; i < count; i++) moves[i] = unpackMove(listed[i]!);
   return moves;
 }
 

@@ -34,14 +34,13 @@ function cannotFinish(core: Core, count: number, last: number): boolean {
 }
 
 /** One half of the set of cards, held or not, that the seat on turn could lead with. */
-export function allowed(core: Core, half: number): number {
-  const cards = matching(core, half) & drawnOnly(core, half);
-  if (core.damage === 0) return cards;
-  return mustTake(core) ? 0 : cards & answering(core, half) & ~tooWeak(core, half);
+function allowed(core: Core, half: number): number {
+  if (core.damage === 0) return matching(core, half) & drawnOnly(core, half);
+  return mustTake(core) ? 0 : matching(core, half) & answering(core, half) & ~tooWeak(core, half);
 }
 
 /** One half of the set of cards that the seat on turn may play alone, or first in a set. */
-export function playable(core: Core, half: number): number {
+function playable(core: Core, half: number): number {
   const cards = core.hands[core.turn * 4 + half]! & allowed(core, half);
   if (core.tables.finishForbidden && cards !== 0 && cannotFinish(core, 1, half * HIGH_START + lowestBit(cards)))
     return 0;
@@ -102,13 +101,24 @@ function spareCards(core: Core, card: number): number {
 
 /** Writes the legal plays of the seat on turn to the start of `out`, and returns how many there are. */
 export function listPlays(core: Core, out: number[]): number {
+  const { tables, hands } = core;
+  const { effect, sets } = tables;
+  // On most turns nothing but the fit matters. This is the innermost loop of every search, so it is kept flat.
+  const fitAlone = core.damage === 0 && core.step !== DREW && !tables.finishForbidden;
+  const fit = fitIndex(core.top, core.named);
+  let low = hands[core.turn << 2]! & (fitAlone ? tables.fits[fit]! : playable(core, 0));
+  let high = hands[(core.turn << 2) | 1]! & (fitAlone ? tables.fits[fit | 1]! : playable(core, 1));
   let count = 0;
-  for (let half = 0; half < 2; half++) {
-    for (let cards = playable(core, half); cards !== 0; cards &= cards - 1) {
-      const card = half * HIGH_START + lowestBit(cards);
-      count = addPlay(core, card, out, count);
-      if (core.tables.sets) count = addSets(core, card, spareCards(core, card), 0, out, count);
-    }
+  while ((low | high) !== 0) {
+    // All ones once the low cards are used up: choosing the mask by a branch would often be mispredicted.
+    const inHigh = (low - 1) >> 31;
+    const cards = low | (high & inHigh);
+    const card = (HIGH_START & inHigh) + 31 - Math.clz32(cards & (~cards + 1));
+    high &= high + inHigh;
+    low &= low - 1;
+    if (effect[card] === NAME_SUIT) count = addPlay(core, card, out, count);
+    else out[count++] = card;
+    if (sets) count = addSets(core, card, spareCards(core, card), 0, out, count);
   }
   return count;
 }

@@ -1,5 +1,5 @@
 import type { DrawReason, EndReason } from "../events.ts";
-import { bitOf, halfOf, NONE } from "./bits.ts";
+import { bitOf, CARD_COUNT, halfOf, NONE } from "./bits.ts";
 import type { Tables } from "./tables.ts";
 
 export const OPEN = 0;
@@ -34,6 +34,12 @@ export interface Observer {
   ended(core: Core): void;
 }
 
+// By card. In the methods that every move uses, a look-up is quicker than the call that it saves.
+const HALVES = Int32Array.from({ length: CARD_COUNT }, (_, card) => halfOf(card));
+const BITS = HALVES.map((_, card) => bitOf(card));
+const LOW_BITS = BITS.map((bit, card) => bit * (1 - HALVES[card]!));
+const HIGH_BITS = BITS.map((bit, card) => bit * HALVES[card]!);
+
 function zeros(length: number): number[] {
   // Pushing keeps the array packed, which `new Array(length)` would not.
   const values: number[] = [];
@@ -50,23 +56,25 @@ function copy(from: readonly number[], to: number[], start: number, end: number)
  * `Round` is the checked API around it. Plain arrays, because they clone several times faster than typed ones.
  */
 export class Core {
-  readonly tables: Tables;
-  readonly players: number;
+  // A field that the constructor sets is only declared: one that starts as undefined makes V8 check its type for ever.
+  declare readonly tables: Tables;
+  declare readonly players: number;
   shuffler: Shuffler;
   observer: Observer | null = null;
 
   /** Four masks a seat: the cards it holds (low, high), then those it holds twice (low, high). */
-  readonly hands: number[];
-  readonly sizes: number[];
+  declare readonly hands: number[];
+  declare readonly sizes: number[];
   /** The stock is `stock[stockTop..stockEnd)`, top first. */
-  readonly stock: number[];
+  declare stock: number[];
   stockTop = 0;
   stockEnd = 0;
   /** The discard pile is `discard[0..discardSize)`, bottom first. */
-  readonly discard: number[];
+  declare discard: number[];
   discardSize = 0;
   /** The cards in the discard pile, as a pair of masks. */
-  readonly piled: [low: number, high: number] = [0, 0];
+  piledLow = 0;
+  piledHigh = 0;
   top = 0;
   named = NONE;
 
@@ -81,10 +89,10 @@ export class Core {
   attackStarter = NONE;
 
   /** A bit for each seat that is in. */
-  seatsIn: number;
-  inCount: number;
+  seatsIn = 0;
+  inCount = 0;
   /** Seats that went out fill this from the front, and bankrupt ones from the back. */
-  readonly finishers: number[];
+  declare finishers: number[];
   outCount = 0;
   bankruptCount = 0;
 
@@ -93,7 +101,11 @@ export class Core {
   shuffles = 0;
   ended: EndReason | null = null;
 
-  /** An empty round with room for so many cards, or a copy of another. */
+  /** Whether `stock`, `discard` and `finishers` are also another core's; see `fork`. */
+  private sharing = false;
+  private forked = false;
+
+  /** An empty round with room for so many cards, or one that shares another's arrays. */
   constructor(tables: Tables, players: number, shuffler: Shuffler, source: number | Core) {
     this.tables = tables;
     this.players = players;
@@ -103,14 +115,36 @@ export class Core {
     const fresh = typeof source === "number";
     this.hands = fresh ? zeros(players * 4) : source.hands.slice();
     this.sizes = fresh ? zeros(players) : source.sizes.slice();
-    this.finishers = fresh ? zeros(players) : source.finishers.slice();
-    this.stock = fresh ? zeros(source) : source.stock.slice();
-    this.discard = fresh ? zeros(source) : source.discard.slice();
+    this.finishers = fresh ? zeros(players) : source.finishers;
+    this.stock = fresh ? zeros(source) : source.stock;
+    this.discard = fresh ? zeros(source) : source.discard;
+    this.sharing = !fresh;
     if (!fresh) this.copyScalars(source);
   }
 
   clone(): Core {
+    return new Core(this.tables, this.players, this.shuffler, this).unshare();
+  }
+
+  /**
+   * A cheaper clone, to be stepped, of a core that will never change again. Most moves only read the stock and add to
+   * the pile above this core's part of it, so the first fork can use the same arrays.
+   */
+  fork(): Core {
+    if (this.forked) return this.clone();
+    this.forked = true;
     return new Core(this.tables, this.players, this.shuffler, this);
+  }
+
+  /** Must come before any change to the stock, the finishers, or the cards already in the pile. */
+  unshare(): this {
+    if (this.sharing) {
+      this.stock = this.stock.slice();
+      this.discard = this.discard.slice();
+      this.finishers = this.finishers.slice();
+      this.sharing = false;
+    }
+    return this;
   }
 
   /** Becomes the same position as a core of the same rules and size. */
@@ -127,8 +161,8 @@ export class Core {
     this.stockTop = other.stockTop;
     this.stockEnd = other.stockEnd;
     this.discardSize = other.discardSize;
-    this.piled[0] = other.piled[0];
-    this.piled[1] = other.piled[1];
+    this.piledLow = other.piledLow;
+    this.piledHigh = other.piledHigh;
     this.top = other.top;
     this.named = other.named;
     this.turn = other.turn;
@@ -157,19 +191,20 @@ export class Core {
   }
 
   give(seat: number, card: number): void {
-    const at = seat * 4 + halfOf(card);
-    const bit = bitOf(card);
-    this.hands[at + 2]! |= this.hands[at]! & bit;
-    this.hands[at]! |= bit;
+    const { hands } = this;
+    const at = (seat << 2) | HALVES[card]!;
+    const bit = BITS[card]!;
+    const held = hands[at]!;
+    if ((held & bit) === 0) hands[at] = held | bit;
+    else hands[at | 2]! |= bit;
     this.sizes[seat]!++;
   }
 
   remove(seat: number, card: number): void {
-    const at = seat * 4 + halfOf(card);
-    const bit = bitOf(card);
-    const twin = this.hands[at + 2]! & bit;
-    this.hands[at + 2]! ^= twin;
-    this.hands[at]! ^= bit ^ twin;
+    const { hands } = this;
+    const at = (seat << 2) | HALVES[card]!;
+    const bit = BITS[card]!;
+    hands[(hands[at | 2]! & bit) === 0 ? at : at | 2]! ^= bit;
     this.sizes[seat]!--;
   }
 
@@ -180,12 +215,13 @@ export class Core {
 
   lay(card: number): void {
     this.discard[this.discardSize++] = card;
-    this.piled[halfOf(card)]! |= bitOf(card);
+    this.piledLow |= LOW_BITS[card]!;
+    this.piledHigh |= HIGH_BITS[card]!;
     this.top = card;
   }
 
   emptyPile(): void {
-    this.discardSize = this.piled[0] = this.piled[1] = 0;
+    this.discardSize = this.piledLow = this.piledHigh = 0;
   }
 
   isIn(seat: number): boolean {
@@ -197,13 +233,14 @@ export class Core {
     let next = seat;
     do {
       next += this.direction;
-      if (next === this.players) next = 0;
-      else if (next < 0) next = this.players - 1;
+      // Wraps round without a branch, which would often be mispredicted.
+      next += (this.players & (next >> 31)) - (this.players & ((this.players - 1 - next) >> 31));
     } while (!this.isIn(next));
     return next;
   }
 
   retire(seat: number, bankrupt: boolean): void {
+    this.unshare();
     this.finishers[bankrupt ? this.players - ++this.bankruptCount : this.outCount++] = seat;
     this.seatsIn &= ~(1 << seat);
     this.inCount--;

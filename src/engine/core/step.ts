@@ -1,9 +1,9 @@
 import type { DrawReason, EndReason } from "../events.ts";
 import { MOVE_LIMIT } from "../rules.ts";
-import { bitOf, CARD_COUNT, halfOf, NONE, suitIndex } from "./bits.ts";
+import { CARD_COUNT, NONE, suitIndex } from "./bits.ts";
 import { CALL_FLAG, cardAt, cardCount, DRAW, firstCard, namedSuit, PASS } from "./packed-move.ts";
 import { DREW, OPEN, PAID, type Core } from "./state.ts";
-import { AGAIN, MIRROR, NAME_SUIT, REVERSE, SHIELD, SKIP } from "./tables.ts";
+import { AGAIN, MIRROR, NAME_SUIT, PLAIN, REVERSE, SHIELD, SKIP } from "./tables.ts";
 
 function end(core: Core, reason: EndReason): void {
   core.ended = reason;
@@ -13,6 +13,7 @@ function end(core: Core, reason: EndReason): void {
 
 function reshuffle(core: Core): void {
   const count = core.discardSize - 1;
+  core.unshare();
   for (let i = 0; i < count; i++) core.stock[i] = core.discard[i]!;
   core.shuffler.shuffle(core.stock, count, ++core.shuffles);
   core.stockTop = 0;
@@ -47,13 +48,15 @@ function clearAttack(core: Core): void {
 function goBankrupt(core: Core, seat: number): void {
   core.observer?.wentBankrupt(seat, core);
   const count = core.sizes[seat]!;
+  core.unshare();
+  core.piledLow |= core.hands[seat * 4]!;
+  core.piledHigh |= core.hands[seat * 4 + 1]!;
   for (let i = core.discardSize - 1; i >= 0; i--) core.discard[i + count] = core.discard[i]!;
   core.discardSize += count;
   for (let card = 0, at = 0; card < CARD_COUNT; card++) {
     while (core.copies(seat, card) > 0) {
       core.remove(seat, card);
       core.discard[at++] = card;
-      core.piled[halfOf(card)]! |= bitOf(card);
     }
   }
   core.retire(seat, true);
@@ -107,24 +110,15 @@ function nextSeat(core: Core, seat: number, effect: number, count: number): numb
   return next;
 }
 
-/** Lets the cards of a move act. Who is next is counted later, by `nextSeat`. */
-function act(core: Core, seat: number, move: number): void {
-  const { tables } = core;
-  const count = cardCount(move);
-  let added = 0;
-  for (let i = 0; i < count; i++) {
-    const damage = tables.damage[cardAt(move, i)]!;
-    if (damage > 0) core.lastDamage = damage;
-    added += damage;
-  }
-  if (added > 0) {
-    if (core.damage === 0) core.attackStarter = seat;
-    core.damage = Math.min(core.damage + added, tables.attackCap);
-    core.observer?.attacked(seat, added, core.damage, core.after(seat));
-    return;
-  }
+function attack(core: Core, seat: number, added: number, last: number): void {
+  core.lastDamage = last;
+  if (core.damage === 0) core.attackStarter = seat;
+  core.damage = Math.min(core.damage + added, core.tables.attackCap);
+  core.observer?.attacked(seat, added, core.damage, core.after(seat));
+}
 
-  const effect = tables.effect[core.top];
+/** Lets so many cards have their effect. Who is next is counted later, by `nextSeat`. */
+function act(core: Core, seat: number, effect: number, count: number): void {
   if (effect === REVERSE) {
     if (count % 2 === 1) flip(core);
   } else if (effect === SHIELD && core.damage > 0) {
@@ -137,45 +131,53 @@ function act(core: Core, seat: number, move: number): void {
   }
 }
 
-function nameSuit(core: Core, move: number): void {
-  if (core.tables.effect[core.top] !== NAME_SUIT) core.named = NONE;
-  else core.named = namedSuit(move) === NONE ? suitIndex(core.top) : namedSuit(move);
+function suitNamed(core: Core, move: number): number {
+  return namedSuit(move) === NONE ? suitIndex(core.top) : namedSuit(move);
 }
 
-function play(core: Core, move: number): void {
-  const { tables, turn: seat } = core;
-  const count = cardCount(move);
-  const firstDamage = tables.damage[firstCard(move)]!;
-  const costsCard = tables.weakerCosts && firstDamage > 0 && firstDamage < core.lastDamage;
-
-  for (let i = 0; i < count; i++) {
-    const card = cardAt(move, i);
-    core.remove(seat, card);
-    core.lay(card);
-  }
-  core.idle = 0;
-  nameSuit(core, move);
-  core.observer?.played(seat, move, core.named);
-  act(core, seat, move);
-
-  if (costsCard) take(core, seat, 1, "weaker-counter");
+/** What follows a play that leaves one card or none. */
+function nearFinish(core: Core, seat: number, move: number): void {
+  const { tables } = core;
   if (core.sizes[seat] === 0 && tables.finishPenalty > 0 && tables.specialFinishCard[core.top] === 1) {
     take(core, seat, tables.finishPenalty, "special-finish");
   }
-
   const left = core.sizes[seat];
   if (left === 0) {
     core.retire(seat, false);
     core.observer?.wentOut(seat);
-    if (!tables.playOn || core.inCount === 1) {
-      end(core, "out");
-      return;
-    }
+    if (!tables.playOn || core.inCount === 1) end(core, "out");
   } else if (left === 1 && tables.callPenalty > 0) {
     if ((move & CALL_FLAG) !== 0) core.observer?.called(seat);
     else core.exposed = seat;
   }
-  core.turn = nextSeat(core, seat, tables.effect[core.top]!, count);
+}
+
+function play(core: Core, move: number): void {
+  const { tables, turn: seat, lastDamage } = core;
+  const count = cardCount(move);
+  let added = 0;
+  let last = 0;
+  for (let i = 0, card = firstCard(move); ; card = cardAt(move, i)) {
+    core.remove(seat, card);
+    core.lay(card);
+    added += tables.damage[card]!;
+    last = tables.damage[card]! || last;
+    if (++i === count) break;
+  }
+
+  const effect = tables.effect[core.top]!;
+  core.idle = 0;
+  core.named = effect === NAME_SUIT ? suitNamed(core, move) : NONE;
+  core.observer?.played(seat, move, core.named);
+  if (added > 0) {
+    attack(core, seat, added, last);
+    const first = tables.damage[firstCard(move)]!;
+    if (tables.weakerCosts && first > 0 && first < lastDamage) take(core, seat, 1, "weaker-counter");
+  } else if (effect !== PLAIN) {
+    act(core, seat, effect, count);
+  }
+  if (core.sizes[seat]! <= 1) nearFinish(core, seat, move);
+  if (core.ended === null) core.turn = effect === PLAIN ? core.after(seat) : nextSeat(core, seat, effect, count);
 }
 
 /** Makes a turn move for the seat on turn. The move must be legal. */
@@ -212,7 +214,10 @@ export function makeCatch(core: Core, seat: number): void {
 
 /** Lets the top card act as if the dealer had just played it. */
 export function actOpeningCard(core: Core, dealer: number): void {
-  nameSuit(core, core.top);
-  act(core, dealer, core.top);
-  core.turn = nextSeat(core, dealer, core.tables.effect[core.top]!, 1);
+  const effect = core.tables.effect[core.top]!;
+  const damage = core.tables.damage[core.top]!;
+  if (effect === NAME_SUIT) core.named = suitNamed(core, core.top);
+  if (damage > 0) attack(core, dealer, damage, damage);
+  else act(core, dealer, effect, 1);
+  core.turn = nextSeat(core, dealer, effect, 1);
 }

@@ -1,0 +1,62 @@
+import uno from "uno-engine";
+import { Rng } from "../src/bots/rng.ts";
+import { createCore, dealCore } from "../src/engine/core/deal.ts";
+import { declineMove, listPlays } from "../src/engine/core/legal.ts";
+import { step } from "../src/engine/core/step.ts";
+import { tablesOf } from "../src/engine/core/tables.ts";
+import { resolveRules, Round } from "../src/index.ts";
+
+/** Plays one game, and returns its number of moves. */
+export type Game = () => number;
+
+const rng = new Rng("bench");
+
+export function unoGame(players: number): Game {
+  const game = new uno.Game(Array.from({ length: players }, (_, seat) => `Player ${seat}`));
+  return () => {
+    game.newGame();
+    for (let moves = 1; ; moves++) {
+      const player = game.currentPlayer;
+      const plays = player.hand.filter((card) => card.matches(game.discardedCard));
+      if (plays.length === 0) {
+        game.draw();
+        game.pass();
+        // A draw and its pass are two calls, so they count as two moves, which favours uno-engine.
+        moves++;
+        continue;
+      }
+      const card = plays[rng.below(plays.length)]!;
+      if (card.isWildCard()) card.color = uno.colors[rng.below(4)];
+      game.play(card);
+      if (player.hand.length === 0) return moves;
+    }
+  };
+}
+
+export function coreGame(players: number): Game {
+  const core = createCore(tablesOf(resolveRules("classic")), players, rng);
+  const plays: number[] = [];
+  return () => {
+    dealCore(core, 0);
+    while (core.ended === null) {
+      const count = listPlays(core, plays);
+      step(core, count === 0 ? declineMove(core) : plays[rng.below(count)]!);
+    }
+    return core.moves;
+  };
+}
+
+export function checkedGame(players: number): Game {
+  let games = 0;
+  return () => {
+    let round = Round.deal("classic", { players, seed: `bench ${games++}` });
+    let moves = 0;
+    for (; !round.over; moves++) {
+      const { legal } = round;
+      const plays = legal.filter((move) => move.type === "play");
+      round = round.play(plays.length === 0 ? legal[0]! : plays[rng.below(plays.length)]!);
+      if (round.events.length === 0) throw new Error("A move caused no event.");
+    }
+    return moves;
+  };
+}
