@@ -11,18 +11,21 @@ export type Game = () => number;
 
 const rng = new Rng("bench");
 
+/** A draw that ends the turn is one move in classic One Card. In uno-engine it takes a second call, `pass`. */
+export const unoCounts = { moves: 0, passes: 0 };
+
 export function unoGame(players: number): Game {
   const game = new uno.Game(Array.from({ length: players }, (_, seat) => `Player ${seat}`));
   return () => {
     game.newGame();
     for (let moves = 1; ; moves++) {
+      unoCounts.moves++;
       const player = game.currentPlayer;
       const plays = player.hand.filter((card) => card.matches(game.discardedCard));
       if (plays.length === 0) {
         game.draw();
         game.pass();
-        // A draw and its pass are two calls, so they count as two moves, which favours uno-engine.
-        moves++;
+        unoCounts.passes++;
         continue;
       }
       const card = plays[rng.below(plays.length)]!;

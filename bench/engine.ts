@@ -21,7 +21,7 @@ await build({
 });
 // Search runs in a worker, where the core never reports events, so it gets a copy of the code to itself here too.
 const { coreGame }: typeof Games = await import(`${bundle.href}?search`);
-const { unoGame, checkedGame }: typeof Games = await import(bundle.href);
+const { unoGame, unoCounts, checkedGame }: typeof Games = await import(bundle.href);
 
 function speedOf(game: Games.Game): number {
   const start = cpuSeconds();
@@ -35,10 +35,11 @@ function simulateSpeed(players: number): number {
   return run.moves / run.cpuSeconds;
 }
 
-console.log("players  what                     moves per CPU second   × uno-engine   target");
+console.log("players  what                     moves per CPU second   × uno-engine   counting its passes   target");
 let missed = false;
 for (const players of [2, 4]) {
   // They take turns, so that a busy moment hits all alike.
+  unoCounts.moves = unoCounts.passes = 0;
   const games = [unoGame(players), coreGame(players), checkedGame(players)];
   const turns = Array.from({ length: WARM_UP_TURNS + TURNS }, () => games.map(speedOf)).slice(WARM_UP_TURNS);
   const median = (index: number): number => turns.map((turn) => turn[index]!).sort((a, b) => a - b)[TURNS >> 1]!;
@@ -52,8 +53,11 @@ for (const players of [2, 4]) {
     const ratio = speed / median(0);
     missed ||= ratio < target;
     const verdict = target === 0 ? "" : `${target}× ${ratio < target ? "MISSED" : "met"}`;
+    const byCalls = target === 0 ? "" : (ratio / (1 + unoCounts.passes / unoCounts.moves)).toFixed(1);
     const figures = `${Math.round(speed).toLocaleString("en").padStart(20)}   ${ratio.toFixed(1).padStart(12)}`;
-    console.log(`${String(players).padEnd(9)}${name.padEnd(25)}${figures}   ${verdict}`.trimEnd());
+    console.log(
+      `${String(players).padEnd(9)}${name.padEnd(25)}${figures}   ${byCalls.padStart(19)}   ${verdict}`.trimEnd(),
+    );
   }
 }
 process.exitCode = missed ? 1 : 0;
