@@ -63,6 +63,17 @@ test("a kept token that names nobody gives a new place; one from a newer version
   expect(await visit([link], data)).toMatchObject({ code: 2, stderr: expect.stringContaining("newer version") });
 });
 
+test("a watcher is told when the table has no room", async () => {
+  const small = await serve({ args: ["--sockets-per-table", "2"] });
+  onTestFinished(() => small.stop("SIGKILL"));
+  const { table } = (await createTable(small.url, { name: "Mina" })).value;
+  const first = new Connection({ base: small.url, table });
+  onTestFinished(() => first.close());
+  await first.ready();
+  const second = await visit([`${small.url}/#/t/${table}`, "--watch"], scratchFolder());
+  expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining("no room") });
+});
+
 test("a seat moves to another device", async () => {
   const { link } = await hostedTable();
   const { stdout } = await visit([link, "--name", "Joost"], scratchFolder(), "transfer\n");
