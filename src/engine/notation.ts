@@ -113,7 +113,9 @@ function isWellFormed(move: unknown): move is Move {
   if (!isObject(move)) return false;
   if (move.type !== "play") return WORD_MOVES.includes(move.type as "draw");
   const { cards, suit } = move;
-  return Array.isArray(cards) && cards.length > 0 && cards.every(isCard) && (suit == null || isSuit(suit));
+  if (!Array.isArray(cards)) return false;
+  // `every` is slow on the frozen lists in `legal`, and most plays are one card.
+  return isCard(cards[0]) && (cards.length === 1 || cards.every(isCard)) && (suit == null || isSuit(suit));
 }
 
 /** A move from a caller, who may give notation, or may not be using the types. */

@@ -14,8 +14,8 @@ export function shuffleInPlace(items: unknown[], count: number, seed: string, n:
   let at = 0;
 
   for (let i = count - 1; i >= 1; i--) {
-    // Words from the incomplete last stretch would favour low indexes.
-    const limit = WORDS - (WORDS % (i + 1));
+    // Unsigned, so that the remainder below is an integer division and not a slow one of floats.
+    const choices = (i + 1) >>> 0;
     let word: number;
     do {
       if (at === bytes.length) {
@@ -24,9 +24,10 @@ export function shuffleInPlace(items: unknown[], count: number, seed: string, n:
       }
       word = ((bytes[at]! << 24) | (bytes[at + 1]! << 16) | (bytes[at + 2]! << 8) | bytes[at + 3]!) >>> 0;
       at += 4;
-    } while (word >= limit);
+      // Words from the incomplete last stretch would favour low indexes.
+    } while (word >= WORDS - choices && word >= WORDS - (WORDS % choices));
 
-    const other = word % (i + 1);
+    const other = word % choices;
     const item = items[i];
     items[i] = items[other];
     items[other] = item;
