@@ -27,7 +27,7 @@ async function openPhone(locale = "en"): Promise<Page> {
   return page;
 }
 
-/** Every script fetched from a first visit until the expert has answered the first move, in kB. */
+/** In kB, every script of a first visit until the expert has moved. Its worker, which no card waits for, is apart. */
 async function weigh(language: string): Promise<{ gzip: number; brotli: number; worker: number }> {
   const page = await openPhone(language);
   const urls = new Set<string>();
@@ -36,6 +36,9 @@ async function weigh(language: string): Promise<{ gzip: number; brotli: number; 
   await page.goto(server.url);
   await page.locator(".home-play button").click();
   const table = new TablePage(page);
+  const isWorker = (url: string): boolean => url.includes(".worker");
+  await table.waitForTurn();
+  if ([...urls].some(isWorker)) throw new Error("The worker was fetched before the first card, so it must be counted.");
   while (page.workers().length === 0 && (await table.waitForTurn())) await table.playTurn();
   await table.waitForTurn();
   await page.close();
@@ -45,11 +48,12 @@ async function weigh(language: string): Promise<{ gzip: number; brotli: number; 
   );
   const total = (some: typeof scripts, compress: (bytes: ArrayBuffer) => Buffer): number =>
     some.reduce((sum, { bytes }) => sum + compress(bytes).length, 0) / 1000;
-  const workers = scripts.filter(({ url }) => url.includes(".worker"));
+  const workers = scripts.filter(({ url }) => isWorker(url));
+  const first = scripts.filter(({ url }) => !isWorker(url));
   if (workers.length === 0) throw new Error("The expert's worker was not fetched.");
   return {
-    gzip: total(scripts, gzipSync),
-    brotli: total(scripts, brotliCompressSync),
+    gzip: total(first, gzipSync),
+    brotli: total(first, brotliCompressSync),
     worker: total(workers, gzipSync),
   };
 }
@@ -151,7 +155,7 @@ function summarise(taps: readonly Tap[]): { taps: number; median: number; p95: n
 try {
   const sizes: Record<string, Awaited<ReturnType<typeof weigh>>> = {};
   for (const language of LANGUAGES) sizes[language] = await weigh(language);
-  console.log(`JavaScript up to the first card, with the expert's worker, in kB (limit ${MOST_KB}):`);
+  console.log(`JavaScript before the first card (limit ${MOST_KB}), and the worker that follows it, in kB:`);
   console.table(sizes);
   if (Object.values(sizes).some(({ gzip }) => gzip > MOST_KB)) process.exitCode = 1;
 
