@@ -62,6 +62,12 @@ test("from one seat's eyes, no other hand is on the page", async ({ page }) => {
   await expect(openHands).toHaveCount(0);
 });
 
+test("on a phone on its side, the pile stays in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto(linkTo(record, "?at=12"));
+  await expect(new TablePage(page).top).toBeInViewport({ ratio: 1 });
+});
+
 test("the review leads to a costly move, which can be played again against bots", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await withHistory(page);

@@ -150,9 +150,17 @@ test.describe("the call", () => {
     await table.playable.tap();
     await expect(table.tray).toContainText("Play this card?");
     await expect(table.cards).toHaveCount(2);
-    await table.main.tap();
+    await table.tray.getByRole("button", { name: "Yes" }).tap();
     await expect(page.locator(".prompt")).toContainText("One card!");
   });
+});
+
+test("the prompt warns when taking an attack means bankruptcy", async ({ page }) => {
+  const ruinous = (view) => view.attack && view.hand.length + view.attack.damage >= 20 && plays(view).length > 0;
+  const { table } = await openWhere(page, ruinous, { rules: "korean" });
+  await expect(page.locator(".prompt")).toContainText("Play, or you go bankrupt");
+  await table.main.tap();
+  await expect(page.locator(".recent")).toContainText("You are bankrupt");
 });
 
 test("a hint names a move, gives its chance and points at its card", async ({ page }) => {

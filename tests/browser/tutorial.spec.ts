@@ -1,4 +1,4 @@
-import { parseMove, resolveRules } from "../../src/index.ts";
+import { resolveRules } from "../../src/index.ts";
 import { lessonsFor } from "../../src/web/tutorial/lessons.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
@@ -14,11 +14,11 @@ async function waitFor(page, locator) {
   }).toPass({ intervals: [0] });
 }
 
-async function makeMove(table, move) {
-  if (move.call) await table.call.click();
-  for (const card of move.cards ?? []) await table.card(card).click();
-  if (move.suit) await table.suit(move.suit).click();
-  else if (move.cards?.length !== 1) await table.main.click();
+/** Taps whatever is pointed at, as someone who can't read would, until the move is made. */
+async function followPointer(table) {
+  const { events } = await table.state();
+  const pointed = table.root.locator("[data-pointed]:not(.hand-picture), .hand-card:has([data-pointed])");
+  while ((await table.state()).events === events) await pointed.click();
 }
 
 for (const [locale, preset, lastWords] of [
@@ -35,9 +35,9 @@ for (const [locale, preset, lastWords] of [
       const table = new TablePage(page);
       const onward = page.locator(".lesson-onward button");
       for (const { steps } of lessonsFor(resolveRules(preset))) {
-        for (const { move } of steps.filter(({ say }) => say)) {
+        for (let left = steps.filter(({ say }) => say).length; left > 0; left--) {
           await waitFor(page, page.locator("[data-pointed]").first());
-          await makeMove(table, parseMove(move));
+          await followPointer(table);
         }
         await waitFor(page, onward);
         if ((await table.hand()).length === 0) await expect(page.locator(".coach")).toContainText(lastWords);

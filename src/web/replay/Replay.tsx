@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { isTurnMove } from "../../engine/moves.ts";
 import { parseMove } from "../../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../../engine/record.ts";
 import type { Witness } from "../../engine/verify.ts";
@@ -9,8 +10,8 @@ import { RECORD_WORDS } from "../../text/record-words.ts";
 import { useText } from "../app/language.ts";
 import { address, goBack, navigate } from "../app/navigation.ts";
 import { useTitle } from "../app/title.ts";
+import { CardText } from "../cards/CardText.tsx";
 import { tryFrom } from "../local/start.ts";
-import type { Pointer } from "../table/props.ts";
 import { Table } from "../table/Table.tsx";
 import { IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -19,9 +20,14 @@ import { Fairness } from "./Fairness.tsx";
 import "./replay.css";
 import { ReviewPanel } from "./ReviewPanel.tsx";
 import { RoundActions, type Eyes } from "./RoundActions.tsx";
+import { useMedia } from "./use-media.ts";
 import { usePlayback } from "./use-playback.ts";
 import { useReview } from "./use-review.ts";
-import { useWide } from "./use-wide.ts";
+
+/** There is room for the review beside the table. */
+const WIDE = "(min-width: 1100px) and (min-height: 560px)";
+/** Open hands would push the piles out of sight. */
+const SHORT = "(max-height: 520px)";
 
 interface ReplayProps {
   /** Its moves are legal. */
@@ -38,52 +44,58 @@ function numberIn(query: URLSearchParams, name: string, below: number): number |
   return /^\d+$/.test(text) && Number(text) < below ? Number(text) : null;
 }
 
-function pointerTo({ better }: Mistake): Pointer | null {
-  const move = parseMove(better);
-  return move.type === "play" && move.cards[0] ? { card: move.cards[0] } : null;
-}
-
 export function Replay({ record, own, witness, query }: ReplayProps): ReactNode {
   const t = useText(REPLAY);
   const app = useText(APP);
   const told = useText(RECORD_WORDS);
   useTitle(t("replay"));
-  const wide = useWide();
+  const wide = useMedia(WIDE);
+  const short = useMedia(SHORT);
   const rounds = useMemo(() => roundsOf(record), [record]);
   const names = useMemo(() => told.names(record), [told, record]);
   const seats = useMemo(() => names.map((name) => ({ name })), [names]);
   const playback = usePlayback(record.moves.length, numberIn(query, "at", rounds.length) ?? 0);
-  const [eyes, setEyes] = useState<Eyes>({ seat: numberIn(query, "seat", names.length) ?? own ?? 0, allHands: true });
+  const [seat, setSeat] = useState(numberIn(query, "seat", names.length) ?? own ?? 0);
+  const [allHands, setAllHands] = useState<boolean | null>(null);
+  const eyes: Eyes = { seat, allHands: allHands ?? !short };
   const [sheet, setSheet] = useState(query.get("show"));
   const [asked, setAsked] = useState(sheet === "review");
   const review = useReview(record, wide || asked);
 
   const { at } = playback;
   const round = rounds[at];
-  const view = useMemo(() => round?.view(eyes.seat), [round, eyes.seat]);
+  const view = useMemo(() => round?.view(seat), [round, seat]);
   if (round === undefined || view === undefined) return null;
 
   const close = (): void => setSheet(null);
   const mistake =
     review.status === "done"
-      ? review.review.mistakes.find(({ index, seat }) => index === at && seat === eyes.seat)
+      ? review.review.mistakes.find((found) => found.index === at && found.seat === seat)
       : undefined;
+  const better = mistake && parseMove(mistake.better);
   const said = mistake && told.mistake(mistake, view, names);
-  const pick = ({ index, seat }: Mistake): void => {
-    playback.seek(index);
-    setEyes({ ...eyes, seat });
+  const pick = (picked: Mistake): void => {
+    playback.seek(picked.index);
+    setSeat(picked.seat);
     close();
   };
   const playOn = (): void => {
     // So that Back returns to this move.
-    navigate(`${address.get().replace(/\?.*/, "")}?at=${at}&seat=${eyes.seat}`, { replace: true });
-    tryFrom({ ...record, names }, { moves: at, seat: eyes.seat });
+    navigate(`${address.get().replace(/\?.*/, "")}?at=${at}&seat=${seat}`, { replace: true });
+    tryFrom({ ...record, names }, { moves: at, seat });
   };
   const reviewPanel = (
     <ReviewPanel state={review} rounds={rounds} names={names} own={own} playback={playback} onPick={pick} />
   );
   const actions = (
-    <RoundActions record={record} names={names} eyes={eyes} onEyes={setEyes} onFairness={() => setSheet("fairness")} />
+    <RoundActions
+      record={record}
+      names={names}
+      eyes={eyes}
+      onSeat={setSeat}
+      onAllHands={setAllHands}
+      onFairness={() => setSheet("fairness")}
+    />
   );
   const tools = (
     <>
@@ -107,16 +119,19 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
           quiet
           view={view}
           seats={seats}
-          hands={eyes.allHands ? names.map((_, seat) => round.hand(seat)) : undefined}
-          point={mistake && pointerTo(mistake)}
-          title={t("moveOf", { at, last: playback.last })}
+          hands={eyes.allHands ? names.map((_, index) => round.hand(index)) : undefined}
+          suggested={better && isTurnMove(better) ? better : undefined}
+          title={mistake ? t("beforeMove", { at: at + 1 }) : t("moveOf", { at, last: playback.last })}
           menu={<IconButton icon="back" label={app("back")} onClick={() => goBack("/history")} />}
           tools={!wide && tools}
           footer={<Controls playback={playback} onTry={round.over || view.hand.length === 0 ? undefined : playOn} />}
           banner={
             said && (
               <p className="replay-advice paper">
-                <b>{said.better}</b> {said.reason}
+                <b>
+                  <CardText text={said.better} />
+                </b>{" "}
+                {said.reason}
               </p>
             )
           }
@@ -124,7 +139,7 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
       </div>
       <p className="visually-hidden" role="status">
         {told.words
-          .log(round.view(eyes.seat, round.eventCount - round.events.length).history, {
+          .log(round.view(seat, round.eventCount - round.events.length).history, {
             rules: round.rules,
             names,
             me: null,

@@ -21,11 +21,12 @@ interface RoundActionsProps {
   readonly record: RoundRecord;
   readonly names: readonly string[];
   readonly eyes: Eyes;
-  readonly onEyes: (eyes: Eyes) => void;
+  readonly onSeat: (seat: number) => void;
+  readonly onAllHands: (open: boolean) => void;
   readonly onFairness: () => void;
 }
 
-export function RoundActions({ record, names, eyes, onEyes, onFairness }: RoundActionsProps): ReactNode {
+export function RoundActions({ record, names, eyes, onSeat, onAllHands, onFairness }: RoundActionsProps): ReactNode {
   const t = useText(REPLAY);
   const share = (): void => void shareLink({ url: linkTo(`/replay/${packRecord(record)}`), title: t("shareTitle") });
   const save = (): void => download(`onecard-${sha256Hex(record.deal.seed).slice(0, 6)}.json`, formatRecord(record));
@@ -35,9 +36,9 @@ export function RoundActions({ record, names, eyes, onEyes, onFairness }: RoundA
         label={t("seenBy")}
         value={eyes.seat}
         options={names.map((label, value) => ({ label, value }))}
-        onChange={(seat) => onEyes({ ...eyes, seat })}
+        onChange={onSeat}
       />
-      <Switch label={t("allHands")} checked={eyes.allHands} onChange={(allHands) => onEyes({ ...eyes, allHands })} />
+      <Switch label={t("allHands")} checked={eyes.allHands} onChange={onAllHands} />
       <div className="row">
         <Button icon="share" onClick={share}>
           {t("share")}

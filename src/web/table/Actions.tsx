@@ -67,7 +67,7 @@ function CallButton({ view, callStyle, controls, pointed }: Props): ReactNode {
   );
 }
 
-function CatchButton({ view, seats, catchableAt, now, controls, pointed }: Props): ReactNode {
+function CatchButton({ view, seats, catchableAt, now, controls }: Props): ReactNode {
   const t = useText(TABLE);
   const early = useTimeLeft(catchableAt ?? null, now) > 0;
   return (
@@ -77,7 +77,6 @@ function CatchButton({ view, seats, catchableAt, now, controls, pointed }: Props
       aria-label={`${t("catch")} ${seats[view.exposed ?? -1]?.name ?? ""}`}
       aria-disabled={early}
       aria-keyshortcuts="X"
-      data-pointed={pointed === "catch" || undefined}
       onClick={controls.catch}
     >
       {t("catch")}

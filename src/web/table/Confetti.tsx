@@ -1,6 +1,7 @@
 import { memo, type CSSProperties, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
 import { SUIT_PATHS } from "../cards/shapes.ts";
+import "./result.css";
 
 const COLOURS = ["#f6c453", "#ff6b6b", "#6fdc8c", "#5cc8ff", "#ff9ecb"];
 

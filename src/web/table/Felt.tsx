@@ -22,7 +22,8 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
   const places = view.rules.seating === "clockwise" ? spots.toReversed() : spots;
   const sizes = {
     height,
-    "--seat": `${shape.width}px`,
+    "--seat": `${shape.face}px`,
+    "--spread": `${shape.width}px`,
     "--seat-height": `${shape.height}px`,
     "--seat-font": `${shape.font}px`,
     "--name-lines": shape.nameLines,
@@ -43,7 +44,7 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
               view={view}
               seat={seat}
               info={seats[seat] ?? { name: "" }}
-              style={{ translate: `${Math.round(x - shape.width / 2)}px ${Math.round(y - shape.height / 2)}px` }}
+              style={{ translate: `${Math.round(x - shape.face / 2)}px ${Math.round(y - shape.height / 2)}px` }}
               side={third === 0 ? "left" : third === 1 ? "middle" : "right"}
               cards={hands?.[seat]}
               clock={view.turn === seat && clock}

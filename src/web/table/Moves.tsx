@@ -5,6 +5,7 @@ import { TABLE } from "../../text/catalogues/table/index.ts";
 import type { LogLine } from "../../text/log.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
+import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { dealKey, startOfLastMoves, turnKey } from "./history.ts";
 import { promptOf } from "./Prompt.tsx";
@@ -41,7 +42,9 @@ export const RecentMoves = memo(function RecentMoves({
           .slice(-RECENT_MOVES)
           .reverse()
           .map(({ key, text }) => (
-            <li key={key}>{text}</li>
+            <li key={key}>
+              <CardText text={text} />
+            </li>
           ))}
       </ol>
       <button type="button" aria-label={t("allMoves")} title={t("allMoves")} aria-keyshortcuts="L" onClick={onOpen}>
@@ -58,7 +61,7 @@ export function AllMoves(telling: Telling): ReactNode {
     <ol className="all-moves" reversed>
       {lines.toReversed().map(({ key, text, seat }) => (
         <li key={key} data-mine={(seat !== null && seat === telling.me) || undefined}>
-          {text}
+          <CardText text={text} />
         </li>
       ))}
     </ol>

@@ -8,11 +8,18 @@ import type { SeatInfo } from "./props.ts";
 import { Portrait, SeatTag } from "./Seat.tsx";
 import { describeSeat } from "./standing.ts";
 
+/** Whether the cards that the seat would draw now bring it to the limit. */
+function drawBankrupts({ rules, hand, step, attack, stockSize, discard }: View): boolean {
+  const drawn = Math.min(attack?.damage ?? 1, stockSize + discard.length - 1);
+  return rules.bankruptAt > 0 && step === "open" && drawn > 0 && hand.length + drawn >= rules.bankruptAt;
+}
+
 /** Whose turn it is and, for the player, what can be done. `me` is null for someone who only looks on. */
 export function promptOf(view: View, names: readonly string[], me: number | null, t: TableText): [string, string?] {
   if (view.places !== null) return [t("roundOver")];
   if (view.turn !== me) return [t("turnOf", { name: names[view.turn] ?? "" })];
   const canPlay = view.legal.some(({ type }) => type === "play");
+  if (drawBankrupts(view)) return [t("yourTurn"), t(canPlay ? "playOrBust" : "mustBust")];
   if (view.attack !== null)
     return [t("yourTurn"), t(canPlay ? "answerOrTake" : "mustTake", { count: view.attack.damage })];
   if (view.step === "open") return [t("yourTurn"), t(canPlay ? "playACard" : "mustDraw")];

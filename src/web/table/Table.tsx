@@ -16,6 +16,7 @@ import { isMyTurn } from "./history.ts";
 import { layOutTable, type Layout } from "./layout.ts";
 import { Announcer, RecentMoves } from "./Moves.tsx";
 import { NoticeView } from "./NoticeView.tsx";
+import { nextTap } from "./pointer.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
 import { summarise } from "./summary.ts";
@@ -80,7 +81,8 @@ export function Table(props: TableProps): ReactNode {
   );
   const { draft } = controls;
   const hinting = useHint(props, helper, draft, tell);
-  const point = props.point ?? hinting.point;
+  const suggested = props.suggested ?? hinting.move;
+  const point = suggested && nextTap(suggested, controls);
   const focusHandlers = useKeptFocus(root);
 
   useTurnAlert(myTurn ? t("yourTurn") : null);

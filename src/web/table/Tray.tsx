@@ -7,7 +7,7 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
-import { IconButton } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { isIn, partnersOf, type Draft } from "./draft.ts";
 import type { Held } from "./held.ts";
@@ -116,6 +116,11 @@ export function Tray(props: Props): ReactNode {
           <b id={titleId}>{t(`${draft.step}Title`)}</b> {help && <small>{help}</small>}
         </p>
         {clock}
+        {draft.step === "confirm" && (
+          <Button variant="primary" icon="check" onClick={controls.main}>
+            {t("yes")}
+          </Button>
+        )}
         <IconButton icon="close" label={app("cancel")} onClick={controls.cancel} />
       </div>
       {draft.step === "suit" && <Suits {...props} />}

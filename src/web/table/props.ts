@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Hint } from "../../bots/hint.ts";
 import type { Level } from "../../bots/levels.ts";
-import type { Card, Suit } from "../../engine/cards.ts";
-import type { Move } from "../../engine/moves.ts";
+import type { Card } from "../../engine/cards.ts";
+import type { Move, TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
 import type { Settings } from "../../table/settings.ts";
 
@@ -21,14 +21,6 @@ export interface TurnClock {
   readonly deadline: number;
   /** How long a whole turn is. */
   readonly seconds: number;
-}
-
-/** Something to draw the player's eye to. */
-export interface Pointer {
-  readonly card?: Card;
-  /** In the suit picker. */
-  readonly suit?: Suit;
-  readonly button?: "main" | "call" | "catch";
 }
 
 /** What a page adds to any table. */
@@ -61,7 +53,8 @@ export interface TableProps extends TableSlots {
   readonly bottom?: number;
   /** No sound, vibration or announcements. */
   readonly quiet?: boolean;
-  readonly point?: Pointer | null;
+  /** A move to point the way to, tap by tap. */
+  readonly suggested?: TurnMove;
   /** What each seat is saying. */
   readonly bubbles?: Readonly<Record<number, ReactNode>>;
   /** The middle of the top bar. */

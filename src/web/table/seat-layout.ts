@@ -18,6 +18,8 @@ export interface Company {
 }
 
 interface SeatShape extends Size {
+  /** The width of the portrait and name; open cards may spread wider. */
+  readonly face: number;
   readonly font: number;
   readonly nameLines: number;
   /** The width of the strip that shows of an open card. */
@@ -44,11 +46,12 @@ const SMALLEST_PILE = 48;
 /** From this size on, the table is an oval. */
 const ROOMY: Size = { width: 700, height: 330 };
 
-function seatShape(width: number, nameLines: number, openCards: number): SeatShape {
-  const font = Math.max(11, Math.round(width * 0.122));
-  const strip = Math.max(16, Math.floor(width / 7));
+function seatShape(face: number, nameLines: number, openCards: number, spread: number): SeatShape {
+  const font = Math.max(11, Math.round(face * 0.122));
+  const strip = Math.max(16, Math.floor(face / 7));
+  const width = Math.max(face, Math.min(spread, openCards * (strip + 1)));
   const open = Math.ceil(openCards / Math.floor(width / (strip + 1))) * (strip * 1.9 + 1);
-  return { width, height: Math.ceil(width * 0.5 + nameLines * font * 1.15 + 6 + open), font, nameLines, strip };
+  return { face, width, height: Math.ceil(face * 0.5 + nameLines * font * 1.15 + 6 + open), font, nameLines, strip };
 }
 
 function overlap(a: Point & Size, b: Point & Size): boolean {
@@ -127,13 +130,15 @@ function tryShape(felt: Size, seat: SeatShape, count: number, wanted: number, le
 /** Places the seats and the piles, each as large as the felt allows. `card` is the size the piles would like. */
 export function layOutSeats(felt: Size, { count, longNames, openCards }: Company, card: number): SeatLayout {
   const widths = SEAT_WIDTHS.filter((width) => width <= Math.max(88, card * 1.3));
+  // Where the seats stand in a row, each may spread its open cards over its share of it.
+  const spread = felt.width < ROOMY.width ? Math.floor(felt.width / count) - 12 : 0;
   for (let height = felt.height; ; height += Math.max(12, Math.round((height - felt.height) / 4))) {
     const room = { width: Math.max(felt.width, 288), height };
     for (const nameLines of longNames ? [2, 1] : [1]) {
       for (const width of widths) {
         // Seats and piles shrink together.
         const least = width > 69 ? Math.min(card, width * 0.72) : SMALLEST_PILE;
-        const layout = tryShape(room, seatShape(width, nameLines, openCards), count, card, least);
+        const layout = tryShape(room, seatShape(width, nameLines, openCards, spread), count, card, least);
         if (layout !== null) return layout;
       }
     }

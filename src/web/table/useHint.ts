@@ -5,7 +5,7 @@ import { WORDS } from "../../text/words.ts";
 import { textNow, useText } from "../app/language.ts";
 import type { Draft } from "./draft.ts";
 import { isMyTurn, turnKey } from "./history.ts";
-import type { Pointer, TableProps } from "./props.ts";
+import type { TableProps } from "./props.ts";
 import type { Notice } from "./useNotice.ts";
 
 /** In helper mode, a player who hesitates for so long gets a hint without asking. */
@@ -14,17 +14,7 @@ const HESITATION_MS = 10_000;
 export interface Hinting {
   readonly ask: () => void;
   readonly thinking: boolean;
-  /** The next thing to tap in order to make the hinted move. */
-  readonly point: Pointer | null;
-}
-
-function nextTap(move: TurnMove, draft: Draft | null): Pointer | null {
-  if (move.type !== "play") return draft === null ? { button: "main" } : null;
-  const picked = draft?.cards ?? [];
-  const follows = picked.every(({ card }, index) => card === move.cards[index]);
-  const card = move.cards[follows ? picked.length : 0];
-  if (draft?.step === "suit" && follows) return move.suit ? { suit: move.suit } : null;
-  return card === undefined ? { button: "main" } : { card };
+  readonly move: TurnMove | undefined;
 }
 
 export function useHint(
@@ -78,6 +68,6 @@ export function useHint(
   return {
     ask,
     thinking: current !== null && !current.move,
-    point: current?.move ? nextTap(current.move, draft) : null,
+    move: current?.move,
   };
 }

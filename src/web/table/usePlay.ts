@@ -18,6 +18,8 @@ export interface Controls {
   readonly draft: Draft | null;
   /** The call will be made with the next play. */
   readonly calling: boolean;
+  /** The call could go with the next play, and has not been pressed yet. */
+  readonly mayCall: boolean;
   readonly tap: (held: Held) => void;
   /** A card let go over the felt is played at once, on top of any set that was begun. */
   readonly drop: (held: Held) => void;
@@ -152,6 +154,7 @@ export function usePlay(
   return {
     draft,
     calling,
+    mayCall: callsWithCard && !calling && nearsLastCard(view),
     tap,
     drop,
     // In helper mode a slow finger is still tapping; the question that follows tells the power.

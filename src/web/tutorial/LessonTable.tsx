@@ -1,12 +1,14 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import type { Move } from "../../engine/moves.ts";
+import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { formatMove, parseMove } from "../../engine/notation.ts";
 import { BOT_NAMES } from "../../table/names.ts";
 import { TUTORIAL } from "../../text/catalogues/tutorial/index.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
+import { CardText } from "../cards/CardText.tsx";
 import { Avatar } from "../table/Avatar.tsx";
-import type { Pointer, SeatInfo } from "../table/props.ts";
+import { Confetti } from "../table/Confetti.tsx";
+import type { SeatInfo } from "../table/props.ts";
 import { Table } from "../table/Table.tsx";
 import { LEARNER, type Lesson } from "./lessons.ts";
 
@@ -20,11 +22,6 @@ interface LessonTableProps {
   readonly tools: ReactNode;
   /** Shown once the lesson is done. */
   readonly onward: ReactNode;
-}
-
-function pointerTo(move: Move): Pointer {
-  if (move.type !== "play") return { button: "main" };
-  return { card: move.cards[0], suit: move.suit, ...(move.call && { button: "call" }) };
 }
 
 /** One arranged hand on the real table, with a coach who plays the other seat. */
@@ -45,6 +42,7 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
 
   const call = words.call(round.rules);
   const onMove = (move: Move): string | null => {
+    if (step === undefined) return t("finished", { button: t("next") });
     if (!wanted) return t("watch");
     // Helper mode adds the call to any play that might need it.
     const made = move.type === "play" && wanted.type === "play" && !wanted.call ? { ...move, call: false } : move;
@@ -71,14 +69,18 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
       view={view}
       seats={seats}
       onMove={onMove}
-      point={wanted && pointerTo(wanted)}
+      suggested={wanted && isTurnMove(wanted) ? wanted : undefined}
       footer={step === undefined && <div className="lesson-onward">{onward}</div>}
       banner={
         <div className="coach paper">
           <Avatar name={COACH} bot />
-          <p role="status">{t(step === undefined ? lesson.moral : (step.say ?? "watch"), values)}</p>
+          <p role="status">
+            <CardText text={t(step === undefined ? lesson.moral : (step.say ?? "watch"), values)} />
+          </p>
         </div>
       }
-    />
+    >
+      {round.over && <Confetti count={36} />}
+    </Table>
   );
 }

@@ -27,6 +27,7 @@ export default {
   "problem.not-a-record": "Das lässt sich nicht als Aufzeichnung von One Card lesen.",
   position: "Stelle in der Runde",
   moveOf: "Zug {{at}} von {{last}}",
+  beforeMove: "Vor Zug {{at}}",
   previous: "Vorheriger Zug",
   next: "Nächster Zug",
   play: "Abspielen",

@@ -22,6 +22,7 @@ export default {
   "problem.not-a-record": "This can’t be read as a One Card record.",
   position: "Position in the round",
   moveOf: "Move {{at}} of {{last}}",
+  beforeMove: "Before move {{at}}",
   previous: "Previous move",
   next: "Next move",
   play: "Autoplay",

@@ -25,6 +25,7 @@ export default {
   "problem.not-a-record": "Tätä ei voi lukea One Card -tallenteena.",
   position: "Erän kohta",
   moveOf: "Siirto {{at}}/{{last}}",
+  beforeMove: "Ennen siirtoa {{at}}",
   previous: "Edellinen siirto",
   next: "Seuraava siirto",
   play: "Toista",

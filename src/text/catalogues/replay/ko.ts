@@ -24,6 +24,7 @@ export default {
   "problem.not-a-record": "원카드 기록으로 읽을 수 없어요.",
   position: "판의 진행 위치",
   moveOf: "{{at}} / {{last}}수",
+  beforeMove: "{{at}}수 직전",
   previous: "이전 수",
   next: "다음 수",
   play: "자동 재생",

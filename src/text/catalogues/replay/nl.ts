@@ -26,6 +26,7 @@ export default {
   "problem.not-a-record": "Dit is geen leesbaar verslag van One Card.",
   position: "Plek in de ronde",
   moveOf: "Zet {{at}} van {{last}}",
+  beforeMove: "Vóór zet {{at}}",
   previous: "Vorige zet",
   next: "Volgende zet",
   play: "Afspelen",

@@ -8,6 +8,7 @@ export default {
   skip: "Diesen Schritt überspringen",
   done: "Jetzt kann’s losgehen",
   watch: "Ich bin dran: Schau auf den Stapel.",
+  finished: "Dieser Schritt ist geschafft. Drück „{{button}}“.",
   notNow: "Im Spiel dürftest du das. Jetzt aber: {{move}}.",
   callFirst: "So würde ich dich erwischen! Drück zuerst „{{call}}“.",
   "title.match": "Passend legen",

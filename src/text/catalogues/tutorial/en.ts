@@ -5,6 +5,7 @@ export default {
   skip: "Skip this step",
   done: "I’m ready to play",
   watch: "My turn: watch the pile.",
+  finished: "This step is done. Press “{{button}}”.",
   notNow: "In a game you could do that. For now: {{move}}.",
   callFirst: "I would catch you! Press “{{call}}” first.",
   "title.match": "Match",

@@ -8,6 +8,7 @@ export default {
   skip: "Ohita tämä vaihe",
   done: "Olen valmis pelaamaan",
   watch: "Minun vuoroni: katso pinoa.",
+  finished: "Tämä vaihe on valmis. Paina ”{{button}}”.",
   notNow: "Oikeassa pelissä niin saa tehdä. Tee nyt näin: {{move}}.",
   callFirst: "Nappaisin sinut! Paina ensin ”{{call}}”.",
   "title.match": "Sopiva kortti",

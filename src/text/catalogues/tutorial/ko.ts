@@ -8,6 +8,7 @@ export default {
   skip: "이 단계 건너뛰기",
   done: "이제 할 수 있어요",
   watch: "이번엔 제 차례예요. 바닥을 잘 보세요.",
+  finished: "이 단계는 끝났어요. “{{button}}” 버튼을 누르세요.",
   notNow: "실제 게임에서는 그래도 돼요. 지금은 이렇게 해 봐요: {{move}}",
   callFirst: "그러면 저한테 잡혀요! 먼저 “{{call}}” 버튼을 누르세요.",
   "title.match": "맞춰 내기",

@@ -8,6 +8,7 @@ export default {
   skip: "Deze stap overslaan",
   done: "Ik ben er klaar voor",
   watch: "Nu ben ik: let op de stapel.",
+  finished: "Deze stap is klaar. Druk op ‘{{button}}’.",
   notNow: "In een echt spel mag dat. Nu even zo: {{move}}.",
   callFirst: "Dan betrap ik je! Druk eerst op ‘{{call}}’.",
   "title.match": "Bijleggen",
