@@ -11,6 +11,8 @@ import { traitsOf, type Traits } from "./traits.ts";
  */
 export class Sight {
   readonly tables: Tables;
+  /** How many moves `listMoves` has given in all: a measure of work that is the same on any machine. */
+  listed = 0;
   readonly #core: Core;
   readonly #duel: Traits;
   readonly #crowd: Traits;
@@ -110,7 +112,9 @@ export class Sight {
   }
 
   listMoves(out: number[]): number {
-    return listMoves(this.#core, out);
+    const count = listMoves(this.#core, out);
+    this.listed += count;
+    return count;
   }
 
   declineMove(): number {

@@ -5,10 +5,11 @@ import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "./simulation-limits.ts";
 import { reportOf, type Report } from "./simulation-report.ts";
 import { addTally, emptyTally } from "./simulation-tally.ts";
-import { playGames, type Plan } from "./simulation.ts";
+import { Simulation, type Plan } from "./simulation.ts";
 
 const FORECAST_GAMES = 10_000;
-const FORECAST_MOVES = 400_000;
+/** In moves weighed, of which sets from two packs can make thousands in one turn. */
+const FORECAST_WORK = 1_200_000;
 const FORECAST_BATCH = 20;
 
 export interface SimulateOptions {
@@ -38,18 +39,19 @@ export function planOf(options: Omit<SimulateOptions, "bots"> & Pick<Plan, "bots
 export function simulate(options: SimulateOptions): Report {
   const plan = planOf(options);
   for (const level of options.bots) checkBotOptions({ ...plan, level });
-  return reportOf(plan.bots, playGames(plan));
+  return reportOf(plan.bots, new Simulation(plan).playAll(0, plan.games));
 }
 
 /**
  * How a rule set plays with so many players, all of them `normal` bots. It takes about half a second: where rounds
- * are long, fewer `games` are played.
+ * are long or intricate, fewer `games` are played.
  */
 export function forecast(rules: RulesInput, players: number, games = FORECAST_GAMES): Report {
   const plan = planOf({ rules, bots: Array.from({ length: players }, () => "normal"), games });
+  const simulation = new Simulation(plan);
   const tally = emptyTally(players);
-  while (tally.games < games && tally.moves < FORECAST_MOVES) {
-    addTally(tally, playGames(plan, tally.games, Math.min(games, tally.games + FORECAST_BATCH)));
+  while (tally.games < games && simulation.work < FORECAST_WORK) {
+    addTally(tally, simulation.playAll(tally.games, Math.min(games, tally.games + FORECAST_BATCH)));
   }
   return reportOf(plan.bots, tally);
 }

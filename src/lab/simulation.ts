@@ -70,6 +70,11 @@ export class Simulation {
     this.choices = new Rng(`bots:${plan.seed}`);
   }
 
+  /** How many moves the bots have weighed so far. */
+  get work(): number {
+    return this.sight.listed;
+  }
+
   /** Plays games `from` up to `to`, pausing at each guest's turn for its move. `from` must begin a deal. */
   *play(from: number, to: number): Generator<GuestTurn, Tally, TurnMove> {
     const { core, plan } = this;
@@ -89,6 +94,13 @@ export class Simulation {
       if ((game + 1) % this.perDeal === 0 || game + 1 === to) scorer.closeDeal();
     }
     return scorer.tally;
+  }
+
+  /** As `play`, where there are no guests. */
+  playAll(from: number, to: number): Tally {
+    const result = this.play(from, to).next();
+    if (!result.done) throw new Error(`Nobody answers for the guest ${this.plan.bots[result.value.bot]!}.`);
+    return result.value;
   }
 
   private deal(game: number): void {
@@ -120,11 +132,4 @@ export class Simulation {
     // A forgotten call is always caught.
     if (core.exposed !== NONE) makeCatch(core, core.after(core.exposed));
   }
-}
-
-/** Plays games between built-in bots. */
-export function playGames(plan: Plan, from = 0, to = plan.games): Tally {
-  const result = new Simulation(plan).play(from, to).next();
-  if (!result.done) throw new Error(`Nobody answers for the guest ${plan.bots[result.value.bot]!}.`);
-  return result.value;
 }

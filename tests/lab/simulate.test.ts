@@ -45,6 +45,11 @@ test("a forecast shows what a house rule does", () => {
   expect(changesBetween(short, short).seats.every(({ low, high }) => low < 0 && high > 0)).toBe(true);
 });
 
+test("a forecast of rules with huge hands plays fewer games", () => {
+  const rules = { sets: true, packs: 2, handSize: 15, attacks: { 2: 20, 4: 20, 5: 20, 6: 20, 8: 20, 9: 20 } };
+  expect(forecast(rules, 3).games).toBeLessThan(500);
+});
+
 test("a wrong request is named", () => {
   expect(() => simulate({ bots: ["normal"] })).toThrow(/2 to 10 seats/);
   expect(() => simulate({ bots: ["normal", "hard"] })).toThrow(/no level "hard"/);
