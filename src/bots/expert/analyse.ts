@@ -51,7 +51,8 @@ function packLegal(view: View, move: TurnMove): number {
 
 /**
  * The expert's opinion of the moves of the seat on turn. Without `moves`, the first candidate is the expert's choice,
- * and moves that fall behind get fewer playouts; of a long list, only the most promising are tried.
+ * and moves that fall behind get fewer playouts; of a long list, only the most promising are tried. The
+ * errors are then too small by up to half, as the deals follow closely on each other: to grade a move, give `moves`.
  */
 export function analyse(view: View, options: AnalyseOptions): Candidate[] {
   checkOnTurn(view);

@@ -8,6 +8,9 @@ const HOPELESS = 2;
 /** Or once it can't well be better by more than this chance. */
 const NEGLIGIBLE = 0.002;
 
+/** Deals in a row are alike, which makes errors look smaller than they are. A comparison takes one in so many. */
+const SPACING = 6;
+
 /** A move, and its result on each sampled deal so far. */
 export interface Trial {
   readonly move: number;
@@ -34,9 +37,9 @@ export function estimate({ results }: Trial, baseline?: Trial): Estimate {
   return { mean, error: Math.sqrt(Math.max(0, squares / results.length - mean * mean) / (results.length - 1)) };
 }
 
-export function runHeat(playouts: Playouts, trials: readonly Trial[], deals: number): void {
+export function runHeat(playouts: Playouts, trials: readonly Trial[], deals: number, spacing = 1): void {
   for (let deal = 0; deal < deals; deal++) {
-    playouts.nextDeal();
+    for (let skipped = 0; skipped < spacing; skipped++) playouts.nextDeal();
     for (const { move, results } of trials) results.push(playouts.play(move));
   }
 }
@@ -44,7 +47,7 @@ export function runHeat(playouts: Playouts, trials: readonly Trial[], deals: num
 /** Tries each of these moves on the same deals. */
 export function compare(playouts: Playouts, moves: readonly number[], budget: number): Trial[] {
   const trials = moves.map((move): Trial => ({ move, results: [] }));
-  if (trials.length > 0) runHeat(playouts, trials, Math.max(1, Math.floor(budget / trials.length)));
+  if (trials.length > 0) runHeat(playouts, trials, Math.max(1, Math.floor(budget / trials.length)), SPACING);
   return trials;
 }
 
