@@ -9,5 +9,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: launchOptions(), locale: "en-GB", serviceWorkers: "block", screenshot: "only-on-failure" },
+  use: {
+    launchOptions: launchOptions(),
+    locale: "en-GB",
+    serviceWorkers: "block",
+    actionTimeout: 45_000,
+    screenshot: "only-on-failure",
+  },
 });

@@ -49,7 +49,7 @@ async function installBrowser() {
   if (findBrowser() || existsSync(chromium.executablePath())) return;
   console.error("The tests need Chromium. Installing it.");
   const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
-  if (canUseApt && run("apt-get update -qq && apt-get install -y -qq chromium") && findBrowser()) return;
+  if (canUseApt && run("apt-get update -qq && apt-get install -y -qq chromium-headless-shell") && findBrowser()) return;
   mustRun("npx playwright install chromium");
 }
 

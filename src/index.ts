@@ -1,6 +1,8 @@
 // The library. Whatever is exported here is kept in every later version; docs/library.md describes it.
 export { chooseMove } from "./bots/choose.ts";
+export { hint, type Hint } from "./bots/hint.ts";
 export { LEVELS, type BotOptions, type Level } from "./bots/levels.ts";
+export type { Reason } from "./bots/reasons.ts";
 export {
   colourOf,
   PACK,
@@ -19,6 +21,8 @@ export type { DrawReason, EndReason, RoundEvent } from "./engine/events.ts";
 export { REFUSALS, type Move, type Play, type Refusal, type TurnMove } from "./engine/moves.ts";
 export { formatCards, formatMove, parseCard, parseCards, parseMove } from "./engine/notation.ts";
 export type { Position, PositionInput } from "./engine/position.ts";
+export { formatRecord, parseRecord } from "./engine/record-file.ts";
+export { roundsOf, type Proof, type RoundRecord } from "./engine/record.ts";
 export { resolveRules } from "./engine/resolve.ts";
 export { RefusedMove, Round, type Deal } from "./engine/round.ts";
 export { parseRuleFile, type RuleFile } from "./engine/rule-file.ts";
@@ -36,15 +40,11 @@ export {
 } from "./engine/rules.ts";
 export { shuffle } from "./engine/shuffle.ts";
 export type { Attack, Step } from "./engine/situation.ts";
-export { checkMove, formatView, parseView, suitInForce, type NotatedView, type View } from "./engine/view.ts";
-export { hint, type Hint } from "./bots/hint.ts";
-export type { Reason } from "./bots/reasons.ts";
-export { formatRecord, parseRecord } from "./engine/record-file.ts";
-export { roundsOf, type Proof, type RoundRecord } from "./engine/record.ts";
 export { verifyRecord, type Verdict, type Witness } from "./engine/verify.ts";
+export { checkMove, formatView, parseView, suitInForce, type NotatedView, type View } from "./engine/view.ts";
 export { reviewRecord, type Mistake, type Review, type ReviewOptions } from "./lab/review.ts";
 export { simulate, type SimulateOptions } from "./lab/simulate.ts";
-export type { Report } from "./lab/simulation-report.ts";
+export type { Report, Share } from "./lab/simulation-report.ts";
 export { describeRules, type DescribeOptions } from "./text/describe-rules.ts";
 export { LANGUAGES, type Language } from "./text/languages.ts";
 export type { RuleSection } from "./text/rule-words.ts";

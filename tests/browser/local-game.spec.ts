@@ -98,7 +98,10 @@ test("the menu stops the bots, and a new pace holds at once", async ({ page }) =
 });
 
 test.describe("against the expert", () => {
-  const game = () => gameWhere(plainPlayFrom(5), { seats: [{ name: "Mina" }, { bot: "expert" }] });
+  // With no card that keeps the turn, the expert can't go out before the person is on turn again.
+  const comesBack = (view, round) =>
+    plainPlayFrom(5)(view) && round.hand(1).length > 1 && !/[JQK]/.test(round.hand(1).join());
+  const game = () => gameWhere(comesBack, { seats: [{ name: "Mina" }, { bot: "expert" }] });
 
   test("moves and hints come from a worker", async ({ page }) => {
     const table = new TablePage(page);

@@ -4,7 +4,6 @@
 export const CARD_COUNT = 54;
 export const HIGH_START = 26;
 export const FIRST_JOKER = 52;
-export const JOKER_RANK = 13;
 export const NONE = -1;
 
 export const ALL_LOW = (1 << HIGH_START) - 1;
@@ -27,10 +26,6 @@ export function countBits(mask: number): number {
   const pairs = mask - ((mask >> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
-export function rankIndex(card: number): number {
-  return card < FIRST_JOKER ? card % 13 : JOKER_RANK;
 }
 
 /** Which card of its rank this is: the suit's index, or 0 and 1 for the jokers. */
