@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./fixtures.ts";
-import { fixRandomness, gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
+import { fixRandomness, gameWhere, midRound, store, stored } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
@@ -98,10 +98,7 @@ test("the menu stops the bots, and a new pace holds at once", async ({ page }) =
 });
 
 test.describe("against the expert", () => {
-  // With no card that keeps the turn, the expert can't go out before the person is on turn again.
-  const comesBack = (view, round) =>
-    plainPlayFrom(5)(view) && round.hand(1).length > 1 && !/[JQK]/.test(round.hand(1).join());
-  const game = () => gameWhere(comesBack, { seats: [{ name: "Mina" }, { bot: "expert" }] });
+  const game = () => gameWhere(midRound, { seats: [{ name: "Mina" }, { bot: "expert" }] });
 
   test("moves and hints come from a worker", async ({ page }) => {
     const table = new TablePage(page);

@@ -59,3 +59,8 @@ export function plainPlayFrom(cards) {
     );
   };
 }
+
+/** As `plainPlayFrom(5)`, and seat 1 has no card that keeps the turn, so it can't go out in reply. */
+export function midRound(view, round) {
+  return plainPlayFrom(5)(view) && round.hand(1).length > 1 && !/[JQK]/.test(round.hand(1).join());
+}

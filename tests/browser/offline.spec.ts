@@ -4,7 +4,7 @@ import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
 import { scratchFolder } from "../support/cli.ts";
 import { expect, PHONE, test as base } from "./fixtures.ts";
-import { gameWhere, plainPlayFrom, store } from "./local-page.ts";
+import { gameWhere, midRound, store } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
 
 /** A copy of the built site on a plain file server, under a sub-path. */
@@ -68,7 +68,7 @@ test("from a sub-path of a static host, the game reloads and plays with no netwo
 
 test("an update waits for the game, and for other tabs, and keeps the save", async ({ page, context, site }) => {
   const table = new TablePage(page);
-  await store(page, { preferences: AT_ONCE, game: gameWhere(plainPlayFrom(5)) });
+  await store(page, { preferences: AT_ONCE, game: gameWhere(midRound) });
   await page.goto(`${site.url}#/play`);
   await keptForOffline(page);
   await page.evaluate(() => (window.neverReloaded = true));

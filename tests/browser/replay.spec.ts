@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packRecord } from "../../src/engine/record-link.ts";
+import { packRecord, unpackRecord } from "../../src/engine/record-link.ts";
 import { roundsOf } from "../../src/engine/record.ts";
 import { randomRecord } from "../support/games.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
@@ -127,7 +127,9 @@ test("a record is downloaded, shared as a link, and opened by picker or drop", a
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
   expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(named);
   await button(page, "Share").click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(linkTo(named));
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("/#/replay/");
+  expect(unpackRecord((await copied()).split("/#/replay/")[1])).toEqual(named);
 
   await page.goto("/#/history");
   await expect(button(page, "Open a record")).toBeVisible();

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./fixtures.ts";
-import { gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
+import { gameWhere, midRound, plainPlayFrom, store, stored } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
 const AT_ONCE = { paceMs: 0, sound: false };
-const GAME = gameWhere(plainPlayFrom(5));
+const GAME = gameWhere(midRound);
 const play = (page) => page.getByRole("button", { name: "Play", exact: true });
 const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
