@@ -66,7 +66,7 @@ export function Door({ table, view }: { readonly table: string; readonly view: T
       className="entry door"
       actions={<IconButton icon="globe" label={home("settings")} onClick={() => setSettings(true)} />}
     >
-      <Ring label={t("seats")} spots={[...own, ...spots]} caption={rulesTitle} />
+      <Ring label={t("seats")} spots={[...own, ...spots]} seating={view.settings.rules.seating} caption={rulesTitle} />
       <Panel aria-label={t("code.join")}>
         {barred && !busy && <Notice icon="eye">{t(`door.${barred}`)}</Notice>}
         <NameField autoFocus value={typed} error={error} onChange={setTyped} onInput={clearError} onEnter={knock} />

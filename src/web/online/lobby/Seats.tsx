@@ -58,6 +58,7 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
       <Ring
         label={t("seats")}
         spots={[...spots.slice(own), ...spots.slice(0, own)]}
+        seating={view.settings.rules.seating}
         caption={t("seatCount", { taken: view.seating.length, most: MAX_PLAYERS })}
       />
       <Watchers />
