@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +8,8 @@ import { simulate } from "../../src/lab/simulate.ts";
 import { onecard, scratchFolder } from "../support/cli.ts";
 
 const PYTHON_BOT = fileURLToPath(new URL("../../examples/bot.py", import.meta.url));
+const skipsPython = !process.env.CI && spawnSync("python3", ["--version"]).status !== 0;
+if (skipsPython) process.stderr.write("Skipping the example bot: python3 was not found.\n");
 const folder = scratchFolder();
 const run = (bots, ...flags) => onecard(["simulate", "--bots", bots, ...flags.map(String)], { cwd: folder });
 
@@ -64,18 +67,21 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
 });
 
 describe("a bot of the user's", { timeout: 60_000 }, () => {
-  test.each(["classic", "pesten", "yksi-kortti"])("the Python example plays whole games of %s", async (rules) => {
-    const { bots } = await report(
-      `cmd:python3 "${PYTHON_BOT}",random`,
-      "--rules",
-      rules,
-      "--games",
-      30,
-      "--workers",
-      1,
-    );
-    expect(bots[0].wins).toBeGreaterThan(5);
-  });
+  test.skipIf(skipsPython).each(["classic", "pesten", "yksi-kortti"])(
+    "the Python example plays whole games of %s",
+    async (rules) => {
+      const { bots } = await report(
+        `cmd:python3 "${PYTHON_BOT}",random`,
+        "--rules",
+        rules,
+        "--games",
+        30,
+        "--workers",
+        1,
+      );
+      expect(bots[0].wins).toBeGreaterThan(5);
+    },
+  );
 
   test("a module gets its own seat's view and a seed, may log, and plays the same with any number of workers", async () => {
     const bot = write(
