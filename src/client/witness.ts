@@ -1,19 +1,11 @@
 // The player's part in a fair deal: give a nonce, and note what was seen, to hold against the round's record later.
-import type { Card } from "../engine/cards.ts";
+import type { Witness as Testimony } from "../engine/verify.ts";
 import type { Outcome, RequestOf } from "../table/commands.ts";
 import { randomHex } from "../table/random.ts";
 import type { TableView } from "../table/view.ts";
 
 /** What this device saw of one round. A field is missing if it wasn't there to see it. */
-export interface Witnessed {
-  /** The commitment that was shown before the deal. */
-  readonly commitment?: string;
-  /** A nonce that this device made and the server accepted. */
-  readonly nonce?: string;
-  readonly seat?: number;
-  /** The cards dealt to that seat. */
-  readonly hand?: readonly Card[];
-}
+export type Witnessed = Testimony;
 
 /** One table's notes by round number. A `Map` will do; one that is stored outlasts a reload. */
 export interface WitnessLog {

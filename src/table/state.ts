@@ -18,6 +18,7 @@ export interface Player {
   readonly present: boolean;
   /** When an absent person will count as away. */
   readonly awayAt: number | null;
+  /** Absent for long enough that a bot minds the seat. */
   readonly away: boolean;
   /** Left or was removed, but stays listed while the last deal has their seat. */
   readonly left: boolean;

@@ -1,4 +1,3 @@
-import type { Level } from "../bots/levels.ts";
 import type { RoundRecord } from "../engine/record.ts";
 import type { View } from "../engine/view.ts";
 import { catchableAt, deadlineOf, dealsAt } from "./duties.ts";
@@ -15,22 +14,10 @@ import {
   type TableState,
 } from "./state.ts";
 
-export interface PlayerView {
-  readonly id: PlayerId;
-  readonly name: string;
-  readonly bot: Level | null;
-  readonly wins: number;
-  readonly present: boolean;
-  /** When an absent person will count as away. */
-  readonly awayAt: number | null;
-  /** Absent for long enough that a bot minds the seat. */
-  readonly away: boolean;
-  /** Left or was removed; a bot plays their seat until the round ends. */
-  readonly left: boolean;
-  readonly ready: boolean;
-  /** The player whose place this person has asked the host for. */
-  readonly claims: PlayerId | null;
-}
+export type PlayerView = Pick<
+  Player,
+  "id" | "name" | "bot" | "wins" | "present" | "awayAt" | "away" | "left" | "ready" | "claims"
+>;
 
 /** What one player, or a passer-by, may know of a table. Times are epoch ms on the table's clock. */
 export interface TableView {
