@@ -49,9 +49,6 @@ export const systemClock: Clock = {
 /** Gets a bot's move, usually from a worker. */
 export type Think = (view: View, bot: BotOptions) => Promise<TurnMove>;
 
-/** For where no worker is wanted; `normal` stands in for `expert`. */
-export const thinkHere: Think = (view, bot) => Promise.resolve(chooseInstantMove(view, bot));
-
 export interface RunnerOptions {
   readonly journal: Journal;
   readonly think: Think;

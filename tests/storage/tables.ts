@@ -3,10 +3,11 @@ import { formatMove } from "../../src/engine/notation.ts";
 import { apply } from "../../src/table/apply.ts";
 import { openTable } from "../../src/table/decide.ts";
 import { randomSecret } from "../../src/table/random.ts";
-import { TableRunner, thinkHere } from "../../src/table/runner.ts";
+import { TableRunner } from "../../src/table/runner.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { playerAt, statusOf } from "../../src/table/state.ts";
 import { chooseMove } from "../../src/bots/choose.ts";
+import { thinkHere } from "../support/think.ts";
 
 export const NOW = 1_800_000_000_000;
 

@@ -2,9 +2,10 @@ import { chooseMove } from "../../src/bots/choose.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { replayLog } from "../../src/table/apply.ts";
 import { openTable } from "../../src/table/decide.ts";
-import { TableRunner, thinkHere } from "../../src/table/runner.ts";
+import { TableRunner } from "../../src/table/runner.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { tableView } from "../../src/table/view.ts";
+import { thinkHere } from "../support/think.ts";
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/verify.ts";
 import { replayLog } from "../../src/table/apply.ts";
 import { LocalTable, NewerSaveError } from "../../src/table/local.ts";
-import { thinkHere } from "../../src/table/runner.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
 import { tableView } from "../../src/table/view.ts";
 import { anyRules, randomRecord } from "../support/games.ts";
 import { countingSecrets, dealtTable, handClock, tableOf } from "./harness.ts";
+import { thinkHere } from "../support/think.ts";
 
 describe("the log", () => {
   const someone = fc.constantFrom("p1", "p2", "p3", "p4", "p5");

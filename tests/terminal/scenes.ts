@@ -9,7 +9,7 @@ import { Notices, openVisit } from "../../src/cli/terminal/visit.ts";
 import { loadWording } from "../../src/cli/terminal/wording.ts";
 import { Round } from "../../src/engine/round.ts";
 import { LocalTable } from "../../src/table/local.ts";
-import { thinkHere } from "../../src/table/runner.ts";
+import { thinkHere } from "../support/think.ts";
 
 /** The player is in seat 0. Moves go to the engine, and `sent` lists the ones it accepted, and other requests. */
 export async function arranged({

@@ -1,0 +1,4 @@
+import { chooseInstantMove } from "../../src/bots/instant.ts";
+
+/** A table's bots without a worker; `normal` stands in for `expert`. */
+export const thinkHere = async (view, bot) => chooseInstantMove(view, bot);
