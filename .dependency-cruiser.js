@@ -1,5 +1,15 @@
 // Imports point down this list, never up or sideways (docs/architecture.md).
-const layers = [["cli", "web"], ["server", "client"], ["protocol"], ["text"], ["table"], ["lab"], ["bots"], ["engine"]];
+const layers = [
+  ["cli"],
+  ["web", "terminal"],
+  ["server", "client"],
+  ["presenter", "protocol", "system"],
+  ["text"],
+  ["table"],
+  ["lab"],
+  ["bots"],
+  ["engine"],
+];
 const folders = (names) => `^src/(${names.join("|")})/`;
 
 const direction = layers.flatMap((layer, depth) =>
@@ -21,16 +31,16 @@ export default {
       to: { path: folders(["server"]) },
     },
     {
-      name: "only-cli-and-server-use-node",
+      name: "only-programs-use-node",
       severity: "error",
-      from: { path: "^src/", pathNot: folders(["cli", "server"]) },
+      from: { path: "^src/", pathNot: folders(["cli", "terminal", "server", "system"]) },
       to: { dependencyTypes: ["core"] },
     },
     {
       name: "library-stands-alone",
       severity: "error",
       from: { path: "^src/index" },
-      to: { path: folders(["cli", "web", "server", "client", "protocol"]), reachable: true },
+      to: { path: folders(["cli", "web", "terminal", "server", "client", "protocol", "system"]), reachable: true },
     },
     {
       name: "core-stays-below-the-table",

@@ -32,6 +32,6 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["src/{web,cli}/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  { files: ["src/{web,terminal}/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   { files: ["tests/browser/**", "bench/web*", "scripts/screenshots*"], languageOptions: { globals: globals.browser } },
 );

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 
 /** Each `name.worker.ts` that Node runs becomes `dist/name.worker.js`. */
-const workers = ["src/cli", "src/server"].flatMap((folder) =>
+const workers = ["src/cli", "src/server", "src/terminal"].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".worker.ts"))
     .map((file): [string, string] => [basename(file, ".ts"), `${folder}/${file}`]),

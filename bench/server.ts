@@ -1,6 +1,6 @@
 // The built server under load, beside a bare relay. docs/capacity.md explains the method.
 import { Argument, Command } from "commander";
-import { wholeNumber } from "../src/cli/usage.ts";
+import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
 import { stopSitesOnInterrupt } from "../tests/support/site.ts";
 import { MOVES_PER_SECOND } from "./server/drive.ts";

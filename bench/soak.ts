@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, Option } from "commander";
-import { wholeNumber } from "../src/cli/usage.ts";
+import { wholeNumber } from "../src/system/usage.ts";
 import { freePort } from "../tests/support/postgres.ts";
 import { startSite, stopSitesOnInterrupt } from "../tests/support/site.ts";
 import { quantile } from "./server/drive.ts";

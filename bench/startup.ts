@@ -1,7 +1,7 @@
 // How long `onecard --help` takes to start, as a multiple of a bare `node -e 0` in the same run.
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { packagePath } from "../src/server/package-path.ts";
+import { packagePath } from "../src/system/package-path.ts";
 
 const TARGET = 2;
 const WARM_UP_RUNS = 3;

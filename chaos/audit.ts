@@ -1,8 +1,8 @@
 // Holds what the clients saw against the records that the server gives out. It never looks into the database.
 import { isTurnMove } from "../src/engine/moves.ts";
 import { formatMove, parseSeatMove } from "../src/engine/notation.ts";
-import { roundsOf } from "../src/engine/record.ts";
-import { verifyRecord } from "../src/engine/verify.ts";
+import { roundsOf } from "../src/engine/records/record.ts";
+import { verifyRecord } from "../src/engine/records/verify.ts";
 import { cardsIn, momentOf } from "./evidence.ts";
 
 export const PROMISES = {

@@ -1,6 +1,6 @@
 // Real clients play on real servers while things break. Afterwards the clients' notes are held against the records.
 import { Command, Option } from "commander";
-import { wholeNumber } from "../src/cli/usage.ts";
+import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
 import { stopSitesOnInterrupt } from "../tests/support/site.ts";
 import { PROMISES } from "./audit.ts";

@@ -1,5 +1,5 @@
 import { createTable, joinTable } from "../src/client/api.ts";
-import { PRESET_NAMES } from "../src/engine/rules.ts";
+import { PRESET_NAMES } from "../src/engine/rules/rules.ts";
 import { valueOf } from "../tests/support/site.ts";
 import { pick, Player } from "./player.ts";
 

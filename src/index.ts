@@ -1,8 +1,8 @@
 // The library. Whatever is exported here is kept in every later version; docs/library.md describes it.
 export { chooseMove } from "./bots/choose.ts";
-export { hint, type Hint } from "./bots/hint.ts";
+export { hint, type Hint } from "./bots/hints/hint.ts";
 export { LEVELS, type BotOptions, type Level } from "./bots/levels.ts";
-export type { Reason } from "./bots/reasons.ts";
+export type { Reason } from "./bots/hints/reasons.ts";
 export {
   colourOf,
   PACK,
@@ -21,11 +21,11 @@ export type { DrawReason, EndReason, RoundEvent } from "./engine/events.ts";
 export { REFUSALS, type Move, type Play, type Refusal, type TurnMove } from "./engine/moves.ts";
 export { formatCards, formatMove, parseCard, parseCards, parseMove } from "./engine/notation.ts";
 export type { Position, PositionInput } from "./engine/position.ts";
-export { formatRecord, parseRecord } from "./engine/record-file.ts";
-export { roundsOf, type Proof, type RoundRecord } from "./engine/record.ts";
-export { resolveRules } from "./engine/resolve.ts";
+export { formatRecord, parseRecord } from "./engine/records/record-file.ts";
+export { roundsOf, type Proof, type RoundRecord } from "./engine/records/record.ts";
+export { resolveRules } from "./engine/rules/resolve.ts";
 export { RefusedMove, Round, type Deal } from "./engine/round.ts";
-export { parseRuleFile, type RuleFile } from "./engine/rule-file.ts";
+export { parseRuleFile, type RuleFile } from "./engine/rules/rule-file.ts";
 export {
   damageOf,
   effectOf,
@@ -37,10 +37,10 @@ export {
   type Rules,
   type RuleSet,
   type RulesInput,
-} from "./engine/rules.ts";
+} from "./engine/rules/rules.ts";
 export { shuffle } from "./engine/shuffle.ts";
 export type { Attack, Step } from "./engine/situation.ts";
-export { verifyRecord, type Verdict, type Witness } from "./engine/verify.ts";
+export { verifyRecord, type Verdict, type Witness } from "./engine/records/verify.ts";
 export { checkMove, formatView, parseView, suitInForce, type NotatedView, type View } from "./engine/view.ts";
 export { reviewRecord, type Mistake, type Review, type ReviewOptions } from "./lab/review.ts";
 export { simulate, type SimulateOptions } from "./lab/simulate.ts";

@@ -1,11 +1,11 @@
 import { Rng } from "../../src/bots/rng.ts";
-import { Sight } from "../../src/bots/sight.ts";
+import { Sight } from "../../src/bots/perception/sight.ts";
 import { createCore } from "../../src/engine/core/deal.ts";
 import type { Core } from "../../src/engine/core/state.ts";
 import { tablesOf } from "../../src/engine/core/tables.ts";
 import { RANKS } from "../../src/engine/cards.ts";
-import { resolveRules } from "../../src/engine/resolve.ts";
-import { dealSize, EFFECTS, PRESET_NAMES, type Rules } from "../../src/engine/rules.ts";
+import { resolveRules } from "../../src/engine/rules/resolve.ts";
+import { dealSize, EFFECTS, PRESET_NAMES, type Rules } from "../../src/engine/rules/rules.ts";
 
 export type Company = "duel" | "crowd";
 

@@ -1,11 +1,11 @@
-import { CERTAIN, Judge } from "../../src/bots/expert/judge.ts";
+import { CERTAIN, Judge } from "../../src/bots/expert/evaluator.ts";
 import { Inputs, sigmoid } from "../../src/bots/expert/network.ts";
-import { Notes } from "../../src/bots/expert/notes.ts";
-import { STYLES } from "../../src/bots/expert/styles.ts";
+import { Notes } from "../../src/bots/expert/void-tracker.ts";
+import { STYLES } from "../../src/bots/expert/opponent-models.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { dealCore } from "../../src/engine/core/deal.ts";
 import { step } from "../../src/engine/core/step.ts";
-import { MAX_PLAYERS } from "../../src/engine/rules.ts";
+import { MAX_PLAYERS } from "../../src/engine/rules/rules.ts";
 import { arenas, isDecided, type Arena, type Company } from "./arena.ts";
 import { Learner } from "./learner.ts";
 

@@ -1,7 +1,7 @@
-import { defaultDataFolder } from "../server/storage/data-folder.ts";
+import { defaultDataFolder } from "../system/data-folder.ts";
 import { StorageError } from "../server/storage/store.ts";
 import { backUp, copyToPostgres, type Transferred } from "../server/storage/transfer.ts";
-import { UsageError } from "./usage.ts";
+import { UsageError } from "../system/usage.ts";
 
 async function report(verb: string, transfer: Promise<Transferred>): Promise<void> {
   try {

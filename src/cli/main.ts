@@ -8,7 +8,7 @@ import { defineReferee } from "./commands/referee.ts";
 import { defineRules } from "./commands/rules.ts";
 import { defineServe } from "./commands/serve.ts";
 import { defineSimulate } from "./commands/simulate.ts";
-import { CheckFailed, EXIT_BAD_INPUT, EXIT_CHECK_FAILED, examples, UsageError } from "./usage.ts";
+import { CheckFailed, EXIT_BAD_INPUT, EXIT_CHECK_FAILED, examples, UsageError } from "../system/usage.ts";
 
 const program = new Command("onecard")
   .description("One Card, Pesten and Yksi kortti. With no command, serves the game and opens it in your browser.")

@@ -1,11 +1,11 @@
 import wrapAnsi from "wrap-ansi";
-import type { RuleFile } from "../engine/rule-file.ts";
+import type { RuleFile } from "../engine/rules/rule-file.ts";
 import { cleanText } from "../table/names.ts";
 import type { Language } from "../text/languages.ts";
 import { presetOf } from "../text/nearest-preset.ts";
 import type { RulesFlags } from "./commands/rules.ts";
-import { loadRules } from "./files.ts";
-import { chosenLanguage } from "./language-option.ts";
+import { loadRules } from "../system/files.ts";
+import { chosenLanguage } from "../system/language-option.ts";
 
 const WIDEST = 100;
 

@@ -5,13 +5,13 @@ import { quote } from "../engine/errors.ts";
 import { baseOf, isLoopback } from "../protocol/links.ts";
 import { homeAddresses, trustProxies, type Proxies } from "../server/addresses.ts";
 import { tuneHeap } from "../server/heap.ts";
-import { SECOND, type Limits } from "../server/limits.ts";
+import { SECOND, type Limits } from "../server/limits/limits.ts";
 import { createLog, errorLogger } from "../server/log.ts";
 import { startServer, type RunningServer } from "../server/server.ts";
-import { defaultDataFolder } from "../server/storage/data-folder.ts";
+import { defaultDataFolder } from "../system/data-folder.ts";
 import { openStore } from "../server/storage/open.ts";
 import { StorageError, type Store } from "../server/storage/store.ts";
-import { UsageError } from "./usage.ts";
+import { UsageError } from "../system/usage.ts";
 
 export interface ServeFlags extends Limits {
   readonly port: number;

@@ -1,6 +1,6 @@
 // The HTTP calls that come before and around a table's socket.
 import { isObject } from "../engine/errors.ts";
-import type { RoundRecord } from "../engine/record.ts";
+import type { RoundRecord } from "../engine/records/record.ts";
 import { isLoopback, isPrivate } from "../protocol/links.ts";
 import type { Admission, ErrorCode, IssuedCode, ServerInfo } from "../protocol/messages.ts";
 import { randomHex } from "../table/random.ts";

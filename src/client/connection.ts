@@ -8,7 +8,7 @@ import { refuse, type Outcome, type Request, type RequestOf } from "../table/com
 import { systemClock, type Clock } from "../table/runner.ts";
 import type { TableSession } from "../table/session.ts";
 import type { TableView } from "../table/view.ts";
-import { Line } from "./line.ts";
+import { Line } from "./reconnecting-socket.ts";
 import { Outbox } from "./outbox.ts";
 import { predict } from "./predict.ts";
 import { Witness, type Witnessed, type WitnessLog } from "./witness.ts";

@@ -3,7 +3,7 @@ import { PACK, sortCards, type Card } from "../engine/cards.ts";
 import type { Move, Play } from "../engine/moves.ts";
 import { formatCards } from "../engine/notation.ts";
 import { Round } from "../engine/round.ts";
-import { packSize } from "../engine/rules.ts";
+import { packSize } from "../engine/rules/rules.ts";
 import { checkMove, type View } from "../engine/view.ts";
 import { callWindowMs } from "../table/settings.ts";
 import type { TableView } from "../table/view.ts";

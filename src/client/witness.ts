@@ -1,5 +1,5 @@
 // The player's part in a fair deal: give a nonce, and note what was seen, to hold against the round's record later.
-import type { Witness as Testimony } from "../engine/verify.ts";
+import type { Witness as Testimony } from "../engine/records/verify.ts";
 import type { Outcome, RequestOf } from "../table/commands.ts";
 import { randomHex } from "../table/random.ts";
 import type { TableView } from "../table/view.ts";

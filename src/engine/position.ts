@@ -5,7 +5,7 @@ import { Core, type Shuffler } from "./core/state.ts";
 import { MAX_DAMAGE, type Tables } from "./core/tables.ts";
 import { InputError, isObject, isWhole, quote } from "./errors.ts";
 import { formatCards, parseCard, parseCards, parseSuit } from "./notation.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "./rules.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "./rules/rules.ts";
 import { loadSituation, situationOf, STEPS, type Attack, type Situation, type Step } from "./situation.ts";
 
 /** A whole round in notation, secrets included. */

@@ -11,8 +11,8 @@ import type { RoundEvent } from "./events.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatMove, toMove } from "./notation.ts";
 import { checkSeat, coreFromPosition, positionOf, type Position, type PositionInput } from "./position.ts";
-import { resolveRules } from "./resolve.ts";
-import { dealSize, MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from "./rules.ts";
+import { resolveRules } from "./rules/resolve.ts";
+import { dealSize, MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from "./rules/rules.ts";
 import { shuffleInPlace } from "./shuffle.ts";
 import { viewOf, type View } from "./view.ts";
 

@@ -6,7 +6,7 @@ import { tablesOf } from "./core/tables.ts";
 import { eventFor, type RoundEvent } from "./events.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatCards, formatMove, parseCards, parseMove, toMove } from "./notation.ts";
-import { dealSize, packSize, type Rules } from "./rules.ts";
+import { dealSize, packSize, type Rules } from "./rules/rules.ts";
 import { loadSituation, situationOf, type Situation } from "./situation.ts";
 
 /** Everything one seat may know of a round, and nothing more. It is plain data. */

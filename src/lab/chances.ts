@@ -1,6 +1,6 @@
 import { POLICIES } from "../bots/instant.ts";
 import { Rng } from "../bots/rng.ts";
-import { Sight } from "../bots/sight.ts";
+import { Sight } from "../bots/perception/sight.ts";
 import type { Core } from "../engine/core/state.ts";
 import { step } from "../engine/core/step.ts";
 import { tablesOf } from "../engine/core/tables.ts";

@@ -5,7 +5,7 @@ import type { Refusal } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { checkSeat, type Position, type PositionInput } from "../engine/position.ts";
 import { Round, type Deal } from "../engine/round.ts";
-import type { RulesInput } from "../engine/rules.ts";
+import type { RulesInput } from "../engine/rules/rules.ts";
 import { formatView, type NotatedView } from "../engine/view.ts";
 
 export interface RefereeAnswer {

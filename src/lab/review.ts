@@ -1,13 +1,13 @@
 import { analyse } from "../bots/expert/analyse.ts";
-import { reasonFor } from "../bots/hint.ts";
+import { reasonFor } from "../bots/hints/hint.ts";
 import { checkSearchOptions } from "../bots/levels.ts";
-import type { Reason } from "../bots/reasons.ts";
+import type { Reason } from "../bots/hints/reasons.ts";
 import { sortCards, suitOf } from "../engine/cards.ts";
 import { isTurnMove, type TurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
-import { roundsOf, type RoundRecord } from "../engine/record.ts";
+import { roundsOf, type RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
-import { effectOf } from "../engine/rules.ts";
+import { effectOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
 import { winningChances } from "./chances.ts";
 

@@ -1,7 +1,7 @@
 import { checkBotOptions, type Level } from "../bots/levels.ts";
 import { InputError, isWhole, quote } from "../engine/errors.ts";
 import { Round } from "../engine/round.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules/rules.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "./simulation-limits.ts";
 import { reportOf, type Report } from "./simulation-report.ts";
 import { addTally, emptyTally } from "./simulation-tally.ts";

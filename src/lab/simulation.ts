@@ -1,9 +1,9 @@
 import { chooseMove } from "../bots/choose.ts";
 import { POLICIES } from "../bots/instant.ts";
 import { isLevel } from "../bots/levels.ts";
-import type { Policy } from "../bots/policy.ts";
+import type { Policy } from "../bots/policies/policy.ts";
 import { Rng } from "../bots/rng.ts";
-import { Sight } from "../bots/sight.ts";
+import { Sight } from "../bots/perception/sight.ts";
 import { NONE } from "../engine/core/bits.ts";
 import { packMove } from "../engine/core/convert.ts";
 import { createCore, dealCore } from "../engine/core/deal.ts";
@@ -13,7 +13,7 @@ import { makeCatch, step } from "../engine/core/step.ts";
 import { tablesOf } from "../engine/core/tables.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import { positionOf, type Position } from "../engine/position.ts";
-import type { Rules } from "../engine/rules.ts";
+import type { Rules } from "../engine/rules/rules.ts";
 import { viewOf, type View } from "../engine/view.ts";
 import { Scorer, type Tally } from "./simulation-tally.ts";
 

@@ -1,7 +1,7 @@
 // Checks everything that a client sends. The OpenAPI description is made from these schemas.
 import { z } from "zod";
 import { LEVELS } from "../bots/levels.ts";
-import type { RulesInput } from "../engine/rules.ts";
+import type { RulesInput } from "../engine/rules/rules.ts";
 import type { Request } from "../table/commands.ts";
 import { CALL_STYLES, SETTING_RANGES } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Clock } from "../table/runner.ts";
-import type { Limits } from "./limits.ts";
+import type { Limits } from "./limits/limits.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Store } from "./storage/store.ts";
 

@@ -1,6 +1,6 @@
 import { isTurnMove } from "../engine/moves.ts";
 import { formatSeatMove, parseMove } from "../engine/notation.ts";
-import { commitmentOf } from "../engine/record.ts";
+import { commitmentOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
 import { TABLE_FORMAT, type Entry, type EntryOf } from "./entries.ts";
 import {

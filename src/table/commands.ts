@@ -1,6 +1,6 @@
 import type { Level } from "../bots/levels.ts";
 import type { Refusal } from "../engine/moves.ts";
-import type { RoundRecord } from "../engine/record.ts";
+import type { RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
 import type { Fact } from "./entries.ts";
 import type { SettingsChange } from "./settings.ts";

@@ -1,6 +1,6 @@
 // Decisions about who is at the table.
 import type { Level } from "../bots/levels.ts";
-import { MAX_PLAYERS } from "../engine/rules.ts";
+import { MAX_PLAYERS } from "../engine/rules/rules.ts";
 import { accept, refuse, type Decision, type Refused, type RequestOf } from "./commands.ts";
 import type { Fact } from "./entries.ts";
 import { botName, cleanText, sameName, textLength, uniqueName, visiblePart } from "./names.ts";

@@ -1,6 +1,6 @@
 import type { Level } from "../bots/levels.ts";
 import { Rng } from "../bots/rng.ts";
-import { dealSize, MIN_PLAYERS } from "../engine/rules.ts";
+import { dealSize, MIN_PLAYERS } from "../engine/rules/rules.ts";
 import { callWindowMs } from "./settings.ts";
 import {
   botFor,

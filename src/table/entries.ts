@@ -1,5 +1,5 @@
 import type { Level } from "../bots/levels.ts";
-import type { Proof } from "../engine/record.ts";
+import type { Proof } from "../engine/records/record.ts";
 import type { Deal } from "../engine/round.ts";
 import type { Settings } from "./settings.ts";
 import type { ChatBody, PlayerId } from "./state.ts";

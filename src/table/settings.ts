@@ -1,7 +1,7 @@
 import { InputError, isWhole } from "../engine/errors.ts";
-import { readRuleSet } from "../engine/read-options.ts";
-import { resolveRules } from "../engine/resolve.ts";
-import type { Rules, RuleSet, RulesInput } from "../engine/rules.ts";
+import { readRuleSet } from "../engine/rules/read-options.ts";
+import { resolveRules } from "../engine/rules/resolve.ts";
+import type { Rules, RuleSet, RulesInput } from "../engine/rules/rules.ts";
 import { cleanText } from "./names.ts";
 
 export const CALL_STYLES = ["window", "race"] as const;

@@ -1,5 +1,5 @@
-import { playThrough } from "../engine/record.ts";
-import type { Rules } from "../engine/rules.ts";
+import { playThrough } from "../engine/records/record.ts";
+import type { Rules } from "../engine/rules/rules.ts";
 import { TABLE_FORMAT } from "./entries.ts";
 import type { Game, TableState } from "./state.ts";
 

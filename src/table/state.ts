@@ -1,5 +1,5 @@
 import type { Level } from "../bots/levels.ts";
-import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/record.ts";
+import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/records/record.ts";
 import type { Deal, Round } from "../engine/round.ts";
 import type { Settings } from "./settings.ts";
 

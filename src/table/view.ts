@@ -1,4 +1,4 @@
-import type { RoundRecord } from "../engine/record.ts";
+import type { RoundRecord } from "../engine/records/record.ts";
 import type { View } from "../engine/view.ts";
 import { catchableAt, deadlineOf, dealsAt } from "./duties.ts";
 import type { Settings } from "./settings.ts";

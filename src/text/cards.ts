@@ -10,7 +10,7 @@ import {
   type Rank,
   type Suit,
 } from "../engine/cards.ts";
-import { damageOf, isDefence, packSize, type Options } from "../engine/rules.ts";
+import { damageOf, isDefence, packSize, type Options } from "../engine/rules/rules.ts";
 import type { Translate } from "./catalogue.ts";
 import type en from "./catalogues/game/en.ts";
 import { listIn } from "./grammar.ts";

@@ -1,6 +1,6 @@
 import { InputError, isWhole, quote } from "../engine/errors.ts";
-import { resolveRules } from "../engine/resolve.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules.ts";
+import { resolveRules } from "../engine/rules/resolve.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules/rules.ts";
 import { LANGUAGES, type Language } from "./languages.ts";
 import type { RuleSection } from "./rule-words.ts";
 

@@ -1,4 +1,4 @@
-import type { Hint } from "../bots/hint.ts";
+import type { Hint } from "../bots/hints/hint.ts";
 import { both, derive, type Localized } from "./catalogue.ts";
 import { HINTS_MESSAGES } from "./catalogues/hints/index.ts";
 import { capitalise } from "./grammar.ts";

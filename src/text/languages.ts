@@ -1,4 +1,4 @@
-import type { PresetName } from "../engine/rules.ts";
+import type { PresetName } from "../engine/rules/rules.ts";
 
 export const LANGUAGES = ["en", "ko", "nl", "fi", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];

@@ -1,5 +1,5 @@
 import type { RoundEvent } from "../engine/events.ts";
-import type { Options } from "../engine/rules.ts";
+import type { Options } from "../engine/rules/rules.ts";
 import type { CardWords, GameText } from "./cards.ts";
 import { listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";

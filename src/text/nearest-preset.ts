@@ -1,7 +1,14 @@
 import { PACK } from "../engine/cards.ts";
-import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/options.ts";
-import { PRESETS } from "../engine/presets.ts";
-import { damageOf, effectOf, PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../engine/rules.ts";
+import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/rules/options.ts";
+import { PRESETS } from "../engine/rules/presets.ts";
+import {
+  damageOf,
+  effectOf,
+  PRESET_NAMES,
+  type Options,
+  type PresetName,
+  type RuleSet,
+} from "../engine/rules/rules.ts";
 
 /** The options that differ, and a quarter for each card with another power. */
 function distance(a: Options, b: Options): number {

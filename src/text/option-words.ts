@@ -1,5 +1,5 @@
 import { rankOf, type Card } from "../engine/cards.ts";
-import type { SimpleOption } from "../engine/options.ts";
+import type { SimpleOption } from "../engine/rules/options.ts";
 import {
   answersTo,
   damageOf,
@@ -10,7 +10,7 @@ import {
   MAX_PLAYERS,
   MIN_PLAYERS,
   type Options,
-} from "../engine/rules.ts";
+} from "../engine/rules/rules.ts";
 import { cardsInPlay, cardsOfRank } from "./cards.ts";
 import type { MessageKey, Translate } from "./catalogue.ts";
 import type en from "./catalogues/rules/en.ts";

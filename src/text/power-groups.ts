@@ -1,5 +1,5 @@
 import { rankOf, type Card } from "../engine/cards.ts";
-import { damageOf, effectOf, EFFECTS, type Effect, type Options } from "../engine/rules.ts";
+import { damageOf, effectOf, EFFECTS, type Effect, type Options } from "../engine/rules/rules.ts";
 import { ALL_RANKS, cardsOfRank } from "./cards.ts";
 import { capitalise } from "./grammar.ts";
 import { groupBy } from "./group-by.ts";

@@ -1,5 +1,5 @@
 import { colourOf, isJoker, rankOf, type Card } from "../engine/cards.ts";
-import { damageOf, effectOf, isBound, isDefence, type Effect, type Options } from "../engine/rules.ts";
+import { damageOf, effectOf, isBound, isDefence, type Effect, type Options } from "../engine/rules/rules.ts";
 import type { GameText } from "./cards.ts";
 
 export interface PowerWords {

@@ -1,5 +1,5 @@
 import { parseMove } from "../engine/notation.ts";
-import type { RoundRecord } from "../engine/record.ts";
+import type { RoundRecord } from "../engine/records/record.ts";
 import type { View } from "../engine/view.ts";
 import type { Mistake } from "../lab/review.ts";
 import { cleanText } from "../table/names.ts";

@@ -1,6 +1,6 @@
 import type { Card } from "../engine/cards.ts";
 import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
-import { damageOf, isDefence } from "../engine/rules.ts";
+import { damageOf, isDefence } from "../engine/rules/rules.ts";
 import { checkMove, type Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/commands.ts";
 import { cardsInPlay, type CardWords, type GameText } from "./cards.ts";

@@ -1,7 +1,7 @@
 import type { Card } from "../engine/cards.ts";
-import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/options.ts";
-import { PRESETS } from "../engine/presets.ts";
-import { damageOf, effectOf, isSpecial, type Options, type PresetName } from "../engine/rules.ts";
+import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/rules/options.ts";
+import { PRESETS } from "../engine/rules/presets.ts";
+import { damageOf, effectOf, isSpecial, type Options, type PresetName } from "../engine/rules/rules.ts";
 import { cardsInPlay } from "./cards.ts";
 import { both, derive, type Localized } from "./catalogue.ts";
 import { RULES_MESSAGES } from "./catalogues/rules/index.ts";

@@ -2,7 +2,7 @@ import type { Level } from "../bots/levels.ts";
 import type { Card } from "../engine/cards.ts";
 import type { RoundEvent } from "../engine/events.ts";
 import type { Move, Refusal } from "../engine/moves.ts";
-import type { Effect, Options, PresetName } from "../engine/rules.ts";
+import type { Effect, Options, PresetName } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { TableRefusal } from "../table/commands.ts";
 import { cardWords, type CardWords, type GameText } from "./cards.ts";

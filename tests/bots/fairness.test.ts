@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { POLICIES } from "../../src/bots/instant.ts";
 import { Rng } from "../../src/bots/rng.ts";
-import { Sight } from "../../src/bots/sight.ts";
+import { Sight } from "../../src/bots/perception/sight.ts";
 import { unpackMove } from "../../src/engine/core/convert.ts";
 import { tablesOf } from "../../src/engine/core/tables.ts";
 import { coreFromPosition } from "../../src/engine/position.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { packRecord, unpackRecord } from "../../src/engine/record-link.ts";
-import { roundsOf } from "../../src/engine/record.ts";
+import { packRecord, unpackRecord } from "../../src/engine/records/record-link.ts";
+import { roundsOf } from "../../src/engine/records/record.ts";
 import { randomRecord } from "../support/games.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { DESKTOP, expect, PHONE, test } from "./fixtures.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { SIMPLE_OPTIONS } from "../../src/engine/options.ts";
+import { SIMPLE_OPTIONS } from "../../src/engine/rules/options.ts";
 import { PRESET_NAMES, RANKS } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { packRules } from "../../src/web/rules/link.ts";

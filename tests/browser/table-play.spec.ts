@@ -1,5 +1,5 @@
 import { rankOf, suitOf, SUITS } from "../../src/engine/cards.ts";
-import { isSpecial } from "../../src/engine/rules.ts";
+import { isSpecial } from "../../src/engine/rules/rules.ts";
 import { expectAccessible } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { plainPlayFrom } from "./local-page.ts";

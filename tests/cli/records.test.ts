@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { packRecord } from "../../src/engine/record-link.ts";
+import { packRecord } from "../../src/engine/records/record-link.ts";
 import { onecard, scratchFolder } from "../support/cli.ts";
 
 const FILE = fileURLToPath(new URL("../fixtures/records/format-1.json", import.meta.url));

@@ -4,7 +4,7 @@ import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as api from "../../src/client/api.ts";
 import { suitOf } from "../../src/engine/cards.ts";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { sendMove } from "../../src/table/session.ts";
 import {
   ALL_WILD,

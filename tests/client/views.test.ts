@@ -4,7 +4,7 @@ import { Rng } from "../../src/bots/rng.ts";
 import { predict } from "../../src/client/predict.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { applyPatch, fromWire, toWire } from "../../src/protocol/patch.ts";
-import { Change } from "../../src/server/change.ts";
+import { Change } from "../../src/server/socket/view-diff.ts";
 import { DEFAULT_SETTINGS } from "../../src/table/settings.ts";
 import { tableView } from "../../src/table/view.ts";
 import { anyGame, randomMove, randomPlay } from "../support/games.ts";

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRecord } from "../../src/engine/record-file.ts";
-import { packRecord, unpackRecord } from "../../src/engine/record-link.ts";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { parseRecord } from "../../src/engine/records/record-file.ts";
+import { packRecord, unpackRecord } from "../../src/engine/records/record-link.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { InputError, parseCards, parseMove, parseRuleFile, resolveRules, Round } from "../../src/index.ts";
 import { referee } from "../../src/lab/referee.ts";
 import { parseLink } from "../../src/protocol/links.ts";

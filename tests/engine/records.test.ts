@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { formatRecord, parseRecord, parseRecords } from "../../src/engine/record-file.ts";
-import { packRecord, unpackRecord } from "../../src/engine/record-link.ts";
-import { commitmentOf, seedOf } from "../../src/engine/record.ts";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { formatRecord, parseRecord, parseRecords } from "../../src/engine/records/record-file.ts";
+import { packRecord, unpackRecord } from "../../src/engine/records/record-link.ts";
+import { commitmentOf, seedOf } from "../../src/engine/records/record.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { Round } from "../../src/index.ts";
 import { randomRecord } from "../support/games.ts";
 

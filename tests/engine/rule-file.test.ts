@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatRuleFile, RULE_FILE_BYTES } from "../../src/engine/rule-file.ts";
+import { formatRuleFile, RULE_FILE_BYTES } from "../../src/engine/rules/rule-file.ts";
 import { InputError, parseRuleFile, resolveRules } from "../../src/index.ts";
 import { anyRules } from "../support/games.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import * as answers from "../../src/protocol/answers.ts";
 import { ALL_WILD, eventually, firstMove, playerIn, startSite } from "./harness.ts";
 

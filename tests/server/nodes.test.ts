@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { hasPostgres, query, startPostgres } from "../support/postgres.ts";
 import { ALL_WILD, eventually, inStep, isOver, playerIn, playUntil, startSite, testClock, until } from "./harness.ts";

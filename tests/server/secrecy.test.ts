@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isCard } from "../../src/engine/cards.ts";
-import { hashOf } from "../../src/server/secrets.ts";
+import { hashOf } from "../../src/server/tables/secrets.ts";
 import { firstMove, startSite } from "./harness.ts";
 
 /** Every card that a message names, outside the rules. */

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { homeAddresses } from "../../src/server/addresses.ts";
-import { LIMITS } from "../../src/server/limits.ts";
+import { LIMITS } from "../../src/server/limits/limits.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
 import { ALL_WILD, clientOf, eventually, firstMove, inStep, playTurn, until } from "./harness.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Libsql from "libsql";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createTable, joinTable, redeemCode, tableCode, tableRecords } from "../../src/client/api.ts";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { openStore } from "../../src/server/storage/open.ts";
 import { toSnapshot } from "../../src/table/snapshot.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { Rng } from "../../src/bots/rng.ts";
 import { formatSeatMove } from "../../src/engine/notation.ts";
-import { SIMPLE_OPTIONS } from "../../src/engine/options.ts";
-import { commitmentOf, seedOf } from "../../src/engine/record.ts";
-import { dealSize, EFFECTS } from "../../src/engine/rules.ts";
+import { SIMPLE_OPTIONS } from "../../src/engine/rules/options.ts";
+import { commitmentOf, seedOf } from "../../src/engine/records/record.ts";
+import { dealSize, EFFECTS } from "../../src/engine/rules/rules.ts";
 import { PACK, PRESET_NAMES, rankOf, RANKS, resolveRules, Round } from "../../src/index.ts";
 
 const rankOrCard = fc.oneof(fc.constantFrom(...RANKS, "X"), fc.constantFrom(...PACK));

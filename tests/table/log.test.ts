@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { replayLog } from "../../src/table/apply.ts";
 import { LocalTable, NewerSaveError } from "../../src/table/local.ts";
 import { sendMove } from "../../src/table/session.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { verifyRecord } from "../../src/engine/verify.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { nextStarter, resolveRules } from "../../src/index.ts";
 import { dealtTable, tableOf, tableWhere } from "./harness.ts";
 

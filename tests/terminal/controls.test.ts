@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pressesOf } from "../../src/cli/terminal/screen/keys.ts";
+import { pressesOf } from "../../src/terminal/screen/keys.ts";
 import { arranged } from "./scenes.ts";
 
 const at = (hand, discard, more = {}) => ({ hands: [hand, "4D 9D 10D"], discard, ...more });

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
-import { cardIndex } from "../../src/cli/terminal/screen/Card.tsx";
+import { cardIndex } from "../../src/terminal/screen/Card.tsx";
 import { PACK } from "../../src/engine/cards.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { arranged } from "./scenes.ts";

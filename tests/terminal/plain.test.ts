@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { playThrough } from "../../src/engine/record.ts";
+import { playThrough } from "../../src/engine/records/record.ts";
 import { onecard, scratchFolder } from "../support/cli.ts";
 import { converse, playPlainRound } from "./pipe.ts";
 

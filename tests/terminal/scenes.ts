@@ -2,11 +2,11 @@
 import { stripVTControlCharacters } from "node:util";
 import { renderToString } from "ink";
 import { createElement } from "react";
-import { hint } from "../../src/bots/hint.ts";
-import { Controls } from "../../src/cli/terminal/screen/controls.ts";
-import { Screen } from "../../src/cli/terminal/screen/Screen.tsx";
-import { Notices, openVisit } from "../../src/cli/terminal/visit.ts";
-import { loadWording } from "../../src/cli/terminal/wording.ts";
+import { hint } from "../../src/bots/hints/hint.ts";
+import { Controls } from "../../src/terminal/screen/controls.ts";
+import { Screen } from "../../src/terminal/screen/Screen.tsx";
+import { Notices, openVisit } from "../../src/terminal/context.ts";
+import { loadWording } from "../../src/terminal/wording.ts";
 import { Round } from "../../src/engine/round.ts";
 import { LocalTable } from "../../src/table/local.ts";
 import { thinkHere } from "../support/think.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SIMPLE_OPTIONS } from "../../src/engine/options.ts";
+import { SIMPLE_OPTIONS } from "../../src/engine/rules/options.ts";
 import { InputError, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { describeRules } from "../../src/text/describe-rules.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { reasonFor } from "../../src/bots/hint.ts";
-import { REASON_CODES } from "../../src/bots/reasons.ts";
+import { reasonFor } from "../../src/bots/hints/hint.ts";
+import { REASON_CODES } from "../../src/bots/hints/reasons.ts";
 import { checkMove, PACK, parseMove, REFUSALS, resolveRules, Round } from "../../src/index.ts";
 import { TABLE_REFUSALS } from "../../src/table/commands.ts";
 import { HINT_WORDS } from "../../src/text/hint-words.ts";

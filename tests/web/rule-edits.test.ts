@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PRESETS } from "../../src/engine/presets.ts";
-import { answersTo } from "../../src/engine/rules.ts";
+import { PRESETS } from "../../src/engine/rules/presets.ts";
+import { answersTo } from "../../src/engine/rules/rules.ts";
 import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { ruleSetOf, withDamage, withMirror, withPower } from "../../src/web/rules/edits.ts";
 import { packRules, unpackRules } from "../../src/web/rules/link.ts";

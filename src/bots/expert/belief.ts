@@ -1,11 +1,11 @@
 import { cardId } from "../../engine/cards.ts";
 import { CARD_COUNT } from "../../engine/core/bits.ts";
 import type { Core } from "../../engine/core/state.ts";
-import { packSize } from "../../engine/rules.ts";
+import { packSize } from "../../engine/rules/rules.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import type { Rng } from "../rng.ts";
-import type { Memory } from "./recall.ts";
-import { Suspect } from "./suspect.ts";
+import type { Memory } from "./public-history.ts";
+import { Suspect } from "./hand-hypothesis.ts";
 
 /** Changes tried for each opponent between one sampled deal and the next, and before the first. */
 const CHANGES_PER_DEAL = 4;

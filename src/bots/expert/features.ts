@@ -1,13 +1,22 @@
 import { countBits, FIRST_JOKER, HIGH_START, lowestBit } from "../../engine/core/bits.ts";
 import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
 import { MIRROR, type Tables } from "../../engine/core/tables.ts";
-import { countSuits, Hand, isPlay, suitOn } from "../hand.ts";
-import { damageAfter, keepsTurn, repliesTo, sizeAfter } from "../policy.ts";
-import type { Sight } from "../sight.ts";
-import { DEFENCE, EXTRA_TURN, JOKER, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER, type CardSet } from "../traits.ts";
+import { countSuits, Hand, isPlay, suitOn } from "../perception/hand.ts";
+import { damageAfter, keepsTurn, repliesTo, sizeAfter } from "../policies/policy.ts";
+import type { Sight } from "../perception/sight.ts";
+import {
+  DEFENCE,
+  EXTRA_TURN,
+  JOKER,
+  ORDINARY,
+  REVERSER,
+  SKIPPER,
+  SUIT_NAMER,
+  type CardSet,
+} from "../perception/card-roles.ts";
 import type { Inputs } from "./network.ts";
-import { ANSWERS, type Notes } from "./notes.ts";
-import { mark, SCALES } from "./scales.ts";
+import { ANSWERS, type Notes } from "./void-tracker.ts";
+import { mark, SCALES } from "./feature-buckets.ts";
 
 /** A seat this many cards from bankruptcy begins to feel it. */
 const BANKRUPTCY_SHADOW = 12;

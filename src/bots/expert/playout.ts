@@ -2,16 +2,16 @@ import type { Core } from "../../engine/core/state.ts";
 import { step } from "../../engine/core/step.ts";
 import type { View } from "../../engine/view.ts";
 import { Rng } from "../rng.ts";
-import { Sight } from "../sight.ts";
+import { Sight } from "../perception/sight.ts";
 import { CROWD_WEIGHTS } from "../weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../weights/duel.ts";
 import { Belief } from "./belief.ts";
-import { Judge, type Networks } from "./judge.ts";
+import { Judge, type Networks } from "./evaluator.ts";
 import { Network, parseWeights, sigmoid } from "./network.ts";
-import { Notes } from "./notes.ts";
-import { recall } from "./recall.ts";
-import { INPUT_COUNT } from "./scales.ts";
-import { STYLES } from "./styles.ts";
+import { Notes } from "./void-tracker.ts";
+import { recall } from "./public-history.ts";
+import { INPUT_COUNT } from "./feature-buckets.ts";
+import { STYLES } from "./opponent-models.ts";
 
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;

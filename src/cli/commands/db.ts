@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { examples } from "../usage.ts";
+import { examples } from "../../system/usage.ts";
 
 function dataOption(): Option {
   return new Option("--data <folder>", "the SQLite site's folder (default: your data folder)").env("ONECARD_DATA");

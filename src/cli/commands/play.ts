@@ -1,9 +1,9 @@
 import { Option, type Command } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
-import { languageOption } from "../language-option.ts";
-import type { JoinFlags } from "../terminal/join.ts";
-import type { PlayFlags } from "../terminal/play.ts";
-import { examples, wholeNumber } from "../usage.ts";
+import { languageOption } from "../../system/language-option.ts";
+import type { JoinFlags } from "../../terminal/join.ts";
+import type { PlayFlags } from "../../terminal/play.ts";
+import { examples, wholeNumber } from "../../system/usage.ts";
 
 const MOST_SAVES = 99_999;
 /** The flags that describe a new match. */
@@ -55,7 +55,7 @@ export function definePlay(program: Command): void {
       ),
     )
     .action(async (flags: PlayFlags) => {
-      const { runPlay } = await import("../terminal/play.ts");
+      const { runPlay } = await import("../../terminal/play.ts");
       await runPlay(flags);
     });
 
@@ -76,7 +76,7 @@ export function definePlay(program: Command): void {
       ),
     )
     .action(async (link: string, flags: JoinFlags) => {
-      const { runJoin } = await import("../terminal/join.ts");
+      const { runJoin } = await import("../../terminal/join.ts");
       await runJoin(link, flags);
     });
 }

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { languageOption } from "../language-option.ts";
+import { languageOption } from "../../system/language-option.ts";
 import type { ReplayFlags } from "../records/replay.ts";
 import type { ReviewFlags } from "../records/review.ts";
 import type { VerifyFlags } from "../records/verify.ts";
-import { examples, wholeNumber } from "../usage.ts";
+import { examples, wholeNumber } from "../../system/usage.ts";
 
 function recordCommand(program: Command, name: string): Command {
   return program

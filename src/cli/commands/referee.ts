@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../usage.ts";
+import { examples } from "../../system/usage.ts";
 
 export function defineReferee(program: Command): void {
   program

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Language } from "../../text/languages.ts";
-import { languageOption } from "../language-option.ts";
-import { examples } from "../usage.ts";
+import { languageOption } from "../../system/language-option.ts";
+import { examples } from "../../system/usage.ts";
 
 export interface RulesFlags {
   readonly rules?: string;

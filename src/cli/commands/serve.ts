@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
-import { LIMITS } from "../../server/limits.ts";
+import { LIMITS } from "../../server/limits/limits.ts";
 import type { ServeFlags } from "../serve.ts";
-import { examples, wholeNumber } from "../usage.ts";
+import { examples, wholeNumber } from "../../system/usage.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 const OFF = /^(?:0|false|no|off)$/i;

@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { DEFAULT_PLAYOUTS, LEVELS, MAX_PLAYOUTS } from "../../bots/levels.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "../../lab/simulation-limits.ts";
 import type { SimulateFlags } from "../simulate/command.ts";
-import { examples, wholeNumber } from "../usage.ts";
+import { examples, wholeNumber } from "../../system/usage.ts";
 
 const MAX_WORKERS = 256;
 const MAX_TIMEOUT_SECONDS = 3600;

@@ -1,9 +1,9 @@
-import { parseRecords, RECORD_BYTES } from "../../engine/record-file.ts";
-import { unpackRecord } from "../../engine/record-link.ts";
-import type { RoundRecord } from "../../engine/record.ts";
-import { firstIllegalMove } from "../../engine/verify.ts";
-import { readUpTo } from "../files.ts";
-import { CheckFailed, UsageError } from "../usage.ts";
+import { parseRecords, RECORD_BYTES } from "../../engine/records/record-file.ts";
+import { unpackRecord } from "../../engine/records/record-link.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
+import { firstIllegalMove } from "../../engine/records/verify.ts";
+import { readUpTo } from "../../system/files.ts";
+import { CheckFailed, UsageError } from "../../system/usage.ts";
 
 export interface RoundFlag {
   readonly round?: number;

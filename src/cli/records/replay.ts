@@ -1,11 +1,11 @@
 import { createInterface } from "node:readline";
 import { eventFor } from "../../engine/events.ts";
 import { checkSeat } from "../../engine/position.ts";
-import { roundsOf, type RoundRecord } from "../../engine/record.ts";
+import { roundsOf, type RoundRecord } from "../../engine/records/record.ts";
 import type { Round } from "../../engine/round.ts";
 import { referee } from "../../lab/referee.ts";
-import { chosenLanguage, type LanguageFlag } from "../language-option.ts";
-import { EXIT_CHECK_FAILED } from "../usage.ts";
+import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
+import { EXIT_CHECK_FAILED } from "../../system/usage.ts";
 import { checkMoves, loadRecord, type RoundFlag } from "./load.ts";
 import { voiceFor, type Voice } from "./voice.ts";
 

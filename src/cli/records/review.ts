@@ -1,11 +1,11 @@
 import { Presets, SingleBar } from "cli-progress";
 import stringWidth from "string-width";
 import { checkSeat } from "../../engine/position.ts";
-import { roundsOf, type RoundRecord } from "../../engine/record.ts";
+import { roundsOf, type RoundRecord } from "../../engine/records/record.ts";
 import type { View } from "../../engine/view.ts";
 import { reviewRecord, type Mistake, type Review } from "../../lab/review.ts";
 import { percent } from "../../text/record-words.ts";
-import { chosenLanguage, type LanguageFlag } from "../language-option.ts";
+import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
 import { checkMoves, loadRecord, type RoundFlag } from "./load.ts";
 import { voiceFor, type Voice } from "./voice.ts";
 

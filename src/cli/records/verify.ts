@@ -1,6 +1,6 @@
-import type { RoundRecord } from "../../engine/record.ts";
-import { verifyRecord, type Verdict } from "../../engine/verify.ts";
-import { EXIT_CHECK_FAILED, UsageError } from "../usage.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
+import { verifyRecord, type Verdict } from "../../engine/records/verify.ts";
+import { EXIT_CHECK_FAILED, UsageError } from "../../system/usage.ts";
 import { loadRecords, type RoundFlag } from "./load.ts";
 
 export interface VerifyFlags extends RoundFlag {

@@ -1,4 +1,4 @@
-import type { RoundRecord } from "../../engine/record.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import type { Language } from "../../text/languages.ts";
 import { RECORD_WORDS, type RecordWords } from "../../text/record-words.ts";
 

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isLevel, LEVELS } from "../../bots/levels.ts";
 import { quote } from "../../engine/errors.ts";
-import { packagePath } from "../../server/package-path.ts";
-import { UsageError } from "../usage.ts";
+import { packagePath } from "../../system/package-path.ts";
+import { UsageError } from "../../system/usage.ts";
 
 const PROGRAM = /^cmd:/i;
 const MODULE = /\.[cm]?[jt]s$/i;

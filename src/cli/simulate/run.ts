@@ -1,8 +1,8 @@
 import { isLevel } from "../../bots/levels.ts";
 import { addTally, emptyTally, type Tally } from "../../lab/simulation-tally.ts";
 import { gamesPerDeal, type Plan } from "../../lab/simulation.ts";
-import { packagePath } from "../../server/package-path.ts";
-import { CheckFailed, UsageError } from "../usage.ts";
+import { packagePath } from "../../system/package-path.ts";
+import { CheckFailed, UsageError } from "../../system/usage.ts";
 import playBatch, { closeGuests, type Batch, type Failure, type Outcome } from "./simulate.worker.ts";
 
 /** Batches grow until they take about this long: short enough for the progress bar, and to share the work evenly. */

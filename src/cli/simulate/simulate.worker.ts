@@ -2,7 +2,7 @@ import { formatMove } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Tally } from "../../lab/simulation-tally.ts";
 import { Simulation, type Plan } from "../../lab/simulation.ts";
-import { Guest, GuestFault } from "./guest.ts";
+import { Guest, GuestFault } from "./external-bot.ts";
 
 /** The games `from` up to `to` of a plan. */
 export interface Batch {

@@ -1,4 +1,4 @@
-import { dealSize, packSize } from "../rules.ts";
+import { dealSize, packSize } from "../rules/rules.ts";
 import { NONE } from "./bits.ts";
 import { Core, OPEN, type Shuffler } from "./state.ts";
 import { actOpeningCard } from "./step.ts";

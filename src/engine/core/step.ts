@@ -1,5 +1,5 @@
 import type { DrawReason, EndReason } from "../events.ts";
-import { MOVE_LIMIT } from "../rules.ts";
+import { MOVE_LIMIT } from "../rules/rules.ts";
 import { CARD_COUNT, NONE, suitIndex } from "./bits.ts";
 import { CALL_FLAG, cardAt, cardCount, DRAW, firstCard, namedSuit, PASS } from "./packed-move.ts";
 import { DREW, OPEN, PAID, type Core } from "./state.ts";

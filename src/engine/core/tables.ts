@@ -21,7 +21,7 @@ import {
   isSpecialFinishCard,
   type Effect,
   type Rules,
-} from "../rules.ts";
+} from "../rules/rules.ts";
 import { bitOf, halfOf } from "./bits.ts";
 
 export const PLAIN = 0;

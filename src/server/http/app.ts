@@ -8,7 +8,7 @@ import { version } from "../../../package.json" with { type: "json" };
 import { check } from "../../protocol/check.ts";
 import type { Context } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
-import { SECOND } from "../limits.ts";
+import { SECOND } from "../limits/limits.ts";
 
 export interface AppOptions {
   readonly https: boolean;

@@ -1,7 +1,7 @@
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { ApiError } from "../errors.ts";
-import { MINUTE, type Limits } from "../limits.ts";
+import { MINUTE, type Limits } from "../limits/limits.ts";
 
 /** A limit on how often one address does something. */
 export interface Rate {

@@ -6,10 +6,10 @@ import { formatLink } from "../../protocol/links.ts";
 import { PROTOCOL, type ServerInfo } from "../../protocol/messages.ts";
 import { codeSchema, newTableSchema, seatSchema } from "../../protocol/schemas.ts";
 import type { Context } from "../context.ts";
-import type { Desk } from "../desk.ts";
+import type { Desk } from "../tables/table-service.ts";
 import { ApiError } from "../errors.ts";
-import { DAY, MINUTE, tableLimits } from "../limits.ts";
-import { isPassword } from "../secrets.ts";
+import { DAY, MINUTE, tableLimits } from "../limits/limits.ts";
+import { isPassword } from "../tables/secrets.ts";
 import type { Rates } from "./rates.ts";
 import { addRoute } from "./route.ts";
 

@@ -8,7 +8,7 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { BUILD_META } from "../../protocol/messages.ts";
-import { hashOf } from "../secrets.ts";
+import { hashOf } from "../tables/secrets.ts";
 
 const COMPRESSIBLE = /\.(?:js|css|svg|json|webmanifest|txt|map)$/;
 const COMPRESSORS = {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sql, type RawBuilder } from "kysely";
-import { Grouper } from "./grouper.ts";
+import { Grouper } from "./batcher.ts";
 import { inLockOrder, selectRows, type Database, type Schema } from "./schema.ts";
 import type { Attendee, Leases } from "./store.ts";
 

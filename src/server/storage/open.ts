@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import { storedCodes } from "./codes.ts";
 import { StoredLeases } from "./leases.ts";
-import { Log } from "./log.ts";
+import { Log } from "./journal.ts";
 import type { Connections } from "./postgres.ts";
 import type { Database } from "./schema.ts";
 import type { Store, StoreOptions } from "./store.ts";
-import { deleteOld, dueTables } from "./upkeep.ts";
+import { deleteOld, dueTables } from "./retention.ts";
 
 function storeOn(database: Database, adapter: Connections | null, onError: (error: unknown) => void): Store {
   const log = new Log(database, onError);

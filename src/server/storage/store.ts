@@ -1,5 +1,5 @@
 import type { Pool } from "pg";
-import type { RoundRecord } from "../../engine/record.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import type { Entry } from "../../table/entries.ts";
 import type { Journal } from "../../table/runner.ts";
 import type { PlayerId, TableState } from "../../table/state.ts";

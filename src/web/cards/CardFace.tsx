@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from "react";
 import { isJoker, rankOf, suitOf, type Card, type Suit, type SuitedRank } from "../../engine/cards.ts";
-import { damageOf, effectOf, type Options } from "../../engine/rules.ts";
+import { damageOf, effectOf, type Options } from "../../engine/rules/rules.ts";
 import { AcePip, Pips } from "./Pips.tsx";
 import { Court, Jester } from "./Portraits.tsx";
 import { POWER_PATHS, RANK_PATHS, SIGN_PATHS, SUIT_PATHS } from "./shapes.ts";

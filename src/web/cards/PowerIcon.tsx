@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Effect } from "../../engine/rules.ts";
+import type { Effect } from "../../engine/rules/rules.ts";
 import { POWER_PATHS } from "./shapes.ts";
 import "./cards.css";
 

@@ -1,6 +1,6 @@
 // Cards use no font, so they look the same on every device.
 import type { Suit, SuitedRank } from "../../engine/cards.ts";
-import type { Effect } from "../../engine/rules.ts";
+import type { Effect } from "../../engine/rules/rules.ts";
 
 /** Filled, 20 units across, around the origin. */
 export const SUIT_PATHS: Readonly<Record<Suit, string>> = {

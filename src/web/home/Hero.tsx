@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { PACK, rankOf, type Card } from "../../engine/cards.ts";
-import { damageOf, effectOf, type Rules } from "../../engine/rules.ts";
+import { damageOf, effectOf, type Rules } from "../../engine/rules/rules.ts";
 import { APP } from "../../text/catalogues/app/index.ts";
 import { HOME } from "../../text/catalogues/home/index.ts";
 import { useText } from "../app/language.ts";

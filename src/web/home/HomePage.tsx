@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { resolveRules } from "../../engine/resolve.ts";
-import { PRESET_NAMES } from "../../engine/rules.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import { PRESET_NAMES } from "../../engine/rules/rules.ts";
 import { HOME } from "../../text/catalogues/home/index.ts";
 import { useText } from "../app/language.ts";
 import { navigate, type PageProps } from "../app/navigation.ts";

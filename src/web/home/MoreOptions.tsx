@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { resolveRules } from "../../engine/resolve.ts";
-import { MAX_PLAYERS } from "../../engine/rules.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import { MAX_PLAYERS } from "../../engine/rules/rules.ts";
 import { DEFAULT_LIMITS } from "../../table/settings.ts";
 import { HOME } from "../../text/catalogues/home/index.ts";
 import { useText } from "../app/language.ts";

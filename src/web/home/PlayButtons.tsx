@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { resolveRules } from "../../engine/resolve.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
 import { cleanText } from "../../table/names.ts";
 import { HOME } from "../../text/catalogues/home/index.ts";
 import { WORDS } from "../../text/words.ts";

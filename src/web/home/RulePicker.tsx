@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
-import { resolveRules } from "../../engine/resolve.ts";
-import { PRESET_NAMES, type PresetName } from "../../engine/rules.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import { PRESET_NAMES, type PresetName } from "../../engine/rules/rules.ts";
 import { HOME } from "../../text/catalogues/home/index.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";

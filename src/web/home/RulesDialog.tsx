@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from "react";
-import type { Rules } from "../../engine/rules.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import { HOME } from "../../text/catalogues/home/index.ts";
 import { useText } from "../app/language.ts";
 import { Dialog } from "../ui/Dialog.tsx";

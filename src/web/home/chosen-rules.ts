@@ -1,4 +1,11 @@
-import { dealSize, effectOf, MIN_PLAYERS, type PresetName, type Rules, type RuleSet } from "../../engine/rules.ts";
+import {
+  dealSize,
+  effectOf,
+  MIN_PLAYERS,
+  type PresetName,
+  type Rules,
+  type RuleSet,
+} from "../../engine/rules/rules.ts";
 import type { Settings } from "../../table/settings.ts";
 
 /** A table's `Settings` will do. `id` is that of saved house rules. */

@@ -19,9 +19,9 @@ import { GameMenu } from "./GameMenu.tsx";
 import "./LocalGame.css";
 import type { GameStore } from "./saves.ts";
 import { Shouts } from "./Shouts.tsx";
-import { useHolder } from "./use-holder.ts";
-import { useSavedTable } from "./use-saved-table.ts";
-import { useStrayTapGuard } from "./use-stray-tap-guard.ts";
+import { useHolder } from "./useHolder.ts";
+import { useSavedTable } from "./useSavedTable.ts";
+import { useStrayTapGuard } from "./useStrayTapGuard.ts";
 
 interface LocalGameProps {
   readonly title: string;

@@ -1,6 +1,6 @@
 // The expert and hints search in a worker, which is fetched on first use. The other levels take no time.
 import { wrap, type Remote } from "comlink";
-import type { Hint } from "../../bots/hint.ts";
+import type { Hint } from "../../bots/hints/hint.ts";
 import { chooseInstantMove } from "../../bots/instant.ts";
 import type { View } from "../../engine/view.ts";
 import { randomHex } from "../../table/random.ts";

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { chooseMove } from "../../bots/choose.ts";
-import { hint } from "../../bots/hint.ts";
+import { hint } from "../../bots/hints/hint.ts";
 
 const search = { chooseMove, hint };
 export type Search = typeof search;

@@ -1,6 +1,6 @@
 import { isLevel, type Level } from "../../bots/levels.ts";
 import { isObject, isWhole } from "../../engine/errors.ts";
-import { PRESET_NAMES } from "../../engine/rules.ts";
+import { PRESET_NAMES } from "../../engine/rules/rules.ts";
 import type { TableView } from "../../table/view.ts";
 import { createStore } from "../app/storage.ts";
 

@@ -1,5 +1,5 @@
 import type { Level } from "../../bots/levels.ts";
-import type { RoundRecord } from "../../engine/record.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import { LocalTable, type LocalSeat } from "../../table/local.ts";
 import type { SettingsChange } from "../../table/settings.ts";
 import { navigate } from "../app/navigation.ts";

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Options } from "../../engine/rules.ts";
+import type { Options } from "../../engine/rules/rules.ts";
 import { CardBack } from "../cards/CardFace.tsx";
 import { classes } from "../ui/classes.ts";
 import "./Ring.css";

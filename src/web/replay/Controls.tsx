@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";
 import { useText } from "../app/language.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import type { Playback } from "./use-playback.ts";
+import type { Playback } from "./usePlayback.ts";
 
 interface ControlsProps {
   readonly playback: Playback;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { RoundRecord } from "../../engine/record.ts";
-import { verifyRecord, type Discrepancy, type Verdict, type Witness } from "../../engine/verify.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
+import { verifyRecord, type Discrepancy, type Verdict, type Witness } from "../../engine/records/verify.ts";
 import type { Translate } from "../../text/catalogue.ts";
 import type en from "../../text/catalogues/replay/en.ts";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { parseRecords, RECORD_BYTES, RecordError } from "../../engine/record-file.ts";
-import { packRecord } from "../../engine/record-link.ts";
-import type { RoundRecord } from "../../engine/record.ts";
+import { parseRecords, RECORD_BYTES, RecordError } from "../../engine/records/record-file.ts";
+import { packRecord } from "../../engine/records/record-link.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";
 import { useText } from "../app/language.ts";
 import { navigate } from "../app/navigation.ts";
@@ -14,7 +14,7 @@ import "./history.css";
 import { HISTORY_ROUNDS, keptRounds } from "./history.ts";
 import { RoundRow } from "./RoundRow.tsx";
 import { Unreadable } from "./Unreadable.tsx";
-import { useFileDrop } from "./use-file-drop.ts";
+import { useFileDrop } from "./useFileDrop.ts";
 
 interface OpenedFile {
   readonly name: string;

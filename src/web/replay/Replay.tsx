@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { isTurnMove } from "../../engine/moves.ts";
 import { parseMove } from "../../engine/notation.ts";
-import { roundsOf, type RoundRecord } from "../../engine/record.ts";
-import type { Witness } from "../../engine/verify.ts";
+import { roundsOf, type RoundRecord } from "../../engine/records/record.ts";
+import type { Witness } from "../../engine/records/verify.ts";
 import type { Mistake } from "../../lab/review.ts";
 import { APP } from "../../text/catalogues/app/index.ts";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";
@@ -20,9 +20,9 @@ import { Fairness } from "./Fairness.tsx";
 import "./replay.css";
 import { ReviewPanel } from "./ReviewPanel.tsx";
 import { RoundActions, type Eyes } from "./RoundActions.tsx";
-import { useMedia } from "./use-media.ts";
-import { usePlayback } from "./use-playback.ts";
-import { useReview } from "./use-review.ts";
+import { useMedia } from "./useMedia.ts";
+import { usePlayback } from "./usePlayback.ts";
+import { useReview } from "./useReview.ts";
 
 /** There is room for the review beside the table. */
 const WIDE = "(min-width: 1100px) and (min-height: 560px)";

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
-import { RecordError } from "../../engine/record-file.ts";
-import { unpackRecord } from "../../engine/record-link.ts";
-import type { RoundRecord } from "../../engine/record.ts";
-import { firstIllegalMove } from "../../engine/verify.ts";
+import { RecordError } from "../../engine/records/record-file.ts";
+import { unpackRecord } from "../../engine/records/record-link.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
+import { firstIllegalMove } from "../../engine/records/verify.ts";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";
 import { useText } from "../app/language.ts";
 import type { PageProps } from "../app/navigation.ts";

@@ -6,8 +6,8 @@ import { RECORD_WORDS } from "../../text/record-words.ts";
 import { useText } from "../app/language.ts";
 import { Notice } from "../ui/Page.tsx";
 import { Chart } from "./Chart.tsx";
-import type { Playback } from "./use-playback.ts";
-import type { ReviewState } from "./use-review.ts";
+import type { Playback } from "./usePlayback.ts";
+import type { ReviewState } from "./useReview.ts";
 
 const MISTAKES_SHOWN = 5;
 const OWN_MISTAKES_SHOWN = 3;

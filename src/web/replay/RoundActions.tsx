@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { formatRecord } from "../../engine/record-file.ts";
-import { packRecord } from "../../engine/record-link.ts";
-import type { RoundRecord } from "../../engine/record.ts";
+import { formatRecord } from "../../engine/records/record-file.ts";
+import { packRecord } from "../../engine/records/record-link.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import { sha256Hex } from "../../engine/shuffle.ts";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";
 import { useText } from "../app/language.ts";

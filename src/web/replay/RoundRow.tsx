@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RoundRecord } from "../../engine/record.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";
 import { listIn } from "../../text/grammar.ts";
 import { matchLanguage, type Language } from "../../text/languages.ts";

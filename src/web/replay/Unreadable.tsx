@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RecordError } from "../../engine/record-file.ts";
+import type { RecordError } from "../../engine/records/record-file.ts";
 import { REPLAY } from "../../text/catalogues/replay/index.ts";
 import { useText } from "../app/language.ts";
 import { Notice } from "../ui/Page.tsx";

@@ -1,9 +1,9 @@
 import { isCard } from "../../engine/cards.ts";
 import { isObject, isWhole } from "../../engine/errors.ts";
-import { readRecord } from "../../engine/record-file.ts";
-import type { RoundRecord } from "../../engine/record.ts";
+import { readRecord } from "../../engine/records/record-file.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import { sha256Hex } from "../../engine/shuffle.ts";
-import type { Witness } from "../../engine/verify.ts";
+import type { Witness } from "../../engine/records/verify.ts";
 import { createStore } from "../app/storage.ts";
 
 export const HISTORY_ROUNDS = 200;

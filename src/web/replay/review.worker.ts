@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import type { RoundRecord } from "../../engine/record.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
 import { reviewRecord, type Review } from "../../lab/review.ts";
 
 function review(record: RoundRecord, onProgress: (share: number) => void): Review {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { isJoker, rankOf, type Card, type SuitedRank } from "../../engine/cards.ts";
-import { DAMAGE } from "../../engine/options.ts";
-import { answersTo, damageOf, EFFECTS } from "../../engine/rules.ts";
+import { DAMAGE } from "../../engine/rules/options.ts";
+import { answersTo, damageOf, EFFECTS } from "../../engine/rules/rules.ts";
 import { cardsOfRank } from "../../text/cards.ts";
 import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
 import { answerCards, attackTops } from "../../text/option-words.ts";

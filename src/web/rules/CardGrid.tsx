@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from "react";
 import { isJoker, JOKERS, RANKS, type Card } from "../../engine/cards.ts";
-import { answersTo, damageOf, effectOf, type Options } from "../../engine/rules.ts";
+import { answersTo, damageOf, effectOf, type Options } from "../../engine/rules/rules.ts";
 import { cardsOfRank } from "../../text/cards.ts";
 import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";

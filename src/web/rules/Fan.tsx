@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
-import type { Options } from "../../engine/rules.ts";
+import type { Options } from "../../engine/rules/rules.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import "./Fan.css";
 

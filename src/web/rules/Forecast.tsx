@@ -1,5 +1,5 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
-import { MIN_PLAYERS, type Options } from "../../engine/rules.ts";
+import { MIN_PLAYERS, type Options } from "../../engine/rules/rules.ts";
 import type { Report } from "../../lab/simulation-report.ts";
 import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
 import { useLanguage, useText } from "../app/language.ts";

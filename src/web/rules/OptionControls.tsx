@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { SIMPLE_OPTIONS } from "../../engine/options.ts";
-import { isSpecial, type Options } from "../../engine/rules.ts";
+import { SIMPLE_OPTIONS } from "../../engine/rules/options.ts";
+import { isSpecial, type Options } from "../../engine/rules/rules.ts";
 import { cardsInPlay, cardsOfRank } from "../../text/cards.ts";
 import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";

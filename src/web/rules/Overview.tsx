@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import { InputError } from "../../engine/errors.ts";
-import { mergeRules } from "../../engine/resolve.ts";
-import { PRESET_NAMES, type PresetName, type RuleSet } from "../../engine/rules.ts";
+import { mergeRules } from "../../engine/rules/resolve.ts";
+import { PRESET_NAMES, type PresetName, type RuleSet } from "../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
@@ -58,7 +58,7 @@ function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode 
 }
 
 async function readFile(file: File): Promise<NamedRules> {
-  const { parseRuleFile, RULE_FILE_BYTES } = await import("../../engine/rule-file.ts");
+  const { parseRuleFile, RULE_FILE_BYTES } = await import("../../engine/rules/rule-file.ts");
   const { name, ruleSet } = parseRuleFile(new Uint8Array(await file.slice(0, RULE_FILE_BYTES + 1).arrayBuffer()));
   return { name: cleanName(name ?? "") || cleanName(file.name.replace(/(?<=.)\.\w+$/, "")), ruleSet };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Options } from "../../engine/rules.ts";
+import type { Options } from "../../engine/rules/rules.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { useText } from "../app/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
-import { mergeRules } from "../../engine/resolve.ts";
+import { mergeRules } from "../../engine/rules/resolve.ts";
 import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";

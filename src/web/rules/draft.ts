@@ -1,7 +1,7 @@
 import { isObject } from "../../engine/errors.ts";
-import { readRuleSet } from "../../engine/read-options.ts";
-import { mergeRules } from "../../engine/resolve.ts";
-import { PRESET_NAMES } from "../../engine/rules.ts";
+import { readRuleSet } from "../../engine/rules/read-options.ts";
+import { mergeRules } from "../../engine/rules/resolve.ts";
+import { PRESET_NAMES } from "../../engine/rules/rules.ts";
 import { cleanText } from "../../table/names.ts";
 import { RULES_NAME_LENGTH } from "../../table/settings.ts";
 import { createStore } from "../app/storage.ts";

@@ -1,4 +1,4 @@
-import type { Options } from "../../engine/rules.ts";
+import type { Options } from "../../engine/rules/rules.ts";
 
 /** What each part of the editor is given. */
 export interface Editing {

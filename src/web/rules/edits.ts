@@ -1,7 +1,7 @@
 // The editor changes whole rules, card by card, and `ruleSetOf` works out how little needs writing down.
 import { RANKS, type Card, type SuitedRank } from "../../engine/cards.ts";
-import { SIMPLE_OPTIONS, type SimpleOption, type ValueSpec } from "../../engine/options.ts";
-import { PRESETS } from "../../engine/presets.ts";
+import { SIMPLE_OPTIONS, type SimpleOption, type ValueSpec } from "../../engine/rules/options.ts";
+import { PRESETS } from "../../engine/rules/presets.ts";
 import {
   answersTo,
   damageOf,
@@ -11,7 +11,7 @@ import {
   type PresetName,
   type RankOrCard,
   type RuleSet,
-} from "../../engine/rules.ts";
+} from "../../engine/rules/rules.ts";
 import { ALL_RANKS, cardsOfRank } from "../../text/cards.ts";
 import { groupBy, type Group } from "../../text/group-by.ts";
 

@@ -1,4 +1,4 @@
-import type { Options } from "../../engine/rules.ts";
+import type { Options } from "../../engine/rules/rules.ts";
 import { forecast } from "../../lab/simulate.ts";
 
 export interface ForecastRequest {

@@ -1,7 +1,7 @@
 import { isObject } from "../../engine/errors.ts";
-import { readRuleSet } from "../../engine/read-options.ts";
-import { mergeRules } from "../../engine/resolve.ts";
-import type { RuleSet } from "../../engine/rules.ts";
+import { readRuleSet } from "../../engine/rules/read-options.ts";
+import { mergeRules } from "../../engine/rules/resolve.ts";
+import type { RuleSet } from "../../engine/rules/rules.ts";
 
 export interface NamedRules {
   /** Empty until someone gives one. */

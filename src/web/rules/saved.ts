@@ -1,7 +1,7 @@
 import { isObject } from "../../engine/errors.ts";
-import { readRuleSet } from "../../engine/read-options.ts";
-import { resolveRules } from "../../engine/resolve.ts";
-import type { RuleSet } from "../../engine/rules.ts";
+import { readRuleSet } from "../../engine/rules/read-options.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import type { RuleSet } from "../../engine/rules/rules.ts";
 import { randomHex } from "../../table/random.ts";
 import { useSignal } from "../app/signal.ts";
 import { createStore } from "../app/storage.ts";

@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
-import type { Rules } from "../../engine/rules.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { TABLE } from "../../text/catalogues/table/index.ts";
 import { WORDS } from "../../text/words.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Rules } from "../../engine/rules.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import type { Notice } from "./useNotice.ts";
 import "./talk.css";

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { cardId, colourOf, type Card } from "../../engine/cards.ts";
-import { isBound } from "../../engine/rules.ts";
+import { isBound } from "../../engine/rules/rules.ts";
 import { suitInForce, type View } from "../../engine/view.ts";
 import { TABLE, type TableText } from "../../text/catalogues/table/index.ts";
 import { WORDS } from "../../text/words.ts";

@@ -1,6 +1,6 @@
 import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
-import { dealSize } from "../../engine/rules.ts";
+import { dealSize } from "../../engine/rules/rules.ts";
 import { TABLE } from "../../text/catalogues/table/index.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -21,13 +21,13 @@ import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
 import { summarise } from "./summary.ts";
 import { Tray } from "./Tray.tsx";
-import { useHappenings } from "./useHappenings.ts";
+import { useHappenings } from "./useEventEffects.ts";
 import { useHint } from "./useHint.ts";
 import { useKeptFocus, useShortcuts } from "./useKeys.ts";
 import { useNotice } from "./useNotice.ts";
 import { useOneMoveATap } from "./useOneMoveATap.ts";
 import { usePlay } from "./usePlay.ts";
-import { useRoom, type Room } from "./useRoom.ts";
+import { useRoom, type Room } from "./useTableSize.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 

@@ -1,7 +1,7 @@
 // A play that is being put together. Whether a step is allowed is always the engine's answer.
 import { rankOf, type Suit } from "../../engine/cards.ts";
 import type { Play } from "../../engine/moves.ts";
-import { effectOf } from "../../engine/rules.ts";
+import { effectOf } from "../../engine/rules/rules.ts";
 import { checkMove, type View } from "../../engine/view.ts";
 import type { Held } from "./held.ts";
 

@@ -1,6 +1,6 @@
 import { layOutHand, type HandLayout } from "./hand-layout.ts";
 import { layOutSeats, type Company, type SeatLayout } from "./seat-layout.ts";
-import type { Room } from "./useRoom.ts";
+import type { Room } from "./useTableSize.ts";
 
 export interface Layout {
   readonly hand: HandLayout;

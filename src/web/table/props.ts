@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Hint } from "../../bots/hint.ts";
+import type { Hint } from "../../bots/hints/hint.ts";
 import type { Level } from "../../bots/levels.ts";
 import type { Card } from "../../engine/cards.ts";
 import type { Move, TurnMove } from "../../engine/moves.ts";

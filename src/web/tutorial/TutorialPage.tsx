@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from "react";
-import { resolveRules } from "../../engine/resolve.ts";
-import type { Rules } from "../../engine/rules.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import { APP } from "../../text/catalogues/app/index.ts";
 import { TUTORIAL } from "../../text/catalogues/tutorial/index.ts";
 import { presetOf } from "../../text/nearest-preset.ts";

@@ -1,7 +1,7 @@
 import { PACK, type Card } from "../../engine/cards.ts";
 import { formatCards, parseCards } from "../../engine/notation.ts";
 import { Round } from "../../engine/round.ts";
-import { effectOf, isSpecial, type Effect, type Rules } from "../../engine/rules.ts";
+import { effectOf, isSpecial, type Effect, type Rules } from "../../engine/rules/rules.ts";
 import type { MessageKey } from "../../text/catalogue.ts";
 import type en from "../../text/catalogues/tutorial/en.ts";
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { joinTable } from "../../../client/api.ts";
-import { MAX_PLAYERS } from "../../../engine/rules.ts";
+import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import { cleanText, sameName, uniqueName } from "../../../table/names.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
 import { HOME } from "../../../text/catalogues/home/index.ts";
@@ -20,7 +20,7 @@ import { Ring } from "../Ring.tsx";
 import { claimsToMake } from "../room/claims.ts";
 import { BASE, useExplain } from "../server.ts";
 import "./entry.css";
-import { useAttempt } from "./use-attempt.ts";
+import { useAttempt } from "./useAttempt.ts";
 
 /** What a link opens for someone new: who is there, and a place for their name. */
 export function Door({ table, view }: { readonly table: string; readonly view: TableView }): ReactNode {

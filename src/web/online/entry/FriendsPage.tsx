@@ -19,7 +19,7 @@ import { BASE, useExplain, useServer, useServerInfo } from "../server.ts";
 import "./entry.css";
 import { followCode } from "./follow-code.ts";
 import { RecentTables } from "./RecentTables.tsx";
-import { useAttempt } from "./use-attempt.ts";
+import { useAttempt } from "./useAttempt.ts";
 
 const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <FreeChair icon="person" /> }));
 

@@ -10,7 +10,7 @@ import { classes } from "../../ui/classes.ts";
 import { copyText, shareLink } from "../../ui/share.ts";
 import { useRoom } from "../room/context.ts";
 import { BASE } from "../server.ts";
-import { useCountdown } from "../use-countdown.ts";
+import { useCountdown } from "../useCountdown.ts";
 import { Code, QrCode, Reach, siteOf, useSharing } from "./sharing.tsx";
 
 const MINUTE = 60_000;

@@ -1,5 +1,5 @@
 import { Suspense, useId, useState, type ReactNode } from "react";
-import { MIN_PLAYERS } from "../../../engine/rules.ts";
+import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
 import { HOME } from "../../../text/catalogues/home/index.ts";
 import { ONLINE } from "../../../text/catalogues/online/index.ts";
 import { useText } from "../../app/language.ts";

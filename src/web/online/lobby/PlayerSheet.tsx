@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { MAX_PLAYERS } from "../../../engine/rules.ts";
+import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import { botName } from "../../../table/names.ts";
 import type { PlayerId } from "../../../table/state.ts";
 import type { PlayerView } from "../../../table/view.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MAX_PLAYERS } from "../../../engine/rules.ts";
+import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import { ONLINE } from "../../../text/catalogues/online/index.ts";
 import { useText } from "../../app/language.ts";
 import { Avatar } from "../../table/Avatar.tsx";

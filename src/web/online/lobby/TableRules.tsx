@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { MIN_PLAYERS } from "../../../engine/rules.ts";
+import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
 import type { Settings } from "../../../table/settings.ts";
 import { HOME } from "../../../text/catalogues/home/index.ts";
 import { ONLINE } from "../../../text/catalogues/online/index.ts";

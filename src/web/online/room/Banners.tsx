@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { MAX_PLAYERS } from "../../../engine/rules.ts";
+import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { APP } from "../../../text/catalogues/app/index.ts";
 import { ONLINE } from "../../../text/catalogues/online/index.ts";
@@ -9,7 +9,7 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { isInPlay, nameIn, playerIn } from "../people.ts";
-import { useCountdown } from "../use-countdown.ts";
+import { useCountdown } from "../useCountdown.ts";
 import { useRoom } from "./context.ts";
 
 interface BannerProps {

@@ -10,7 +10,7 @@ import { Banners } from "./Banners.tsx";
 import { useRoom, type ScreenProps } from "./context.ts";
 import { Heading } from "./Heading.tsx";
 import { MenuButton } from "./Menu.tsx";
-import { useKeptRounds } from "./use-kept-rounds.ts";
+import { useKeptRounds } from "./useKeptRounds.ts";
 
 /** The table from the first deal on. */
 export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode {

@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Loading, Notice } from "../../ui/Page.tsx";
 import { Code, QrCode, Reach, siteOf, useSharing } from "../lobby/sharing.tsx";
 import { BASE, useExplain } from "../server.ts";
-import { useCountdown } from "../use-countdown.ts";
+import { useCountdown } from "../useCountdown.ts";
 import { useRoom } from "./context.ts";
 
 function SeatCode({ code, expiresAt }: IssuedCode): ReactNode {

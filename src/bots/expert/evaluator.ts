@@ -1,0 +1,80 @@
+import { NONE } from "../../engine/core/bits.ts";
+import { DRAW, lastCard } from "../../engine/core/packed-move.ts";
+import { Hand, isPlay } from "../perception/hand.ts";
+import { normalTaste } from "../policies/normal.ts";
+import { keepsTurn, sizeAfter } from "../policies/policy.ts";
+import type { Sight } from "../perception/sight.ts";
+import { Features } from "./features.ts";
+import { Inputs, type Network } from "./network.ts";
+import type { Notes } from "./void-tracker.ts";
+
+/** The log odds of a result that is known without asking a network. */
+export const CERTAIN = 30;
+/** Sets can make thousands of moves legal. The cheap heuristic picks this many of them for the network. */
+const SHORTLIST = 20;
+
+export interface Networks {
+  readonly duel: Network;
+  readonly crowd: Network;
+}
+
+/** The expert's intuition: rates each move of the seat on turn without looking ahead. */
+export class Judge {
+  readonly features: Features;
+  /** After `rate`: the moves, the log odds of winning with each, and the index of the best. */
+  readonly moves: number[] = [];
+  readonly logits = new Float64Array(SHORTLIST);
+  best = 0;
+  private readonly sight: Sight;
+  private readonly networks: Networks;
+  private readonly inputs = new Inputs();
+  private readonly rest = new Hand();
+
+  constructor(sight: Sight, notes: Notes, packs: number, networks: Networks) {
+    this.sight = sight;
+    this.networks = networks;
+    this.features = new Features(sight, notes, packs);
+  }
+
+  /** Rates the moves against a next seat of this style, and returns how many there are. */
+  rate(style: number): number {
+    const { sight, moves, logits, inputs } = this;
+    const count = this.shortlist();
+    const network = sight.inCount === 2 ? this.networks.duel : this.networks.crowd;
+    this.features.ofPosition(style, inputs);
+    network.prepare(inputs);
+    this.best = 0;
+    for (let i = 0; i < count; i++) {
+      logits[i] = this.certainty(moves[i]!);
+      if (logits[i] === 0) {
+        this.features.ofMove(moves[i]!, inputs);
+        logits[i] = network.logit(inputs);
+      }
+      if (logits[i]! > logits[this.best]!) this.best = i;
+    }
+    return count;
+  }
+
+  /** The log odds of a move that surely wins or loses; 0 for any other. */
+  private certainty(move: number): number {
+    const { sight } = this;
+    if (!isPlay(move)) {
+      const drawn = Math.min(Math.max(1, sight.damage), sight.stockSize + sight.discardSize - 1);
+      return move === DRAW && drawn > 0 && sight.size + drawn >= sight.tables.bankruptAt ? -CERTAIN : 0;
+    }
+    if (sizeAfter(sight, move) === 0) return CERTAIN + 1;
+    return keepsTurn(sight, move) && this.rest.leftAfter(sight, move).runsOut(sight, lastCard(move), NONE)
+      ? CERTAIN
+      : 0;
+  }
+
+  private shortlist(): number {
+    const { sight, moves } = this;
+    const count = sight.listMoves(moves);
+    if (count <= SHORTLIST) return count;
+    const scored = moves.slice(0, count).map((move) => ({ move, score: normalTaste(sight, move) }));
+    scored.sort((a, b) => b.score - a.score);
+    for (let i = 0; i < SHORTLIST; i++) moves[i] = scored[i]!.move;
+    return SHORTLIST;
+  }
+}

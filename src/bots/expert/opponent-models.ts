@@ -1,0 +1,54 @@
+import { NONE } from "../../engine/core/bits.ts";
+import { isPlay } from "../perception/hand.ts";
+import { normalTaste, playNormal } from "../policies/normal.ts";
+import type { Policy, Taste } from "../policies/policy.ts";
+import type { Sight } from "../perception/sight.ts";
+import { greedyTaste, playGreedy, playRandom, randomTaste } from "../policies/baselines.ts";
+
+/** A way in which an opponent might play. The expert is never told which it faces: it judges by the moves made. */
+export interface Style {
+  readonly prior: number;
+  readonly taste: Taste;
+  readonly policy: Policy;
+}
+
+export const STYLES: readonly Style[] = [
+  // Plays its long suit.
+  { prior: 0.35, taste: greedyTaste, policy: playGreedy },
+  // Plays whatever fits.
+  { prior: 0.3, taste: randomTaste, policy: playRandom },
+  // Holds its good cards back.
+  { prior: 0.35, taste: normalTaste, policy: playNormal },
+];
+
+/** How often a player of any style makes just any move. No move is ever taken as proof. */
+const WHIM = 0.03;
+/** A move that scores 1 less than another is made e to this power times less often. */
+const DECISIVENESS = 4;
+const NEGLIGIBLE = -12;
+/** For what the rules rule out: small, but not 0, so that a sample can still be mended card by card. */
+const IMPOSSIBLE = 1e-6;
+
+const moves: number[] = [];
+const scores: number[] = [];
+
+function relativeOdds(score: number, best: number): number {
+  const power = (score - best) * DECISIVENESS;
+  return power >= 0 ? 1 : power < NEGLIGIBLE ? 0 : Math.exp(power);
+}
+
+/** The chance that a player of this style, on turn, would make this move. */
+export function chanceOfMove({ taste }: Style, sight: Sight, move: number): number {
+  if (!isPlay(move) && sight.declineMove() === NONE) return IMPOSSIBLE;
+  const count = sight.listMoves(moves);
+  if (count === 1) return 1;
+  const made = taste(sight, move);
+  let best = made;
+  for (let i = 0; i < count; i++) {
+    scores[i] = moves[i] === move ? made : taste(sight, moves[i]!);
+    best = Math.max(best, scores[i]!);
+  }
+  let total = 0;
+  for (let i = 0; i < count; i++) total += relativeOdds(scores[i]!, best);
+  return WHIM / count + ((1 - WHIM) * relativeOdds(made, best)) / Math.max(1, total);
+}

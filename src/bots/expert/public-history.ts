@@ -1,0 +1,147 @@
+import { cardId, SUITS } from "../../engine/cards.ts";
+import { NONE } from "../../engine/core/bits.ts";
+import { packMove } from "../../engine/core/convert.ts";
+import { DRAW, PASS } from "../../engine/core/packed-move.ts";
+import { Core, DREW, OPEN, PAID } from "../../engine/core/state.ts";
+import type { RoundEvent } from "../../engine/events.ts";
+import { coreFromView, type View } from "../../engine/view.ts";
+import { Sight } from "../perception/sight.ts";
+import { Notes } from "./void-tracker.ts";
+
+/** A turn move of another seat, and the public position in which it was made. The core holds no cards. */
+export interface PastMove {
+  readonly core: Core;
+  readonly move: number;
+}
+
+/** What a seat remembers of the round. */
+export interface Memory {
+  readonly notes: Notes;
+  /** By seat: its turn moves, oldest first. */
+  readonly moves: readonly (readonly PastMove[])[];
+  /** The cards that the last reshuffle put in the stock; null if there was none, or they are not known. */
+  readonly restocked: readonly number[] | null;
+}
+
+/** The public position where the history begins, worked back from the view. It need not begin with a deal. */
+function rewind(view: View): Core {
+  const now = coreFromView(view);
+  const core = new Core(now.tables, now.players, now.shuffler, 0);
+  view.sizes.forEach((size, seat) => (core.sizes[seat] = size));
+  core.direction = now.direction;
+  core.seatsIn = now.seatsIn;
+  core.inCount = now.inCount;
+  core.named = now.named;
+  let laid = 0;
+  for (const event of view.history) {
+    if (event.type === "draw") core.sizes[event.seat]! -= event.count;
+    if (event.type === "reverse") core.direction = -core.direction;
+    if (event.type === "play" || event.type === "bankrupt") core.sizes[event.seat]! += event.cards.length;
+    if (event.type === "play") {
+      laid += event.cards.length;
+      core.named = NONE;
+    }
+    if (event.type === "out" || event.type === "bankrupt") {
+      core.seatsIn |= 1 << event.seat;
+      core.inCount++;
+    }
+  }
+  core.top = cardId(view.discard.at(-1 - laid) ?? view.top);
+  return core;
+}
+
+function moveOf(event: RoundEvent): { seat: number; move: number } | null {
+  if (event.type === "pass") return { seat: event.seat, move: PASS };
+  if (event.type === "draw") {
+    return event.reason === "turn" || event.reason === "attack" ? { seat: event.seat, move: DRAW } : null;
+  }
+  if (event.type !== "play") return null;
+  return { seat: event.seat, move: packMove({ type: "play", cards: event.cards, suit: event.suit ?? undefined }) };
+}
+
+function layCard(core: Core, card: number): void {
+  core.lay(card);
+  core.lastDamage = core.tables.damage[card]! || core.lastDamage;
+}
+
+/** Brings the public position up to date with an event. */
+function follow(core: Core, event: RoundEvent): void {
+  const { tables } = core;
+  switch (event.type) {
+    case "deal":
+      core.emptyPile();
+      core.lay(cardId(event.top));
+      break;
+    case "play":
+      core.sizes[event.seat]! -= event.cards.length;
+      for (const card of event.cards) layCard(core, cardId(card));
+      core.named = event.suit === null ? NONE : SUITS.indexOf(event.suit);
+      core.step = OPEN;
+      break;
+    case "attack":
+    case "mirror":
+      if (core.damage === 0 || event.type === "mirror") core.attackStarter = event.seat;
+      core.damage = event.damage;
+      // The opening card may attack without having been played.
+      core.lastDamage ||= tables.damage[core.top]!;
+      break;
+    case "draw":
+      core.sizes[event.seat]! += event.count;
+      if (event.reason === "turn" && event.count > 0 && tables.mayPlayDrawn) core.step = DREW;
+      if (event.reason === "attack" && event.count > 0 && tables.playsOnAfterAttack) core.step = PAID;
+      if (event.reason === "attack") core.damage = core.lastDamage = 0;
+      break;
+    case "reshuffle":
+      core.emptyPile();
+      core.lay(core.top);
+      break;
+    case "block":
+      core.damage = core.lastDamage = 0;
+      break;
+    case "reverse":
+      core.direction = event.direction;
+      break;
+    case "pass":
+      core.step = OPEN;
+      break;
+    case "out":
+    case "bankrupt":
+      core.sizes[event.seat] = 0;
+      core.step = OPEN;
+      core.retire(event.seat, event.type === "bankrupt");
+      break;
+    default:
+  }
+}
+
+function restockedCards(history: readonly RoundEvent[]): number[] | null {
+  let pile: number[] = [];
+  let restocked: number[] | null = null;
+  for (const event of history) {
+    if (event.type === "deal") pile = [cardId(event.top)];
+    else if (event.type === "play") pile.push(...event.cards.map(cardId));
+    else if (event.type === "bankrupt") pile.unshift(...event.cards.map(cardId));
+    else if (event.type === "reshuffle") {
+      restocked = pile.length === event.count + 1 ? pile.slice(0, -1) : null;
+      pile = pile.slice(-1);
+    }
+  }
+  return restocked;
+}
+
+export function recall(view: View): Memory {
+  const core = rewind(view);
+  const sight = new Sight(core);
+  const notes = new Notes(core.players);
+  const moves = view.sizes.map((): PastMove[] => []);
+  for (const event of view.history) {
+    const made = moveOf(event);
+    if (made !== null) {
+      core.turn = made.seat;
+      notes.see(sight, made.move);
+      if (made.seat !== view.seat) moves[made.seat]!.push({ core: core.clone(), move: made.move });
+    }
+    follow(core, event);
+  }
+  return { notes, moves, restocked: restockedCards(view.history) };
+}

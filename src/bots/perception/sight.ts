@@ -1,0 +1,131 @@
+import { ALL_HIGH, ALL_LOW, countBits, NONE } from "../../engine/core/bits.ts";
+import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
+import type { Core } from "../../engine/core/state.ts";
+import type { Tables } from "../../engine/core/tables.ts";
+import { coreFromView, type Knowledge } from "../../engine/view.ts";
+import { traitsOf, type Traits } from "./card-roles.ts";
+
+/**
+ * What the seat on turn can see of a core: a view that costs nothing to make. Simulation and search hand this to a
+ * policy in place of the core, and there is no way through it to another hand or to the order of the stock.
+ */
+export class Sight {
+  readonly tables: Tables;
+  /** How many moves `listMoves` has given in all: a measure of work that is the same on any machine. */
+  listed = 0;
+  readonly #core: Core;
+  readonly #duel: Traits;
+  readonly #crowd: Traits;
+
+  constructor(core: Core) {
+    this.#core = core;
+    this.tables = core.tables;
+    [this.#duel, this.#crowd] = traitsOf(core.tables);
+  }
+
+  get traits(): Traits {
+    return this.#core.inCount === 2 ? this.#duel : this.#crowd;
+  }
+
+  get seat(): number {
+    return this.#core.turn;
+  }
+
+  get inCount(): number {
+    return this.#core.inCount;
+  }
+
+  /** How many cards the seat holds. */
+  get size(): number {
+    return this.#core.sizes[this.#core.turn]!;
+  }
+
+  get top(): number {
+    return this.#core.top;
+  }
+
+  get named(): number {
+    return this.#core.named;
+  }
+
+  get step(): number {
+    return this.#core.step;
+  }
+
+  get damage(): number {
+    return this.#core.damage;
+  }
+
+  get lastDamage(): number {
+    return this.#core.lastDamage;
+  }
+
+  /** How many cards are in the round, seen or not. */
+  get cardCount(): number {
+    return this.#core.stock.length;
+  }
+
+  get stockSize(): number {
+    return this.#core.stockEnd - this.#core.stockTop;
+  }
+
+  get discardSize(): number {
+    return this.#core.discardSize;
+  }
+
+  discardAt(index: number): number {
+    return index < this.#core.discardSize ? this.#core.discard[index]! : NONE;
+  }
+
+  /** One of the four masks of the seat's own hand. */
+  held(mask: 0 | 1 | 2 | 3): number {
+    return this.#core.hands[this.#core.turn * 4 + (mask & 3)]!;
+  }
+
+  /** Of the cards that are neither in the hand nor in the pile, the share that is in these masks. Twins count once. */
+  unseenShare(low: number, high: number): number {
+    const unseenLow = ALL_LOW & ~(this.held(0) | this.#core.piledLow);
+    const unseenHigh = ALL_HIGH & ~(this.held(1) | this.#core.piledHigh);
+    return (
+      (countBits(unseenLow & low) + countBits(unseenHigh & high)) / (countBits(unseenLow) + countBits(unseenHigh) || 1)
+    );
+  }
+
+  sizeOf(seat: number): number {
+    return this.#core.sizes[seat]!;
+  }
+
+  /** The next seat that is in. */
+  after(seat: number): number {
+    return this.#core.after(seat);
+  }
+
+  /** The seat that would be next if play turned round. */
+  previous(): number {
+    let seat = this.seat;
+    for (let left = this.inCount; left > 1; left--) seat = this.after(seat);
+    return seat;
+  }
+
+  listPlays(out: number[]): number {
+    return listPlays(this.#core, out);
+  }
+
+  listMoves(out: number[]): number {
+    const count = listMoves(this.#core, out);
+    this.listed += count;
+    return count;
+  }
+
+  declineMove(): number {
+    return declineMove(this.#core);
+  }
+}
+
+/** The sight of a view whose seat is on turn. */
+export function sightOf(view: Knowledge): Sight {
+  const core = coreFromView(view);
+  view.sizes.forEach((size, seat) => (core.sizes[seat] = size));
+  core.stockEnd = view.stockSize;
+  return new Sight(core);
+}

@@ -1,0 +1,23 @@
+import { NONE } from "../../engine/core/bits.ts";
+import { DRAW, namedSuit, withoutSuit, withSuit } from "../../engine/core/packed-move.ts";
+import { Hand } from "../perception/hand.ts";
+import { withCall, type Policy } from "./policy.ts";
+import { playRandom } from "./baselines.ts";
+
+const OVERLOOKS_ANSWER = 0.15;
+const FORGETS_CALL = 0.3;
+
+const hand = new Hand();
+
+/** A beginner: any card that fits, naming its longest suit. Now and then it overlooks an answer or forgets its call. */
+export const playEasy: Policy = (sight, rng) => {
+  if (sight.damage > 0 && rng.fraction() < OVERLOOKS_ANSWER) return DRAW;
+  let move = playRandom(sight, rng);
+  if (namedSuit(move) !== NONE) {
+    hand.leftAfter(sight, move);
+    for (let suit = 0; suit < 4; suit++) {
+      if (hand.countSuit(suit) > hand.countSuit(namedSuit(move))) move = withSuit(withoutSuit(move), suit);
+    }
+  }
+  return rng.fraction() < FORGETS_CALL ? move : withCall(sight, move);
+};

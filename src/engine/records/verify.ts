@@ -1,0 +1,103 @@
+import { sortCards, type Card } from "../cards.ts";
+import { quote } from "../errors.ts";
+import type { Refusal } from "../moves.ts";
+import { formatCards, parseSeatMove } from "../notation.ts";
+import { commitmentOf, seedOf, type RoundRecord } from "./record.ts";
+import { Round } from "../round.ts";
+
+/** What a player saw with their own eyes, to hold the record against. Anything may be left out. */
+export interface Witness {
+  /** The commitment shown before the deal. */
+  readonly commitment?: string;
+  /** The player's seat, which `nonce` and `hand` need. */
+  readonly seat?: number;
+  readonly nonce?: string;
+  /** The cards dealt to the seat. */
+  readonly hand?: readonly Card[];
+}
+
+/** The first thing that differs. Moves count from 1. */
+export type Discrepancy =
+  | {
+      readonly type:
+        | "no-proof"
+        | "other-commitment"
+        | "secret"
+        | "nonce-count"
+        | "other-nonce"
+        | "seed"
+        | "other-hand"
+        | "unfinished";
+    }
+  | { readonly type: "move"; readonly number: number; readonly move: string; readonly refusal: Refusal }
+  | { readonly type: "places"; readonly places: readonly number[] };
+
+export type Verdict =
+  /** `proof` is false for a local round: its moves and places hold, but nothing shows how its seed was chosen. */
+  { readonly ok: true; readonly proof: boolean } | ({ readonly ok: false; readonly message: string } & Discrepancy);
+
+function checkProof({ proof, deal }: RoundRecord, { commitment, seat, nonce }: Witness): Discrepancy | null {
+  if (proof === undefined) return commitment === undefined && nonce === undefined ? null : { type: "no-proof" };
+  if (commitment !== undefined && commitment.toLowerCase() !== proof.commitment) return { type: "other-commitment" };
+  if (commitmentOf(proof.secret) !== proof.commitment) return { type: "secret" };
+  if (proof.nonces.length !== deal.players) return { type: "nonce-count" };
+  if (nonce !== undefined && (seat === undefined ? !proof.nonces.includes(nonce) : proof.nonces[seat] !== nonce)) {
+    return { type: "other-nonce" };
+  }
+  return seedOf(proof.secret, proof.nonces) === deal.seed ? null : { type: "seed" };
+}
+
+function checkPlay(record: RoundRecord, { seat, hand }: Witness): Discrepancy | null {
+  let round = Round.deal(record.rules, record.deal);
+  if (seat !== undefined && hand !== undefined) {
+    if (seat >= round.players || formatCards(round.hand(seat)) !== formatCards(sortCards(hand)))
+      return { type: "other-hand" };
+  }
+  for (const [index, written] of record.moves.entries()) {
+    const made = parseSeatMove(written);
+    const refusal = round.check(made.move, made.seat ?? round.turn);
+    if (refusal !== null) return { type: "move", number: index + 1, move: written, refusal };
+    round = round.play(made.move, made.seat ?? round.turn);
+  }
+  const { places } = round;
+  if (places === null) return { type: "unfinished" };
+  return places.join() === record.places.join() ? null : { type: "places", places };
+}
+
+function describe(found: Discrepancy, record: RoundRecord): string {
+  switch (found.type) {
+    case "no-proof":
+      return "The record has no proof, though a commitment or nonce was seen for its deal.";
+    case "other-commitment":
+      return "The record's commitment is not the one shown before the deal.";
+    case "secret":
+      return "The secret doesn't match the commitment: its SHA-256 is different.";
+    case "nonce-count":
+      return `The proof doesn't have one nonce for each of the ${record.deal.players} seats.`;
+    case "other-nonce":
+      return "The record doesn't have the nonce that the player gave.";
+    case "seed":
+      return "The deal's seed is not the secret and the nonces joined, so the seed or a nonce was changed.";
+    case "other-hand":
+      return "The seed doesn't deal the cards that the player was dealt.";
+    case "move":
+      return `Move ${found.number}, ${quote(found.move)}, is not allowed in the deal that the seed gives: ${found.refusal}.`;
+    case "unfinished":
+      return `The round is not over after the record's ${record.moves.length} moves, so they don't give its places.`;
+    case "places":
+      return `The moves give the places ${found.places.join(", ")}, but the record says ${record.places.join(", ")}.`;
+  }
+}
+
+/** Recomputes the commitment, the seed, the deal, every move and the places, and names the first that differs. */
+export function verifyRecord(record: RoundRecord, witness: Witness = {}): Verdict {
+  const found = checkProof(record, witness) ?? checkPlay(record, witness);
+  if (found === null) return { ok: true, proof: record.proof !== undefined };
+  return { ok: false, message: describe(found, record), ...found };
+}
+
+/** Why a record can't be shown to its end, if so. Its proof and its places don't matter for that. */
+export function firstIllegalMove(record: RoundRecord): string | null {
+  const found = checkPlay(record, {});
+  return found?.type === "move" ? describe(found, record) : null;
+}

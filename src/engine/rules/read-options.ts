@@ -1,0 +1,181 @@
+import { distance } from "fastest-levenshtein";
+import { isCard, RANKS, type SuitedRank } from "../cards.ts";
+import { InputError, isObject, isWhole, quote } from "../errors.ts";
+import { readRankOrCard } from "../notation.ts";
+import { DAMAGE, SIMPLE_OPTIONS, type SimpleOption, type ValueSpec } from "./options.ts";
+import { EFFECTS, PRESET_NAMES, type RankOrCard, type RuleSet } from "./rules.ts";
+
+/** The version of the rule file format. A rule set without a `format` is version 1. */
+export const RULES_FORMAT = 1;
+
+const KEYS = [
+  "preset",
+  "attacks",
+  "effects",
+  "answers",
+  "specialFinishCards",
+  ...(Object.keys(SIMPLE_OPTIONS) as SimpleOption[]),
+  "format",
+  "name",
+] as const;
+type Key = (typeof KEYS)[number];
+
+const SPOKEN_FLAGS = new Map([
+  ["yes", true],
+  ["on", true],
+  ["no", false],
+  ["off", false],
+]);
+const RANK_WORDS = new Map([
+  ["ace", "A"],
+  ["jack", "J"],
+  ["queen", "Q"],
+  ["king", "K"],
+  ["joker", "X"],
+]);
+
+function refuse(message: string): never {
+  throw new InputError("bad-rules", message);
+}
+
+/** Letter case doesn't matter, and neither do the full-width letters and digits of East Asian keyboards. */
+function fold(text: string): string {
+  return text.normalize("NFKC").trim().toLowerCase();
+}
+
+/** The name with the fewest edits to the text; one that contains it, or is contained, counts as close. */
+function nearest(text: string, names: readonly string[]): string {
+  const typed = fold(text).slice(0, 60);
+  const cost = (name: string): number => {
+    const known = name.toLowerCase();
+    const edits = distance(typed, known);
+    return typed.length >= 3 && (known.includes(typed) || typed.includes(known)) ? edits / 4 : edits;
+  };
+  return names.reduce((best, name) => (cost(name) < cost(best) ? name : best));
+}
+
+function describeSpec({ choices, range }: ValueSpec): string {
+  const parts = choices.map((choice) => (choice === 0 ? "0 (off)" : String(choice)));
+  if (range) parts.push(`a whole number from ${range[0]} to ${range[1]}`);
+  const last = parts.pop()!;
+  return parts.length > 0 ? `${parts.join(", ")} or ${last}` : last;
+}
+
+function readValue(where: string, value: unknown, spec: ValueSpec): string | number | boolean {
+  const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+  const text = isScalar ? fold(String(value)) : "";
+  const number = /^[+-]?\d+(?:\.0+)?$/.test(text) ? Number(text) : null;
+  const flag = typeof value === "boolean" ? value : SPOKEN_FLAGS.get(text);
+
+  const choice = spec.choices.find(
+    (known) => String(known) === text || known === number || known === flag || (known === 0 && flag === false),
+  );
+  if (choice !== undefined) return choice;
+  if (spec.range && isWhole(number, ...spec.range)) return number + 0;
+
+  const words = spec.choices.filter((known) => typeof known !== "number").map(String);
+  const hint =
+    typeof value === "string" && number === null && words.length > 0
+      ? ` (did you mean "${nearest(value, words)}"?)`
+      : "";
+  return refuse(`${where} can't be ${quote(value)}${hint}: it takes ${describeSpec(spec)}.`);
+}
+
+function readCardName(where: string, value: unknown): RankOrCard {
+  const text = typeof value === "string" || typeof value === "number" ? fold(String(value)) : "";
+  const name = readRankOrCard(text);
+  if (name !== null) return name;
+  const word = nearest(text, [...RANK_WORDS.keys()]);
+  const hint = distance(text.slice(0, 60), word) <= 1 ? ` (did you mean "${RANK_WORDS.get(word)!}"?)` : "";
+  return refuse(
+    `${where} has ${quote(value)}${hint}, which is neither a rank (A, 2–10, J, Q, K, X for jokers) nor a card (AS, 10H, XB, XR).`,
+  );
+}
+
+function readCardList<Word extends string>(where: string, value: unknown, word: Word): RankOrCard[] | Word {
+  if (typeof value === "string" && fold(value) === word) return word;
+  const items: unknown =
+    typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : typeof value === "number" ? [value] : value;
+  const typed = typeof value === "string" ? fold(value).slice(0, 60) : "";
+  const misspelt = /^[a-z]+$/.test(typed) && !readRankOrCard(typed) && distance(typed, word) < word.length - 1;
+  if (misspelt || !Array.isArray(items)) {
+    const hint = misspelt ? ` (did you mean "${word}"?)` : "";
+    refuse(`${where} can't be ${quote(value)}${hint}: it takes ${word} or a list of ranks and cards.`);
+  }
+  return [...new Set(items.map((item) => readCardName(where, item)))];
+}
+
+function readCardMap<Value>(
+  option: string,
+  value: unknown,
+  readEntry: (where: string, entry: unknown, name: RankOrCard) => Value,
+): Partial<Record<RankOrCard, Value>> {
+  if (!isObject(value)) refuse(`${option} can't be ${quote(value)}: it takes a map from ranks or cards to values.`);
+  const map: Partial<Record<RankOrCard, Value>> = {};
+  for (const [key, entry] of Object.entries(value)) {
+    const name = readCardName(option, key);
+    if (name in map) refuse(`${option} gives ${name} twice.`);
+    map[name] = readEntry(`${option}.${name}`, entry, name);
+  }
+  // In one order, so that the same rules are the same JSON however they were written.
+  return Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function readEffect(where: string, entry: unknown, name: RankOrCard): unknown {
+  if (!RANKS.includes(name as SuitedRank)) {
+    refuse(
+      isCard(name) && !name.startsWith("X")
+        ? `effects has ${name}, but an effect belongs to a whole rank (did you mean "${name.slice(0, -1)}"?).`
+        : `effects has ${name}, but jokers can't have an effect.`,
+    );
+  }
+  return readValue(where, entry, { choices: [...EFFECTS, "none"] });
+}
+
+function readOption(key: Key, value: unknown): unknown {
+  switch (key) {
+    case "preset":
+      return value === null ? null : readValue(key, value, { choices: PRESET_NAMES });
+    case "attacks":
+      return readCardMap(key, value, (where, entry) => readValue(where, entry, DAMAGE));
+    case "effects":
+      return readCardMap(key, value, readEffect);
+    case "answers":
+      return readCardMap(key, value, (where, entry) => readCardList(where, entry, "any"));
+    case "specialFinishCards":
+      return readCardList(key, value, "special");
+    case "format":
+      if (Number(value) > RULES_FORMAT)
+        refuse(
+          `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`,
+        );
+      return readValue(key, value, { choices: [RULES_FORMAT] });
+    case "name":
+      return typeof value === "string" || typeof value === "number" || value === null
+        ? value
+        : refuse(`name can't be ${quote(value)}: it takes text.`);
+    default:
+      return readValue(key, value, SIMPLE_OPTIONS[key]);
+  }
+}
+
+/**
+ * Checks each key and value of a rule set and returns them in their proper spelling.
+ * A rule file's `name` and `format` are checked, then left out.
+ */
+export function readRuleSet(input: unknown): RuleSet {
+  const written = typeof input === "string" ? { preset: input } : input;
+  if (!isObject(written)) refuse(`Rules are a preset's name or a map of options, not ${quote(input)}.`);
+
+  const read = new Map<Key, unknown>();
+  for (const [name, value] of Object.entries(written)) {
+    if (value === undefined) continue;
+    const key = KEYS.find((known) => known.toLowerCase() === fold(name));
+    if (key === undefined) refuse(`There is no option ${quote(name)} (did you mean "${nearest(name, KEYS)}"?).`);
+    if (read.has(key)) refuse(`The option ${key} is given twice.`);
+    read.set(key, readOption(key, value));
+  }
+  read.delete("name");
+  read.delete("format");
+  return Object.fromEntries(read);
+}

@@ -1,0 +1,56 @@
+import type { TableLimits } from "../../table/settings.ts";
+
+interface Limit {
+  readonly initial: number;
+  readonly min: number;
+  readonly help: string;
+}
+
+function limit(initial: number, help: string, min = 1): Limit {
+  return { initial, min, help };
+}
+
+function rate(initial: number, help: string): Limit {
+  return limit(initial, `${help}; 0 is no limit`, 0);
+}
+
+/** Each is a flag of `onecard serve`. Rates and socket counts hold for each node. */
+export const LIMITS = {
+  messageBytes: limit(65_536, "the largest request body or socket message", 1024),
+  nameLength: limit(24, "characters in a name"),
+  chatLength: limit(300, "characters in a chat message"),
+  people: limit(60, "players and named watchers at a table", 2),
+  socketsPerTable: rate(200, "sockets at a table"),
+  socketsPerAddress: rate(1000, "open sockets, and waiting requests, from one address"),
+  connectsPerMinute: rate(3000, "new sockets from one address"),
+  requestsPerMinute: rate(120_000, "API requests from one address"),
+  tablesPerMinute: rate(120, "new tables from one address"),
+  joinsPerMinute: rate(600, "seats taken and codes made from one address"),
+  guessesPerMinute: rate(60, "wrong codes, and wrong passwords, from one address"),
+  messagesPerSecond: rate(200, "messages on a socket, besides those that move the game on"),
+  chatsPerMinute: rate(30, "chat messages and reactions from a player"),
+  changesPerMinute: rate(300, "changes of name, seat, bots or settings by a player"),
+  awaySeconds: limit(30, "absence after which a bot minds a seat and the host role passes on"),
+  presenceSeconds: limit(60, "how long an HTTP request keeps its player present"),
+  codeMinutes: limit(60, "how long a table's short code lasts"),
+  transferMinutes: limit(5, "how long a code that moves a seat lasts"),
+  idleSeconds: limit(300, "how long an unused table stays in memory"),
+  keepDays: limit(30, "how long an unused table is stored"),
+  leaseSeconds: limit(15, "how long a silent node's players still count as present"),
+  sweepMs: limit(1000, "how often a node looks for absent players, due tables and missed notices", 10),
+} as const satisfies Record<string, Limit>;
+
+export type Limits = Readonly<Record<keyof typeof LIMITS, number>>;
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const DAY = 24 * 60 * MINUTE;
+
+export function withDefaults(given: Partial<Limits> = {}): Limits {
+  const names = Object.keys(LIMITS) as (keyof Limits)[];
+  return Object.fromEntries(names.map((name) => [name, given[name] ?? LIMITS[name].initial])) as Limits;
+}
+
+export function tableLimits({ nameLength, chatLength, people, awaySeconds, transferMinutes }: Limits): TableLimits {
+  return { nameLength, chatLength, people, awayMs: awaySeconds * SECOND, transferMs: transferMinutes * MINUTE };
+}

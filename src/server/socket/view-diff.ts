@@ -1,0 +1,46 @@
+import { diffViews, type Patch } from "../../protocol/patch.ts";
+import { findPlayer, seatOf, type PlayerId, type TableState } from "../../table/state.ts";
+import { tableView } from "../../table/view.ts";
+import { patchPacket, type Packet } from "./packet.ts";
+
+/** What happened between two states of a table. Most sockets learn the same of it, so that is worked out once. */
+export class Change {
+  readonly before: TableState;
+  readonly after: TableState;
+  /** What a spectator learns. */
+  readonly #common: Patch | null;
+  readonly #eventsSeen: number;
+  #packet: Packet | undefined;
+
+  constructor(before: TableState, after: TableState) {
+    const { game } = before;
+    this.before = before;
+    this.after = after;
+    this.#eventsSeen = game !== null && game.number === after.game?.number ? game.round.eventCount : 0;
+    this.#common = diffViews(tableView(before, null, Infinity), tableView(after, null, this.#eventsSeen));
+  }
+
+  packetFor(player: PlayerId | null): Packet | null {
+    const patch = this.patchFor(player);
+    if (patch === null) return null;
+    return patch === this.#common ? (this.#packet ??= patchPacket(patch)) : patchPacket(patch);
+  }
+
+  /** What a spectator learns, and what only this player may know. */
+  patchFor(player: PlayerId | null): Patch | null {
+    if (player === null) return this.#common;
+    const patch = this.#withOwnCards(player) ?? this.#common;
+    const nonce = findPlayer(this.after, player)?.nonce;
+    return nonce === findPlayer(this.before, player)?.nonce ? patch : { ...patch, nonce };
+  }
+
+  /** A hand changes only at a deal, or with an event about its seat. */
+  #withOwnCards(player: PlayerId): Patch | null {
+    const [common, after] = [this.#common, this.after];
+    const seat = seatOf(after, player);
+    if (seat === null || after.game === null || common?.events === undefined) return null;
+    if (!common.events.some((event) => event.type === "deal" || ("seat" in event && event.seat === seat))) return null;
+    const { hand, drawn, history } = after.game.round.view(seat, this.#eventsSeen);
+    return { ...common, round: { ...common.round, seat, hand, drawn }, events: history };
+  }
+}

@@ -1,0 +1,88 @@
+// What a node does by itself, again and again. Every node does all of it; the logs see to it that nothing happens twice.
+import type { Context } from "../context.ts";
+import { DAY, MINUTE, SECOND } from "../limits/limits.ts";
+import type { Presence } from "./presence.ts";
+import type { Tables } from "./table-cache.ts";
+
+/** How long a duty is left to the node that planned it, before another takes it over. */
+const TAKEOVER_MS = 1500;
+const DUE_AT_ONCE = 1000;
+const CLEAN_UP_MS = 10 * MINUTE;
+
+export class Upkeep {
+  readonly #context: Context;
+  readonly #tables: Tables;
+  readonly #presence: Presence;
+  readonly #running = new Set<Promise<void>>();
+
+  constructor(context: Context, tables: Tables, presence: Presence) {
+    this.#context = context;
+    this.#tables = tables;
+    this.#presence = presence;
+  }
+
+  /** Resolves after the first round of each job, which is all the recovery that a restart needs. */
+  async start(): Promise<void> {
+    const { store, clock, limits } = this.#context;
+    const leaseMs = limits.leaseSeconds * SECOND;
+    await this.#every(leaseMs / 4, () => store.leases.renew(clock.now() + leaseMs));
+    await this.#every(limits.sweepMs, () => this.#sweep());
+    await this.#every(CLEAN_UP_MS, () => this.#cleanUp());
+  }
+
+  /** Resolves once the jobs in hand are done. No more start once the node is closing. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#running);
+  }
+
+  #every(periodMs: number, job: () => Promise<void>): Promise<void> {
+    const { clock, report, closing } = this.#context;
+    let cancel = (): void => undefined;
+    closing.addEventListener("abort", () => cancel());
+    const run = async (): Promise<void> => {
+      const running = job().catch(report);
+      this.#running.add(running);
+      await running;
+      this.#running.delete(running);
+      if (!closing.aborted) cancel = clock.at(clock.now() + periodMs, () => void run());
+    };
+    return run();
+  }
+
+  /** Absence comes before duties, so that after an outage no clock runs out on people who couldn't be there. */
+  async #sweep(): Promise<void> {
+    this.#tables.unloadIdle();
+    if (this.#tables.shared) await this.#catchUp();
+    await this.#presence.sweep();
+    await this.#wakeDue();
+  }
+
+  /** Notices between nodes can be lost. */
+  async #catchUp(): Promise<void> {
+    const known = [...this.#tables.inMemory].map(([id, { runner }]) => ({ id, entries: runner.state.entries }));
+    if (known.length === 0) return;
+    const lengths = await this.#context.store.lengths(known.map(({ id }) => id));
+    for (const { id, entries } of known) {
+      const stored = lengths.get(id) ?? 0;
+      if (stored < entries) this.#tables.drop(id, stored === 0 ? "no-such-table" : "unavailable");
+    }
+    await Promise.all([...lengths].map(([id, entries]) => this.#tables.heardOf(id, entries)));
+  }
+
+  async #wakeDue(): Promise<void> {
+    const { store, clock, report, closing } = this.#context;
+    const due = await store.due(clock.now() - (this.#tables.shared ? TAKEOVER_MS : 0), DUE_AT_ONCE);
+    const wake = (id: string): Promise<void> =>
+      this.#tables.use(id, ({ runner }) => {
+        if (!closing.aborted) runner.wake();
+      });
+    await Promise.all(due.map((id) => wake(id).catch(report)));
+  }
+
+  async #cleanUp(): Promise<void> {
+    const { store, clock, limits, log } = this.#context;
+    const deleted = await store.deleteOld(clock.now() - limits.keepDays * DAY, clock.now());
+    for (const id of deleted) this.#tables.drop(id, "no-such-table");
+    if (deleted.length > 0) log.info({ tables: deleted.length }, "deleted old tables");
+  }
+}

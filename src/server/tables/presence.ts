@@ -1,0 +1,130 @@
+// Leases in storage say who is present; this keeps them up, and keeps each table's log in step with them.
+import { findPlayer, isPerson, type PlayerId } from "../../table/state.ts";
+import type { Context } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { SECOND } from "../limits/limits.ts";
+import type { Attendance, OpenTable, Tables } from "./table-cache.ts";
+
+/** A lease runs this much longer than it must, so that a quick script doesn't write one for each request. */
+const LEASE_SLACK_MS = 1000;
+const CONNECTING_MS = 10 * SECOND;
+const LAPSED_AT_ONCE = 2000;
+/** An audit looks at every player in memory, and seldom finds anything. */
+const SWEEPS_PER_AUDIT = 5;
+
+function attendanceOf({ attendance }: OpenTable, player: PlayerId): Attendance {
+  const known = attendance.get(player) ?? { sockets: 0, leaseUntil: 0 };
+  attendance.set(player, known);
+  return known;
+}
+
+/** No method but `sweep` rejects: whatever fails is made good by a later sweep. */
+export class Presence {
+  readonly #context: Context;
+  readonly #tables: Tables;
+  #sweeps = 0;
+
+  constructor(context: Context, tables: Tables) {
+    this.#context = context;
+    this.#tables = tables;
+  }
+
+  async socketOpened(table: OpenTable, player: PlayerId): Promise<void> {
+    const { store, report } = this.#context;
+    if (attendanceOf(table, player).sockets++ === 0) await store.leases.hold({ table: table.id, player }).catch(report);
+    await this.#arrive(table, player);
+  }
+
+  async socketClosed(table: OpenTable, player: PlayerId): Promise<void> {
+    const { store, report, closing } = this.#context;
+    // A closing node leaves its leases to run out, which gives its players time to reach another.
+    if (--attendanceOf(table, player).sockets > 0 || closing.aborted) return;
+    try {
+      await store.leases.release({ table: table.id, player });
+      await this.#departIfGone(table, player);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  /** The player has made an HTTP request. If a socket follows, it need only bridge the time until that opens. */
+  async seen(table: OpenTable, player: PlayerId, socketFollows = false): Promise<void> {
+    const { store, clock, limits, report } = this.#context;
+    const until = clock.now() + Math.min(limits.presenceSeconds * SECOND, socketFollows ? CONNECTING_MS : Infinity);
+    try {
+      if ((table.attendance.get(player)?.leaseUntil ?? 0) < until) {
+        await store.leases.extend({ table: table.id, player }, until + LEASE_SLACK_MS);
+        attendanceOf(table, player).leaseUntil = until + LEASE_SLACK_MS;
+      }
+      await this.#arrive(table, player);
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  /** Logs the departure of those whose leases have ended, and mends whatever races and failures have left wrong. */
+  async sweep(): Promise<void> {
+    const { store, clock, report } = this.#context;
+    const lapsed = new Map<string, PlayerId[]>();
+    for (const { table, player } of await store.leases.lapsed(clock.now(), LAPSED_AT_ONCE)) {
+      lapsed.set(table, [...(lapsed.get(table) ?? []), player]);
+    }
+    await Promise.all([...lapsed].map(([id, players]) => this.#departAll(id, players).catch(report)));
+    if (this.#sweeps++ % SWEEPS_PER_AUDIT !== 0) return;
+    const repairs: Promise<unknown>[] = [];
+    for (const table of this.#tables.inMemory.values()) this.#audit(table, repairs);
+    await Promise.all(repairs);
+  }
+
+  async #departAll(id: string, players: readonly PlayerId[]): Promise<void> {
+    const { store, clock } = this.#context;
+    try {
+      await this.#tables.use(id, (table) => Promise.all(players.map((player) => this.#departIfGone(table, player))));
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "no-such-table")) throw error;
+      await Promise.all(players.map((player) => store.leases.forget({ table: id, player }, clock.now())));
+    }
+  }
+
+  #audit(table: OpenTable, repairs: Promise<unknown>[]): void {
+    const { clock, report } = this.#context;
+    const { attendance, runner } = table;
+    for (const player of runner.state.players) {
+      if (!isPerson(player)) continue;
+      const known = attendance.get(player.id);
+      if (known === undefined) {
+        // A node that died between logging someone's arrival and taking their lease has left them present for good.
+        if (player.present) repairs.push(this.#vouchFor(table, player.id).catch(report));
+      } else if (!player.present) {
+        if (known.sockets > 0 || known.leaseUntil > clock.now()) repairs.push(this.#arrive(table, player.id));
+        else attendance.delete(player.id);
+      }
+    }
+    for (const [player, { sockets }] of attendance) {
+      if (sockets === 0 && !findPlayer(runner.state, player)) attendance.delete(player);
+    }
+  }
+
+  async #vouchFor(table: OpenTable, player: PlayerId): Promise<void> {
+    if (await this.#departIfGone(table, player)) attendanceOf(table, player);
+  }
+
+  async #arrive({ runner }: OpenTable, player: PlayerId): Promise<void> {
+    if (findPlayer(runner.state, player)?.present === false) {
+      await runner.submit({ type: "presence", player, present: true });
+    }
+  }
+
+  /** Resolves to whether the player is still present. */
+  async #departIfGone(table: OpenTable, player: PlayerId): Promise<boolean> {
+    const { store, clock } = this.#context;
+    const who = { table: table.id, player };
+    const hasSocket = (): boolean => (table.attendance.get(player)?.sockets ?? 0) > 0;
+    if ((await store.leases.isPresent(who, clock.now())) || hasSocket()) return true;
+    const outcome = await table.runner.submit({ type: "presence", player, present: false });
+    if (outcome.ok) await store.leases.forget(who, clock.now());
+    // They may have come back while their departure was being logged.
+    if (hasSocket()) await this.#arrive(table, player);
+    return false;
+  }
+}

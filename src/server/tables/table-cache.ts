@@ -1,0 +1,158 @@
+import { EventEmitter } from "node:events";
+import { isTableId } from "../../protocol/links.ts";
+import { nextDuty } from "../../table/duties.ts";
+import { TableRunner, type Journal, type Think } from "../../table/runner.ts";
+import type { PlayerId } from "../../table/state.ts";
+import type { Context } from "../context.ts";
+import { ApiError } from "../errors.ts";
+import { SECOND, tableLimits } from "../limits/limits.ts";
+import type { TableId } from "../storage/store.ts";
+
+/** What this node knows of why a person is present. */
+export interface Attendance {
+  sockets: number;
+  /** The end of the lease that this node last took for an HTTP request. */
+  leaseUntil: number;
+}
+
+/** A table in this node's memory. */
+export interface OpenTable {
+  readonly id: TableId;
+  readonly runner: TableRunner;
+  readonly attendance: Map<PlayerId, Attendance>;
+  /** The sockets and requests that keep it in memory. */
+  users: number;
+  usedAt: number;
+}
+
+interface TableEvents {
+  /** This node has made a table's log so many entries long. */
+  appended: [table: TableId, entries: number];
+  /** Whoever is using this copy of a table must stop, and be told why. */
+  dropped: [table: OpenTable, reason: ApiError];
+}
+
+/** Loads tables when they are wanted, and lets go of them when they aren't. */
+export class Tables extends EventEmitter<TableEvents> {
+  readonly #context: Context;
+  readonly #think: Think;
+  /** Whether other nodes write to the same logs. */
+  readonly shared: boolean;
+  readonly #open = new Map<TableId, OpenTable>();
+  readonly #loading = new Map<TableId, Promise<OpenTable>>();
+
+  constructor(context: Context, think: Think) {
+    super();
+    this.#context = context;
+    this.#think = think;
+    this.shared = context.store.pool !== null;
+    context.metrics.gauge("tables", "Tables in this node's memory.", () => this.#open.size);
+  }
+
+  get inMemory(): ReadonlyMap<TableId, OpenTable> {
+    return this.#open;
+  }
+
+  /** The table, with everything in its log up to now. It stays in memory until `release`. */
+  async acquire(id: TableId): Promise<OpenTable> {
+    const table = this.#open.get(id) ?? (await this.#loadOnce(id));
+    table.users++;
+    try {
+      // Alone on its log, a runner is behind only after a failed append, and it knows that itself.
+      await table.runner.catchUp(this.shared ? Infinity : 0);
+      return table;
+    } catch (error) {
+      this.release(table);
+      throw error;
+    }
+  }
+
+  release(table: OpenTable): void {
+    table.users--;
+    table.usedAt = this.#context.clock.now();
+  }
+
+  async use<Result>(id: TableId, work: (table: OpenTable) => Result | Promise<Result>): Promise<Result> {
+    const table = await this.acquire(id);
+    try {
+      return await work(table);
+    } finally {
+      this.release(table);
+    }
+  }
+
+  /** Another node has made a log so long. A table that nobody here is using catches up when it is next wanted. */
+  async heardOf(id: TableId, entries: number): Promise<void> {
+    const table = this.#open.get(id);
+    if (table && table.users > 0 && table.runner.state.entries < entries) await table.runner.catchUp(entries);
+  }
+
+  /** The table is no longer stored, or (`unavailable`) storage was put back to an earlier state of it. */
+  drop(id: TableId, reason: "no-such-table" | "unavailable"): void {
+    const table = this.#open.get(id);
+    if (table === undefined) return;
+    this.#unload(table);
+    this.emit("dropped", table, new ApiError(reason));
+  }
+
+  unloadIdle(): void {
+    const { clock, limits } = this.#context;
+    const idleSince = clock.now() - limits.idleSeconds * SECOND;
+    for (const table of this.#open.values()) {
+      if (table.users > 0 || table.usedAt > idleSince) continue;
+      // A copy that others write to may show a duty long done; if not, the sweep loads the table again.
+      if (this.shared || nextDuty(table.runner.state) === null) this.#unload(table);
+    }
+  }
+
+  /** Finishes the commands in hand, and does no more duties. */
+  async close(): Promise<void> {
+    await Promise.all([...this.#open.values()].map(({ runner }) => runner.pause()));
+  }
+
+  #unload(table: OpenTable): void {
+    this.#open.delete(table.id);
+    void table.runner.pause();
+  }
+
+  #loadOnce(id: TableId): Promise<OpenTable> {
+    const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  /** The runner isn't woken: the sweep does that, after it has seen who is gone. */
+  async #load(id: TableId): Promise<OpenTable> {
+    const { store, clock, limits, report, closing } = this.#context;
+    const state = isTableId(id) ? await store.load(id) : null;
+    if (state === null) throw new ApiError("no-such-table");
+    if (closing.aborted) throw new ApiError("unavailable");
+    const runner = new TableRunner(state, {
+      journal: this.#journal(id),
+      think: this.#think,
+      clock,
+      limits: tableLimits(limits),
+      shared: this.shared,
+      onError: report,
+    });
+    const table = { id, runner, attendance: new Map<PlayerId, Attendance>(), users: 0, usedAt: clock.now() };
+    this.#open.set(id, table);
+    return table;
+  }
+
+  #journal(id: TableId): Journal {
+    const { store, metrics } = this.#context;
+    const journal = store.journal(id);
+    return {
+      readAfter: (count) => journal.readAfter(count),
+      append: async (batch) => {
+        const start = performance.now();
+        if (!(await journal.append(batch))) return false;
+        metrics.appendSeconds.observe((performance.now() - start) / SECOND);
+        for (const { type } of batch.entries) if (type === "moved") metrics.moves.inc();
+        this.emit("appended", id, batch.after.entries);
+        return true;
+      },
+    };
+  }
+}

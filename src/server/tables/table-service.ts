@@ -1,0 +1,128 @@
+// Everything a client can ask for, whether it comes by HTTP or by socket.
+import { CODE_LENGTHS, parseCode } from "../../protocol/links.ts";
+import type { Admission, IssuedCode } from "../../protocol/messages.ts";
+import { refuse, type Command, type Outcome, type Request } from "../../table/commands.ts";
+import { openTable } from "../../table/decide.ts";
+import { randomSecret } from "../../table/random.ts";
+import type { SettingsChange } from "../../table/settings.ts";
+import { playerWithKey, type PlayerId } from "../../table/state.ts";
+import { Allowance } from "../limits/rate-limiter.ts";
+import type { Context } from "../context.ts";
+import { ApiError, throwIfRefused } from "../errors.ts";
+import { MINUTE, tableLimits } from "../limits/limits.ts";
+import type { Presence } from "./presence.ts";
+import { hashOf, newCode, newTableId, newToken } from "./secrets.ts";
+import type { CodeKind, TableId } from "../storage/store.ts";
+import type { OpenTable, Tables } from "./table-cache.ts";
+
+/** The game itself bounds how many of these can be accepted, so a script may send them as fast as it likes. */
+const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start", "ready", "leave"]);
+
+/** How a newcomer wants to be let in. */
+interface Arrival {
+  /** Their own, so that asking twice is harmless. */
+  readonly token?: string;
+  /** Whether they are about to open a socket. */
+  readonly socket?: boolean;
+}
+
+/** The player that a token's hash names. */
+export function identify({ runner }: OpenTable, key: string): PlayerId {
+  const player = playerWithKey(runner.state, key);
+  if (player === undefined) throw new ApiError("unknown-player");
+  return player.id;
+}
+
+export class Desk {
+  readonly #context: Context;
+  readonly #tables: Tables;
+  readonly #presence: Presence;
+  readonly #chats: Allowance<string>;
+  readonly #changes: Allowance<string>;
+
+  constructor(context: Context, tables: Tables, presence: Presence) {
+    this.#context = context;
+    this.#tables = tables;
+    this.#presence = presence;
+    this.#chats = new Allowance(context.limits.chatsPerMinute, MINUTE, context.clock);
+    this.#changes = new Allowance(context.limits.changesPerMinute, MINUTE, context.clock);
+  }
+
+  async create(name: string, settings: SettingsChange, { socket }: Arrival): Promise<Admission> {
+    const { store, clock, limits } = this.#context;
+    const [id, token] = [newTableId(), newToken()];
+    const opened = openTable(
+      { online: true, settings, host: { name, key: hashOf(token) } },
+      { now: clock.now(), limits: tableLimits(limits), newSecret: randomSecret },
+    );
+    if (!opened.ok) throw new ApiError(opened.code, opened.detail);
+    await store.create(id, opened.entries);
+    return this.#tables.use(id, (table) => this.#admitted(table, token, socket));
+  }
+
+  join(id: TableId, name: string, { token = newToken(), socket }: Arrival): Promise<Admission> {
+    return this.#admit(id, token, { type: "join", name, key: hashOf(token) }, socket);
+  }
+
+  /** Resolves once the request is durable, or refused. */
+  request(table: OpenTable, player: PlayerId, request: Request): Promise<Outcome> {
+    if (!UNLIMITED.has(request.type)) {
+      const allowance = request.type === "say" || request.type === "react" ? this.#chats : this.#changes;
+      if (!allowance.take(`${table.id}:${player}`)) return Promise.resolve(refuse("too-fast"));
+    }
+    return table.runner.submit({ type: "request", player, request });
+  }
+
+  /** The same code while it has half its time left, so that everyone at the table reads out the same one. */
+  async tableCode({ id }: OpenTable): Promise<IssuedCode> {
+    const { store, clock, limits } = this.#context;
+    const lifeMs = limits.codeMinutes * MINUTE;
+    const latest = await store.codes.latest("join", id, clock.now());
+    if (latest === null || latest.expiresAt - clock.now() < lifeMs / 2) return this.#issue("join", id, lifeMs);
+    return { code: latest.code, expiresAt: latest.expiresAt };
+  }
+
+  async seatCode({ id, runner }: OpenTable, player: PlayerId): Promise<IssuedCode> {
+    const issued = await this.#issue("transfer", id, this.#context.limits.transferMinutes * MINUTE);
+    throwIfRefused(await runner.submit({ type: "offer-transfer", player, codeHash: hashOf(issued.code) }));
+    return issued;
+  }
+
+  async redeem(typed: string, { token = newToken(), socket }: Arrival): Promise<Admission | { table: TableId }> {
+    const { store, clock } = this.#context;
+    const code = parseCode(typed) ?? "";
+    const isSeatCode = code.length === CODE_LENGTHS.seat;
+    const found = await store.codes.find(
+      isSeatCode ? "transfer" : "join",
+      isSeatCode ? hashOf(code) : code,
+      clock.now(),
+    );
+    if (found === null) throw new ApiError("bad-code");
+    if (!isSeatCode) return { table: found.table };
+    const command: Command = { type: "redeem-transfer", codeHash: found.code, key: hashOf(token) };
+    return this.#admit(found.table, token, command, socket);
+  }
+
+  async #issue(kind: CodeKind, table: TableId, lifeMs: number): Promise<IssuedCode> {
+    const { store, clock } = this.#context;
+    for (;;) {
+      const code = newCode(kind === "join" ? CODE_LENGTHS.table : CODE_LENGTHS.seat);
+      const expiresAt = clock.now() + lifeMs;
+      const stored = { kind, code: kind === "join" ? code : hashOf(code), table, expiresAt };
+      if (await store.codes.add(stored, clock.now())) return { code, expiresAt };
+    }
+  }
+
+  #admit(id: TableId, token: string, command: Command, socket?: boolean): Promise<Admission> {
+    return this.#tables.use(id, async (table) => {
+      throwIfRefused(await table.runner.submit(command));
+      return this.#admitted(table, token, socket);
+    });
+  }
+
+  async #admitted(table: OpenTable, token: string, socket?: boolean): Promise<Admission> {
+    const player = identify(table, hashOf(token));
+    await this.#presence.seen(table, player, socket);
+    return { table: table.id, token, player };
+  }
+}

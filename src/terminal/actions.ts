@@ -1,0 +1,93 @@
+// What a player can do at a table, by key or by typed command. Each action answers in the player's language.
+import { closeSync, fstatSync, openSync, writeFileSync } from "node:fs";
+import { extname } from "node:path";
+import type { Card } from "../engine/cards.ts";
+import type { Move, TurnMove } from "../engine/moves.ts";
+import { formatRecord } from "../engine/records/record-file.ts";
+import type { RoundRecord } from "../engine/records/record.ts";
+import type { Rules } from "../engine/rules/rules.ts";
+import type { Request } from "../table/commands.ts";
+import { cleanText } from "../table/names.ts";
+import { sendMove } from "../table/session.ts";
+import { fileError } from "../system/files.ts";
+import { isHost, isMyTurn, namesOf } from "./facts.ts";
+import type { Visit } from "./context.ts";
+import type { Wording } from "./wording.ts";
+
+export type PageName = "help" | "rules" | "log" | "table" | "chat";
+
+export interface Reply {
+  readonly text?: string;
+  /** The text says why nothing was done. */
+  readonly refused?: boolean;
+  readonly page?: PageName;
+  readonly suggestion?: TurnMove;
+}
+
+export function refusal(text: string): Reply {
+  return { text, refused: true };
+}
+
+export async function ask({ session, wording }: Visit, request: Request, done: Reply = {}): Promise<Reply> {
+  const outcome = await session.send(request);
+  if (outcome.ok) return done;
+  return refusal(`${wording.words.refusal(outcome.code)} ${cleanText(outcome.detail ?? "")}`.trim());
+}
+
+export async function makeMove({ session, wording }: Visit, move: Move): Promise<Reply> {
+  const view = session.view();
+  const outcome = await sendMove(session, move);
+  if (outcome.ok) return {};
+  return refusal(
+    wording.words.refusal(outcome.code, view.round ? { view: view.round, move, names: namesOf(view) } : undefined),
+  );
+}
+
+/** The host deals; a guest says that they are ready. */
+export function goOn(visit: Visit): Promise<Reply> {
+  return ask(visit, { type: isHost(visit.session.view()) ? "start" : "ready" });
+}
+
+export async function askHint(visit: Visit): Promise<Reply> {
+  const { t, words, hintWords } = visit.wording;
+  const view = visit.session.view();
+  const { round } = view;
+  if (!view.settings.allowHelper) return refusal(t("noHints"));
+  if (round === null || view.status === "over") return refusal(words.refusal("no-round"));
+  if (!isMyTurn(round)) return refusal(words.refusal("not-your-turn"));
+  const hint = await visit.hint(round);
+  const text = `${words.move(hint.move, { view: round })}. ${hintWords.reason(hint, namesOf(view))} ${hintWords.chance(hint)}.`;
+  return { text, suggestion: hint.move };
+}
+
+export function powerSentence({ t, words }: Wording, rules: Rules, card: Card): string {
+  const power = words.power(rules, card);
+  return power ? `${words.card(card)}: ${power.sentence}` : t("noPower", { card: words.card(card) });
+}
+
+/** Writes to the path, or to a numbered one beside it if a file with something in it is there. */
+function writeBeside(path: string, text: string): string {
+  const extension = extname(path);
+  for (let n = 1; ; n++) {
+    const free = n === 1 ? path : `${path.slice(0, path.length - extension.length)}-${n}${extension}`;
+    const file = openSync(free, "a");
+    try {
+      if (fstatSync(file).size > 0) continue;
+      writeFileSync(file, text);
+      return free;
+    } finally {
+      closeSync(file);
+    }
+  }
+}
+
+export function saveRecord({ t }: Wording, record: RoundRecord | null, path = ""): Reply {
+  if (record === null) return refusal(t("noRecord"));
+  // Swedish writes dates as ISO does, but in local time.
+  const wanted = path || `onecard-${new Date().toLocaleDateString("sv")}.json`;
+  try {
+    return { text: t("recordSaved", { path: writeBeside(wanted, formatRecord(record)) }) };
+  } catch (error) {
+    return refusal(fileError("write", wanted, error).message);
+  }
+}

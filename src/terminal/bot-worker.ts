@@ -1,0 +1,28 @@
+import { pathToFileURL } from "node:url";
+import { Tinypool } from "tinypool";
+import type { Hint } from "../bots/hints/hint.ts";
+import { chooseInstantMove } from "../bots/instant.ts";
+import type { TurnMove } from "../engine/moves.ts";
+import type { View } from "../engine/view.ts";
+import { packagePath } from "../system/package-path.ts";
+import type { Think } from "../table/runner.ts";
+
+/** The expert, in a worker so that keys are answered while it searches. The worker starts when it is first needed. */
+export class Thinker {
+  #pool: Tinypool | null = null;
+
+  readonly think: Think = (view, bot) =>
+    bot.level === "expert" ? this.#run<TurnMove>("move", { view, bot }) : Promise.resolve(chooseInstantMove(view, bot));
+
+  readonly hint = (view: View): Promise<Hint> => this.#run("advice", view);
+
+  async close(): Promise<void> {
+    await this.#pool?.destroy();
+  }
+
+  #run<Result>(name: string, task: unknown): Promise<Result> {
+    const filename = pathToFileURL(packagePath("dist/terminal.worker.js")).href;
+    this.#pool ??= new Tinypool({ filename, minThreads: 1, maxThreads: 1 });
+    return this.#pool.run(task, { name }) as Promise<Result>;
+  }
+}

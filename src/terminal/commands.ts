@@ -1,0 +1,163 @@
+// Typed lines: moves in notation, and commands. Like the notation, the commands are the same in every language.
+import { closest, distance } from "fastest-levenshtein";
+import { isLevel, LEVELS } from "../bots/levels.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Move } from "../engine/moves.ts";
+import { parseCard, parseMove } from "../engine/notation.ts";
+import { cleanText, sameName } from "../table/names.ts";
+import { CALL_STYLES, type SettingsChange } from "../table/settings.ts";
+import { REACTIONS } from "../table/state.ts";
+import type { PlayerView } from "../table/view.ts";
+import { loadRules } from "../system/files.ts";
+import { UsageError } from "../system/usage.ts";
+import { ask, askHint, goOn, makeMove, powerSentence, refusal, saveRecord, type Reply } from "./actions.ts";
+import { nameOf } from "./facts.ts";
+import { LEFT, type Visit } from "./context.ts";
+
+/** `rest` is what was typed after the command's word. */
+type Order = (visit: Visit, rest: string) => Reply | Promise<Reply>;
+
+const NUMBER_SETTINGS = new Map<string, keyof SettingsChange>([
+  ["first-to", "firstTo"],
+  ["clock", "turnSeconds"],
+  ["call-seconds", "callSeconds"],
+  ["pace", "paceMs"],
+]);
+export const SETTING_NAMES = ["rules", ...NUMBER_SETTINGS.keys(), "call"];
+const ECHO_LENGTH = 24;
+const CARD_LIKE = /^(?:\d|[atjqkx]\S?(?:$|[\s>!]))/i;
+
+function usage({ wording }: Visit, example: string): Reply {
+  return refusal(wording.t("usage", { usage: example }));
+}
+
+function splitWord(text: string): [word: string, rest: string] {
+  const [word = ""] = text.split(/\s/, 1);
+  return [word.toLowerCase(), text.slice(word.length).trim()];
+}
+
+/** Null where the text isn't notation. */
+function tryToRead<Value>(parse: (text: string) => Value, text: string): Value | null {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+export function readMove(line: string): Move | null {
+  return tryToRead(parseMove, line);
+}
+
+function aboutPlayer(order: (visit: Visit, player: PlayerView) => Reply | Promise<Reply>): Order {
+  return (visit, name) => {
+    const player = visit.session
+      .view()
+      .players.find((other) => !other.left && sameName(nameOf(other), cleanText(name)));
+    return player ? order(visit, player) : refusal(visit.wording.words.refusal("no-such-player"));
+  };
+}
+
+const configure: Order = async (visit, rest) => {
+  const [name, value] = splitWord(rest);
+  const change = (settings: SettingsChange): Promise<Reply> =>
+    ask(visit, { type: "configure", settings }, { text: visit.wording.t("settingChanged") });
+  const numbered = NUMBER_SETTINGS.get(name);
+  const callStyle = CALL_STYLES.find((style) => style === value);
+  if (numbered && /^\d{1,6}$/.test(value)) return change({ [numbered]: Number(value) });
+  if (name === "call" && callStyle) return change({ callStyle });
+  if (name !== "rules" || value === "" || value === "-") {
+    return usage(visit, `set rules pesten, set ${[...NUMBER_SETTINGS.keys()].join("|")} 5, set call window|race`);
+  }
+  try {
+    const file = await loadRules(value);
+    return await change({ rules: file.ruleSet, rulesName: file.name ?? "" });
+  } catch (error) {
+    if (error instanceof InputError || error instanceof UsageError) return refusal(error.message);
+    throw error;
+  }
+};
+
+const quit: Order = ({ ending }) => {
+  ending.abort();
+  return {};
+};
+
+const ANYWHERE: Readonly<Record<string, Order>> = {
+  help: () => ({ page: "help" }),
+  "?": () => ({ page: "help" }),
+  rules: () => ({ page: "rules" }),
+  log: () => ({ page: "log" }),
+  table: () => ({ page: "table" }),
+  hand: () => ({ page: "table" }),
+  hint: askHint,
+  card(visit, rest) {
+    const card = tryToRead(parseCard, rest);
+    const { round, settings } = visit.session.view();
+    return card
+      ? { text: powerSentence(visit.wording, round?.rules ?? settings.rules, card) }
+      : usage(visit, "card 7H");
+  },
+  next: goOn,
+  start: goOn,
+  save: ({ wording, session }, path) => saveRecord(wording, session.view().record, path),
+  quit,
+  exit: quit,
+  q: quit,
+};
+
+const ONLINE: Readonly<Record<string, Order>> = {
+  say: (visit, text) => ask(visit, { type: "say", text }),
+  chat: () => ({ page: "chat" }),
+  react(visit, rest) {
+    const reaction = REACTIONS.find((name) => name === rest.toLowerCase());
+    return reaction ? ask(visit, { type: "react", reaction }) : usage(visit, `react ${REACTIONS.join("|")}`);
+  },
+  mute: aboutPlayer(({ muted, wording }, player) => {
+    if (!muted.delete(player.id)) muted.add(player.id);
+    return { text: wording.t(muted.has(player.id) ? "muted" : "unmuted", { name: nameOf(player) }) };
+  }),
+  name: (visit, name) => ask(visit, { type: "rename", name }),
+  sit: (visit) => ask(visit, { type: "sit" }),
+  stand: (visit) => ask(visit, { type: "stand" }),
+  claim: (visit, name) => ask(visit, { type: "claim", name }, { text: visit.wording.t("claimSent") }),
+  async transfer({ online, wording }) {
+    const link = await online?.transferLink();
+    return link ? { text: wording.t("seatCode", { link }) } : refusal(wording.words.refusal("unavailable"));
+  },
+  async leave(visit) {
+    const reply = await ask(visit, { type: "leave" });
+    if (!reply.refused) visit.ending.abort(LEFT);
+    return reply;
+  },
+  bot(visit, rest) {
+    const level = rest.toLowerCase() || "normal";
+    return isLevel(level) ? ask(visit, { type: "add-bot", level }) : usage(visit, `bot ${LEVELS.join("|")}`);
+  },
+  remove: aboutPlayer((visit, { id }) => ask(visit, { type: "remove", player: id })),
+  allow: aboutPlayer((visit, { id }) => ask(visit, { type: "answer-claim", player: id, grant: true })),
+  deny: aboutPlayer((visit, { id }) => ask(visit, { type: "answer-claim", player: id, grant: false })),
+  set: configure,
+};
+
+function notUnderstood({ wording: { t } }: Visit, line: string, commands: readonly string[]): Reply {
+  const letters = Array.from(cleanText(line.slice(0, 4 * ECHO_LENGTH)));
+  const text = letters.slice(0, ECHO_LENGTH).join("") + (letters.length > ECHO_LENGTH ? "…" : "");
+  if (CARD_LIKE.test(text)) return refusal(`${t("notACard", { text })} ${t("helpCard")}`);
+  const [word] = splitWord(text);
+  const command = closest(word, ["draw", "pass", "call", "catch", ...commands]);
+  const near = word.length > 2 && word !== command && distance(word, command) <= (word.length > 3 ? 2 : 1);
+  return refusal(near ? t("didYouMean", { text, command }) : t("notUnderstood", { text }));
+}
+
+/** Does what the line says. A `/` before it is allowed, and means nothing. */
+export async function obey(visit: Visit, typed: string): Promise<Reply> {
+  const line = typed.trim().replace(/^\//, "");
+  if (line === "") return {};
+  const orders = new Map(Object.entries({ ...ANYWHERE, ...(visit.online && ONLINE) }));
+  const [word, rest] = splitWord(line);
+  const move = readMove(line);
+  if (move) return makeMove(visit, move);
+  return orders.get(word)?.(visit, rest) ?? notUnderstood(visit, line, [...orders.keys()]);
+}

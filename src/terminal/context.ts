@@ -1,0 +1,55 @@
+import type { Hint } from "../bots/hints/hint.ts";
+import type { View } from "../engine/view.ts";
+import type { TableSession } from "../table/session.ts";
+import type { ChatLine, PlayerId } from "../table/state.ts";
+import type { TableView } from "../table/view.ts";
+import type { Wording } from "./wording.ts";
+
+/** The reason that a visit ends with when the player has given up their place. */
+export const LEFT = "left";
+
+/** What only an online table has. */
+export interface Online {
+  readonly link: string;
+  readonly connected: () => boolean;
+  /** The view without the player's unanswered moves. */
+  readonly confirmed: () => TableView;
+  /** A link that moves the seat to another device; null if the server gave none. */
+  readonly transferLink: () => Promise<string | null>;
+}
+
+/** Sentences for the player that come from outside the game, such as a failed save. They wait for a listener. */
+export class Notices {
+  readonly #waiting: string[] = [];
+  #listener: ((notice: string) => void) | null = null;
+
+  readonly post = (notice: string): void => {
+    if (this.#listener) this.#listener(notice);
+    else this.#waiting.push(notice);
+  };
+
+  listen(listener: (notice: string) => void): void {
+    this.#listener = listener;
+    for (const notice of this.#waiting.splice(0)) listener(notice);
+  }
+}
+
+/** One run of the command at one table: all that the full screen, or plain mode, needs to play there. */
+export interface Visit {
+  readonly session: TableSession;
+  readonly wording: Wording;
+  readonly notices: Notices;
+  readonly hint: (view: View) => Promise<Hint>;
+  readonly online: Online | null;
+  readonly muted: Set<PlayerId>;
+  /** Aborted when the player quits, or the table is over for them. */
+  readonly ending: AbortController;
+}
+
+export function openVisit(parts: Omit<Visit, "muted" | "ending">): Visit {
+  return { ...parts, muted: new Set(), ending: new AbortController() };
+}
+
+export function heardChat({ muted }: Visit, view: TableView): ChatLine[] {
+  return view.chat.filter((line) => line.type === "reclaimed" || !muted.has(line.player));
+}

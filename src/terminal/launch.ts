@@ -1,0 +1,69 @@
+// What `play` and `join` share: the choice between the full screen and plain lines, and how a visit ends.
+import { accessSync, constants as access } from "node:fs";
+import { constants } from "node:os";
+import { dirname } from "node:path";
+import type { Language } from "../text/languages.ts";
+import { fileError } from "../system/files.ts";
+import { saveRecord } from "./actions.ts";
+import { runPlain } from "./plain/run.ts";
+import type { Visit } from "./context.ts";
+
+export interface CommonFlags {
+  readonly name?: string;
+  readonly lang?: Language;
+  readonly plain?: boolean;
+  readonly record?: string;
+  readonly data?: string;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export function wantsPlain({ plain }: CommonFlags): boolean {
+  return plain === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb";
+}
+
+/** Fails before the round is played, not after. */
+export function checkRecordPath({ record }: CommonFlags): void {
+  if (record === undefined) return;
+  try {
+    accessSync(dirname(record), access.W_OK);
+  } catch (error) {
+    throw fileError("write", record, error);
+  }
+}
+
+function keepRecords({ session, wording, notices }: Visit, path: string): void {
+  let kept = session.view().record ? session.view().roundNumber : 0;
+  session.subscribe(() => {
+    const { record, roundNumber } = session.view();
+    if (record === null || roundNumber === kept) return;
+    kept = roundNumber;
+    notices.post(saveRecord(wording, record, path).text ?? "");
+  });
+}
+
+async function showScreen(visit: Visit): Promise<void> {
+  // Ink and React read these as they load. Ink draws nothing where it sees CI, and its colours ignore NO_COLOR.
+  delete process.env.CI;
+  delete process.env.CONTINUOUS_INTEGRATION;
+  if (process.env.NO_COLOR) process.env.FORCE_COLOR = "0";
+  process.env.NODE_ENV = "production";
+  const { runScreen } = await import("./screen/run.tsx");
+  await runScreen(visit);
+}
+
+/** Plays until the visit ends. A signal ends it as quitting does, so the terminal is restored and nothing is lost. */
+export async function attend(visit: Visit, flags: CommonFlags, wake?: () => void): Promise<void> {
+  const stop = (signal: NodeJS.Signals): void => {
+    process.exitCode = 128 + constants.signals[signal];
+    visit.ending.abort();
+  };
+  // Not `once`: Ink kills the process on a signal that it finds nobody else listening for.
+  for (const signal of SIGNALS) process.on(signal, stop);
+  if (flags.record !== undefined) keepRecords(visit, flags.record);
+  try {
+    await (wantsPlain(flags) ? runPlain(visit, wake) : showScreen(visit));
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, stop);
+  }
+}

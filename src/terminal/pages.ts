@@ -1,0 +1,88 @@
+// The longer texts: help, rules, moves and chat.
+import { LEVELS } from "../bots/levels.ts";
+import { REACTIONS } from "../table/state.ts";
+import type { TableView } from "../table/view.ts";
+import { nearestPreset } from "../text/nearest-preset.ts";
+import { chatText, namesOf } from "./facts.ts";
+import { SETTING_NAMES } from "./commands.ts";
+import { heardChat, type Visit } from "./context.ts";
+import type { Wording } from "./wording.ts";
+
+/** A sentence, or something to type or press with what it does. */
+export type Entry = string | readonly [term: string, meaning: string];
+
+export interface Section<Kind extends Entry = Entry> {
+  readonly title: string;
+  readonly entries: readonly Kind[];
+}
+
+export function typingHelp({ wording: { t }, online }: Visit): Section[] {
+  const anywhere: Entry[] = [
+    ["5H", t("helpCard")],
+    ["5H 5S", t("helpSet")],
+    ["7H>S", t("helpSuit")],
+    ["5H!", t("helpWithCall")],
+    ["draw, pass", t("helpDraw")],
+    ["call", t("helpCall")],
+    ["catch", t("helpCatch")],
+    ["hint", t("helpHint")],
+    ["table", t("helpTable")],
+    ["card 7H", t("helpPower")],
+    ["rules", t("helpRules")],
+    ["log", t("helpLog")],
+    ["next", t("helpNext")],
+    ["save [FILE]", t("helpRecord")],
+    ["quit", t("helpQuit")],
+  ];
+  if (online === null) return [{ title: t("helpTyping"), entries: anywhere }];
+  const withOthers: Entry[] = [
+    ["say TEXT", t("helpSay")],
+    ["react clap", t("helpReact", { choices: REACTIONS.join(", ") })],
+    ["chat", t("helpChat")],
+    ["mute NAME", t("helpMute")],
+    ["name NAME", t("helpName")],
+    ["sit, stand", t("helpSit")],
+    ["claim NAME", t("helpClaim")],
+    ["transfer", t("helpTransfer")],
+    ["leave", t("helpLeave")],
+  ];
+  const hosting: Entry[] = [
+    ["bot [LEVEL]", t("helpBot", { choices: LEVELS.join(", ") })],
+    ["remove NAME", t("helpRemove")],
+    ["allow, deny NAME", t("helpAllow")],
+    ["set clock 30", t("helpSetting", { choices: SETTING_NAMES.join(", ") })],
+  ];
+  return [
+    { title: t("helpTyping"), entries: [...anywhere, ...withOthers] },
+    { title: t("helpHosting"), entries: hosting },
+  ];
+}
+
+/** The rules of the round being played, or else of the next. */
+export function rulesPage(view: TableView, { ruleWords }: Wording): Section<string>[] {
+  const playing = view.status === "playing" ? view.round : null;
+  const players = playing?.sizes.length ?? Math.max(2, view.seating.length);
+  return ruleWords
+    .sections(playing?.rules ?? view.settings.rules, players)
+    .map(({ title, lines }) => ({ title, entries: lines }));
+}
+
+/** What a guest most needs to know: how the rules differ from a preset, and what the cards do. */
+export function rulesInBrief({ settings: { rules } }: TableView, { ruleWords }: Wording): Section<string>[] {
+  const preset = nearestPreset(rules);
+  const changes = { title: ruleWords.changesTitle(preset), lines: ruleWords.changes(rules, preset) };
+  return [changes, ...ruleWords.sections(rules).filter(({ id }) => id === "cards")]
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ title, lines }) => ({ title, entries: lines }));
+}
+
+/** The round's events from `since` on, as sentences. A negative `since` counts from the end. */
+export function moveLines(view: TableView, { words }: Wording, since = 0, spoken = false): string[] {
+  if (view.round === null) return [];
+  const { history, rules, seat } = view.round;
+  return words.log(history.slice(since), { rules, names: namesOf(view), me: seat, spoken }).map(({ text }) => text);
+}
+
+export function chatLines(visit: Visit, view: TableView): string[] {
+  return heardChat(visit, view).map((line) => chatText(line, visit.wording));
+}

@@ -1,0 +1,180 @@
+// A table in sentences: no colour, no drawing, and nothing that is rewritten.
+import { formatCards } from "../../engine/notation.ts";
+import type { View } from "../../engine/view.ts";
+import type { TableView } from "../../table/view.ts";
+import type { PageName } from "../actions.ts";
+import {
+  absenceOf,
+  callIsNear,
+  chatText,
+  claimLines,
+  headingParts,
+  inOrderOfPlay,
+  isHost,
+  isMyTurn,
+  mayMake,
+  nameOf,
+  namesOf,
+  nextDealLine,
+  playerOf,
+  results,
+  seatFacts,
+  seatingLines,
+  secondsUntil,
+  simpleMoves,
+  turnSentence,
+  verdict,
+  waitSentence,
+  watchersLine,
+  watchingSentence,
+  type SeatFacts,
+} from "../facts.ts";
+import { chatLines, moveLines, rulesPage, typingHelp, type Section } from "../pages.ts";
+import { heardChat, type Visit } from "../context.ts";
+import type { Wording } from "../wording.ts";
+
+/** How many moves are retold to someone who comes to a round under way. */
+const RECAP = 6;
+
+type Sentences = (string | false | null)[];
+
+function said(sentences: Sentences): string[] {
+  return sentences.filter((sentence): sentence is string => Boolean(sentence));
+}
+
+function holding({ cards, standing, absence }: SeatFacts, { t }: Wording): string {
+  const held = standing === "out" || standing === "bankrupt" ? t(standing) : t("cards", { count: cards });
+  return absence === null ? held : `${held}, ${t(absence)}`;
+}
+
+function position(view: TableView, round: View, wording: Wording): string[] {
+  const { t, words } = wording;
+  const [, ...next] = inOrderOfPlay(seatFacts(view, round, wording), round.turn, round.direction);
+  return said([
+    t("inOrder", { seats: next.map((seat) => `${seat.name} (${holding(seat, wording)})`).join(", ") }),
+    t("topCard", { card: `${round.top}, ${words.spokenCard(round.top)}` }),
+    round.named && t("namedSuit", { suit: words.suit(round.named) }),
+    round.seat === null ? watchingSentence(view, wording) : t("yourHand", { cards: formatCards(round.hand) }),
+    turnSentence(view, round, wording),
+  ]);
+}
+
+export function choices(round: View, { t }: Wording): string {
+  const hasSets = round.legal.some((move) => move.type === "play" && move.cards.length > 1);
+  return t("yourMoves", { moves: simpleMoves(round).join(", ") }) + (hasSets ? ` (${t("orSets")})` : "");
+}
+
+function outcome(view: TableView, round: View, wording: Wording): string[] {
+  const { t, words } = wording;
+  const places = results(view, round, wording).map(
+    (seat) => `${words.place(seat.place)}: ${seat.name}, ${holding(seat, wording)}, ${t("wins", { count: seat.wins })}`,
+  );
+  return [verdict(view, round, wording), ...places];
+}
+
+function lobby(view: TableView, wording: Wording): string[] {
+  return said([...seatingLines(view, wording), watchersLine(view, wording)]);
+}
+
+/** What the player is asked now; empty while there is nothing for them to do. */
+export function question({ wording, online, session }: Visit, view: TableView): string[] {
+  const { t } = wording;
+  const { round, deadline } = view;
+  if (round === null) return [waitSentence(view, wording), ...said([isHost(view) && t("typeDeal")])];
+  if (view.status === "over") return said([online && waitSentence(view, wording), t("typeNext")]);
+  const race = said([
+    mayMake(round, "call") && t("typeCall"),
+    mayMake(round, "catch") && t("typeCatch", { name: namesOf(view)[round.exposed ?? 0] ?? "" }),
+  ]);
+  if (!isMyTurn(round)) return race.length > 0 && !online ? [...race, t("orGoOn")] : race;
+  return said([
+    ...position(view, round, wording),
+    ...race,
+    deadline !== null && t("clock", { seconds: secondsUntil(deadline, session.now()) }),
+    view.settings.callStyle === "window" && callIsNear(round) && t("typeMark"),
+    choices(round, wording),
+  ]);
+}
+
+function comingsAndGoings(before: TableView, view: TableView, { t }: Wording): string[] {
+  const gone = before.players.filter(({ id, left }) => !left && playerOf(view, id)?.left !== false);
+  const changed = view.players.flatMap((player) => {
+    const earlier = playerOf(before, player.id);
+    if (player.left || earlier?.present === player.present) return [];
+    return t(absenceOf(player) ? "departed" : "arrived", { name: nameOf(player) });
+  });
+  return [...gone.map((player) => t("left", { name: nameOf(player) })), ...changed];
+}
+
+function roundNews(before: TableView | null, view: TableView, wording: Wording): string[] {
+  const { round } = view;
+  const same = before?.roundNumber === view.roundNumber;
+  const heading = headingParts(view, wording).join(", ");
+  const headed = same && headingParts(before, wording).join(", ") === heading ? [] : ["", heading];
+  const moves = moveLines(view, wording, same ? before.round?.history.length : 0, true);
+  const ended = round !== null && view.status === "over" && !(same && before.status === "over");
+  return [...headed, ...(before ? moves : moves.slice(-RECAP)), ...(ended ? outcome(view, round, wording) : [])];
+}
+
+/** Who waits for the next deal. */
+function standingBy({ wording, online }: Visit, view: TableView): string[] {
+  if (view.round === null) return lobby(view, wording);
+  if (view.status === "over") return said([online && nextDealLine(view, wording)]);
+  return said([view.round.seat === null && watchingSentence(view, wording)]);
+}
+
+/** What has happened between two views; from null, what a newcomer needs. */
+export function news(visit: Visit, before: TableView | null, view: TableView): string[] {
+  const { wording } = visit;
+  const lastHeard = before?.chat.at(-1)?.id ?? -1;
+  const fresh = (lines: (of: TableView) => string[]): string[] =>
+    before && lines(before).join() === lines(view).join() ? [] : lines(view);
+  return [
+    ...roundNews(before, view, wording),
+    ...(before ? comingsAndGoings(before, view, wording) : []),
+    ...fresh((of) => standingBy(visit, of)),
+    ...heardChat(visit, view).flatMap((line) => (line.id > lastHeard ? chatText(line, wording) : [])),
+    ...fresh((of) => claimLines(of, wording, "")),
+  ];
+}
+
+function sectionLines(sections: readonly Section[]): string[] {
+  return sections.flatMap(({ title, entries }) => [
+    "",
+    title,
+    ...entries.map((entry) => (typeof entry === "string" ? entry : entry.join(": "))),
+  ]);
+}
+
+function wholeTable(view: TableView, wording: Wording): string[] {
+  const { t, words } = wording;
+  const { round } = view;
+  const heading = headingParts(view, wording).join(", ");
+  if (round === null) return [heading, ...lobby(view, wording)];
+  if (view.status === "over") return [heading, ...outcome(view, round, wording)];
+  return said([
+    heading,
+    seatFacts(view, round, wording)
+      .map(({ name, wins }) => `${name}: ${t("wins", { count: wins })}`)
+      .join(", "),
+    t("stock", { cards: t("cards", { count: round.stockSize }) }),
+    ...position(view, round, wording),
+    round.hand.length > 0 && t("yourHand", { cards: words.spokenCards(round.hand) }),
+  ]);
+}
+
+export function page(visit: Visit, view: TableView, name: PageName): string[] {
+  const { wording } = visit;
+  switch (name) {
+    case "help":
+      return sectionLines(typingHelp(visit));
+    case "rules":
+      return sectionLines(rulesPage(view, wording));
+    case "log":
+      return moveLines(view, wording, 0, true);
+    case "chat":
+      return view.chat.length === 0 ? [wording.t("noChat")] : chatLines(visit, view);
+    case "table":
+      return wholeTable(view, wording);
+  }
+}

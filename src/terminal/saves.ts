@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import { LocalTable, NewerSaveError, type LocalOptions } from "../table/local.ts";
+import { randomHex } from "../table/random.ts";
+import { UsageError } from "../system/usage.ts";
+import { filesIn, readIfThere, removeIfThere, setAside, writePrivately, type StoredFile } from "./data-files.ts";
+import { headingParts } from "./facts.ts";
+import type { Wording } from "./wording.ts";
+
+/** Its table is paused when it is handed out. */
+export interface Match extends StoredFile {
+  readonly table: LocalTable;
+}
+
+/** Unfinished matches. Each has a file of its own, so a new one never takes the place of another. */
+export class SavedMatches {
+  readonly #folder: string;
+  readonly #options: LocalOptions;
+  readonly #wording: Wording;
+  readonly #warn: (warning: string) => void;
+
+  constructor(dataFolder: string, options: LocalOptions, wording: Wording, warn: (warning: string) => void) {
+    this.#folder = join(dataFolder, "terminal", "matches");
+    this.#options = options;
+    this.#wording = wording;
+    this.#warn = warn;
+  }
+
+  any(): boolean {
+    return filesIn(this.#folder).length > 0;
+  }
+
+  latest(): Match | undefined {
+    for (const match of this.#all()) return match;
+    return undefined;
+  }
+
+  /** Numbered as `describe` does. */
+  numbered(number: number): Match {
+    let count = 0;
+    for (const match of this.#all()) if (++count === number) return match;
+    throw new UsageError(
+      count === 0 ? "There is no saved match." : `There is no saved match ${number}: see onecard play --saved.`,
+    );
+  }
+
+  describe(): string[] {
+    const { t, language } = this.#wording;
+    const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+    const lines = Array.from(this.#all(), ({ table, writtenAt }, index) => {
+      const view = table.session().view();
+      const parts = [
+        dates.format(writtenAt),
+        t("players", { count: view.seats.length }),
+        ...headingParts(view, this.#wording),
+      ];
+      return `${index + 1}. ${parts.join(" · ")}`;
+    });
+    return lines.length > 0 ? lines : [t("noSaves")];
+  }
+
+  /** The match has no file until it is kept. */
+  add(table: LocalTable): Match {
+    table.pause();
+    return { table, path: join(this.#folder, `${randomHex(6)}.json`), writtenAt: new Date() };
+  }
+
+  /** Writes the match, or removes its file once it is decided. Tells whether there is a file. */
+  keep({ table, path }: Match): boolean {
+    const decided = table.session().view().champions.length > 0;
+    if (decided) removeIfThere(path);
+    else writePrivately(path, table.save());
+    return !decided;
+  }
+
+  forget(number: number): void {
+    removeIfThere(this.numbered(number).path);
+  }
+
+  /** The latest first, each opened only when it is asked for. */
+  *#all(): Generator<Match> {
+    const { t } = this.#wording;
+    for (const file of filesIn(this.#folder)) {
+      const text = readIfThere(file.path) ?? "";
+      let table: LocalTable;
+      try {
+        table = LocalTable.resume(text, this.#options);
+      } catch (error) {
+        const newer = error instanceof NewerSaveError;
+        this.#warn(newer ? t("newer", { path: file.path }) : t("damaged", { path: setAside(file.path) }));
+        continue;
+      }
+      table.pause();
+      yield { ...file, table };
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import type { View } from "../../engine/view.ts";
+import type { TableView } from "../../table/view.ts";
+import { results, seatingLines, verdict, watchersLine } from "../facts.ts";
+import { chatLines, rulesInBrief } from "../pages.ts";
+import type { Wording } from "../wording.ts";
+import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
+import { newsLines, type PartProps } from "./Table.tsx";
+import { clip, fit, widest } from "./text.ts";
+
+const NAME_WIDTH = 16;
+/** The longest match whose score is drawn as stars. */
+const STARRED_WINS = 5;
+const TWO_COLUMNS = 70;
+
+function banner(text: string, width: number): Line[] {
+  const inside = `  ★  ${clip(text, width - 12)}  ★  `;
+  const edge = "═".repeat(widest([inside]));
+  return [`╔${edge}╗`, `║${inside}║`, `╚${edge}╝`].map((line) => ({ text: line, tone: "accent" }));
+}
+
+function standings(view: TableView, round: View, wording: Wording): Line[] {
+  const { t, words } = wording;
+  const { firstTo } = view.settings;
+  const ranked = results(view, round, wording);
+  const rows = ranked.map(({ place, name, mine, standing, cards, wins }) => [
+    `${mine ? "►" : " "} ${words.place(place)}`,
+    clip(name, NAME_WIDTH),
+    standing === "out" || standing === "bankrupt" ? t(standing) : t("cards", { count: cards }),
+    firstTo <= STARRED_WINS ? "★".repeat(wins).padEnd(firstTo, "☆") : `★ ${wins}/${firstTo}`,
+  ]);
+  const widthOf = (column: number): number => widest(rows.map((row) => row[column] ?? ""));
+  return rows.map((row, index) => ({
+    text: row.map((cell, column) => fit(cell, widthOf(column))).join("  "),
+    tone: ranked[index]?.place === 1 ? "accent" : "text",
+  }));
+}
+
+export function Results(props: PartProps & { readonly round: View }): ReactElement {
+  const { visit, round, width, height } = props;
+  const { view } = props.scene;
+  const rows = standings(view, round, visit.wording);
+  const headline = verdict(view, round, visit.wording);
+  const blank: Line = { text: "", tone: "text" };
+  const top = height >= rows.length + 7 ? [...banner(headline, width), blank] : linesOf([headline], "accent", width);
+  const lines = firstLines([...top, ...rows], height);
+  const newsWidth = Math.min(width, 60);
+  const news = newsLines({ ...props, width: newsWidth, height: Math.min(5, height - lines.length - 1) });
+  return (
+    <Box height={height} flexDirection="column" justifyContent="center">
+      <Lines lines={news.length > 0 ? [...lines, blank, ...news] : lines} width={width} centred />
+    </Box>
+  );
+}
+
+export function Lobby({ visit, scene: { view }, width, height }: PartProps): ReactElement {
+  const { wording } = visit;
+  const heading = (text: string): Line => ({ text, tone: "accent" });
+  const link = linesOf([visit.online?.link ?? "", ""], "quiet", width);
+  const room = height - link.length;
+  const leftWidth = width >= TWO_COLUMNS ? Math.floor(width * 0.45) : width;
+  const rightWidth = width - leftWidth - 2;
+  const people = [
+    heading(wording.t("seats")),
+    ...seatingLines(view, wording).map((text): Line => ({ text, tone: "text" })),
+    ...linesOf([watchersLine(view, wording)], "quiet", leftWidth),
+  ];
+  const said = chatLines(visit, view);
+  const chat = (columns: number, rows: number): Line[] =>
+    said.length > 0 && rows > 1 ? [heading(wording.t("chat")), ...latestLines(said, columns, rows - 1)] : [];
+  const rules = rulesInBrief(view, wording).flatMap(({ title, entries }) => [
+    heading(title),
+    ...linesOf(entries, "text", rightWidth, 2),
+  ]);
+  return (
+    <>
+      <Lines lines={link} width={width} />
+      <Box columnGap={2}>
+        <Lines lines={firstLines([...people, ...chat(leftWidth, room - people.length)], room)} width={leftWidth} />
+        {rightWidth > 0 && <Lines lines={firstLines(rules, room)} width={rightWidth} />}
+      </Box>
+    </>
+  );
+}

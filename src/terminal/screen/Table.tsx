@@ -1,0 +1,125 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { suitInForce, type View } from "../../engine/view.ts";
+import { SUIT_SIGNS } from "../../text/cards.ts";
+import { inOrderOfPlay, runsClockwise, seatFacts, type SeatFacts } from "../facts.ts";
+import { chatLines, moveLines } from "../pages.ts";
+import type { Visit } from "../context.ts";
+import type { Wording } from "../wording.ts";
+import { CARD_WIDTH, Chip, PILE_ROWS, PILE_WIDTH, Stock, TopCard } from "./Card.tsx";
+import type { Scene } from "./controls.ts";
+import { chipRows, FAN_ROWS, Hand } from "./Hand.tsx";
+import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
+import { ringOf, SEAT_ROWS, SeatRow, stars } from "./Seats.tsx";
+import { bigDamage, clip } from "./text.ts";
+
+export interface PartProps {
+  readonly visit: Visit;
+  readonly scene: Scene;
+  readonly width: number;
+  readonly height: number;
+}
+
+type RoundProps = PartProps & { readonly round: View };
+
+const FACTS_WIDTH = 18;
+const FULL_WIDTH = 74;
+const FULL_HEIGHT = 2 * SEAT_ROWS + PILE_ROWS + FAN_ROWS;
+const CHAT_ROWS = 2;
+/** More than the tallest table shows, and few enough to word for every frame of a long round. */
+const RECENT_EVENTS = 80;
+
+function suitLabel(round: View, { t, words }: Wording): string {
+  const suit = suitInForce(round);
+  return suit === null ? t("noSuit") : `${SUIT_SIGNS[suit]} ${words.suit(suit)}`;
+}
+
+function pileFacts(round: View, wording: Wording): Line[] {
+  const { t } = wording;
+  const suit: Line = { text: suitLabel(round, wording), tone: round.named ? "accent" : "text" };
+  const between = round.attack ? bigDamage(round.attack.damage) : [round.named ? t("named") : "", "", ""];
+  return [
+    suit,
+    ...between.map((text): Line => ({ text, tone: round.attack ? "alarm" : "accent" })),
+    { text: runsClockwise(round) ? `↻ ${t("clockwise")}` : `↺ ${t("counterclockwise")}`, tone: "quiet" },
+  ];
+}
+
+/** The last moves, over the last of the chat; while the player writes, the chat alone. */
+export function newsLines({ visit, scene: { view, typing }, width, height }: PartProps): Line[] {
+  const said = chatLines(visit, view);
+  if (typing?.kind === "say" && said.length > 0) return latestLines(said, width, height);
+  const chat = latestLines(said, width, Math.min(CHAT_ROWS, height - 1));
+  const moves = moveLines(view, visit.wording, -RECENT_EVENTS);
+  return [...latestLines(moves, width, height - chat.length), ...chat];
+}
+
+function Middle(props: RoundProps): ReactElement {
+  const { round, visit, width, height } = props;
+  const newsWidth = width - CARD_WIDTH - PILE_WIDTH - FACTS_WIDTH - 5;
+  const news = newsLines({ ...props, width: newsWidth, height: height > 8 ? height - 2 : height });
+  return (
+    <Box height={height} flexShrink={0} alignItems="center" columnGap={1} paddingLeft={1}>
+      <Stock size={round.stockSize} />
+      <TopCard card={round.top} rules={round.rules} />
+      <Lines lines={pileFacts(round, visit.wording)} width={FACTS_WIDTH} />
+      <Lines lines={news} width={newsWidth} />
+    </Box>
+  );
+}
+
+function FullTable(props: RoundProps): ReactElement {
+  const { round, scene, width, height } = props;
+  const { wording } = props.visit;
+  const { far, near } = ringOf(seatFacts(scene.view, round, wording), round);
+  const [farArrow, nearArrow] = runsClockwise(round) ? ["→", "←"] : ["←", "→"];
+  const handRows = round.seat === null ? 0 : FAN_ROWS + (height > FULL_HEIGHT + 4 ? 1 : 0);
+  return (
+    <>
+      <SeatRow seats={far} wording={wording} width={width} arrow={farArrow} />
+      <Middle {...props} height={height - 2 * SEAT_ROWS - handRows} />
+      <SeatRow seats={near} wording={wording} width={width} arrow={nearArrow} />
+      {handRows > 0 && <Hand round={round} selection={scene.selection} width={width} height={handRows} />}
+    </>
+  );
+}
+
+function seatInBrief({ onTurn, name, cards, standing, wins }: SeatFacts, { t }: Wording, nameWidth: number): string {
+  const held = standing === "out" || standing === "bankrupt" ? t(standing) : `${cards}${standing ? "!" : ""}`;
+  return `${onTurn ? "►" : ""}${clip(name, nameWidth)}:${held}${stars(wins)}`;
+}
+
+/** For a small window: the same facts as lines of text, the seats in the order of play. */
+function CompactTable(props: RoundProps): ReactElement {
+  const { round, scene, width, height } = props;
+  const { wording } = props.visit;
+  const seats = inOrderOfPlay(seatFacts(scene.view, round, wording), round.turn, round.direction);
+  const nameWidth = seats.length > 4 && width < FULL_WIDTH ? 5 : 10;
+  const spare = Math.min(chipRows(round.hand.length, width), height >= 8 ? 4 : 2);
+  const handRows = round.seat !== null && height >= FAN_ROWS + 5 ? FAN_ROWS : spare;
+  const order = seats.map((seat) => seatInBrief(seat, wording, nameWidth)).join(" → ");
+  const seatLines = firstLines(linesOf([order], "text", width), height - handRows - 1);
+  const newsRows = height - handRows - 1 - seatLines.length;
+  const pile = [suitLabel(round, wording), round.attack && `+${round.attack.damage}!`, `░${round.stockSize}`];
+  return (
+    <>
+      <Lines lines={seatLines} width={width} />
+      <Box columnGap={2}>
+        <Chip card={round.top} />
+        <Lines
+          lines={[{ text: pile.filter(Boolean).join("  "), tone: round.attack ? "alarm" : "text" }]}
+          width={width - 5}
+        />
+      </Box>
+      <Box height={newsRows} flexShrink={0}>
+        <Lines lines={newsLines({ ...props, height: newsRows })} width={width} />
+      </Box>
+      {handRows > 0 && <Hand round={round} selection={scene.selection} width={width} height={handRows} />}
+    </>
+  );
+}
+
+export function Table(props: RoundProps): ReactElement {
+  const fits = props.width >= FULL_WIDTH && props.height >= FULL_HEIGHT;
+  return fits ? <FullTable {...props} /> : <CompactTable {...props} />;
+}

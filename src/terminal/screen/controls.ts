@@ -1,0 +1,250 @@
+import { SUITS } from "../../engine/cards.ts";
+import type { Move } from "../../engine/moves.ts";
+import { checkMove, type View } from "../../engine/view.ts";
+import type { TableView } from "../../table/view.ts";
+import { ask, askHint, goOn, makeMove, refusal, saveRecord, type PageName, type Reply } from "../actions.ts";
+import { callIsNear, isMyTurn, isSeated, mayMake, namesOf } from "../facts.ts";
+import { obey } from "../commands.ts";
+import type { Visit } from "../context.ts";
+import { isCharacter, shortcutOf, type Press } from "./keys.ts";
+import { lastScroll, pageRoom } from "./page-lines.ts";
+import {
+  longestSuit,
+  namesSuit,
+  NO_SELECTION,
+  playablePlaces,
+  playOf,
+  reselect,
+  select,
+  step,
+  togglePick,
+  type Selection,
+  type Sort,
+} from "./selection.ts";
+import { dropLastLetter } from "./text.ts";
+import type { Size } from "./theme.ts";
+
+export interface Page {
+  readonly name: Exclude<PageName, "table">;
+  readonly scroll: number;
+}
+
+/** Everything that the screen shows. */
+export interface Scene {
+  readonly view: TableView;
+  readonly size: Size;
+  readonly selection: Selection;
+  readonly sort: Sort;
+  /** The answer to the last key; it goes with the next key or move. */
+  readonly reply: Reply | null;
+  /** These stay until the next key. */
+  readonly notices: readonly string[];
+  readonly page: Page | null;
+  readonly typing: { readonly kind: "say" | "command"; readonly text: string } | null;
+}
+
+const TYPING_LIMIT = 1000;
+const PAGE_KEYS: Readonly<Record<Press, Page["name"]>> = { "?": "help", r: "rules", l: "log" };
+
+/** Changes when what was lined up may no longer be playable. */
+function momentOf({ roundNumber, round }: TableView): string {
+  return [roundNumber, round?.moves, round?.hand].join();
+}
+
+/** Turns keys into moves and into changes of the scene. It is outside React so that quick keys see each other's effect. */
+export class Controls {
+  readonly #visit: Visit;
+  readonly #listeners = new Set<() => void>();
+  readonly #onError: (error: unknown) => void;
+  #scene: Scene;
+
+  constructor(visit: Visit, size: Size, onError: (error: unknown) => void) {
+    this.#visit = visit;
+    this.#onError = onError;
+    const view = visit.session.view();
+    const selection = view.round ? reselect(view.round, "suit", NO_SELECTION) : NO_SELECTION;
+    this.#scene = { view, size, selection, sort: "suit", reply: null, notices: [], page: null, typing: null };
+    visit.session.subscribe(() => this.#follow(visit.session.view()));
+    visit.notices.listen((notice) => this.#change({ notices: [...this.#scene.notices, notice] }));
+  }
+
+  readonly scene = (): Scene => this.#scene;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  resize(size: Size): void {
+    this.#change({ size });
+  }
+
+  press(press: Press): void {
+    const { typing, page, view } = this.#scene;
+    const key = shortcutOf(press);
+    this.#change({ reply: null, notices: [] });
+    if (key === "ctrl-c" || key === "ctrl-d") this.#visit.ending.abort();
+    else if (typing) this.#type(typing, press);
+    else if (page) this.#turnPage(page, key);
+    else if (this.#pressAnywhere(key)) return;
+    else if (view.round && view.status === "playing") this.#pressInRound(view.round, key);
+    else this.#pressBetweenRounds(key);
+  }
+
+  #change(change: Partial<Scene>): void {
+    this.#scene = { ...this.#scene, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+
+  #follow(view: TableView): void {
+    const { selection, sort } = this.#scene;
+    const moved = view.round !== null && momentOf(view) !== momentOf(this.#scene.view);
+    this.#change({ view, ...(moved && { reply: null, selection: reselect(view.round, sort, selection) }) });
+  }
+
+  #await(answer: Reply | Promise<Reply>): void {
+    const asked = momentOf(this.#scene.view);
+    Promise.resolve(answer)
+      .then((reply) => {
+        const { suggestion, page, text } = reply;
+        if (suggestion && asked !== momentOf(this.#scene.view)) return;
+        if (suggestion?.type === "play") this.#change({ selection: select(this.#scene.selection, suggestion) });
+        if (page && page !== "table") this.#open(page);
+        this.#change(text === undefined ? {} : { reply });
+      })
+      .catch(this.#onError);
+  }
+
+  #open(name: Page["name"]): void {
+    this.#change({ page: { name, scroll: name === "log" || name === "chat" ? Infinity : 0 } });
+  }
+
+  #type({ kind, text }: NonNullable<Scene["typing"]>, press: Press): void {
+    const becomes = (next: string): void => this.#change({ typing: { kind, text: next } });
+    if (press === "escape" || press === "enter") this.#change({ typing: null });
+    if (press === "enter" && text.trim() !== "") {
+      this.#await(kind === "say" ? this.#say(text) : obey(this.#visit, text));
+    } else if (press === "backspace") becomes(dropLastLetter(text));
+    else if (press === "ctrl-u") becomes("");
+    else if (isCharacter(press) && text.length < TYPING_LIMIT) becomes(text + press);
+  }
+
+  /** A message that is refused comes back to be mended. */
+  async #say(text: string): Promise<Reply> {
+    const reply = await ask(this.#visit, { type: "say", text });
+    if (reply.refused && this.#scene.typing === null) this.#change({ typing: { kind: "say", text } });
+    return reply;
+  }
+
+  #turnPage(page: Page, key: Press): void {
+    const room = pageRoom(this.#scene.size);
+    const last = lastScroll(this.#visit, this.#scene, page.name);
+    const distances: Record<Press, number> = {
+      up: -1,
+      down: 1,
+      "page-up": -room,
+      "page-down": room,
+      " ": room,
+      home: -last,
+      end: last,
+    };
+    const distance = distances[key];
+    const other = PAGE_KEYS[key];
+    if (distance !== undefined) {
+      const scroll = Math.max(0, Math.min(page.scroll, last) + distance);
+      this.#change({ page: { ...page, scroll: scroll < last ? scroll : Infinity } });
+    } else if (other !== undefined && other !== page.name) this.#open(other);
+    else if (other !== undefined || ["escape", "enter", "q"].includes(key)) this.#change({ page: null });
+  }
+
+  #pressAnywhere(key: Press): boolean {
+    const visit = this.#visit;
+    const page = PAGE_KEYS[key];
+    if (page) this.#open(page);
+    else if (key === "q") visit.ending.abort();
+    else if (key === "/" || key === ":") this.#change({ typing: { kind: "command", text: "" } });
+    else if (key === "t" && visit.online) this.#change({ typing: { kind: "say", text: "" } });
+    else if (key === "j" && visit.online)
+      this.#await(ask(visit, { type: isSeated(this.#scene.view) ? "stand" : "sit" }));
+    else if (key === "w") this.#await(saveRecord(visit.wording, this.#scene.view.record));
+    else return false;
+    return true;
+  }
+
+  #pressBetweenRounds(key: Press): void {
+    if (key === "n") this.#await(goOn(this.#visit));
+    else if (key === "b" && this.#visit.online) this.#await(ask(this.#visit, { type: "add-bot", level: "normal" }));
+  }
+
+  #pressInRound(round: View, key: Press): void {
+    const { selection, sort } = this.#scene;
+    if (key === "c" || key === "!") this.#call(round);
+    else if (key === "x") this.#move({ type: "catch" });
+    else if (key === "d") this.#move({ type: mayMake(round, "pass") ? "pass" : "draw" });
+    else if (key === "p") this.#move({ type: "pass" });
+    else if (key === "h") {
+      this.#change({ reply: { text: this.#visit.wording.t("thinking") } });
+      this.#await(askHint(this.#visit));
+    } else if (key === "s") {
+      const other = sort === "suit" ? "rank" : "suit";
+      this.#change({ sort: other, selection: { ...reselect(round, other, selection), calling: selection.calling } });
+    } else if (selection.suit === null) this.#pressInHand(round, key);
+    else this.#pressInPicker(round, SUITS.indexOf(selection.suit), key);
+  }
+
+  #pressInHand(round: View, key: Press): void {
+    const { selection } = this.#scene;
+    const all = selection.cards.map((_, place) => place);
+    const playable = isMyTurn(round) ? playablePlaces(round, selection) : all;
+    const changes: Record<Press, () => Selection> = {
+      left: () => step(selection, all, -1),
+      right: () => step(selection, all, 1),
+      tab: () => step(selection, playable, 1),
+      down: () => step(selection, playable, 1),
+      "back-tab": () => step(selection, playable, -1),
+      up: () => step(selection, playable, -1),
+      home: () => ({ ...selection, cursor: 0 }),
+      end: () => ({ ...selection, cursor: all.at(-1) ?? 0 }),
+      escape: () => ({ ...selection, picked: [], calling: false }),
+    };
+    if (key === "enter") this.#play(round, selection);
+    else if (key === " " && round.rules.sets) this.#pick(round, togglePick(selection));
+    else this.#change({ selection: changes[key]?.() ?? selection });
+  }
+
+  #pressInPicker(round: View, at: number, key: Press): void {
+    const { selection } = this.#scene;
+    const numbered = SUITS[Number(key) - 1];
+    const by = { left: -1, up: -1, "back-tab": -1, right: 1, down: 1, tab: 1 }[key];
+    if (key === "enter" || numbered) this.#play(round, { ...selection, suit: numbered ?? selection.suit });
+    else if (key === "escape") this.#change({ selection: { ...selection, suit: null } });
+    else if (by) this.#change({ selection: { ...selection, suit: SUITS.at((at + by) % SUITS.length) ?? null } });
+  }
+
+  #pick(round: View, selection: Selection): void {
+    const move = playOf(selection);
+    if (move === null) return;
+    const code = selection.picked.length === 0 ? null : checkMove(round, move);
+    const context = { view: round, move, names: namesOf(this.#scene.view) };
+    this.#change(code === null ? { selection } : { reply: refusal(this.#visit.wording.words.refusal(code, context)) });
+  }
+
+  #play(round: View, selection: Selection): void {
+    const play = playOf(selection);
+    if (play === null) return;
+    if (selection.suit !== null || !namesSuit(round, play)) this.#move(play);
+    else this.#change({ selection: { ...selection, suit: longestSuit(selection, play) } });
+  }
+
+  #call(round: View): void {
+    const { selection, view } = this.#scene;
+    if (mayMake(round, "call") || !callIsNear(round)) this.#move({ type: "call" });
+    else if (view.settings.callStyle === "window") {
+      this.#change({ selection: { ...selection, calling: !selection.calling } });
+    }
+  }
+
+  #move(move: Move): void {
+    this.#await(makeMove(this.#visit, move));
+  }
+}

@@ -1,0 +1,122 @@
+// What the foot of the screen says: the state of play, then the answer to the last key, then the keys.
+import type { View } from "../../engine/view.ts";
+import type { TableView } from "../../table/view.ts";
+import { powerSentence } from "../actions.ts";
+import {
+  callIsNear,
+  claimLines,
+  isHost,
+  isMyTurn,
+  isSeated,
+  mayMake,
+  namesOf,
+  nextDealLine,
+  secondsUntil,
+  turnSentence,
+  waitSentence,
+  watchingSentence,
+} from "../facts.ts";
+import type { Visit } from "../context.ts";
+import type { Wording } from "../wording.ts";
+import type { Scene } from "./controls.ts";
+import type { Line } from "./Lines.tsx";
+import { pickedCards } from "./selection.ts";
+
+export type KeyHint = readonly [key: string, label: string];
+
+function alarm(visit: Visit, view: TableView): string | null {
+  const { t } = visit.wording;
+  const { round } = view;
+  if (visit.online?.connected() === false) return t("reconnecting");
+  if (round?.exposed == null) return null;
+  if (mayMake(round, "call")) return t("callNow");
+  return mayMake(round, "catch") ? t("catchNow", { name: namesOf(view)[round.exposed] ?? "" }) : null;
+}
+
+export function statusLine(visit: Visit, view: TableView, now: number): Line {
+  const { wording } = visit;
+  const { round, deadline, dealsAt } = view;
+  const urgent = alarm(visit, view);
+  if (urgent !== null) return { text: urgent, tone: "alarm" };
+  if (round === null || view.status === "over") {
+    if (dealsAt !== null) return { text: wording.t("dealsIn", { seconds: secondsUntil(dealsAt, now) }), tone: "text" };
+    return { text: visit.online ? waitSentence(view, wording) : "", tone: "text" };
+  }
+  const clock = deadline === null ? "" : ` [${wording.t("secondsLeft", { seconds: secondsUntil(deadline, now) })}]`;
+  const tone = !isMyTurn(round) ? "text" : round.attack ? "alarm" : "accent";
+  return { text: turnSentence(view, round, wording) + clock, tone };
+}
+
+function aboutHand({ view, selection }: Scene, round: View, wording: Wording): Line {
+  const { t, words } = wording;
+  const card = selection.cards[selection.cursor];
+  if (round.seat === null) return { text: watchingSentence(view, wording), tone: "quiet" };
+  if (selection.calling) return { text: t("callReady", { call: words.call(round.rules) }), tone: "accent" };
+  if (callIsNear(round))
+    return { text: t(view.settings.callStyle === "race" ? "callAfter" : "callFirst"), tone: "text" };
+  if (selection.picked.length > 0) {
+    return { text: t("setPicked", { cards: words.cards(pickedCards(selection)) }), tone: "text" };
+  }
+  return {
+    text: card && words.power(round.rules, card) ? powerSentence(wording, round.rules, card) : "",
+    tone: "quiet",
+  };
+}
+
+/** Paragraphs, not yet wrapped. */
+export function details({ wording, online }: Visit, scene: Scene): Line[] {
+  const { view, reply, notices } = scene;
+  if (reply?.text) return [{ text: reply.text, tone: reply.refused ? "alarm" : "text" }];
+  const waiting = [...notices, ...claimLines(view, wording, "/").slice(0, 1)];
+  if (waiting.length > 0) return waiting.map((text) => ({ text, tone: "text" }));
+  if (online && view.status === "over") return [{ text: nextDealLine(view, wording), tone: "quiet" }];
+  return view.round && view.status === "playing" ? [aboutHand(scene, view.round, wording)] : [];
+}
+
+function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wording): (KeyHint | false)[] {
+  if (round.seat === null) return [];
+  const call: KeyHint | false = (callIsNear(round) || mayMake(round, "call")) && ["C", t("keyCall")];
+  if (selection.suit !== null) return [["←→ 1-4", t("keyMove")], ["Enter", t("keyPlay")], call, ["Esc", t("keyBack")]];
+  const onTurn = isMyTurn(round);
+  return [
+    call,
+    mayMake(round, "catch") && ["X", t("keyCatch")],
+    ["←→", t("keyMove")],
+    onTurn && ["Enter", t("keyPlay")],
+    onTurn && ["D", words.mainButton(round)],
+    onTurn && round.rules.sets && [t("space"), t("keyPick")],
+    onTurn && view.settings.allowHelper && ["H", t("keyHint")],
+  ];
+}
+
+function waitingKeys({ online, wording: { t } }: Visit, view: TableView): (KeyHint | false)[] {
+  const deal = view.status === "lobby" ? "keyDeal" : view.champions.length > 0 ? "keyRematch" : "keyNext";
+  return [
+    isHost(view) ? ["N", t(deal)] : view.status === "over" && isSeated(view) && ["N", t("keyReady")],
+    view.record !== null && ["W", t("keyRecord")],
+    online !== null && isHost(view) && ["B", t("keyBot")],
+  ];
+}
+
+/** The keys that do something now, the most needed first. The last one is shown however little room there is. */
+export function keyHints(visit: Visit, scene: Scene): KeyHint[] {
+  const { t } = visit.wording;
+  const { view } = scene;
+  const back: KeyHint = ["Esc", t("keyBack")];
+  if (scene.typing) return [["Enter", t("keySend")], back];
+  if (scene.page) return [["↑↓", t("keyScroll")], back];
+  const round = view.status === "playing" ? view.round : null;
+  const online = visit.online !== null && view.me !== null;
+  const hints: (KeyHint | false)[] = [
+    ...(round ? roundKeys(scene, round, visit.wording) : waitingKeys(visit, view)),
+    online && ["T", t("keyChat")],
+    online && round?.seat == null && ["J", t(isSeated(view) ? "keyStand" : "keySit")],
+    ["R", t("keyRules")],
+    ["Q", t("keyQuit")],
+    view.round !== null && ["L", t("keyLog")],
+    round?.seat != null && ["S", t("keySort")],
+    online && ["/", t("keyCommand")],
+    ["?", t("keyHelp")],
+  ];
+  return hints.filter((hint) => hint !== false);
+}

@@ -1,0 +1,35 @@
+import type { Rules } from "../engine/rules/rules.ts";
+import { TERMINAL } from "../text/catalogues/terminal/index.ts";
+import { HINT_WORDS, type HintWords } from "../text/hint-words.ts";
+import type { Language } from "../text/languages.ts";
+import { nearestPreset } from "../text/nearest-preset.ts";
+import { RULE_WORDS, type RuleWords } from "../text/rule-words.ts";
+import { WORDS, type Words } from "../text/words.ts";
+
+/** Everything that the terminal says, in one language. */
+export interface Wording {
+  readonly language: Language;
+  readonly t: ReturnType<typeof TERMINAL.in>;
+  readonly words: Words;
+  readonly ruleWords: RuleWords;
+  readonly hintWords: HintWords;
+  /** The preset's name, or "House rules". */
+  readonly rulesTitle: (rules: Rules) => string;
+}
+
+export async function loadWording(language: Language): Promise<Wording> {
+  const [t, words, ruleWords, hintWords] = await Promise.all([
+    TERMINAL.load(language),
+    WORDS.load(language),
+    RULE_WORDS.load(language),
+    HINT_WORDS.load(language),
+  ]);
+  // A title is needed at every move, and finding it words the whole rule set.
+  const titles = new WeakMap<Rules, string>();
+  const rulesTitle = (rules: Rules): string => {
+    const title = titles.get(rules) ?? ruleWords.title(rules, nearestPreset(rules));
+    titles.set(rules, title);
+    return title;
+  };
+  return { language, t, words, ruleWords, hintWords, rulesTitle };
+}

@@ -1,0 +1,158 @@
+import type { ReactNode } from "react";
+import type { PresetName } from "../../engine/rules/rules.ts";
+import { uniqueName } from "../../table/names.ts";
+import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "../app/language.ts";
+import { linkTo, navigate } from "../app/navigation.ts";
+import { Button } from "../ui/Button.tsx";
+import { Panel } from "../ui/Page.tsx";
+import { download, shareLink } from "../ui/share.ts";
+import { toast } from "../ui/toast.ts";
+import { cleanName, setDraft } from "./draft.ts";
+import { packRules, type NamedRules } from "./link.ts";
+import { playWith, rulesRoute } from "./return-to.ts";
+import { savedRules, saveRules } from "./saved.ts";
+
+/** The rules being edited, as saving and sharing need them. */
+export interface Keeping extends NamedRules {
+  readonly source: string;
+  /** If they have been saved before. */
+  readonly id: string | undefined;
+  readonly preset: PresetName;
+  readonly valid: boolean;
+  /** They differ from what was opened. */
+  readonly edited: boolean;
+}
+
+/** The id of the same rules, if they are saved already, as when a link is opened a second time. */
+function twinOf({ name, ruleSet }: NamedRules): string | undefined {
+  const same = (other: NamedRules): boolean => JSON.stringify(other.ruleSet) === JSON.stringify(ruleSet);
+  return savedRules.get().find((other) => other.name === name && same(other))?.id;
+}
+
+/** Saves under a name that no other rules have, and moves the editor to the saved rules. */
+function store({ source, id, name, ruleSet }: Keeping, fallbackName: string): { id: string; name: string } {
+  const taken = savedRules.get().flatMap((other) => (other.id === id ? [] : [other.name]));
+  const unique = uniqueName(cleanName(name) || fallbackName, taken);
+  const savedId = saveRules({ id, name: unique, ruleSet });
+  setDraft(source, null);
+  navigate(rulesRoute(`id=${savedId}`), { replace: true });
+  return { id: savedId, name: unique };
+}
+
+async function exportFile({ name, ruleSet }: NamedRules): Promise<void> {
+  const { formatRuleFile } = await import("../../engine/rules/rule-file.ts");
+  const fileName = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "rules";
+  download(`${fileName}.json`, formatRuleFile(ruleSet, name || undefined));
+}
+
+export function KeepPanel(keeping: Keeping): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const { source, id, valid, edited } = keeping;
+  const named = { name: cleanName(keeping.name), ruleSet: keeping.ruleSet };
+  const query = `link=${packRules(named)}`;
+  const offerUndo = (text: string, run: () => void): void => toast(text, { action: { label: t("undo"), run } });
+
+  function saveCopy(): void {
+    toast(t("wasSaved", store({ ...keeping, id: undefined }, t("defaultName"))));
+  }
+
+  function discard(): void {
+    setDraft(source, null);
+    offerUndo(t("wasReset"), () => setDraft(source, keeping));
+  }
+
+  function remove(): void {
+    const removed = savedRules.get().find((rules) => rules.id === id);
+    navigate(rulesRoute(), { replace: true });
+    savedRules.set(savedRules.get().filter((rules) => rules !== removed));
+    setDraft(source, null);
+    if (removed) offerUndo(t("deleted", { name: removed.name }), () => saveRules(removed));
+  }
+
+  return (
+    <Panel title={t("keep")}>
+      <div className="rules-actions">
+        <Button
+          icon="share"
+          disabled={!valid}
+          onClick={() => void shareLink({ url: linkTo(`/rules?${query}`), title: named.name || t("title") })}
+        >
+          {t("share")}
+        </Button>
+        <Button icon="print" disabled={!valid} onClick={() => navigate(`/rules/sheet?${query}`)}>
+          {t("sheet")}
+        </Button>
+        <Button icon="download" disabled={!valid} onClick={() => void exportFile(named)}>
+          {t("export")}
+        </Button>
+        {id !== undefined && (
+          <Button icon="copy" disabled={!valid} onClick={saveCopy}>
+            {t("saveCopy")}
+          </Button>
+        )}
+        {edited && (
+          <Button icon="close" onClick={discard}>
+            {t("discard")}
+          </Button>
+        )}
+        {id !== undefined && (
+          <Button icon="trash" onClick={remove}>
+            {t("delete")}
+          </Button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function reveal(selector: string): void {
+  const target = document.querySelector(selector);
+  target?.closest("details")?.setAttribute("open", "");
+  target?.scrollIntoView({ block: "center" });
+}
+
+/** Stays at the foot of the screen. */
+export function PlayBar({ changes, ...keeping }: Keeping & { readonly changes: number }): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const base = useText(WORDS).preset(keeping.preset);
+  const isSaved = keeping.id !== undefined && !keeping.edited;
+  const isPreset = Object.keys(keeping.ruleSet).every((key) => key === "preset") && keeping.name === "";
+
+  const name = cleanName(keeping.name) || t("defaultName");
+  const save = (): { id: string; name: string } =>
+    store({ ...keeping, id: keeping.id ?? twinOf({ ...keeping, name }) }, name);
+
+  function play(): void {
+    if (isPreset && keeping.id === undefined) {
+      setDraft(keeping.source, null);
+      playWith(keeping.preset);
+    } else {
+      playWith(save().id);
+    }
+  }
+
+  if (!keeping.valid) {
+    return (
+      <div className="rules-bar paper">
+        <Button icon="warning" className="rules-bar-note" onClick={() => reveal(".rules-editor .notice-problem")}>
+          {t("conflict.blocked")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div className="rules-bar paper">
+      <Button variant="quiet" className="rules-bar-note" onClick={() => reveal(".rules-changes")}>
+        {changes > 0 ? t("count", { count: changes }) : base}
+      </Button>
+      <Button aria-disabled={isSaved} onClick={() => isSaved || toast(t("wasSaved", save()))}>
+        {t(isSaved ? "saved" : "save")}
+      </Button>
+      <Button variant="primary" onClick={play}>
+        {t("play")}
+      </Button>
+    </div>
+  );
+}
