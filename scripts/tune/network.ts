@@ -1,7 +1,7 @@
-import { CERTAIN, Judge } from "../../src/bots/expert/evaluator.ts";
+import { CERTAIN, Evaluator } from "../../src/bots/expert/evaluator.ts";
 import { Inputs, sigmoid } from "../../src/bots/expert/network.ts";
-import { Notes } from "../../src/bots/expert/void-tracker.ts";
-import { STYLES } from "../../src/bots/expert/opponent-models.ts";
+import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
+import { OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { dealCore } from "../../src/engine/core/deal.ts";
 import { step } from "../../src/engine/core/step.ts";
@@ -26,7 +26,7 @@ class Decision {
   wasBest = true;
   wasCertain = false;
 
-  make(judge: Judge, style: number, rng: Rng): number {
+  make(judge: Evaluator, style: number, rng: Rng): number {
     const count = judge.rate(style);
     const chosen = rng.fraction() < CURIOSITY ? rng.below(count) : judge.best;
     this.chance = sigmoid(judge.logits[judge.best]!);
@@ -44,22 +44,23 @@ export function trainNetwork(company: Company, games: number, progress: (done: n
   const anyArena = arenas(company, rng);
   const learner = new Learner(rng);
   const networks = { duel: learner.network, crowd: learner.network };
-  const [notes, blank] = [new Notes(MAX_PLAYERS), new Notes(MAX_PLAYERS)];
-  const judges = new Map<Arena, Judge>();
+  const [notes, blank] = [new VoidTracker(MAX_PLAYERS), new VoidTracker(MAX_PLAYERS)];
+  const judges = new Map<Arena, Evaluator>();
   const decisions = Array.from({ length: MOST_DECISIONS }, () => new Decision());
 
   for (let game = 0; game < games; game++) {
     const arena = anyArena(rng);
     const { core, sight, packs } = arena;
-    const judge = judges.get(arena) ?? new Judge(sight, notes, packs, networks);
+    const judge = judges.get(arena) ?? new Evaluator(sight, notes, packs, networks);
     judges.set(arena, judge);
-    const style = rng.below(STYLES.length);
+    const style = rng.below(OPPONENT_MODELS.length);
     notes.copyFrom(blank);
     dealCore(core, rng.below(core.players));
 
     let made = 0;
     while (!isDecided(core, 0) && made < MOST_DECISIONS) {
-      const move = core.turn === 0 ? decisions[made++]!.make(judge, style, rng) : STYLES[style]!.policy(sight, rng);
+      const move =
+        core.turn === 0 ? decisions[made++]!.make(judge, style, rng) : OPPONENT_MODELS[style]!.policy(sight, rng);
       notes.see(sight, move);
       step(core, move);
     }

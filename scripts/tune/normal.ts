@@ -1,8 +1,8 @@
-import { Judge } from "../../src/bots/expert/evaluator.ts";
+import { Evaluator } from "../../src/bots/expert/evaluator.ts";
 import { sigmoid } from "../../src/bots/expert/network.ts";
-import { Notes } from "../../src/bots/expert/void-tracker.ts";
+import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
 import { loadNetworks } from "../../src/bots/expert/playout.ts";
-import { STYLES } from "../../src/bots/expert/opponent-models.ts";
+import { OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
 import { isPlay } from "../../src/bots/perception/hand.ts";
 import { describeMove } from "../../src/bots/policies/normal.ts";
 import { Rng } from "../../src/bots/rng.ts";
@@ -20,7 +20,7 @@ const TOLERANCE = 0.004;
 /** The networks make more of a drawn card than the heuristic can, so their liking for a draw is marked down. */
 const DRAW_DISCOUNT = 0.01;
 const LONGEST_GAME = 150;
-const GREEDY = STYLES.findIndex(({ policy }) => policy === playGreedy);
+const GREEDY = OPPONENT_MODELS.findIndex(({ policy }) => policy === playGreedy);
 
 /** A legal move's terms. */
 class Option implements Terms {
@@ -45,7 +45,7 @@ class Pupil {
   private readonly options: Option[] = [];
 
   /** Makes its own favourite move, and notes which way the weights should go for the judge to like it better. */
-  move(sight: Sight, judge: Judge): number {
+  move(sight: Sight, judge: Evaluator): number {
     const count = judge.rate(GREEDY);
     const moves = judge.moves.slice(0, count);
     const scores = moves.map((move, index) => this.score(sight, move, (this.options[index] ??= new Option())));
@@ -89,8 +89,8 @@ export function tuneNormal(company: Company, games: number, progress: (done: num
   const pupil = new Pupil();
   for (let game = 1; game <= games; game++) {
     const { core, sight, packs } = anyArena(rng);
-    const notes = new Notes(core.players);
-    const judge = new Judge(sight, notes, packs, loadNetworks());
+    const notes = new VoidTracker(core.players);
+    const judge = new Evaluator(sight, notes, packs, loadNetworks());
     dealCore(core, rng.below(core.players));
     while (!isDecided(core, 0) && core.moves < LONGEST_GAME) {
       const move = core.turn === 0 ? pupil.move(sight, judge) : playGreedy(sight, rng);

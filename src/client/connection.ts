@@ -8,7 +8,7 @@ import { refuse, type Outcome, type Request, type RequestOf } from "../table/com
 import { systemClock, type Clock } from "../table/runner.ts";
 import type { TableSession } from "../table/session.ts";
 import type { TableView } from "../table/view.ts";
-import { Line } from "./reconnecting-socket.ts";
+import { ReconnectingSocket } from "./reconnecting-socket.ts";
 import { Outbox } from "./outbox.ts";
 import { predict } from "./predict.ts";
 import { Witness, type Witnessed, type WitnessLog } from "./witness.ts";
@@ -56,7 +56,7 @@ const inBrowser = typeof document !== "undefined";
 
 /** One person's place at an online table. It reconnects, resends, gives nonces, and shows the player's own move at once. */
 export class Connection implements TableSession {
-  readonly #line: Line;
+  readonly #line: ReconnectingSocket;
   readonly #outbox: Outbox<Intent | null>;
   readonly #witness: Witness;
   readonly #listeners = new Set<() => void>();
@@ -69,7 +69,7 @@ export class Connection implements TableSession {
     const build = inBrowser ? document.querySelector<HTMLMetaElement>(`meta[name=${BUILD_META}]`)?.content : undefined;
     this.#outbox = new Outbox(clock, () => this.#show());
     this.#witness = new Witness(witnessLog, (request) => this.#outbox.post(request, null));
-    this.#line = new Line(base, { protocol: PROTOCOL, build, table, token }, clock, {
+    this.#line = new ReconnectingSocket(base, { protocol: PROTOCOL, build, table, token }, clock, {
       state: (welcome) => this.#welcomed(welcome),
       patch: (patch) => {
         this.#patch(patch);

@@ -5,7 +5,7 @@ import type { Outcome, Request } from "../table/commands.ts";
 import type { Clock } from "../table/runner.ts";
 import type { Patch } from "../protocol/patch.ts";
 
-export interface LineListener extends Pick<ServerEvents, "state" | "patch"> {
+export interface SocketListener extends Pick<ServerEvents, "state" | "patch"> {
   /** The socket closed, or couldn't be opened. `error` is the server's reason, if it gave one. */
   down(error: ErrorBody | null): void;
 }
@@ -15,10 +15,10 @@ const LAST_RETRY_MS = 4000;
 /** A line that says nothing for this long after a question is dead, as after a change of network. */
 const SILENCE_MS = 6000;
 
-export class Line {
+export class ReconnectingSocket {
   readonly #socket: Socket<ServerEvents, ClientEvents>;
   readonly #clock: Clock;
-  readonly #listener: LineListener;
+  readonly #listener: SocketListener;
   #failures = 0;
   #closed = false;
   #farewell: ErrorBody | null = null;
@@ -26,7 +26,7 @@ export class Line {
   #cancelWatchdog: (() => void) | null = null;
   #skew = 0;
 
-  constructor(base: string, auth: Handshake, clock: Clock, listener: LineListener) {
+  constructor(base: string, auth: Handshake, clock: Clock, listener: SocketListener) {
     this.#clock = clock;
     this.#listener = listener;
     const { origin } = new URL(base);

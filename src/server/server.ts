@@ -8,7 +8,7 @@ import { systemClock, type Clock } from "../table/runner.ts";
 import { trustProxies, type Proxies } from "./addresses.ts";
 import { BotPool, type BotPoolOptions } from "./tables/bot-pool.ts";
 import type { Context } from "./context.ts";
-import { Desk } from "./tables/table-service.ts";
+import { TableService } from "./tables/table-service.ts";
 import { createApp } from "./http/app.ts";
 import { createRates } from "./http/rates.ts";
 import { addHealthRoutes, addSiteRoutes, type Site } from "./http/site-routes.ts";
@@ -17,13 +17,13 @@ import { addWebGame, readWebGame } from "./http/web.ts";
 import { SECOND, withDefaults, type Limits } from "./limits/limits.ts";
 import { errorLogger } from "./log.ts";
 import { Metrics } from "./metrics.ts";
-import { exchangeNotices } from "./socket/cluster-sync.ts";
+import { syncCluster } from "./socket/cluster-sync.ts";
 import { packagePath } from "../system/package-path.ts";
 import { Presence } from "./tables/presence.ts";
-import { Sockets } from "./socket/socket-server.ts";
+import { SocketServer } from "./socket/socket-server.ts";
 import type { Store } from "./storage/store.ts";
-import { Tables } from "./tables/table-cache.ts";
-import { Upkeep } from "./tables/background-jobs.ts";
+import { TableCache } from "./tables/table-cache.ts";
+import { BackgroundJobs } from "./tables/background-jobs.ts";
 
 /** How long a closing node waits for requests and sockets to finish. */
 const HANG_UP_MS = 3 * SECOND;
@@ -80,10 +80,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const closer = new AbortController();
   const context = createContext(options, closer.signal);
   const bots = new BotPool(context, options.bots);
-  const tables = new Tables(context, bots.think);
+  const tables = new TableCache(context, bots.think);
   const presence = new Presence(context, tables);
-  const desk = new Desk(context, tables, presence);
-  const upkeep = new Upkeep(context, tables, presence);
+  const desk = new TableService(context, tables, presence);
+  const upkeep = new BackgroundJobs(context, tables, presence);
   const web = readWebGame(options.webRoot ?? packagePath("dist/web"));
 
   const app = await createApp(context, {
@@ -104,14 +104,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   addTableRoutes(app, context, { tables, desk, presence }, rates);
   await addWebGame(app, web, site.baseFor);
 
-  const sockets = new Sockets(app.server, context, {
+  const sockets = new SocketServer(app.server, context, {
     tables,
     desk,
     presence,
     build: web.build,
     addressOf: proxies.addressOf,
   });
-  if (store.pool !== null) await exchangeNotices(sockets.io, store.pool, tables, context);
+  if (store.pool !== null) await syncCluster(sockets.io, store.pool, tables, context);
   const metricsServer = options.metrics && context.metrics.createServer();
 
   // Node's own list leaves out those that became sockets.

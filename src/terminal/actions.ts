@@ -11,7 +11,7 @@ import { cleanText } from "../table/names.ts";
 import { sendMove } from "../table/session.ts";
 import { fileError } from "../system/files.ts";
 import { isHost, isMyTurn, namesOf } from "./facts.ts";
-import type { Visit } from "./context.ts";
+import type { Context } from "./context.ts";
 import type { Wording } from "./wording.ts";
 
 export type PageName = "help" | "rules" | "log" | "table" | "chat";
@@ -28,13 +28,13 @@ export function refusal(text: string): Reply {
   return { text, refused: true };
 }
 
-export async function ask({ session, wording }: Visit, request: Request, done: Reply = {}): Promise<Reply> {
+export async function ask({ session, wording }: Context, request: Request, done: Reply = {}): Promise<Reply> {
   const outcome = await session.send(request);
   if (outcome.ok) return done;
   return refusal(`${wording.words.refusal(outcome.code)} ${cleanText(outcome.detail ?? "")}`.trim());
 }
 
-export async function makeMove({ session, wording }: Visit, move: Move): Promise<Reply> {
+export async function makeMove({ session, wording }: Context, move: Move): Promise<Reply> {
   const view = session.view();
   const outcome = await sendMove(session, move);
   if (outcome.ok) return {};
@@ -44,18 +44,18 @@ export async function makeMove({ session, wording }: Visit, move: Move): Promise
 }
 
 /** The host deals; a guest says that they are ready. */
-export function goOn(visit: Visit): Promise<Reply> {
-  return ask(visit, { type: isHost(visit.session.view()) ? "start" : "ready" });
+export function goOn(context: Context): Promise<Reply> {
+  return ask(context, { type: isHost(context.session.view()) ? "start" : "ready" });
 }
 
-export async function askHint(visit: Visit): Promise<Reply> {
-  const { t, words, hintWords } = visit.wording;
-  const view = visit.session.view();
+export async function askHint(context: Context): Promise<Reply> {
+  const { t, words, hintWords } = context.wording;
+  const view = context.session.view();
   const { round } = view;
   if (!view.settings.allowHelper) return refusal(t("noHints"));
   if (round === null || view.status === "over") return refusal(words.refusal("no-round"));
   if (!isMyTurn(round)) return refusal(words.refusal("not-your-turn"));
-  const hint = await visit.hint(round);
+  const hint = await context.hint(round);
   const text = `${words.move(hint.move, { view: round })}. ${hintWords.reason(hint, namesOf(view))} ${hintWords.chance(hint)}.`;
   return { text, suggestion: hint.move };
 }

@@ -8,7 +8,7 @@ import { packagePath } from "../system/package-path.ts";
 import type { Think } from "../table/runner.ts";
 
 /** The expert, in a worker so that keys are answered while it searches. The worker starts when it is first needed. */
-export class Thinker {
+export class BotWorker {
   #pool: Tinypool | null = null;
 
   readonly think: Think = (view, bot) =>

@@ -12,10 +12,10 @@ import { loadRules } from "../system/files.ts";
 import { UsageError } from "../system/usage.ts";
 import { ask, askHint, goOn, makeMove, powerSentence, refusal, saveRecord, type Reply } from "./actions.ts";
 import { nameOf } from "./facts.ts";
-import { LEFT, type Visit } from "./context.ts";
+import { LEFT, type Context } from "./context.ts";
 
 /** `rest` is what was typed after the command's word. */
-type Order = (visit: Visit, rest: string) => Reply | Promise<Reply>;
+type Order = (context: Context, rest: string) => Reply | Promise<Reply>;
 
 const NUMBER_SETTINGS = new Map<string, keyof SettingsChange>([
   ["first-to", "firstTo"],
@@ -27,7 +27,7 @@ export const SETTING_NAMES = ["rules", ...NUMBER_SETTINGS.keys(), "call"];
 const ECHO_LENGTH = 24;
 const CARD_LIKE = /^(?:\d|[atjqkx]\S?(?:$|[\s>!]))/i;
 
-function usage({ wording }: Visit, example: string): Reply {
+function usage({ wording }: Context, example: string): Reply {
   return refusal(wording.t("usage", { usage: example }));
 }
 
@@ -50,25 +50,25 @@ export function readMove(line: string): Move | null {
   return tryToRead(parseMove, line);
 }
 
-function aboutPlayer(order: (visit: Visit, player: PlayerView) => Reply | Promise<Reply>): Order {
-  return (visit, name) => {
-    const player = visit.session
+function aboutPlayer(order: (context: Context, player: PlayerView) => Reply | Promise<Reply>): Order {
+  return (context, name) => {
+    const player = context.session
       .view()
       .players.find((other) => !other.left && sameName(nameOf(other), cleanText(name)));
-    return player ? order(visit, player) : refusal(visit.wording.words.refusal("no-such-player"));
+    return player ? order(context, player) : refusal(context.wording.words.refusal("no-such-player"));
   };
 }
 
-const configure: Order = async (visit, rest) => {
+const configure: Order = async (context, rest) => {
   const [name, value] = splitWord(rest);
   const change = (settings: SettingsChange): Promise<Reply> =>
-    ask(visit, { type: "configure", settings }, { text: visit.wording.t("settingChanged") });
+    ask(context, { type: "configure", settings }, { text: context.wording.t("settingChanged") });
   const numbered = NUMBER_SETTINGS.get(name);
   const callStyle = CALL_STYLES.find((style) => style === value);
   if (numbered && /^\d{1,6}$/.test(value)) return change({ [numbered]: Number(value) });
   if (name === "call" && callStyle) return change({ callStyle });
   if (name !== "rules" || value === "" || value === "-") {
-    return usage(visit, `set rules pesten, set ${[...NUMBER_SETTINGS.keys()].join("|")} 5, set call window|race`);
+    return usage(context, `set rules pesten, set ${[...NUMBER_SETTINGS.keys()].join("|")} 5, set call window|race`);
   }
   try {
     const file = await loadRules(value);
@@ -92,12 +92,12 @@ const ANYWHERE: Readonly<Record<string, Order>> = {
   table: () => ({ page: "table" }),
   hand: () => ({ page: "table" }),
   hint: askHint,
-  card(visit, rest) {
+  card(context, rest) {
     const card = tryToRead(parseCard, rest);
-    const { round, settings } = visit.session.view();
+    const { round, settings } = context.session.view();
     return card
-      ? { text: powerSentence(visit.wording, round?.rules ?? settings.rules, card) }
-      : usage(visit, "card 7H");
+      ? { text: powerSentence(context.wording, round?.rules ?? settings.rules, card) }
+      : usage(context, "card 7H");
   },
   next: goOn,
   start: goOn,
@@ -108,40 +108,40 @@ const ANYWHERE: Readonly<Record<string, Order>> = {
 };
 
 const ONLINE: Readonly<Record<string, Order>> = {
-  say: (visit, text) => ask(visit, { type: "say", text }),
+  say: (context, text) => ask(context, { type: "say", text }),
   chat: () => ({ page: "chat" }),
-  react(visit, rest) {
+  react(context, rest) {
     const reaction = REACTIONS.find((name) => name === rest.toLowerCase());
-    return reaction ? ask(visit, { type: "react", reaction }) : usage(visit, `react ${REACTIONS.join("|")}`);
+    return reaction ? ask(context, { type: "react", reaction }) : usage(context, `react ${REACTIONS.join("|")}`);
   },
   mute: aboutPlayer(({ muted, wording }, player) => {
     if (!muted.delete(player.id)) muted.add(player.id);
     return { text: wording.t(muted.has(player.id) ? "muted" : "unmuted", { name: nameOf(player) }) };
   }),
-  name: (visit, name) => ask(visit, { type: "rename", name }),
-  sit: (visit) => ask(visit, { type: "sit" }),
-  stand: (visit) => ask(visit, { type: "stand" }),
-  claim: (visit, name) => ask(visit, { type: "claim", name }, { text: visit.wording.t("claimSent") }),
+  name: (context, name) => ask(context, { type: "rename", name }),
+  sit: (context) => ask(context, { type: "sit" }),
+  stand: (context) => ask(context, { type: "stand" }),
+  claim: (context, name) => ask(context, { type: "claim", name }, { text: context.wording.t("claimSent") }),
   async transfer({ online, wording }) {
     const link = await online?.transferLink();
     return link ? { text: wording.t("seatCode", { link }) } : refusal(wording.words.refusal("unavailable"));
   },
-  async leave(visit) {
-    const reply = await ask(visit, { type: "leave" });
-    if (!reply.refused) visit.ending.abort(LEFT);
+  async leave(context) {
+    const reply = await ask(context, { type: "leave" });
+    if (!reply.refused) context.ending.abort(LEFT);
     return reply;
   },
-  bot(visit, rest) {
+  bot(context, rest) {
     const level = rest.toLowerCase() || "normal";
-    return isLevel(level) ? ask(visit, { type: "add-bot", level }) : usage(visit, `bot ${LEVELS.join("|")}`);
+    return isLevel(level) ? ask(context, { type: "add-bot", level }) : usage(context, `bot ${LEVELS.join("|")}`);
   },
-  remove: aboutPlayer((visit, { id }) => ask(visit, { type: "remove", player: id })),
-  allow: aboutPlayer((visit, { id }) => ask(visit, { type: "answer-claim", player: id, grant: true })),
-  deny: aboutPlayer((visit, { id }) => ask(visit, { type: "answer-claim", player: id, grant: false })),
+  remove: aboutPlayer((context, { id }) => ask(context, { type: "remove", player: id })),
+  allow: aboutPlayer((context, { id }) => ask(context, { type: "answer-claim", player: id, grant: true })),
+  deny: aboutPlayer((context, { id }) => ask(context, { type: "answer-claim", player: id, grant: false })),
   set: configure,
 };
 
-function notUnderstood({ wording: { t } }: Visit, line: string, commands: readonly string[]): Reply {
+function notUnderstood({ wording: { t } }: Context, line: string, commands: readonly string[]): Reply {
   const letters = Array.from(cleanText(line.slice(0, 4 * ECHO_LENGTH)));
   const text = letters.slice(0, ECHO_LENGTH).join("") + (letters.length > ECHO_LENGTH ? "…" : "");
   if (CARD_LIKE.test(text)) return refusal(`${t("notACard", { text })} ${t("helpCard")}`);
@@ -152,12 +152,12 @@ function notUnderstood({ wording: { t } }: Visit, line: string, commands: readon
 }
 
 /** Does what the line says. A `/` before it is allowed, and means nothing. */
-export async function obey(visit: Visit, typed: string): Promise<Reply> {
+export async function obey(context: Context, typed: string): Promise<Reply> {
   const line = typed.trim().replace(/^\//, "");
   if (line === "") return {};
-  const orders = new Map(Object.entries({ ...ANYWHERE, ...(visit.online && ONLINE) }));
+  const orders = new Map(Object.entries({ ...ANYWHERE, ...(context.online && ONLINE) }));
   const [word, rest] = splitWord(line);
   const move = readMove(line);
-  if (move) return makeMove(visit, move);
-  return orders.get(word)?.(visit, rest) ?? notUnderstood(visit, line, [...orders.keys()]);
+  if (move) return makeMove(context, move);
+  return orders.get(word)?.(context, rest) ?? notUnderstood(context, line, [...orders.keys()]);
 }

@@ -5,7 +5,7 @@ import type { ChatLine, PlayerId } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import type { Wording } from "./wording.ts";
 
-/** The reason that a visit ends with when the player has given up their place. */
+/** The reason that play ends with when the player has given up their place. */
 export const LEFT = "left";
 
 /** What only an online table has. */
@@ -35,7 +35,7 @@ export class Notices {
 }
 
 /** One run of the command at one table: all that the full screen, or plain mode, needs to play there. */
-export interface Visit {
+export interface Context {
   readonly session: TableSession;
   readonly wording: Wording;
   readonly notices: Notices;
@@ -46,10 +46,10 @@ export interface Visit {
   readonly ending: AbortController;
 }
 
-export function openVisit(parts: Omit<Visit, "muted" | "ending">): Visit {
+export function openContext(parts: Omit<Context, "muted" | "ending">): Context {
   return { ...parts, muted: new Set(), ending: new AbortController() };
 }
 
-export function heardChat({ muted }: Visit, view: TableView): ChatLine[] {
+export function heardChat({ muted }: Context, view: TableView): ChatLine[] {
   return view.chat.filter((line) => line.type === "reclaimed" || !muted.has(line.player));
 }

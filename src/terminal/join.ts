@@ -10,9 +10,9 @@ import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
 import { nameOf, playerOf } from "./facts.ts";
 import { attend, checkRecordPath, type CommonFlags } from "./launch.ts";
-import { Thinker } from "./bot-worker.ts";
+import { BotWorker } from "./bot-worker.ts";
 import { Tokens, type KeptToken } from "./tokens.ts";
-import { LEFT, Notices, openVisit, type Online } from "./context.ts";
+import { LEFT, Notices, openContext, type Online } from "./context.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface JoinFlags extends CommonFlags {
@@ -148,20 +148,20 @@ export async function runJoin(text: string, flags: JoinFlags): Promise<void> {
   const tokens = new Tokens(flags.data ?? defaultDataFolder(), link);
   const place = await takePlace(address, tokens, flags, wording);
   const { connection, kept } = place;
-  const thinker = new Thinker();
+  const thinker = new BotWorker();
   const online = onlineParts(address, place);
-  const visit = openVisit({ session: connection, wording, notices: new Notices(), online, hint: thinker.hint });
+  const context = openContext({ session: connection, wording, notices: new Notices(), online, hint: thinker.hint });
   connection.subscribe(() => {
-    if (!["connected", "reconnecting"].includes(connection.status().state)) visit.ending.abort();
+    if (!["connected", "reconnecting"].includes(connection.status().state)) context.ending.abort();
   });
   try {
-    await attend(visit, flags);
+    await attend(context, flags);
   } finally {
     connection.close();
     await thinker.close();
   }
 
-  const state = visit.ending.signal.reason === LEFT ? "removed" : connection.status().state;
+  const state = context.ending.signal.reason === LEFT ? "removed" : connection.status().state;
   if (kept && (state === "removed" || state === "gone")) tokens.forget(kept);
   if (ERRORS[state]) throw new UsageError(ERRORS[state]);
   const farewell = state === "removed" ? wording.t("removed") : wording.t("seatKept", { link: `'${link}'` });

@@ -1,4 +1,4 @@
-// What `play` and `join` share: the choice between the full screen and plain lines, and how a visit ends.
+// What `play` and `join` share: the choice between the full screen and plain lines, and how play ends.
 import { accessSync, constants as access } from "node:fs";
 import { constants } from "node:os";
 import { dirname } from "node:path";
@@ -6,7 +6,7 @@ import type { Language } from "../text/languages.ts";
 import { fileError } from "../system/files.ts";
 import { saveRecord } from "./actions.ts";
 import { runPlain } from "./plain/run.ts";
-import type { Visit } from "./context.ts";
+import type { Context } from "./context.ts";
 
 export interface CommonFlags {
   readonly name?: string;
@@ -32,7 +32,7 @@ export function checkRecordPath({ record }: CommonFlags): void {
   }
 }
 
-function keepRecords({ session, wording, notices }: Visit, path: string): void {
+function keepRecords({ session, wording, notices }: Context, path: string): void {
   let kept = session.view().record ? session.view().roundNumber : 0;
   session.subscribe(() => {
     const { record, roundNumber } = session.view();
@@ -42,27 +42,27 @@ function keepRecords({ session, wording, notices }: Visit, path: string): void {
   });
 }
 
-async function showScreen(visit: Visit): Promise<void> {
+async function showScreen(context: Context): Promise<void> {
   // Ink and React read these as they load. Ink draws nothing where it sees CI, and its colours ignore NO_COLOR.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   if (process.env.NO_COLOR) process.env.FORCE_COLOR = "0";
   process.env.NODE_ENV = "production";
   const { runScreen } = await import("./screen/run.tsx");
-  await runScreen(visit);
+  await runScreen(context);
 }
 
-/** Plays until the visit ends. A signal ends it as quitting does, so the terminal is restored and nothing is lost. */
-export async function attend(visit: Visit, flags: CommonFlags, wake?: () => void): Promise<void> {
+/** Plays until play ends. A signal ends it as quitting does, so the terminal is restored and nothing is lost. */
+export async function attend(context: Context, flags: CommonFlags, wake?: () => void): Promise<void> {
   const stop = (signal: NodeJS.Signals): void => {
     process.exitCode = 128 + constants.signals[signal];
-    visit.ending.abort();
+    context.ending.abort();
   };
   // Not `once`: Ink kills the process on a signal that it finds nobody else listening for.
   for (const signal of SIGNALS) process.on(signal, stop);
-  if (flags.record !== undefined) keepRecords(visit, flags.record);
+  if (flags.record !== undefined) keepRecords(context, flags.record);
   try {
-    await (wantsPlain(flags) ? runPlain(visit, wake) : showScreen(visit));
+    await (wantsPlain(flags) ? runPlain(context, wake) : showScreen(context));
   } finally {
     for (const signal of SIGNALS) process.off(signal, stop);
   }

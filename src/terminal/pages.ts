@@ -5,7 +5,7 @@ import type { TableView } from "../table/view.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
 import { chatText, namesOf } from "./facts.ts";
 import { SETTING_NAMES } from "./commands.ts";
-import { heardChat, type Visit } from "./context.ts";
+import { heardChat, type Context } from "./context.ts";
 import type { Wording } from "./wording.ts";
 
 /** A sentence, or something to type or press with what it does. */
@@ -16,7 +16,7 @@ export interface Section<Kind extends Entry = Entry> {
   readonly entries: readonly Kind[];
 }
 
-export function typingHelp({ wording: { t }, online }: Visit): Section[] {
+export function typingHelp({ wording: { t }, online }: Context): Section[] {
   const anywhere: Entry[] = [
     ["5H", t("helpCard")],
     ["5H 5S", t("helpSet")],
@@ -83,6 +83,6 @@ export function moveLines(view: TableView, { words }: Wording, since = 0, spoken
   return words.log(history.slice(since), { rules, names: namesOf(view), me: seat, spoken }).map(({ text }) => text);
 }
 
-export function chatLines(visit: Visit, view: TableView): string[] {
-  return heardChat(visit, view).map((line) => chatText(line, visit.wording));
+export function chatLines(context: Context, view: TableView): string[] {
+  return heardChat(context, view).map((line) => chatText(line, context.wording));
 }

@@ -9,8 +9,8 @@ import { UsageError } from "../system/usage.ts";
 import { attend, checkRecordPath, wantsPlain, type CommonFlags } from "./launch.ts";
 import { PatientClock } from "./plain/patient-clock.ts";
 import { SavedMatches, type Match } from "./saves.ts";
-import { Thinker } from "./bot-worker.ts";
-import { Notices, openVisit, type Visit } from "./context.ts";
+import { BotWorker } from "./bot-worker.ts";
+import { Notices, openContext, type Context } from "./context.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface PlayFlags extends CommonFlags {
@@ -56,14 +56,14 @@ function matchToResume(flags: PlayFlags, saves: SavedMatches): Match | undefined
 }
 
 /** Keeps the match's file up to date. Returns a function that saves now, and tells whether there is a file. */
-function keeper(visit: Visit, saves: SavedMatches, match: Match): () => boolean {
+function keeper(context: Context, saves: SavedMatches, match: Match): () => boolean {
   let warned = false;
   return () => {
     try {
       return saves.keep(match);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      if (!warned) visit.notices.post(visit.wording.t("notSaved", { cause: error.message }));
+      if (!warned) context.notices.post(context.wording.t("notSaved", { cause: error.message }));
       warned = true;
       return false;
     }
@@ -75,7 +75,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const { t } = wording;
   const plain = wantsPlain(flags);
   const notices = new Notices();
-  const thinker = new Thinker();
+  const thinker = new BotWorker();
   const clock = plain ? new PatientClock() : undefined;
   const options: LocalOptions = {
     think: thinker.think,
@@ -99,7 +99,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const match = resumed ?? saves.add(LocalTable.start(await setupFrom(flags, wording), options));
   const { table } = match;
   const session = table.session();
-  const visit = openVisit({ session, wording, notices, online: null, hint: thinker.hint });
+  const context = openContext({ session, wording, notices, online: null, hint: thinker.hint });
   try {
     // Where time stands still for the player, a race for the call would be no race.
     const callStyle = plain ? "window" : flags.call;
@@ -108,7 +108,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
       settings: { paceMs: flags.pace, callSeconds: flags.callSeconds, callStyle },
     });
 
-    const keep = keeper(visit, saves, match);
+    const keep = keeper(context, saves, match);
     // A script's new match leaves no file behind, unless the script says `quit`.
     const keepsUp = resumed !== undefined || process.stdin.isTTY;
     if (keepsUp) table.subscribe(keep);
@@ -121,9 +121,9 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     } else {
       table.wake();
     }
-    await attend(visit, flags, () => table.wake());
+    await attend(context, flags, () => table.wake());
     table.pause();
-    if ((keepsUp || visit.ending.signal.aborted) && keep()) process.stderr.write(`${t("saved")}\n`);
+    if ((keepsUp || context.ending.signal.aborted) && keep()) process.stderr.write(`${t("saved")}\n`);
   } finally {
     table.pause();
     await thinker.close();

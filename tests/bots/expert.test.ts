@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../src/bots/expert/analyse.ts";
 import { Belief } from "../../src/bots/expert/belief.ts";
-import { recall } from "../../src/bots/expert/public-history.ts";
+import { readHistory } from "../../src/bots/expert/public-history.ts";
 import { hint, reasonFor } from "../../src/bots/hints/hint.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { handOf } from "../../src/engine/core/convert.ts";
@@ -12,7 +12,7 @@ import { anyGame, randomPlay } from "../support/games.ts";
 import { underAttack, viewAt } from "./positions.ts";
 
 function sampleDeals(view, count) {
-  const belief = new Belief(view, recall(view), new Rng("belief"));
+  const belief = new Belief(view, readHistory(view), new Rng("belief"));
   return Array.from({ length: count }, () => {
     const core = belief.newCore();
     belief.sample(core, []);
@@ -41,7 +41,7 @@ describe("what the expert believes", () => {
         ];
         const real = steps.filter((made) => made.seat === seat && !["call", "catch"].includes(made.move.type));
         expect(
-          recall(view).moves[seat].map(({ core }) => facts(situationOf(core), PACK[core.top], core.sizes)),
+          readHistory(view).moves[seat].map(({ core }) => facts(situationOf(core), PACK[core.top], core.sizes)),
         ).toEqual(real.map(({ before }) => facts(before.view(null), before.top, before.view(null).sizes)));
 
         const { hands, stock } = sampleDeals(view, 5).at(-1);

@@ -4,7 +4,7 @@ import { Rng } from "../../src/bots/rng.ts";
 import { predict } from "../../src/client/predict.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { applyPatch, fromWire, toWire } from "../../src/protocol/patch.ts";
-import { Change } from "../../src/server/socket/view-diff.ts";
+import { ViewDiff } from "../../src/server/socket/view-diff.ts";
 import { DEFAULT_SETTINGS } from "../../src/table/settings.ts";
 import { tableView } from "../../src/table/view.ts";
 import { anyGame, randomMove, randomPlay } from "../support/games.ts";
@@ -39,7 +39,7 @@ test("patches, however many changes each covers, rebuild exactly the view", asyn
     });
     await playLively(table, deal.seed, 120, (state, step) => {
       for (const follower of followers.filter(({ every }) => step % every === 0)) {
-        const patch = new Change(follower.shown, state).patchFor(follower.player);
+        const patch = new ViewDiff(follower.shown, state).patchFor(follower.player);
         follower.shown = state;
         if (patch) follower.view = applyPatch(follower.view, overTheWire(patch));
         expect(follower.view).toEqual(tableView(state, follower.player));
@@ -53,7 +53,7 @@ test("a push holds only what changed, however old the table is", async () => {
   const table = await tableOf({ people: 4 });
   const sizes = [];
   table.runner.subscribe((state, before) =>
-    sizes.push(JSON.stringify(new Change(before, state).patchFor("p1")).length),
+    sizes.push(JSON.stringify(new ViewDiff(before, state).patchFor("p1")).length),
   );
   await playLively(table, "sizes", 600);
   expect(sizes.slice(-200).sort((a, b) => a - b)[100]).toBeLessThan(300);

@@ -86,5 +86,5 @@ test("while typing, keys are text; pasted text keeps its Enter", async () => {
   const table = await arranged({ position: at("5H 4C", "9H"), online: true });
   await table.press(...pressesOf("tq 안녕!\x7f\r/5h\r", {}));
   expect(table.sent).toEqual([{ type: "say", text: "q 안녕" }, "5H"]);
-  expect(table.visit.ending.signal.aborted).toBe(false);
+  expect(table.context.ending.signal.aborted).toBe(false);
 });

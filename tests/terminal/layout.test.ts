@@ -23,7 +23,7 @@ function expectToFit(table, columns, rows, lastKey = "?") {
   const lines = table.text().split("\n");
   expect(lines).toHaveLength(rows - 1);
   expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(columns);
-  expect(lines[0]).toContain(table.visit.wording.t("title"));
+  expect(lines[0]).toContain(table.context.wording.t("title"));
   expect(lines.at(-1)).toContain(`${lastKey} `);
   return lines;
 }
@@ -42,11 +42,11 @@ describe.each(LANGUAGES)("80×24 in %s", (language) => {
     const table = await arranged({ ...CROWD, language });
     await table.press("end", "left", "left", "enter");
     const lines = expectToFit(table, 80, 24);
-    const { words, t } = table.visit.wording;
+    const { words, t } = table.context.wording;
 
     const shown = lines.slice(-10, -4).join(" ").split(/\s+/);
     expect(shown).toEqual(expect.arrayContaining(FORTY.map(cardIndex)));
-    const { round } = table.visit.session.view();
+    const { round } = table.context.session.view();
     const refusal = words.refusal("must-answer", { view: round, move: { type: "play", cards: ["QD"] } });
     expect(unwrapped(table.text())).toContain(unwrapped(refusal));
     for (const label of [t("lastCard"), t("notCalled"), t("counterclockwise"), words.suit("H"), "╺╋╸"]) {
@@ -62,7 +62,7 @@ describe.each(LANGUAGES)("80×24 in %s", (language) => {
 
   test("the suit picker, the results, the lobby and the pages", async () => {
     const table = await arranged({ ...CROWD, language, position: { hands: ["7S", ...OTHERS], discard: "2S" } });
-    const { words, t } = table.visit.wording;
+    const { words, t } = table.context.wording;
     await table.press("enter");
     expect(expectToFit(table, 80, 24).join()).toContain(`4 ♣ ${words.suit("C")}`);
     await table.press("4");
@@ -112,7 +112,7 @@ test("the seats go round the table the way the rules say, and the arrows the way
 test("escapes in names and chat stay text, even from a server that lets them through", async () => {
   const evil = "\x1b]0;owned\x07\x1b[2J\x9b1m\u202e";
   const position = { hands: ["4H", "4S"], discard: "8S", turn: 1 };
-  const { players } = (await arranged({ position })).visit.session.view();
+  const { players } = (await arranged({ position })).context.session.view();
   const chat = [{ type: "say", id: 1, player: "p2", name: evil, text: `a\r\nb${evil}` }];
   const view = { chat, players: players.map((player) => ({ ...player, name: evil })) };
   const painted = (await arranged({ position, online: true, view })).painted();

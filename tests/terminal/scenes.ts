@@ -5,7 +5,7 @@ import { createElement } from "react";
 import { hint } from "../../src/bots/hints/hint.ts";
 import { Controls } from "../../src/terminal/screen/controls.ts";
 import { Screen } from "../../src/terminal/screen/Screen.tsx";
-import { Notices, openVisit } from "../../src/terminal/context.ts";
+import { Notices, openContext } from "../../src/terminal/context.ts";
 import { loadWording } from "../../src/terminal/wording.ts";
 import { Round } from "../../src/engine/round.ts";
 import { LocalTable } from "../../src/table/local.ts";
@@ -54,19 +54,20 @@ export async function arranged({
       return { ok: true };
     },
   };
-  const visit = openVisit({
+  const context = openContext({
     session,
     wording: await loadWording(language),
     notices: new Notices(),
     hint: async (of) => hint(of, { seed: "test", playouts: 100 }),
     online: online ? { link: `https://cards.example/#/t/${"0f".repeat(16)}`, connected: () => true } : null,
   });
-  const controls = new Controls(visit, { columns, rows: rows - 1 }, (error) => {
+  const controls = new Controls(context, { columns, rows: rows - 1 }, (error) => {
     throw error;
   });
-  const painted = () => renderToString(createElement(Screen, { visit, scene: controls.scene(), now: 0 }), { columns });
+  const painted = () =>
+    renderToString(createElement(Screen, { context, scene: controls.scene(), now: 0 }), { columns });
   return {
-    visit,
+    context,
     sent,
     move,
     painted,

@@ -4,8 +4,8 @@ import type { Core } from "../../engine/core/state.ts";
 import { packSize } from "../../engine/rules/rules.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import type { Rng } from "../rng.ts";
-import type { Memory } from "./public-history.ts";
-import { Suspect } from "./hand-hypothesis.ts";
+import type { PublicHistory } from "./public-history.ts";
+import { HandHypothesis } from "./hand-hypothesis.ts";
 
 /** Changes tried for each opponent between one sampled deal and the next, and before the first. */
 const CHANGES_PER_DEAL = 4;
@@ -38,14 +38,14 @@ function unseenCards(view: View, rng: Rng): number[] {
 export class Belief {
   private readonly rng: Rng;
   private readonly known: Core;
-  private readonly suspects: Suspect[];
+  private readonly suspects: HandHypothesis[];
   /** The unseen cards that are in nobody's hand. */
   private readonly stock: number[];
   private readonly stockSize: number;
   /** By card: how many more copies the stock might hold. Since a reshuffle it has only what was in the discard pile. */
   private readonly room = new Int8Array(CARD_COUNT);
 
-  constructor(view: View, memory: Memory, rng: Rng) {
+  constructor(view: View, memory: PublicHistory, rng: Rng) {
     this.rng = rng;
     this.known = coreFromView(view, rng);
     this.stockSize = view.stockSize;
@@ -65,7 +65,9 @@ export class Belief {
     rng.shuffle(inHands, inHands.length);
 
     this.suspects = view.sizes.flatMap((size, seat) =>
-      seat === view.seat || size === 0 ? [] : [new Suspect(seat, memory.moves[seat]!, inHands.splice(0, size), rng)],
+      seat === view.seat || size === 0
+        ? []
+        : [new HandHypothesis(seat, memory.moves[seat]!, inHands.splice(0, size), rng)],
     );
     this.wander(CHANGES_AT_FIRST / 2, false);
     this.wander(CHANGES_AT_FIRST / 2, true);
@@ -94,14 +96,14 @@ export class Belief {
     for (const suspect of this.suspects) {
       for (let change = 0; change < changes; change++) {
         this.swapCard(suspect);
-        if (change % 2 === 0) suspect.stir(rng);
-        if (restyling && rng.below(RESTYLE_ONE_IN) === 0) suspect.restyle(rng);
+        if (change % 2 === 0) suspect.trySwapArrivals(rng);
+        if (restyling && rng.below(RESTYLE_ONE_IN) === 0) suspect.tryOtherModel(rng);
       }
     }
   }
 
   /** Tries the swap of one of the suspect's cards for one from the stock or from another hand. */
-  private swapCard(suspect: Suspect): void {
+  private swapCard(suspect: HandHypothesis): void {
     const { rng, stock, room } = this;
     const mine = suspect.held[rng.below(suspect.held.length)]!;
     const { card } = mine;

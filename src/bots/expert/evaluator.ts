@@ -1,12 +1,12 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { DRAW, lastCard } from "../../engine/core/packed-move.ts";
 import { Hand, isPlay } from "../perception/hand.ts";
-import { normalTaste } from "../policies/normal.ts";
+import { normalScore } from "../policies/normal.ts";
 import { keepsTurn, sizeAfter } from "../policies/policy.ts";
 import type { Sight } from "../perception/sight.ts";
 import { Features } from "./features.ts";
 import { Inputs, type Network } from "./network.ts";
-import type { Notes } from "./void-tracker.ts";
+import type { VoidTracker } from "./void-tracker.ts";
 
 /** The log odds of a result that is known without asking a network. */
 export const CERTAIN = 30;
@@ -19,7 +19,7 @@ export interface Networks {
 }
 
 /** The expert's intuition: rates each move of the seat on turn without looking ahead. */
-export class Judge {
+export class Evaluator {
   readonly features: Features;
   /** After `rate`: the moves, the log odds of winning with each, and the index of the best. */
   readonly moves: number[] = [];
@@ -30,7 +30,7 @@ export class Judge {
   private readonly inputs = new Inputs();
   private readonly rest = new Hand();
 
-  constructor(sight: Sight, notes: Notes, packs: number, networks: Networks) {
+  constructor(sight: Sight, notes: VoidTracker, packs: number, networks: Networks) {
     this.sight = sight;
     this.networks = networks;
     this.features = new Features(sight, notes, packs);
@@ -72,7 +72,7 @@ export class Judge {
     const { sight, moves } = this;
     const count = sight.listMoves(moves);
     if (count <= SHORTLIST) return count;
-    const scored = moves.slice(0, count).map((move) => ({ move, score: normalTaste(sight, move) }));
+    const scored = moves.slice(0, count).map((move) => ({ move, score: normalScore(sight, move) }));
     scored.sort((a, b) => b.score - a.score);
     for (let i = 0; i < SHORTLIST; i++) moves[i] = scored[i]!.move;
     return SHORTLIST;

@@ -1,15 +1,15 @@
 // The network's inputs. Each scale sorts a count into steps and has an input for each step. Changing anything here,
 // or what features.ts measures, needs `npm run tune`.
 import type { Inputs } from "./network.ts";
-import { STYLES } from "./opponent-models.ts";
+import { OPPONENT_MODELS } from "./opponent-models.ts";
 
 /** By count: its input, or -1 for a count below the first step, which switches none on. */
-export type Scale = Int16Array;
+export type Buckets = Int16Array;
 
 let allotted = 0;
 
 /** A scale whose steps begin at these counts. */
-function steps(...starts: number[]): Scale {
+function steps(...starts: number[]): Buckets {
   const first = allotted;
   allotted += starts.length;
   return Int16Array.from({ length: starts.at(-1)! + 1 }, (_, count) => {
@@ -18,20 +18,20 @@ function steps(...starts: number[]): Scale {
   });
 }
 
-function upTo(most: number): Scale {
+function upTo(most: number): Buckets {
   return steps(...Array.from({ length: most }, (_, index) => index + 1));
 }
 
-const handSize = (): Scale => steps(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 19, 23, 28);
-const roughHandSize = (): Scale => steps(1, 2, 3, 4, 5, 7, 10, 14);
-const damage = (): Scale => steps(1, 3, 4, 5, 6, 7, 8, 10, 12, 15, 19);
+const handSize = (): Buckets => steps(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 19, 23, 28);
+const roughHandSize = (): Buckets => steps(1, 2, 3, 4, 5, 7, 10, 14);
+const damage = (): Buckets => steps(1, 3, 4, 5, 6, 7, 8, 10, 12, 15, 19);
 
 export const RULE_COUNT = 18;
 
-export const SCALES = {
+export const BUCKETS = {
   // The position.
   rule: upTo(RULE_COUNT),
-  style: upTo(STYLES.length),
+  style: upTo(OPPONENT_MODELS.length),
   nextSize: handSize(),
   seatsIn: steps(3, 4, 5, 6, 8),
   secondSize: roughHandSize(),
@@ -83,7 +83,7 @@ export const SCALES = {
 export const INPUT_COUNT = allotted;
 
 /** Switches on the scale's input for this count. */
-export function mark(inputs: Inputs, scale: Scale, count: number): void {
+export function mark(inputs: Inputs, scale: Buckets, count: number): void {
   const input = scale[Math.max(0, Math.min(count, scale.length - 1))]!;
   inputs.on[inputs.count] = input;
   inputs.count += ~input >>> 31;

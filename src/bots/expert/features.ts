@@ -15,8 +15,8 @@ import {
   type CardSet,
 } from "../perception/card-roles.ts";
 import type { Inputs } from "./network.ts";
-import { ANSWERS, type Notes } from "./void-tracker.ts";
-import { mark, SCALES } from "./feature-buckets.ts";
+import { ANSWERS, type VoidTracker } from "./void-tracker.ts";
+import { mark, BUCKETS } from "./feature-buckets.ts";
 
 /** A seat this many cards from bankruptcy begins to feel it. */
 const BANKRUPTCY_SHADOW = 12;
@@ -52,7 +52,7 @@ function departuresOf(tables: Tables, packs: number): number[] {
 /** Describes positions and moves to the network, from what the seat on turn can see and has noted. */
 export class Features {
   private readonly sight: Sight;
-  private readonly notes: Notes;
+  private readonly notes: VoidTracker;
   private readonly packs: number;
   private readonly departures: readonly number[];
   /** The mask of the high cards that are in the pack. */
@@ -60,7 +60,7 @@ export class Features {
   private readonly seen = new Hand();
   private readonly rest = new Hand();
 
-  constructor(sight: Sight, notes: Notes, packs: number) {
+  constructor(sight: Sight, notes: VoidTracker, packs: number) {
     this.sight = sight;
     this.notes = notes;
     this.packs = packs;
@@ -71,29 +71,29 @@ export class Features {
   /** What holds whichever move is made. `style` is the next seat's. Call this before `ofMove`. */
   ofPosition(style: number, inputs: Inputs): void {
     const { sight } = this;
-    const { traits } = sight;
+    const { roles } = sight;
     const next = sight.after(sight.seat);
     this.seen.seenBy(sight);
     inputs.count = 0;
-    for (const departure of this.departures) mark(inputs, SCALES.rule, departure);
-    mark(inputs, SCALES.style, style + 1);
-    mark(inputs, SCALES.nextSize, sight.sizeOf(next));
-    mark(inputs, SCALES.nextNearBankruptcy, sight.sizeOf(next) + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
-    mark(inputs, SCALES.nextLacksAnswers, 4 - this.notes.doubtful(sight, next, ANSWERS));
-    mark(inputs, SCALES.unseenJokers, this.unseen(traits.cards[JOKER]!));
-    mark(inputs, SCALES.unseenHeavy, this.unseen(traits.heavy));
-    mark(inputs, SCALES.unseenAttacks, this.unseen(traits.attacks));
-    mark(inputs, SCALES.unseenDefence, this.unseen(traits.cards[DEFENCE]!));
-    mark(inputs, SCALES.stockSize, sight.stockSize);
+    for (const departure of this.departures) mark(inputs, BUCKETS.rule, departure);
+    mark(inputs, BUCKETS.style, style + 1);
+    mark(inputs, BUCKETS.nextSize, sight.sizeOf(next));
+    mark(inputs, BUCKETS.nextNearBankruptcy, sight.sizeOf(next) + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
+    mark(inputs, BUCKETS.nextLacksAnswers, 4 - this.notes.doubtful(sight, next, ANSWERS));
+    mark(inputs, BUCKETS.unseenJokers, this.unseen(roles.cards[JOKER]!));
+    mark(inputs, BUCKETS.unseenHeavy, this.unseen(roles.heavy));
+    mark(inputs, BUCKETS.unseenAttacks, this.unseen(roles.attacks));
+    mark(inputs, BUCKETS.unseenDefence, this.unseen(roles.cards[DEFENCE]!));
+    mark(inputs, BUCKETS.stockSize, sight.stockSize);
     if (sight.inCount === 2) return;
 
     let smallest = sight.sizeOf(next);
     for (let seat = next; seat !== sight.seat; seat = sight.after(seat))
       smallest = Math.min(smallest, sight.sizeOf(seat));
-    mark(inputs, SCALES.seatsIn, sight.inCount);
-    mark(inputs, SCALES.secondSize, sight.sizeOf(sight.after(next)));
-    mark(inputs, SCALES.previousSize, sight.sizeOf(sight.previous()));
-    mark(inputs, SCALES.smallestSize, smallest);
+    mark(inputs, BUCKETS.seatsIn, sight.inCount);
+    mark(inputs, BUCKETS.secondSize, sight.sizeOf(sight.after(next)));
+    mark(inputs, BUCKETS.previousSize, sight.sizeOf(sight.previous()));
+    mark(inputs, BUCKETS.smallestSize, smallest);
   }
 
   /** A move that doesn't empty the hand. */
@@ -102,8 +102,8 @@ export class Features {
     const rest = this.rest.leftAfter(sight, move);
     inputs.count = 0;
     if (!isPlay(move)) {
-      mark(inputs, SCALES.declined, move !== DRAW ? 1 : sight.damage > 0 ? 2 : 3);
-      mark(inputs, SCALES.damageTaken, sight.damage);
+      mark(inputs, BUCKETS.declined, move !== DRAW ? 1 : sight.damage > 0 ? 2 : 3);
+      mark(inputs, BUCKETS.damageTaken, sight.damage);
       this.ofTarget(sight.after(sight.seat), sight.top, sight.named, 0, inputs);
       this.ofHand(sight.size + (move === DRAW ? Math.max(1, sight.damage) : 0), sight.top, sight.named, inputs);
       return;
@@ -111,9 +111,9 @@ export class Features {
     const top = lastCard(move);
     const named = namedSuit(move);
     const damage = damageAfter(sight, move);
-    mark(inputs, sight.damage > 0 ? SCALES.answered : SCALES.played, sight.traits.role[top]! + 1);
-    mark(inputs, SCALES.damagePassed, damage);
-    if (keepsTurn(sight, move)) mark(inputs, SCALES.followUps, rest.countFitting(sight, top, named) + 1);
+    mark(inputs, sight.damage > 0 ? BUCKETS.answered : BUCKETS.played, sight.roles.role[top]! + 1);
+    mark(inputs, BUCKETS.damagePassed, damage);
+    if (keepsTurn(sight, move)) mark(inputs, BUCKETS.followUps, rest.countFitting(sight, top, named) + 1);
     this.ofTarget(this.targetOf(move), top, named, damage, inputs);
     this.ofHand(sizeAfter(sight, move), top, named, inputs);
   }
@@ -122,7 +122,7 @@ export class Features {
   private targetOf(play: number): number {
     const { sight } = this;
     const card = lastCard(play);
-    const role = sight.traits.role[card];
+    const role = sight.roles.role[card];
     const next = sight.after(sight.seat);
     if (role === SKIPPER) return sight.after(next);
     const turns =
@@ -139,46 +139,46 @@ export class Features {
     );
     const doubtful = this.notes.doubtful(sight, target, damage > 0 ? ANSWERS : suitOn(top, named));
     const hidden = Math.max(1, sight.cardCount - this.seen.size);
-    if (sight.inCount > 2) mark(inputs, SCALES.targetSize, sight.sizeOf(target));
-    if (doubtful < sight.sizeOf(target)) mark(inputs, SCALES.targetDoubtful, doubtful + 1);
+    if (sight.inCount > 2) mark(inputs, BUCKETS.targetSize, sight.sizeOf(target));
+    if (doubtful < sight.sizeOf(target)) mark(inputs, BUCKETS.targetDoubtful, doubtful + 1);
     // The replies that it may be expected to hold, in tenths of a card.
-    mark(inputs, SCALES.targetReplies, ((10 * replies * doubtful) / hidden) | 0);
+    mark(inputs, BUCKETS.targetReplies, ((10 * replies * doubtful) / hidden) | 0);
   }
 
   private ofHand(size: number, top: number, named: number, inputs: Inputs): void {
     const { sight, rest } = this;
-    const { cards, attacks, heavy, badLast } = sight.traits;
+    const { cards, attacks, heavy, badLast } = sight.roles;
     const extraTurns = cards[EXTRA_TURN]!;
-    mark(inputs, SCALES.size, size);
-    mark(inputs, SCALES.nearBankruptcy, size + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
-    mark(inputs, SCALES.ordinary, rest.count(cards[ORDINARY]!));
-    if (sight.tables.sets) mark(inputs, SCALES.ranks, rest.countRanksOutside(extraTurns));
+    mark(inputs, BUCKETS.size, size);
+    mark(inputs, BUCKETS.nearBankruptcy, size + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
+    mark(inputs, BUCKETS.ordinary, rest.count(cards[ORDINARY]!));
+    if (sight.tables.sets) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
     if (sight.inCount > 2) {
-      mark(inputs, SCALES.skippers, rest.count(cards[SKIPPER]!));
-      mark(inputs, SCALES.reversers, rest.count(cards[REVERSER]!));
+      mark(inputs, BUCKETS.skippers, rest.count(cards[SKIPPER]!));
+      mark(inputs, BUCKETS.reversers, rest.count(cards[REVERSER]!));
     }
-    mark(inputs, SCALES.suitNamers, rest.count(cards[SUIT_NAMER]!));
-    mark(inputs, SCALES.defence, rest.count(cards[DEFENCE]!));
-    mark(inputs, SCALES.lightAttacks, rest.countOf(attacks.low & ~heavy.low, attacks.high & ~heavy.high));
-    mark(inputs, SCALES.heavyAttacks, rest.countOf(heavy.low, heavy.high & ~JOKER_BITS));
-    mark(inputs, SCALES.jokers, rest.high >> (FIRST_JOKER - HIGH_START));
+    mark(inputs, BUCKETS.suitNamers, rest.count(cards[SUIT_NAMER]!));
+    mark(inputs, BUCKETS.defence, rest.count(cards[DEFENCE]!));
+    mark(inputs, BUCKETS.lightAttacks, rest.countOf(attacks.low & ~heavy.low, attacks.high & ~heavy.high));
+    mark(inputs, BUCKETS.heavyAttacks, rest.countOf(heavy.low, heavy.high & ~JOKER_BITS));
+    mark(inputs, BUCKETS.jokers, rest.high >> (FIRST_JOKER - HIGH_START));
     mark(
       inputs,
-      SCALES.strongest,
+      BUCKETS.strongest,
       Math.max(this.strongest(rest.low & heavy.low, 0), this.strongest(rest.high & heavy.high, HIGH_START)),
     );
-    if ((badLast.low | badLast.high) !== 0) mark(inputs, SCALES.goodLastCards, 3 - rest.size + rest.count(badLast));
+    if ((badLast.low | badLast.high) !== 0) mark(inputs, BUCKETS.goodLastCards, 3 - rest.size + rest.count(badLast));
 
-    mark(inputs, SCALES.fitting, rest.countFitting(sight, top, named));
-    mark(inputs, SCALES.fittingExtraTurns, rest.countFitting(sight, top, named, extraTurns));
-    mark(inputs, SCALES.fittingAttacks, rest.countFitting(sight, top, named, attacks));
-    mark(inputs, SCALES.suitsMissing, 4 - countSuits(rest.low, rest.high));
+    mark(inputs, BUCKETS.fitting, rest.countFitting(sight, top, named));
+    mark(inputs, BUCKETS.fittingExtraTurns, rest.countFitting(sight, top, named, extraTurns));
+    mark(inputs, BUCKETS.fittingAttacks, rest.countFitting(sight, top, named, attacks));
+    mark(inputs, BUCKETS.suitsMissing, 4 - countSuits(rest.low, rest.high));
     const linked = rest.countLinked(extraTurns);
-    mark(inputs, SCALES.linkedExtraTurns, linked);
-    mark(inputs, SCALES.loneExtraTurns, rest.count(extraTurns) - linked);
+    mark(inputs, BUCKETS.linkedExtraTurns, linked);
+    mark(inputs, BUCKETS.loneExtraTurns, rest.count(extraTurns) - linked);
     if (size > rest.size || size - rest.count(extraTurns) > 1) return;
-    mark(inputs, SCALES.waysOut, rest.countWaysOut(sight, top));
-    mark(inputs, SCALES.runsOutNow, rest.runsOut(sight, top, named) ? 1 : 0);
+    mark(inputs, BUCKETS.waysOut, rest.countWaysOut(sight, top));
+    mark(inputs, BUCKETS.runsOutNow, rest.runsOut(sight, top, named) ? 1 : 0);
   }
 
   private strongest(cards: number, firstId: number): number {

@@ -4,7 +4,7 @@ import { isPlay } from "../perception/hand.ts";
 import type { Rng } from "../rng.ts";
 import { Sight } from "../perception/sight.ts";
 import type { PastMove } from "./public-history.ts";
-import { chanceOfMove, STYLES } from "./opponent-models.ts";
+import { chanceOfMove, OPPONENT_MODELS } from "./opponent-models.ts";
 
 /** Older moves say little of a hand, and cost time. */
 const MOVES_REMEMBERED = 16;
@@ -22,7 +22,7 @@ export interface Stay {
  * A guess at one opponent: its style, the cards it holds, and when each card that it holds or has played came into
  * its hand. That gives its hand at each of its past moves, and so how well the guess explains those moves.
  */
-export class Suspect {
+export class HandHypothesis {
   readonly seat: number;
   /** An index in `STYLES`. */
   style = 0;
@@ -58,7 +58,7 @@ export class Suspect {
   }
 
   /** Tries the swap of the times at which two of its cards arrived. */
-  stir(rng: Rng): void {
+  trySwapArrivals(rng: Rng): void {
     const a = this.stays[rng.below(this.stays.length)]!;
     const b = this.stays[rng.below(this.stays.length)]!;
     const from = Math.min(a.from, b.from);
@@ -72,10 +72,10 @@ export class Suspect {
   }
 
   /** Tries another style. */
-  restyle(rng: Rng): void {
+  tryOtherModel(rng: Rng): void {
     const before = this.style;
-    this.style = (before + 1 + rng.below(STYLES.length - 1)) % STYLES.length;
-    const bar = (rng.fraction() * STYLES[before]!.prior) / STYLES[this.style]!.prior;
+    this.style = (before + 1 + rng.below(OPPONENT_MODELS.length - 1)) % OPPONENT_MODELS.length;
+    const bar = (rng.fraction() * OPPONENT_MODELS[before]!.prior) / OPPONENT_MODELS[this.style]!.prior;
     if (!this.adopt(0, this.past.length, this.oddsOfChange(0, this.past.length, bar) > bar)) this.style = before;
   }
 
@@ -109,7 +109,7 @@ export class Suspect {
     const { core, move } = this.past[index]!;
     if (core.sizes[this.seat]! > TELLING_HAND) return 1;
     this.fillHand(core, index);
-    return chanceOfMove(STYLES[this.style]!, this.sights[index]!, move);
+    return chanceOfMove(OPPONENT_MODELS[this.style]!, this.sights[index]!, move);
   }
 
   private fillHand(core: Core, index: number): void {

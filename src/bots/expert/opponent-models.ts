@@ -1,28 +1,28 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { isPlay } from "../perception/hand.ts";
-import { normalTaste, playNormal } from "../policies/normal.ts";
-import type { Policy, Taste } from "../policies/policy.ts";
+import { normalScore, playNormal } from "../policies/normal.ts";
+import type { Policy, MoveScorer } from "../policies/policy.ts";
 import type { Sight } from "../perception/sight.ts";
-import { greedyTaste, playGreedy, playRandom, randomTaste } from "../policies/baselines.ts";
+import { greedyScore, playGreedy, playRandom, randomScore } from "../policies/baselines.ts";
 
 /** A way in which an opponent might play. The expert is never told which it faces: it judges by the moves made. */
-export interface Style {
+export interface OpponentModel {
   readonly prior: number;
-  readonly taste: Taste;
+  readonly scorer: MoveScorer;
   readonly policy: Policy;
 }
 
-export const STYLES: readonly Style[] = [
+export const OPPONENT_MODELS: readonly OpponentModel[] = [
   // Plays its long suit.
-  { prior: 0.35, taste: greedyTaste, policy: playGreedy },
+  { prior: 0.35, scorer: greedyScore, policy: playGreedy },
   // Plays whatever fits.
-  { prior: 0.3, taste: randomTaste, policy: playRandom },
+  { prior: 0.3, scorer: randomScore, policy: playRandom },
   // Holds its good cards back.
-  { prior: 0.35, taste: normalTaste, policy: playNormal },
+  { prior: 0.35, scorer: normalScore, policy: playNormal },
 ];
 
 /** How often a player of any style makes just any move. No move is ever taken as proof. */
-const WHIM = 0.03;
+const RANDOM_MOVE_RATE = 0.03;
 /** A move that scores 1 less than another is made e to this power times less often. */
 const DECISIVENESS = 4;
 const NEGLIGIBLE = -12;
@@ -38,7 +38,7 @@ function relativeOdds(score: number, best: number): number {
 }
 
 /** The chance that a player of this style, on turn, would make this move. */
-export function chanceOfMove({ taste }: Style, sight: Sight, move: number): number {
+export function chanceOfMove({ scorer: taste }: OpponentModel, sight: Sight, move: number): number {
   if (!isPlay(move) && sight.declineMove() === NONE) return IMPOSSIBLE;
   const count = sight.listMoves(moves);
   if (count === 1) return 1;
@@ -50,5 +50,5 @@ export function chanceOfMove({ taste }: Style, sight: Sight, move: number): numb
   }
   let total = 0;
   for (let i = 0; i < count; i++) total += relativeOdds(scores[i]!, best);
-  return WHIM / count + ((1 - WHIM) * relativeOdds(made, best)) / Math.max(1, total);
+  return RANDOM_MOVE_RATE / count + ((1 - RANDOM_MOVE_RATE) * relativeOdds(made, best)) / Math.max(1, total);
 }

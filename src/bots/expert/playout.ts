@@ -6,12 +6,12 @@ import { Sight } from "../perception/sight.ts";
 import { CROWD_WEIGHTS } from "../weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../weights/duel.ts";
 import { Belief } from "./belief.ts";
-import { Judge, type Networks } from "./evaluator.ts";
+import { Evaluator, type Networks } from "./evaluator.ts";
 import { Network, parseWeights, sigmoid } from "./network.ts";
-import { Notes } from "./void-tracker.ts";
-import { recall } from "./public-history.ts";
+import { VoidTracker } from "./void-tracker.ts";
+import { readHistory } from "./public-history.ts";
 import { INPUT_COUNT } from "./feature-buckets.ts";
-import { STYLES } from "./opponent-models.ts";
+import { OPPONENT_MODELS } from "./opponent-models.ts";
 
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;
@@ -28,17 +28,17 @@ export class Playouts {
   private readonly belief: Belief;
   private readonly deal: Core;
   private readonly styles: number[];
-  private readonly notesNow: Notes;
+  private readonly notesNow: VoidTracker;
   private readonly core: Core;
   private readonly sight: Sight;
-  private readonly notes: Notes;
-  private readonly judge: Judge;
+  private readonly notes: VoidTracker;
+  private readonly judge: Evaluator;
   private readonly seeds: Rng;
   private readonly rng = new Rng("");
   private deals = 0;
 
   constructor(view: View, seed: string) {
-    const memory = recall(view);
+    const memory = readHistory(view);
     this.seeds = new Rng(`playouts:${seed}`);
     this.belief = new Belief(view, memory, new Rng(`belief:${seed}`));
     this.deal = this.belief.newCore();
@@ -47,8 +47,8 @@ export class Playouts {
     this.core = this.belief.newCore();
     this.core.shuffler = this.rng;
     this.sight = new Sight(this.core);
-    this.notes = new Notes(view.sizes.length);
-    this.judge = new Judge(this.sight, this.notes, view.packs, loadNetworks());
+    this.notes = new VoidTracker(view.sizes.length);
+    this.judge = new Evaluator(this.sight, this.notes, view.packs, loadNetworks());
   }
 
   nextDeal(): void {
@@ -79,7 +79,7 @@ export class Playouts {
       step(core, move);
       if (core.ended !== null || core.outCount > outCount || !core.isIn(seat)) return core.shareOf(seat, outCount + 1);
       if (core.turn !== seat) {
-        move = STYLES[this.styles[core.turn]!]!.policy(sight, this.rng);
+        move = OPPONENT_MODELS[this.styles[core.turn]!]!.policy(sight, this.rng);
         continue;
       }
       this.rate();

@@ -6,7 +6,7 @@ import { Core, DREW, OPEN, PAID } from "../../engine/core/state.ts";
 import type { RoundEvent } from "../../engine/events.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import { Sight } from "../perception/sight.ts";
-import { Notes } from "./void-tracker.ts";
+import { VoidTracker } from "./void-tracker.ts";
 
 /** A turn move of another seat, and the public position in which it was made. The core holds no cards. */
 export interface PastMove {
@@ -15,8 +15,8 @@ export interface PastMove {
 }
 
 /** What a seat remembers of the round. */
-export interface Memory {
-  readonly notes: Notes;
+export interface PublicHistory {
+  readonly notes: VoidTracker;
   /** By seat: its turn moves, oldest first. */
   readonly moves: readonly (readonly PastMove[])[];
   /** The cards that the last reshuffle put in the stock; null if there was none, or they are not known. */
@@ -129,10 +129,10 @@ function restockedCards(history: readonly RoundEvent[]): number[] | null {
   return restocked;
 }
 
-export function recall(view: View): Memory {
+export function readHistory(view: View): PublicHistory {
   const core = rewind(view);
   const sight = new Sight(core);
-  const notes = new Notes(core.players);
+  const notes = new VoidTracker(core.players);
   const moves = view.sizes.map((): PastMove[] => []);
   for (const event of view.history) {
     const made = moveOf(event);

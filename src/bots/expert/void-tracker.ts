@@ -10,7 +10,7 @@ export const ANSWERS = 4;
 const KINDS = 5;
 
 /** What an attentive player remembers: who played nothing on what. It is made from public moves alone. */
-export class Notes {
+export class VoidTracker {
   /** By seat and kind: how many of the seat's cards seem not to be of that kind. */
   private readonly cleared: Int32Array;
 
@@ -18,7 +18,7 @@ export class Notes {
     this.cleared = new Int32Array(players * KINDS);
   }
 
-  copyFrom({ cleared }: Notes): void {
+  copyFrom({ cleared }: VoidTracker): void {
     for (let i = 0; i < cleared.length; i++) this.cleared[i] = cleared[i]!;
   }
 
@@ -34,7 +34,7 @@ export class Notes {
     }
     const card = firstCard(move);
     const suit = suitOn(card, NONE);
-    const answers = sight.traits.role[card]! >= DEFENCE;
+    const answers = sight.roles.role[card]! >= DEFENCE;
     for (let kind = 0; kind < KINDS; kind++) {
       const count = cleared[at + kind]!;
       const isOfKind = kind === ANSWERS ? answers : kind === suit;

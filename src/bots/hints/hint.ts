@@ -6,7 +6,7 @@ import { fitIndex, MIRROR } from "../../engine/core/tables.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
 import { analyse } from "../expert/analyse.ts";
-import { recall } from "../expert/public-history.ts";
+import { readHistory } from "../expert/public-history.ts";
 import { Hand, isPlay, suitAfter } from "../perception/hand.ts";
 import type { SearchOptions } from "../levels.ts";
 import { damageAfter, keepsTurn, sizeAfter } from "../policies/policy.ts";
@@ -29,7 +29,7 @@ function playableKept(sight: Sight, move: number): number[] {
   const plays: number[] = [];
   sight.listPlays(plays);
   const rest = new Hand().leftAfter(sight, move);
-  const worth = (card: number): number => sight.traits.role[card]! * 100 + sight.tables.damage[card]!;
+  const worth = (card: number): number => sight.roles.role[card]! * 100 + sight.tables.damage[card]!;
   return plays
     .map(firstCard)
     .filter((card) => has(rest, card))
@@ -65,7 +65,7 @@ function whyTempo(sight: Sight, move: number, hand: readonly Card[]): Reason | n
     const next = hand.find((held) => has(fitting, cardId(held)));
     if (next !== undefined) return { code: "plays-again", card: next };
   }
-  const role = sight.traits.role[card];
+  const role = sight.roles.role[card];
   const target = sight.after(sight.seat);
   const count = sight.sizeOf(target);
   const turnsAway = role === SKIPPER || (role === REVERSER && cardCount(move) % 2 === 1);
@@ -80,20 +80,20 @@ function whyShed(sight: Sight, move: number, view: View): Reason {
   const [kept] = playableKept(sight, move);
 
   if (cardCount(move) > 1) return { code: "sheds-set", count: cardCount(move) };
-  if (has(sight.traits.badLast, card) && rest.size > 0 && rest.size <= FEW_CARDS) {
+  if (has(sight.roles.badLast, card) && rest.size > 0 && rest.size <= FEW_CARDS) {
     return { code: "sheds-bad-last", card: cardOf(card) };
   }
   const target = sight.after(sight.seat);
-  const isNext = sight.traits.role[card] === ORDINARY || sight.traits.role[card]! >= SUIT_NAMER;
+  const isNext = sight.roles.role[card] === ORDINARY || sight.roles.role[card]! >= SUIT_NAMER;
   // The card that it drew when it couldn't play is always in doubt.
-  const doubtful = recall(view).notes.doubtful(sight, target, suit);
+  const doubtful = readHistory(view).notes.doubtful(sight, target, suit);
   if (isNext && doubtful <= 1 && doubtful < sight.sizeOf(target))
     return { code: "lacks-suit", target, suit: SUITS[suit]! };
   if (count > 0 && SUITS.every((_, other) => other === suit || rest.countSuit(other) < count)) {
     return { code: "long-suit", suit: SUITS[suit]!, count };
   }
   if (kept === undefined) return { code: "only-play" };
-  return sight.traits.role[kept]! >= SUIT_NAMER ? { code: "keeps-card", card: cardOf(kept) } : { code: "best-chance" };
+  return sight.roles.role[kept]! >= SUIT_NAMER ? { code: "keeps-card", card: cardOf(kept) } : { code: "best-chance" };
 }
 
 /** The plainest true thing to be said for a legal move of the seat on turn. */

@@ -19,7 +19,7 @@ export interface CardSet {
   readonly high: number;
 }
 
-export interface Traits {
+export interface CardRoles {
   /** By card. */
   readonly role: Uint8Array;
   /** By role. */
@@ -64,7 +64,7 @@ function roleOf(tables: Tables, card: number, duel: boolean): number {
   }
 }
 
-function describe(tables: Tables, duel: boolean): Traits {
+function describe(tables: Tables, duel: boolean): CardRoles {
   const role = Uint8Array.from({ length: CARD_COUNT }, (_, card) => roleOf(tables, card, duel));
   const weakest = Math.min(...tables.damage.filter((damage) => damage > 0));
   const lastCardRule = tables.finishForbidden || tables.finishPenalty > 0;
@@ -78,11 +78,11 @@ function describe(tables: Tables, duel: boolean): Traits {
   };
 }
 
-const known = new WeakMap<Tables, readonly [duel: Traits, crowd: Traits]>();
+const known = new WeakMap<Tables, readonly [duel: CardRoles, crowd: CardRoles]>();
 
-/** The traits of the cards while two seats are in, and while more are. */
-export function traitsOf(tables: Tables): readonly [duel: Traits, crowd: Traits] {
-  let traits = known.get(tables);
-  if (traits === undefined) known.set(tables, (traits = [describe(tables, true), describe(tables, false)]));
-  return traits;
+/** The roles of the cards while two seats are in, and while more are. */
+export function cardRolesOf(tables: Tables): readonly [duel: CardRoles, crowd: CardRoles] {
+  let roles = known.get(tables);
+  if (roles === undefined) known.set(tables, (roles = [describe(tables, true), describe(tables, false)]));
+  return roles;
 }

@@ -54,7 +54,7 @@ export function suitAfter(move: number): number {
 
 function canRunOut(sight: Sight, low: number, high: number, fit: number): boolean {
   const { fits } = sight.tables;
-  const { cards, badLast } = sight.traits;
+  const { cards, badLast } = sight.roles;
   const fitLow = low & fits[fit]!;
   const fitHigh = high & fits[fit + 1]!;
   if (countBits(low) + countBits(high) === 1) return ((fitLow & ~badLast.low) | (fitHigh & ~badLast.high)) !== 0;
@@ -161,7 +161,7 @@ export class Hand {
   /** Whether every card can be played in one go on this top card, each but the last giving another turn. */
   runsOut(sight: Sight, top: number, named: number): boolean {
     if (this.size > LONGEST_RUN || (this.twinLow | this.twinHigh) !== 0) return false;
-    if (this.size - this.count(sight.traits.cards[EXTRA_TURN]!) > 1) return false;
+    if (this.size - this.count(sight.roles.cards[EXTRA_TURN]!) > 1) return false;
     return canRunOut(sight, this.low, this.high, fitIndex(top, named));
   }
 }

@@ -3,7 +3,7 @@ import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
 import type { Core } from "../../engine/core/state.ts";
 import type { Tables } from "../../engine/core/tables.ts";
 import { coreFromView, type Knowledge } from "../../engine/view.ts";
-import { traitsOf, type Traits } from "./card-roles.ts";
+import { cardRolesOf, type CardRoles } from "./card-roles.ts";
 
 /**
  * What the seat on turn can see of a core: a view that costs nothing to make. Simulation and search hand this to a
@@ -14,16 +14,16 @@ export class Sight {
   /** How many moves `listMoves` has given in all: a measure of work that is the same on any machine. */
   listed = 0;
   readonly #core: Core;
-  readonly #duel: Traits;
-  readonly #crowd: Traits;
+  readonly #duel: CardRoles;
+  readonly #crowd: CardRoles;
 
   constructor(core: Core) {
     this.#core = core;
     this.tables = core.tables;
-    [this.#duel, this.#crowd] = traitsOf(core.tables);
+    [this.#duel, this.#crowd] = cardRolesOf(core.tables);
   }
 
-  get traits(): Traits {
+  get roles(): CardRoles {
     return this.#core.inCount === 2 ? this.#duel : this.#crowd;
   }
 

@@ -2,7 +2,7 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { cardCount, firstCard, namedSuit, PASS } from "../../engine/core/packed-move.ts";
 import { Hand, isPlay, suitOn } from "../perception/hand.ts";
-import { favourite, type Policy, type Taste } from "./policy.ts";
+import { bestMove, type Policy, type MoveScorer } from "./policy.ts";
 import { DEFENCE, JOKER } from "../perception/card-roles.ts";
 
 // Each of these outweighs all that follow it.
@@ -19,10 +19,10 @@ export const playRandom: Policy = (sight, rng) => {
   return count === 0 ? sight.declineMove() : plays[count === 1 ? 0 : rng.below(count)]!;
 };
 
-export const randomTaste: Taste = (_, move) => (isPlay(move) ? TIER : 0);
+export const randomScore: MoveScorer = (_, move) => (isPlay(move) ? TIER : 0);
 
 /** No two moves score the same, so `greedy` needs no seed. */
-export const greedyTaste: Taste = (sight, move) => {
+export const greedyScore: MoveScorer = (sight, move) => {
   if (!isPlay(move)) return 0;
   if (cardCount(move) > 1) return -TIER;
   const card = firstCard(move);
@@ -32,7 +32,7 @@ export const greedyTaste: Taste = (sight, move) => {
     return (damage > 0 ? 2 * TIER - damage * STEP : TIER) + order;
   }
 
-  const role = sight.traits.role[card];
+  const role = sight.roles.role[card];
   const suit = suitOn(card, NONE);
   const named = namedSuit(move);
   hand.leftAfter(sight, PASS);
@@ -53,4 +53,4 @@ function longestSuit(played: number): number {
  * attack, its weakest attack card, or else a defence card. Of equals, the first in pack order. It draws or passes
  * only when it must.
  */
-export const playGreedy: Policy = (sight, rng) => favourite(greedyTaste, sight, rng);
+export const playGreedy: Policy = (sight, rng) => bestMove(greedyScore, sight, rng);

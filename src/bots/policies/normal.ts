@@ -1,7 +1,7 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
 import { countSuits, Hand, isPlay, suitAfter } from "../perception/hand.ts";
-import { favourite, keepsTurn, repliesTo, sizeAfter, type Policy, type Taste } from "./policy.ts";
+import { bestMove, keepsTurn, repliesTo, sizeAfter, type Policy, type MoveScorer } from "./policy.ts";
 import type { Sight } from "../perception/sight.ts";
 import { TERM, type Terms } from "./normal-terms.ts";
 import {
@@ -26,11 +26,11 @@ const MANY_CARDS = 5;
 const rest = new Hand();
 
 function describeDecline(terms: Terms, sight: Sight, move: number, nextSize: number): void {
-  const { size, damage, traits } = sight;
+  const { size, damage, roles: roles } = sight;
   terms.add(move === DRAW ? TERM.declines : TERM.passes, 1);
   terms.add(TERM.declinesWithCards, size / MANY_CARDS);
-  terms.add(TERM.declinesWithOrdinary, rest.count(traits.cards[ORDINARY]!) / size);
-  terms.add(TERM.declinesWithJoker, rest.count(traits.cards[JOKER]!));
+  terms.add(TERM.declinesWithOrdinary, rest.count(roles.cards[ORDINARY]!) / size);
+  terms.add(TERM.declinesWithJoker, rest.count(roles.cards[JOKER]!));
   terms.add(TERM.declinesWhenAhead, nextSize / (size + nextSize));
   if (nextSize === 1) terms.add(TERM.declinesAtLastCard, 1);
   terms.add(TERM.takes, damage / MANY_CARDS);
@@ -38,20 +38,20 @@ function describeDecline(terms: Terms, sight: Sight, move: number, nextSize: num
 }
 
 function describeCards(terms: Terms, sight: Sight, move: number, nextSize: number): void {
-  const { traits } = sight;
-  const role = traits.role[lastCard(move)]!;
+  const { roles } = sight;
+  const role = roles.role[lastCard(move)]!;
   terms.add(TERM.play + role, 1);
   terms.add(TERM.playInDanger + role, 1 / nextSize);
   terms.add(TERM.playNearEnd + role, 1 / sight.size);
-  terms.add(TERM.playWhenReady + role, 1 / (1 + rest.count(traits.cards[ORDINARY]!)));
+  terms.add(TERM.playWhenReady + role, 1 / (1 + rest.count(roles.cards[ORDINARY]!)));
   if (sight.damage > 0) terms.add(TERM.answer + role, 1);
   if (cardCount(move) > 1) terms.add(role >= DEFENCE ? TERM.extraPreciousCards : TERM.extraCards, cardCount(move) - 1);
-  if (has(traits.badLast, lastCard(move))) terms.add(TERM.shedsBadLast, 1);
+  if (has(roles.badLast, lastCard(move))) terms.add(TERM.shedsBadLast, 1);
 }
 
 function describeAttack(terms: Terms, sight: Sight, card: number, nextSize: number): void {
   const damage = sight.tables.damage[card]! / MANY_CARDS;
-  const backing = Math.min(rest.count(sight.traits.attacks) + rest.count(sight.traits.cards[DEFENCE]!), 3) / 3;
+  const backing = Math.min(rest.count(sight.roles.attacks) + rest.count(sight.roles.cards[DEFENCE]!), 3) / 3;
   terms.add(TERM.damage, damage);
   terms.add(TERM.damageInDanger, damage / nextSize);
   if (nextSize === 1) terms.add(TERM.attacksLastCard, 1);
@@ -63,10 +63,10 @@ function describeAttack(terms: Terms, sight: Sight, card: number, nextSize: numb
 function describeWhatFollows(terms: Terms, sight: Sight, move: number, nextSize: number): void {
   const card = lastCard(move);
   const named = namedSuit(move);
-  const role = sight.traits.role[card];
+  const role = sight.roles.role[card];
   if (keepsTurn(sight, move)) {
     if (rest.countFitting(sight, card, named) === 0) terms.add(TERM.noFollowUp, 1);
-    else if (rest.countFitting(sight, card, named, sight.traits.cheap) > 0) terms.add(TERM.cheapFollowUp, 1);
+    else if (rest.countFitting(sight, card, named, sight.roles.cheap) > 0) terms.add(TERM.cheapFollowUp, 1);
   } else if (role === SKIPPER || role === REVERSER) {
     const instead = role === SKIPPER ? sight.after(sight.after(sight.seat)) : sight.previous();
     terms.add(TERM.dangerAvoided, 1 / nextSize - 1 / sight.sizeOf(instead));
@@ -83,7 +83,7 @@ function describeWhatFollows(terms: Terms, sight: Sight, move: number, nextSize:
 }
 
 function describeWayToGo(terms: Terms, sight: Sight, move: number, stops: number): void {
-  const { badLast } = sight.traits;
+  const { badLast } = sight.roles;
   const card = lastCard(move);
   const suit = suitAfter(move);
   const ofSuit = rest.countSuit(suit);
@@ -102,7 +102,7 @@ function describeWayToGo(terms: Terms, sight: Sight, move: number, stops: number
 }
 
 function describeKept(terms: Terms, sight: Sight, stops: number): void {
-  const { cards } = sight.traits;
+  const { cards } = sight.roles;
   for (let role = SUIT_NAMER; role < ROLE_COUNT; role++) {
     if (!rest.holdsAny(cards[role]!)) continue;
     terms.add(TERM.keeps + role, 1);
@@ -118,7 +118,7 @@ function describeKept(terms: Terms, sight: Sight, stops: number): void {
 export function describeMove(terms: Terms, sight: Sight, move: number): number {
   const nextSize = sight.sizeOf(sight.after(sight.seat));
   rest.leftAfter(sight, move);
-  const stops = rest.size - rest.count(sight.traits.cards[EXTRA_TURN]!);
+  const stops = rest.size - rest.count(sight.roles.cards[EXTRA_TURN]!);
   if (isPlay(move)) {
     const size = sizeAfter(sight, move);
     const card = lastCard(move);
@@ -153,10 +153,10 @@ class Score implements Terms {
 const duel = new Score(NORMAL_WEIGHTS.duel);
 const crowd = new Score(NORMAL_WEIGHTS.crowd);
 
-export const normalTaste: Taste = (sight, move) => {
+export const normalScore: MoveScorer = (sight, move) => {
   const score = sight.inCount === 2 ? duel : crowd;
   score.total = 0;
   return describeMove(score, sight, move) + score.total;
 };
 
-export const playNormal: Policy = (sight, rng) => favourite(normalTaste, sight, rng);
+export const playNormal: Policy = (sight, rng) => bestMove(normalScore, sight, rng);

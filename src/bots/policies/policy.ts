@@ -9,19 +9,19 @@ import { EXTRA_TURN, has } from "../perception/card-roles.ts";
 export type Policy = (sight: Sight, rng: Rng) => number;
 
 /** How much a player likes a legal move: higher is better. */
-export type Taste = (sight: Sight, move: number) => number;
+export type MoveScorer = (sight: Sight, move: number) => number;
 
 const moves: number[] = [];
 
 /** The move that the taste likes best; the generator settles ties. */
-export function favourite(taste: Taste, sight: Sight, rng: Rng): number {
+export function bestMove(scorer: MoveScorer, sight: Sight, rng: Rng): number {
   const count = sight.listMoves(moves);
   let chosen = moves[0]!;
   if (count === 1) return chosen;
   let best = -Infinity;
   let ties = 0;
   for (let i = 0; i < count; i++) {
-    const score = taste(sight, moves[i]!);
+    const score = scorer(sight, moves[i]!);
     if (score > best) ties = 1;
     else if (score < best || rng.below(++ties) !== 0) continue;
     best = score;
@@ -33,7 +33,7 @@ export function favourite(taste: Taste, sight: Sight, rng: Rng): number {
 /** Whether the seat moves again after this play. */
 export function keepsTurn(sight: Sight, play: number): boolean {
   const card = firstCard(play);
-  if (sight.traits.role[card] !== EXTRA_TURN) return false;
+  if (sight.roles.role[card] !== EXTRA_TURN) return false;
   return sight.tables.effect[card] !== REVERSE || cardCount(play) % 2 === 1;
 }
 
@@ -42,7 +42,7 @@ export function sizeAfter(sight: Sight, play: number): number {
   const { tables } = sight;
   const damage = tables.damage[firstCard(play)]!;
   const left = sight.size - cardCount(play) + (tables.weakerCosts && damage > 0 && damage < sight.lastDamage ? 1 : 0);
-  if (left > 0 || !has(sight.traits.badLast, lastCard(play))) return left;
+  if (left > 0 || !has(sight.roles.badLast, lastCard(play))) return left;
   return Math.min(tables.finishPenalty, sight.stockSize + sight.discardSize + cardCount(play) - 1);
 }
 

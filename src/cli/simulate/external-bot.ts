@@ -12,7 +12,7 @@ const OUTPUT_LIMIT = 64 * 1024;
 const FAREWELL_MS = 1000;
 
 /** What a guest did wrong; the message follows its name. */
-export class GuestFault extends Error {
+export class ExternalBotError extends Error {
   /** It never ran, so the fault is in the command line. */
   readonly unstarted: boolean;
 
@@ -33,17 +33,17 @@ function readAnswer(line: string): Move {
   try {
     return toMove((isObject(answer) && "move" in answer ? answer.move : answer) as string);
   } catch (error) {
-    if (error instanceof InputError) throw new GuestFault(`answered ${quote(line)}, which is not a move`);
+    if (error instanceof InputError) throw new ExternalBotError(`answered ${quote(line)}, which is not a move`);
     throw error;
   }
 }
 
 /** A user's bot: a process that reads a view a line and writes a move a line. */
-export class Guest {
+export class ExternalBot {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
   readonly #ended: Promise<unknown>;
   #output = "";
-  #fault: GuestFault | null = null;
+  #fault: ExternalBotError | null = null;
   #wake: () => void = () => undefined;
 
   constructor(name: string) {
@@ -56,16 +56,16 @@ export class Guest {
       this.#output += text;
       if (this.#output.length > OUTPUT_LIMIT) {
         child.stdout.pause();
-        this.#fail(new GuestFault(`wrote more than ${OUTPUT_LIMIT / 1024} KB that is not one move a line`));
+        this.#fail(new ExternalBotError(`wrote more than ${OUTPUT_LIMIT / 1024} KB that is not one move a line`));
       }
       this.#wake();
     });
     child.once("error", (error: NodeJS.ErrnoException) => {
       const cause = error.code === "ENOENT" ? `there is no program ${quote(program)}` : error.message;
-      this.#fail(new GuestFault(`can't be started: ${cause}`, true));
+      this.#fail(new ExternalBotError(`can't be started: ${cause}`, true));
     });
     child.once("close", (code, signal) => {
-      this.#fail(new GuestFault(`stopped without answering (${signal ?? `exit code ${code ?? 0}`})`));
+      this.#fail(new ExternalBotError(`stopped without answering (${signal ?? `exit code ${code ?? 0}`})`));
     });
   }
 
@@ -73,14 +73,16 @@ export class Guest {
   async move(view: View, seed: string, timeoutSeconds: number): Promise<TurnMove> {
     this.#child.stdin.write(`${JSON.stringify({ ...formatView(view), seed })}\n`);
     const timer = setTimeout(() => {
-      this.#fail(new GuestFault(`gave no answer in ${timeoutSeconds} s (does it flush its output after each line?)`));
+      this.#fail(
+        new ExternalBotError(`gave no answer in ${timeoutSeconds} s (does it flush its output after each line?)`),
+      );
     }, timeoutSeconds * 1000);
     const line = await this.#nextLine().finally(() => clearTimeout(timer));
 
     const move = readAnswer(line);
     const refusal = checkMove(view, move);
     if (refusal === null && isTurnMove(move)) return move;
-    throw new GuestFault(`made the illegal move ${quote(formatMove(move))} (${refusal ?? "not a turn move"})`);
+    throw new ExternalBotError(`made the illegal move ${quote(formatMove(move))} (${refusal ?? "not a turn move"})`);
   }
 
   async close(): Promise<void> {
@@ -92,7 +94,7 @@ export class Guest {
     this.#child.stdout.destroy();
   }
 
-  #fail(fault: GuestFault): void {
+  #fail(fault: ExternalBotError): void {
     this.#fault ??= fault;
     this.#wake();
   }

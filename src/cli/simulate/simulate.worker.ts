@@ -2,7 +2,7 @@ import { formatMove } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Tally } from "../../lab/simulation-tally.ts";
 import { Simulation, type Plan } from "../../lab/simulation.ts";
-import { Guest, GuestFault } from "./external-bot.ts";
+import { ExternalBot, ExternalBotError } from "./external-bot.ts";
 
 /** The games `from` up to `to` of a plan. */
 export interface Batch {
@@ -25,7 +25,7 @@ export interface Failure {
 export type Outcome = { readonly tally: Tally } | { readonly failure: Failure };
 
 /** By index in `bots`. They last from batch to batch, since a guest may be slow to start. */
-const guests = new Map<number, Guest>();
+const guests = new Map<number, ExternalBot>();
 
 export default async function playBatch({ plan, from, to, timeoutSeconds }: Batch): Promise<Outcome> {
   const games = new Simulation(plan).play(from, to);
@@ -33,12 +33,12 @@ export default async function playBatch({ plan, from, to, timeoutSeconds }: Batc
   while (!next.done) {
     const turn = next.value;
     const name = plan.bots[turn.bot] ?? "";
-    const guest = guests.get(turn.bot) ?? new Guest(name);
+    const guest = guests.get(turn.bot) ?? new ExternalBot(name);
     guests.set(turn.bot, guest);
     try {
       next = games.next(await guest.move(turn.view, turn.seed, timeoutSeconds));
     } catch (error) {
-      if (!(error instanceof GuestFault)) throw error;
+      if (!(error instanceof ExternalBotError)) throw error;
       const where = { game: turn.game, position: turn.position(), legal: turn.view.legal.map(formatMove) };
       return { failure: { guest: name, fault: error.message, unstarted: error.unstarted, ...where } };
     }

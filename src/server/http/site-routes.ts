@@ -6,7 +6,7 @@ import { formatLink } from "../../protocol/links.ts";
 import { PROTOCOL, type ServerInfo } from "../../protocol/messages.ts";
 import { codeSchema, newTableSchema, seatSchema } from "../../protocol/schemas.ts";
 import type { Context } from "../context.ts";
-import type { Desk } from "../tables/table-service.ts";
+import type { TableService } from "../tables/table-service.ts";
 import { ApiError } from "../errors.ts";
 import { DAY, MINUTE, tableLimits } from "../limits/limits.ts";
 import { isPassword } from "../tables/secrets.ts";
@@ -36,7 +36,13 @@ export function addHealthRoutes(app: FastifyInstance, { store, report }: Context
   });
 }
 
-export function addSiteRoutes(app: FastifyInstance, { limits }: Context, site: Site, desk: Desk, rates: Rates): void {
+export function addSiteRoutes(
+  app: FastifyInstance,
+  { limits }: Context,
+  site: Site,
+  desk: TableService,
+  rates: Rates,
+): void {
   const withLink = (request: FastifyRequest, answer: { table: string }): object => ({
     ...answer,
     link: formatLink({ base: site.baseFor(request), table: answer.table }),

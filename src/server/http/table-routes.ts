@@ -8,21 +8,21 @@ import type { Request } from "../../table/commands.ts";
 import { playerWithKey, type PlayerId } from "../../table/state.ts";
 import { tableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
-import { identify, type Desk } from "../tables/table-service.ts";
+import { identify, type TableService } from "../tables/table-service.ts";
 import { ApiError, throwIfRefused } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
 import type { Presence } from "../tables/presence.ts";
 import { hashOf } from "../tables/secrets.ts";
-import type { OpenTable, Tables } from "../tables/table-cache.ts";
-import { Tally } from "../limits/connection-limiter.ts";
+import type { OpenTable, TableCache } from "../tables/table-cache.ts";
+import { ConnectionLimiter } from "../limits/connection-limiter.ts";
 import type { Rates } from "./rates.ts";
 import { addRoute, type Asked } from "./route.ts";
 
 const LONG_POLL_MS = 25 * SECOND;
 
 export interface TableServices {
-  readonly tables: Tables;
-  readonly desk: Desk;
+  readonly tables: TableCache;
+  readonly desk: TableService;
   readonly presence: Presence;
 }
 
@@ -62,7 +62,7 @@ function waitForChange({ runner }: OpenTable, after: number, reply: FastifyReply
 
 export function addTableRoutes(app: FastifyInstance, context: Context, services: TableServices, rates: Rates): void {
   const { tables, desk, presence } = services;
-  const polls = new Tally(context.limits.socketsPerAddress);
+  const polls = new ConnectionLimiter(context.limits.socketsPerAddress);
 
   /** The player that the request's token names, who is thereby present. */
   const attend = async (table: OpenTable, request: Asked): Promise<PlayerId | null> => {

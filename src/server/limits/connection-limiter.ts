@@ -1,5 +1,5 @@
 /** Counts what each key has open, up to a limit. 0 is no limit. */
-export class Tally {
+export class ConnectionLimiter {
   readonly #limit: number;
   readonly #open = new Map<string, number>();
 

@@ -1,7 +1,7 @@
 import type { Clock } from "../../table/runner.ts";
 
 /** Limits how often something happens for each key: `count` at once, and `count` more in each period. 0 is no limit. */
-export class Allowance<Key> {
+export class RateLimiter<Key> {
   readonly #cost: number;
   readonly #periodMs: number;
   readonly #clock: Clock;

@@ -1,26 +1,26 @@
 import type { TableState } from "../../table/state.ts";
-import { Change } from "./view-diff.ts";
+import { ViewDiff } from "./view-diff.ts";
 import type { OpenTable } from "../tables/table-cache.ts";
-import type { Visit } from "./session.ts";
+import type { SocketSession } from "./session.ts";
 
 /** The sockets that this node has at one table. */
-export class Room {
+export class Broadcast {
   readonly table: OpenTable;
-  readonly visits = new Set<Visit>();
+  readonly visits = new Set<SocketSession>();
   readonly close: () => void;
-  #change: Change | null = null;
+  #change: ViewDiff | null = null;
 
   /** `pushSoon` is told of each change, and must call `push`. */
-  constructor(table: OpenTable, pushSoon: (room: Room) => void) {
+  constructor(table: OpenTable, pushSoon: (room: Broadcast) => void) {
     this.table = table;
     this.close = table.runner.subscribe(() => pushSoon(this));
   }
 
   /** Null if nothing has happened since. */
-  changeSince(shown: TableState): Change | null {
+  changeSince(shown: TableState): ViewDiff | null {
     const { state } = this.table.runner;
     if (shown === state) return null;
-    if (this.#change?.before !== shown || this.#change.after !== state) this.#change = new Change(shown, state);
+    if (this.#change?.before !== shown || this.#change.after !== state) this.#change = new ViewDiff(shown, state);
     return this.#change;
   }
 

@@ -1,14 +1,14 @@
 // Tells the other nodes which logs have grown. A notice only hurries them along: the sweep makes up for a lost one.
 import type { Pool } from "pg";
 import type { Context } from "../context.ts";
-import type { SocketServer } from "./socket-server.ts";
+import type { Io } from "./socket-server.ts";
 import type { TableId } from "../storage/store.ts";
-import type { Tables } from "../tables/table-cache.ts";
+import type { TableCache } from "../tables/table-cache.ts";
 
-type Notice = [table: TableId, entries: number];
+type LogGrowth = [table: TableId, entries: number];
 
 export interface NodeEvents {
-  appended: (notices: Notice[]) => void;
+  appended: (notices: LogGrowth[]) => void;
 }
 
 /** Notices wait this long for company, since a NOTIFY costs more than the append that it tells of. */
@@ -16,7 +16,7 @@ const GATHER_MS = 10;
 /** As many as fit in one NOTIFY. */
 const NOTICES_AT_ONCE = 150;
 
-export async function exchangeNotices(io: SocketServer, pool: Pool, tables: Tables, context: Context): Promise<void> {
+export async function syncCluster(io: Io, pool: Pool, tables: TableCache, context: Context): Promise<void> {
   const { report, closing } = context;
   const { createAdapter } = await import("@socket.io/postgres-adapter");
   io.adapter(createAdapter(pool, { errorHandler: report }));

@@ -7,22 +7,22 @@ import { requestSchema } from "../../protocol/schemas.ts";
 import { refuse, type Outcome, type Request } from "../../table/commands.ts";
 import { playerWithKey, type PlayerId, type TableState } from "../../table/state.ts";
 import { tableView } from "../../table/view.ts";
-import type { Change } from "./view-diff.ts";
+import type { ViewDiff } from "./view-diff.ts";
 import type { Context } from "../context.ts";
-import type { Desk } from "../tables/table-service.ts";
+import type { TableService } from "../tables/table-service.ts";
 import { ApiError } from "../errors.ts";
 import { backlogOf, sendPacket } from "./packet.ts";
 import type { Presence } from "../tables/presence.ts";
-import type { Room } from "./broadcast.ts";
+import type { Broadcast } from "./broadcast.ts";
 
 export type TableSocket = Socket<ClientEvents, ServerEvents>;
 
 /** Messages that may wait for a client, once the system's own buffers are full. */
 const BACKLOG = 500;
 
-export interface VisitServices {
+export interface SessionServices {
   readonly context: Context;
-  readonly desk: Desk;
+  readonly desk: TableService;
   readonly presence: Presence;
 }
 
@@ -41,19 +41,19 @@ export function dropIfUnread(socket: TableSocket, { metrics, log }: Context): vo
 }
 
 /** One socket at one table, from its first view until it closes. */
-export class Visit {
+export class SocketSession {
   readonly #socket: TableSocket;
-  readonly #room: Room;
+  readonly #room: Broadcast;
   readonly #key: string | null;
   readonly #reload: boolean;
-  readonly #services: VisitServices;
+  readonly #services: SessionServices;
   /** The player whose presence this socket counts for. */
   #player: PlayerId | null = null;
   /** The state that the socket has been brought up to; null until it has its whole view. */
   #shown: TableState | null = null;
 
   /** `key` is the hash of the socket's token; without one it watches. */
-  constructor(socket: TableSocket, room: Room, key: string | null, reload: boolean, services: VisitServices) {
+  constructor(socket: TableSocket, room: Broadcast, key: string | null, reload: boolean, services: SessionServices) {
     this.#socket = socket;
     this.#room = room;
     this.#key = key;
@@ -118,7 +118,7 @@ export class Visit {
     if (player !== null) await this.#services.presence.socketClosed(this.#room.table, player);
   }
 
-  #advance(): Change | null {
+  #advance(): ViewDiff | null {
     const change = this.#shown && this.#room.changeSince(this.#shown);
     if (change) this.#shown = change.after;
     return change;

@@ -6,51 +6,51 @@ import { check } from "../../protocol/check.ts";
 import { PROTOCOL, type ClientEvents, type ServerEvents } from "../../protocol/messages.ts";
 import { handshakeSchema } from "../../protocol/schemas.ts";
 import { playerWithKey } from "../../table/state.ts";
-import { Allowance } from "../limits/rate-limiter.ts";
+import { RateLimiter } from "../limits/rate-limiter.ts";
 import type { Context } from "../context.ts";
-import type { Desk } from "../tables/table-service.ts";
+import type { TableService } from "../tables/table-service.ts";
 import { ApiError, toApiError } from "../errors.ts";
 import { MINUTE, SECOND } from "../limits/limits.ts";
 import type { NodeEvents } from "./cluster-sync.ts";
 import type { Presence } from "../tables/presence.ts";
-import { Room } from "./broadcast.ts";
+import { Broadcast } from "./broadcast.ts";
 import { hashOf } from "../tables/secrets.ts";
-import type { OpenTable, Tables } from "../tables/table-cache.ts";
-import { Tally } from "../limits/connection-limiter.ts";
-import { dropIfUnread, turnAway, Visit, type TableSocket, type VisitServices } from "./session.ts";
+import type { OpenTable, TableCache } from "../tables/table-cache.ts";
+import { ConnectionLimiter } from "../limits/connection-limiter.ts";
+import { dropIfUnread, turnAway, SocketSession, type TableSocket, type SessionServices } from "./session.ts";
 
-export type SocketServer = Server<ClientEvents, ServerEvents, NodeEvents>;
+export type Io = Server<ClientEvents, ServerEvents, NodeEvents>;
 
 /** What each player gets even at a full table. More than one, since a dead socket lingers until it misses a ping. */
 const SURE_SOCKETS = 3;
 
 export interface SocketOptions {
-  readonly tables: Tables;
-  readonly desk: Desk;
+  readonly tables: TableCache;
+  readonly desk: TableService;
   readonly presence: Presence;
   readonly build: string;
   readonly addressOf: (request: IncomingMessage) => string;
 }
 
-export class Sockets {
-  readonly io: SocketServer;
+export class SocketServer {
+  readonly io: Io;
   readonly #context: Context;
   readonly #options: SocketOptions;
-  readonly #services: VisitServices;
-  readonly #rooms = new Map<OpenTable, Room>();
-  readonly #openFrom: Tally;
-  readonly #connects: Allowance<string>;
-  readonly #messages: Allowance<string>;
-  readonly #unpushed: Room[] = [];
+  readonly #services: SessionServices;
+  readonly #rooms = new Map<OpenTable, Broadcast>();
+  readonly #openFrom: ConnectionLimiter;
+  readonly #connects: RateLimiter<string>;
+  readonly #messages: RateLimiter<string>;
+  readonly #unpushed: Broadcast[] = [];
 
   constructor(server: HttpServer, context: Context, options: SocketOptions) {
     const { limits, clock, metrics } = context;
     this.#context = context;
     this.#options = options;
     this.#services = { context, desk: options.desk, presence: options.presence };
-    this.#openFrom = new Tally(limits.socketsPerAddress);
-    this.#connects = new Allowance(limits.connectsPerMinute, MINUTE, clock);
-    this.#messages = new Allowance(limits.messagesPerSecond, SECOND, clock);
+    this.#openFrom = new ConnectionLimiter(limits.socketsPerAddress);
+    this.#connects = new RateLimiter(limits.connectsPerMinute, MINUTE, clock);
+    this.#messages = new RateLimiter(limits.messagesPerSecond, SECOND, clock);
     this.io = new Server(server, {
       // Polling would need sticky sessions.
       transports: ["websocket"],
@@ -121,7 +121,7 @@ export class Sockets {
     socket.request.socket.destroySoon();
   }
 
-  async #visit(socket: TableSocket): Promise<Visit | null> {
+  async #visit(socket: TableSocket): Promise<SocketSession | null> {
     const { tables, build } = this.#options;
     const { report } = this.#context;
     const auth: unknown = socket.handshake.auth;
@@ -138,8 +138,8 @@ export class Sockets {
       throw new ApiError("table-full");
     }
 
-    const room = this.#rooms.get(table) ?? new Room(table, this.#pushSoon);
-    const visit = new Visit(socket, room, key, (handshake.build ?? build) !== build, this.#services);
+    const room = this.#rooms.get(table) ?? new Broadcast(table, this.#pushSoon);
+    const visit = new SocketSession(socket, room, key, (handshake.build ?? build) !== build, this.#services);
     this.#rooms.set(table, room);
     room.visits.add(visit);
     socket.once("disconnect", () => {
@@ -164,7 +164,7 @@ export class Sockets {
   }
 
   /** Waiting for the end of this turn of the event loop lets the mover's own patch go with its answer. */
-  readonly #pushSoon = (room: Room): void => {
+  readonly #pushSoon = (room: Broadcast): void => {
     if (this.#unpushed.push(room) === 1) setImmediate(this.#pushAll);
   };
 

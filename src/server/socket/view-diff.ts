@@ -4,7 +4,7 @@ import { tableView } from "../../table/view.ts";
 import { patchPacket, type Packet } from "./packet.ts";
 
 /** What happened between two states of a table. Most sockets learn the same of it, so that is worked out once. */
-export class Change {
+export class ViewDiff {
   readonly before: TableState;
   readonly after: TableState;
   /** What a spectator learns. */

@@ -9,7 +9,7 @@ interface Waiting<Job, Result> {
 const GROUP_SIZE = 500;
 
 /** Runs jobs that arrive together as one group, and one group at a time, in the order they came. */
-export class Grouper<Job, Result> {
+export class Batcher<Job, Result> {
   readonly #run: (jobs: Job[]) => Promise<readonly Result[]>;
   readonly #gapMs: () => number;
   readonly #waiting: Waiting<Job, Result>[] = [];

@@ -5,7 +5,7 @@ import type { Entry } from "../../table/entries.ts";
 import type { Batch, Journal } from "../../table/runner.ts";
 import { fromSnapshot, toSnapshot, type Snapshot } from "../../table/snapshot.ts";
 import { recordOf, statusOf, type TableState } from "../../table/state.ts";
-import { Grouper } from "./batcher.ts";
+import { Batcher } from "./batcher.ts";
 import { canBeKey, inLockOrder, selectRows, type Database, type Schema } from "./schema.ts";
 import type { TableId } from "./store.ts";
 
@@ -48,12 +48,12 @@ function needsSnapshot({ before, after }: Batch): boolean {
 }
 
 /** Every table's log. */
-export class Log {
+export class StoredJournal {
   readonly #database: Database;
   readonly #onError: (error: unknown) => void;
-  readonly #appends = new Grouper(this.#insert.bind(this), this.#gapMs.bind(this));
-  readonly #reads = new Grouper(this.#select.bind(this));
-  readonly #snapshots = new Grouper(this.#saveSnapshots.bind(this), () => this.#gapMs() * 10);
+  readonly #appends = new Batcher(this.#insert.bind(this), this.#gapMs.bind(this));
+  readonly #reads = new Batcher(this.#select.bind(this));
+  readonly #snapshots = new Batcher(this.#saveSnapshots.bind(this), () => this.#gapMs() * 10);
   /** The tables that have been written to in this stretch of `BUSY_FOR_MS`, and how many were in the last. */
   #busy = { since: 0, tables: new Set<TableId>(), before: 0 };
 

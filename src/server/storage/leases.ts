@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sql, type RawBuilder } from "kysely";
-import { Grouper } from "./batcher.ts";
+import { Batcher } from "./batcher.ts";
 import { inLockOrder, selectRows, type Database, type Schema } from "./schema.ts";
 import type { Attendee, Leases } from "./store.ts";
 
@@ -29,7 +29,7 @@ export class StoredLeases implements Leases {
   readonly #held = new Map<string, Attendee>();
   /** Those whose stored lease may not match `#held`. */
   readonly #unsaved = new Map<string, Attendee>();
-  readonly #writes = new Grouper(this.#upsert.bind(this));
+  readonly #writes = new Batcher(this.#upsert.bind(this));
 
   constructor(database: Database) {
     this.#database = database;

@@ -1,14 +1,14 @@
 import { sql } from "kysely";
 import { storedCodes } from "./codes.ts";
 import { StoredLeases } from "./leases.ts";
-import { Log } from "./journal.ts";
+import { StoredJournal } from "./journal.ts";
 import type { Connections } from "./postgres.ts";
 import type { Database } from "./schema.ts";
 import type { Store, StoreOptions } from "./store.ts";
 import { deleteOld, dueTables } from "./retention.ts";
 
 function storeOn(database: Database, adapter: Connections | null, onError: (error: unknown) => void): Store {
-  const log = new Log(database, onError);
+  const log = new StoredJournal(database, onError);
   const leases = new StoredLeases(database);
   let closed: Promise<void> | undefined;
 

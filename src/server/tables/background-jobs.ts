@@ -2,20 +2,20 @@
 import type { Context } from "../context.ts";
 import { DAY, MINUTE, SECOND } from "../limits/limits.ts";
 import type { Presence } from "./presence.ts";
-import type { Tables } from "./table-cache.ts";
+import type { TableCache } from "./table-cache.ts";
 
 /** How long a duty is left to the node that planned it, before another takes it over. */
 const TAKEOVER_MS = 1500;
 const DUE_AT_ONCE = 1000;
 const CLEAN_UP_MS = 10 * MINUTE;
 
-export class Upkeep {
+export class BackgroundJobs {
   readonly #context: Context;
-  readonly #tables: Tables;
+  readonly #tables: TableCache;
   readonly #presence: Presence;
   readonly #running = new Set<Promise<void>>();
 
-  constructor(context: Context, tables: Tables, presence: Presence) {
+  constructor(context: Context, tables: TableCache, presence: Presence) {
     this.#context = context;
     this.#tables = tables;
     this.#presence = presence;

@@ -3,7 +3,7 @@ import { findPlayer, isPerson, type PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
-import type { Attendance, OpenTable, Tables } from "./table-cache.ts";
+import type { Attendance, OpenTable, TableCache } from "./table-cache.ts";
 
 /** A lease runs this much longer than it must, so that a quick script doesn't write one for each request. */
 const LEASE_SLACK_MS = 1000;
@@ -21,10 +21,10 @@ function attendanceOf({ attendance }: OpenTable, player: PlayerId): Attendance {
 /** No method but `sweep` rejects: whatever fails is made good by a later sweep. */
 export class Presence {
   readonly #context: Context;
-  readonly #tables: Tables;
+  readonly #tables: TableCache;
   #sweeps = 0;
 
-  constructor(context: Context, tables: Tables) {
+  constructor(context: Context, tables: TableCache) {
     this.#context = context;
     this.#tables = tables;
   }

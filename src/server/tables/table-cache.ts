@@ -33,7 +33,7 @@ interface TableEvents {
 }
 
 /** Loads tables when they are wanted, and lets go of them when they aren't. */
-export class Tables extends EventEmitter<TableEvents> {
+export class TableCache extends EventEmitter<TableEvents> {
   readonly #context: Context;
   readonly #think: Think;
   /** Whether other nodes write to the same logs. */

@@ -6,14 +6,14 @@ import { openTable } from "../../table/decide.ts";
 import { randomSecret } from "../../table/random.ts";
 import type { SettingsChange } from "../../table/settings.ts";
 import { playerWithKey, type PlayerId } from "../../table/state.ts";
-import { Allowance } from "../limits/rate-limiter.ts";
+import { RateLimiter } from "../limits/rate-limiter.ts";
 import type { Context } from "../context.ts";
 import { ApiError, throwIfRefused } from "../errors.ts";
 import { MINUTE, tableLimits } from "../limits/limits.ts";
 import type { Presence } from "./presence.ts";
 import { hashOf, newCode, newTableId, newToken } from "./secrets.ts";
 import type { CodeKind, TableId } from "../storage/store.ts";
-import type { OpenTable, Tables } from "./table-cache.ts";
+import type { OpenTable, TableCache } from "./table-cache.ts";
 
 /** The game itself bounds how many of these can be accepted, so a script may send them as fast as it likes. */
 const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start", "ready", "leave"]);
@@ -33,19 +33,19 @@ export function identify({ runner }: OpenTable, key: string): PlayerId {
   return player.id;
 }
 
-export class Desk {
+export class TableService {
   readonly #context: Context;
-  readonly #tables: Tables;
+  readonly #tables: TableCache;
   readonly #presence: Presence;
-  readonly #chats: Allowance<string>;
-  readonly #changes: Allowance<string>;
+  readonly #chats: RateLimiter<string>;
+  readonly #changes: RateLimiter<string>;
 
-  constructor(context: Context, tables: Tables, presence: Presence) {
+  constructor(context: Context, tables: TableCache, presence: Presence) {
     this.#context = context;
     this.#tables = tables;
     this.#presence = presence;
-    this.#chats = new Allowance(context.limits.chatsPerMinute, MINUTE, context.clock);
-    this.#changes = new Allowance(context.limits.changesPerMinute, MINUTE, context.clock);
+    this.#chats = new RateLimiter(context.limits.chatsPerMinute, MINUTE, context.clock);
+    this.#changes = new RateLimiter(context.limits.changesPerMinute, MINUTE, context.clock);
   }
 
   async create(name: string, settings: SettingsChange, { socket }: Arrival): Promise<Admission> {

@@ -30,7 +30,7 @@ import {
   type SeatFacts,
 } from "../facts.ts";
 import { chatLines, moveLines, rulesPage, typingHelp, type Section } from "../pages.ts";
-import { heardChat, type Visit } from "../context.ts";
+import { heardChat, type Context } from "../context.ts";
 import type { Wording } from "../wording.ts";
 
 /** How many moves are retold to someone who comes to a round under way. */
@@ -77,7 +77,7 @@ function lobby(view: TableView, wording: Wording): string[] {
 }
 
 /** What the player is asked now; empty while there is nothing for them to do. */
-export function question({ wording, online, session }: Visit, view: TableView): string[] {
+export function question({ wording, online, session }: Context, view: TableView): string[] {
   const { t } = wording;
   const { round, deadline } = view;
   if (round === null) return [waitSentence(view, wording), ...said([isHost(view) && t("typeDeal")])];
@@ -117,23 +117,23 @@ function roundNews(before: TableView | null, view: TableView, wording: Wording):
 }
 
 /** Who waits for the next deal. */
-function standingBy({ wording, online }: Visit, view: TableView): string[] {
+function standingBy({ wording, online }: Context, view: TableView): string[] {
   if (view.round === null) return lobby(view, wording);
   if (view.status === "over") return said([online && nextDealLine(view, wording)]);
   return said([view.round.seat === null && watchingSentence(view, wording)]);
 }
 
 /** What has happened between two views; from null, what a newcomer needs. */
-export function news(visit: Visit, before: TableView | null, view: TableView): string[] {
-  const { wording } = visit;
+export function news(context: Context, before: TableView | null, view: TableView): string[] {
+  const { wording } = context;
   const lastHeard = before?.chat.at(-1)?.id ?? -1;
   const fresh = (lines: (of: TableView) => string[]): string[] =>
     before && lines(before).join() === lines(view).join() ? [] : lines(view);
   return [
     ...roundNews(before, view, wording),
     ...(before ? comingsAndGoings(before, view, wording) : []),
-    ...fresh((of) => standingBy(visit, of)),
-    ...heardChat(visit, view).flatMap((line) => (line.id > lastHeard ? chatText(line, wording) : [])),
+    ...fresh((of) => standingBy(context, of)),
+    ...heardChat(context, view).flatMap((line) => (line.id > lastHeard ? chatText(line, wording) : [])),
     ...fresh((of) => claimLines(of, wording, "")),
   ];
 }
@@ -163,17 +163,17 @@ function wholeTable(view: TableView, wording: Wording): string[] {
   ]);
 }
 
-export function page(visit: Visit, view: TableView, name: PageName): string[] {
-  const { wording } = visit;
+export function page(context: Context, view: TableView, name: PageName): string[] {
+  const { wording } = context;
   switch (name) {
     case "help":
-      return sectionLines(typingHelp(visit));
+      return sectionLines(typingHelp(context));
     case "rules":
       return sectionLines(rulesPage(view, wording));
     case "log":
       return moveLines(view, wording, 0, true);
     case "chat":
-      return view.chat.length === 0 ? [wording.t("noChat")] : chatLines(visit, view);
+      return view.chat.length === 0 ? [wording.t("noChat")] : chatLines(context, view);
     case "table":
       return wholeTable(view, wording);
   }

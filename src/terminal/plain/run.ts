@@ -5,7 +5,7 @@ import type { TableView } from "../../table/view.ts";
 import { goOn } from "../actions.ts";
 import { isMyTurn } from "../facts.ts";
 import { obey, readMove } from "../commands.ts";
-import type { Visit } from "../context.ts";
+import type { Context } from "../context.ts";
 import { Dialogue } from "./dialogue.ts";
 import { choices, news, page, question } from "./report.ts";
 
@@ -23,31 +23,31 @@ function momentOf({ roundNumber, round, host }: TableView): string {
 
 /** Tells what happens as it happens, and does what the lines of input say. */
 class PlainGame {
-  readonly #visit: Visit;
+  readonly #context: Context;
   readonly #dialogue: Dialogue;
   #told: TableView | null = null;
   #asked = "";
   #connected = true;
   #reading = false;
 
-  constructor(visit: Visit) {
-    this.#visit = visit;
-    this.#dialogue = new Dialogue(visit.ending.signal);
-    this.#dialogue.say(visit.wording.t("welcome"));
-    visit.notices.listen((notice) => {
+  constructor(context: Context) {
+    this.#context = context;
+    this.#dialogue = new Dialogue(context.ending.signal);
+    this.#dialogue.say(context.wording.t("welcome"));
+    context.notices.listen((notice) => {
       if (this.#told) this.#tell();
       this.#dialogue.say(notice);
     });
-    visit.session.subscribe(() => this.#tell());
+    context.session.subscribe(() => this.#tell());
     this.#tell();
   }
 
   get #over(): boolean {
-    return this.#visit.ending.signal.aborted;
+    return this.#context.ending.signal.aborted;
   }
 
   get #view(): TableView {
-    return this.#visit.online?.confirmed() ?? this.#visit.session.view();
+    return this.#context.online?.confirmed() ?? this.#context.session.view();
   }
 
   /** Against bots the table stands still while the player is asked, so no line comes too early or too late. */
@@ -55,7 +55,7 @@ class PlainGame {
     let waved = "";
     while (!this.#over) {
       const view = this.#view;
-      if (waved === momentOf(view) || question(this.#visit, view).length === 0) {
+      if (waved === momentOf(view) || question(this.#context, view).length === 0) {
         wake();
         await this.#until(() => this.#view !== view);
         continue;
@@ -68,7 +68,7 @@ class PlainGame {
         if (line.trim() === "") this.#dialogue.take("");
       } else if (view.status === "over" && !this.#dialogue.typed && isForTurn(line)) {
         if (view.champions.length > 0) return;
-        await goOn(this.#visit);
+        await goOn(this.#context);
       } else {
         await this.#obey(line);
       }
@@ -90,21 +90,21 @@ class PlainGame {
 
   #tell(): void {
     if (this.#over) return;
-    const { online, wording } = this.#visit;
+    const { online, wording } = this.#context;
     const view = this.#view;
     const connected = online?.connected() ?? true;
     if (connected !== this.#connected) this.#dialogue.say(wording.t(connected ? "reconnected" : "reconnecting"));
     this.#connected = connected;
-    this.#dialogue.say(...news(this.#visit, this.#told, view));
+    this.#dialogue.say(...news(this.#context, this.#told, view));
     this.#told = view;
-    if (this.#asked !== momentOf(view)) this.#dialogue.say(...question(this.#visit, view));
+    if (this.#asked !== momentOf(view)) this.#dialogue.say(...question(this.#context, view));
     this.#asked = momentOf(view);
     if (this.#reading && isMyTurn(view.round)) this.#dialogue.prompt();
   }
 
   async #read(): Promise<string | null> {
     if (this.#over) return null;
-    if (question(this.#visit, this.#view).length > 0) this.#dialogue.prompt();
+    if (question(this.#context, this.#view).length > 0) this.#dialogue.prompt();
     this.#reading = true;
     const line = await this.#dialogue.peek();
     this.#reading = false;
@@ -112,18 +112,18 @@ class PlainGame {
   }
 
   async #obey(line: string): Promise<void> {
-    const visit = this.#visit;
+    const context = this.#context;
     this.#dialogue.take(cleanText(line.slice(0, ECHO_LENGTH)));
-    const reply = await obey(visit, line);
+    const reply = await obey(context, line);
     const { round } = this.#view;
     if (reply.text) this.#dialogue.say(reply.text);
-    if (reply.suggestion) this.#dialogue.say(visit.wording.t("typeThis", { move: formatMove(reply.suggestion) }));
-    if (reply.page) this.#dialogue.say(...page(visit, this.#view, reply.page));
-    if ((reply.refused || reply.page) && round && isMyTurn(round)) this.#dialogue.say(choices(round, visit.wording));
+    if (reply.suggestion) this.#dialogue.say(context.wording.t("typeThis", { move: formatMove(reply.suggestion) }));
+    if (reply.page) this.#dialogue.say(...page(context, this.#view, reply.page));
+    if ((reply.refused || reply.page) && round && isMyTurn(round)) this.#dialogue.say(choices(round, context.wording));
   }
 
   #until(holds: () => boolean): Promise<void> {
-    const { session, ending } = this.#visit;
+    const { session, ending } = this.#context;
     return new Promise((resolve) => {
       const look = (): void => {
         if (!this.#over && !holds()) return;
@@ -138,9 +138,9 @@ class PlainGame {
   }
 }
 
-/** Plays line by line until the visit or the input ends. A local table's `wake` lets it make one move. */
-export async function runPlain(visit: Visit, wake?: () => void): Promise<void> {
-  const game = new PlainGame(visit);
+/** Plays line by line until play or the input ends. A local table's `wake` lets it make one move. */
+export async function runPlain(context: Context, wake?: () => void): Promise<void> {
+  const game = new PlainGame(context);
   try {
     await (wake ? game.playHere(wake) : game.playOnline());
   } finally {

@@ -38,10 +38,10 @@ function standings(view: TableView, round: View, wording: Wording): Line[] {
 }
 
 export function Results(props: PartProps & { readonly round: View }): ReactElement {
-  const { visit, round, width, height } = props;
+  const { context, round, width, height } = props;
   const { view } = props.scene;
-  const rows = standings(view, round, visit.wording);
-  const headline = verdict(view, round, visit.wording);
+  const rows = standings(view, round, context.wording);
+  const headline = verdict(view, round, context.wording);
   const blank: Line = { text: "", tone: "text" };
   const top = height >= rows.length + 7 ? [...banner(headline, width), blank] : linesOf([headline], "accent", width);
   const lines = firstLines([...top, ...rows], height);
@@ -54,10 +54,10 @@ export function Results(props: PartProps & { readonly round: View }): ReactEleme
   );
 }
 
-export function Lobby({ visit, scene: { view }, width, height }: PartProps): ReactElement {
-  const { wording } = visit;
+export function Lobby({ context, scene: { view }, width, height }: PartProps): ReactElement {
+  const { wording } = context;
   const heading = (text: string): Line => ({ text, tone: "accent" });
-  const link = linesOf([visit.online?.link ?? "", ""], "quiet", width);
+  const link = linesOf([context.online?.link ?? "", ""], "quiet", width);
   const room = height - link.length;
   const leftWidth = width >= TWO_COLUMNS ? Math.floor(width * 0.45) : width;
   const rightWidth = width - leftWidth - 2;
@@ -66,7 +66,7 @@ export function Lobby({ visit, scene: { view }, width, height }: PartProps): Rea
     ...seatingLines(view, wording).map((text): Line => ({ text, tone: "text" })),
     ...linesOf([watchersLine(view, wording)], "quiet", leftWidth),
   ];
-  const said = chatLines(visit, view);
+  const said = chatLines(context, view);
   const chat = (columns: number, rows: number): Line[] =>
     said.length > 0 && rows > 1 ? [heading(wording.t("chat")), ...latestLines(said, columns, rows - 1)] : [];
   const rules = rulesInBrief(view, wording).flatMap(({ title, entries }) => [

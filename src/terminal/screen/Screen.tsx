@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { headingParts } from "../facts.ts";
-import type { Visit } from "../context.ts";
+import type { Context } from "../context.ts";
 import { Lobby, Results } from "./BetweenRounds.tsx";
 import type { Page, Scene } from "./controls.ts";
 import { KeyBar, SuitPicker, Typing } from "./Footer.tsx";
@@ -20,13 +20,13 @@ const LEAST_BODY_ROWS = 4;
 const USUAL_ROWS = 23;
 
 interface ScreenProps {
-  readonly visit: Visit;
+  readonly context: Context;
   readonly scene: Scene;
   /** On the table's clock. */
   readonly now: number;
 }
 
-function Header({ visit: { wording }, scene: { view, size } }: ScreenProps): ReactElement {
+function Header({ context: { wording }, scene: { view, size } }: ScreenProps): ReactElement {
   const title = wording.t("title");
   return (
     <Box backgroundColor={COLOURS.bar} width={size.columns} paddingX={1} justifyContent="space-between">
@@ -40,12 +40,12 @@ function Header({ visit: { wording }, scene: { view, size } }: ScreenProps): Rea
   );
 }
 
-function PageText({ visit, scene, now, page }: ScreenProps & { readonly page: Page }): ReactElement {
-  const lines = pageLines(visit, scene, page.name);
+function PageText({ context, scene, now, page }: ScreenProps & { readonly page: Page }): ReactElement {
+  const lines = pageLines(context, scene, page.name);
   const room = pageRoom(scene.size);
   const first = Math.min(page.scroll, Math.max(0, lines.length - room));
   const more = `${first > 0 ? "↑" : " "}${first + room < lines.length ? "↓" : " "}`;
-  const status = statusLine(visit, scene.view, now);
+  const status = statusLine(context, scene.view, now);
   return (
     <>
       <Box flexDirection="column" height={room} width={scene.size.columns} paddingX={1} flexShrink={0}>
@@ -70,13 +70,13 @@ function Body(props: PartProps): ReactElement {
   return status === "over" ? <Results {...props} round={round} /> : <Table {...props} round={round} />;
 }
 
-function Game({ visit, scene, now }: ScreenProps): ReactElement {
+function Game({ context, scene, now }: ScreenProps): ReactElement {
   const { size, selection, typing } = scene;
   const width = Math.min(size.columns, LARGEST.columns) - 2;
   const height = Math.min(size.rows, LARGEST.rows) - 2;
   const wrapped = (lines: readonly Line[]): Line[] => lines.flatMap(({ text, tone }) => linesOf([text], tone, width));
-  const status = selection.suit === null ? wrapped([statusLine(visit, scene.view, now)]) : [];
-  const detail = wrapped(details(visit, scene));
+  const status = selection.suit === null ? wrapped([statusLine(context, scene.view, now)]) : [];
+  const detail = wrapped(details(context, scene));
   // The usual messages have rows of their own, so that the table doesn't jump as they come and go.
   const taken = (selection.suit === null ? 0 : 1) + (typing ? 1 : 0);
   const usual = (size.rows >= USUAL_ROWS ? 3 : 2) - taken;
@@ -89,24 +89,24 @@ function Game({ visit, scene, now }: ScreenProps): ReactElement {
     <>
       <Box flexGrow={1} flexDirection="column" justifyContent="center" width={width}>
         <Box flexDirection="column" height={bodyRows} flexShrink={0}>
-          <Body visit={visit} scene={scene} width={width} height={bodyRows} />
+          <Body context={context} scene={scene} width={width} height={bodyRows} />
         </Box>
-        {selection.suit !== null && <SuitPicker suit={selection.suit} wording={visit.wording} width={width} />}
+        {selection.suit !== null && <SuitPicker suit={selection.suit} wording={context.wording} width={width} />}
         <Box height={messageRows} flexShrink={0}>
           <Lines lines={message} width={width} centred />
         </Box>
       </Box>
-      {typing && <Typing typing={typing} wording={visit.wording} size={size} />}
+      {typing && <Typing typing={typing} wording={context.wording} size={size} />}
     </>
   );
 }
 
 /** The whole window. It draws the scene and nothing else, so any scene can be drawn in a test. */
 export function Screen(props: ScreenProps): ReactElement {
-  const { visit, scene } = props;
+  const { context, scene } = props;
   const { columns, rows } = scene.size;
   if (columns < SMALLEST.columns || rows < SMALLEST.rows) {
-    const lines = firstLines(linesOf([visit.wording.t("tooSmall")], "text", columns), rows);
+    const lines = firstLines(linesOf([context.wording.t("tooSmall")], "text", columns), rows);
     return (
       <Box backgroundColor={COLOURS.felt} width={columns} height={rows}>
         <Lines lines={lines} width={columns} />
@@ -117,7 +117,7 @@ export function Screen(props: ScreenProps): ReactElement {
     <Box backgroundColor={COLOURS.felt} flexDirection="column" alignItems="center" width={columns} height={rows}>
       <Header {...props} />
       {scene.page ? <PageText {...props} page={scene.page} /> : <Game {...props} />}
-      <KeyBar hints={keyHints(visit, scene)} width={columns} />
+      <KeyBar hints={keyHints(context, scene)} width={columns} />
     </Box>
   );
 }

@@ -4,7 +4,7 @@ import { suitInForce, type View } from "../../engine/view.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import { inOrderOfPlay, runsClockwise, seatFacts, type SeatFacts } from "../facts.ts";
 import { chatLines, moveLines } from "../pages.ts";
-import type { Visit } from "../context.ts";
+import type { Context } from "../context.ts";
 import type { Wording } from "../wording.ts";
 import { CARD_WIDTH, Chip, PILE_ROWS, PILE_WIDTH, Stock, TopCard } from "./Card.tsx";
 import type { Scene } from "./controls.ts";
@@ -14,7 +14,7 @@ import { ringOf, SEAT_ROWS, SeatRow, stars } from "./Seats.tsx";
 import { bigDamage, clip } from "./text.ts";
 
 export interface PartProps {
-  readonly visit: Visit;
+  readonly context: Context;
   readonly scene: Scene;
   readonly width: number;
   readonly height: number;
@@ -46,23 +46,23 @@ function pileFacts(round: View, wording: Wording): Line[] {
 }
 
 /** The last moves, over the last of the chat; while the player writes, the chat alone. */
-export function newsLines({ visit, scene: { view, typing }, width, height }: PartProps): Line[] {
-  const said = chatLines(visit, view);
+export function newsLines({ context, scene: { view, typing }, width, height }: PartProps): Line[] {
+  const said = chatLines(context, view);
   if (typing?.kind === "say" && said.length > 0) return latestLines(said, width, height);
   const chat = latestLines(said, width, Math.min(CHAT_ROWS, height - 1));
-  const moves = moveLines(view, visit.wording, -RECENT_EVENTS);
+  const moves = moveLines(view, context.wording, -RECENT_EVENTS);
   return [...latestLines(moves, width, height - chat.length), ...chat];
 }
 
 function Middle(props: RoundProps): ReactElement {
-  const { round, visit, width, height } = props;
+  const { round, context, width, height } = props;
   const newsWidth = width - CARD_WIDTH - PILE_WIDTH - FACTS_WIDTH - 5;
   const news = newsLines({ ...props, width: newsWidth, height: height > 8 ? height - 2 : height });
   return (
     <Box height={height} flexShrink={0} alignItems="center" columnGap={1} paddingLeft={1}>
       <Stock size={round.stockSize} />
       <TopCard card={round.top} rules={round.rules} />
-      <Lines lines={pileFacts(round, visit.wording)} width={FACTS_WIDTH} />
+      <Lines lines={pileFacts(round, context.wording)} width={FACTS_WIDTH} />
       <Lines lines={news} width={newsWidth} />
     </Box>
   );
@@ -70,7 +70,7 @@ function Middle(props: RoundProps): ReactElement {
 
 function FullTable(props: RoundProps): ReactElement {
   const { round, scene, width, height } = props;
-  const { wording } = props.visit;
+  const { wording } = props.context;
   const { far, near } = ringOf(seatFacts(scene.view, round, wording), round);
   const [farArrow, nearArrow] = runsClockwise(round) ? ["→", "←"] : ["←", "→"];
   const handRows = round.seat === null ? 0 : FAN_ROWS + (height > FULL_HEIGHT + 4 ? 1 : 0);
@@ -92,7 +92,7 @@ function seatInBrief({ onTurn, name, cards, standing, wins }: SeatFacts, { t }: 
 /** For a small window: the same facts as lines of text, the seats in the order of play. */
 function CompactTable(props: RoundProps): ReactElement {
   const { round, scene, width, height } = props;
-  const { wording } = props.visit;
+  const { wording } = props.context;
   const seats = inOrderOfPlay(seatFacts(scene.view, round, wording), round.turn, round.direction);
   const nameWidth = seats.length > 4 && width < FULL_WIDTH ? 5 : 10;
   const spare = Math.min(chipRows(round.hand.length, width), height >= 8 ? 4 : 2);

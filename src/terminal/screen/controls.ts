@@ -5,7 +5,7 @@ import type { TableView } from "../../table/view.ts";
 import { ask, askHint, goOn, makeMove, refusal, saveRecord, type PageName, type Reply } from "../actions.ts";
 import { callIsNear, isMyTurn, isSeated, mayMake, namesOf } from "../facts.ts";
 import { obey } from "../commands.ts";
-import type { Visit } from "../context.ts";
+import type { Context } from "../context.ts";
 import { isCharacter, shortcutOf, type Press } from "./keys.ts";
 import { lastScroll, pageRoom } from "./page-lines.ts";
 import {
@@ -53,19 +53,19 @@ function momentOf({ roundNumber, round }: TableView): string {
 
 /** Turns keys into moves and into changes of the scene. It is outside React so that quick keys see each other's effect. */
 export class Controls {
-  readonly #visit: Visit;
+  readonly #context: Context;
   readonly #listeners = new Set<() => void>();
   readonly #onError: (error: unknown) => void;
   #scene: Scene;
 
-  constructor(visit: Visit, size: Size, onError: (error: unknown) => void) {
-    this.#visit = visit;
+  constructor(context: Context, size: Size, onError: (error: unknown) => void) {
+    this.#context = context;
     this.#onError = onError;
-    const view = visit.session.view();
+    const view = context.session.view();
     const selection = view.round ? reselect(view.round, "suit", NO_SELECTION) : NO_SELECTION;
     this.#scene = { view, size, selection, sort: "suit", reply: null, notices: [], page: null, typing: null };
-    visit.session.subscribe(() => this.#follow(visit.session.view()));
-    visit.notices.listen((notice) => this.#change({ notices: [...this.#scene.notices, notice] }));
+    context.session.subscribe(() => this.#follow(context.session.view()));
+    context.notices.listen((notice) => this.#change({ notices: [...this.#scene.notices, notice] }));
   }
 
   readonly scene = (): Scene => this.#scene;
@@ -83,7 +83,7 @@ export class Controls {
     const { typing, page, view } = this.#scene;
     const key = shortcutOf(press);
     this.#change({ reply: null, notices: [] });
-    if (key === "ctrl-c" || key === "ctrl-d") this.#visit.ending.abort();
+    if (key === "ctrl-c" || key === "ctrl-d") this.#context.ending.abort();
     else if (typing) this.#type(typing, press);
     else if (page) this.#turnPage(page, key);
     else if (this.#pressAnywhere(key)) return;
@@ -123,7 +123,7 @@ export class Controls {
     const becomes = (next: string): void => this.#change({ typing: { kind, text: next } });
     if (press === "escape" || press === "enter") this.#change({ typing: null });
     if (press === "enter" && text.trim() !== "") {
-      this.#await(kind === "say" ? this.#say(text) : obey(this.#visit, text));
+      this.#await(kind === "say" ? this.#say(text) : obey(this.#context, text));
     } else if (press === "backspace") becomes(dropLastLetter(text));
     else if (press === "ctrl-u") becomes("");
     else if (isCharacter(press) && text.length < TYPING_LIMIT) becomes(text + press);
@@ -131,14 +131,14 @@ export class Controls {
 
   /** A message that is refused comes back to be mended. */
   async #say(text: string): Promise<Reply> {
-    const reply = await ask(this.#visit, { type: "say", text });
+    const reply = await ask(this.#context, { type: "say", text });
     if (reply.refused && this.#scene.typing === null) this.#change({ typing: { kind: "say", text } });
     return reply;
   }
 
   #turnPage(page: Page, key: Press): void {
     const room = pageRoom(this.#scene.size);
-    const last = lastScroll(this.#visit, this.#scene, page.name);
+    const last = lastScroll(this.#context, this.#scene, page.name);
     const distances: Record<Press, number> = {
       up: -1,
       down: 1,
@@ -158,22 +158,22 @@ export class Controls {
   }
 
   #pressAnywhere(key: Press): boolean {
-    const visit = this.#visit;
+    const context = this.#context;
     const page = PAGE_KEYS[key];
     if (page) this.#open(page);
-    else if (key === "q") visit.ending.abort();
+    else if (key === "q") context.ending.abort();
     else if (key === "/" || key === ":") this.#change({ typing: { kind: "command", text: "" } });
-    else if (key === "t" && visit.online) this.#change({ typing: { kind: "say", text: "" } });
-    else if (key === "j" && visit.online)
-      this.#await(ask(visit, { type: isSeated(this.#scene.view) ? "stand" : "sit" }));
-    else if (key === "w") this.#await(saveRecord(visit.wording, this.#scene.view.record));
+    else if (key === "t" && context.online) this.#change({ typing: { kind: "say", text: "" } });
+    else if (key === "j" && context.online)
+      this.#await(ask(context, { type: isSeated(this.#scene.view) ? "stand" : "sit" }));
+    else if (key === "w") this.#await(saveRecord(context.wording, this.#scene.view.record));
     else return false;
     return true;
   }
 
   #pressBetweenRounds(key: Press): void {
-    if (key === "n") this.#await(goOn(this.#visit));
-    else if (key === "b" && this.#visit.online) this.#await(ask(this.#visit, { type: "add-bot", level: "normal" }));
+    if (key === "n") this.#await(goOn(this.#context));
+    else if (key === "b" && this.#context.online) this.#await(ask(this.#context, { type: "add-bot", level: "normal" }));
   }
 
   #pressInRound(round: View, key: Press): void {
@@ -183,8 +183,8 @@ export class Controls {
     else if (key === "d") this.#move({ type: mayMake(round, "pass") ? "pass" : "draw" });
     else if (key === "p") this.#move({ type: "pass" });
     else if (key === "h") {
-      this.#change({ reply: { text: this.#visit.wording.t("thinking") } });
-      this.#await(askHint(this.#visit));
+      this.#change({ reply: { text: this.#context.wording.t("thinking") } });
+      this.#await(askHint(this.#context));
     } else if (key === "s") {
       const other = sort === "suit" ? "rank" : "suit";
       this.#change({ sort: other, selection: { ...reselect(round, other, selection), calling: selection.calling } });
@@ -226,7 +226,9 @@ export class Controls {
     if (move === null) return;
     const code = selection.picked.length === 0 ? null : checkMove(round, move);
     const context = { view: round, move, names: namesOf(this.#scene.view) };
-    this.#change(code === null ? { selection } : { reply: refusal(this.#visit.wording.words.refusal(code, context)) });
+    this.#change(
+      code === null ? { selection } : { reply: refusal(this.#context.wording.words.refusal(code, context)) },
+    );
   }
 
   #play(round: View, selection: Selection): void {
@@ -245,6 +247,6 @@ export class Controls {
   }
 
   #move(move: Move): void {
-    this.#await(makeMove(this.#visit, move));
+    this.#await(makeMove(this.#context, move));
   }
 }

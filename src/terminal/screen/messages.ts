@@ -16,7 +16,7 @@ import {
   waitSentence,
   watchingSentence,
 } from "../facts.ts";
-import type { Visit } from "../context.ts";
+import type { Context } from "../context.ts";
 import type { Wording } from "../wording.ts";
 import type { Scene } from "./controls.ts";
 import type { Line } from "./Lines.tsx";
@@ -24,23 +24,23 @@ import { pickedCards } from "./selection.ts";
 
 export type KeyHint = readonly [key: string, label: string];
 
-function alarm(visit: Visit, view: TableView): string | null {
-  const { t } = visit.wording;
+function alarm(context: Context, view: TableView): string | null {
+  const { t } = context.wording;
   const { round } = view;
-  if (visit.online?.connected() === false) return t("reconnecting");
+  if (context.online?.connected() === false) return t("reconnecting");
   if (round?.exposed == null) return null;
   if (mayMake(round, "call")) return t("callNow");
   return mayMake(round, "catch") ? t("catchNow", { name: namesOf(view)[round.exposed] ?? "" }) : null;
 }
 
-export function statusLine(visit: Visit, view: TableView, now: number): Line {
-  const { wording } = visit;
+export function statusLine(context: Context, view: TableView, now: number): Line {
+  const { wording } = context;
   const { round, deadline, dealsAt } = view;
-  const urgent = alarm(visit, view);
+  const urgent = alarm(context, view);
   if (urgent !== null) return { text: urgent, tone: "alarm" };
   if (round === null || view.status === "over") {
     if (dealsAt !== null) return { text: wording.t("dealsIn", { seconds: secondsUntil(dealsAt, now) }), tone: "text" };
-    return { text: visit.online ? waitSentence(view, wording) : "", tone: "text" };
+    return { text: context.online ? waitSentence(view, wording) : "", tone: "text" };
   }
   const clock = deadline === null ? "" : ` [${wording.t("secondsLeft", { seconds: secondsUntil(deadline, now) })}]`;
   const tone = !isMyTurn(round) ? "text" : round.attack ? "alarm" : "accent";
@@ -64,7 +64,7 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
 }
 
 /** Paragraphs, not yet wrapped. */
-export function details({ wording, online }: Visit, scene: Scene): Line[] {
+export function details({ wording, online }: Context, scene: Scene): Line[] {
   const { view, reply, notices } = scene;
   if (reply?.text) return [{ text: reply.text, tone: reply.refused ? "alarm" : "text" }];
   const waiting = [...notices, ...claimLines(view, wording, "/").slice(0, 1)];
@@ -89,7 +89,7 @@ function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wordin
   ];
 }
 
-function waitingKeys({ online, wording: { t } }: Visit, view: TableView): (KeyHint | false)[] {
+function waitingKeys({ online, wording: { t } }: Context, view: TableView): (KeyHint | false)[] {
   const deal = view.status === "lobby" ? "keyDeal" : view.champions.length > 0 ? "keyRematch" : "keyNext";
   return [
     isHost(view) ? ["N", t(deal)] : view.status === "over" && isSeated(view) && ["N", t("keyReady")],
@@ -99,16 +99,16 @@ function waitingKeys({ online, wording: { t } }: Visit, view: TableView): (KeyHi
 }
 
 /** The keys that do something now, the most needed first. The last one is shown however little room there is. */
-export function keyHints(visit: Visit, scene: Scene): KeyHint[] {
-  const { t } = visit.wording;
+export function keyHints(context: Context, scene: Scene): KeyHint[] {
+  const { t } = context.wording;
   const { view } = scene;
   const back: KeyHint = ["Esc", t("keyBack")];
   if (scene.typing) return [["Enter", t("keySend")], back];
   if (scene.page) return [["↑↓", t("keyScroll")], back];
   const round = view.status === "playing" ? view.round : null;
-  const online = visit.online !== null && view.me !== null;
+  const online = context.online !== null && view.me !== null;
   const hints: (KeyHint | false)[] = [
-    ...(round ? roundKeys(scene, round, visit.wording) : waitingKeys(visit, view)),
+    ...(round ? roundKeys(scene, round, context.wording) : waitingKeys(context, view)),
     online && ["T", t("keyChat")],
     online && round?.seat == null && ["J", t(isSeated(view) ? "keyStand" : "keySit")],
     ["R", t("keyRules")],

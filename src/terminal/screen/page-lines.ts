@@ -2,7 +2,7 @@ import { PACK } from "../../engine/cards.ts";
 import { effectOf, EFFECTS } from "../../engine/rules/rules.ts";
 import type { TableView } from "../../table/view.ts";
 import { chatLines, moveLines, rulesPage, typingHelp, type Entry, type Section } from "../pages.ts";
-import type { Visit } from "../context.ts";
+import type { Context } from "../context.ts";
 import type { Page, Scene } from "./controls.ts";
 import { fit, widest, wrap } from "./text.ts";
 import { EFFECT_SIGNS, type Size } from "./theme.ts";
@@ -14,7 +14,7 @@ export interface PageLine {
   readonly text: string;
 }
 
-function signsHelp({ wording: { t, words } }: Visit, { round, settings }: TableView): Entry[] {
+function signsHelp({ wording: { t, words } }: Context, { round, settings }: TableView): Entry[] {
   const rules = round?.rules ?? settings.rules;
   const effects = EFFECTS.flatMap((effect): Entry[] => {
     const card = PACK.find((one) => effectOf(rules, one) === effect);
@@ -24,8 +24,8 @@ function signsHelp({ wording: { t, words } }: Visit, { round, settings }: TableV
   return [["+2", t("helpDamage")], ...effects, ["XB★ XR☆", `${words.card("XB")}, ${words.card("XR")}`]];
 }
 
-function help(visit: Visit, view: TableView): Section[] {
-  const { t } = visit.wording;
+function help(context: Context, view: TableView): Section[] {
+  const { t } = context.wording;
   const online: Entry[] = [
     ["T", t("helpSay")],
     ["J", t("helpSit")],
@@ -44,22 +44,22 @@ function help(visit: Visit, view: TableView): Section[] {
     ["L", t("helpLog")],
     ["N", t("helpNext")],
     ["W", t("helpRecord")],
-    ...(visit.online ? online : []),
+    ...(context.online ? online : []),
     ["/", t("helpSlash")],
     ["Q", t("helpQuit")],
   ];
   return [
     { title: t("helpKeys"), entries: keys },
-    { title: t("helpSigns"), entries: signsHelp(visit, view) },
-    ...typingHelp(visit),
+    { title: t("helpSigns"), entries: signsHelp(context, view) },
+    ...typingHelp(context),
   ];
 }
 
-function sectionsOf(visit: Visit, view: TableView, name: Page["name"]): Section[] {
-  const { wording } = visit;
-  if (name === "help") return help(visit, view);
+function sectionsOf(context: Context, view: TableView, name: Page["name"]): Section[] {
+  const { wording } = context;
+  if (name === "help") return help(context, view);
   if (name === "rules") return rulesPage(view, wording);
-  if (name === "chat") return [{ title: wording.t("chat"), entries: chatLines(visit, view) }];
+  if (name === "chat") return [{ title: wording.t("chat"), entries: chatLines(context, view) }];
   return [{ title: wording.t("logTitle"), entries: moveLines(view, wording) }];
 }
 
@@ -72,8 +72,8 @@ function layOut({ title, entries }: Section, width: number): PageLine[] {
   return [{ heading: true, text: title }, ...lines];
 }
 
-export function pageLines(visit: Visit, { view, size }: Scene, name: Page["name"]): PageLine[] {
-  return sectionsOf(visit, view, name)
+export function pageLines(context: Context, { view, size }: Scene, name: Page["name"]): PageLine[] {
+  return sectionsOf(context, view, name)
     .flatMap((section) => [{ text: "" }, ...layOut(section, size.columns - 2)])
     .slice(1);
 }
@@ -83,6 +83,6 @@ export function pageRoom({ rows }: Size): number {
   return Math.max(1, rows - 3);
 }
 
-export function lastScroll(visit: Visit, scene: Scene, name: Page["name"]): number {
-  return Math.max(0, pageLines(visit, scene, name).length - pageRoom(scene.size));
+export function lastScroll(context: Context, scene: Scene, name: Page["name"]): number {
+  return Math.max(0, pageLines(context, scene, name).length - pageRoom(scene.size));
 }

@@ -1,7 +1,7 @@
 import { render, useInput } from "ink";
 import { useEffect, useReducer, useSyncExternalStore, type ReactElement } from "react";
 import { isMyTurn } from "../facts.ts";
-import type { Visit } from "../context.ts";
+import type { Context } from "../context.ts";
 import { Controls } from "./controls.ts";
 import { pressesOf } from "./keys.ts";
 import { Screen } from "./Screen.tsx";
@@ -13,11 +13,11 @@ const HAND_BACK = "\x1b[?1049l\x1b[?25h";
 const BELL = "\x07";
 const TICK_MS = 500;
 
-function App({ visit, controls }: { readonly visit: Visit; readonly controls: Controls }): ReactElement {
+function App({ context, controls }: { readonly context: Context; readonly controls: Controls }): ReactElement {
   const scene = useSyncExternalStore(controls.subscribe, controls.scene);
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   const counting = scene.view.deadline !== null || scene.view.dealsAt !== null;
-  const friendsWait = visit.online !== null && isMyTurn(scene.view.round);
+  const friendsWait = context.online !== null && isMyTurn(scene.view.round);
 
   useInput((input, key) => {
     for (const press of pressesOf(input, key)) controls.press(press);
@@ -30,7 +30,7 @@ function App({ visit, controls }: { readonly visit: Visit; readonly controls: Co
     if (friendsWait) process.stdout.write(BELL);
   }, [friendsWait]);
 
-  return <Screen visit={visit} scene={scene} now={visit.session.now()} />;
+  return <Screen context={context} scene={scene} now={context.session.now()} />;
 }
 
 /** The last row is left to the newline that ends each of Ink's frames. A terminal that doesn't know its size says 0. */
@@ -49,15 +49,15 @@ function inkOutput(): NodeJS.WriteStream {
   });
 }
 
-/** Plays full screen until the visit ends. The terminal is handed back however that comes about. */
-export async function runScreen(visit: Visit): Promise<void> {
-  const { ending } = visit;
+/** Plays full screen until play ends. The terminal is handed back however that comes about. */
+export async function runScreen(context: Context): Promise<void> {
+  const { ending } = context;
   let failure: { readonly error: unknown } | undefined;
   const fail = (error: unknown): void => {
     failure ??= { error };
     ending.abort();
   };
-  const controls = new Controls(visit, windowSize(), fail);
+  const controls = new Controls(context, windowSize(), fail);
   const resize = (): void => {
     process.stdout.write(CLEAR);
     controls.resize(windowSize());
@@ -67,7 +67,7 @@ export async function runScreen(visit: Visit): Promise<void> {
   // Node would print these on the screen that is about to vanish.
   process.on("uncaughtException", fail);
   try {
-    const ink = render(<App visit={visit} controls={controls} />, {
+    const ink = render(<App context={context} controls={controls} />, {
       stdout: inkOutput(),
       exitOnCtrlC: false,
       patchConsole: false,

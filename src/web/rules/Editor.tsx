@@ -19,7 +19,7 @@ import { drafts, setDraft } from "./draft.ts";
 import type { Editing } from "./editing.ts";
 import { ruleSetOf } from "./edits.ts";
 import { Forecast } from "./Forecast.tsx";
-import { KeepPanel, PlayBar, type Keeping } from "./SaveAndShare.tsx";
+import { KeepPanel, PlayBar, type SaveAndShare } from "./SaveAndShare.tsx";
 import type { NamedRules } from "./link.ts";
 import { OptionGroups } from "./OptionGroups.tsx";
 import RulesText from "./RulesText.tsx";
@@ -58,7 +58,7 @@ export function Editor({ source, opened }: Props): ReactNode {
     base: PRESETS[preset],
     onChange: (changed) => update({ ruleSet: ruleSetOf(preset, changed) }),
   };
-  const keeping: Keeping = { source, id: opened.id, name, ruleSet, preset, valid, edited: draft !== undefined };
+  const keeping: SaveAndShare = { source, id: opened.id, name, ruleSet, preset, valid, edited: draft !== undefined };
 
   return (
     <Page title={t("title")} back="/rules" wide className="rules-editor">

@@ -15,7 +15,7 @@ import { playWith, rulesRoute } from "./return-to.ts";
 import { savedRules, saveRules } from "./saved.ts";
 
 /** The rules being edited, as saving and sharing need them. */
-export interface Keeping extends NamedRules {
+export interface SaveAndShare extends NamedRules {
   readonly source: string;
   /** If they have been saved before. */
   readonly id: string | undefined;
@@ -32,7 +32,7 @@ function twinOf({ name, ruleSet }: NamedRules): string | undefined {
 }
 
 /** Saves under a name that no other rules have, and moves the editor to the saved rules. */
-function store({ source, id, name, ruleSet }: Keeping, fallbackName: string): { id: string; name: string } {
+function store({ source, id, name, ruleSet }: SaveAndShare, fallbackName: string): { id: string; name: string } {
   const taken = savedRules.get().flatMap((other) => (other.id === id ? [] : [other.name]));
   const unique = uniqueName(cleanName(name) || fallbackName, taken);
   const savedId = saveRules({ id, name: unique, ruleSet });
@@ -47,7 +47,7 @@ async function exportFile({ name, ruleSet }: NamedRules): Promise<void> {
   download(`${fileName}.json`, formatRuleFile(ruleSet, name || undefined));
 }
 
-export function KeepPanel(keeping: Keeping): ReactNode {
+export function KeepPanel(keeping: SaveAndShare): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const { source, id, valid, edited } = keeping;
   const named = { name: cleanName(keeping.name), ruleSet: keeping.ruleSet };
@@ -114,7 +114,7 @@ function reveal(selector: string): void {
 }
 
 /** Stays at the foot of the screen. */
-export function PlayBar({ changes, ...keeping }: Keeping & { readonly changes: number }): ReactNode {
+export function PlayBar({ changes, ...keeping }: SaveAndShare & { readonly changes: number }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const base = useText(WORDS).preset(keeping.preset);
   const isSaved = keeping.id !== undefined && !keeping.edited;

@@ -21,13 +21,13 @@ import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
 import { summarise } from "./summary.ts";
 import { Tray } from "./Tray.tsx";
-import { useHappenings } from "./useEventEffects.ts";
+import { useEventEffects } from "./useEventEffects.ts";
 import { useHint } from "./useHint.ts";
 import { useKeptFocus, useShortcuts } from "./useKeys.ts";
 import { useNotice } from "./useNotice.ts";
 import { useOneMoveATap } from "./useOneMoveATap.ts";
 import { usePlay } from "./usePlay.ts";
-import { useRoom, type Room } from "./useTableSize.ts";
+import { useTableSize, type TableSize } from "./useTableSize.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 
@@ -35,7 +35,12 @@ const LONG_NAME = 10;
 const HELPER_ZOOM = 1.5;
 const BACKS_ZOOM = 0.75;
 
-function useLayout(room: Room | null, { view, seats, hands }: TableProps, cards: number, zoom: number): Layout | null {
+function useLayout(
+  room: TableSize | null,
+  { view, seats, hands }: TableProps,
+  cards: number,
+  zoom: number,
+): Layout | null {
   const count = view.sizes.length - 1;
   const longNames = seats.some(({ name }) => name.length > LONG_NAME);
   const openCards = hands ? Math.max(dealSize(view.rules, count + 1).handSize, ...view.sizes) : 0;
@@ -63,10 +68,10 @@ export function Table(props: TableProps): ReactNode {
   const hand = useMemo(() => arrangeHand(cards ?? [], preferences.sort), [cards, preferences.sort]);
   const names = useMemo(() => seats.map(({ name }) => name), [seats]);
   const zoom = helper ? HELPER_ZOOM : cards ? 1 : BACKS_ZOOM;
-  const layout = useLayout(useRoom(root), props, view.sizes[bottom] ?? 0, zoom);
+  const layout = useLayout(useTableSize(root), props, view.sizes[bottom] ?? 0, zoom);
 
   const taps = useOneMoveATap();
-  const notePlayed = useHappenings(root, view, { bottom, quiet, ready: layout !== null });
+  const notePlayed = useEventEffects(root, view, { bottom, quiet, ready: layout !== null });
   const controls = usePlay(
     { ...props, onMove: me === null ? undefined : onMove },
     {

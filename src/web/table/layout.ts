@@ -1,6 +1,6 @@
 import { layOutHand, type HandLayout } from "./hand-layout.ts";
 import { layOutSeats, type Company, type SeatLayout } from "./seat-layout.ts";
-import type { Room } from "./useTableSize.ts";
+import type { TableSize } from "./useTableSize.ts";
 
 export interface Layout {
   readonly hand: HandLayout;
@@ -12,7 +12,7 @@ export interface Layout {
 }
 
 /** Shares the room between a hand of so many cards and the felt. `zoom` makes the hand's cards larger or smaller. */
-export function layOutTable(room: Room, cards: number, zoom: number, company: Company): Layout {
+export function layOutTable(room: TableSize, cards: number, zoom: number, company: Company): Layout {
   const card = Math.max(64, Math.min(room.height * 0.18, room.handWidth * 0.235, 160));
   const leastFelt = layOutSeats({ width: room.feltWidth, height: 120 }, { ...company, longNames: false }, 64).height;
   const most = Math.max(

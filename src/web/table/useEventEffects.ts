@@ -13,7 +13,7 @@ interface Setting {
 }
 
 /** Turns each change of view into motion and sound. Returns a function to call with cards that are about to be played. */
-export function useHappenings(
+export function useEventEffects(
   table: RefObject<HTMLElement | null>,
   view: View,
   { bottom, quiet, ready }: Setting,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type RefObject } from "react";
 
-export interface Room {
+export interface TableSize {
   readonly feltWidth: number;
   readonly handWidth: number;
   /** What the felt and the hand share. It stays the same when the hand grows, so laying out needs no second pass. */
@@ -8,8 +8,8 @@ export interface Room {
 }
 
 /** Measures the table; null until it has been. */
-export function useRoom(table: RefObject<HTMLElement | null>): Room | null {
-  const [room, setRoom] = useState<Room | null>(null);
+export function useTableSize(table: RefObject<HTMLElement | null>): TableSize | null {
+  const [room, setRoom] = useState<TableSize | null>(null);
   useLayoutEffect(() => {
     const felt = table.current?.querySelector<HTMLElement>(".table-felt");
     const hand = table.current?.querySelector<HTMLElement>(".table-hand");
