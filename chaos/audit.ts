@@ -5,7 +5,7 @@ import { roundsOf } from "../src/engine/records/record.ts";
 import { verifyRecord } from "../src/engine/records/verify.ts";
 import { cardsIn, momentOf } from "./evidence.ts";
 
-export const PROMISES = {
+export const CHECKS = {
   lost: "no acknowledged move lost",
   twice: "no move applied twice",
   stuck: "no table stuck",
@@ -14,7 +14,7 @@ export const PROMISES = {
   stale: "no view stale or undone",
 };
 
-function* auditMoves(record, number, { name, sent, minded, deserted }) {
+function* auditMoves(record, number, { name, sent, automated, deserted }) {
   const seat = record.names.indexOf(name);
   const made = record.moves.map(parseSeatMove).filter(({ move }) => isTurnMove(move));
   const mine = sent.filter(({ round }) => round === number);
@@ -23,7 +23,7 @@ function* auditMoves(record, number, { name, sent, minded, deserted }) {
   for (const move of mine.filter((move) => move.acknowledged && !isMade(move))) {
     yield ["lost", `${name} was told that ${move.move} is move ${move.index + 1}, and the record differs`];
   }
-  if (deserted || minded.has(number)) return;
+  if (deserted || automated.has(number)) return;
   for (const [index, move] of made.entries()) {
     if (move.seat !== seat) continue;
     if (mine.some((one) => one.index === index && isMade(one) && (one.acknowledged || !one.refused))) continue;
@@ -72,11 +72,10 @@ function* auditRound(record, number, clients) {
   }
 }
 
-/** Each broken promise at one table, as `[key of PROMISES, sentence]`. `clients` have `evidence` and `witnessed`. */
+/** Each failed check at one table, as `[key of CHECKS, sentence]`. `clients` have `evidence` and `witnessed`. */
 export function* auditTable(records, clients) {
   for (const [index, record] of records.entries()) {
-    for (const [promise, text] of auditRound(record, index + 1, clients))
-      yield [promise, `round ${index + 1}: ${text}`];
+    for (const [check, text] of auditRound(record, index + 1, clients)) yield [check, `round ${index + 1}: ${text}`];
   }
   for (const { evidence } of clients) {
     const { name, sent, sightings, stepsBack, secrets } = evidence;

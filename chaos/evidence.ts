@@ -31,7 +31,7 @@ export function newEvidence(name, token) {
     /** Each long run of hex digits received, and how many rounds had ended when it first came. */
     secrets: new Map(),
     /** The rounds in which a bot or the clock may have moved for this player. */
-    minded: new Set(),
+    automated: new Set(),
     deserted: false,
     /** Each time that a view was older than one which came before it. */
     stepsBack: [],
@@ -47,7 +47,7 @@ function noteContents(evidence, text, data, view) {
   if (view?.round == null) return;
   const { round, roundNumber } = view;
   if (view.settings.turnSeconds > 0 || view.players.some(({ id, away }) => id === view.me && away)) {
-    evidence.minded.add(roundNumber);
+    evidence.automated.add(roundNumber);
   }
   evidence.sightings.push({
     round: roundNumber,

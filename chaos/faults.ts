@@ -51,7 +51,7 @@ const ON_POSTGRES = {
   "kill -9 every node": (run) => restartNodes(run, everyNode(run), "SIGKILL"),
   "restart PostgreSQL": (run) => restartPostgres(run, false),
   "crash PostgreSQL": (run) => restartPostgres(run, true),
-  /** Moves resume at once, but the nodes miss each other's notices until they listen again. */
+  /** Moves resume at once, but the nodes miss each other's notifications until they listen again. */
   "drop PostgreSQL's connections": ({ site }) => query(site.database, DROP_CONNECTIONS),
   /** It wakes with old state, old timers and half-done work. */
   async "freeze a node"(run) {

@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
 import { stopSitesOnInterrupt } from "../tests/support/site.ts";
-import { PROMISES } from "./audit.ts";
+import { CHECKS } from "./audit.ts";
 import { runChaos } from "./run.ts";
 
 const TITLES = { postgres: "PostgreSQL, two nodes", sqlite: "SQLite, one node" };
@@ -28,9 +28,9 @@ function report(engine, { faults, counts, findings }, seconds) {
       .map(([name, count]) => `${count} ${name}`)
       .join(", ")}`,
   );
-  for (const [key, promise] of Object.entries(PROMISES)) {
+  for (const [key, check] of Object.entries(CHECKS)) {
     const broken = findings.filter(([found]) => found === key);
-    console.log(broken.length === 0 ? `  ok      ${promise}` : `  FAILED  ${promise}: broken ${broken.length} times`);
+    console.log(broken.length === 0 ? `  ok      ${check}` : `  FAILED  ${check}: broken ${broken.length} times`);
     for (const [, text] of broken.slice(0, EXAMPLES_SHOWN)) console.log(`            ${text}`);
   }
 }

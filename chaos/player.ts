@@ -7,7 +7,7 @@ import { openTap } from "./tap.ts";
 
 const THINK_MS = 200;
 /** One move in so many is sent twice, and as often another move races it. */
-const MISCHIEF_ODDS = 8;
+const RESEND_ODDS = 8;
 
 export function pick(rng, list) {
   return list[rng.below(list.length)];
@@ -93,12 +93,12 @@ export class Player {
   async #move(view) {
     const { rng } = this.#seat;
     const first = this.#choose(view, pick(rng, ["greedy", "greedy", "random"]));
-    const mischief = rng.below(MISCHIEF_ODDS);
+    const roll = rng.below(RESEND_ODDS);
     const sending = [];
-    if (mischief === 0) {
+    if (roll === 0) {
       this.counts.doubled++;
       sending.push(this.#post(first), this.#post(first));
-    } else if (mischief === 1) {
+    } else if (roll === 1) {
       this.counts.raced++;
       sending.push(this.#post(this.#choose(view, "random")));
     }

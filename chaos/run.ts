@@ -12,7 +12,7 @@ const LONGEST_FINISH_MS = 240_000;
 const LONGEST_RECOVERY_MS = 5000;
 const FAULTS_BETWEEN_CALMS = 10;
 
-/** Shorter than the defaults, so that a frozen node outstays its lease and a short run sees a seat minded. */
+/** Shorter than the defaults, so that a frozen node outstays its lease and a short run sees a bot play for someone. */
 const TIMES = { ONECARD_LEASE_SECONDS: "3", ONECARD_PRESENCE_SECONDS: "2", ONECARD_AWAY_SECONDS: "15" };
 
 const acknowledged = (players) => players.flatMap(({ evidence }) => evidence.sent).filter((move) => move.acknowledged);
@@ -75,7 +75,7 @@ export async function runChaos(options, progress) {
     await recover(players, rng);
     site.checkNodes();
 
-    // Whatever this node was minding, the other must now take over for good.
+    // Whatever timers this node had, the other must now take over for good.
     if (site.nodes.length > 1) await site.stopNode(rng.below(site.nodes.length));
     progress("finishing the rounds in play");
     for (const player of players) player.dealing = false;
@@ -87,7 +87,7 @@ export async function runChaos(options, progress) {
       const records = valueOf(await tableRecords(site.living()[0].url, table.id));
       const found = [...auditTable(records, table.players)];
       if (!finished[number]) found.push(["stuck", "its last round did not end for everyone"]);
-      findings.push(...found.map(([promise, text]) => [promise, `table ${number + 1}, ${text}`]));
+      findings.push(...found.map(([check, text]) => [check, `table ${number + 1}, ${text}`]));
       rounds += records.length;
     }
     const output = site.output();

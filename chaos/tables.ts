@@ -3,7 +3,7 @@ import { PRESET_NAMES } from "../src/engine/rules/rules.ts";
 import { valueOf } from "../tests/support/site.ts";
 import { pick, Player } from "./player.ts";
 
-/** Between them, these need every duty that a server has: bots' turns, the clock, and minding a seat. */
+/** Between them, these need every duty that a server has: bots' turns, the clock, and playing for someone who is away. */
 const KINDS = [
   { habits: ["plays", "plays", "plays", "plays"], bots: [] },
   { habits: ["plays"], bots: ["normal", "easy", "greedy"] },

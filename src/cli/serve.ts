@@ -1,16 +1,15 @@
 import { isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { quote } from "../engine/errors.ts";
 import { baseOf, isLoopback } from "../protocol/links.ts";
 import { homeAddresses, trustProxies, type Proxies } from "../server/addresses.ts";
-import { tuneHeap } from "../server/heap.ts";
 import { SECOND, type Limits } from "../server/limits/limits.ts";
-import { createLog, errorLogger } from "../server/log.ts";
+import { createLog, errorLogger } from "../server/monitoring.ts";
 import { startServer, type RunningServer } from "../server/server.ts";
+import { openStore, type Store } from "../server/storage/store.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
-import { openStore } from "../server/storage/open.ts";
-import { StorageError, type Store } from "../server/storage/store.ts";
 import { UsageError } from "../system/usage.ts";
 
 export interface ServeFlags extends Limits {
@@ -55,9 +54,8 @@ function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
-/** One sentence for what the host can mend; any other error as it is. */
+/** One sentence for what the host can fix; any other error as it is. */
 function explain(error: unknown, { metricsPort }: ServeFlags): unknown {
-  if (error instanceof StorageError) return new UsageError(error.message);
   const { code, syscall, port, address, hostname } = error as NodeJS.ErrnoException &
     Partial<{ port: number; address: string; hostname: string }>;
   if (syscall !== "listen" && syscall !== "getaddrinfo") return error;
@@ -108,6 +106,15 @@ async function shutDown(
   server.drain();
   if (signal === "SIGTERM") await sleep(drainSeconds * SECOND);
   await server.close();
+}
+
+/**
+ * A table's state lives until its next move, which is just long enough to count as old. Left alone, V8 lets such garbage
+ * reach four times the live heap, and has several threads share young collections that are too small to be worth it.
+ */
+function tuneHeap(): void {
+  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--no-parallel-scavenge");
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {

@@ -55,7 +55,7 @@ const player = z.looseObject({
   wins: z.int(),
   present: z.boolean(),
   awayAt: time.nullable(),
-  away: z.boolean().describe("Absent for so long that a bot minds the seat."),
+  away: z.boolean().describe("Absent for so long that a bot plays for them."),
   left: z.boolean(),
   ready: z.boolean(),
   claims: playerId.nullable(),

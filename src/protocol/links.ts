@@ -21,7 +21,7 @@ export function parseCode(text: string): string | null {
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, "");
   const fits = code.length === CODE_LENGTHS.table || code.length === CODE_LENGTHS.seat;
-  return fits && Array.from(code).every((sign) => CODE_ALPHABET.includes(sign)) ? code : null;
+  return fits && Array.from(code).every((char) => CODE_ALPHABET.includes(char)) ? code : null;
 }
 
 /** In two halves, for reading aloud. */

@@ -75,7 +75,7 @@ export interface Welcome {
 }
 
 export interface ServerEvents {
-  /** The whole view: on connecting, and when the token comes to name another player. */
+  /** The whole view: on connecting, and when the token passes to another player. */
   state: (welcome: Welcome) => void;
   patch: (patch: Patch) => void;
   /** Why the server is about to close the socket. */

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Clock } from "../table/runner.ts";
 import type { Limits } from "./limits/limits.ts";
-import type { Metrics } from "./metrics.ts";
+import type { Metrics } from "./monitoring.ts";
 import type { Store } from "./storage/store.ts";
 
 /** What every part of a node works with. */
@@ -13,6 +13,6 @@ export interface Context {
   readonly metrics: Metrics;
   /** Logs and counts a failure. */
   readonly report: (error: unknown) => void;
-  /** Aborted when the node starts to hang up. */
+  /** Aborted when the node starts to shut down. */
   readonly closing: AbortSignal;
 }

@@ -4,29 +4,28 @@ import type { Server as HttpServer } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import type { Logger } from "pino";
 import { baseOf } from "../protocol/links.ts";
+import { packagePath } from "../system/package-path.ts";
 import { systemClock, type Clock } from "../table/runner.ts";
 import { trustProxies, type Proxies } from "./addresses.ts";
-import { BotPool, type BotPoolOptions } from "./tables/bot-pool.ts";
 import type { Context } from "./context.ts";
-import { TableService } from "./tables/table-service.ts";
 import { createApp } from "./http/app.ts";
-import { createRates } from "./http/rates.ts";
+import { createRates } from "./http/route.ts";
 import { addHealthRoutes, addSiteRoutes, type Site } from "./http/site-routes.ts";
 import { addTableRoutes } from "./http/table-routes.ts";
 import { addWebGame, readWebGame } from "./http/web.ts";
 import { SECOND, withDefaults, type Limits } from "./limits/limits.ts";
-import { errorLogger } from "./log.ts";
-import { Metrics } from "./metrics.ts";
+import { errorLogger, Metrics } from "./monitoring.ts";
 import { syncCluster } from "./socket/cluster-sync.ts";
-import { packagePath } from "../system/package-path.ts";
-import { Presence } from "./tables/presence.ts";
 import { SocketServer } from "./socket/socket-server.ts";
 import type { Store } from "./storage/store.ts";
-import { TableCache } from "./tables/table-cache.ts";
 import { BackgroundJobs } from "./tables/background-jobs.ts";
+import { BotPool, type BotPoolOptions } from "./tables/bot-pool.ts";
+import { Presence } from "./tables/presence.ts";
+import { TableCache } from "./tables/table-cache.ts";
+import { TableService } from "./tables/table-service.ts";
 
 /** How long a closing node waits for requests and sockets to finish. */
-const HANG_UP_MS = 3 * SECOND;
+const SHUTDOWN_MS = 3 * SECOND;
 
 export interface Endpoint {
   readonly host: string;
@@ -54,7 +53,7 @@ export interface RunningServer {
   readonly metricsPort: number | null;
   /** From now on the node says that it isn't ready, but it still serves. */
   drain(): void;
-  /** Finishes what is in hand, and hangs up. Nobody is logged as gone: they have until their leases end to return. */
+  /** Finishes running requests, and disconnects. Nobody is logged as gone: they have until their leases end to return. */
   close(): Promise<void>;
 }
 
@@ -82,8 +81,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const bots = new BotPool(context, options.bots);
   const tables = new TableCache(context, bots.think);
   const presence = new Presence(context, tables);
-  const desk = new TableService(context, tables, presence);
-  const upkeep = new BackgroundJobs(context, tables, presence);
+  const service = new TableService(context, tables, presence);
+  const jobs = new BackgroundJobs(context, tables, presence);
   const web = readWebGame(options.webRoot ?? packagePath("dist/web"));
 
   const app = await createApp(context, {
@@ -100,17 +99,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   const rates = await createRates(app, context.limits);
   addHealthRoutes(app, context, site);
-  addSiteRoutes(app, context, site, desk, rates);
-  addTableRoutes(app, context, { tables, desk, presence }, rates);
+  addSiteRoutes(app, context, site, service, rates);
+  addTableRoutes(app, context, service, rates);
   await addWebGame(app, web, site.baseFor);
 
-  const sockets = new SocketServer(app.server, context, {
-    tables,
-    desk,
-    presence,
-    build: web.build,
-    addressOf: proxies.addressOf,
-  });
+  const sockets = new SocketServer(app.server, context, service, { build: web.build, addressOf: proxies.addressOf });
   if (store.pool !== null) await syncCluster(sockets.io, store.pool, tables, context);
   const metricsServer = options.metrics && context.metrics.createServer();
 
@@ -123,11 +116,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const close = async (): Promise<void> => {
     draining = true;
     closer.abort();
-    await upkeep.settled();
+    await jobs.settled();
     await tables.close();
     const timer = setTimeout(() => {
       for (const connection of connections) connection.destroy();
-    }, HANG_UP_MS);
+    }, SHUTDOWN_MS);
     metricsServer?.close().closeAllConnections();
     await Promise.all([sockets.close(), bots.close()]);
     clearTimeout(timer);
@@ -135,7 +128,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 
   try {
-    await upkeep.start();
+    await jobs.start();
     if (metricsServer) await once(metricsServer.listen(options.metrics), "listening");
     await app.ready();
     // Fastify's own listen would open a second server for "localhost", and that one would have no sockets.

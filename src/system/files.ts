@@ -4,22 +4,11 @@ import { readRuleSet } from "../engine/rules/read-options.ts";
 import { resolveRules } from "../engine/rules/resolve.ts";
 import type { RuleFile } from "../engine/rules/rule-file.ts";
 import { PRESET_NAMES } from "../engine/rules/rules.ts";
-import { UsageError } from "./usage.ts";
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  ENOTDIR: "part of the path is not a folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-};
+import { causeOf, UsageError } from "./usage.ts";
 
 /** Turns a failed file operation into one sentence. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): UsageError {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return new UsageError(`Can't ${verb} ${JSON.stringify(path)}: ${CAUSES[code] ?? message}.`);
+  return new UsageError(`Can't ${verb} ${JSON.stringify(path)}: ${causeOf(error)}.`);
 }
 
 /** Reads a file, or standard input for `-`, but stops just past `limit` so that a huge one is refused quickly. */

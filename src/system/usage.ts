@@ -9,6 +9,26 @@ export class UsageError extends Error {}
 /** The command ran, and what it checked is wrong: its message is printed and the exit code is 1. */
 export class CheckFailed extends Error {}
 
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of the path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EEXIST: "a file has that name",
+  ECONNREFUSED: "the connection was refused",
+  ENOTFOUND: "its host name is unknown",
+  EAI_AGAIN: "its host name is unknown",
+};
+
+/** Why a call to the system failed, as the end of a sentence. */
+export function causeOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message.replace(/\s+/g, " ").replace(/\.$/, "");
+}
+
 /** The end of a command's help. */
 export function examples(...lines: (readonly [command: string, purpose: string])[]): string {
   return `\nExamples:\n${lines.map(([command, purpose]) => `  # ${purpose}\n  ${command}`).join("\n")}`;

@@ -7,9 +7,9 @@ import { Connection } from "../../src/client/connection.ts";
 import { RANKS } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { PROTOCOL } from "../../src/protocol/messages.ts";
-import { createLog } from "../../src/server/log.ts";
+import { createLog } from "../../src/server/monitoring.ts";
 import { startServer } from "../../src/server/server.ts";
-import { openStore } from "../../src/server/storage/open.ts";
+import { openStore } from "../../src/server/storage/store.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { scratchFolder } from "../support/cli.ts";
 

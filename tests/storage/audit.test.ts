@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { auditTable } from "../../chaos/audit.ts";
 import { newEvidence, noteMessage } from "../../chaos/evidence.ts";
-import { openStore } from "../../src/server/storage/open.ts";
+import { openStore } from "../../src/server/storage/store.ts";
 import { tableView } from "../../src/table/view.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { newTable } from "./tables.ts";

@@ -4,7 +4,7 @@ import Libsql from "libsql";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createTable, joinTable, redeemCode, tableCode, tableRecords } from "../../src/client/api.ts";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
-import { openStore } from "../../src/server/storage/open.ts";
+import { openStore } from "../../src/server/storage/store.ts";
 import { toSnapshot } from "../../src/table/snapshot.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
 import { hasPostgres, query, startPostgres } from "../support/postgres.ts";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { openStore } from "../../src/server/storage/open.ts";
-import { StorageError } from "../../src/server/storage/store.ts";
+import { openStore } from "../../src/server/storage/store.ts";
+import { StorageError } from "../../src/server/storage/database.ts";
 import { freePort, hasPostgres, query, startPostgres } from "../support/postgres.ts";
 import { chatBatch, newTable, NOW } from "./tables.ts";
 

@@ -4,8 +4,8 @@ import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import { openStore } from "../../src/server/storage/open.ts";
-import { StorageError } from "../../src/server/storage/store.ts";
+import { openStore } from "../../src/server/storage/store.ts";
+import { StorageError } from "../../src/server/storage/database.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { chatBatch, newTable, NOW } from "./tables.ts";
 
@@ -25,7 +25,7 @@ test("makes its folder and database, for its owner only", async () => {
 
 test("keeps a second server out, until the first is killed", async () => {
   const data = scratchFolder();
-  const source = new URL("../../src/server/storage/open.ts", import.meta.url);
+  const source = new URL("../../src/server/storage/store.ts", import.meta.url);
   const program = `
     const { openStore } = await import(${JSON.stringify(source)});
     const store = await openStore({ data: process.argv[1] });

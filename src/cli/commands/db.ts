@@ -1,8 +1,13 @@
 import { Option, type Command } from "commander";
+import type { Transferred } from "../../server/storage/transfer.ts";
 import { examples } from "../../system/usage.ts";
 
 function dataOption(): Option {
   return new Option("--data <folder>", "the SQLite site's folder (default: your data folder)").env("ONECARD_DATA");
+}
+
+function report(verb: string, { tables, to }: Transferred): void {
+  process.stdout.write(`${verb} ${tables} ${tables === 1 ? "table" : "tables"} to ${to}\n`);
 }
 
 export function defineDb(program: Command): void {
@@ -33,8 +38,8 @@ export function defineDb(program: Command): void {
       ),
     )
     .action(async (destination: string, { data }: { data?: string }) => {
-      const { runBackup } = await import("../db.ts");
-      await runBackup(destination, data);
+      const { backUp } = await import("../../server/storage/transfer.ts");
+      report("Backed up", await backUp(destination, data));
     });
 
   db.command("copy")
@@ -54,7 +59,7 @@ export function defineDb(program: Command): void {
       ]),
     )
     .action(async ({ data, database }: { data?: string; database: string }) => {
-      const { runCopy } = await import("../db.ts");
-      await runCopy(database, data);
+      const { copyToPostgres } = await import("../../server/storage/transfer.ts");
+      report("Copied", await copyToPostgres(database, data));
     });
 }

@@ -1,4 +1,4 @@
-// The routes that aren't about one table's game: the server itself, and the ways in.
+// The routes that aren't about one table's game: health, the server's description, and creating and joining tables.
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { version } from "../../../package.json" with { type: "json" };
 import { admissionAnswer, healthAnswer, redeemedAnswer, serverAnswer } from "../../protocol/answers.ts";
@@ -10,8 +10,7 @@ import type { TableService } from "../tables/table-service.ts";
 import { ApiError } from "../errors.ts";
 import { DAY, MINUTE, tableLimits } from "../limits/limits.ts";
 import { isPassword } from "../tables/secrets.ts";
-import type { Rates } from "./rates.ts";
-import { addRoute } from "./route.ts";
+import { addRoute, type Rates } from "./route.ts";
 
 export interface Site {
   readonly build: string;
@@ -40,7 +39,7 @@ export function addSiteRoutes(
   app: FastifyInstance,
   { limits }: Context,
   site: Site,
-  desk: TableService,
+  service: TableService,
   rates: Rates,
 ): void {
   const withLink = (request: FastifyRequest, answer: { table: string }): object => ({
@@ -79,10 +78,13 @@ export function addSiteRoutes(
       if (site.password !== undefined) {
         await rates.passwords.take(request, reply);
         if (!isPassword(password, site.password)) throw new ApiError("wrong-password");
-        await rates.passwords.giveBack(request);
+        await rates.passwords.refund(request);
       }
       await rates.tables.take(request, reply);
-      return withLink(request, await desk.create(name, { ...settings, ...(rules != null && { rules }) }, { socket }));
+      return withLink(
+        request,
+        await service.create(name, { ...settings, ...(rules != null && { rules }) }, { socket }),
+      );
     },
   );
 
@@ -96,7 +98,7 @@ export function addSiteRoutes(
       answer: admissionAnswer,
       rates: [rates.requests, rates.joins],
     },
-    async (request) => withLink(request, await desk.join(request.params.table, request.body.name, request.body)),
+    async (request) => withLink(request, await service.join(request.params.table, request.body.name, request.body)),
   );
 
   addRoute(
@@ -109,8 +111,8 @@ export function addSiteRoutes(
       rates: [rates.requests, rates.codes],
     },
     async (request) => {
-      const found = await desk.redeem(request.body.code, request.body);
-      await rates.codes.giveBack(request);
+      const found = await service.redeem(request.body.code, request.body);
+      await rates.codes.refund(request);
       return withLink(request, found);
     },
   );

@@ -11,23 +11,15 @@ import type { Context } from "../context.ts";
 import { identify, type TableService } from "../tables/table-service.ts";
 import { ApiError, throwIfRefused } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
-import type { Presence } from "../tables/presence.ts";
 import { hashOf } from "../tables/secrets.ts";
-import type { OpenTable, TableCache } from "../tables/table-cache.ts";
-import { ConnectionLimiter } from "../limits/connection-limiter.ts";
-import type { Rates } from "./rates.ts";
-import { addRoute, type Asked } from "./route.ts";
+import type { OpenTable } from "../tables/table-cache.ts";
+import { ConnectionLimiter } from "../limits/limiters.ts";
+import { addRoute, type Rates, type RouteRequest } from "./route.ts";
 
 const LONG_POLL_MS = 25 * SECOND;
 
-export interface TableServices {
-  readonly tables: TableCache;
-  readonly desk: TableService;
-  readonly presence: Presence;
-}
-
 /** The hash of the request's token, if it has one. */
-function keyOf({ headers: { authorization } }: Asked): string | null {
+function keyOf({ headers: { authorization } }: RouteRequest): string | null {
   if (authorization === undefined) return null;
   const [scheme, token] = authorization.trim().split(/\s+/);
   // A proxy with a login of its own passes its header on.
@@ -60,12 +52,12 @@ function waitForChange({ runner }: OpenTable, after: number, reply: FastifyReply
   });
 }
 
-export function addTableRoutes(app: FastifyInstance, context: Context, services: TableServices, rates: Rates): void {
-  const { tables, desk, presence } = services;
+export function addTableRoutes(app: FastifyInstance, context: Context, service: TableService, rates: Rates): void {
+  const { tables, presence } = service;
   const polls = new ConnectionLimiter(context.limits.socketsPerAddress);
 
-  /** The player that the request's token names, who is thereby present. */
-  const attend = async (table: OpenTable, request: Asked): Promise<PlayerId | null> => {
+  /** The token's player. The request keeps them present. */
+  const authenticate = async (table: OpenTable, request: RouteRequest): Promise<PlayerId | null> => {
     const key = keyOf(request);
     if (key === null) return null;
     await presence.seen(table, identify(table, key));
@@ -73,12 +65,13 @@ export function addTableRoutes(app: FastifyInstance, context: Context, services:
   };
 
   const atTable = <Answer>(
-    request: Asked,
+    request: RouteRequest,
     work: (table: OpenTable, player: PlayerId | null) => Promise<Answer>,
-  ): Promise<Answer> => tables.use(request.params.table, async (table) => work(table, await attend(table, request)));
+  ): Promise<Answer> =>
+    tables.use(request.params.table, async (table) => work(table, await authenticate(table, request)));
 
   const asPlayer = <Answer>(
-    request: Asked,
+    request: RouteRequest,
     work: (table: OpenTable, player: PlayerId) => Promise<Answer>,
   ): Promise<Answer> =>
     atTable(request, (table, player) => {
@@ -95,8 +88,8 @@ export function addTableRoutes(app: FastifyInstance, context: Context, services:
     const url = `/api/tables/:table/${path}`;
     addRoute(app, { url, summary, body, answer: viewAnswer, token: "needed", rates: [rates.requests] }, (request) =>
       asPlayer(request, async (table, player) => {
-        throwIfRefused(await desk.request(table, player, read(request.body)));
-        // After `leave`, the token names nobody.
+        throwIfRefused(await service.request(table, player, read(request.body)));
+        // After `leave`, the token has no player.
         return viewFor(table, playerWithKey(table.runner.state, keyOf(request) ?? "")?.id ?? null);
       }),
     );
@@ -126,9 +119,9 @@ export function addTableRoutes(app: FastifyInstance, context: Context, services:
         if (!polls.open(address)) throw new ApiError("too-fast", "This address has too many requests waiting.");
         await waitForChange(table, after, reply, context);
         polls.close(address);
-        // The wait may have timed out just after a lost notice.
+        // The wait may have timed out just after a lost notification from another node.
         if (tables.shared && table.runner.state.seq <= after) await table.runner.catchUp();
-        return viewFor(table, reply.raw.destroyed ? null : await attend(table, request));
+        return viewFor(table, reply.raw.destroyed ? null : await authenticate(table, request));
       }),
   );
 
@@ -148,11 +141,11 @@ export function addTableRoutes(app: FastifyInstance, context: Context, services:
   addRoute(
     app,
     { ...issuing, url: "/api/tables/:table/code", summary: "The table's short code", token: "optional" },
-    (request) => atTable(request, (table) => desk.tableCode(table)),
+    (request) => atTable(request, (table) => service.tableCode(table)),
   );
   addRoute(
     app,
     { ...issuing, url: "/api/tables/:table/transfer", summary: "A code that moves this seat, once", token: "needed" },
-    (request) => asPlayer(request, (table, player) => desk.seatCode(table, player)),
+    (request) => asPlayer(request, (table, player) => service.seatCode(table, player)),
   );
 }

@@ -32,7 +32,7 @@ export function readWebGame(root: string): WebGame {
 
 /** Chat apps show a link's preview image only if its address is absolute. */
 function page(html: string, build: string, base: string): string {
-  const safeBase = base.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const safeBase = base.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt(0)};`);
   return html
     .replace(/(<meta\s+property="og:image"\s+content=")\.?\//, (_, start: string) => `${start}${safeBase}/`)
     .replace("</head>", `<meta name="${BUILD_META}" content="${build}" /></head>`);

@@ -30,14 +30,14 @@ export const LIMITS = {
   messagesPerSecond: rate(200, "messages on a socket, besides those that move the game on"),
   chatsPerMinute: rate(30, "chat messages and reactions from a player"),
   changesPerMinute: rate(300, "changes of name, seat, bots or settings by a player"),
-  awaySeconds: limit(30, "absence after which a bot minds a seat and the host role passes on"),
+  awaySeconds: limit(30, "absence after which a bot plays for someone and the host role passes on"),
   presenceSeconds: limit(60, "how long an HTTP request keeps its player present"),
   codeMinutes: limit(60, "how long a table's short code lasts"),
   transferMinutes: limit(5, "how long a code that moves a seat lasts"),
   idleSeconds: limit(300, "how long an unused table stays in memory"),
   keepDays: limit(30, "how long an unused table is stored"),
   leaseSeconds: limit(15, "how long a silent node's players still count as present"),
-  sweepMs: limit(1000, "how often a node looks for absent players, due tables and missed notices", 10),
+  sweepMs: limit(1000, "how often a node looks for absent players, due tables and other nodes' moves", 10),
 } as const satisfies Record<string, Limit>;
 
 export type Limits = Readonly<Record<keyof typeof LIMITS, number>>;

@@ -1,20 +1,19 @@
-// Tells the other nodes which logs have grown. A notice only hurries them along: the sweep makes up for a lost one.
+// Tells the other nodes which logs have grown. A lost notification only delays them until their next sweep.
 import type { Pool } from "pg";
+import type { Server } from "socket.io";
+import type { ClientEvents, ServerEvents } from "../../protocol/messages.ts";
 import type { Context } from "../context.ts";
-import type { Io } from "./socket-server.ts";
-import type { TableId } from "../storage/store.ts";
+import type { TableId } from "../storage/database.ts";
 import type { TableCache } from "../tables/table-cache.ts";
 
-type LogGrowth = [table: TableId, entries: number];
+type LogLength = [table: TableId, entries: number];
 
-export interface NodeEvents {
-  appended: (notices: LogGrowth[]) => void;
-}
+export type Io = Server<ClientEvents, ServerEvents, { appended: (logs: LogLength[]) => void }>;
 
-/** Notices wait this long for company, since a NOTIFY costs more than the append that it tells of. */
-const GATHER_MS = 10;
+/** Notifications are batched for this long, since a NOTIFY costs more than the append that it tells of. */
+const BATCH_MS = 10;
 /** As many as fit in one NOTIFY. */
-const NOTICES_AT_ONCE = 150;
+const BATCH_SIZE = 150;
 
 export async function syncCluster(io: Io, pool: Pool, tables: TableCache, context: Context): Promise<void> {
   const { report, closing } = context;
@@ -23,17 +22,17 @@ export async function syncCluster(io: Io, pool: Pool, tables: TableCache, contex
 
   const unsent = new Map<TableId, number>();
   const send = (): void => {
-    const notices = [...unsent];
+    const logs = [...unsent];
     unsent.clear();
-    while (notices.length > 0) io.serverSideEmit("appended", notices.splice(0, NOTICES_AT_ONCE));
+    while (logs.length > 0) io.serverSideEmit("appended", logs.splice(0, BATCH_SIZE));
   };
   tables.on("appended", (table, entries) => {
     if (closing.aborted) return;
-    if (unsent.size === 0) setTimeout(send, GATHER_MS);
+    if (unsent.size === 0) setTimeout(send, BATCH_MS);
     unsent.set(table, entries);
   });
   closing.addEventListener("abort", send);
-  io.on("appended", (notices) => {
-    for (const [table, entries] of notices) tables.heardOf(table, entries).catch(report);
+  io.on("appended", (logs) => {
+    for (const [table, entries] of logs) tables.catchUp(table, entries).catch(report);
   });
 }

@@ -1,4 +1,4 @@
-// The way out for patches. Through `socket.emit`, encoding, framing and queueing them would be a fifth of a move's cost.
+// Sends patches. Through `socket.emit`, encoding, framing and queueing them would be a fifth of a move's cost.
 import type { Socket } from "socket.io";
 import type { Patch } from "../../protocol/patch.ts";
 

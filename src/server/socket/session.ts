@@ -7,26 +7,19 @@ import { requestSchema } from "../../protocol/schemas.ts";
 import { refuse, type Outcome, type Request } from "../../table/commands.ts";
 import { playerWithKey, type PlayerId, type TableState } from "../../table/state.ts";
 import { tableView } from "../../table/view.ts";
-import type { ViewDiff } from "./view-diff.ts";
 import type { Context } from "../context.ts";
-import type { TableService } from "../tables/table-service.ts";
 import { ApiError } from "../errors.ts";
+import type { OpenTable } from "../tables/table-cache.ts";
+import type { TableService } from "../tables/table-service.ts";
 import { backlogOf, sendPacket } from "./packet.ts";
-import type { Presence } from "../tables/presence.ts";
-import type { Broadcast } from "./broadcast.ts";
+import { ViewDiff } from "./view-diff.ts";
 
 export type TableSocket = Socket<ClientEvents, ServerEvents>;
 
 /** Messages that may wait for a client, once the system's own buffers are full. */
 const BACKLOG = 500;
 
-export interface SessionServices {
-  readonly context: Context;
-  readonly desk: TableService;
-  readonly presence: Presence;
-}
-
-export function turnAway(socket: TableSocket, error: ApiError, { metrics }: Context): void {
+export function reject(socket: TableSocket, error: ApiError, { metrics }: Context): void {
   metrics.refusals.inc({ code: error.code });
   socket.emit("bye", error.body);
   socket.disconnect(true);
@@ -40,88 +33,129 @@ export function dropIfUnread(socket: TableSocket, { metrics, log }: Context): vo
   socket.request.socket.destroy();
 }
 
+/** Sends one table's changes to this node's sockets there. */
+export class Broadcast {
+  readonly table: OpenTable;
+  readonly sessions = new Set<SocketSession>();
+  readonly close: () => void;
+  #diff: ViewDiff | null = null;
+
+  /** `pushSoon` is told of each change, and must call `push`. */
+  constructor(table: OpenTable, pushSoon: (broadcast: Broadcast) => void) {
+    this.table = table;
+    this.close = table.runner.subscribe(() => pushSoon(this));
+  }
+
+  /** Null if nothing has happened since. */
+  diffSince(shown: TableState): ViewDiff | null {
+    const { state } = this.table.runner;
+    if (shown === state) return null;
+    if (this.#diff?.before !== shown || this.#diff.after !== state) this.#diff = new ViewDiff(shown, state);
+    return this.#diff;
+  }
+
+  push(): void {
+    for (const session of this.sessions) session.push();
+    // Kept until the next move, it would outlive the young generation, and cost more to collect than to make.
+    this.#diff = null;
+  }
+}
+
+interface Client {
+  /** The hash of its token; without one it watches. */
+  readonly key: string | null;
+  /** Whether its page is of another build. */
+  readonly reload: boolean;
+}
+
 /** One socket at one table, from its first view until it closes. */
 export class SocketSession {
   readonly #socket: TableSocket;
-  readonly #room: Broadcast;
+  readonly #broadcast: Broadcast;
   readonly #key: string | null;
   readonly #reload: boolean;
-  readonly #services: SessionServices;
+  readonly #context: Context;
+  readonly #service: TableService;
   /** The player whose presence this socket counts for. */
   #player: PlayerId | null = null;
   /** The state that the socket has been brought up to; null until it has its whole view. */
   #shown: TableState | null = null;
 
-  /** `key` is the hash of the socket's token; without one it watches. */
-  constructor(socket: TableSocket, room: Broadcast, key: string | null, reload: boolean, services: SessionServices) {
+  constructor(
+    socket: TableSocket,
+    broadcast: Broadcast,
+    { key, reload }: Client,
+    context: Context,
+    service: TableService,
+  ) {
     this.#socket = socket;
-    this.#room = room;
+    this.#broadcast = broadcast;
     this.#key = key;
     this.#reload = reload;
-    this.#services = services;
+    this.#context = context;
+    this.#service = service;
   }
 
-  /** Sends the whole view. It is sent again if the token comes to name another player, as when a claim is granted. */
+  /** Sends the whole view. It is sent again if the token passes to another player, as when a claim is granted. */
   async begin(): Promise<void> {
-    const { context, presence } = this.#services;
-    const player = this.#whoNow();
+    const player = this.#tokenPlayer();
     if (player === undefined) {
-      this.turnAway(new ApiError("unknown-player"));
+      this.reject(new ApiError("unknown-player"));
       return;
     }
     this.#shown = null;
     void this.leave();
     this.#player = player;
-    if (player !== null) await presence.socketOpened(this.#room.table, player);
+    if (player !== null) await this.#service.presence.socketOpened(this.#broadcast.table, player);
     if (this.#socket.disconnected) return;
-    if (this.#whoNow() !== player) return this.begin();
-    this.#shown = this.#room.table.runner.state;
+    if (this.#tokenPlayer() !== player) return this.begin();
+    this.#shown = this.#broadcast.table.runner.state;
     this.#socket.emit("state", {
       view: toWire(tableView(this.#shown, player)),
-      now: context.clock.now(),
+      now: this.#context.clock.now(),
       reload: this.#reload,
     });
   }
 
   push(): void {
     if (this.#shown === null) return;
-    if (this.#whoNow() !== this.#player) {
-      this.begin().catch(this.#services.context.report);
+    if (this.#tokenPlayer() !== this.#player) {
+      this.begin().catch(this.#context.report);
       return;
     }
     const packet = this.#advance()?.packetFor(this.#player);
     if (!packet) return;
     sendPacket(this.#socket.conn, packet);
-    dropIfUnread(this.#socket, this.#services.context);
+    dropIfUnread(this.#socket, this.#context);
   }
 
   /** Resolves to whether the game moved on. A client that wants no answer gets its patch like everyone else. */
   async answer(message: unknown, answer: ((outcome: Outcome, patch?: Patch) => void) | null): Promise<boolean> {
-    const { runner } = this.#room.table;
+    const { runner } = this.#broadcast.table;
     const { seq } = runner.state;
     const outcome = await this.#perform(message);
-    if (!outcome.ok) this.#services.context.metrics.refusals.inc({ code: outcome.code });
-    const patch = answer && this.#whoNow() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
+    if (!outcome.ok) this.#context.metrics.refusals.inc({ code: outcome.code });
+    const patch = answer && this.#tokenPlayer() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
     if (patch) answer?.(outcome, patch);
     else answer?.(outcome);
     return outcome.ok && runner.state.seq > seq;
   }
 
-  turnAway(error: ApiError): void {
-    turnAway(this.#socket, error, this.#services.context);
+  reject(error: ApiError): void {
+    reject(this.#socket, error, this.#context);
   }
 
   /** The socket no longer makes its player present. */
   async leave(): Promise<void> {
     const player = this.#player;
     this.#player = null;
-    if (player !== null) await this.#services.presence.socketClosed(this.#room.table, player);
+    if (player !== null) await this.#service.presence.socketClosed(this.#broadcast.table, player);
   }
 
   #advance(): ViewDiff | null {
-    const change = this.#shown && this.#room.changeSince(this.#shown);
-    if (change) this.#shown = change.after;
-    return change;
+    const diff = this.#shown && this.#broadcast.diffSince(this.#shown);
+    if (diff) this.#shown = diff.after;
+    return diff;
   }
 
   #perform(message: unknown): Promise<Outcome> | Outcome {
@@ -132,12 +166,12 @@ export class SocketSession {
       if (error instanceof InputError) return refuse("bad-request", error.message);
       throw error;
     }
-    const player = this.#whoNow();
-    return player == null ? refuse("unknown-player") : this.#services.desk.request(this.#room.table, player, request);
+    const player = this.#tokenPlayer();
+    return player == null ? refuse("unknown-player") : this.#service.request(this.#broadcast.table, player, request);
   }
 
-  /** Null for a watcher, and undefined for a token that names nobody. */
-  #whoNow(): PlayerId | null | undefined {
-    return this.#key === null ? null : playerWithKey(this.#room.table.runner.state, this.#key)?.id;
+  /** Null for a watcher, and undefined for a token that has no player. */
+  #tokenPlayer(): PlayerId | null | undefined {
+    return this.#key === null ? null : playerWithKey(this.#broadcast.table.runner.state, this.#key)?.id;
   }
 }

@@ -6,9 +6,9 @@ interface Waiting<Job, Result> {
   readonly reject: (error: unknown) => void;
 }
 
-const GROUP_SIZE = 500;
+const BATCH_SIZE = 500;
 
-/** Runs jobs that arrive together as one group, and one group at a time, in the order they came. */
+/** Runs jobs that arrive together as one batch, and one batch at a time, in the order they came. */
 export class Batcher<Job, Result> {
   readonly #run: (jobs: Job[]) => Promise<readonly Result[]>;
   readonly #gapMs: () => number;
@@ -16,7 +16,7 @@ export class Batcher<Job, Result> {
   #working: Promise<void> | null = null;
   #lastStart = -Infinity;
 
-  /** `run` gives a result for each job. Groups start at least `gapMs` apart, unless one is full. */
+  /** `run` gives a result for each job. Batches start at least `gapMs` apart, unless one is full. */
   constructor(run: (jobs: Job[]) => Promise<readonly Result[]>, gapMs = (): number => 0) {
     this.#run = run;
     this.#gapMs = gapMs;
@@ -36,16 +36,16 @@ export class Batcher<Job, Result> {
 
   async #work(): Promise<void> {
     while (this.#waiting.length > 0) {
-      const pause = this.#waiting.length < GROUP_SIZE ? this.#lastStart + this.#gapMs() - performance.now() : 0;
+      const pause = this.#waiting.length < BATCH_SIZE ? this.#lastStart + this.#gapMs() - performance.now() : 0;
       await (pause >= 1 ? setTimeout(Math.floor(pause)) : setImmediate());
       this.#lastStart = performance.now();
-      const group = this.#waiting.splice(0, GROUP_SIZE);
+      const batch = this.#waiting.splice(0, BATCH_SIZE);
       try {
-        const results = await this.#run(group.map(({ job }) => job));
-        group.forEach(({ resolve }, index) => resolve(results[index] as Result));
+        const results = await this.#run(batch.map(({ job }) => job));
+        batch.forEach(({ resolve }, index) => resolve(results[index] as Result));
       } catch (error) {
-        // Those in line fail too, or each group would wait out a dead database's timeout in turn.
-        for (const { reject } of [...group, ...this.#waiting.splice(0)]) reject(error);
+        // The queued jobs fail too, or each batch would wait out a dead database's timeout in turn.
+        for (const { reject } of [...batch, ...this.#waiting.splice(0)]) reject(error);
       }
     }
     this.#working = null;

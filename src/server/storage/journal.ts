@@ -6,8 +6,7 @@ import type { Batch, Journal } from "../../table/runner.ts";
 import { fromSnapshot, toSnapshot, type Snapshot } from "../../table/snapshot.ts";
 import { recordOf, statusOf, type TableState } from "../../table/state.ts";
 import { Batcher } from "./batcher.ts";
-import { canBeKey, inLockOrder, selectRows, type Database, type Schema } from "./schema.ts";
-import type { TableId } from "./store.ts";
+import { canBeKey, inLockOrder, selectRows, type Database, type Schema, type TableId } from "./database.ts";
 
 type LogRow = Schema["log"];
 type Place = Pick<LogRow, "table_id" | "start">;
@@ -43,8 +42,8 @@ function endsRound({ before, after }: Batch): boolean {
 }
 
 function needsSnapshot({ before, after }: Batch): boolean {
-  const stretch = (state: TableState): number => Math.floor(state.entries / SNAPSHOT_EVERY);
-  return before.game?.number !== after.game?.number || stretch(before) !== stretch(after);
+  const interval = (state: TableState): number => Math.floor(state.entries / SNAPSHOT_EVERY);
+  return before.game?.number !== after.game?.number || interval(before) !== interval(after);
 }
 
 /** Every table's log. */
@@ -54,7 +53,7 @@ export class StoredJournal {
   readonly #appends = new Batcher(this.#insert.bind(this), this.#gapMs.bind(this));
   readonly #reads = new Batcher(this.#select.bind(this));
   readonly #snapshots = new Batcher(this.#saveSnapshots.bind(this), () => this.#gapMs() * 10);
-  /** The tables that have been written to in this stretch of `BUSY_FOR_MS`, and how many were in the last. */
+  /** The tables that have been written to in this period of `BUSY_FOR_MS`, and how many were in the last. */
   #busy = { since: 0, tables: new Set<TableId>(), before: 0 };
 
   constructor(database: Database, onError: (error: unknown) => void) {
@@ -96,6 +95,11 @@ export class StoredJournal {
     return new Map(rows.flatMap(({ table_id, length }) => (length === null ? [] : [[table_id, length]])));
   }
 
+  async due(time: number, limit: number): Promise<TableId[]> {
+    const due = this.#database.db.selectFrom("duties").select("table_id").where("due_at", "<=", time);
+    return (await due.orderBy("due_at").limit(limit).execute()).map(({ table_id }) => table_id);
+  }
+
   async records(table: TableId): Promise<RoundRecord[]> {
     // Left to itself, SQLite would walk the table's whole log.
     const index = sql.raw(this.#database.engine === "sqlite" ? "indexed by log_records" : "");
@@ -106,7 +110,7 @@ export class StoredJournal {
     return rows.map(({ record }) => JSON.parse(record) as RoundRecord);
   }
 
-  /** Resolves once the work in hand is done. */
+  /** Resolves once the queued work is done. */
   async settle(): Promise<void> {
     await Promise.all([this.#appends.settle(), this.#reads.settle()]);
     await this.#snapshots.settle();

@@ -1,8 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { sql, type RawBuilder } from "kysely";
+import type { PlayerId } from "../../table/state.ts";
 import { Batcher } from "./batcher.ts";
-import { inLockOrder, selectRows, type Database, type Schema } from "./schema.ts";
-import type { Attendee, Leases } from "./store.ts";
+import { inLockOrder, selectRows, type Database, type Schema, type TableId } from "./database.ts";
+
+/** A person at a table. */
+export interface Person {
+  readonly table: TableId;
+  readonly player: PlayerId;
+}
 
 type LeaseRow = Schema["leases"];
 
@@ -12,7 +18,7 @@ const ENDED = 0;
 const NO_NODE = "";
 const LEASE_COLUMNS = { table_id: "text", player: "text", holder: "text", expires_at: "bigint" } as const;
 
-function keyOf({ table, player }: Attendee): string {
+function keyOf({ table, player }: Person): string {
   return `${table} ${player}`;
 }
 
@@ -23,32 +29,36 @@ export function someLeaseRuns(which: RawBuilder<unknown>, now: number): RawBuild
       lease.holder = ${sql.lit(NO_NODE)} or (select expires_at from nodes where id = lease.holder) > ${now}))`;
 }
 
-export class StoredLeases implements Leases {
+/** Who is present, across nodes. A person is present while any of their leases runs. */
+export class Leases {
   readonly #database: Database;
   readonly #node = randomUUID();
-  readonly #held = new Map<string, Attendee>();
+  readonly #held = new Map<string, Person>();
   /** Those whose stored lease may not match `#held`. */
-  readonly #unsaved = new Map<string, Attendee>();
+  readonly #unsaved = new Map<string, Person>();
   readonly #writes = new Batcher(this.#upsert.bind(this));
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  hold(who: Attendee): Promise<void> {
+  /** A lease that runs until `release`, or until this node stops calling `renew`. That also retries a failed write. */
+  hold(who: Person): Promise<void> {
     this.#held.set(keyOf(who), who);
     return this.#save(who);
   }
 
-  release(who: Attendee): Promise<void> {
+  release(who: Person): Promise<void> {
     this.#held.delete(keyOf(who));
     return this.#save(who);
   }
 
-  extend({ table, player }: Attendee, until: number): Promise<void> {
+  /** A lease that belongs to no node and runs until a time, as after an HTTP request. It is never shortened. */
+  extend({ table, player }: Person, until: number): Promise<void> {
     return this.#writes.add({ table_id: table, player, holder: NO_NODE, expires_at: Math.ceil(until) });
   }
 
+  /** This node's heartbeat, first due before any `hold`. If the node was taken for dead, its leases come back. */
   async renew(until: number): Promise<void> {
     const { db } = this.#database;
     const alive = { expires_at: Math.ceil(until), taken_for_dead: 0 } as const;
@@ -69,12 +79,13 @@ export class StoredLeases implements Leases {
     await Promise.all([...this.#unsaved.values()].map((who) => this.#save(who)));
   }
 
-  async isPresent({ table, player }: Attendee, now: number): Promise<boolean> {
+  async isPresent({ table, player }: Person, now: number): Promise<boolean> {
     const runs = someLeaseRuns(sql`lease.table_id = ${table} and lease.player = ${player}`, now);
     return (await sql`select 1 where ${runs}`.execute(this.#database.db)).rows.length > 0;
   }
 
-  async lapsed(now: number, limit: number): Promise<Attendee[]> {
+  /** Those whose last lease has ended. They are listed, on every node, until `forget`. */
+  async lapsed(now: number, limit: number): Promise<Person[]> {
     const { db } = this.#database;
     await this.#endDeadNodesLeases(now);
     const ended = db.selectFrom("leases").where("expires_at", "<=", now);
@@ -90,7 +101,8 @@ export class StoredLeases implements Leases {
       .execute();
   }
 
-  async forget({ table, player }: Attendee, now: number): Promise<void> {
+  /** Drops their ended leases, once the table's log says that they have gone. */
+  async forget({ table, player }: Person, now: number): Promise<void> {
     await this.#database.db
       .deleteFrom("leases")
       .where("table_id", "=", table)
@@ -99,13 +111,13 @@ export class StoredLeases implements Leases {
       .execute();
   }
 
-  /** Resolves once the writes in hand are done. */
+  /** Resolves once the queued writes are done. */
   settle(): Promise<void> {
     return this.#writes.settle();
   }
 
   /** A released lease stays, as ended: if this node dies before it logs the departure, another will. */
-  async #save(who: Attendee): Promise<void> {
+  async #save(who: Person): Promise<void> {
     const expires_at = this.#held.has(keyOf(who)) ? WITH_ITS_NODE : ENDED;
     this.#unsaved.delete(keyOf(who));
     try {

@@ -1,6 +1,5 @@
 import { Migrator, sql, type Migration } from "kysely";
-import type { Database, Engine } from "./schema.ts";
-import { StorageError } from "./store.ts";
+import { StorageError, type Database, type Engine } from "./database.ts";
 
 const SQLITE_DUTIES = [
   `create trigger note_duties after insert on log begin

@@ -1,9 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { failure } from "./failure.ts";
+import { failure, StorageError, type Database, type Schema } from "./database.ts";
 import { migrate } from "./migrations.ts";
-import type { Database, Schema } from "./schema.ts";
-import { StorageError } from "./store.ts";
 
 const TIMEOUT_MS = 5000;
 /** The server gives up first, so a query that the client has given up on is rarely still running. */
@@ -14,7 +12,7 @@ const QUERY_TIMEOUTS: pg.PoolConfig = {
 };
 
 /** A move is only acknowledged once it is on disk, whatever the database's own default. */
-const INSIST_ON_DURABILITY =
+const FORCE_SYNCHRONOUS_COMMIT =
   "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
 
 export interface Connections {
@@ -74,7 +72,7 @@ export function connectPool(url: string, onError: (error: unknown) => void, conf
 }
 
 /** For Kysely: each query is planned once per connection, and a connection whose query timed out is not used again. */
-function keepingStatements(pool: pg.Pool): PostgresPool {
+function cachingStatements(pool: pg.Pool): PostgresPool {
   const names = new Map<string, string>();
   const wrappers = new WeakMap<pg.PoolClient, PostgresPoolClient>();
 
@@ -98,7 +96,7 @@ function keepingStatements(pool: pg.Pool): PostgresPool {
     async connect() {
       const client = await pool.connect();
       try {
-        if (!wrappers.has(client)) await client.query(INSIST_ON_DURABILITY);
+        if (!wrappers.has(client)) await client.query(FORCE_SYNCHRONOUS_COMMIT);
       } catch (error) {
         client.release(true);
         throw error;
@@ -115,7 +113,7 @@ function keepingStatements(pool: pg.Pool): PostgresPool {
 export function connectPostgres(url: string, onError: (error: unknown) => void, config = QUERY_TIMEOUTS): Database {
   const description = describe(url);
   const { pool } = connectPool(url, onError, config);
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: keepingStatements(pool) }) });
+  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: cachingStatements(pool) }) });
   return { engine: "postgres", db, description, close: () => db.destroy() };
 }
 

@@ -1,22 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { someLeaseRuns } from "./leases.ts";
-import type { Database } from "./schema.ts";
-import type { TableId } from "./store.ts";
+import type { Database, TableId } from "./database.ts";
 
 /** Few enough that moves at other tables don't wait long behind one deletion. */
 const TABLES_PER_DELETION = 10;
-
-export async function dueTables({ db }: Database, time: number, limit: number): Promise<TableId[]> {
-  const rows = await db
-    .selectFrom("duties")
-    .select("table_id")
-    .where("due_at", "<=", time)
-    .orderBy("due_at")
-    .limit(limit)
-    .execute();
-  return rows.map(({ table_id }) => table_id);
-}
 
 /** Of nodes that clean up at the same time, only one gets each table back from its `delete`. */
 function deleteSomeTables({ db }: Database, idleSince: number, now: number): Promise<TableId[]> {

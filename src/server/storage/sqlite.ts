@@ -2,10 +2,8 @@ import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "nod
 import { join, resolve } from "node:path";
 import { Kysely, SqliteAdapter, SqliteDialect, type SqliteDatabase, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
-import { codeOf, failure } from "./failure.ts";
+import { failure, StorageError, type Database, type Schema } from "./database.ts";
 import { checkVersion, migrate } from "./migrations.ts";
-import type { Database, Schema } from "./schema.ts";
-import { StorageError } from "./store.ts";
 
 export const SQLITE_FILE = "onecard.db";
 const LOCK_FILE = "onecard.lock";
@@ -75,7 +73,7 @@ function rollBack(connection: Libsql.Database): void {
 }
 
 /** Kysely prepares each query anew, which costs more than most of ours take to run. Their texts are few. */
-function keepingStatements(connection: Libsql.Database): SqliteDatabase {
+function cachingStatements(connection: Libsql.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),
@@ -88,7 +86,7 @@ function keepingStatements(connection: Libsql.Database): SqliteDatabase {
 }
 
 function databaseOn(connection: Libsql.Database, file: string): Database {
-  const db = new Kysely<Schema>({ dialect: new Dialect({ database: keepingStatements(connection) }) });
+  const db = new Kysely<Schema>({ dialect: new Dialect({ database: cachingStatements(connection) }) });
   return { engine: "sqlite", db, description: file, close: () => db.destroy() };
 }
 
@@ -103,7 +101,7 @@ function lock(folder: string): Libsql.Database {
     return holder;
   } catch (error) {
     holder.close();
-    if (codeOf(error) !== "SQLITE_BUSY") throw error;
+    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
     throw new StorageError(`Another One Card server is using ${folder}: stop it, or name another folder with --data.`);
   }
 }

@@ -1,55 +1,15 @@
+import { sql } from "kysely";
 import type { Pool } from "pg";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import type { Entry } from "../../table/entries.ts";
 import type { Journal } from "../../table/runner.ts";
-import type { PlayerId, TableState } from "../../table/state.ts";
-
-export type TableId = string;
-
-/** A person at a table. */
-export interface Attendee {
-  readonly table: TableId;
-  readonly player: PlayerId;
-}
-
-/** Who is present, across nodes. A person is present while any of their leases runs. */
-export interface Leases {
-  /**
-   * This node has a socket of theirs. The lease runs until `release`, or until this node stops calling `renew`.
-   * If a `hold` or a `release` rejects, the next `renew` makes it good.
-   */
-  hold(who: Attendee): Promise<void>;
-  /** This node has no socket of theirs left. */
-  release(who: Attendee): Promise<void>;
-  /** A lease that belongs to no node and runs until a time, as after an HTTP request. It is never shortened. */
-  extend(who: Attendee, until: number): Promise<void>;
-  /** This node's heartbeat, first due before any `hold`. If the node was taken for dead, its leases come back. */
-  renew(until: number): Promise<void>;
-  isPresent(who: Attendee, now: number): Promise<boolean>;
-  /** Those whose last lease has ended. They are listed, on every node, until `forget`. */
-  lapsed(now: number, limit: number): Promise<Attendee[]>;
-  /** Drops their ended leases, once the table's log says that they have gone. */
-  forget(who: Attendee, now: number): Promise<void>;
-}
-
-/** `join` codes are read aloud; `transfer` codes, which move a seat, are stored as hashes. */
-export type CodeKind = "join" | "transfer";
-
-export interface Code {
-  readonly kind: CodeKind;
-  readonly code: string;
-  readonly table: TableId;
-  readonly expiresAt: number;
-}
-
-/** Short codes that lead to a table until they expire. */
-export interface Codes {
-  /** False if the code is in use: pick another. */
-  add(code: Code, now: number): Promise<boolean>;
-  find(kind: CodeKind, code: string, now: number): Promise<Code | null>;
-  /** The table's code that lasts longest. */
-  latest(kind: CodeKind, table: TableId, now: number): Promise<Code | null>;
-}
+import type { TableState } from "../../table/state.ts";
+import { storedCodes, type Codes } from "./codes.ts";
+import type { Database, TableId } from "./database.ts";
+import { StoredJournal } from "./journal.ts";
+import { Leases } from "./leases.ts";
+import type { Connections } from "./postgres.ts";
+import { deleteOld } from "./retention.ts";
 
 /** Everything a server keeps. Times are epoch ms from the caller. Any call may reject, and none hangs. */
 export interface Store {
@@ -66,7 +26,7 @@ export interface Store {
   load(table: TableId): Promise<TableState | null>;
   /** Appends, and reads, made at about the same time share one statement and resolve together. */
   journal(table: TableId): Journal;
-  /** How many entries each log has, for catching up after a lost notice. Deleted tables are left out. */
+  /** How many entries each log has, for catching up after a lost notification. Deleted tables are left out. */
   lengths(tables: readonly TableId[]): Promise<Map<TableId, number>>;
   /** The records of finished rounds, oldest first. */
   records(table: TableId): Promise<RoundRecord[]>;
@@ -77,7 +37,7 @@ export interface Store {
 
   /** Rejects if the database doesn't answer. */
   ping(): Promise<void>;
-  /** Finishes the writes in hand. Close Socket.IO first: its adapter holds one of the pool's connections. */
+  /** Finishes the queued writes. Close Socket.IO first: its adapter holds one of the pool's connections. */
   close(): Promise<void>;
 }
 
@@ -90,5 +50,43 @@ export interface StoreOptions {
   readonly onError?: (error: unknown) => void;
 }
 
-/** A database that can't be used. The message is one sentence for the host, and holds no password. */
-export class StorageError extends Error {}
+function storeOn(database: Database, adapter: Connections | null, onError: (error: unknown) => void): Store {
+  const log = new StoredJournal(database, onError);
+  const leases = new Leases(database);
+  let closed: Promise<void> | undefined;
+
+  async function close(): Promise<void> {
+    await Promise.all([log.settle(), leases.settle()]);
+    await Promise.all([database.close(), adapter?.close()]);
+  }
+
+  return {
+    pool: adapter?.pool ?? null,
+    description: database.description,
+    leases,
+    codes: storedCodes(database),
+    create: (table, entries) => log.create(table, entries),
+    load: (table) => log.load(table),
+    journal: (table) => log.journal(table),
+    lengths: (tables) => log.lengths(tables),
+    records: (table) => log.records(table),
+    due: (time, limit) => log.due(time, limit),
+    deleteOld: (idleSince, now) => deleteOld(database, idleSince, now),
+    async ping() {
+      await sql`select 1 from game_tables limit 1`.execute(database.db);
+    },
+    close: () => (closed ??= close()),
+  };
+}
+
+/** Opens the database and migrates it. Throws a `StorageError` if it can't be used. Only one driver is loaded. */
+export async function openStore({ data, database: url, onError = () => undefined }: StoreOptions): Promise<Store> {
+  if (url === undefined) {
+    const { openSqlite } = await import("./sqlite.ts");
+    return storeOn(await openSqlite(data), null, onError);
+  }
+  const { connectPool, connectPostgres, maintainPostgres } = await import("./postgres.ts");
+  await maintainPostgres(url, () => Promise.resolve());
+  // The adapter has a pool of its own, so a burst of notifications can't keep a move waiting for a connection.
+  return storeOn(connectPostgres(url, onError), connectPool(url, onError), onError);
+}

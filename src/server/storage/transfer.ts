@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { sql, type Kysely } from "kysely";
-import { failure } from "./failure.ts";
+import { defaultDataFolder } from "../../system/data-folder.ts";
+import { failure, StorageError, type Schema } from "./database.ts";
 import { checkVersion } from "./migrations.ts";
 import { maintainPostgres } from "./postgres.ts";
-import type { Schema } from "./schema.ts";
 import { existingSqliteFile, openSqlite, readSqlite, SQLITE_FILE } from "./sqlite.ts";
-import { StorageError } from "./store.ts";
 
 const ROWS_PER_PAGE = 1000;
 
@@ -46,7 +45,7 @@ async function copyPart(from: Kysely<Schema>, to: Kysely<Schema>, name: string, 
 }
 
 /** Copies a stopped SQLite site into a PostgreSQL database that has no tables yet: all of it, or nothing. */
-export async function copyToPostgres(data: string, url: string): Promise<Transferred> {
+export async function copyToPostgres(url: string, data = defaultDataFolder()): Promise<Transferred> {
   existingSqliteFile(data);
   // Its lock keeps a server from taking moves that the copy would miss.
   const source = await openSqlite(data);
@@ -67,7 +66,7 @@ export async function copyToPostgres(data: string, url: string): Promise<Transfe
 }
 
 /** Writes the site as it is at one moment to a new file, or into a folder. Its server may go on running. */
-export async function backUp(data: string, destination: string): Promise<Transferred> {
+export async function backUp(destination: string, data = defaultDataFolder()): Promise<Transferred> {
   const file = existingSqliteFile(data);
   const isFolder = /[/\\]$/.test(destination) || (existsSync(destination) && statSync(destination).isDirectory());
   const to = resolve(isFolder ? join(destination, SQLITE_FILE) : destination);

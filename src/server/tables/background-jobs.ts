@@ -1,4 +1,4 @@
-// What a node does by itself, again and again. Every node does all of it; the logs see to it that nothing happens twice.
+// A node's periodic jobs. Every node runs all of them; the logs' unique keys keep anything from happening twice.
 import type { Context } from "../context.ts";
 import { DAY, MINUTE, SECOND } from "../limits/limits.ts";
 import type { Presence } from "./presence.ts";
@@ -30,7 +30,7 @@ export class BackgroundJobs {
     await this.#every(CLEAN_UP_MS, () => this.#cleanUp());
   }
 
-  /** Resolves once the jobs in hand are done. No more start once the node is closing. */
+  /** Resolves once the running jobs are done. No more start once the node is closing. */
   async settled(): Promise<void> {
     await Promise.all(this.#running);
   }
@@ -57,7 +57,7 @@ export class BackgroundJobs {
     await this.#wakeDue();
   }
 
-  /** Notices between nodes can be lost. */
+  /** Notifications between nodes can be lost. */
   async #catchUp(): Promise<void> {
     const known = [...this.#tables.inMemory].map(([id, { runner }]) => ({ id, entries: runner.state.entries }));
     if (known.length === 0) return;
@@ -66,7 +66,7 @@ export class BackgroundJobs {
       const stored = lengths.get(id) ?? 0;
       if (stored < entries) this.#tables.drop(id, stored === 0 ? "no-such-table" : "unavailable");
     }
-    await Promise.all([...lengths].map(([id, entries]) => this.#tables.heardOf(id, entries)));
+    await Promise.all([...lengths].map(([id, entries]) => this.#tables.catchUp(id, entries)));
   }
 
   async #wakeDue(): Promise<void> {

@@ -7,11 +7,11 @@ import type { Think } from "../../table/runner.ts";
 import type { Context } from "../context.ts";
 import { packagePath } from "../../system/package-path.ts";
 
-/** Experts in line for each worker before their budgets are cut. */
-const UNHURRIED = 3;
+/** Experts queued for each worker before their budgets are cut. */
+const FULL_BUDGET_QUEUE = 3;
 const LEAST_PLAYOUTS = 50;
 /** A worker that takes this long is taken to hang, and is ended. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export interface BotPoolOptions {
   /** By default one for each core but the event loop's, and at most four. */
@@ -55,11 +55,11 @@ export class BotPool {
     await this.#pool?.destroy();
   }
 
-  /** Shares a fixed amount of thinking among the experts in line, so that the line stays short. */
+  /** Shares a fixed amount of thinking among the queued experts, so that the queue stays short. */
   #withinBudget(bot: BotOptions): BotOptions {
-    const share = (UNHURRIED * this.#threads) / this.#experts;
+    const share = (FULL_BUDGET_QUEUE * this.#threads) / this.#experts;
     if (share >= 1) return bot;
-    this.#context.metrics.hurriedBots.inc();
+    this.#context.metrics.botBudgetCuts.inc();
     return { ...bot, playouts: Math.max(LEAST_PLAYOUTS, Math.round(DEFAULT_PLAYOUTS * share ** 2)) };
   }
 
@@ -69,7 +69,7 @@ export class BotPool {
       this.#context.report,
     );
     // Named with each task, a file that can't be loaded fails that task; named for the pool, it would stall the pool.
-    const options = { filename: this.#filename, signal: AbortSignal.timeout(PATIENCE_MS) };
+    const options = { filename: this.#filename, signal: AbortSignal.timeout(TIMEOUT_MS) };
     return this.#pool.run({ view, bot }, options) as Promise<TurnMove>;
   }
 }

@@ -1,9 +1,9 @@
-// Leases in storage say who is present; this keeps them up, and keeps each table's log in step with them.
+// Leases in storage say who is present; this renews them, and keeps each table's log in step with them.
 import { findPlayer, isPerson, type PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
-import type { Attendance, OpenTable, TableCache } from "./table-cache.ts";
+import type { LocalPresence, OpenTable, TableCache } from "./table-cache.ts";
 
 /** A lease runs this much longer than it must, so that a quick script doesn't write one for each request. */
 const LEASE_SLACK_MS = 1000;
@@ -12,13 +12,13 @@ const LAPSED_AT_ONCE = 2000;
 /** An audit looks at every player in memory, and seldom finds anything. */
 const SWEEPS_PER_AUDIT = 5;
 
-function attendanceOf({ attendance }: OpenTable, player: PlayerId): Attendance {
-  const known = attendance.get(player) ?? { sockets: 0, leaseUntil: 0 };
-  attendance.set(player, known);
+function localPresence({ presence }: OpenTable, player: PlayerId): LocalPresence {
+  const known = presence.get(player) ?? { sockets: 0, leaseUntil: 0 };
+  presence.set(player, known);
   return known;
 }
 
-/** No method but `sweep` rejects: whatever fails is made good by a later sweep. */
+/** No method but `sweep` rejects: whatever fails is repaired by a later sweep. */
 export class Presence {
   readonly #context: Context;
   readonly #tables: TableCache;
@@ -31,14 +31,15 @@ export class Presence {
 
   async socketOpened(table: OpenTable, player: PlayerId): Promise<void> {
     const { store, report } = this.#context;
-    if (attendanceOf(table, player).sockets++ === 0) await store.leases.hold({ table: table.id, player }).catch(report);
+    if (localPresence(table, player).sockets++ === 0)
+      await store.leases.hold({ table: table.id, player }).catch(report);
     await this.#arrive(table, player);
   }
 
   async socketClosed(table: OpenTable, player: PlayerId): Promise<void> {
     const { store, report, closing } = this.#context;
     // A closing node leaves its leases to run out, which gives its players time to reach another.
-    if (--attendanceOf(table, player).sockets > 0 || closing.aborted) return;
+    if (--localPresence(table, player).sockets > 0 || closing.aborted) return;
     try {
       await store.leases.release({ table: table.id, player });
       await this.#departIfGone(table, player);
@@ -52,9 +53,9 @@ export class Presence {
     const { store, clock, limits, report } = this.#context;
     const until = clock.now() + Math.min(limits.presenceSeconds * SECOND, socketFollows ? CONNECTING_MS : Infinity);
     try {
-      if ((table.attendance.get(player)?.leaseUntil ?? 0) < until) {
+      if ((table.presence.get(player)?.leaseUntil ?? 0) < until) {
         await store.leases.extend({ table: table.id, player }, until + LEASE_SLACK_MS);
-        attendanceOf(table, player).leaseUntil = until + LEASE_SLACK_MS;
+        localPresence(table, player).leaseUntil = until + LEASE_SLACK_MS;
       }
       await this.#arrive(table, player);
     } catch (error) {
@@ -62,7 +63,7 @@ export class Presence {
     }
   }
 
-  /** Logs the departure of those whose leases have ended, and mends whatever races and failures have left wrong. */
+  /** Logs the departure of those whose leases have ended, and repairs whatever races and failures have left wrong. */
   async sweep(): Promise<void> {
     const { store, clock, report } = this.#context;
     const lapsed = new Map<string, PlayerId[]>();
@@ -88,25 +89,25 @@ export class Presence {
 
   #audit(table: OpenTable, repairs: Promise<unknown>[]): void {
     const { clock, report } = this.#context;
-    const { attendance, runner } = table;
+    const { presence, runner } = table;
     for (const player of runner.state.players) {
       if (!isPerson(player)) continue;
-      const known = attendance.get(player.id);
+      const known = presence.get(player.id);
       if (known === undefined) {
         // A node that died between logging someone's arrival and taking their lease has left them present for good.
-        if (player.present) repairs.push(this.#vouchFor(table, player.id).catch(report));
+        if (player.present) repairs.push(this.#recheck(table, player.id).catch(report));
       } else if (!player.present) {
         if (known.sockets > 0 || known.leaseUntil > clock.now()) repairs.push(this.#arrive(table, player.id));
-        else attendance.delete(player.id);
+        else presence.delete(player.id);
       }
     }
-    for (const [player, { sockets }] of attendance) {
-      if (sockets === 0 && !findPlayer(runner.state, player)) attendance.delete(player);
+    for (const [player, { sockets }] of presence) {
+      if (sockets === 0 && !findPlayer(runner.state, player)) presence.delete(player);
     }
   }
 
-  async #vouchFor(table: OpenTable, player: PlayerId): Promise<void> {
-    if (await this.#departIfGone(table, player)) attendanceOf(table, player);
+  async #recheck(table: OpenTable, player: PlayerId): Promise<void> {
+    if (await this.#departIfGone(table, player)) localPresence(table, player);
   }
 
   async #arrive({ runner }: OpenTable, player: PlayerId): Promise<void> {
@@ -119,7 +120,7 @@ export class Presence {
   async #departIfGone(table: OpenTable, player: PlayerId): Promise<boolean> {
     const { store, clock } = this.#context;
     const who = { table: table.id, player };
-    const hasSocket = (): boolean => (table.attendance.get(player)?.sockets ?? 0) > 0;
+    const hasSocket = (): boolean => (table.presence.get(player)?.sockets ?? 0) > 0;
     if ((await store.leases.isPresent(who, clock.now())) || hasSocket()) return true;
     const outcome = await table.runner.submit({ type: "presence", player, present: false });
     if (outcome.ok) await store.leases.forget(who, clock.now());

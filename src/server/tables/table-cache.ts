@@ -6,10 +6,10 @@ import type { PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { SECOND, tableLimits } from "../limits/limits.ts";
-import type { TableId } from "../storage/store.ts";
+import type { TableId } from "../storage/database.ts";
 
 /** What this node knows of why a person is present. */
-export interface Attendance {
+export interface LocalPresence {
   sockets: number;
   /** The end of the lease that this node last took for an HTTP request. */
   leaseUntil: number;
@@ -19,7 +19,7 @@ export interface Attendance {
 export interface OpenTable {
   readonly id: TableId;
   readonly runner: TableRunner;
-  readonly attendance: Map<PlayerId, Attendance>;
+  readonly presence: Map<PlayerId, LocalPresence>;
   /** The sockets and requests that keep it in memory. */
   users: number;
   usedAt: number;
@@ -32,7 +32,7 @@ interface TableEvents {
   dropped: [table: OpenTable, reason: ApiError];
 }
 
-/** Loads tables when they are wanted, and lets go of them when they aren't. */
+/** Loads tables when they are wanted, and unloads them when they aren't. */
 export class TableCache extends EventEmitter<TableEvents> {
   readonly #context: Context;
   readonly #think: Think;
@@ -82,7 +82,7 @@ export class TableCache extends EventEmitter<TableEvents> {
   }
 
   /** Another node has made a log so long. A table that nobody here is using catches up when it is next wanted. */
-  async heardOf(id: TableId, entries: number): Promise<void> {
+  async catchUp(id: TableId, entries: number): Promise<void> {
     const table = this.#open.get(id);
     if (table && table.users > 0 && table.runner.state.entries < entries) await table.runner.catchUp(entries);
   }
@@ -105,7 +105,7 @@ export class TableCache extends EventEmitter<TableEvents> {
     }
   }
 
-  /** Finishes the commands in hand, and does no more duties. */
+  /** Finishes the queued commands, and does no more duties. */
   async close(): Promise<void> {
     await Promise.all([...this.#open.values()].map(({ runner }) => runner.pause()));
   }
@@ -135,7 +135,7 @@ export class TableCache extends EventEmitter<TableEvents> {
       shared: this.shared,
       onError: report,
     });
-    const table = { id, runner, attendance: new Map<PlayerId, Attendance>(), users: 0, usedAt: clock.now() };
+    const table = { id, runner, presence: new Map<PlayerId, LocalPresence>(), users: 0, usedAt: clock.now() };
     this.#open.set(id, table);
     return table;
   }

@@ -6,27 +6,27 @@ import { openTable } from "../../table/decide.ts";
 import { randomSecret } from "../../table/random.ts";
 import type { SettingsChange } from "../../table/settings.ts";
 import { playerWithKey, type PlayerId } from "../../table/state.ts";
-import { RateLimiter } from "../limits/rate-limiter.ts";
 import type { Context } from "../context.ts";
 import { ApiError, throwIfRefused } from "../errors.ts";
+import { RateLimiter } from "../limits/limiters.ts";
 import { MINUTE, tableLimits } from "../limits/limits.ts";
+import type { CodeKind } from "../storage/codes.ts";
+import type { TableId } from "../storage/database.ts";
 import type { Presence } from "./presence.ts";
 import { hashOf, newCode, newTableId, newToken } from "./secrets.ts";
-import type { CodeKind, TableId } from "../storage/store.ts";
 import type { OpenTable, TableCache } from "./table-cache.ts";
 
 /** The game itself bounds how many of these can be accepted, so a script may send them as fast as it likes. */
 const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start", "ready", "leave"]);
 
-/** How a newcomer wants to be let in. */
-interface Arrival {
-  /** Their own, so that asking twice is harmless. */
+interface JoinOptions {
+  /** The client's own, so that asking twice is harmless. */
   readonly token?: string;
-  /** Whether they are about to open a socket. */
+  /** Whether the client is about to open a socket. */
   readonly socket?: boolean;
 }
 
-/** The player that a token's hash names. */
+/** The player whose token has this hash. */
 export function identify({ runner }: OpenTable, key: string): PlayerId {
   const player = playerWithKey(runner.state, key);
   if (player === undefined) throw new ApiError("unknown-player");
@@ -35,20 +35,20 @@ export function identify({ runner }: OpenTable, key: string): PlayerId {
 
 export class TableService {
   readonly #context: Context;
-  readonly #tables: TableCache;
-  readonly #presence: Presence;
+  readonly tables: TableCache;
+  readonly presence: Presence;
   readonly #chats: RateLimiter<string>;
   readonly #changes: RateLimiter<string>;
 
   constructor(context: Context, tables: TableCache, presence: Presence) {
     this.#context = context;
-    this.#tables = tables;
-    this.#presence = presence;
+    this.tables = tables;
+    this.presence = presence;
     this.#chats = new RateLimiter(context.limits.chatsPerMinute, MINUTE, context.clock);
     this.#changes = new RateLimiter(context.limits.changesPerMinute, MINUTE, context.clock);
   }
 
-  async create(name: string, settings: SettingsChange, { socket }: Arrival): Promise<Admission> {
+  async create(name: string, settings: SettingsChange, { socket }: JoinOptions): Promise<Admission> {
     const { store, clock, limits } = this.#context;
     const [id, token] = [newTableId(), newToken()];
     const opened = openTable(
@@ -57,18 +57,18 @@ export class TableService {
     );
     if (!opened.ok) throw new ApiError(opened.code, opened.detail);
     await store.create(id, opened.entries);
-    return this.#tables.use(id, (table) => this.#admitted(table, token, socket));
+    return this.tables.use(id, (table) => this.#admitted(table, token, socket));
   }
 
-  join(id: TableId, name: string, { token = newToken(), socket }: Arrival): Promise<Admission> {
+  join(id: TableId, name: string, { token = newToken(), socket }: JoinOptions): Promise<Admission> {
     return this.#admit(id, token, { type: "join", name, key: hashOf(token) }, socket);
   }
 
   /** Resolves once the request is durable, or refused. */
   request(table: OpenTable, player: PlayerId, request: Request): Promise<Outcome> {
     if (!UNLIMITED.has(request.type)) {
-      const allowance = request.type === "say" || request.type === "react" ? this.#chats : this.#changes;
-      if (!allowance.take(`${table.id}:${player}`)) return Promise.resolve(refuse("too-fast"));
+      const limiter = request.type === "say" || request.type === "react" ? this.#chats : this.#changes;
+      if (!limiter.take(`${table.id}:${player}`)) return Promise.resolve(refuse("too-fast"));
     }
     return table.runner.submit({ type: "request", player, request });
   }
@@ -88,7 +88,7 @@ export class TableService {
     return issued;
   }
 
-  async redeem(typed: string, { token = newToken(), socket }: Arrival): Promise<Admission | { table: TableId }> {
+  async redeem(typed: string, { token = newToken(), socket }: JoinOptions): Promise<Admission | { table: TableId }> {
     const { store, clock } = this.#context;
     const code = parseCode(typed) ?? "";
     const isSeatCode = code.length === CODE_LENGTHS.seat;
@@ -114,7 +114,7 @@ export class TableService {
   }
 
   #admit(id: TableId, token: string, command: Command, socket?: boolean): Promise<Admission> {
-    return this.#tables.use(id, async (table) => {
+    return this.tables.use(id, async (table) => {
       throwIfRefused(await table.runner.submit(command));
       return this.#admitted(table, token, socket);
     });
@@ -122,7 +122,7 @@ export class TableService {
 
   async #admitted(table: OpenTable, token: string, socket?: boolean): Promise<Admission> {
     const player = identify(table, hashOf(token));
-    await this.#presence.seen(table, player, socket);
+    await this.presence.seen(table, player, socket);
     return { table: table.id, token, player };
   }
 }

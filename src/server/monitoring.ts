@@ -1,5 +1,35 @@
+// Logs and Prometheus metrics.
 import { createServer, type Server } from "node:http";
+import { pino, destination, type DestinationStream, type Logger } from "pino";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+
+/** While a database is down, every table fails in the same way twice a second. */
+const REPEAT_MS = 5000;
+
+/** A database's errors can carry the rows they were about, so only these fields are logged. */
+function describe(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.name, message: error.message, code: (error as NodeJS.ErrnoException).code, stack: error.stack };
+}
+
+/** JSON lines on stderr. They hold no token, code, table id, name or chat. */
+export function createLog(level: string, stream: DestinationStream = destination(2)): Logger {
+  return pino({ level, serializers: { err: describe }, formatters: { level: (label) => ({ level: label }) } }, stream);
+}
+
+/** Logs errors, leaving out the same one in quick succession. */
+export function errorLogger(log: Logger): (error: unknown) => void {
+  let last = { message: "", at: -Infinity, repeats: 0 };
+  return (error) => {
+    const message = String(error);
+    if (message === last.message && Date.now() - last.at < REPEAT_MS) {
+      last.repeats++;
+      return;
+    }
+    log.error({ err: error, ...(last.repeats > 0 && { unloggedRepeats: last.repeats }) }, "failure");
+    last = { message, at: Date.now(), repeats: 0 };
+  };
+}
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -9,7 +39,7 @@ export class Metrics {
   readonly errors = this.#counter("errors_total", "Failures, of storage above all.");
   readonly refusals = this.#counter("refusals_total", "Requests and sockets refused, by code.", "code");
   readonly dropped = this.#counter("sockets_dropped_total", "Sockets that flooded or stopped reading.", "reason");
-  readonly hurriedBots = this.#counter("bot_budget_cuts_total", "Expert moves made on less time, to keep up.");
+  readonly botBudgetCuts = this.#counter("bot_budget_cuts_total", "Expert moves made on less time, to keep up.");
   readonly appendSeconds = this.#histogram("append_seconds", "Time to make a log entry durable.");
   readonly botSeconds = this.#histogram("bot_seconds", "Time to get a bot's move, waiting included.");
 

@@ -1,4 +1,8 @@
+// What the parts of storage share: the schema, the connection, and helpers for SQL that both engines read.
 import { sql, type Kysely, type RawBuilder } from "kysely";
+import { causeOf, UsageError } from "../../system/usage.ts";
+
+export type TableId = string;
 
 /** The tables after the last migration. Values are text and whole numbers only: binding a boolean aborts libsql. */
 export interface Schema {
@@ -29,6 +33,14 @@ export interface Database {
   /** Where it is, without any password. */
   readonly description: string;
   close(): Promise<void>;
+}
+
+/** A database that can't be used. The message is one sentence for the host, and holds no password. */
+export class StorageError extends UsageError {}
+
+/** One sentence, such as "Can't write to /data: the disk is full." */
+export function failure(action: string, error: unknown): StorageError {
+  return error instanceof StorageError ? error : new StorageError(`Can't ${action}: ${causeOf(error)}.`);
 }
 
 type Value = string | number | null;
