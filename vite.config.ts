@@ -35,16 +35,18 @@ const offline = VitePWA({
   },
 });
 
-/** The catalogues of the first screen and the table. */
+/** The message sections of the first screen and the table. */
 const FIRST_WORDS = "app|home|local|game|table";
 
 /** Few files compress better and arrive sooner: the first screen, the table, and each language's words for both. */
 const groups = [
   { name: "app", tags: ["$initial" as const], priority: 1 },
+  // Else the plural rules would go into the first language's file, and every language would load that.
+  { name: "plurals", test: /node_modules[\\/](@messageformat|make-plural)/, priority: 1 },
   { name: "game", test: /PlayPage\.tsx$/ },
-  ...LANGUAGES.filter((language) => language !== "en").map((language) => ({
+  ...LANGUAGES.map((language) => ({
     name: `${language}-first`,
-    test: new RegExp(String.raw`catalogues[\\/](${FIRST_WORDS})[\\/]${language}\.ts$`),
+    test: new RegExp(String.raw`compiled[\\/](${FIRST_WORDS})[\\/]${language}\.ts$`),
   })),
 ];
 

@@ -1,5 +1,5 @@
 import type { Rules } from "../engine/rules/rules.ts";
-import { TERMINAL } from "../text/catalogues/terminal/index.ts";
+import { TERMINAL_MESSAGES, type TerminalText } from "../text/compiled/terminal.ts";
 import { HINT_WORDS, type HintWords } from "../text/hint-words.ts";
 import type { Language } from "../text/languages.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
@@ -9,7 +9,7 @@ import { WORDS, type Words } from "../text/words.ts";
 /** Everything that the terminal says, in one language. */
 export interface Wording {
   readonly language: Language;
-  readonly t: ReturnType<typeof TERMINAL.in>;
+  readonly t: TerminalText;
   readonly words: Words;
   readonly ruleWords: RuleWords;
   readonly hintWords: HintWords;
@@ -19,7 +19,7 @@ export interface Wording {
 
 export async function loadWording(language: Language): Promise<Wording> {
   const [t, words, ruleWords, hintWords] = await Promise.all([
-    TERMINAL.load(language),
+    TERMINAL_MESSAGES.load(language),
     WORDS.load(language),
     RULE_WORDS.load(language),
     HINT_WORDS.load(language),

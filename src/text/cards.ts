@@ -11,16 +11,13 @@ import {
   type Suit,
 } from "../engine/cards.ts";
 import { damageOf, isDefence, packSize, type Options } from "../engine/rules/rules.ts";
-import type { Translate } from "./catalogue.ts";
-import type en from "./catalogues/game/en.ts";
+import type { GameText } from "./compiled/game.ts";
 import { listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 export const ALL_RANKS: readonly Rank[] = [...RANKS, "X"];
 const ACES_HIGH: readonly Rank[] = [...RANKS.slice(1), "A", "X"];
-
-export type GameText = Translate<typeof en>;
 
 export interface CardWords {
   /** "5♥", "red joker" */

@@ -1,6 +1,6 @@
 import type { Hint } from "../bots/hints/hint.ts";
-import { both, derive, type Localized } from "./catalogue.ts";
-import { HINTS_MESSAGES } from "./catalogues/hints/index.ts";
+import { derive, type Localized } from "./messages.ts";
+import { HINTS_MESSAGES } from "./compiled/hints.ts";
 import { capitalise } from "./grammar.ts";
 import { WORDS } from "./words.ts";
 
@@ -11,7 +11,7 @@ export interface HintWords {
   readonly chance: (hint: Pick<Hint, "chance">) => string;
 }
 
-export const HINT_WORDS: Localized<HintWords> = derive(both(HINTS_MESSAGES, WORDS), ([t, words]) => ({
+export const HINT_WORDS: Localized<HintWords> = derive([HINTS_MESSAGES, WORDS], ([t, words]) => ({
   reason({ reason }, names) {
     const sentence = t(reason.code, {
       name: "target" in reason ? (names[reason.target] ?? "") : "",

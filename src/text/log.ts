@@ -1,6 +1,7 @@
 import type { RoundEvent } from "../engine/events.ts";
 import type { Options } from "../engine/rules/rules.ts";
-import type { CardWords, GameText } from "./cards.ts";
+import type { CardWords } from "./cards.ts";
+import type { GameText } from "./compiled/game.ts";
 import { listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 

@@ -12,13 +12,12 @@ import {
   type Options,
 } from "../engine/rules/rules.ts";
 import { cardsInPlay, cardsOfRank } from "./cards.ts";
-import type { MessageKey, Translate } from "./catalogue.ts";
-import type en from "./catalogues/rules/en.ts";
+import type { RulesText, RulesKey } from "./compiled/rules.ts";
 import { groupBy } from "./group-by.ts";
 import type { Words } from "./words.ts";
 
 export interface RuleVoice {
-  readonly t: Translate<typeof en>;
+  readonly t: RulesText;
   readonly words: Words;
 }
 
@@ -67,7 +66,7 @@ export function describeOption(voice: RuleVoice, rules: Options, option: SimpleO
         ? t(`${option}.off`)
         : t(`${option}.on`, { count: rules[option], call: words.call(rules) });
     default:
-      return t(`${option}.${rules[option]}` as ChoiceKey satisfies MessageKey<typeof en>);
+      return t(`${option}.${rules[option]}` as ChoiceKey satisfies RulesKey);
   }
 }
 

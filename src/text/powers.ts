@@ -1,6 +1,6 @@
 import { colourOf, isJoker, rankOf, type Card } from "../engine/cards.ts";
 import { damageOf, effectOf, isBound, isDefence, type Effect, type Options } from "../engine/rules/rules.ts";
-import type { GameText } from "./cards.ts";
+import type { GameText } from "./compiled/game.ts";
 
 export interface PowerWords {
   /** "+2", "Skip" */

@@ -3,9 +3,8 @@ import type { RoundRecord } from "../engine/records/record.ts";
 import type { View } from "../engine/view.ts";
 import type { Mistake } from "../lab/review.ts";
 import { cleanText } from "../table/names.ts";
-import { both, derive, type Localized, type Translate } from "./catalogue.ts";
-import type en from "./catalogues/records/en.ts";
-import { RECORDS_MESSAGES } from "./catalogues/records/index.ts";
+import { derive, type Localized } from "./messages.ts";
+import { RECORDS_MESSAGES, type RecordsText } from "./compiled/records.ts";
 import { HINT_WORDS } from "./hint-words.ts";
 import { nearestPreset } from "./nearest-preset.ts";
 import { RULE_WORDS } from "./rule-words.ts";
@@ -22,7 +21,7 @@ export interface MistakeWords {
 
 /** Records and their reviews in words, for web and terminal. */
 export interface RecordWords {
-  readonly t: Translate<typeof en>;
+  readonly t: RecordsText;
   readonly words: Words;
   /** Short, never empty and without control characters: a record may come from anyone. */
   readonly names: (record: RoundRecord) => string[];
@@ -37,8 +36,8 @@ export function percent(share: number): number {
 }
 
 export const RECORD_WORDS: Localized<RecordWords> = derive(
-  both(both(RECORDS_MESSAGES, WORDS), both(RULE_WORDS, HINT_WORDS)),
-  ([[t, words], [ruleWords, hints]]) => ({
+  [RECORDS_MESSAGES, WORDS, RULE_WORDS, HINT_WORDS],
+  ([t, words, ruleWords, hints]) => ({
     t,
     words,
     names: (record) =>

@@ -3,7 +3,8 @@ import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
 import { damageOf, isDefence } from "../engine/rules/rules.ts";
 import { checkMove, type Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/commands.ts";
-import { cardsInPlay, type CardWords, type GameText } from "./cards.ts";
+import { cardsInPlay, type CardWords } from "./cards.ts";
+import type { GameText } from "./compiled/game.ts";
 import { capitalise } from "./grammar.ts";
 
 export interface RefusalContext {

@@ -3,8 +3,8 @@ import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/rules/options.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import { damageOf, effectOf, isSpecial, type Options, type PresetName } from "../engine/rules/rules.ts";
 import { cardsInPlay } from "./cards.ts";
-import { both, derive, type Localized } from "./catalogue.ts";
-import { RULES_MESSAGES } from "./catalogues/rules/index.ts";
+import { derive, type Localized } from "./messages.ts";
+import { RULES_MESSAGES } from "./compiled/rules.ts";
 import { describeAnswers, describeOption, type RuleVoice } from "./option-words.ts";
 import { nameCards, powerGroups, type PowerGroup } from "./power-groups.ts";
 import { WORDS } from "./words.ts";
@@ -98,7 +98,7 @@ function changesOf(voice: RuleVoice, rules: Options, base: Options): string[] {
   ];
 }
 
-export const RULE_WORDS: Localized<RuleWords> = derive(both(RULES_MESSAGES, WORDS), ([t, words]) => {
+export const RULE_WORDS: Localized<RuleWords> = derive([RULES_MESSAGES, WORDS], ([t, words]) => {
   const voice: RuleVoice = { t, words };
   const changes: RuleWords["changes"] = (rules, preset) => changesOf(voice, rules, PRESETS[preset]);
   return {

@@ -5,9 +5,9 @@ import type { Move, Refusal } from "../engine/moves.ts";
 import type { Effect, Options, PresetName } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { TableRefusal } from "../table/commands.ts";
-import { cardWords, type CardWords, type GameText } from "./cards.ts";
-import { derive, type Localized } from "./catalogue.ts";
-import { GAME_MESSAGES } from "./catalogues/game/index.ts";
+import { cardWords, type CardWords } from "./cards.ts";
+import { derive, type Localized } from "./messages.ts";
+import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { capitalise } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 import { logLines, type LogContext, type LogLine } from "./log.ts";
@@ -71,4 +71,4 @@ function wordsOf(t: GameText, language: Language): Words {
   };
 }
 
-export const WORDS: Localized<Words> = derive(GAME_MESSAGES, wordsOf);
+export const WORDS: Localized<Words> = derive([GAME_MESSAGES], ([t], language) => wordsOf(t, language));

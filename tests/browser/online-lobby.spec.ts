@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { create } from "qrcode";
-import { ONLINE } from "../../src/text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../src/text/compiled/online.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { DESKTOP } from "./fixtures.ts";
 import { store } from "./local-page.ts";
@@ -192,7 +192,7 @@ test("a full lobby fits a small phone in every language", async ({ person, table
   const names = Array.from({ length: 9 }, (_, index) => `Anna-Liisa Korhonen ${index}`);
   const [host] = await tableOf(names, { settings: { rules: "korean" } });
   for (const language of ["ko", "nl", "fi", "de"]) {
-    const t = await ONLINE.load(language);
+    const t = await ONLINE_MESSAGES.load(language);
     const anna = await person({ as: host, locale: language, viewport: { width: 320, height: 568 } });
     await expect(anna.button(t("options"))).toBeVisible();
     await expectNoSidewaysScroll(anna.page);

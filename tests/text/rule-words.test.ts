@@ -70,8 +70,8 @@ test("the deal is worked out for a number of players", async () => {
   expect((await linesOf("classic", { players: 9 }))[0]).toContain("two packs");
 });
 
-test("only what differs from the preset is a change", () => {
-  const words = RULE_WORDS.in("en");
+test("only what differs from the preset is a change", async () => {
+  const words = await RULE_WORDS.load("en");
   for (const preset of PRESET_NAMES) expect(words.changes(resolveRules(preset), preset)).toEqual([]);
   expect(
     words.changes(resolveRules({ preset: "pesten", effects: { 7: "none", K: "again" }, attackCap: 20 }), "pesten"),

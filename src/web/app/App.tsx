@@ -1,5 +1,5 @@
 import { useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from "react";
-import { APP } from "../../text/catalogues/app/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { download } from "../ui/share.ts";
 import { toast } from "../ui/toast.ts";
 import { Toasts } from "../ui/Toasts.tsx";
@@ -12,7 +12,7 @@ import { useSignal } from "./signal.ts";
 import { storageProblems } from "./storage.ts";
 
 function Messages(): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   const problems = useSignal(storageProblems);
   useEffect(() => {
     if (problems.length > 0) storageProblems.set([]);

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { APP } from "../../text/catalogues/app/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
 import { useText } from "./language.ts";
 
 export function NotFound(): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   return (
     <Page title={t("notFound")}>
       <Panel>
@@ -19,7 +19,7 @@ export function NotFound(): ReactNode {
 }
 
 export function Crash({ detail }: { readonly detail: string }): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   return (
     <Page title={t("crashed")}>
       <Panel>

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Localized } from "../../text/catalogue.ts";
+import type { Localized } from "../../text/messages.ts";
 import { matchLanguage, type Language } from "../../text/languages.ts";
 import { preferences, type Preferences } from "./preferences.ts";
 
@@ -15,24 +15,21 @@ export function useLanguage(): Language {
 
 const loads = new WeakMap<object, Map<Language, Promise<unknown>>>();
 
-/** Never rejects: a language that can't be fetched leaves the wording in English. */
-function loaded(wording: Localized<unknown>, language: Language): Promise<unknown> {
-  const byLanguage = loads.get(wording) ?? new Map<Language, Promise<unknown>>();
-  const promise = byLanguage.get(language) ?? wording.load(language).catch(() => null);
+/** A language that can't be fetched falls back to the first one that was asked for, or to English. */
+function loaded<Text>(wording: Localized<Text>, language: Language): Promise<Text> {
+  const byLanguage = (loads.get(wording) ?? new Map()) as Map<Language, Promise<Text>>;
+  const [first] = byLanguage.values();
+  const promise = byLanguage.get(language) ?? wording.load(language).catch(() => first ?? wording.load("en"));
   loads.set(wording, byLanguage.set(language, promise));
   return promise;
 }
 
 /** The wording in the page's language. It suspends until that has loaded. */
 export function useText<Text>(wording: Localized<Text>): Text {
-  const language = useLanguage();
-  if (language !== "en") use(loaded(wording, language));
-  return wording.in(language);
+  return use(loaded(wording, useLanguage()));
 }
 
 /** `useText` for code outside components. */
-export async function textNow<Text>(wording: Localized<Text>): Promise<Text> {
-  const language = languageFor(preferences.get());
-  await loaded(wording, language);
-  return wording.in(language);
+export function textNow<Text>(wording: Localized<Text>): Promise<Text> {
+  return loaded(wording, languageFor(preferences.get()));
 }

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
 import { PACK, rankOf, type Card } from "../../engine/cards.ts";
 import { damageOf, effectOf, type Rules } from "../../engine/rules/rules.ts";
-import { APP } from "../../text/catalogues/app/index.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import "./Hero.css";
@@ -32,8 +32,8 @@ export function Hero({ rules }: { readonly rules: Rules }): ReactNode {
           </div>
         ))}
       </div>
-      <h1>{useText(APP)("name")}</h1>
-      <p>{useText(HOME)("tagline")}</p>
+      <h1>{useText(APP_MESSAGES)("name")}</h1>
+      <p>{useText(HOME_MESSAGES)("tagline")}</p>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../engine/rules/rules.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { navigate, type PageProps } from "../app/navigation.ts";
 import { useTitle } from "../app/title.ts";
@@ -30,7 +30,7 @@ function useRulesFromLink(wanted: string | null): void {
 }
 
 export default function HomePage({ query }: PageProps): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const { rules } = useSetup();
   const [settings, setSettings] = useState(false);
   useTitle(null);

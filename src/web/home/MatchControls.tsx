@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CALL_STYLES, SETTING_RANGES, type Settings } from "../../table/settings.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
@@ -16,7 +16,7 @@ interface MatchControlsProps {
 
 /** The match's length and how the call goes, as rows for a `stack`. */
 export function MatchControls({ value, hasCall, onChange }: MatchControlsProps): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const { firstTo: wins, callSeconds: seconds } = SETTING_RANGES;
   return (
     <>
@@ -60,7 +60,7 @@ export function PaceControl({
   readonly value: number;
   readonly onChange: (paceMs: number) => void;
 }): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const options = Object.entries(PACES).map(([name, ms]) => ({ value: ms, label: t(name as keyof typeof PACES) }));
   const nearest = options.reduce((best, next) =>
     Math.abs(next.value - value) < Math.abs(best.value - value) ? next : best,

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { MAX_PLAYERS } from "../../engine/rules/rules.ts";
 import { DEFAULT_LIMITS } from "../../table/settings.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
 import type { Person } from "../local/start.ts";
@@ -14,7 +14,7 @@ import { MatchControls, PaceControl } from "./MatchControls.tsx";
 import { changeSetup, useSetup } from "./setup.ts";
 
 function People(): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const { name, helper } = usePreferences();
   const { guests } = useSetup();
   const people = [{ name, helper }, ...guests];
@@ -60,7 +60,7 @@ function People(): ReactNode {
 }
 
 export function MoreOptions({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const setup = useSetup();
   const { paceMs } = usePreferences();
   const done = (

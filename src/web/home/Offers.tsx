@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { installOffer, isOpenElsewhere, reloadToLatest, updateWaiting } from "../app/offline.ts";
 import { useSignal } from "../app/signal.ts";
@@ -7,14 +7,14 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { toast } from "../ui/toast.ts";
 
 export function InstallOffer(): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const install = useSignal(installOffer);
   return install && <IconButton icon="download" label={t("install")} className="home-install" onClick={install} />;
 }
 
 /** Only the first screen offers an update, and not while another tab may be in a game. */
 export function UpdateOffer(): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const update = async (): Promise<void> => {
     if (await isOpenElsewhere()) toast(t("closeOtherTabs"));
     else await reloadToLatest();

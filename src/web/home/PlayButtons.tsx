@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { cleanText } from "../../table/names.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { usePreferences } from "../app/preferences.ts";
@@ -15,7 +15,7 @@ import { useSetup } from "./setup.ts";
 
 /** Play; or, while a match is unfinished, Continue and New game. */
 export function PlayButtons(): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const words = useText(WORDS);
   const owner = usePreferences();
   const { rules, guests, bots, level, firstTo, callStyle, callSeconds } = useSetup();

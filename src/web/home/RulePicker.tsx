@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES, type PresetName } from "../../engine/rules/rules.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
@@ -34,7 +34,7 @@ const EMBLEMS: Readonly<Record<PresetName | "house", readonly Card[]>> = {
 
 /** Two cards, the name, and what goes under or over it. */
 function RulesLabel({ rules, caption }: { readonly rules: ChosenRules; readonly caption?: string }): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const words = useText(WORDS);
   const preset = chosenPreset(rules);
   const base = rules.ruleSet.preset;
@@ -66,7 +66,7 @@ interface RulePickerProps {
 
 /** The rules in force, which open into a sheet of the presets and the saved house rules. */
 export function RulePicker({ value, players, onChange, returnTo }: RulePickerProps): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const saved = useSavedRules();
   const [open, setOpen] = useState<"list" | "words" | null>(null);
   const rules = resolveRules(value.ruleSet);

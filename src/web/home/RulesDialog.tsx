@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from "react";
 import type { Rules } from "../../engine/rules/rules.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 
@@ -14,7 +14,7 @@ interface RulesDialogProps {
 
 export function RulesDialog({ rules, players, onClose }: RulesDialogProps): ReactNode {
   return (
-    <Dialog title={useText(HOME)("rules")} onClose={onClose}>
+    <Dialog title={useText(HOME_MESSAGES)("rules")} onClose={onClose}>
       <RulesText rules={rules} players={players} />
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
 import { languageFor, useText } from "../app/language.ts";
 import { setPreferences, SORTS, THEMES, usePreferences } from "../app/preferences.ts";
@@ -11,7 +11,7 @@ import { Switch } from "../ui/Switch.tsx";
 const LANGUAGE_OPTIONS = LANGUAGES.map((language) => ({ value: language, label: LANGUAGE_NAMES[language] }));
 
 export function LanguageSelect(props: { readonly hideLabel?: boolean }): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const value = languageFor(usePreferences());
   return (
     <Select
@@ -26,7 +26,7 @@ export function LanguageSelect(props: { readonly hideLabel?: boolean }): ReactNo
 
 /** The preferences that hold at every table. */
 export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const chosen = usePreferences();
   const toggle = (name: "sound" | "vibration" | "fourColours" | "helper", hint?: string): ReactNode => (
     <Switch

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { BOT_NAMES } from "../../table/names.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { Avatar } from "../table/Avatar.tsx";
@@ -14,7 +14,7 @@ import "./SetupPanel.css";
 
 /** What the next game will be: rules, opponents and level, with the rest behind "More". */
 export function SetupPanel(): ReactNode {
-  const t = useText(HOME);
+  const t = useText(HOME_MESSAGES);
   const words = useText(WORDS);
   const { rules, bots, level, guests, firstTo } = useSetup();
   const [more, setMore] = useState(false);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { Avatar } from "../table/Avatar.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -14,7 +14,7 @@ interface CurtainProps {
 
 /** Between two people's turns. The table behind it shows no hand. */
 export function Curtain({ name, onLift, onMenu, children }: CurtainProps): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   return (
     <Dialog title={t("passTo", { name })} className="curtain">
       <span className="curtain-face">

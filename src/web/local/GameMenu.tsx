@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import type { PlayerView } from "../../table/view.ts";
-import { HOME } from "../../text/catalogues/home/index.ts";
-import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
 import { PaceControl } from "../home/MatchControls.tsx";
@@ -20,8 +20,8 @@ interface GameMenuProps {
 }
 
 export function GameMenu({ people, onHelper, onClose, children }: GameMenuProps): ReactNode {
-  const t = useText(LOCAL);
-  const home = useText(HOME);
+  const t = useText(LOCAL_MESSAGES);
+  const home = useText(HOME_MESSAGES);
   const { paceMs } = usePreferences();
   const [settings, setSettings] = useState(false);
   const resume = (

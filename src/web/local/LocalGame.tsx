@@ -3,8 +3,8 @@ import type { LocalTable } from "../../table/local.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
 import type { PlayerView, TableView } from "../../table/view.ts";
-import { APP } from "../../text/catalogues/app/index.ts";
-import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { navigate } from "../app/navigation.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
@@ -54,7 +54,7 @@ interface PlayingProps extends LocalGameProps {
 }
 
 function Playing({ table, store, exits, resultActions, menuOpen, setMenuOpen }: PlayingProps): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const preferences = usePreferences();
   const saved = useSignal(store);
   const { view, holder, awaited, takeDevice } = useHolder(table);
@@ -100,10 +100,10 @@ function Playing({ table, store, exits, resultActions, menuOpen, setMenuOpen }: 
 }
 
 function Elsewhere({ onReopen }: { readonly onReopen: () => void }): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const footer = (
     <>
-      <LinkButton to="/">{useText(APP)("home")}</LinkButton>
+      <LinkButton to="/">{useText(APP_MESSAGES)("home")}</LinkButton>
       <Button variant="primary" data-autofocus onClick={onReopen}>
         {t("playHere")}
       </Button>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { LEVELS } from "../../bots/levels.ts";
-import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { WORDS } from "../../text/words.ts";
 import { useLanguage, useText } from "../app/language.ts";
 import { useSignal } from "../app/signal.ts";
@@ -12,7 +12,7 @@ import { ownRecord, RULE_GROUPS, type Tally } from "./own-record.ts";
 import "./OwnRecordPage.css";
 
 function Totals({ tallies }: { readonly tallies: readonly Tally[] }): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const totals = [
     [t("roundsWon"), tallies.reduce((sum, { roundsWon }) => sum + roundsWon, 0)],
     [t("matchesWon"), tallies.reduce((sum, { matchesWon }) => sum + matchesWon, 0)],
@@ -31,7 +31,7 @@ function Totals({ tallies }: { readonly tallies: readonly Tally[] }): ReactNode 
 }
 
 function LevelLine({ tally }: { readonly tally: Tally }): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
   const percent = new Intl.NumberFormat(useLanguage(), { style: "percent" });
   const share = tally.roundsWon / Math.max(1, tally.rounds);
@@ -50,7 +50,7 @@ function LevelLine({ tally }: { readonly tally: Tally }): ReactNode {
 }
 
 export default function OwnRecordPage(): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
   const tallies = useSignal(ownRecord).toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const [erasing, setErasing] = useState(false);

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { TableView } from "../../table/view.ts";
-import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { LocalGame } from "./LocalGame.tsx";
@@ -9,7 +9,7 @@ import { savedMatch } from "./saves.ts";
 
 /** Puts the finished round in the history, and links to its replay. */
 function ReplayLink({ view: { record, players, seats, host } }: { readonly view: TableView }): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const [route, setRoute] = useState("/history");
   const seat = players.filter(({ bot }) => bot === null).length === 1 ? seats.indexOf(host) : null;
   useEffect(() => {
@@ -24,7 +24,7 @@ function ReplayLink({ view: { record, players, seats, host } }: { readonly view:
 }
 
 export default function PlayPage(): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const leave = (label: string): ReactNode => (
     <LinkButton to="/" icon="home">
       {label}

@@ -4,7 +4,7 @@ import type { LocalTable } from "../../table/local.ts";
 import { sendMove } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
 import { seatNames, type TableView } from "../../table/view.ts";
-import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { Button } from "../ui/Button.tsx";
@@ -27,7 +27,7 @@ interface ShoutsProps {
 
 /** The call and the catch for the people who aren't holding the device: they reach over and tap. */
 export function Shouts({ table, view, holder }: ShoutsProps): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
   const catchable = useHasCome(view.catchableAt);
   const exposed = view.round?.exposed ?? null;

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { LOCAL } from "../../text/catalogues/local/index.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { goBack } from "../app/navigation.ts";
 import { Button } from "../ui/Button.tsx";
@@ -7,7 +7,7 @@ import { LocalGame } from "./LocalGame.tsx";
 import { savedTrial } from "./saves.ts";
 
 export default function TryPage(): ReactNode {
-  const t = useText(LOCAL);
+  const t = useText(LOCAL_MESSAGES);
   const [attempt, setAttempt] = useState(0);
   const tryAgain = (): void => {
     const saved = savedTrial.get();

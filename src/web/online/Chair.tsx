@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { PlayerView, TableView } from "../../table/view.ts";
-import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { Avatar } from "../table/Avatar.tsx";
@@ -40,14 +40,14 @@ export function FreeChair({ icon, ...chair }: { icon: IconName } & Pick<ChairPro
 
 /** The seat of someone who is still typing their name. */
 export function OwnChair({ name }: { readonly name: string }): ReactNode {
-  const you = useText(ONLINE)("you");
+  const you = useText(ONLINE_MESSAGES)("you");
   if (name === "") return <FreeChair icon="person" name={you} />;
   return <Chair className="chair-own" face={<Avatar name={name} bot={false} />} name={name} />;
 }
 
 /** What there is to know of a player, the most pressing first. */
 export function useStanding(): (view: TableView, player: PlayerView) => string[] {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const words = useText(WORDS);
   return (view, { id, bot, present, away, wins }) =>
     [

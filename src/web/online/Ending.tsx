@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { useText } from "../app/language.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
@@ -17,7 +17,7 @@ interface EndingProps {
 /** A screen that says why there is no table to show, and what to do now. */
 export function Ending({ icon, title, text, children }: EndingProps): ReactNode {
   return (
-    <Page title={useText(ONLINE)("friends")} className="ending">
+    <Page title={useText(ONLINE_MESSAGES)("friends")} className="ending">
       <Panel>
         <span className="ending-icon">
           <Icon name={icon} size={36} />
@@ -34,7 +34,7 @@ export function Ending({ icon, title, text, children }: EndingProps): ReactNode 
 
 /** On a host of static files, or with the server or its socket out of reach. */
 export function NoServer({ reason }: { readonly reason: "static" | "offline" | "blocked" }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   return (
     <Ending icon={reason === "static" ? "globe" : "offline"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>
       {reason === "static" && <code className="command">onecard serve --lan</code>}

@@ -1,8 +1,8 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Connection } from "../../client/connection.ts";
 import { isTableId } from "../../protocol/links.ts";
-import { APP } from "../../text/catalogues/app/index.ts";
-import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import type { PageProps } from "../app/navigation.ts";
@@ -47,7 +47,7 @@ function useVisit(table: string, token: string | undefined): Visit | null {
 }
 
 function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   return (
     <Ending icon={reason === "gone" ? "cards" : "link"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>
       <LinkButton to="/friends" variant="primary">
@@ -58,8 +58,8 @@ function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
 }
 
 function Visiting({ table, token, connection, rules }: Visit & { readonly rules: string | null }): ReactNode {
-  const t = useText(ONLINE);
-  const app = useText(APP);
+  const t = useText(ONLINE_MESSAGES);
+  const app = useText(APP_MESSAGES);
   const words = useText(WORDS);
   const status = useSyncExternalStore(connection.subscribe, connection.status);
   const view = useSyncExternalStore(connection.subscribe, () =>

@@ -1,6 +1,6 @@
 // Someone who looks at a replay or edits the rules between rounds hasn't left: their line stays open for a while.
 import type { Connection } from "../../client/connection.ts";
-import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { textNow } from "../app/language.ts";
 import { address, navigate } from "../app/navigation.ts";
 import { toast } from "../ui/toast.ts";
@@ -17,7 +17,7 @@ export function stopLingering(): void {
 }
 
 async function callBack(table: string): Promise<void> {
-  const t = await textNow(ONLINE);
+  const t = await textNow(ONLINE_MESSAGES);
   toast(t("dealt"), { action: { label: t("backToTable"), run: () => navigate(`/t/${table}`) } });
 }
 

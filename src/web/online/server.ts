@@ -5,7 +5,7 @@ import { baseOf } from "../../protocol/links.ts";
 import type { ServerInfo } from "../../protocol/messages.ts";
 import { TABLE_REFUSALS } from "../../table/commands.ts";
 import { DEFAULT_LIMITS, type TableLimits } from "../../table/settings.ts";
-import { ONLINE } from "../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { createSignal, useSignal } from "../app/signal.ts";
@@ -48,7 +48,7 @@ export function useLimits(): TableLimits {
 
 /** Puts a failed call into the player's words. */
 export function useExplain(): (failure: Pick<Failure, "code">) => string {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const words = useText(WORDS);
   return ({ code }) => {
     if (code === "unreachable" || code === "no-server") return t("error.unreachable");

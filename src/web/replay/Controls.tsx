@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { useText } from "../app/language.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import type { Playback } from "./usePlayback.ts";
@@ -11,7 +11,7 @@ interface ControlsProps {
 }
 
 export function Controls({ playback: { at, last, playing, seek, toggle }, onTry }: ControlsProps): ReactNode {
-  const t = useText(REPLAY);
+  const t = useText(REPLAY_MESSAGES);
   return (
     <div className="replay-controls">
       <input

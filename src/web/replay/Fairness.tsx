@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { verifyRecord, type Discrepancy, type Verdict, type Witness } from "../../engine/records/verify.ts";
-import type { Translate } from "../../text/catalogue.ts";
-import type en from "../../text/catalogues/replay/en.ts";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { REPLAY_MESSAGES, type ReplayText } from "../../text/compiled/replay.ts";
 import { useText } from "../app/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Page.tsx";
@@ -13,7 +11,7 @@ interface FairnessProps {
   readonly witness: Witness;
 }
 
-function failureOf(t: Translate<typeof en>, found: Discrepancy): string {
+function failureOf(t: ReplayText, found: Discrepancy): string {
   return found.type === "move" ? t("differs.move", { number: found.number }) : t(`differs.${found.type}`);
 }
 
@@ -48,7 +46,7 @@ function standingOf(verdict: Verdict & { ok: true }, { commitment, nonce }: Witn
 
 /** The answer to "Was this deal fair?", worked out on this device. */
 export function Fairness({ record, witness }: FairnessProps): ReactNode {
-  const t = useText(REPLAY);
+  const t = useText(REPLAY_MESSAGES);
   const verdict = verifyRecord(record, witness);
   if (!verdict.ok) {
     return (

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { parseRecords, RECORD_BYTES, RecordError } from "../../engine/records/record-file.ts";
 import { packRecord } from "../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { useText } from "../app/language.ts";
 import { navigate } from "../app/navigation.ts";
 import { useSignal } from "../app/signal.ts";
@@ -32,7 +32,7 @@ async function readFile(file: File): Promise<OpenedFile | RecordError> {
 }
 
 export default function HistoryPage(): ReactNode {
-  const t = useText(REPLAY);
+  const t = useText(REPLAY_MESSAGES);
   const rounds = useSignal(keptRounds);
   const [opened, setOpened] = useState<OpenedFile | RecordError | null>(null);
   const [clearing, setClearing] = useState(false);

@@ -4,8 +4,8 @@ import { parseMove } from "../../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../../engine/records/record.ts";
 import type { Witness } from "../../engine/records/verify.ts";
 import type { Mistake } from "../../lab/review.ts";
-import { APP } from "../../text/catalogues/app/index.ts";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { RECORD_WORDS } from "../../text/record-words.ts";
 import { useText } from "../app/language.ts";
 import { address, goBack, navigate } from "../app/navigation.ts";
@@ -45,8 +45,8 @@ function numberIn(query: URLSearchParams, name: string, below: number): number |
 }
 
 export function Replay({ record, own, witness, query }: ReplayProps): ReactNode {
-  const t = useText(REPLAY);
-  const app = useText(APP);
+  const t = useText(REPLAY_MESSAGES);
+  const app = useText(APP_MESSAGES);
   const told = useText(RECORD_WORDS);
   useTitle(t("replay"));
   const wide = useMedia(WIDE);

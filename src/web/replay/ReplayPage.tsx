@@ -3,7 +3,7 @@ import { RecordError } from "../../engine/records/record-file.ts";
 import { unpackRecord } from "../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { firstIllegalMove } from "../../engine/records/verify.ts";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { useText } from "../app/language.ts";
 import type { PageProps } from "../app/navigation.ts";
 import { LinkButton } from "../ui/Button.tsx";
@@ -34,7 +34,7 @@ function open({ id, packed }: PageProps["params"]): Opened | RecordError | null 
 }
 
 export default function ReplayPage({ params, query }: PageProps): ReactNode {
-  const t = useText(REPLAY);
+  const t = useText(REPLAY_MESSAGES);
   const [found] = useState(() => open(params));
   let trouble: ReactNode;
   if (found === null) trouble = <Notice problem>{t("notKept")}</Notice>;

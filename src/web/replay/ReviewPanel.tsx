@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Round } from "../../engine/round.ts";
 import type { Mistake } from "../../lab/review.ts";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { RECORD_WORDS } from "../../text/record-words.ts";
 import { useText } from "../app/language.ts";
 import { Notice } from "../ui/Page.tsx";
@@ -28,7 +28,7 @@ function worthShowing(mistakes: readonly Mistake[], own: number | null): Mistake
 }
 
 export function ReviewPanel({ state, rounds, names, own, playback, onPick }: ReviewPanelProps): ReactNode {
-  const t = useText(REPLAY);
+  const t = useText(REPLAY_MESSAGES);
   const told = useText(RECORD_WORDS);
   if (state.status === "failed") return <Notice problem>{t("reviewFailed")}</Notice>;
   if (state.status === "working") {

@@ -3,7 +3,7 @@ import { formatRecord } from "../../engine/records/record-file.ts";
 import { packRecord } from "../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { sha256Hex } from "../../engine/shuffle.ts";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { useText } from "../app/language.ts";
 import { linkTo } from "../app/navigation.ts";
 import { Button } from "../ui/Button.tsx";
@@ -27,7 +27,7 @@ interface RoundActionsProps {
 }
 
 export function RoundActions({ record, names, eyes, onSeat, onAllHands, onFairness }: RoundActionsProps): ReactNode {
-  const t = useText(REPLAY);
+  const t = useText(REPLAY_MESSAGES);
   const share = (): void => void shareLink({ url: linkTo(`/replay/${packRecord(record)}`), title: t("shareTitle") });
   const save = (): void => download(`onecard-${sha256Hex(record.deal.seed).slice(0, 6)}.json`, formatRecord(record));
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoundRecord } from "../../engine/records/record.ts";
-import { REPLAY } from "../../text/catalogues/replay/index.ts";
+import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { listIn } from "../../text/grammar.ts";
 import { matchLanguage, type Language } from "../../text/languages.ts";
 import { RECORD_WORDS } from "../../text/record-words.ts";
@@ -21,7 +21,7 @@ function when(at: number, language: Language): string {
 }
 
 export function RoundRow({ record, to, seat = null, at }: RoundRowProps): ReactNode {
-  const t = useText(REPLAY);
+  const t = useText(REPLAY_MESSAGES);
   const told = useText(RECORD_WORDS);
   const language = useLanguage();
   const names = told.names(record);

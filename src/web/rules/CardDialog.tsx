@@ -3,7 +3,7 @@ import { isJoker, rankOf, type Card, type SuitedRank } from "../../engine/cards.
 import { DAMAGE } from "../../engine/rules/options.ts";
 import { answersTo, damageOf, EFFECTS } from "../../engine/rules/rules.ts";
 import { cardsOfRank } from "../../text/cards.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { answerCards, attackTops } from "../../text/option-words.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";

@@ -2,7 +2,7 @@ import { useId, useState, type ReactNode } from "react";
 import { isJoker, JOKERS, RANKS, type Card } from "../../engine/cards.ts";
 import { answersTo, damageOf, effectOf, type Options } from "../../engine/rules/rules.ts";
 import { cardsOfRank } from "../../text/cards.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { rankOf, type Rank } from "../../engine/cards.ts";
 import { conflictsOf } from "../../engine/rules/resolve.ts";
 import { dealSize, effectOf, MAX_PLAYERS, type Options } from "../../engine/rules/rules.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { groupBy } from "../../text/group-by.ts";
 import { PLAYER_COUNTS } from "../../text/option-words.ts";
 import { WORDS } from "../../text/words.ts";

@@ -3,7 +3,7 @@ import { PRESETS } from "../../engine/rules/presets.ts";
 import { conflictsOf, mergeRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../engine/rules/rules.ts";
 import { RULES_NAME_LENGTH } from "../../table/settings.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";

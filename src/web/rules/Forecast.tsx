@@ -1,7 +1,7 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
 import { MIN_PLAYERS, type Options } from "../../engine/rules/rules.ts";
 import type { Report } from "../../lab/simulation-report.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { useLanguage, useText } from "../app/language.ts";
 import { Loading, Notice, Panel } from "../ui/Page.tsx";
 import { Stepper } from "../ui/Stepper.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { SIMPLE_OPTIONS } from "../../engine/rules/options.ts";
 import { isSpecial, type Options } from "../../engine/rules/rules.ts";
 import { cardsInPlay, cardsOfRank } from "../../text/cards.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { useText } from "../app/language.ts";
 import { Choice } from "../ui/Choice.tsx";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import { PRESETS } from "../../engine/rules/presets.ts";
 import type { Options } from "../../engine/rules/rules.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { useText } from "../app/language.ts";
 import { PowerIcon } from "../cards/PowerIcon.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -3,7 +3,7 @@ import type { Card } from "../../engine/cards.ts";
 import { InputError } from "../../engine/errors.ts";
 import { mergeRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES, type PresetName, type RuleSet } from "../../engine/rules/rules.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";

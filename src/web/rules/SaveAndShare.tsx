@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PresetName } from "../../engine/rules/rules.ts";
 import { uniqueName } from "../../table/names.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { linkTo, navigate } from "../app/navigation.ts";

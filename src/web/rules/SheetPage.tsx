@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { mergeRules } from "../../engine/rules/resolve.ts";
-import { EDITOR_MESSAGES } from "../../text/catalogues/editor/index.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { useText } from "../app/language.ts";

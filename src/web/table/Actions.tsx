@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { checkMove, type View } from "../../engine/view.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
@@ -25,7 +25,7 @@ interface Props extends Pick<TableProps, "view" | "seats" | "callStyle" | "catch
 }
 
 function MainButton({ view, controls, pointed }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const { draft } = controls;
   const declines = view.legal.some(({ type }) => type !== "play");
@@ -68,7 +68,7 @@ function CallButton({ view, callStyle, controls, pointed }: Props): ReactNode {
 }
 
 function CatchButton({ view, seats, catchableAt, now, controls }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const early = useTimeLeft(catchableAt ?? null, now) > 0;
   return (
     <Button
@@ -85,7 +85,7 @@ function CatchButton({ view, seats, catchableAt, now, controls }: Props): ReactN
 }
 
 function Extras({ hinting }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const { sort } = usePreferences();
   return (
     <>

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from "react";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
 import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -22,7 +22,7 @@ interface Props extends Pick<TableProps, "menu" | "title" | "tools" | "quiet"> {
 }
 
 export function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const { sound } = usePreferences();
   return (
     <div className="table-bar">
@@ -47,7 +47,7 @@ export function SheetDialog({
   onClose,
   ...telling
 }: Telling & { readonly sheet: Sheet; readonly onClose: () => void }): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   return (
     <Dialog title={t(sheet)} onClose={onClose}>
       {sheet === "allMoves" ? <AllMoves {...telling} /> : <Help view={sheet === "rules" ? telling.view : null} />}

@@ -1,5 +1,5 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
 import type { TurnClock } from "./props.ts";
 
@@ -25,7 +25,7 @@ interface Props extends TurnClock {
 }
 
 export function Clock({ deadline, seconds, now, warns }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const left = useTimeLeft(deadline, now) / 1000;
   const whole = Math.min(seconds, Math.ceil(left));
   const hurry = whole <= HURRY_SECONDS;

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
 import type { Layout } from "./layout.ts";
 import { Piles } from "./Piles.tsx";
@@ -17,7 +17,7 @@ interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">
 
 /** The other seats, in the order of play, round the piles. */
 export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, clock, onAsk }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const { seat: shape, spots, piles, reach, card, height } = layout.felt;
   const places = view.rules.seating === "clockwise" ? spots.toReversed() : spots;
   const sizes = {

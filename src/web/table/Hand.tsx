@@ -2,7 +2,7 @@ import { memo, useEffect, useRef, useState, type CSSProperties, type KeyboardEve
 import type { Card } from "../../engine/cards.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
@@ -44,7 +44,7 @@ interface CardProps {
 
 const HandCard = memo(function HandCard(props: CardProps): ReactNode {
   const { id, card, rules, state, width, transform, tabStop, pointed } = props;
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const power = words.power(rules, card);
   const label = [words.spokenCard(card), power?.label, state === "playable" && t("playable")].filter(Boolean);

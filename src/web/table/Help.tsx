@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
-import { CONTROLS } from "../../text/catalogues/controls/index.ts";
+import { CONTROLS_MESSAGES } from "../../text/compiled/controls.ts";
 import { useText } from "../app/language.ts";
 import RulesText from "../rules/RulesText.tsx";
 import "./help.css";
@@ -25,7 +25,7 @@ const KEYS = [
 ] as const;
 
 function ControlsText(): ReactNode {
-  const t = useText(CONTROLS);
+  const t = useText(CONTROLS_MESSAGES);
   return (
     <section className="controls-help">
       <h3>{t("touch")}</h3>

@@ -1,7 +1,7 @@
 // The moves in words: the last few, all of them, and as a screen reader hears them.
 import { memo, useMemo, type ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import type { LogLine } from "../../text/log.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -33,7 +33,7 @@ export const RecentMoves = memo(function RecentMoves({
   onOpen,
   ...telling
 }: Telling & { readonly onOpen: () => void }): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const lines = useLines(telling, RECENT_MOVES);
   return (
     <div className="recent">
@@ -71,7 +71,7 @@ export function AllMoves(telling: Telling): ReactNode {
 /** A screen reader speaks each line as it is added. */
 export const Announcer = memo(function Announcer(telling: Telling): ReactNode {
   const { view, names, me } = telling;
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const lines = useLines(telling, 3, true);
   const turn = [...promptOf(view, names, me, t), t("topCard", { card: words.spokenCard(view.top) })];

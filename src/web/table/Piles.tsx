@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { cardId, colourOf, type Card } from "../../engine/cards.ts";
 import { isBound } from "../../engine/rules/rules.ts";
 import { suitInForce, type View } from "../../engine/view.ts";
-import { TABLE, type TableText } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
@@ -30,7 +30,7 @@ function askew(card: Card, index: number): string {
 }
 
 function SuitInForce({ view }: { readonly view: View }): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const suit = suitInForce(view);
   const colour = isBound(view.rules, view.top) ? colourOf(view.top) : "any";
@@ -61,7 +61,7 @@ interface Props {
 
 /** The middle of the table: the stock with any attack on it, the discard pile, the suit in force and the direction. */
 export function Piles({ view, style, controls }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const stockGestures = useGesture({ onTap: controls.draw, onDrop: controls.draw, towards: 1 });
   const first = Math.max(0, view.discard.length - SHOWN_DISCARDS);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
-import { TABLE, type TableText } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -37,7 +37,7 @@ interface Props {
 
 /** The bottom seat, and the line that says what the table is waiting for. */
 export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const info = seats[bottom] ?? { name: "" };
   const onTurn = view.places === null && view.turn === bottom;

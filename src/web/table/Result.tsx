@@ -2,7 +2,7 @@ import { useEffect, useId, useRef, useState, type ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";
-import { TABLE, type TableText } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
 import { WORDS, type Words } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -47,7 +47,7 @@ function Score({
   readonly firstTo: number;
   readonly fresh: boolean;
 }): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   return (
     <span className="score" role="img" aria-label={t("wins", { count: wins })} data-fresh={fresh || undefined}>
       {firstTo > MOST_STARS || wins > MOST_STARS ? (
@@ -64,7 +64,7 @@ function Score({
 }
 
 function Places({ table, round, seats }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const rows = seats.map((info, seat) => ({ ...info, seat, place: round.places?.[seat] ?? 0 }));
   const isReady = (seat: number): boolean => table.players.some(({ id, ready }) => ready && id === table.seats[seat]);
@@ -94,7 +94,7 @@ function Places({ table, round, seats }: Props): ReactNode {
 
 /** The host deals; a guest says that they are ready. */
 function Onward({ session, table }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const button = useRef<HTMLButtonElement>(null);
   const [sending, setSending] = useState(false);
@@ -143,7 +143,7 @@ function Onward({ session, table }: Props): ReactNode {
 /** The end of a round or match: who won, the places, the score, and the way on. */
 export function Result(props: Props): ReactNode {
   const { table, round, seats, actions } = props;
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const titleId = useId();
   const match = table.champions.length > 0;

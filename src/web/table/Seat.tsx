@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { usePreferences } from "../app/preferences.ts";
@@ -38,7 +38,7 @@ export function Portrait({ view, seat, info }: SeatOf): ReactNode {
 }
 
 export function SeatTag({ view, seat, info }: SeatOf): ReactNode {
-  const tag = tagOf(view, seat, info, useText(TABLE), useText(WORDS));
+  const tag = tagOf(view, seat, info, useText(TABLE_MESSAGES), useText(WORDS));
   return (
     tag && (
       <span key={tag.text} className="seat-tag" data-tone={tag.tone} aria-hidden="true">
@@ -75,7 +75,7 @@ interface Props extends SeatOf {
 
 export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
   const { view, seat, info } = of;
-  const description = describeSeat(view, seat, info, useText(TABLE), useText(WORDS));
+  const description = describeSeat(view, seat, info, useText(TABLE_MESSAGES), useText(WORDS));
   const size = view.sizes[seat] ?? 0;
   const backs = Math.min(size, MOST_BACKS);
   return (

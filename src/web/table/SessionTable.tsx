@@ -3,7 +3,7 @@ import type { Move } from "../../engine/moves.ts";
 import { sendMove, type TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
 import { seatNames, type TableView } from "../../table/view.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -29,7 +29,7 @@ function seatsOf({ seats, players }: TableView): SeatInfo[] {
 
 /** The table of a local or online game: its round, the match score and the result. It shows nothing in the lobby. */
 export function SessionTable({ session, bubbles, resultActions, helper, ...slots }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const table = useSyncExternalStore(session.subscribe, session.view);
   const seats = useMemo(() => seatsOf(table), [table]);

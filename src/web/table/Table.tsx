@@ -1,7 +1,7 @@
 import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
 import { dealSize } from "../../engine/rules/rules.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { usePreferences } from "../app/preferences.ts";
@@ -53,7 +53,7 @@ function useLayout(
 /** A round as one seat, or an onlooker, sees it. It fills its parent, and knows nothing of where the view comes from. */
 export function Table(props: TableProps): ReactNode {
   const { view, seats, hands, onMove, cover, quiet = false, now = Date.now } = props;
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const preferences = usePreferences();
   const root = useRef<HTMLDivElement>(null);

@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { suitOf, SUITS, type Suit } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
-import { APP } from "../../text/catalogues/app/index.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
@@ -32,7 +32,7 @@ function stepWithArrows(event: KeyboardEvent): void {
 }
 
 function Suits({ hand, draft, controls, pointed }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const first = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -68,7 +68,7 @@ function Suits({ hand, draft, controls, pointed }: Props): ReactNode {
 
 /** The cards picked, in the order they will be laid, then the others of their rank. Tapping any puts it on top. */
 function SetCards({ view, hand, draft, controls }: Props): ReactNode {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const { cards } = draft;
   return (
@@ -98,8 +98,8 @@ function SetCards({ view, hand, draft, controls }: Props): ReactNode {
 /** Asks for the rest of a play. It is not modal: the hand and the call stay within reach. */
 export function Tray(props: Props): ReactNode {
   const { view, draft, controls, clock } = props;
-  const t = useText(TABLE);
-  const app = useText(APP);
+  const t = useText(TABLE_MESSAGES);
+  const app = useText(APP_MESSAGES);
   const words = useText(WORDS);
   const titleId = useId();
   const [first] = draft.cards;

@@ -1,7 +1,7 @@
 // How a seat stands, in the few words that fit beside it and in a full sentence.
 import type { Effect } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
-import type { TableText } from "../../text/catalogues/table/index.ts";
+import type { TableText } from "../../text/compiled/table.ts";
 import type { Words } from "../../text/words.ts";
 import type { Mood } from "./Avatar.tsx";
 import { startOfLastMoves } from "./history.ts";

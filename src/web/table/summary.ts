@@ -1,5 +1,5 @@
 import { suitInForce, type View } from "../../engine/view.ts";
-import type { TableText } from "../../text/catalogues/table/index.ts";
+import type { TableText } from "../../text/compiled/table.ts";
 import type { Words } from "../../text/words.ts";
 import { directionText } from "./Piles.tsx";
 import type { SeatInfo } from "./props.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { TurnMove } from "../../engine/moves.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { textNow, useText } from "../app/language.ts";
 import type { Draft } from "./draft.ts";
@@ -23,7 +23,7 @@ export function useHint(
   draft: Draft | null,
   tell: (notice: Notice) => void,
 ): Hinting {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const turn = turnKey(view);
   const [asked, setAsked] = useState<{ turn: string; move?: TurnMove; notice?: Notice } | null>(null);

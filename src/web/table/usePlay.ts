@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Card, Suit } from "../../engine/cards.ts";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { checkMove } from "../../engine/view.ts";
-import { TABLE } from "../../text/catalogues/table/index.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -47,7 +47,7 @@ export function usePlay(
   { view, seats, onMove, callStyle }: TableProps,
   { hand, helper, tell, onSend }: Setting,
 ): Controls {
-  const t = useText(TABLE);
+  const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const turn = turnKey(view);
   // Each is kept with the moment it belongs to, so it lapses by itself when the game moves on.

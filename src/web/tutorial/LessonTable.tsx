@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { formatMove, parseMove } from "../../engine/notation.ts";
 import { BOT_NAMES } from "../../table/names.ts";
-import { TUTORIAL } from "../../text/catalogues/tutorial/index.ts";
+import { TUTORIAL_MESSAGES } from "../../text/compiled/tutorial.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardText } from "../cards/CardText.tsx";
@@ -26,7 +26,7 @@ interface LessonTableProps {
 
 /** One arranged hand on the real table, with a coach who plays the other seat. */
 export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): ReactNode {
-  const t = useText(TUTORIAL);
+  const t = useText(TUTORIAL_MESSAGES);
   const words = useText(WORDS);
   const [{ round, done }, setProgress] = useState({ round: lesson.start, done: 0 });
   const view = useMemo(() => round.view(LEARNER), [round]);

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
-import { APP } from "../../text/catalogues/app/index.ts";
-import { TUTORIAL } from "../../text/catalogues/tutorial/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { TUTORIAL_MESSAGES } from "../../text/compiled/tutorial.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -22,8 +22,8 @@ function taughtRules(chosen: ChosenRules): Rules {
 }
 
 export default function TutorialPage(): ReactNode {
-  const t = useText(TUTORIAL);
-  const app = useText(APP);
+  const t = useText(TUTORIAL_MESSAGES);
+  const app = useText(APP_MESSAGES);
   const words = useText(WORDS);
   const chosen = useSetup().rules;
   const [rules] = useState(() => taughtRules(chosen));

@@ -2,12 +2,11 @@ import { PACK, type Card } from "../../engine/cards.ts";
 import { formatCards, parseCards } from "../../engine/notation.ts";
 import { Round } from "../../engine/round.ts";
 import { effectOf, isSpecial, type Effect, type Rules } from "../../engine/rules/rules.ts";
-import type { MessageKey } from "../../text/catalogue.ts";
-import type en from "../../text/catalogues/tutorial/en.ts";
+import type { TutorialKey } from "../../text/compiled/tutorial.ts";
 
 export const LEARNER = 0;
 
-type Key = MessageKey<typeof en>;
+type Key = TutorialKey;
 export type Instruction = Extract<Key, `do.${string}`>;
 
 /** The learner's move with what the coach says before it, or the other seat's move. */

@@ -1,5 +1,5 @@
 import { Suspense, useEffect, useId, useLayoutEffect, useRef, type ReactNode } from "react";
-import { APP } from "../../text/catalogues/app/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { ErrorBoundary } from "../app/ErrorBoundary.tsx";
 import { useText } from "../app/language.ts";
 import { Button, IconButton } from "./Button.tsx";
@@ -23,11 +23,11 @@ interface DialogProps {
 
 /** Content that fails to load doesn't take the game behind it along. */
 function Failed(): ReactNode {
-  return <Notice problem>{useText(APP)("crashedHelp")}</Notice>;
+  return <Notice problem>{useText(APP_MESSAGES)("crashedHelp")}</Notice>;
 }
 
 function OpenDialog({ title, onClose, footer, wide, className, children }: DialogProps): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
@@ -89,7 +89,7 @@ interface ConfirmProps extends Pick<DialogProps, "open" | "title" | "children"> 
 }
 
 export function Confirm({ action, danger, onConfirm, ...dialog }: ConfirmProps): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   const footer = (
     <>
       <Button onClick={dialog.onClose}>{t("cancel")}</Button>

@@ -1,5 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
-import { APP } from "../../text/catalogues/app/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { useText } from "../app/language.ts";
 import { goBack } from "../app/navigation.ts";
 import { useTitle } from "../app/title.ts";
@@ -21,7 +21,7 @@ interface PageProps {
 
 /** The frame of every screen but the table: a way back, a title, and a column of panels on the felt. */
 export function Page({ title, back = "/", actions, wide, className, children }: PageProps): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   useTitle(title);
   return (
     <main className={classes("page", wide && "page-wide", className)}>

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
-import { APP } from "../../text/catalogues/app/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { useText } from "../app/language.ts";
 import { IconButton } from "./Button.tsx";
 import { Field, namedBy, type Labelled } from "./Field.tsx";
@@ -69,7 +69,7 @@ function StepButton({ disabled, onStep, ...button }: StepButtonProps): ReactNode
 
 /** A number between a minus and a plus. It is one tab stop, moved by the arrow keys. */
 export function Stepper({ value, min, max, step = 1, format = String, onChange, ...field }: StepperProps): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   const id = useId();
   const { label, disabled = false } = field;
   const move = (steps: number): void => {

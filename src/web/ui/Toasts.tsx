@@ -1,5 +1,5 @@
 import { useEffect, useId, type ReactNode } from "react";
-import { APP } from "../../text/catalogues/app/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { useText } from "../app/language.ts";
 import { createSignal, useSignal } from "../app/signal.ts";
 import { Button, IconButton } from "./Button.tsx";
@@ -11,7 +11,7 @@ import "./Toasts.css";
 const dialogOutlets = createSignal<readonly string[]>([]);
 
 export function Toasts({ page = false }: { readonly page?: boolean }): ReactNode {
-  const t = useText(APP);
+  const t = useText(APP_MESSAGES);
   const outlet = useId();
   const shown = useSignal(toasts);
   const top = useSignal(dialogOutlets).at(-1);

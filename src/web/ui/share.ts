@@ -1,5 +1,5 @@
 // Getting text and files in and out of the page. Plain http has no clipboard or share API, so each has a fallback.
-import { APP } from "../../text/catalogues/app/index.ts";
+import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { textNow } from "../app/language.ts";
 import { toast } from "./toast.ts";
 
@@ -28,7 +28,7 @@ export async function copyText(text: string): Promise<void> {
   } catch {
     copied = copyBySelection(text);
   }
-  const t = await textNow(APP);
+  const t = await textNow(APP_MESSAGES);
   if (copied) toast(t("copied"));
   else window.prompt(t("copyByHand"), text);
 }

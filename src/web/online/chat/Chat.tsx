@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
 import { cleanText, textLength } from "../../../table/names.ts";
 import { REACTIONS, type ChatLine } from "../../../table/state.ts";
-import { APP } from "../../../text/catalogues/app/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -30,7 +30,7 @@ function useUnread(): ChatLine[] {
 }
 
 export function ChatButton({ open, onClick }: { readonly open: boolean; readonly onClick: () => void }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const count = useUnread().filter(({ type }) => type === "say").length;
   return (
     <IconButton
@@ -46,7 +46,7 @@ export function ChatButton({ open, onClick }: { readonly open: boolean; readonly
 
 /** Speaks the latest line while the chat is closed. */
 function Herald(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const line = useUnread().at(-1);
   const said = line?.type === "say" ? line.text : line?.type === "react" && t(`react.${line.reaction}`);
   return (
@@ -63,7 +63,7 @@ interface ComposerProps {
 }
 
 function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { ask } = useRoom();
   const { chatLength } = useLimits();
   const [muting, setMuting] = useState(false);
@@ -113,7 +113,7 @@ function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
 }
 
 function Dock({ onClose, children }: { readonly onClose: () => void; readonly children: ReactNode }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const dock = useRef<HTMLElement>(null);
   useEffect(() => dock.current?.querySelector("input")?.focus(), []);
   const close = (): void => {
@@ -129,7 +129,7 @@ function Dock({ onClose, children }: { readonly onClose: () => void; readonly ch
     >
       <header>
         <h2>{t("chat.title")}</h2>
-        <IconButton icon="close" label={useText(APP)("close")} onClick={close} />
+        <IconButton icon="close" label={useText(APP_MESSAGES)("close")} onClick={close} />
       </header>
       {children}
     </aside>
@@ -144,7 +144,7 @@ interface ChatProps {
 
 /** Chat and reactions. A half-written message outlasts closing it to make a move. */
 export function Chat({ open, onTurn, onClose }: ChatProps): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const wide = useSyncExternalStore(onResize, () => WIDE.matches);
   const [draft, setDraft] = useState("");
   if (!open) return <Herald />;

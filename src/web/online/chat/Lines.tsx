@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import type { ChatLine } from "../../../table/state.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Avatar } from "../../table/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -10,7 +10,7 @@ import { useHeardLines } from "./mute.tsx";
 import { EMOJI } from "./reactions.ts";
 
 function Line({ line, continues }: { readonly line: ChatLine; readonly continues: boolean }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const own = useRoom().me.id === line.player;
   if (line.type === "reclaimed") return <p className="chat-note soft">{t("news.reclaimed", { name: line.name })}</p>;
   const unnamed = own || continues;
@@ -35,7 +35,7 @@ function Line({ line, continues }: { readonly line: ChatLine; readonly continues
 
 /** The conversation. It follows new lines unless the reader has scrolled back, and marks them as read. */
 export function Lines(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const room = useRoom();
   const { table } = room;
   const { allMuted } = useNotes(table);

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { ChatLine } from "../../../table/state.ts";
 import type { PlayerView } from "../../../table/view.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Switch } from "../../ui/Switch.tsx";
 import { changeNotes, useNotes } from "../notes.ts";
@@ -22,7 +22,7 @@ export function MuteSwitch({ player: { id, name } }: { readonly player: PlayerVi
   const { muted, allMuted } = useNotes(table);
   return (
     <Switch
-      label={useText(ONLINE)("mute.one", { name })}
+      label={useText(ONLINE_MESSAGES)("mute.one", { name })}
       checked={allMuted || muted.includes(id)}
       disabled={allMuted}
       onChange={(mute) => changeNotes(table, { muted: mute ? [...muted, id] : muted.filter((other) => other !== id) })}
@@ -31,7 +31,7 @@ export function MuteSwitch({ player: { id, name } }: { readonly player: PlayerVi
 }
 
 export function MuteSwitches(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { table, view, me } = useRoom();
   return (
     <div className="chat-mutes">

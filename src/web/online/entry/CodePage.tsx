@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Failure } from "../../../client/api.ts";
 import { parseCode } from "../../../protocol/links.ts";
-import { APP } from "../../../text/catalogues/app/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import type { PageProps } from "../../app/navigation.ts";
 import { reloadToLatest } from "../../app/offline.ts";
@@ -13,8 +13,8 @@ import { useExplain } from "../server.ts";
 import { followCode } from "./follow-code.ts";
 
 export default function CodePage({ params }: PageProps): ReactNode {
-  const t = useText(ONLINE);
-  const app = useText(APP);
+  const t = useText(ONLINE_MESSAGES);
+  const app = useText(APP_MESSAGES);
   const explain = useExplain();
   const code = parseCode(params.code ?? "");
   const [failure, setFailure] = useState<Failure | null>(null);

@@ -3,8 +3,8 @@ import { joinTable } from "../../../client/api.ts";
 import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import { cleanText, sameName, uniqueName } from "../../../table/names.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
-import { HOME } from "../../../text/catalogues/home/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { setPreferences, usePreferences } from "../../app/preferences.ts";
 import { SettingsDialog } from "../../home/Settings.tsx";
@@ -24,8 +24,8 @@ import { useAttempt } from "./useAttempt.ts";
 
 /** What a link opens for someone new: who is there, and a place for their name. */
 export function Door({ table, view }: { readonly table: string; readonly view: TableView }): ReactNode {
-  const t = useText(ONLINE);
-  const home = useText(HOME);
+  const t = useText(ONLINE_MESSAGES);
+  const home = useText(HOME_MESSAGES);
   const explain = useExplain();
   const checkName = useNameCheck();
   const rulesTitle = useRulesTitle(view.settings);

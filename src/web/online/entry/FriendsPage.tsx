@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { createTable } from "../../../client/api.ts";
 import { formatLink, parseCode, parseLink } from "../../../protocol/links.ts";
 import { cleanText } from "../../../table/names.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { navigate } from "../../app/navigation.ts";
 import { setPreferences, usePreferences } from "../../app/preferences.ts";
@@ -25,7 +25,7 @@ const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <Fre
 
 /** The table starts with the rules and the match that are chosen on the first screen. */
 function NewTable(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const explain = useExplain();
   const checkName = useNameCheck();
   const needsPassword = useServerInfo()?.password === true;
@@ -81,7 +81,7 @@ function NewTable(): ReactNode {
 
 /** It takes a pasted link as well. */
 function JoinByCode(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const explain = useExplain();
   const [typed, setTyped] = useState("");
   const { busy, error, clearError, run } = useAttempt();
@@ -122,7 +122,7 @@ function JoinByCode(): ReactNode {
 }
 
 export default function FriendsPage(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const server = useServer();
   if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { BOT_NAMES } from "../../../table/names.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { listIn } from "../../../text/grammar.ts";
 import { useLanguage, useText } from "../../app/language.ts";
 import { useSignal } from "../../app/signal.ts";
@@ -14,7 +14,7 @@ const MOST_TABLES = 6;
 const MOST_FACES = 3;
 
 function RecentTable({ table, names, seenAt }: Place): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const language = useLanguage();
   const title = names.length === 0 ? t("recent.alone") : listIn(language, "conjunction", names);
   const when = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
@@ -40,7 +40,7 @@ function RecentTable({ table, names, seenAt }: Place): ReactNode {
 }
 
 export function RecentTables(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const recent = useSignal(places).filter(({ base, listed }) => listed && base === BASE);
   if (recent.length === 0) return null;
   return (

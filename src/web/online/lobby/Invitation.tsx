@@ -2,8 +2,8 @@ import { useEffect, useState, type ReactNode } from "react";
 import { tableCode } from "../../../client/api.ts";
 import { formatLink } from "../../../protocol/links.ts";
 import type { IssuedCode } from "../../../protocol/messages.ts";
-import { APP } from "../../../text/catalogues/app/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -40,7 +40,7 @@ function useTableCode(): IssuedCode | null {
 }
 
 function ShortCode({ code, expiresAt }: IssuedCode): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const minutes = useCountdown(expiresAt, useRoom().connection.now, MINUTE);
   return (
     <div>
@@ -60,8 +60,8 @@ interface InvitationProps {
 }
 
 export function Invitation({ large = false, urgent = large }: InvitationProps): ReactNode {
-  const t = useText(ONLINE);
-  const app = useText(APP);
+  const t = useText(ONLINE_MESSAGES);
+  const app = useText(APP_MESSAGES);
   const { table, open } = useRoom();
   const issued = useTableCode();
   const url = formatLink({ base: useSharing().base, table });

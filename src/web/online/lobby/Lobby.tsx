@@ -1,7 +1,7 @@
 import { Suspense, useId, useState, type ReactNode } from "react";
 import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
-import { HOME } from "../../../text/catalogues/home/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { mostPlayers } from "../../home/chosen-rules.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -17,7 +17,7 @@ import { Seats } from "./Seats.tsx";
 import { TableRules } from "./TableRules.tsx";
 
 function Start(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, isHost, ask } = useRoom();
   const reasonId = useId();
   const [dealing, setDealing] = useState(false);
@@ -50,8 +50,8 @@ function Start(): ReactNode {
 
 /** Before the first deal. */
 export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
-  const t = useText(ONLINE);
-  const home = useText(HOME);
+  const t = useText(ONLINE_MESSAGES);
+  const home = useText(HOME_MESSAGES);
   const { view, isHost } = useRoom();
   const invitation = (
     <Panel aria-label={t("invite.title")}>

@@ -3,7 +3,7 @@ import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import { botName } from "../../../table/names.ts";
 import type { PlayerId } from "../../../table/state.ts";
 import type { PlayerView } from "../../../table/view.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../app/language.ts";
 import { OFFERED_LEVELS } from "../../home/setup.ts";
@@ -19,7 +19,7 @@ import { useRoom } from "../room/context.ts";
 const MOODS = { easy: "worried", normal: "calm", expert: "glad" } as const;
 
 export function AddBot(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const words = useText(WORDS);
   const { view, ask, close } = useRoom();
   const name = botName(view.players.map((player) => player.name));
@@ -48,7 +48,7 @@ export function AddBot(): ReactNode {
 }
 
 function OwnActions(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, me, ask, open, close } = useRoom();
   const seated = view.seating.includes(me.id);
   const later = view.status === "playing";
@@ -71,7 +71,7 @@ function OwnActions(): ReactNode {
 }
 
 function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const room = useRoom();
   const { view, me, isHost, ask, close } = room;
   const [confirming, setConfirming] = useState(false);

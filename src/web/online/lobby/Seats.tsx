@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Avatar } from "../../table/Avatar.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -10,7 +10,7 @@ import { Ring, type Spot } from "../Ring.tsx";
 import { useRoom, type ScreenProps } from "../room/context.ts";
 
 function Watchers(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const standing = useStanding();
   const { view, open } = useRoom();
   const watchers = peopleIn(view).filter(({ id }) => !view.seating.includes(id));
@@ -34,7 +34,7 @@ function Watchers(): ReactNode {
 
 /** Who is dealt in next, with this person at the bottom, and who watches. */
 export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, me, isHost, open } = useRoom();
   const spots = seatedIn(view).map((player): Spot => ({
     key: player.id,

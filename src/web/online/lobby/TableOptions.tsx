@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from "react";
 import type { Settings } from "../../../table/settings.ts";
-import { HOME } from "../../../text/catalogues/home/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { MatchControls, PaceControl } from "../../home/MatchControls.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -32,8 +32,8 @@ function useOptions(): [Options, (change: Partial<Options>) => void] {
 
 /** The host's settings besides the rules. */
 export function TableOptions(): ReactNode {
-  const t = useText(ONLINE);
-  const home = useText(HOME);
+  const t = useText(ONLINE_MESSAGES);
+  const home = useText(HOME_MESSAGES);
   const { view, close } = useRoom();
   const [options, change] = useOptions();
   const clocks = [...new Set([...CLOCK_SECONDS, options.turnSeconds])].sort((a, b) => a - b);

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
 import type { Settings } from "../../../table/settings.ts";
-import { HOME } from "../../../text/catalogues/home/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
 import { WORDS } from "../../../text/words.ts";
@@ -52,8 +52,8 @@ function Gist({ settings: { rules, ruleSet } }: { readonly settings: Settings })
 }
 
 function Facts({ settings }: { readonly settings: Settings }): ReactNode {
-  const t = useText(ONLINE);
-  const home = useText(HOME);
+  const t = useText(ONLINE_MESSAGES);
+  const home = useText(HOME_MESSAGES);
   const { awayMs } = useLimits();
   const { firstTo, turnSeconds, callStyle, callSeconds, allowHelper, rules } = settings;
   const fact = (icon: IconName, text: string): ReactNode => (
@@ -75,7 +75,7 @@ function Facts({ settings }: { readonly settings: Settings }): ReactNode {
 
 /** How this table plays. The host changes it here. */
 export function TableRules(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { table, view, isHost, ask, open } = useRoom();
   const { settings } = view;
   const title = useRulesTitle(settings);

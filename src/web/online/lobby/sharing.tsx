@@ -3,7 +3,7 @@ import { create } from "qrcode";
 import { useMemo, type ReactNode } from "react";
 import { sharing, type Sharing } from "../../../client/api.ts";
 import { formatCode } from "../../../protocol/links.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Notice } from "../../ui/Page.tsx";
 import { BASE, useServerInfo } from "../server.ts";
@@ -47,7 +47,7 @@ export function Code({ code }: { readonly code: string }): ReactNode {
 
 /** Warns when this server's links can't work for everyone, and says what would. */
 export function Reach(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const known = useServerInfo() !== null;
   const { reach } = useSharing();
   if (!known || reach === "anyone") return null;

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import type { PlayerView } from "../../../table/view.ts";
-import { APP } from "../../../text/catalogues/app/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { reloadToLatest } from "../../app/offline.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -30,13 +30,13 @@ function Banner({ icon, text, tone, children }: BannerProps): ReactNode {
 }
 
 function Reconnecting(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   return <Banner icon="offline" tone="problem" text={t("line.lost")} />;
 }
 
 function NewVersion(): ReactNode {
-  const t = useText(ONLINE);
-  const app = useText(APP);
+  const t = useText(ONLINE_MESSAGES);
+  const app = useText(APP_MESSAGES);
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
@@ -49,7 +49,7 @@ function NewVersion(): ReactNode {
 
 /** The host's side of a claim. */
 function ClaimQuestion({ asker }: { readonly asker: PlayerView }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useRoom();
   const owner = playerIn(view, asker.claims);
   const name = owner?.name ?? "";
@@ -66,18 +66,18 @@ function ClaimQuestion({ asker }: { readonly asker: PlayerView }): ReactNode {
 }
 
 function OwnClaim(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useRoom();
   const text = me.claims === view.host ? t("claim.ofHost") : t("claim.waiting", { name: nameIn(view, view.host) });
   return (
     <Banner icon="clock" text={text}>
-      <Button onClick={() => void ask({ type: "claim", name: null })}>{useText(APP)("cancel")}</Button>
+      <Button onClick={() => void ask({ type: "claim", name: null })}>{useText(APP_MESSAGES)("cancel")}</Button>
     </Banner>
   );
 }
 
 function Watching(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useRoom();
   if (view.seating.includes(me.id)) return <Banner icon="check" text={t("watching.next")} />;
   if (view.seating.length >= MAX_PLAYERS) return <Banner icon="eye" text={t("watching.full")} />;
@@ -92,7 +92,7 @@ function Watching(): ReactNode {
 
 /** The seat on turn has lost its line. The seconds aren't spoken, or they would drown out the game. */
 function Absent({ name, awayAt }: { readonly name: string; readonly awayAt: number }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const seconds = useCountdown(awayAt, useRoom().connection.now);
   const text = (
     <>
@@ -104,7 +104,7 @@ function Absent({ name, awayAt }: { readonly name: string; readonly awayAt: numb
 
 /** How things stand for the table, and for this person at it. */
 function Standing(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, me, isHost } = useRoom();
   const asker = isHost ? view.players.find(({ claims }) => claims !== null) : undefined;
   const onTurn = view.status === "playing" ? playerIn(view, view.seats[view.round?.turn ?? 0] ?? null) : undefined;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { LOCAL } from "../../../text/catalogues/local/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { usePreferences } from "../../app/preferences.ts";
 import { askForHint } from "../../local/bots.ts";
@@ -14,8 +14,8 @@ import { useKeptRounds } from "./useKeptRounds.ts";
 
 /** The table from the first deal on. */
 export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode {
-  const t = useText(ONLINE);
-  const local = useText(LOCAL);
+  const t = useText(ONLINE_MESSAGES);
+  const local = useText(LOCAL_MESSAGES);
   const room = useRoom();
   const replay = useKeptRounds(room);
   const helped = usePreferences().helper && room.view.settings.allowHelper;

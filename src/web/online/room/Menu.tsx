@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { APP } from "../../../text/catalogues/app/index.ts";
-import { HOME } from "../../../text/catalogues/home/index.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -10,12 +10,12 @@ import { useRoom, type Sheet } from "./context.ts";
 
 function useLine(): { readonly up: boolean; readonly text: string } {
   const up = useRoom().status.state !== "reconnecting";
-  return { up, text: useText(ONLINE)(up ? "line.up" : "line.down") };
+  return { up, text: useText(ONLINE_MESSAGES)(up ? "line.up" : "line.down") };
 }
 
 /** Its light shows whether this device is connected. */
 export function MenuButton(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { open } = useRoom();
   const line = useLine();
   return (
@@ -31,7 +31,7 @@ export function MenuButton(): ReactNode {
 }
 
 export function Menu(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { view, me, open, close } = useRoom();
   const line = useLine();
   const item = (icon: IconName, label: string, type: Exclude<Sheet["type"], "player">): ReactNode => (
@@ -49,10 +49,10 @@ export function Menu(): ReactNode {
         {view.status !== "lobby" && item("people", t("seatsAndRules"), "seats")}
         {item("edit", t("rename"), "rename")}
         {item("phone", t("move.title"), "move")}
-        {item("settings", useText(HOME)("settings"), "settings")}
+        {item("settings", useText(HOME_MESSAGES)("settings"), "settings")}
         <LinkButton to="/" variant="quiet" icon="home">
           <span>
-            {useText(APP)("home")} <span className="soft">{t("seatKept")}</span>
+            {useText(APP_MESSAGES)("home")} <span className="soft">{t("seatKept")}</span>
           </span>
         </LinkButton>
         {item("leave", t("leave.action"), "leave")}

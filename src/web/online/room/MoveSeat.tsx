@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { seatCode, type Answer } from "../../../client/api.ts";
 import { formatLink } from "../../../protocol/links.ts";
 import type { IssuedCode } from "../../../protocol/messages.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -13,7 +13,7 @@ import { useCountdown } from "../useCountdown.ts";
 import { useRoom } from "./context.ts";
 
 function SeatCode({ code, expiresAt }: IssuedCode): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { base } = useSharing();
   const seconds = useCountdown(expiresAt, useRoom().connection.now);
   if (seconds === 0) return <Notice problem>{t("move.expired")}</Notice>;
@@ -32,7 +32,7 @@ function SeatCode({ code, expiresAt }: IssuedCode): ReactNode {
 
 /** A code that lets another device play this seat. Each new one replaces the last. */
 export function MoveSeat(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const explain = useExplain();
   const { table, token, close } = useRoom();
   const [answer, setAnswer] = useState<Answer<IssuedCode> | null>(null);

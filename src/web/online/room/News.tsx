@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { toast } from "../../ui/toast.ts";
 import { useRoom } from "./context.ts";
@@ -7,7 +7,7 @@ import { newsBetween } from "./news-between.ts";
 
 /** Tells who comes and goes, and who is host. */
 export function News(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { connection } = useRoom();
   const [spoken, setSpoken] = useState("");
   useEffect(() => {

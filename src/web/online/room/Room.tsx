@@ -1,6 +1,6 @@
 import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
 import type { Request } from "../../../table/commands.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../app/language.ts";
 import { useTitle } from "../../app/title.ts";
@@ -61,7 +61,7 @@ function useVisitNoted({ table, view }: Presence): void {
 /** Everything around someone who has joined: the lobby or the game, the chat, and the sheets over them. */
 export function Room({ rules, ...presence }: Presence & { readonly rules: string | null }): ReactNode {
   const { connection, view, me } = presence;
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { sheets, open, close } = useSheets(view.roundNumber);
   const [chatting, setChatting] = useState(false);
   const ask = useAsk(connection);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { cleanText } from "../../../table/names.ts";
-import { ONLINE } from "../../../text/catalogues/online/index.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { navigate } from "../../app/navigation.ts";
 import { setPreferences } from "../../app/preferences.ts";
@@ -20,7 +20,7 @@ import { Menu } from "./Menu.tsx";
 import { MoveSeat } from "./MoveSeat.tsx";
 
 function Rename(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { me, ask, close } = useRoom();
   const [name, setName] = useState(me.name);
   const problem = useNameCheck()(name);
@@ -43,7 +43,7 @@ function Rename(): ReactNode {
 }
 
 function Leave(): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { table, view, me, ask, close } = useRoom();
   const leave = async (): Promise<void> => {
     if (!(await ask({ type: "leave" }))) return;
@@ -58,7 +58,7 @@ function Leave(): ReactNode {
 }
 
 function SheetOf({ sheet }: { readonly sheet: Sheet }): ReactNode {
-  const t = useText(ONLINE);
+  const t = useText(ONLINE_MESSAGES);
   const { close } = useRoom();
   switch (sheet.type) {
     case "menu":

@@ -1,9 +1,0 @@
-import { defineCatalogue } from "../../catalogue.ts";
-import en from "./en.ts";
-
-export const RULES_MESSAGES = defineCatalogue(en, {
-  ko: () => import("./ko.ts"),
-  nl: () => import("./nl.ts"),
-  fi: () => import("./fi.ts"),
-  de: () => import("./de.ts"),
-});
