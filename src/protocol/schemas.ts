@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LEVELS } from "../bots/levels.ts";
 import type { RulesInput } from "../engine/rules/rules.ts";
 import type { Request } from "../table/commands.ts";
-import { CALL_STYLES, SETTING_RANGES } from "../table/settings.ts";
+import { SETTINGS, type MatchSettings, type SettingName, type SettingSpec } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { Handshake } from "./messages.ts";
 
@@ -11,9 +11,9 @@ function hex(digits: number): z.ZodString {
   return z.string().regex(new RegExp(`^[0-9a-fA-F]{${digits}}$`), `must be ${digits} hex digits`);
 }
 
-function inRange(name: keyof typeof SETTING_RANGES): z.ZodInt {
-  const [min, max] = SETTING_RANGES[name];
-  return z.int().min(min).max(max);
+function settingSchema(spec: SettingSpec): z.ZodType {
+  if ("range" in spec) return z.int().min(spec.range[0]).max(spec.range[1]);
+  return typeof spec.default === "boolean" ? z.boolean() : z.enum(spec.choices as readonly string[]);
 }
 
 const name = z.string().describe("The player's name. A name that is taken gets a number.");
@@ -36,12 +36,9 @@ const settings = z
   .strictObject({
     rules,
     rulesName: z.string().describe("The name of the house rules."),
-    firstTo: inRange("firstTo").describe("A match goes to the first with so many wins."),
-    turnSeconds: inRange("turnSeconds").describe("The turn clock; 0 is off."),
-    callStyle: z.enum(CALL_STYLES).describe("Whether a missed call has a window, or is raced for."),
-    callSeconds: inRange("callSeconds").describe("The call window."),
-    paceMs: inRange("paceMs").describe("How long a bot takes over a move."),
-    allowHelper: z.boolean().describe("Whether players may turn on helper mode."),
+    ...(Object.fromEntries(SETTINGS.map(([name, spec]) => [name, settingSchema(spec).describe(spec.description)])) as {
+      [Name in SettingName]: z.ZodType<MatchSettings[Name]>;
+    }),
   })
   .partial();
 

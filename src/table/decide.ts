@@ -15,7 +15,14 @@ import {
 import { decideArrangement, decideDeal, decideMove, decideTick } from "./decide-play.ts";
 import { TABLE_FORMAT, type Entry } from "./entries.ts";
 import { cleanText, textLength } from "./names.ts";
-import { changeSettings, DEFAULT_SETTINGS, type Settings, type SettingsChange, type TableLimits } from "./settings.ts";
+import {
+  changeSettings,
+  changesFixedSetting,
+  DEFAULT_SETTINGS,
+  type Settings,
+  type SettingsChange,
+  type TableLimits,
+} from "./settings.ts";
 import { findPlayer, statusOf, type Player, type TableState } from "./state.ts";
 
 /** All that a decision takes from outside. */
@@ -26,8 +33,6 @@ export interface Context {
 }
 
 const HOST_ONLY: ReadonlySet<Request["type"]> = new Set(["start", "configure", "add-bot", "remove", "answer-claim"]);
-/** The settings that would change a round or match under its players' hands. */
-const FIXED_IN_A_ROUND = ["rules", "rulesName", "firstTo", "callStyle", "callSeconds"] as const;
 
 function readSettings(settings: Settings, change: SettingsChange): Settings | Refused {
   try {
@@ -41,9 +46,8 @@ function readSettings(settings: Settings, change: SettingsChange): Settings | Re
 function decideSettings(state: TableState, change: SettingsChange): Decision {
   const settings = readSettings(state.settings, change);
   if ("ok" in settings) return settings;
-  const differs = (name: keyof Settings): boolean =>
-    JSON.stringify(settings[name]) !== JSON.stringify(state.settings[name]);
-  if (statusOf(state) === "playing" && FIXED_IN_A_ROUND.some(differs)) return refuse("round-in-progress");
+  if (statusOf(state) === "playing" && changesFixedSetting(state.settings, settings))
+    return refuse("round-in-progress");
   return accept({ type: "configured", settings });
 }
 

@@ -4,35 +4,99 @@ import { resolveRules } from "../engine/rules/resolve.ts";
 import type { Rules, RuleSet, RulesInput } from "../engine/rules/rules.ts";
 import { cleanText } from "./names.ts";
 
-export const CALL_STYLES = ["window", "race"] as const;
+type SettingValue = number | string | boolean;
 
-export interface Settings {
+export type SettingSpec = {
+  readonly default: SettingValue;
+  /** For the API's description. */
+  readonly description: string;
+  /** Its name after the terminal's `set`. */
+  readonly command: string;
+  /** It would change a round or match under its players' hands. */
+  readonly fixedInRound?: boolean;
+  /** It is chosen on the web's first screen, and kept there for the next game. */
+  readonly inSetup?: boolean;
+  /** The values that the web offers, where that is not all of them. */
+  readonly offered?: readonly number[];
+  /** It has to do with the call, so rules without one have no use for it. */
+  readonly ofCall?: boolean;
+  /** It counts only while other settings have these values. */
+  readonly needs?: Readonly<Record<string, SettingValue>>;
+} & ({ readonly range: readonly [min: number, max: number] } | { readonly choices: readonly SettingValue[] });
+
+/** Every setting besides the rules. Its words are the messages `home.setting.<name>`. */
+export const SETTING_SPECS = {
+  turnSeconds: {
+    range: [0, 600],
+    default: 0,
+    description: "The turn clock; 0 is off.",
+    command: "clock",
+    offered: [0, 10, 20, 30, 60],
+  },
+  firstTo: {
+    range: [1, 99],
+    default: 3,
+    description: "A match goes to the first with so many wins.",
+    command: "first-to",
+    fixedInRound: true,
+    inSetup: true,
+  },
+  // `window`: call with the card, or within `callSeconds`. `race`: a play's `!` is dropped, and there is no window.
+  callStyle: {
+    choices: ["window", "race"],
+    default: "window",
+    description: "Whether a missed call has a window, or is raced for.",
+    command: "call",
+    fixedInRound: true,
+    inSetup: true,
+    ofCall: true,
+  },
+  callSeconds: {
+    range: [1, 5],
+    default: 1,
+    description: "The call window.",
+    command: "call-seconds",
+    fixedInRound: true,
+    inSetup: true,
+    ofCall: true,
+    needs: { callStyle: "window" },
+  },
+  paceMs: {
+    range: [0, 10_000],
+    default: 1100,
+    description: "How long a bot takes over a move.",
+    command: "pace",
+    offered: [2200, 1100, 600, 200],
+  },
+  allowHelper: {
+    choices: [true, false],
+    default: true,
+    description: "Whether players may turn on helper mode.",
+    command: "helper",
+  },
+} as const satisfies Record<string, SettingSpec>;
+
+type Specs = typeof SETTING_SPECS;
+export type SettingName = keyof Specs;
+export type MatchSettings = {
+  readonly [Name in SettingName]: Specs[Name] extends { choices: readonly (infer Choice)[] } ? Choice : number;
+};
+export type SetupSettings = {
+  readonly [Name in SettingName as Specs[Name] extends { inSetup: true } ? Name : never]: MatchSettings[Name];
+};
+
+export const SETTINGS = Object.entries(SETTING_SPECS) as readonly (readonly [SettingName, SettingSpec])[];
+export const FIXED_IN_ROUND = SETTINGS.flatMap(([name, { fixedInRound }]) => (fixedInRound ? [name] : []));
+
+export interface Settings extends MatchSettings {
   /** The rules as the host gave them: a preset and its changes. */
   readonly ruleSet: RuleSet;
   readonly rules: Rules;
   /** The name of the house rules; empty if they have none. */
   readonly rulesName: string;
-  /** A match goes to the first with so many wins. */
-  readonly firstTo: number;
-  /** The turn clock; 0 is off. */
-  readonly turnSeconds: number;
-  /** `window`: call with the card, or within `callSeconds`. `race`: a play's `!` is dropped, and there is no window. */
-  readonly callStyle: (typeof CALL_STYLES)[number];
-  readonly callSeconds: number;
-  /** How long a bot takes over a move. */
-  readonly paceMs: number;
-  /** Whether players may turn on helper mode. */
-  readonly allowHelper: boolean;
 }
 
-export type SettingsChange = Partial<Omit<Settings, "ruleSet" | "rules">> & { readonly rules?: RulesInput };
-
-export const SETTING_RANGES = {
-  firstTo: [1, 99],
-  turnSeconds: [0, 600],
-  callSeconds: [1, 5],
-  paceMs: [0, 10_000],
-} as const;
+export type SettingsChange = Partial<MatchSettings> & { readonly rules?: RulesInput; readonly rulesName?: string };
 
 export const RULES_NAME_LENGTH = 60;
 
@@ -40,37 +104,39 @@ export const DEFAULT_SETTINGS: Settings = {
   ruleSet: { preset: "classic" },
   rules: resolveRules("classic"),
   rulesName: "",
-  firstTo: 3,
-  turnSeconds: 0,
-  callStyle: "window",
-  callSeconds: 1,
-  paceMs: 1100,
-  allowHelper: true,
+  ...(Object.fromEntries(SETTINGS.map(([name, spec]) => [name, spec.default])) as MatchSettings),
 };
+
+function checked(name: SettingName, spec: SettingSpec, value: SettingValue): SettingValue {
+  if ("range" in spec ? isWhole(value, ...spec.range) : spec.choices.includes(value)) return value;
+  const wanted = "range" in spec ? `a whole number from ${spec.range.join(" to ")}` : spec.choices.join(" or ");
+  throw new InputError("bad-request", `${name} must be ${wanted}.`);
+}
 
 /** Throws an `InputError` that names the wrong setting. */
 export function changeSettings(settings: Settings, change: SettingsChange): Settings {
   const ruleSet = change.rules === undefined ? null : readRuleSet(change.rules);
   const rulesName = change.rulesName ?? (ruleSet === null ? settings.rulesName : "");
-  const changed: Settings = {
+  return {
     ruleSet: ruleSet ?? settings.ruleSet,
     rules: ruleSet === null ? settings.rules : resolveRules(ruleSet),
     rulesName: Array.from(cleanText(rulesName)).slice(0, RULES_NAME_LENGTH).join(""),
-    firstTo: change.firstTo ?? settings.firstTo,
-    turnSeconds: change.turnSeconds ?? settings.turnSeconds,
-    callStyle: change.callStyle ?? settings.callStyle,
-    callSeconds: change.callSeconds ?? settings.callSeconds,
-    paceMs: change.paceMs ?? settings.paceMs,
-    allowHelper: change.allowHelper ?? settings.allowHelper,
+    ...(Object.fromEntries(
+      SETTINGS.map(([name, spec]) => [name, checked(name, spec, change[name] ?? settings[name])]),
+    ) as MatchSettings),
   };
-  for (const [name, [min, max]] of Object.entries(SETTING_RANGES)) {
-    if (!isWhole(changed[name as keyof typeof SETTING_RANGES], min, max)) {
-      throw new InputError("bad-request", `${name} must be a whole number from ${min} to ${max}.`);
-    }
-  }
-  if (!CALL_STYLES.includes(changed.callStyle))
-    throw new InputError("bad-request", "callStyle must be window or race.");
-  return changed;
+}
+
+/** Whether the two differ in the rules, or in a setting that is fixed during a round. */
+export function changesFixedSetting(before: Settings, after: Settings): boolean {
+  return (["rules", "rulesName", ...FIXED_IN_ROUND] as const).some(
+    (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
+  );
+}
+
+/** Whether a last card must be called under these rules. */
+export function hasCall(rules: Rules): boolean {
+  return rules.callPenalty > 0;
 }
 
 /** How long an exposed seat is safe from a catch. */
@@ -84,7 +150,7 @@ export interface TableLimits {
   readonly chatLength: number;
   /** Players and watchers together. */
   readonly people: number;
-  /** How long after leaving a person counts as away: a bot minds the seat, and the host role passes on. */
+  /** How long after leaving a person counts as away: a bot plays for them, and the host role passes on. */
   readonly awayMs: number;
   /** How long a code that moves a seat to another device lasts. */
   readonly transferMs: number;

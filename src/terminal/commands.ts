@@ -5,7 +5,7 @@ import { InputError } from "../engine/errors.ts";
 import type { Move } from "../engine/moves.ts";
 import { parseCard, parseMove } from "../engine/notation.ts";
 import { cleanText, sameName } from "../table/names.ts";
-import { CALL_STYLES, type SettingsChange } from "../table/settings.ts";
+import { SETTINGS, type SettingsChange, type SettingSpec } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { PlayerView } from "../table/view.ts";
 import { loadRules } from "../system/files.ts";
@@ -17,13 +17,7 @@ import { LEFT, type Context } from "./context.ts";
 /** `rest` is what was typed after the command's word. */
 type Order = (context: Context, rest: string) => Reply | Promise<Reply>;
 
-const NUMBER_SETTINGS = new Map<string, keyof SettingsChange>([
-  ["first-to", "firstTo"],
-  ["clock", "turnSeconds"],
-  ["call-seconds", "callSeconds"],
-  ["pace", "paceMs"],
-]);
-export const SETTING_NAMES = ["rules", ...NUMBER_SETTINGS.keys(), "call"];
+export const SETTING_COMMANDS = ["rules", ...SETTINGS.map(([, { command }]) => command)];
 const ECHO_LENGTH = 24;
 const CARD_LIKE = /^(?:\d|[atjqkx]\S?(?:$|[\s>!]))/i;
 
@@ -59,17 +53,32 @@ function aboutPlayer(order: (context: Context, player: PlayerView) => Reply | Pr
   };
 }
 
+function typedForm(value: SettingSpec["default"]): string {
+  return value === true ? "on" : value === false ? "off" : String(value);
+}
+
+/** The table judges a number's range, and says what it is. */
+function readSetting(spec: SettingSpec, typed: string): SettingSpec["default"] | undefined {
+  if ("range" in spec) return /^\d{1,6}$/.test(typed) ? Number(typed) : undefined;
+  return spec.choices.find((choice) => typedForm(choice) === typed);
+}
+
+const SET_USAGE = [
+  "set rules pesten",
+  `set ${SETTINGS.flatMap(([, spec]) => ("range" in spec ? spec.command : [])).join("|")} 5`,
+  ...SETTINGS.flatMap(([, spec]) =>
+    "choices" in spec ? `set ${spec.command} ${spec.choices.map(typedForm).join("|")}` : [],
+  ),
+].join(", ");
+
 const configure: Order = async (context, rest) => {
   const [name, value] = splitWord(rest);
   const change = (settings: SettingsChange): Promise<Reply> =>
     ask(context, { type: "configure", settings }, { text: context.wording.t("settingChanged") });
-  const numbered = NUMBER_SETTINGS.get(name);
-  const callStyle = CALL_STYLES.find((style) => style === value);
-  if (numbered && /^\d{1,6}$/.test(value)) return change({ [numbered]: Number(value) });
-  if (name === "call" && callStyle) return change({ callStyle });
-  if (name !== "rules" || value === "" || value === "-") {
-    return usage(context, `set rules pesten, set ${[...NUMBER_SETTINGS.keys()].join("|")} 5, set call window|race`);
-  }
+  const [setting, spec] = SETTINGS.find(([, { command }]) => command === name) ?? [];
+  const read = spec && readSetting(spec, value);
+  if (setting && read !== undefined) return change({ [setting]: read });
+  if (name !== "rules" || value === "" || value === "-") return usage(context, SET_USAGE);
   try {
     const file = await loadRules(value);
     return await change({ rules: file.ruleSet, rulesName: file.name ?? "" });

@@ -4,7 +4,7 @@ import { REACTIONS } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
 import { chatText, namesOf } from "./facts.ts";
-import { SETTING_NAMES } from "./commands.ts";
+import { SETTING_COMMANDS } from "./commands.ts";
 import { heardChat, type Context } from "./context.ts";
 import type { Wording } from "./wording.ts";
 
@@ -50,7 +50,7 @@ export function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["bot [LEVEL]", t("helpBot", { choices: LEVELS.join(", ") })],
     ["remove NAME", t("helpRemove")],
     ["allow, deny NAME", t("helpAllow")],
-    ["set clock 30", t("helpSetting", { choices: SETTING_NAMES.join(", ") })],
+    ["set clock 30", t("helpSetting", { choices: SETTING_COMMANDS.join(", ") })],
   ];
   return [
     { title: t("helpTyping"), entries: [...anywhere, ...withOthers] },

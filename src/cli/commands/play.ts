@@ -1,6 +1,7 @@
 import { Option, type Command } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { languageOption } from "../../system/language-option.ts";
+import { SETTING_SPECS } from "../../table/settings.ts";
 import type { JoinFlags } from "../../terminal/join.ts";
 import type { PlayFlags } from "../../terminal/play.ts";
 import { examples, wholeNumber } from "../../system/usage.ts";
@@ -18,6 +19,7 @@ function withCommonFlags(command: Command): Command {
 }
 
 export function definePlay(program: Command): void {
+  const { firstTo, paceMs, callStyle, callSeconds } = SETTING_SPECS;
   const play = program
     .command("play")
     .summary("play against bots in the terminal")
@@ -25,14 +27,28 @@ export function definePlay(program: Command): void {
     .option("--rules <rules>", "classic, korean, pesten, yksi-kortti or a rule file (default: classic)")
     .option("--players <n>", "you and the bots, 2 to 10 (default: 4)", wholeNumber(2, 10))
     .addOption(new Option("--level <level>", "how well the bots play (default: normal)").choices(LEVELS))
-    .option("--first-to <n>", "the wins that decide the match (default: 3)", wholeNumber(1, 99))
+    .option(
+      "--first-to <n>",
+      `the wins that decide the match (default: ${firstTo.default})`,
+      wholeNumber(...firstTo.range),
+    )
     .option("--name <name>", "your name in records")
     .option("--seed <text>", "the same seed and moves give the same match")
-    .option("--pace <ms>", "how long a bot takes over a move (default: 1100)", wholeNumber(0, 10_000))
-    .addOption(
-      new Option("--call <style>", "call with the card, or race for it (default: window)").choices(["window", "race"]),
+    .option(
+      "--pace <ms>",
+      `how long a bot takes over a move (default: ${paceMs.default})`,
+      wholeNumber(...paceMs.range),
     )
-    .option("--call-seconds <n>", "the call window, 1 to 5 (default: 2)", wholeNumber(1, 5))
+    .addOption(
+      new Option("--call <style>", `call with the card, or race for it (default: ${callStyle.default})`).choices(
+        callStyle.choices,
+      ),
+    )
+    .option(
+      "--call-seconds <n>",
+      `the call window, ${callSeconds.range.join(" to ")} (default: 2)`,
+      wholeNumber(...callSeconds.range),
+    )
     .option("--new", "start a new match; a saved one is kept")
     .addOption(
       new Option("--resume [n]", "go on with a saved match (default: the latest)")

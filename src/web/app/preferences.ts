@@ -1,5 +1,5 @@
 import { isObject, isWhole } from "../../engine/errors.ts";
-import { DEFAULT_SETTINGS, SETTING_RANGES } from "../../table/settings.ts";
+import { DEFAULT_SETTINGS, SETTING_SPECS } from "../../table/settings.ts";
 import { LANGUAGES, type Language } from "../../text/languages.ts";
 import { useSignal } from "./signal.ts";
 import { createStore } from "./storage.ts";
@@ -35,7 +35,7 @@ function readPreferences(data: unknown): Preferences {
     sound: data.sound !== false,
     vibration: data.vibration !== false,
     helper: data.helper === true,
-    paceMs: isWhole(data.paceMs, ...SETTING_RANGES.paceMs) ? data.paceMs : DEFAULT_SETTINGS.paceMs,
+    paceMs: isWhole(data.paceMs, ...SETTING_SPECS.paceMs.range) ? data.paceMs : DEFAULT_SETTINGS.paceMs,
     name: typeof data.name === "string" ? data.name : "",
   };
 }

@@ -10,8 +10,8 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { TextField } from "../ui/TextField.tsx";
-import { MatchControls, PaceControl } from "./MatchControls.tsx";
-import { changeSetup, useSetup } from "./setup.ts";
+import { SettingControl } from "./SettingControl.tsx";
+import { changeSetup, SETUP_SETTINGS, useSetup } from "./setup.ts";
 
 function People(): ReactNode {
   const t = useText(HOME_MESSAGES);
@@ -62,7 +62,7 @@ function People(): ReactNode {
 export function MoreOptions({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText(HOME_MESSAGES);
   const setup = useSetup();
-  const { paceMs } = usePreferences();
+  const rules = resolveRules(setup.rules.ruleSet);
   const done = (
     <Button variant="primary" onClick={onClose}>
       {t("done")}
@@ -71,12 +71,10 @@ export function MoreOptions({ onClose }: { readonly onClose: () => void }): Reac
   return (
     <Dialog title={t("moreOptions")} footer={done} onClose={onClose}>
       <div className="stack">
-        <MatchControls
-          value={setup}
-          hasCall={resolveRules(setup.rules.ruleSet).callPenalty > 0}
-          onChange={changeSetup}
-        />
-        <PaceControl value={paceMs} onChange={(chosen) => setPreferences({ paceMs: chosen })} />
+        {SETUP_SETTINGS.map((name) => (
+          <SettingControl key={name} name={name} values={setup} rules={rules} onChange={changeSetup} />
+        ))}
+        <SettingControl name="paceMs" values={usePreferences()} onChange={setPreferences} />
         <People />
       </div>
     </Dialog>

@@ -11,14 +11,15 @@ import { startMatch } from "../local/start.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { mostPlayers, chosenPreset } from "./chosen-rules.ts";
-import { useSetup } from "./setup.ts";
+import { settingsOf, useSetup } from "./setup.ts";
 
 /** Play; or, while a match is unfinished, Continue and New game. */
 export function PlayButtons(): ReactNode {
   const t = useText(HOME_MESSAGES);
   const words = useText(WORDS);
   const owner = usePreferences();
-  const { rules, guests, bots, level, firstTo, callStyle, callSeconds } = useSetup();
+  const setup = useSetup();
+  const { rules, guests, bots, level } = setup;
   const table = useSignal(savedMatch)?.table;
   const saved = useMemo(() => (table === undefined ? null : peek(table)), [table]);
   const [replacing, setReplacing] = useState(false);
@@ -36,8 +37,7 @@ export function PlayButtons(): ReactNode {
       name: cleanText(name) || (guests.length === 0 ? t("player") : t("numberedPlayer", { number: index + 1 })),
       helper,
     }));
-    const settings = { rules: rules.ruleSet, rulesName: rules.rulesName, firstTo, callStyle, callSeconds };
-    startMatch({ people, bots: Array.from({ length: bots }, () => level), settings });
+    startMatch({ people, bots: Array.from({ length: bots }, () => level), settings: settingsOf(setup) });
   };
 
   if (saved === null || saved.champions.length > 0 || (dealt && !replacing)) {

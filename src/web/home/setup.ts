@@ -2,7 +2,13 @@ import type { Level } from "../../bots/levels.ts";
 import { isObject, isWhole } from "../../engine/errors.ts";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules/rules.ts";
-import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../table/settings.ts";
+import {
+  changeSettings,
+  DEFAULT_SETTINGS,
+  SETTINGS,
+  type SettingsChange,
+  type SetupSettings,
+} from "../../table/settings.ts";
 import { suggestedPreset } from "../../text/languages.ts";
 import { useLanguage } from "../app/language.ts";
 import { useSignal } from "../app/signal.ts";
@@ -10,18 +16,28 @@ import { createStore } from "../app/storage.ts";
 import type { Person } from "../local/start.ts";
 import { useSavedRules } from "../rules/saved.ts";
 import { presetChoice, savedChoice, type ChosenRules } from "./chosen-rules.ts";
-import type { MatchSettings } from "./MatchControls.tsx";
 
 export const OFFERED_LEVELS = ["easy", "normal", "expert"] as const satisfies Level[];
 
 /** The choices on the first screen, kept for next time. */
-export interface Setup extends MatchSettings {
+export interface Setup extends SetupSettings {
   /** Null until rules are picked; then the language suggests them. */
   readonly rules: ChosenRules | null;
   readonly bots: number;
   readonly level: Level;
   /** The other people who share this device. */
   readonly guests: readonly Person[];
+}
+
+export const SETUP_SETTINGS = SETTINGS.flatMap(([name, { inSetup }]) => (inSetup ? [name] : []));
+
+function setupSettingsIn(values: object): SetupSettings {
+  return Object.fromEntries(SETUP_SETTINGS.map((name) => [name, (values as SettingsChange)[name]])) as SetupSettings;
+}
+
+/** What a new table is opened with. */
+export function settingsOf(setup: Setup & { readonly rules: ChosenRules }): SettingsChange {
+  return { ...setupSettingsIn(setup), rules: setup.rules.ruleSet, rulesName: setup.rules.rulesName };
 }
 
 export function botRange(guests: number): { min: number; max: number } {
@@ -44,17 +60,13 @@ function readChosenRules(data: unknown): ChosenRules | null {
 
 function readSetup(data: unknown): Setup {
   if (!isObject(data)) throw new TypeError("A setup is an object.");
-  const match = { firstTo: data.firstTo, callStyle: data.callStyle, callSeconds: data.callSeconds } as SettingsChange;
-  const { firstTo, callStyle, callSeconds } = changeSettings(DEFAULT_SETTINGS, match);
   const guests = (Array.isArray(data.guests) ? data.guests : []).filter(isObject).slice(0, MAX_PLAYERS - 1);
   return withBotsInRange({
     rules: readChosenRules(data.rules),
     bots: isWhole(data.bots, 0, MAX_PLAYERS) ? data.bots : 3,
     level: OFFERED_LEVELS.find((level) => level === data.level) ?? "normal",
     guests: guests.map(({ name, helper }) => ({ name: typeof name === "string" ? name : "", helper: helper === true })),
-    firstTo,
-    callStyle,
-    callSeconds,
+    ...setupSettingsIn(changeSettings(DEFAULT_SETTINGS, setupSettingsIn(data))),
   });
 }
 

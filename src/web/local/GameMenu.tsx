@@ -4,7 +4,7 @@ import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
-import { PaceControl } from "../home/MatchControls.tsx";
+import { SettingControl } from "../home/SettingControl.tsx";
 import { SettingsDialog } from "../home/Settings.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -22,7 +22,6 @@ interface GameMenuProps {
 export function GameMenu({ people, onHelper, onClose, children }: GameMenuProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
-  const { paceMs } = usePreferences();
   const [settings, setSettings] = useState(false);
   const resume = (
     <Button variant="primary" icon="play" onClick={onClose}>
@@ -32,7 +31,7 @@ export function GameMenu({ people, onHelper, onClose, children }: GameMenuProps)
   return (
     <Dialog title={t("paused")} footer={resume} onClose={onClose}>
       <div className="stack">
-        <PaceControl value={paceMs} onChange={(chosen) => setPreferences({ paceMs: chosen })} />
+        <SettingControl name="paceMs" values={usePreferences()} onChange={setPreferences} />
         <div>
           {people.map((person) => (
             <Switch

@@ -6,7 +6,7 @@ import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { navigate } from "../../app/navigation.ts";
 import { setPreferences, usePreferences } from "../../app/preferences.ts";
-import { useSetup } from "../../home/setup.ts";
+import { settingsOf, useSetup } from "../../home/setup.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { TextField } from "../../ui/TextField.tsx";
@@ -29,7 +29,7 @@ function NewTable(): ReactNode {
   const explain = useExplain();
   const checkName = useNameCheck();
   const needsPassword = useServerInfo()?.password === true;
-  const { rules, firstTo, callStyle, callSeconds } = useSetup();
+  const settings = settingsOf(useSetup());
   const [name, setName] = useState(usePreferences().name);
   const [password, setPassword] = useState("");
   const { busy, error, clearError, run } = useAttempt();
@@ -39,7 +39,6 @@ function NewTable(): ReactNode {
     run(async () => {
       const problem = checkName(name);
       if (problem !== null) return problem;
-      const settings = { rules: rules.ruleSet, rulesName: rules.rulesName, firstTo, callStyle, callSeconds };
       const answer = await createTable(BASE, { name, settings, ...(password !== "" && { password }) });
       if (!answer.ok) return explain(answer);
       setPreferences({ name: cleanText(name) });

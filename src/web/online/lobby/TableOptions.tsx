@@ -1,26 +1,20 @@
 import { useRef, useState, type ReactNode } from "react";
-import type { Settings } from "../../../table/settings.ts";
+import { FIXED_IN_ROUND, SETTINGS, type MatchSettings } from "../../../table/settings.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
-import { MatchControls, PaceControl } from "../../home/MatchControls.tsx";
+import { SettingControl } from "../../home/SettingControl.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Choice } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Page.tsx";
-import { Switch } from "../../ui/Switch.tsx";
 import { useRoom } from "../room/context.ts";
 
-type Options = Omit<Settings, "rules" | "ruleSet" | "rulesName">;
-
-const CLOCK_SECONDS = [0, 10, 20, 30, 60];
-
 /** The table's options with the unanswered changes on top, so that quick taps on a slow line add up. */
-function useOptions(): [Options, (change: Partial<Options>) => void] {
+function useOptions(): [MatchSettings, (change: Partial<MatchSettings>) => void] {
   const { view, ask } = useRoom();
-  const [unanswered, setUnanswered] = useState<Partial<Options>>({});
+  const [unanswered, setUnanswered] = useState<Partial<MatchSettings>>({});
   const underWay = useRef(0);
-  const change = (settings: Partial<Options>): void => {
+  const change = (settings: Partial<MatchSettings>): void => {
     setUnanswered({ ...unanswered, ...settings });
     underWay.current++;
     void ask({ type: "configure", settings }).then(() => {
@@ -36,7 +30,7 @@ export function TableOptions(): ReactNode {
   const home = useText(HOME_MESSAGES);
   const { view, close } = useRoom();
   const [options, change] = useOptions();
-  const clocks = [...new Set([...CLOCK_SECONDS, options.turnSeconds])].sort((a, b) => a - b);
+  const fixed = view.status === "playing" ? FIXED_IN_ROUND : [];
   const done = (
     <Button variant="primary" onClick={close}>
       {home("done")}
@@ -45,28 +39,20 @@ export function TableOptions(): ReactNode {
   return (
     <Dialog title={t("options")} footer={done} onClose={close}>
       <div className="stack">
-        <Choice
-          label={t("clock.label")}
-          hint={t("clock.help")}
-          value={options.turnSeconds}
-          options={clocks.map((count) => ({
-            value: count,
-            label: count ? home("seconds", { count }) : t("clock.off"),
-          }))}
-          onChange={(turnSeconds) => change({ turnSeconds })}
-        />
-        {view.status === "playing" ? (
-          <Notice icon="lock">{t("fixedInRound")}</Notice>
-        ) : (
-          <MatchControls value={options} hasCall={view.settings.rules.callPenalty > 0} onChange={change} />
-        )}
-        <PaceControl value={options.paceMs} onChange={(paceMs) => change({ paceMs })} />
-        <Switch
-          label={t("helper.allow")}
-          hint={home("helperHelp")}
-          checked={options.allowHelper}
-          onChange={(allowHelper) => change({ allowHelper })}
-        />
+        {SETTINGS.map(([name]) => {
+          if (!fixed.includes(name)) {
+            return (
+              <SettingControl key={name} name={name} values={options} rules={view.settings.rules} onChange={change} />
+            );
+          }
+          return (
+            name === fixed[0] && (
+              <Notice key={name} icon="lock">
+                {t("fixedInRound")}
+              </Notice>
+            )
+          );
+        })}
       </div>
     </Dialog>
   );

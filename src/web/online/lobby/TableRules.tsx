@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
-import type { Settings } from "../../../table/settings.ts";
+import { hasCall, type Settings } from "../../../table/settings.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
@@ -66,7 +66,7 @@ function Facts({ settings }: { readonly settings: Settings }): ReactNode {
     <ul className="facts">
       {fact("trophy", home("matchLength", { count: firstTo }))}
       {fact("clock", turnSeconds === 0 ? t("clock.none") : t("clock.each", { seconds: turnSeconds }))}
-      {rules.callPenalty > 0 && fact("sound", t(`call.${callStyle}`, { seconds: callSeconds }))}
+      {hasCall(rules) && fact("sound", t(`call.${callStyle}`, { seconds: callSeconds }))}
       {fact("hint", t(allowHelper ? "helper.allowed" : "helper.barred"))}
       {fact("bot", t("mindedAfter", { seconds: Math.round(awayMs / 1000) }))}
     </ul>
