@@ -3,8 +3,9 @@ import { Rng } from "../src/bots/rng.ts";
 import { createCore, dealCore } from "../src/engine/core/deal.ts";
 import { declineMove, listPlays } from "../src/engine/core/legal.ts";
 import { step } from "../src/engine/core/step.ts";
-import { tablesOf } from "../src/engine/core/tables.ts";
-import { resolveRules, Round } from "../src/index.ts";
+import { tablesOf } from "../src/engine/rules/compile.ts";
+import { resolveRules } from "../src/engine/rules/resolve.ts";
+import { Round } from "../src/engine/round.ts";
 
 /** Plays one game, and returns its number of moves. */
 export type Game = () => number;

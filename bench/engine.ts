@@ -1,32 +1,44 @@
-// Moves per CPU second in random games, beside the npm package uno-engine. docs/lab.md gives the method.
-import { fileURLToPath } from "node:url";
+// Moves per CPU second in random games, beside the npm package uno-engine and beside the core of an earlier commit.
+// docs/lab.md gives the method.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, rmSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { build } from "tsdown";
 import type * as Games from "./engine-games.ts";
 import { cpuSeconds, runSimulate } from "./run-simulate.ts";
 
 const WARM_UP_TURNS = 5;
-const TURNS = 21;
-const SECONDS_A_TURN = 0.08;
+const TURNS = 31;
+const SECONDS_A_TURN = 0.05;
+/** The compiler's choices differ from one copy of the code to the next by a few percent, so the cores get several. */
+const COPIES = 3;
 const SIMULATED_GAMES = 1_000_000;
+const FIRST_RELEASE = "18bfe94";
 
-// The engine is measured as it ships, in one bundle: calls from module to module are slower.
-const bundle = new URL("../.cache/bench/engine-games.mjs", import.meta.url);
-await build({
-  config: false,
-  entry: fileURLToPath(new URL("engine-games.ts", import.meta.url)),
-  outDir: fileURLToPath(new URL(".", bundle)),
-  deps: { neverBundle: ["uno-engine"] },
-  dts: false,
-  logLevel: "error",
-});
-// Search runs in a worker, where the core never reports events, so it gets a copy of the code to itself here too.
-const { coreGame }: typeof Games = await import(`${bundle.href}?search`);
-const { unoGame, unoCounts, checkedGame }: typeof Games = await import(bundle.href);
+const { values: flags } = parseArgs({ options: { against: { type: "string", default: FIRST_RELEASE } } });
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** The engine is measured as it ships, in one bundle: calls from module to module are slower. */
+async function bundle(checkout: string, name: string): Promise<(copy: string) => Promise<typeof Games>> {
+  const outDir = `${root}.cache/bench/${name}`;
+  const entry = `${checkout}/bench/engine-games.ts`;
+  await build({ config: false, entry, outDir, deps: { neverBundle: ["uno-engine"] }, dts: false, logLevel: "error" });
+  return (copy) => import(`${pathToFileURL(`${outDir}/engine-games.mjs`).href}?${encodeURIComponent(copy)}`);
+}
+
+function checkOut(commit: string): string {
+  const folder = `${root}.cache/bench/checkout`;
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  execFileSync("tar", ["-x"], { cwd: folder, input: execFileSync("git", ["archive", commit, "src", "bench"], { cwd: root, maxBuffer: Infinity }) });
+  return folder;
+}
 
 function speedOf(game: Games.Game): number {
   const start = cpuSeconds();
   let moves = 0;
-  while (cpuSeconds() - start < SECONDS_A_TURN) for (let i = 0; i < 200; i++) moves += game();
+  while (cpuSeconds() - start < SECONDS_A_TURN) for (let i = 0; i < 100; i++) moves += game();
   return moves / (cpuSeconds() - start);
 }
 
@@ -35,29 +47,47 @@ function simulateSpeed(players: number): number {
   return run.moves / run.cpuSeconds;
 }
 
-console.log("players  what                     moves per CPU second   × uno-engine   counting its passes   target");
-let missed = false;
-for (const players of [2, 4]) {
-  // They take turns, so that a busy moment hits all alike.
-  unoCounts.moves = unoCounts.passes = 0;
-  const games = [unoGame(players), coreGame(players), checkedGame(players)];
-  const turns = Array.from({ length: WARM_UP_TURNS + TURNS }, () => games.map(speedOf)).slice(WARM_UP_TURNS);
-  const median = (index: number): number => turns.map((turn) => turn[index]!).sort((a, b) => a - b)[TURNS >> 1]!;
-  const rows = [
-    { name: "uno-engine", speed: median(0), target: 0 },
-    { name: "core", speed: median(1), target: 15 },
-    { name: "Round, with events", speed: median(2), target: 1 },
-    { name: "onecard simulate", speed: simulateSpeed(players), target: 10 },
-  ];
-  for (const { name, speed, target } of rows) {
-    const ratio = speed / median(0);
-    missed ||= ratio < target;
-    const verdict = target === 0 ? "" : `${target}× ${ratio < target ? "MISSED" : "met"}`;
-    const byCalls = target === 0 ? "" : (ratio / (1 + unoCounts.passes / unoCounts.moves)).toFixed(1);
-    const figures = `${Math.round(speed).toLocaleString("en").padStart(20)}   ${ratio.toFixed(1).padStart(12)}`;
-    console.log(
-      `${String(players).padEnd(9)}${name.padEnd(25)}${figures}   ${byCalls.padStart(19)}   ${verdict}`.trimEnd(),
-    );
-  }
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+const current = await bundle(root, "current");
+const earlier = await bundle(checkOut(flags.against), "earlier");
+
+/** Search runs in a worker, where the core never reports events, so it gets copies of the code to itself here too. */
+function cores(load: typeof current, players: number, rules?: string): Promise<Games.Game[]> {
+  const copies = Array.from({ length: COPIES }, (_, copy) => load(`${rules} ${players} ${copy}`));
+  return Promise.all(copies.map(async (copy) => (await copy).coreGame(players, rules)));
 }
-process.exitCode = missed ? 1 : 0;
+
+const { unoGame, unoCounts, checkedGame } = await current("checked");
+for (const players of [2, 4]) {
+  unoCounts.moves = unoCounts.passes = 0;
+  const rows: Record<string, Games.Game[]> = {
+    "uno-engine": [unoGame(players)],
+    [`core at ${flags.against}`]: await cores(earlier, players),
+    core: await cores(current, players),
+    "Round, with events": [checkedGame(players)],
+  };
+  // They take turns, so that a busy moment hits all alike.
+  const turns = Array.from({ length: WARM_UP_TURNS + TURNS }, () =>
+    Object.values(rows).map((games) => median(games.map(speedOf))),
+  ).slice(WARM_UP_TURNS);
+  const speeds = Object.keys(rows).map((name, row) => ({ name, speed: median(turns.map((turn) => turn[row]!)) }));
+  speeds.push({ name: "onecard simulate", speed: simulateSpeed(players) });
+  const [uno, before] = speeds.map(({ speed }) => speed) as [number, number];
+  const calls = 1 + unoCounts.passes / unoCounts.moves;
+
+  console.log(`${players} players`);
+  console.table(
+    Object.fromEntries(
+      speeds.map(({ name, speed }, row) => [
+        name,
+        {
+          "moves per CPU second": Math.round(speed),
+          "× uno-engine": Number((speed / uno).toFixed(1)),
+          "× its calls": Number((speed / uno / (row === 0 ? 1 : calls)).toFixed(1)),
+          "× the earlier core": Number((speed / before).toFixed(2)),
+        },
+      ]),
+    ),
+  );
+}

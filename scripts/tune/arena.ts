@@ -1,9 +1,9 @@
-import { Rng } from "../../src/bots/rng.ts";
 import { Sight } from "../../src/bots/perception/sight.ts";
+import { Rng } from "../../src/bots/rng.ts";
+import { RANKS } from "../../src/engine/cards.ts";
 import { createCore } from "../../src/engine/core/deal.ts";
 import type { Core } from "../../src/engine/core/state.ts";
-import { tablesOf } from "../../src/engine/core/tables.ts";
-import { RANKS } from "../../src/engine/cards.ts";
+import { tablesOf } from "../../src/engine/rules/compile.ts";
 import { resolveRules } from "../../src/engine/rules/resolve.ts";
 import { dealSize, EFFECTS, PRESET_NAMES, type Rules } from "../../src/engine/rules/rules.ts";
 
@@ -13,7 +13,8 @@ export type Company = "duel" | "crowd";
 export interface Arena {
   readonly core: Core;
   readonly sight: Sight;
-  readonly packs: number;
+  readonly rules: Rules;
+  readonly packs: 1 | 2;
 }
 
 const HOUSE_RULE_SETS = 200;
@@ -60,7 +61,7 @@ export function arenas(company: Company, shuffler: Rng): (rng: Rng) => Arena {
   const setUp = new Rng(`arenas:${company}`);
   const arena = (rules: Rules): Arena => {
     const core = createCore(tablesOf(rules), company === "duel" ? 2 : pick(setUp, CROWDS), shuffler);
-    return { core, sight: new Sight(core), packs: dealSize(rules, core.players).packs };
+    return { core, sight: new Sight(core), rules, packs: dealSize(rules, core.players).packs };
   };
   const all = Array.from({ length: HOUSE_RULE_SETS }, (_, index) => [
     arena(resolveRules("classic")),

@@ -1,5 +1,5 @@
-import { Network, rectify, sigmoid, type Inputs } from "../../src/bots/expert/network.ts";
 import { INPUT_COUNT } from "../../src/bots/expert/feature-buckets.ts";
+import { Network, rectify, sigmoid, type Inputs } from "../../src/bots/expert/network.ts";
 import type { Rng } from "../../src/bots/rng.ts";
 
 const WIDTH = 32;

@@ -1,7 +1,7 @@
 import { CERTAIN, Evaluator } from "../../src/bots/expert/evaluator.ts";
 import { Inputs, sigmoid } from "../../src/bots/expert/network.ts";
-import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
 import { OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
+import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { dealCore } from "../../src/engine/core/deal.ts";
 import { step } from "../../src/engine/core/step.ts";
@@ -50,8 +50,8 @@ export function trainNetwork(company: Company, games: number, progress: (done: n
 
   for (let game = 0; game < games; game++) {
     const arena = anyArena(rng);
-    const { core, sight, packs } = arena;
-    const judge = judges.get(arena) ?? new Evaluator(sight, notes, packs, networks);
+    const { core, sight } = arena;
+    const judge = judges.get(arena) ?? new Evaluator(sight, notes, arena, networks);
     judges.set(arena, judge);
     const style = rng.below(OPPONENT_MODELS.length);
     notes.copyFrom(blank);

@@ -1,14 +1,14 @@
 import { Evaluator } from "../../src/bots/expert/evaluator.ts";
 import { sigmoid } from "../../src/bots/expert/network.ts";
-import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
-import { loadNetworks } from "../../src/bots/expert/playout.ts";
 import { OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
+import { loadNetworks } from "../../src/bots/expert/playout.ts";
+import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
 import { isPlay } from "../../src/bots/perception/hand.ts";
+import type { Sight } from "../../src/bots/perception/sight.ts";
+import { playGreedy } from "../../src/bots/policies/baselines.ts";
+import { TERM_COUNT, type Terms } from "../../src/bots/policies/normal-terms.ts";
 import { describeMove } from "../../src/bots/policies/normal.ts";
 import { Rng } from "../../src/bots/rng.ts";
-import type { Sight } from "../../src/bots/perception/sight.ts";
-import { TERM_COUNT, type Terms } from "../../src/bots/policies/normal-terms.ts";
-import { playGreedy } from "../../src/bots/policies/baselines.ts";
 import { dealCore } from "../../src/engine/core/deal.ts";
 import { step } from "../../src/engine/core/step.ts";
 import { arenas, isDecided, type Company } from "./arena.ts";
@@ -88,9 +88,10 @@ export function tuneNormal(company: Company, games: number, progress: (done: num
   const anyArena = arenas(company, rng);
   const pupil = new Pupil();
   for (let game = 1; game <= games; game++) {
-    const { core, sight, packs } = anyArena(rng);
+    const arena = anyArena(rng);
+    const { core, sight } = arena;
     const notes = new VoidTracker(core.players);
-    const judge = new Evaluator(sight, notes, packs, loadNetworks());
+    const judge = new Evaluator(sight, notes, arena, loadNetworks());
     dealCore(core, rng.below(core.players));
     while (!isDecided(core, 0) && core.moves < LONGEST_GAME) {
       const move = core.turn === 0 ? pupil.move(sight, judge) : playGreedy(sight, rng);

@@ -2,13 +2,13 @@ import { unpackMove } from "../engine/core/convert.ts";
 import { InputError } from "../engine/errors.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import type { View } from "../engine/view.ts";
-import { playEasy } from "./policies/easy.ts";
 import type { BotOptions, Level } from "./levels.ts";
+import { sightOf } from "./perception/sight.ts";
+import { playGreedy, playRandom } from "./policies/baselines.ts";
+import { playEasy } from "./policies/easy.ts";
 import { playNormal } from "./policies/normal.ts";
 import { withCall, type Policy } from "./policies/policy.ts";
 import { Rng } from "./rng.ts";
-import { sightOf } from "./perception/sight.ts";
-import { playGreedy, playRandom } from "./policies/baselines.ts";
 
 /** The levels that need no search, each making its own call. */
 export const POLICIES: Readonly<Record<Exclude<Level, "expert">, Policy>> = {

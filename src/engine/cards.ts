@@ -8,6 +8,7 @@ export type SuitedRank = (typeof RANKS)[number];
 export type Rank = SuitedRank | "X";
 export type Joker = (typeof JOKERS)[number];
 export type Card = `${SuitedRank}${Suit}` | Joker;
+export type RankOrCard = Rank | Card;
 export type Colour = "black" | "red";
 
 /** One pack in pack order. A card's index here is its id in the core. */
@@ -41,6 +42,16 @@ export function cardOf(id: number): Card {
 
 export function rankOf(card: Card): Rank {
   return card.slice(0, -1) as Rank;
+}
+
+export const ALL_RANKS: readonly Rank[] = [...RANKS, "X"];
+
+export function cardsOfRank(rank: Rank): Card[] {
+  return rank === "X" ? [...JOKERS] : SUITS.map((suit): Card => `${rank}${suit}`);
+}
+
+export function isListed(list: readonly RankOrCard[], card: Card): boolean {
+  return list.includes(card) || list.includes(rankOf(card));
 }
 
 export function suitOf(card: Card): Suit | null {

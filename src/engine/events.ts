@@ -47,6 +47,48 @@ export type RoundEvent =
   | { readonly type: "bankrupt"; readonly seat: number; readonly cards: readonly Card[] }
   | { readonly type: "end"; readonly reason: EndReason; readonly places: readonly number[] };
 
+/** Collects the events of a move, or of a whole round. */
+export class EventLog {
+  events: RoundEvent[] = [];
+
+  add(event: RoundEvent): void {
+    // Most moves cause one event, and a first `push` would make room for seventeen.
+    if (this.events.length === 0) this.events = [event];
+    else this.events.push(event);
+  }
+}
+
+/** A seat's hand, or one of the piles. */
+export type Place = number | "stock" | "discard";
+
+export interface CardMovement {
+  readonly from: Place;
+  readonly to: Place;
+  readonly count: number;
+  /** Null if whoever got the event didn't see them. */
+  readonly cards: readonly Card[] | null;
+}
+
+/** Where an event took cards. Patches, prediction, animation and the bots' memory follow this, and know no rule. */
+export function cardMovements(event: RoundEvent): CardMovement[] {
+  switch (event.type) {
+    case "deal":
+      return [
+        ...event.hands.map((cards, to): CardMovement => ({ from: "stock", to, count: event.handSize, cards })),
+        { from: "stock", to: "discard", count: 1, cards: [event.top] },
+      ];
+    case "play":
+    case "bankrupt":
+      return [{ from: event.seat, to: "discard", count: event.cards.length, cards: event.cards }];
+    case "draw":
+      return [{ from: "stock", to: event.seat, count: event.count, cards: event.cards }];
+    case "reshuffle":
+      return [{ from: "discard", to: "stock", count: event.count, cards: null }];
+    default:
+      return [];
+  }
+}
+
 /** An event as one seat, or a spectator (null), may know it. Every type is listed, so a new one can't leak by default. */
 export function eventFor(event: RoundEvent, seat: number | null): RoundEvent {
   switch (event.type) {
@@ -74,4 +116,10 @@ export function eventFor(event: RoundEvent, seat: number | null): RoundEvent {
     case "end":
       return event;
   }
+}
+
+/** Whether the event is about this seat or moves its cards. Only such an event can change the seat's secrets. */
+export function concerns(event: RoundEvent, seat: number): boolean {
+  if ("seat" in event && event.seat === seat) return true;
+  return cardMovements(event).some(({ from, to }) => from === seat || to === seat);
 }

@@ -1,8 +1,8 @@
 import { cardId, cardOf, type Card } from "./cards.ts";
+import { handOf } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
-import { handOf } from "./core/convert.ts";
-import { Core, type Shuffler } from "./core/state.ts";
-import { MAX_DAMAGE, type Tables } from "./core/tables.ts";
+import { Core, type Shuffler, type Tables } from "./core/state.ts";
+import { MAX_DAMAGE } from "./core/tables.ts";
 import { InputError, isObject, isWhole, quote } from "./errors.ts";
 import { formatCards, parseCard, parseCards, parseSuit } from "./notation.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./rules/rules.ts";

@@ -1,16 +1,15 @@
 import { cardOf, type Card } from "./cards.ts";
+import { handOf, placesOf } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
-import { handOf, legalMovesOf, packMove, placesOf, refusalOf } from "./core/convert.ts";
+import { legalMovesOf, makeMove, refusalOf } from "./core/convert.ts";
 import { createCore, dealCore } from "./core/deal.ts";
-import { Recorder } from "./core/recorder.ts";
 import type { Core, Shuffler } from "./core/state.ts";
-import { makeCall, makeCatch, step } from "./core/step.ts";
-import { tablesOf } from "./core/tables.ts";
 import { InputError, isObject, isWhole, quote } from "./errors.ts";
-import type { RoundEvent } from "./events.ts";
+import { EventLog, type RoundEvent } from "./events.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatMove, toMove } from "./notation.ts";
 import { checkSeat, coreFromPosition, positionOf, type Position, type PositionInput } from "./position.ts";
+import { tablesOf } from "./rules/compile.ts";
 import { resolveRules } from "./rules/resolve.ts";
 import { dealSize, MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from "./rules/rules.ts";
 import { shuffleInPlace } from "./shuffle.ts";
@@ -75,11 +74,14 @@ export function checkDeal(rules: Rules, deal: Deal): Required<Deal> {
 
 /** One round at one moment. It never changes: `play` returns the next one. It knows every card, so give players a `view`. */
 export class Round {
+  readonly #rules: Rules;
   readonly #core: Core;
   readonly #trail: Trail;
 
-  private constructor(core: Core, events: readonly RoundEvent[], before: Trail | null) {
-    core.observer = null;
+  private constructor(rules: Rules, core: Core, before: Trail | null) {
+    const events = core.log?.events ?? [];
+    core.log = null;
+    this.#rules = rules;
     this.#core = core;
     this.#trail = { events, total: events.length + (before?.total ?? 0), before };
   }
@@ -89,20 +91,20 @@ export class Round {
     const resolved = resolveRules(rules);
     const { players, seed, starter } = checkDeal(resolved, deal);
     const core = createCore(tablesOf(resolved), players, new FixedShuffler(seed));
-    const recorder = new Recorder();
-    core.observer = recorder;
+    core.log = new EventLog();
     dealCore(core, starter);
-    return new Round(core, recorder.events, null);
+    return new Round(resolved, core, null);
   }
 
   /** Starts from an arranged position, which need not hold the whole pack. */
   static at(rules: RulesInput, position: PositionInput): Round {
-    const core = coreFromPosition(tablesOf(resolveRules(rules)), position, (seed) => new FixedShuffler(seed));
-    return new Round(core, [], null);
+    const resolved = resolveRules(rules);
+    const core = coreFromPosition(tablesOf(resolved), position, (seed) => new FixedShuffler(seed));
+    return new Round(resolved, core, null);
   }
 
   get rules(): Rules {
-    return this.#core.tables.rules;
+    return this.#rules;
   }
 
   get players(): number {
@@ -169,17 +171,19 @@ export class Round {
     if (refusal !== null) throw new RefusedMove(refusal, made, seat);
 
     const core = this.#core.fork();
-    const recorder = new Recorder();
-    core.observer = recorder;
-    if (made.type === "call") makeCall(core);
-    else if (made.type === "catch") makeCatch(core, seat);
-    else step(core, packMove(made));
-    return new Round(core, recorder.events, this.#trail);
+    core.log = new EventLog();
+    makeMove(core, seat, made);
+    return new Round(this.#rules, core, this.#trail);
   }
 
   /** What a seat, or a spectator (null), may know. With `since`, the history leaves out that many events. */
   view(seat: number | null, since = 0): View {
-    return viewOf(this.#core, seat === null ? null : checkSeat(seat, this.players), this.#eventsSince(since));
+    return viewOf(
+      this.#rules,
+      this.#core,
+      seat === null ? null : checkSeat(seat, this.players),
+      this.#eventsSince(since),
+    );
   }
 
   /** The whole round in notation; `Round.at` reads it back. */

@@ -1,11 +1,11 @@
 import { SUITS, type Suit } from "./cards.ts";
+import { placesOf } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
-import { placesOf } from "./core/convert.ts";
 import type { Core } from "./core/state.ts";
+import { TURN_STEPS, type Step } from "./mechanisms/registry.ts";
 
-/** `open` includes being under attack; `paid` follows a draw for an attack, and `drew` a draw of one card. */
-export const STEPS = ["open", "paid", "drew"] as const;
-export type Step = (typeof STEPS)[number];
+export type { Step };
+export const STEPS = Object.keys(TURN_STEPS) as [Step, ...Step[]];
 
 export interface Attack {
   /** The cards that the seat on turn must draw if it doesn't answer. */
@@ -43,7 +43,7 @@ export function situationOf(core: Core): Situation {
     direction: core.direction as 1 | -1,
     named: core.named === NONE ? null : SUITS[core.named]!,
     attack: core.damage === 0 ? null : { damage: core.damage, last: core.lastDamage, starter: core.attackStarter },
-    step: STEPS[core.step]!,
+    step: core.step.name as Step,
     exposed: core.exposed === NONE ? null : core.exposed,
     out: core.finishers.slice(0, core.outCount),
     bankrupt: core.finishers.slice(core.players - core.bankruptCount).reverse(),
@@ -62,7 +62,7 @@ export function loadSituation(core: Core, situation: Situation): void {
   core.damage = situation.attack?.damage ?? 0;
   core.lastDamage = situation.attack?.last ?? 0;
   core.attackStarter = situation.attack?.starter ?? NONE;
-  core.step = STEPS.indexOf(situation.step);
+  core.step = TURN_STEPS[situation.step];
   core.exposed = situation.exposed ?? NONE;
   for (const seat of situation.out) core.retire(seat, false);
   for (const seat of situation.bankrupt) core.retire(seat, true);

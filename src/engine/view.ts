@@ -1,12 +1,14 @@
-import { cardId, cardOf, suitOf, type Card, type Suit } from "./cards.ts";
-import { NONE } from "./core/bits.ts";
-import { handOf, legalMovesOf, refusalOf } from "./core/convert.ts";
-import { Core, type Shuffler } from "./core/state.ts";
-import { tablesOf } from "./core/tables.ts";
+import { cardId, cardOf, RANKS, suitOf, SUITS, type Card, type Suit } from "./cards.ts";
+import { handOf } from "./core/actions.ts";
+import { has, NONE } from "./core/bits.ts";
+import { legalMovesOf, refusalOf } from "./core/convert.ts";
+import { Core, NO_SHUFFLER, type Shuffler } from "./core/state.ts";
 import { eventFor, type RoundEvent } from "./events.ts";
+import { dealSize, packSize } from "./mechanisms/pack.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatCards, formatMove, parseCards, parseMove, toMove } from "./notation.ts";
-import { dealSize, packSize, type Rules } from "./rules/rules.ts";
+import { tablesOf } from "./rules/compile.ts";
+import type { Rules } from "./rules/rules.ts";
 import { loadSituation, situationOf, type Situation } from "./situation.ts";
 
 /** Everything one seat may know of a round, and nothing more. It is plain data. */
@@ -31,8 +33,7 @@ export interface View extends Situation {
 }
 
 /** The one place where a view is made: it lists what a seat may know, so there is nothing to strip. */
-export function viewOf(core: Core, seat: number | null, history: readonly RoundEvent[]): View {
-  const { rules } = core.tables;
+export function viewOf(rules: Rules, core: Core, seat: number | null, history: readonly RoundEvent[]): View {
   const onTurn = seat === core.turn;
   return {
     rules,
@@ -50,14 +51,13 @@ export function viewOf(core: Core, seat: number | null, history: readonly RoundE
   };
 }
 
+/** The fields, but for the history, in which a seat's view differs from a spectator's. */
+export function secretsIn({ seat, hand, drawn }: View): Partial<View> {
+  return { seat, hand, drawn };
+}
+
 /** What the rules need of a view: `legal` follows from it, and `history` doesn't matter. */
 export type Knowledge = Omit<View, "legal" | "history">;
-
-const NO_SHUFFLER: Shuffler = {
-  shuffle() {
-    throw new Error("A core made from a view needs a shuffler before it is stepped.");
-  },
-};
 
 /** A core that holds only what the view shows: the other hands and the stock are empty, with room to fill them. */
 export function coreFromView(view: Knowledge, shuffler: Shuffler = NO_SHUFFLER): Core {
@@ -67,6 +67,14 @@ export function coreFromView(view: Knowledge, shuffler: Shuffler = NO_SHUFFLER):
   core.drawn = view.drawn === null ? NONE : cardId(view.drawn);
   if (view.seat !== null) for (const card of view.hand) core.give(view.seat, cardId(card));
   for (const card of view.discard) core.lay(cardId(card));
+  return core;
+}
+
+/** As `coreFromView`, but the other hands and the stock have their sizes. The cards in them mean nothing. */
+export function coreWithSizes(view: Knowledge): Core {
+  const core = coreFromView(view);
+  view.sizes.forEach((size, seat) => (core.sizes[seat] = size));
+  core.stockEnd = view.stockSize;
   return core;
 }
 
@@ -83,6 +91,16 @@ export function checkMove(view: Knowledge, move: Move | string): Refusal | null 
 /** The named suit, or else the top card's; null on a joker. */
 export function suitInForce(view: Pick<View, "named" | "top">): Suit | null {
   return view.named ?? suitOf(view.top);
+}
+
+/** The suits whose cards fit: the suit in force, or on a joker two or four. */
+export function suitsToFollow({ rules, top, named }: Pick<View, "rules" | "named" | "top">): Suit[] {
+  const pile = { top: cardId(top), named: named === null ? NONE : SUITS.indexOf(named) };
+  const fitting = tablesOf(rules).fitRules.map((rule) => rule(pile));
+  const inForce = suitInForce({ top, named });
+  return inForce
+    ? [inForce]
+    : SUITS.filter((suit) => fitting.some((cards) => RANKS.every((rank) => has(cards, cardId(`${rank}${suit}`)))));
 }
 
 /** A view with its cards and moves in notation, as the referee and programs in other languages get it. */

@@ -1,11 +1,11 @@
 import { POLICIES } from "../bots/instant.ts";
-import { Rng } from "../bots/rng.ts";
 import { Sight } from "../bots/perception/sight.ts";
+import { Rng } from "../bots/rng.ts";
 import type { Core } from "../engine/core/state.ts";
 import { step } from "../engine/core/step.ts";
-import { tablesOf } from "../engine/core/tables.ts";
 import { coreFromPosition } from "../engine/position.ts";
 import type { Round } from "../engine/round.ts";
+import { tablesOf } from "../engine/rules/compile.ts";
 
 /** Rules under which rounds drag on get fewer playouts, so that a position's cost stays bounded. */
 const MOVES_PER_PLAYOUT = 150;

@@ -1,7 +1,7 @@
 import { analyse } from "../bots/expert/analyse.ts";
 import { reasonFor } from "../bots/hints/hint.ts";
-import { checkSearchOptions } from "../bots/levels.ts";
 import type { Reason } from "../bots/hints/reasons.ts";
+import { checkSearchOptions } from "../bots/levels.ts";
 import { sortCards, suitOf } from "../engine/cards.ts";
 import { isTurnMove, type TurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";

@@ -1,18 +1,18 @@
 import { chooseMove } from "../bots/choose.ts";
 import { POLICIES } from "../bots/instant.ts";
 import { isLevel } from "../bots/levels.ts";
+import { Sight } from "../bots/perception/sight.ts";
 import type { Policy } from "../bots/policies/policy.ts";
 import { Rng } from "../bots/rng.ts";
-import { Sight } from "../bots/perception/sight.ts";
 import { NONE } from "../engine/core/bits.ts";
 import { packMove } from "../engine/core/convert.ts";
 import { createCore, dealCore } from "../engine/core/deal.ts";
-import { Recorder } from "../engine/core/recorder.ts";
 import type { Core } from "../engine/core/state.ts";
 import { makeCatch, step } from "../engine/core/step.ts";
-import { tablesOf } from "../engine/core/tables.ts";
+import { EventLog } from "../engine/events.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import { positionOf, type Position } from "../engine/position.ts";
+import { tablesOf } from "../engine/rules/compile.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { viewOf, type View } from "../engine/view.ts";
 import { Scorer, type Tally } from "./simulation-tally.ts";
@@ -55,7 +55,6 @@ export class Simulation {
   private readonly choices: Rng;
   private readonly shuffler = new Rng("");
   private readonly rng = new Rng("");
-  private recorder: Recorder | null = null;
   /** The bot in seat 0; the others follow in order. */
   private rotation = 0;
   private largestAttack = 0;
@@ -82,7 +81,7 @@ export class Simulation {
     for (let game = from; game < to; game++) {
       this.deal(game);
       for (let bot = this.playInstantBots(); bot !== NONE; bot = this.playInstantBots()) {
-        const view = viewOf(core, core.turn, this.recorder!.events);
+        const view = viewOf(plan.rules, core, core.turn, core.log!.events);
         const seed = (this.rng.next() >>> 0).toString(36);
         const level = plan.bots[bot];
         const move = isLevel(level)
@@ -107,7 +106,7 @@ export class Simulation {
     this.shuffler.branch(this.deals, Math.floor(game / this.perDeal));
     this.rng.branch(this.choices, game);
     this.rotation = game % this.core.players;
-    this.core.observer = this.recorder = this.policies.includes(null) ? new Recorder() : null;
+    this.core.log = this.policies.includes(null) ? new EventLog() : null;
     dealCore(this.core, 0);
     this.largestAttack = this.core.damage;
   }

@@ -1,4 +1,5 @@
 import {
+  cardsOfRank,
   isJoker,
   PACK,
   rankOf,
@@ -10,13 +11,12 @@ import {
   type Rank,
   type Suit,
 } from "../engine/cards.ts";
-import { damageOf, isDefence, packSize, type Options } from "../engine/rules/rules.ts";
+import { canAnswer, damageOf, type Options } from "../engine/rules/rules.ts";
 import type { GameText } from "./compiled/game.ts";
 import { listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
-export const ALL_RANKS: readonly Rank[] = [...RANKS, "X"];
 const ACES_HIGH: readonly Rank[] = [...RANKS.slice(1), "A", "X"];
 
 export interface CardWords {
@@ -39,15 +39,6 @@ export interface CardWords {
   readonly anyOf: (rules: Options, cards: readonly Card[]) => string;
 }
 
-/** One of each card that these rules play with. */
-export function cardsInPlay(rules: Options): Card[] {
-  return PACK.slice(0, packSize(rules));
-}
-
-export function cardsOfRank(rank: Rank): Card[] {
-  return PACK.filter((card) => rankOf(card) === rank);
-}
-
 export function cardWords(t: GameText, language: Language): CardWords {
   const naming =
     (suited: (rank: Rank, suit: Suit) => string) =>
@@ -65,9 +56,9 @@ export function cardWords(t: GameText, language: Language): CardWords {
     const hasAll = (group: readonly Card[]): boolean => group.every((one) => cards.includes(one));
     const suits = SUITS.filter((suit) => hasAll(PACK.filter((one) => suitOf(one) === suit)));
     // Aces are high, and among the answers to an attack the defence cards come last.
-    const answers = cards.every((one) => damageOf(rules, one) > 0 || isDefence(rules, one));
+    const answers = cards.every((one) => canAnswer(rules, one));
     const weight = (one: Card): number =>
-      (answers && isDefence(rules, one) ? ACES_HIGH.length : 0) + ACES_HIGH.indexOf(rankOf(one));
+      (answers && damageOf(rules, one) === 0 ? ACES_HIGH.length : 0) + ACES_HIGH.indexOf(rankOf(one));
     const others = cards
       .filter((one) => !suits.some((suit) => suit === suitOf(one)))
       .sort((a, b) => weight(a) - weight(b))

@@ -1,5 +1,5 @@
 import { PACK } from "../engine/cards.ts";
-import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/rules/options.ts";
+import { OPTION_NAMES, OPTION_SPECS } from "../engine/mechanisms/registry.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import {
   damageOf,
@@ -12,7 +12,9 @@ import {
 
 /** The options that differ, and a quarter for each card with another power. */
 function distance(a: Options, b: Options): number {
-  const options = (Object.keys(SIMPLE_OPTIONS) as SimpleOption[]).filter((option) => a[option] !== b[option]);
+  const options = OPTION_NAMES.filter(
+    (option) => OPTION_SPECS[option].values.type !== "map" && JSON.stringify(a[option]) !== JSON.stringify(b[option]),
+  );
   const cards = PACK.filter(
     (card) => damageOf(a, card) !== damageOf(b, card) || effectOf(a, card) !== effectOf(b, card),
   );

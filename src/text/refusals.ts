@@ -1,9 +1,9 @@
 import type { Card } from "../engine/cards.ts";
 import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
-import { damageOf, isDefence } from "../engine/rules/rules.ts";
+import { canAnswer, cardsInPlay } from "../engine/rules/rules.ts";
 import { checkMove, type Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/commands.ts";
-import { cardsInPlay, type CardWords } from "./cards.ts";
+import { type CardWords } from "./cards.ts";
 import type { GameText } from "./compiled/game.ts";
 import { capitalise } from "./grammar.ts";
 
@@ -70,8 +70,7 @@ function reasonFor(t: GameText, words: CardWords, code: Refusal, context?: Refus
       ? t("reason.not-on-top", cards)
       : t("reason.not-named", { ...cards, suit: words.suit(named) });
   }
-  const isAnswer = damageOf(rules, culprit) > 0 || isDefence(rules, culprit);
-  return t(code === "must-answer" && isAnswer ? "reason.not-listed" : `reason.${code}`, cards);
+  return t(code === "must-answer" && canAnswer(rules, culprit) ? "reason.not-listed" : `reason.${code}`, cards);
 }
 
 /** Why something was refused. Given the move and its view, it names the cards and says what would work. */

@@ -1,21 +1,45 @@
-import type { Card } from "../engine/cards.ts";
-import { SIMPLE_OPTIONS, type SimpleOption } from "../engine/rules/options.ts";
+// Any rule set in words. Each option's sentences come from its mechanism.
+import { ALL_RANKS, cardsOfRank, rankOf, type Card } from "../engine/cards.ts";
+import { SECTIONS, type Facts, type Phrase, type Section } from "../engine/mechanisms/mechanism.ts";
+import { OPTION_NAMES, OPTION_SPECS, type OptionName } from "../engine/mechanisms/registry.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
-import { damageOf, effectOf, isSpecial, type Options, type PresetName } from "../engine/rules/rules.ts";
-import { cardsInPlay } from "./cards.ts";
+import {
+  cardsInPlay,
+  damageOf,
+  effectOf,
+  EFFECTS,
+  factsOf,
+  isSpecial,
+  type Effect,
+  type Options,
+  type PresetName,
+} from "../engine/rules/rules.ts";
+import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
+import { RULES_MESSAGES, type RulesText } from "./compiled/rules.ts";
+import { capitalise, listIn } from "./grammar.ts";
+import { groupBy } from "./group-by.ts";
 import { derive, type Localized } from "./messages.ts";
-import { RULES_MESSAGES } from "./compiled/rules.ts";
-import { describeAnswers, describeOption, type RuleVoice } from "./option-words.ts";
-import { nameCards, powerGroups, type PowerGroup } from "./power-groups.ts";
-import { WORDS } from "./words.ts";
+import { describePower } from "./powers.ts";
+import { WORDS, type Words } from "./words.ts";
 
 export interface RuleSection {
-  readonly id: "deal" | "turn" | "cards" | "attacks" | "end";
+  readonly id: Section;
   readonly title: string;
   readonly lines: readonly string[];
 }
 
-/** A rule set in words, generated from its options. */
+/** Cards that do the same. */
+export interface PowerGroup {
+  readonly cards: readonly Card[];
+  /** Null for attacks and jokers that have no effect. */
+  readonly effect: Effect | null;
+  /** "Ace except A♠" */
+  readonly name: string;
+  /** "+2", "Skip" */
+  readonly label: string;
+  readonly sentence: string;
+}
+
 export interface RuleWords {
   /** The whole game. With `players`, the deal is described for so many. */
   readonly sections: (rules: Options, players?: number) => RuleSection[];
@@ -24,7 +48,8 @@ export interface RuleWords {
   /** Cards as a heading: "2, ace except A♠" */
   readonly cards: (cards: readonly Card[]) => string;
   /** What one option's value means. */
-  readonly option: (rules: Options, option: SimpleOption) => string;
+  readonly option: (rules: Options, option: OptionName) => string;
+  readonly phrase: (rules: Options, phrase: Phrase) => string;
   /** A sentence for each way in which the rules differ from a preset. */
   readonly changes: (rules: Options, preset: PresetName) => string[];
   readonly changesTitle: (preset: PresetName) => string;
@@ -32,80 +57,134 @@ export interface RuleWords {
   readonly title: (rules: Options, preset: PresetName) => string;
 }
 
-function powerLine({ t }: RuleVoice, { name: cards, effect, label, sentence }: PowerGroup): string {
+interface Voice {
+  readonly t: RulesText;
+  readonly game: GameText;
+  readonly words: Words;
+}
+
+/** What every game has to say before a section's options, and after them. */
+const FIRST_LINES = { turn: "match", attacks: "attack", end: "goal" } as const;
+const LAST_LINES = { turn: "reshuffle", end: "blocked" } as const;
+const AFTER_ATTACKS = 100;
+
+function say(voice: Voice, rules: Options, { key, values = {} }: Phrase): string {
+  const { t, game, words } = voice;
+  const spell = (value: NonNullable<Phrase["values"]>[string]): string | number => {
+    if (typeof value !== "object") return value;
+    if ("key" in value) return say(voice, rules, value);
+    if (value.every((item) => typeof item === "string")) return words.anyOf(rules, value);
+    return listIn(
+      words.language,
+      "conjunction",
+      value.map((item) => say(voice, rules, item)),
+    );
+  };
+  const spelt = Object.entries(values).map(([name, value]) => [name, spell(value)] as const);
+  return (t.has(key) ? t : game).lookup(key, { call: words.call(rules), ...Object.fromEntries(spelt) });
+}
+
+function describeOption(voice: Voice, rules: Options, option: OptionName, facts: Facts): string[] {
+  const value = rules[option] as string | number | boolean;
+  const usual: Phrase =
+    typeof value === "number"
+      ? { key: `${option}.${value === 0 ? "off" : "on"}`, values: { count: value } }
+      : { key: `${option}.${value}` };
+  const phrases = OPTION_SPECS[option].describe?.(rules, facts) ?? [usual];
+  return phrases.map((phrase) => capitalise(say(voice, rules, phrase)));
+}
+
+/** Whether the option's sentences would be others if it had this value. */
+function differsFrom(voice: Voice, rules: Options, option: OptionName, value: unknown, facts: Facts): boolean {
+  const [now, otherwise] = [rules, { ...rules, [option]: value }].map((some) =>
+    describeOption(voice, some, option, facts),
+  );
+  return String(now) !== String(otherwise);
+}
+
+/** Cards as a heading, by whole ranks where it can: "2, ace except A♠, red joker". */
+function nameCards({ t, words }: Voice, cards: readonly Card[]): string {
+  const names = ALL_RANKS.flatMap((rank) => {
+    const missing = cardsOfRank(rank).filter((card) => !cards.includes(card));
+    if (missing[0] === undefined) return [words.rank(rank)];
+    return missing.length === 1 && rank !== "X"
+      ? [t("power.except", { rank: words.rank(rank), card: words.card(missing[0]) })]
+      : cards.filter((card) => rankOf(card) === rank).map(words.card);
+  });
+  return capitalise(names.join(", "));
+}
+
+/** The special cards among these: attacks from weak to strong, then the effects. */
+function powerGroups(voice: Voice, rules: Options, among: readonly Card[]): PowerGroup[] {
+  const order = (card: Card): number => {
+    const effect = effectOf(rules, card);
+    return damageOf(rules, card) || AFTER_ATTACKS + (effect === null ? EFFECTS.length : EFFECTS.indexOf(effect));
+  };
+  const described = [...among]
+    .sort((a, b) => order(a) - order(b))
+    .flatMap((card) => {
+      // The section on attacks says the rest once for all.
+      const power = describePower(voice.game, rules, card, voice.t("power.attack", { count: damageOf(rules, card) }));
+      return power === null ? [] : { card, ...power };
+    });
+  return groupBy(described, ({ label, sentence }) => `${label} ${sentence}`).map((group) => {
+    const [{ card, label, sentence }] = group;
+    const cards = group.map((member) => member.card);
+    return { cards, effect: effectOf(rules, card), name: nameCards(voice, cards), label, sentence };
+  });
+}
+
+function powerLine({ t }: Voice, { name: cards, effect, label, sentence }: PowerGroup): string {
   return effect === null ? t("power.unlabelled", { cards, sentence }) : t("power.line", { cards, label, sentence });
 }
 
-function sectionsOf(voice: RuleVoice, rules: Options, players?: number): RuleSection[] {
-  const { t } = voice;
-  const say = (...options: (SimpleOption | false)[]): string[] =>
-    options.flatMap((option) => (option ? [describeOption(voice, rules, option, players)] : []));
-  const cards = cardsInPlay(rules);
-  const damages = new Set(cards.map((card) => damageOf(rules, card)).filter((damage) => damage > 0));
-  const bankrupts = rules.bankruptAt > 0;
-
-  // `suitCardWild` and `defence` are told with their cards, and what is switched off or can't arise is left out.
-  const lines: Record<RuleSection["id"], string[]> = {
-    deal: [say("packs", "jokers").join(" "), ...say("handSize", "openingCard", "seating", "starter")],
-    turn: [
-      t("match"),
-      ...say(rules.sets && "sets", rules.jokers && "jokerColour"),
-      say("voluntaryDraw", "afterDraw").join(" "),
-      t("reshuffle"),
-    ],
-    cards: powerGroups(voice, rules, cards).map((group) => powerLine(voice, group)),
-    attacks:
-      damages.size === 0
-        ? []
-        : [
-            t("attack"),
-            ...say(damages.size > 1 && "weakerCounter"),
-            ...describeAnswers(voice, rules),
-            ...say(rules.attackCap > 0 && "attackCap", rules.fullCircle && "fullCircle", "afterAttack"),
-          ],
-    end: [
-      t("goal"),
-      ...say(rules.callPenalty > 0 && "callPenalty", rules.specialFinish !== "allowed" && "specialFinish"),
-      ...(bankrupts ? [say("bankruptAt", "bankruptEnds").join(" ")] : []),
-      ...say("playOn"),
-      t("blocked"),
-    ],
-  };
-  return (Object.keys(lines) as RuleSection["id"][])
-    .map((id) => ({ id, title: t(`title.${id}`), lines: lines[id] }))
-    .filter((section) => section.lines.length > 0);
+function linesOf(voice: Voice, rules: Options, section: Section, facts: Facts): string[] {
+  if (section === "cards") return powerGroups(voice, rules, facts.cards).map((group) => powerLine(voice, group));
+  if (section === "attacks" && facts.attackTops.length === 0) return [];
+  const usual = (keys: Partial<Record<Section, string>>): string[] =>
+    keys[section] ? [voice.t.lookup(keys[section])] : [];
+  const lines = usual(FIRST_LINES);
+  for (const option of OPTION_NAMES) {
+    const spec = OPTION_SPECS[option];
+    if (spec.section !== section || spec.matters?.(rules, facts) === false) continue;
+    if (spec.sheet === "if-changed" && !differsFrom(voice, rules, option, spec.default, facts)) continue;
+    const sentences = describeOption(voice, rules, option, facts);
+    lines.push(...(spec.sheet === "same-line" ? [[lines.pop(), ...sentences].join(" ")] : sentences));
+  }
+  return [...new Set(lines), ...usual(LAST_LINES)];
 }
 
-function changesOf(voice: RuleVoice, rules: Options, base: Options): string[] {
-  const changed = cardsInPlay(rules).filter(
+function changesOf(voice: Voice, rules: Options, base: Options): string[] {
+  const facts = factsOf(rules);
+  const changed = facts.cards.filter(
     (card) => damageOf(rules, card) !== damageOf(base, card) || effectOf(rules, card) !== effectOf(base, card),
   );
   const plain = changed.filter((card) => !isSpecial(rules, card));
-  const answers = describeAnswers(voice, rules);
-  const answersBefore = describeAnswers(voice, { ...rules, answers: base.answers });
-  const options = (Object.keys(SIMPLE_OPTIONS) as SimpleOption[]).filter(
-    (option) =>
-      rules[option] !== base[option] ||
-      (option === "specialFinish" &&
-        rules.specialFinish !== "allowed" &&
-        String(rules.specialFinishCards) !== String(base.specialFinishCards)),
+  const options = OPTION_NAMES.filter((option) =>
+    typeof rules[option] === "object" || typeof base[option] === "object"
+      ? differsFrom(voice, rules, option, base[option], facts)
+      : rules[option] !== base[option],
   );
   return [
     ...powerGroups(voice, rules, changed).map((group) => powerLine(voice, group)),
     ...(plain.length > 0 ? [voice.t("power.none", { cards: nameCards(voice, plain) })] : []),
-    ...(String(answers) === String(answersBefore) ? [] : answers.length > 0 ? answers : [voice.t("answers.any")]),
-    ...options.map((option) => describeOption(voice, rules, option)),
+    ...new Set(options.flatMap((option) => describeOption(voice, rules, option, facts))),
   ];
 }
 
-export const RULE_WORDS: Localized<RuleWords> = derive([RULES_MESSAGES, WORDS], ([t, words]) => {
-  const voice: RuleVoice = { t, words };
+export const RULE_WORDS: Localized<RuleWords> = derive([RULES_MESSAGES, GAME_MESSAGES, WORDS], ([t, game, words]) => {
+  const voice: Voice = { t, game, words };
   const changes: RuleWords["changes"] = (rules, preset) => changesOf(voice, rules, PRESETS[preset]);
   return {
-    sections: (rules, players) => sectionsOf(voice, rules, players),
+    sections(rules, players) {
+      const facts = factsOf(rules, players);
+      const sections = SECTIONS.map((id) => ({ id, title: t(`title.${id}`), lines: linesOf(voice, rules, id, facts) }));
+      return sections.filter(({ lines }) => lines.length > 0);
+    },
     powers: (rules) => powerGroups(voice, rules, cardsInPlay(rules)),
     cards: (cards) => nameCards(voice, cards),
-    option: (rules, option) => describeOption(voice, rules, option),
+    option: (rules, option) => describeOption(voice, rules, option, factsOf(rules)).join(" "),
+    phrase: (rules, phrase) => capitalise(say(voice, rules, phrase)),
     changes,
     changesTitle: (preset) => t("changedFrom", { preset: words.preset(preset) }),
     title: (rules, preset) => (changes(rules, preset).length === 0 ? words.preset(preset) : t("houseRules")),

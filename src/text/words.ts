@@ -6,11 +6,11 @@ import type { Effect, Options, PresetName } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { TableRefusal } from "../table/commands.ts";
 import { cardWords, type CardWords } from "./cards.ts";
-import { derive, type Localized } from "./messages.ts";
 import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { capitalise } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 import { logLines, type LogContext, type LogLine } from "./log.ts";
+import { derive, type Localized } from "./messages.ts";
 import { nearestPreset } from "./nearest-preset.ts";
 import { describePower, type PowerWords } from "./powers.ts";
 import { explainRefusal, type RefusalContext } from "./refusals.ts";
@@ -42,8 +42,8 @@ function wordsOf(t: GameText, language: Language): Words {
   const words = cardWords(t, language);
 
   const call: Words["call"] = (rules) => {
-    const preset = nearestPreset(rules);
-    return t(preset === "korean" || preset === "pesten" ? `call.${preset}` : "call.usual");
+    const own = `call.${nearestPreset(rules)}`;
+    return t.has(own) ? t.lookup(own) : t("call.usual");
   };
 
   const move: Words["move"] = (move, { spoken, view } = {}) => {

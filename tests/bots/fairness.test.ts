@@ -4,7 +4,7 @@ import { POLICIES } from "../../src/bots/instant.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { Sight } from "../../src/bots/perception/sight.ts";
 import { unpackMove } from "../../src/engine/core/convert.ts";
-import { tablesOf } from "../../src/engine/core/tables.ts";
+import { tablesOf } from "../../src/engine/rules/compile.ts";
 import { coreFromPosition } from "../../src/engine/position.ts";
 import { chooseMove, formatMove, LEVELS, parseCards, Round, shuffle } from "../../src/index.ts";
 import { referee } from "../../src/lab/referee.ts";

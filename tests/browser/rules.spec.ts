@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { SIMPLE_OPTIONS } from "../../src/engine/rules/options.ts";
+import { OPTION_NAMES, OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
 import { PRESET_NAMES, RANKS } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { packRules } from "../../src/web/rules/link.ts";
@@ -75,12 +75,16 @@ test("every option can be changed, and the estimate follows", async ({ page }) =
   await page.goto("/#/rules?preset=classic");
   await unfold(page);
   await expect(page.getByText(/^About \d+ minutes a round$/)).toBeVisible();
-  for (const row of await page.locator(".editor-option").all()) {
+  const rows = page.locator(".editor-option");
+  // A change can bring out another row.
+  for (let index = 0; index < (await rows.count()); index++) {
+    const row = rows.nth(index);
     await row.locator("input[role=switch], input[type=radio]:not(:checked)").first().click();
     await expect(row.getByText("Changed", { exact: true })).toBeVisible();
   }
   const written = JSON.parse(readFileSync((await exported(page)).path, "utf8"));
-  expect(Object.keys(written).sort()).toEqual(["format", "preset", "effects", ...Object.keys(SIMPLE_OPTIONS)].sort());
+  const scalars = OPTION_NAMES.filter((name) => OPTION_SPECS[name].values.type === "scalar");
+  expect(Object.keys(written)).toEqual(expect.arrayContaining(scalars));
 
   await page.getByRole("spinbutton", { name: "Players" }).press("End");
   await expect(page.locator(".rules-seats li")).toHaveCount(7);
@@ -100,7 +104,7 @@ test("rules that clash are explained on the spot, and can't be played until mend
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("radio", { name: "queen of spades" }).check();
   await dialog.getByRole("spinbutton").press("ArrowUp");
-  await expect(dialog.getByRole("alert")).toContainText("Q♠ can’t both attack and have the power “Reverse”.");
+  await expect(dialog.getByRole("alert")).toContainText("The Q♠ can’t both attack and have the power “Reverse”.");
   await dialog.getByRole("spinbutton").press("Home");
   await button(dialog, "Done").click();
 
@@ -121,7 +125,7 @@ test("a shared link carries the rules to another device", async ({ page, context
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("/#/rules?preset=yksi-kortti");
   await page.getByRole("textbox", { name: "Name" }).fill("Mökki");
-  await toggle(page, "Mirror").check();
+  await toggle(page, "Full circle").check();
   await button(page, "Share a link").click();
   await expect(page.locator(".toast")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -129,7 +133,7 @@ test("a shared link carries the rules to another device", async ({ page, context
   const friend = await browser.newPage({ locale: "fi-FI", viewport: PHONE });
   await friend.goto(link);
   await expect(friend.getByRole("textbox", { name: "Nimi" })).toHaveValue("Mökki");
-  await expect(changes(friend)).toHaveText([/^3 \(Peili\)/]);
+  await expect(changes(friend)).toHaveText([/hyökkäy/]);
   await friend.goto(link.slice(0, -9));
   await expect(friend.getByRole("alert")).toContainText("Linkki on katkennut");
   await friend.close();

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rng } from "../../src/bots/rng.ts";
+import { cardMovements } from "../../src/engine/events.ts";
+import { cardsOfPacks } from "../../src/engine/mechanisms/pack.ts";
 import { legalMoves } from "../../src/engine/view.ts";
 import {
   checkMove,
+  effectOf,
   formatMove,
   formatView,
   PACK,
@@ -17,7 +20,7 @@ import {
   sortCards,
   SUITS,
 } from "../../src/index.ts";
-import { anyGame, randomPlay } from "../support/games.ts";
+import { anyGame, cardsNamedIn, randomPlay } from "../support/games.ts";
 import { Model } from "./model.ts";
 
 const forGames = (numRuns, check) => fc.assert(fc.property(anyGame, check), { seed: 20_261_225, numRuns });
@@ -51,7 +54,7 @@ function asListed(rules, move) {
   if (move.type !== "play") return move.type;
   const [first, ...rest] = move.cards;
   const cards = [first, ...sortCards(rest.slice(0, -1)), ...rest.slice(-1)];
-  const suit = rules.effects[rankOf(first)] === "suit" ? (move.suit ?? cards.at(-1).at(-1)) : move.suit;
+  const suit = effectOf(rules, cards.at(-1)) === "suit" ? (move.suit ?? cards.at(-1).at(-1)) : move.suit;
   return formatMove({ type: "play", cards, suit });
 }
 
@@ -81,8 +84,7 @@ test("every round ends, with no card lost or made", () => {
   forGames(200, (game) => {
     const steps = [...randomPlay(game)];
     const { packs } = steps[0].before.view(null);
-    const pack = PACK.slice(0, game.rules.jokers ? 54 : 52);
-    const all = sortCards(packs === 2 ? [...pack, ...pack] : pack).join();
+    const all = sortCards(cardsOfPacks(game.rules, packs)).join();
     for (const { after } of [...steps.slice(0, 40), ...steps.slice(-10)]) expect(cardsIn(after.position())).toBe(all);
     const end = steps.at(-1).after;
     expect(end.position().moves).toBeLessThanOrEqual(3000);
@@ -146,10 +148,11 @@ test("a history names no card that its seat has not held or seen laid", () => {
       const rounds = [steps[0].before, ...steps.map(({ after }) => after)];
       const own = rounds.flatMap((round) => (seat === null ? [] : round.hand(seat)));
       const last = rounds.at(-1);
-      const shown = last.history.flatMap(({ type, cards }) => (type === "play" || type === "bankrupt" ? cards : []));
+      const shown = last.history
+        .flatMap(cardMovements)
+        .flatMap(({ from, to, cards }) => (to === "discard" || to === from ? cards : []));
       const known = new Set([rounds[0].top, ...own, ...shown]);
-      const named = JSON.stringify(last.view(seat).history).match(/(?<=")(?:(?:10|[2-9AJQK])[SHDC]|X[BR])(?=")/g);
-      expect(named.filter((card) => !known.has(card))).toEqual([]);
+      expect(cardsNamedIn(last.view(seat).history).filter((card) => !known.has(card))).toEqual([]);
     }
   });
 });

@@ -1,31 +1,50 @@
 import fc from "fast-check";
 import { Rng } from "../../src/bots/rng.ts";
 import { formatSeatMove } from "../../src/engine/notation.ts";
-import { SIMPLE_OPTIONS } from "../../src/engine/rules/options.ts";
+import { isCard } from "../../src/engine/cards.ts";
+import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
 import { commitmentOf, seedOf } from "../../src/engine/records/record.ts";
-import { dealSize, EFFECTS } from "../../src/engine/rules/rules.ts";
-import { PACK, PRESET_NAMES, rankOf, RANKS, resolveRules, Round } from "../../src/index.ts";
+import { conflictsOf, mergeRules } from "../../src/engine/rules/resolve.ts";
+import { dealSize } from "../../src/engine/rules/rules.ts";
+import { damageOf, PACK, PRESET_NAMES, RANKS, resolveRules, Round } from "../../src/index.ts";
 
-const rankOrCard = fc.oneof(fc.constantFrom(...RANKS, "X"), fc.constantFrom(...PACK));
+const rankOrCard = fc.oneof(
+  { weight: 3, arbitrary: fc.constantFrom(...RANKS, "X") },
+  { weight: 1, arbitrary: fc.constantFrom(...PACK) },
+);
 
-function anyValue({ choices, range }) {
-  const choice = fc.constantFrom(...choices);
-  if (!range) return choice;
-  const [min, max] = range;
-  return fc.oneof(choice, fc.integer({ min, max: Math.min(max, min + 8) }), fc.integer({ min, max }));
+function anyScalar({ choices, range }) {
+  const [min, max] = range ?? [];
+  const numbers = range ? [fc.integer({ min, max: Math.min(max, min + 8) }), fc.integer({ min, max })] : [];
+  return fc.oneof(...(choices.length > 0 ? [fc.constantFrom(...choices)] : []), ...numbers);
 }
 
+/** Any value that an option declares, so a new mechanism is tried without a line here. */
+function anyValue(spec) {
+  if (spec.type === "map")
+    return fc.dictionary(rankOrCard, anyValue(spec.entry), { maxKeys: 8, noNullPrototype: true });
+  if (spec.type === "scalar") return anyScalar(spec);
+  const list = fc.array(rankOrCard, { maxLength: 6 });
+  return spec.word ? fc.oneof(fc.constant(spec.word), list) : list;
+}
+
+/** Mends a conflict about cards by their damage, which keeps their effect, and any other by its first option. */
 function withoutConflicts(written) {
-  const attackers = Object.keys(written.attacks).map((name) => (PACK.includes(name) ? rankOf(name) : name));
-  const effects = Object.entries(written.effects).filter(([rank]) => !attackers.includes(rank));
-  const clashes = written.bankruptAt > 0 && written.bankruptAt <= written.handSize;
-  return {
-    ...written,
-    preset: null,
-    effects: Object.fromEntries(effects),
-    bankruptAt: clashes ? 16 : written.bankruptAt,
-  };
+  const effects = Object.entries(written.effects).filter(([name]) => RANKS.includes(name));
+  const rules = mergeRules({ ...written, effects: Object.fromEntries(effects) });
+  const [conflict] = conflictsOf(rules);
+  if (!conflict) return rules;
+  const damages = conflict.cards?.map((card) => [card, damageOf(rules, card) > 0 ? 0 : 3]);
+  const [option] = conflict.options;
+  const mended = damages
+    ? { attacks: { ...rules.attacks, ...Object.fromEntries(damages) } }
+    : { [option]: OPTION_SPECS[option].default };
+  return withoutConflicts({ ...rules, ...mended });
 }
+
+const anyOptions = fc.record(
+  Object.fromEntries(Object.entries(OPTION_SPECS).map(([name, { values }]) => [name, anyValue(values)])),
+);
 
 /** Any valid rule set: every option, in any combination. */
 export const anyRules = fc.oneof(
@@ -33,14 +52,8 @@ export const anyRules = fc.oneof(
   {
     weight: 6,
     arbitrary: fc
-      .record({
-        ...Object.fromEntries(Object.entries(SIMPLE_OPTIONS).map(([name, spec]) => [name, anyValue(spec)])),
-        attacks: fc.dictionary(rankOrCard, fc.integer({ min: 0, max: 20 }), { maxKeys: 7 }),
-        effects: fc.dictionary(fc.constantFrom(...RANKS), fc.constantFrom(...EFFECTS), { maxKeys: 9 }),
-        answers: fc.dictionary(rankOrCard, fc.oneof(fc.constant("any"), fc.array(rankOrCard, { maxLength: 6 }))),
-        specialFinishCards: fc.oneof(fc.constant("special"), fc.array(rankOrCard, { maxLength: 8 })),
-      })
-      .map(withoutConflicts),
+      .tuple(fc.constantFrom(null, ...PRESET_NAMES), anyOptions)
+      .map(([preset, options]) => withoutConflicts({ preset, ...options })),
   },
 );
 
@@ -93,4 +106,10 @@ export function randomRecord({ rules = "korean", players = 3, secret = "5ec7e7" 
     places: steps.at(-1).after.places,
     proof: { commitment: commitmentOf(secret), secret, nonces },
   };
+}
+
+/** Every card that plain data names, outside any rules in it. */
+export function cardsNamedIn(data) {
+  const json = JSON.stringify(data, (key, value) => (key === "rules" || key === "ruleSet" ? undefined : value));
+  return json.split(/\W+/).filter(isCard);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { SIMPLE_OPTIONS } from "../../src/engine/rules/options.ts";
+import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
 import { InputError, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { describeRules } from "../../src/text/describe-rules.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
@@ -15,7 +15,14 @@ const BUSY = { preset: "korean", specialFinish: 2 };
 
 const VALUES = {
   ...Object.fromEntries(
-    Object.entries(SIMPLE_OPTIONS).map(([option, { choices, range = [] }]) => [option, [...choices, ...range]]),
+    Object.entries(OPTION_SPECS).map(
+      ([
+        option,
+        {
+          values: { choices = [], range = [] },
+        },
+      ]) => [option, [...choices, ...range]],
+    ),
   ),
   attacks: [{}, { 2: 0 }, { 2: 1 }, { "2H": 1 }, { "2D": 1 }, { X: 6 }, { XB: 0 }, { 9: 2 }],
   effects: [{}, { K: "none" }, { K: "skip" }, { 3: "mirror" }, { 9: "again" }],

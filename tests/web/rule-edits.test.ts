@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
-import { answersTo } from "../../src/engine/rules/rules.ts";
 import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
-import { ruleSetOf, withDamage, withMirror, withPower } from "../../src/web/rules/edits.ts";
+import { answersTo, ruleSetOf, withDamage, withPower } from "../../src/web/rules/edits.ts";
 import { packRules, unpackRules } from "../../src/web/rules/link.ts";
 import { anyRules } from "../support/games.ts";
 
-const { classic, pesten } = PRESETS;
+const { classic } = PRESETS;
 
 /** What rules do, however their cards are written. */
 function meaningOf(rules) {
@@ -30,16 +29,8 @@ test.each([
   [withDamage(classic, ["AH", "AD", "AC"], 4), { attacks: { A: 4, AS: 5 } }],
   [withPower(classic, classic, "A", "skip"), { attacks: { A: 0 }, effects: { A: "skip" } }],
   [withPower(withPower(classic, classic, "A", "skip"), classic, "A", "attack"), {}],
-  [withMirror(classic, classic, true), { effects: { 3: "mirror" } }],
-  [withMirror(withMirror(classic, classic, true), classic, false), {}],
 ])("no more is written down than has changed (%#)", (rules, changes) => {
   expect(ruleSetOf("classic", rules)).toEqual({ preset: "classic", ...changes });
-});
-
-test("without a shield, the mirror goes to a plain rank and leaves no trace", () => {
-  const mirrored = withMirror(pesten, pesten, true);
-  expect(ruleSetOf("pesten", mirrored).effects).toEqual({ 3: "mirror" });
-  expect(ruleSetOf("pesten", withMirror(mirrored, pesten, false))).toEqual({ preset: "pesten" });
 });
 
 const LINK_1 = "1.eyJuYW1lIjoiT21hIiwicHJlc2V0IjoicGVzdGVuIiwiYXR0YWNrQ2FwIjoyMH0";

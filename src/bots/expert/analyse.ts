@@ -6,8 +6,8 @@ import { formatMove } from "../../engine/notation.ts";
 import { checkMove, type View } from "../../engine/view.ts";
 import { checkOnTurn } from "../instant.ts";
 import { checkSearchOptions, DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
-import { withCall } from "../policies/policy.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
+import { withCall } from "../policies/policy.ts";
 import { Playouts } from "./playout.ts";
 import { compare, estimate, race, runHeat, type Trial } from "./search.ts";
 

@@ -1,11 +1,11 @@
 import { cardId } from "../../engine/cards.ts";
 import { CARD_COUNT } from "../../engine/core/bits.ts";
 import type { Core } from "../../engine/core/state.ts";
-import { packSize } from "../../engine/rules/rules.ts";
+import { cardsOfPacks } from "../../engine/mechanisms/pack.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import type { Rng } from "../rng.ts";
-import type { PublicHistory } from "./public-history.ts";
 import { HandHypothesis } from "./hand-hypothesis.ts";
+import type { PublicHistory } from "./public-history.ts";
 
 /** Changes tried for each opponent between one sampled deal and the next, and before the first. */
 const CHANGES_PER_DEAL = 4;
@@ -20,10 +20,11 @@ function hiddenCount(view: View): number {
 function unseenCards(view: View, rng: Rng): number[] {
   const seen = new Uint8Array(CARD_COUNT);
   for (const card of [...view.hand, ...view.discard]) seen[cardId(card)]!++;
+  const pack = cardsOfPacks(view.rules, view.packs).map(cardId);
   const expected: number[] = [];
   const spare: number[] = [];
   seen.forEach((copies, card) => {
-    const inPacks = card < packSize(view.rules) ? view.packs : 0;
+    const inPacks = pack.filter((other) => other === card).length;
     for (let copy = copies; copy < 2; copy++) (copy < inPacks ? expected : spare).push(card);
   });
   rng.shuffle(expected, expected.length);

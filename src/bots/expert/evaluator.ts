@@ -1,9 +1,10 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { DRAW, lastCard } from "../../engine/core/packed-move.ts";
+import type { View } from "../../engine/view.ts";
 import { Hand, isPlay } from "../perception/hand.ts";
-import { normalScore } from "../policies/normal.ts";
-import { keepsTurn, sizeAfter } from "../policies/policy.ts";
 import type { Sight } from "../perception/sight.ts";
+import { normalScore } from "../policies/normal.ts";
+import { keepsTurn } from "../policies/policy.ts";
 import { Features } from "./features.ts";
 import { Inputs, type Network } from "./network.ts";
 import type { VoidTracker } from "./void-tracker.ts";
@@ -30,10 +31,10 @@ export class Evaluator {
   private readonly inputs = new Inputs();
   private readonly rest = new Hand();
 
-  constructor(sight: Sight, notes: VoidTracker, packs: number, networks: Networks) {
+  constructor(sight: Sight, notes: VoidTracker, game: Pick<View, "rules" | "packs">, networks: Networks) {
     this.sight = sight;
     this.networks = networks;
-    this.features = new Features(sight, notes, packs);
+    this.features = new Features(sight, notes, game);
   }
 
   /** Rates the moves against a next seat of this style, and returns how many there are. */
@@ -60,9 +61,9 @@ export class Evaluator {
     const { sight } = this;
     if (!isPlay(move)) {
       const drawn = Math.min(Math.max(1, sight.damage), sight.stockSize + sight.discardSize - 1);
-      return move === DRAW && drawn > 0 && sight.size + drawn >= sight.tables.bankruptAt ? -CERTAIN : 0;
+      return move === DRAW && drawn > 0 && sight.size + drawn >= sight.tables.handLimit ? -CERTAIN : 0;
     }
-    if (sizeAfter(sight, move) === 0) return CERTAIN + 1;
+    if (sight.sizeAfter(move) === 0) return CERTAIN + 1;
     return keepsTurn(sight, move) && this.rest.leftAfter(sight, move).runsOut(sight, lastCard(move), NONE)
       ? CERTAIN
       : 0;

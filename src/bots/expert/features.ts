@@ -1,47 +1,38 @@
-import { countBits, FIRST_JOKER, HIGH_START, lowestBit } from "../../engine/core/bits.ts";
+import { countBits, FIRST_JOKER, has, HIGH_START, lowestBit, suitOn, type CardSet } from "../../engine/core/bits.ts";
 import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
-import { MIRROR, type Tables } from "../../engine/core/tables.ts";
-import { countSuits, Hand, isPlay, suitOn } from "../perception/hand.ts";
-import { damageAfter, keepsTurn, repliesTo, sizeAfter } from "../policies/policy.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import type { View } from "../../engine/view.ts";
+import { DEFENCE, EXTRA_TURN, JOKER, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER } from "../perception/card-roles.ts";
+import { countSuits, Hand, isPlay } from "../perception/hand.ts";
 import type { Sight } from "../perception/sight.ts";
-import {
-  DEFENCE,
-  EXTRA_TURN,
-  JOKER,
-  ORDINARY,
-  REVERSER,
-  SKIPPER,
-  SUIT_NAMER,
-  type CardSet,
-} from "../perception/card-roles.ts";
+import { damageAfter, keepsTurn, repliesTo } from "../policies/policy.ts";
+import { BUCKETS, mark } from "./feature-buckets.ts";
 import type { Inputs } from "./network.ts";
 import { ANSWERS, type VoidTracker } from "./void-tracker.ts";
-import { mark, BUCKETS } from "./feature-buckets.ts";
 
 /** A seat this many cards from bankruptcy begins to feel it. */
 const BANKRUPTCY_SHADOW = 12;
 const JOKER_BITS = 3 << (FIRST_JOKER - HIGH_START);
 
 /** The numbers, from 1, of the ways in which these rules differ from the classic ones. */
-function departuresOf(tables: Tables, packs: number): number[] {
-  const { rules } = tables;
+function departuresOf(rules: Rules, { tables, roles }: Sight, packs: number): number[] {
   const attackCards = tables.damage.filter((damage) => damage > 0).length;
   const departures = [
-    tables.sets,
-    !tables.voluntaryDraw,
-    tables.mayPlayDrawn,
-    !tables.playsOnAfterAttack,
-    tables.weakerCosts,
-    tables.weakerForbidden,
-    tables.fullCircle,
-    tables.finishForbidden,
-    tables.finishPenalty > 0,
-    tables.attackCap <= 10,
+    rules.sets,
+    !rules.voluntaryDraw,
+    tables.afterCard !== null,
+    tables.afterPayment === null,
+    rules.weakerCounter === "costs-card",
+    rules.weakerCounter === "forbidden",
+    rules.fullCircle,
+    rules.specialFinish === "forbidden",
+    typeof rules.specialFinish === "number",
+    tables.maxDamage <= 10,
     rules.bankruptAt > 0,
     rules.defence === "matching",
     rules.suitCardWild,
     rules.jokerColour === "none",
-    tables.effect.includes(MIRROR),
+    (roles.returners.low | roles.returners.high) !== 0,
     attackCards <= 6,
     attackCards > 12,
     packs === 2,
@@ -55,17 +46,14 @@ export class Features {
   private readonly notes: VoidTracker;
   private readonly packs: number;
   private readonly departures: readonly number[];
-  /** The mask of the high cards that are in the pack. */
-  private readonly packHigh: number;
   private readonly seen = new Hand();
   private readonly rest = new Hand();
 
-  constructor(sight: Sight, notes: VoidTracker, packs: number) {
+  constructor(sight: Sight, notes: VoidTracker, { rules, packs }: Pick<View, "rules" | "packs">) {
     this.sight = sight;
     this.notes = notes;
     this.packs = packs;
-    this.departures = departuresOf(sight.tables, packs);
-    this.packHigh = sight.tables.rules.jokers ? -1 : ~JOKER_BITS;
+    this.departures = departuresOf(rules, sight, packs);
   }
 
   /** What holds whichever move is made. `style` is the next seat's. Call this before `ofMove`. */
@@ -78,7 +66,7 @@ export class Features {
     for (const departure of this.departures) mark(inputs, BUCKETS.rule, departure);
     mark(inputs, BUCKETS.style, style + 1);
     mark(inputs, BUCKETS.nextSize, sight.sizeOf(next));
-    mark(inputs, BUCKETS.nextNearBankruptcy, sight.sizeOf(next) + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
+    mark(inputs, BUCKETS.nextNearBankruptcy, sight.sizeOf(next) + BANKRUPTCY_SHADOW - sight.tables.handLimit);
     mark(inputs, BUCKETS.nextLacksAnswers, 4 - this.notes.doubtful(sight, next, ANSWERS));
     mark(inputs, BUCKETS.unseenJokers, this.unseen(roles.cards[JOKER]!));
     mark(inputs, BUCKETS.unseenHeavy, this.unseen(roles.heavy));
@@ -115,7 +103,7 @@ export class Features {
     mark(inputs, BUCKETS.damagePassed, damage);
     if (keepsTurn(sight, move)) mark(inputs, BUCKETS.followUps, rest.countFitting(sight, top, named) + 1);
     this.ofTarget(this.targetOf(move), top, named, damage, inputs);
-    this.ofHand(sizeAfter(sight, move), top, named, inputs);
+    this.ofHand(sight.sizeAfter(move), top, named, inputs);
   }
 
   /** The other seat that is likely to face this play. */
@@ -125,8 +113,7 @@ export class Features {
     const role = sight.roles.role[card];
     const next = sight.after(sight.seat);
     if (role === SKIPPER) return sight.after(next);
-    const turns =
-      role === REVERSER ? cardCount(play) % 2 === 1 : sight.damage > 0 && sight.tables.effect[card] === MIRROR;
+    const turns = role === REVERSER ? cardCount(play) % 2 === 1 : sight.damage > 0 && has(sight.roles.returners, card);
     return turns ? sight.previous() : next;
   }
 
@@ -134,8 +121,8 @@ export class Features {
   private ofTarget(target: number, top: number, named: number, damage: number, inputs: Inputs): void {
     const { sight } = this;
     const replies = this.countUnseen(
-      repliesTo(sight.tables, top, named, damage > 0, 0),
-      repliesTo(sight.tables, top, named, damage > 0, 1),
+      repliesTo(sight, top, named, damage > 0, 0),
+      repliesTo(sight, top, named, damage > 0, 1),
     );
     const doubtful = this.notes.doubtful(sight, target, damage > 0 ? ANSWERS : suitOn(top, named));
     const hidden = Math.max(1, sight.cardCount - this.seen.size);
@@ -150,9 +137,9 @@ export class Features {
     const { cards, attacks, heavy, badLast } = sight.roles;
     const extraTurns = cards[EXTRA_TURN]!;
     mark(inputs, BUCKETS.size, size);
-    mark(inputs, BUCKETS.nearBankruptcy, size + BANKRUPTCY_SHADOW - sight.tables.bankruptAt);
+    mark(inputs, BUCKETS.nearBankruptcy, size + BANKRUPTCY_SHADOW - sight.tables.handLimit);
     mark(inputs, BUCKETS.ordinary, rest.count(cards[ORDINARY]!));
-    if (sight.tables.sets) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
+    if (sight.tables.combinations.length > 0) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
     if (sight.inCount > 2) {
       mark(inputs, BUCKETS.skippers, rest.count(cards[SKIPPER]!));
       mark(inputs, BUCKETS.reversers, rest.count(cards[REVERSER]!));
@@ -194,6 +181,7 @@ export class Features {
   }
 
   private countUnseen(low: number, high: number): number {
-    return this.packs * (countBits(low) + countBits(high & this.packHigh)) - this.seen.countOf(low, high);
+    const { pack } = this.sight.tables;
+    return this.packs * (countBits(low & pack.low) + countBits(high & pack.high)) - this.seen.countOf(low, high);
   }
 }

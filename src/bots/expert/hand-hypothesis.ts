@@ -1,10 +1,10 @@
 import { cardAt, cardCount } from "../../engine/core/packed-move.ts";
 import { DREW, type Core } from "../../engine/core/state.ts";
 import { isPlay } from "../perception/hand.ts";
-import type { Rng } from "../rng.ts";
 import { Sight } from "../perception/sight.ts";
-import type { PastMove } from "./public-history.ts";
+import type { Rng } from "../rng.ts";
 import { chanceOfMove, OPPONENT_MODELS } from "./opponent-models.ts";
+import type { PastMove } from "./public-history.ts";
 
 /** Older moves say little of a hand, and cost time. */
 const MOVES_REMEMBERED = 16;

@@ -1,9 +1,9 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { isPlay } from "../perception/hand.ts";
-import { normalScore, playNormal } from "../policies/normal.ts";
-import type { Policy, MoveScorer } from "../policies/policy.ts";
 import type { Sight } from "../perception/sight.ts";
 import { greedyScore, playGreedy, playRandom, randomScore } from "../policies/baselines.ts";
+import { normalScore, playNormal } from "../policies/normal.ts";
+import type { MoveScorer, Policy } from "../policies/policy.ts";
 
 /** A way in which an opponent might play. The expert is never told which it faces: it judges by the moves made. */
 export interface OpponentModel {

@@ -1,17 +1,17 @@
 import type { Core } from "../../engine/core/state.ts";
 import { step } from "../../engine/core/step.ts";
 import type { View } from "../../engine/view.ts";
-import { Rng } from "../rng.ts";
 import { Sight } from "../perception/sight.ts";
+import { Rng } from "../rng.ts";
 import { CROWD_WEIGHTS } from "../weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../weights/duel.ts";
 import { Belief } from "./belief.ts";
 import { Evaluator, type Networks } from "./evaluator.ts";
-import { Network, parseWeights, sigmoid } from "./network.ts";
-import { VoidTracker } from "./void-tracker.ts";
-import { readHistory } from "./public-history.ts";
 import { INPUT_COUNT } from "./feature-buckets.ts";
+import { Network, parseWeights, sigmoid } from "./network.ts";
 import { OPPONENT_MODELS } from "./opponent-models.ts";
+import { readHistory } from "./public-history.ts";
+import { VoidTracker } from "./void-tracker.ts";
 
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;
@@ -48,7 +48,7 @@ export class Playouts {
     this.core.shuffler = this.rng;
     this.sight = new Sight(this.core);
     this.notes = new VoidTracker(view.sizes.length);
-    this.judge = new Evaluator(this.sight, this.notes, view.packs, loadNetworks());
+    this.judge = new Evaluator(this.sight, this.notes, view, loadNetworks());
   }
 
   nextDeal(): void {

@@ -2,8 +2,8 @@ import { cardId, SUITS } from "../../engine/cards.ts";
 import { NONE } from "../../engine/core/bits.ts";
 import { packMove } from "../../engine/core/convert.ts";
 import { DRAW, PASS } from "../../engine/core/packed-move.ts";
-import { Core, DREW, OPEN, PAID } from "../../engine/core/state.ts";
-import type { RoundEvent } from "../../engine/events.ts";
+import { Core, OPEN } from "../../engine/core/state.ts";
+import { cardMovements, type RoundEvent } from "../../engine/events.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import { Sight } from "../perception/sight.ts";
 import { VoidTracker } from "./void-tracker.ts";
@@ -23,6 +23,14 @@ export interface PublicHistory {
   readonly restocked: readonly number[] | null;
 }
 
+/** Changes the sizes of the hands as the event did, or with -1, back again. */
+function moveCards(core: Core, event: RoundEvent, sign: 1 | -1): void {
+  for (const { from, to, count } of cardMovements(event)) {
+    if (typeof from === "number") core.sizes[from]! -= sign * count;
+    if (typeof to === "number") core.sizes[to]! += sign * count;
+  }
+}
+
 /** The public position where the history begins, worked back from the view. It need not begin with a deal. */
 function rewind(view: View): Core {
   const now = coreFromView(view);
@@ -34,9 +42,8 @@ function rewind(view: View): Core {
   core.named = now.named;
   let laid = 0;
   for (const event of view.history) {
-    if (event.type === "draw") core.sizes[event.seat]! -= event.count;
+    if (event.type !== "deal") moveCards(core, event, -1);
     if (event.type === "reverse") core.direction = -core.direction;
-    if (event.type === "play" || event.type === "bankrupt") core.sizes[event.seat]! += event.cards.length;
     if (event.type === "play") {
       laid += event.cards.length;
       core.named = NONE;
@@ -67,13 +74,13 @@ function layCard(core: Core, card: number): void {
 /** Brings the public position up to date with an event. */
 function follow(core: Core, event: RoundEvent): void {
   const { tables } = core;
+  if (event.type !== "deal") moveCards(core, event, 1);
   switch (event.type) {
     case "deal":
       core.emptyPile();
       core.lay(cardId(event.top));
       break;
     case "play":
-      core.sizes[event.seat]! -= event.cards.length;
       for (const card of event.cards) layCard(core, cardId(card));
       core.named = event.suit === null ? NONE : SUITS.indexOf(event.suit);
       core.step = OPEN;
@@ -86,9 +93,8 @@ function follow(core: Core, event: RoundEvent): void {
       core.lastDamage ||= tables.damage[core.top]!;
       break;
     case "draw":
-      core.sizes[event.seat]! += event.count;
-      if (event.reason === "turn" && event.count > 0 && tables.mayPlayDrawn) core.step = DREW;
-      if (event.reason === "attack" && event.count > 0 && tables.playsOnAfterAttack) core.step = PAID;
+      if (moveOf(event) === null) break;
+      core.step = (event.count === 0 ? null : event.reason === "turn" ? tables.afterCard : tables.afterPayment) ?? OPEN;
       if (event.reason === "attack") core.damage = core.lastDamage = 0;
       break;
     case "reshuffle":
@@ -106,7 +112,6 @@ function follow(core: Core, event: RoundEvent): void {
       break;
     case "out":
     case "bankrupt":
-      core.sizes[event.seat] = 0;
       core.step = OPEN;
       core.retire(event.seat, event.type === "bankrupt");
       break;

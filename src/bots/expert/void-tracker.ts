@@ -1,9 +1,9 @@
-import { NONE } from "../../engine/core/bits.ts";
+import { NONE, suitOn } from "../../engine/core/bits.ts";
 import { cardCount, firstCard } from "../../engine/core/packed-move.ts";
 import { DREW } from "../../engine/core/state.ts";
-import { isPlay, suitOn } from "../perception/hand.ts";
-import type { Sight } from "../perception/sight.ts";
 import { DEFENCE } from "../perception/card-roles.ts";
+import { isPlay } from "../perception/hand.ts";
+import type { Sight } from "../perception/sight.ts";
 
 /** The kinds of card that a seat can show it lacks are the four suits, and this: an answer to an attack. */
 export const ANSWERS = 4;

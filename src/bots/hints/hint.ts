@@ -1,18 +1,18 @@
 import { cardId, cardOf, SUITS, type Card } from "../../engine/cards.ts";
-import { NONE } from "../../engine/core/bits.ts";
+import { has, NONE } from "../../engine/core/bits.ts";
 import { packMove } from "../../engine/core/convert.ts";
 import { CALL_FLAG, cardCount, firstCard, lastCard } from "../../engine/core/packed-move.ts";
-import { fitIndex, MIRROR } from "../../engine/core/tables.ts";
+import { fitIndex } from "../../engine/core/tables.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
 import { analyse } from "../expert/analyse.ts";
 import { readHistory } from "../expert/public-history.ts";
-import { Hand, isPlay, suitAfter } from "../perception/hand.ts";
 import type { SearchOptions } from "../levels.ts";
-import { damageAfter, keepsTurn, sizeAfter } from "../policies/policy.ts";
-import type { Reason } from "./reasons.ts";
+import { ORDINARY, REVERSER, SKIPPER, SUIT_NAMER } from "../perception/card-roles.ts";
+import { Hand, isPlay, suitAfter } from "../perception/hand.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
-import { has, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER } from "../perception/card-roles.ts";
+import { damageAfter, keepsTurn } from "../policies/policy.ts";
+import type { Reason } from "./reasons.ts";
 
 export interface Hint {
   readonly move: TurnMove;
@@ -47,7 +47,7 @@ function whyFight(sight: Sight, move: number): Reason | null {
   const target = sight.after(sight.seat);
   if (sight.damage > 0) {
     if (damage === 0) return { code: "blocks-attack", damage: sight.damage };
-    const mirrors = sight.tables.effect[firstCard(move)] === MIRROR;
+    const mirrors = has(sight.roles.returners, firstCard(move));
     return { code: "passes-attack", target: mirrors ? sight.previous() : target, damage };
   }
   if (damage === 0) return null;
@@ -101,7 +101,7 @@ export function reasonFor(view: View, turnMove: TurnMove): Reason {
   const sight = sightOf(view);
   const move = packMove(turnMove) & ~CALL_FLAG;
   if (!isPlay(move)) return whyDecline(sight, move);
-  if (sizeAfter(sight, move) === 0) return { code: "goes-out" };
+  if (sight.sizeAfter(move) === 0) return { code: "goes-out" };
   return whyFight(sight, move) ?? whyTempo(sight, move, view.hand) ?? whyShed(sight, move, view);
 }
 

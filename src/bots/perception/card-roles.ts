@@ -1,5 +1,17 @@
-import { bitOf, CARD_COUNT, FIRST_JOKER, halfOf } from "../../engine/core/bits.ts";
-import { AGAIN, MIRROR, NAME_SUIT, REVERSE, SHIELD, SKIP, type Tables } from "../../engine/core/tables.ts";
+import {
+  CARD_COUNT,
+  cardsWhere,
+  FIRST_JOKER,
+  has,
+  NO_CARDS,
+  NONE,
+  union,
+  type CardSet,
+} from "../../engine/core/bits.ts";
+import { allowed } from "../../engine/core/legal.ts";
+import { type CardOutcome, tryCard } from "../../engine/core/probe.ts";
+import { Core, NO_SHUFFLER, type Tables } from "../../engine/core/state.ts";
+import { fitIndex } from "../../engine/core/tables.ts";
 
 // What a card is good for. Bots think in these roles and never in ranks, so they can play any house rules.
 export const ORDINARY = 0;
@@ -12,12 +24,6 @@ export const DEFENCE = 5;
 export const ATTACK = 6;
 export const JOKER = 7;
 export const ROLE_COUNT = 8;
-
-/** A set of cards as the core's two masks. */
-export interface CardSet {
-  readonly low: number;
-  readonly high: number;
-}
 
 export interface CardRoles {
   /** By card. */
@@ -32,49 +38,55 @@ export interface CardRoles {
   readonly heavy: CardSet;
   /** The cards that may not end a hand, or cost a penalty if they do. */
   readonly badLast: CardSet;
+  /** The extra turns that need an odd number of cards. */
+  readonly oddTurns: CardSet;
+  /** The answers that end an attack, and those that turn it back. */
+  readonly stoppers: CardSet;
+  readonly returners: CardSet;
+  /** At `fitIndex`: the cards that could answer an attack with that card on top. */
+  readonly answers: Int32Array;
 }
 
-export function has(set: CardSet, card: number): boolean {
-  return ((halfOf(card) === 0 ? set.low : set.high) & bitOf(card)) !== 0;
-}
-
-function cardsWhere(test: (card: number) => boolean): CardSet {
-  const halves = [0, 0];
-  for (let card = 0; card < CARD_COUNT; card++) if (test(card)) halves[halfOf(card)]! |= bitOf(card);
-  return { low: halves[0]!, high: halves[1]! };
-}
-
-function roleOf(tables: Tables, card: number, duel: boolean): number {
+function roleOf(tables: Tables, card: number, players: number): number {
   if (card >= FIRST_JOKER) return JOKER;
   if (tables.damage[card]! > 0) return ATTACK;
-  switch (tables.effect[card]) {
-    case AGAIN:
-      return EXTRA_TURN;
-    case SKIP:
-      return duel ? EXTRA_TURN : SKIPPER;
-    case REVERSE:
-      return duel ? EXTRA_TURN : REVERSER;
-    case NAME_SUIT:
-      return SUIT_NAMER;
-    case SHIELD:
-    case MIRROR:
-      return DEFENCE;
-    default:
-      return ORDINARY;
-  }
+  if (has(tables.answerCards, card)) return DEFENCE;
+  if (tables.namesSuit[card] === 1) return SUIT_NAMER;
+  const { keepsTurn, skips, reverses } = tryCard(tables, card, { players });
+  return keepsTurn ? EXTRA_TURN : skips ? SKIPPER : reverses ? REVERSER : ORDINARY;
 }
 
-function describe(tables: Tables, duel: boolean): CardRoles {
-  const role = Uint8Array.from({ length: CARD_COUNT }, (_, card) => roleOf(tables, card, duel));
+function answersOf(tables: Tables): Int32Array {
+  const core = new Core(tables, 2, NO_SHUFFLER, 0);
+  const answers = new Int32Array(tables.answers.length);
+  core.damage = 1;
+  for (core.top = 0; core.top < CARD_COUNT; core.top++) {
+    core.lastDamage = tables.damage[core.top]!;
+    for (core.named = NONE; core.named < 4; core.named++) {
+      answers.set([allowed(core, 0), allowed(core, 1)], fitIndex(core.top, core.named));
+    }
+  }
+  return answers;
+}
+
+/** The roles are found by trying each card in the engine, so a new effect needs nothing here. */
+function describe(tables: Tables, players: number): CardRoles {
+  const role = Uint8Array.from({ length: CARD_COUNT }, (_, card) => roleOf(tables, card, players));
+  const where = (test: (card: number) => boolean): CardSet => cardsWhere((_, card) => test(card));
+  const answering = (card: number): CardOutcome => tryCard(tables, card, { players, attacked: true });
   const weakest = Math.min(...tables.damage.filter((damage) => damage > 0));
-  const lastCardRule = tables.finishForbidden || tables.finishPenalty > 0;
+  const costsAsLast = (card: number): boolean => tables.penalties.some(({ cards }) => cards(card, 0, 0, 0) > 0);
   return {
     role,
-    cards: Array.from({ length: ROLE_COUNT }, (_, wanted) => cardsWhere((card) => role[card] === wanted)),
-    cheap: cardsWhere((card) => role[card]! < SUIT_NAMER),
-    attacks: cardsWhere((card) => tables.damage[card]! > 0),
-    heavy: cardsWhere((card) => tables.damage[card]! > weakest),
-    badLast: cardsWhere((card) => lastCardRule && tables.specialFinishCard[card] === 1),
+    cards: Array.from({ length: ROLE_COUNT }, (_, wanted) => where((card) => role[card] === wanted)),
+    cheap: where((card) => role[card]! < SUIT_NAMER),
+    attacks: where((card) => tables.damage[card]! > 0),
+    heavy: where((card) => tables.damage[card]! > weakest),
+    badLast: union(tables.cannotFinish ?? NO_CARDS, where(costsAsLast)),
+    oddTurns: where((card) => role[card] === EXTRA_TURN && !tryCard(tables, card, { players, count: 2 }).keepsTurn),
+    stoppers: where((card) => has(tables.answerCards, card) && answering(card).stopsAttack),
+    returners: where((card) => has(tables.answerCards, card) && answering(card).reverses),
+    answers: answersOf(tables),
   };
 }
 
@@ -83,6 +95,6 @@ const known = new WeakMap<Tables, readonly [duel: CardRoles, crowd: CardRoles]>(
 /** The roles of the cards while two seats are in, and while more are. */
 export function cardRolesOf(tables: Tables): readonly [duel: CardRoles, crowd: CardRoles] {
   let roles = known.get(tables);
-  if (roles === undefined) known.set(tables, (roles = [describe(tables, true), describe(tables, false)]));
+  if (roles === undefined) known.set(tables, (roles = [describe(tables, 2), describe(tables, 4)]));
   return roles;
 }

@@ -2,20 +2,22 @@ import {
   ALL_LOW,
   bitOf,
   countBits,
+  EVERY_CARD,
   FIRST_JOKER,
   halfOf,
   HIGH_START,
   lowestBit,
   NONE,
-  suitIndex,
+  SUIT_CARDS,
+  suitOn,
+  type CardSet,
 } from "../../engine/core/bits.ts";
 import { cardAt, cardCount, DRAW, lastCard, namedSuit, PASS } from "../../engine/core/packed-move.ts";
 import { fitIndex } from "../../engine/core/tables.ts";
+import { EXTRA_TURN } from "./card-roles.ts";
 import type { Sight } from "./sight.ts";
-import { EXTRA_TURN, type CardSet } from "./card-roles.ts";
 
 const SUIT_BITS = (1 << 13) - 1;
-const EVERY_CARD: CardSet = { low: -1, high: -1 };
 /** Longer runs are not looked for: the search for one grows as a factorial. */
 const LONGEST_RUN = 7;
 
@@ -30,21 +32,8 @@ function wholeSuits(mask: number): number {
   return ((mask & SUIT_BITS) === 0 ? 0 : SUIT_BITS) | (((mask >> 13) & SUIT_BITS) === 0 ? 0 : SUIT_BITS << 13);
 }
 
-/** The cards of each suit. */
-const SUIT_CARDS: readonly CardSet[] = [
-  { low: SUIT_BITS, high: 0 },
-  { low: SUIT_BITS << 13, high: 0 },
-  { low: 0, high: SUIT_BITS },
-  { low: 0, high: SUIT_BITS << 13 },
-];
-
 export function isPlay(move: number): boolean {
   return move !== DRAW && move !== PASS;
-}
-
-/** The suit in force on this top card; NONE on a joker. */
-export function suitOn(top: number, named: number): number {
-  return named !== NONE ? named : top < FIRST_JOKER ? suitIndex(top) : NONE;
 }
 
 /** The suit that a play leaves in force. */

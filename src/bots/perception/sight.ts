@@ -1,8 +1,9 @@
 import { ALL_HIGH, ALL_LOW, countBits, NONE } from "../../engine/core/bits.ts";
 import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
-import type { Core } from "../../engine/core/state.ts";
-import type { Tables } from "../../engine/core/tables.ts";
-import { coreFromView, type Knowledge } from "../../engine/view.ts";
+import type { Core, Tables } from "../../engine/core/state.ts";
+import { sizeAfter } from "../../engine/core/step.ts";
+import type { TurnStep } from "../../engine/core/tables.ts";
+import { coreWithSizes, type Knowledge } from "../../engine/view.ts";
 import { cardRolesOf, type CardRoles } from "./card-roles.ts";
 
 /**
@@ -48,7 +49,7 @@ export class Sight {
     return this.#core.named;
   }
 
-  get step(): number {
+  get step(): TurnStep<Core> {
     return this.#core.step;
   }
 
@@ -117,6 +118,11 @@ export class Sight {
     return count;
   }
 
+  /** How many cards the seat will hold after this play, penalties included. */
+  sizeAfter(play: number): number {
+    return sizeAfter(this.#core, play);
+  }
+
   declineMove(): number {
     return declineMove(this.#core);
   }
@@ -124,8 +130,5 @@ export class Sight {
 
 /** The sight of a view whose seat is on turn. */
 export function sightOf(view: Knowledge): Sight {
-  const core = coreFromView(view);
-  view.sizes.forEach((size, seat) => (core.sizes[seat] = size));
-  core.stockEnd = view.stockSize;
-  return new Sight(core);
+  return new Sight(coreWithSizes(view));
 }

@@ -1,9 +1,9 @@
 // `random` and `greedy` are what every other bot is measured against, so how they play never changes.
-import { NONE } from "../../engine/core/bits.ts";
+import { NONE, suitOn } from "../../engine/core/bits.ts";
 import { cardCount, firstCard, namedSuit, PASS } from "../../engine/core/packed-move.ts";
-import { Hand, isPlay, suitOn } from "../perception/hand.ts";
-import { bestMove, type Policy, type MoveScorer } from "./policy.ts";
 import { DEFENCE, JOKER } from "../perception/card-roles.ts";
+import { Hand, isPlay } from "../perception/hand.ts";
+import { bestMove, type MoveScorer, type Policy } from "./policy.ts";
 
 // Each of these outweighs all that follow it.
 const TIER = 1 << 16;

@@ -1,8 +1,8 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { DRAW, namedSuit, withoutSuit, withSuit } from "../../engine/core/packed-move.ts";
 import { Hand } from "../perception/hand.ts";
-import { withCall, type Policy } from "./policy.ts";
 import { playRandom } from "./baselines.ts";
+import { withCall, type Policy } from "./policy.ts";
 
 const OVERLOOKS_ANSWER = 0.15;
 const FORGETS_CALL = 0.3;

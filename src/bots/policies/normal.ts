@@ -1,13 +1,8 @@
-import { NONE } from "../../engine/core/bits.ts";
+import { has, NONE } from "../../engine/core/bits.ts";
 import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
-import { countSuits, Hand, isPlay, suitAfter } from "../perception/hand.ts";
-import { bestMove, keepsTurn, repliesTo, sizeAfter, type Policy, type MoveScorer } from "./policy.ts";
-import type { Sight } from "../perception/sight.ts";
-import { TERM, type Terms } from "./normal-terms.ts";
 import {
   DEFENCE,
   EXTRA_TURN,
-  has,
   JOKER,
   ORDINARY,
   REVERSER,
@@ -15,7 +10,11 @@ import {
   SKIPPER,
   SUIT_NAMER,
 } from "../perception/card-roles.ts";
+import { countSuits, Hand, isPlay, suitAfter } from "../perception/hand.ts";
+import type { Sight } from "../perception/sight.ts";
 import { NORMAL_WEIGHTS } from "../weights/normal.ts";
+import { TERM, type Terms } from "./normal-terms.ts";
+import { bestMove, keepsTurn, repliesTo, type MoveScorer, type Policy } from "./policy.ts";
 
 /** The score of a move that surely wins, or with a minus, loses. No terms are added to it. */
 const SURE = 1000;
@@ -26,7 +25,7 @@ const MANY_CARDS = 5;
 const rest = new Hand();
 
 function describeDecline(terms: Terms, sight: Sight, move: number, nextSize: number): void {
-  const { size, damage, roles: roles } = sight;
+  const { size, damage, roles } = sight;
   terms.add(move === DRAW ? TERM.declines : TERM.passes, 1);
   terms.add(TERM.declinesWithCards, size / MANY_CARDS);
   terms.add(TERM.declinesWithOrdinary, rest.count(roles.cards[ORDINARY]!) / size);
@@ -72,10 +71,9 @@ function describeWhatFollows(terms: Terms, sight: Sight, move: number, nextSize:
     terms.add(TERM.dangerAvoided, 1 / nextSize - 1 / sight.sizeOf(instead));
   } else {
     const attacks = sight.tables.damage[card]! > 0;
-    const { tables } = sight;
     const share = sight.unseenShare(
-      repliesTo(tables, card, named, attacks, 0),
-      repliesTo(tables, card, named, attacks, 1),
+      repliesTo(sight, card, named, attacks, 0),
+      repliesTo(sight, card, named, attacks, 1),
     );
     const expected = share * nextSize;
     terms.add(attacks ? TERM.answerRisk : TERM.replyRisk, (2 * expected) / (1 + expected));
@@ -120,7 +118,7 @@ export function describeMove(terms: Terms, sight: Sight, move: number): number {
   rest.leftAfter(sight, move);
   const stops = rest.size - rest.count(sight.roles.cards[EXTRA_TURN]!);
   if (isPlay(move)) {
-    const size = sizeAfter(sight, move);
+    const size = sight.sizeAfter(move);
     const card = lastCard(move);
     if (size === 0) return 2 * SURE;
     if (stops <= 1 && keepsTurn(sight, move) && rest.runsOut(sight, card, NONE)) return SURE;
@@ -130,7 +128,7 @@ export function describeMove(terms: Terms, sight: Sight, move: number): number {
     describeWhatFollows(terms, sight, move, nextSize);
     describeWayToGo(terms, sight, move, stops);
   } else {
-    if (move === DRAW && sight.size + Math.max(1, sight.damage) >= sight.tables.bankruptAt) return -SURE;
+    if (move === DRAW && sight.size + Math.max(1, sight.damage) >= sight.tables.handLimit) return -SURE;
     describeDecline(terms, sight, move, nextSize);
   }
   describeKept(terms, sight, stops);

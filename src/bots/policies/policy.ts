@@ -1,9 +1,10 @@
-import { CALL_FLAG, cardAt, cardCount, firstCard, lastCard } from "../../engine/core/packed-move.ts";
-import { fitIndex, REVERSE, SHIELD, type Tables } from "../../engine/core/tables.ts";
+import { has } from "../../engine/core/bits.ts";
+import { CALL_FLAG, cardAt, cardCount, firstCard } from "../../engine/core/packed-move.ts";
+import { fitIndex } from "../../engine/core/tables.ts";
+import { EXTRA_TURN } from "../perception/card-roles.ts";
 import { isPlay } from "../perception/hand.ts";
-import type { Rng } from "../rng.ts";
 import type { Sight } from "../perception/sight.ts";
-import { EXTRA_TURN, has } from "../perception/card-roles.ts";
+import type { Rng } from "../rng.ts";
 
 /** Picks a legal packed move for the seat on turn. */
 export type Policy = (sight: Sight, rng: Rng) => number;
@@ -34,36 +35,24 @@ export function bestMove(scorer: MoveScorer, sight: Sight, rng: Rng): number {
 export function keepsTurn(sight: Sight, play: number): boolean {
   const card = firstCard(play);
   if (sight.roles.role[card] !== EXTRA_TURN) return false;
-  return sight.tables.effect[card] !== REVERSE || cardCount(play) % 2 === 1;
-}
-
-/** How many cards the seat will hold after this play, penalties included. */
-export function sizeAfter(sight: Sight, play: number): number {
-  const { tables } = sight;
-  const damage = tables.damage[firstCard(play)]!;
-  const left = sight.size - cardCount(play) + (tables.weakerCosts && damage > 0 && damage < sight.lastDamage ? 1 : 0);
-  if (left > 0 || !has(sight.roles.badLast, lastCard(play))) return left;
-  return Math.min(tables.finishPenalty, sight.stockSize + sight.discardSize + cardCount(play) - 1);
+  return cardCount(play) % 2 === 1 || !has(sight.roles.oddTurns, card);
 }
 
 /** The attack that is pending after this play; 0 if there is none. */
 export function damageAfter(sight: Sight, play: number): number {
   const { tables } = sight;
-  if (tables.effect[firstCard(play)] === SHIELD) return 0;
+  if (has(sight.roles.stoppers, firstCard(play))) return 0;
   let damage = sight.damage;
   for (let i = cardCount(play) - 1; i >= 0; i--) damage += tables.damage[cardAt(play, i)]!;
-  return Math.min(damage, tables.attackCap);
+  return Math.min(damage, tables.maxDamage);
 }
 
 /** One half of the set of cards that could follow this top card, or answer it if it is `attacking`. */
-export function repliesTo(tables: Tables, top: number, named: number, attacking: boolean, half: number): number {
-  const fitting = tables.fits[fitIndex(top, named) + half]!;
-  if (!attacking) return fitting;
-  const weaker = tables.weakerForbidden ? tables.weaker[tables.damage[top]! * 2 + half]! : 0;
-  return (fitting | tables.looseDefence[half]!) & tables.answers[top * 2 + half]! & ~weaker;
+export function repliesTo(sight: Sight, top: number, named: number, attacking: boolean, half: number): number {
+  return (attacking ? sight.roles.answers : sight.tables.fits)[fitIndex(top, named) + half]!;
 }
 
 /** The move with the call, if it needs one. */
 export function withCall(sight: Sight, move: number): number {
-  return sight.tables.callPenalty > 0 && isPlay(move) && sizeAfter(sight, move) === 1 ? move | CALL_FLAG : move;
+  return sight.tables.catchPenalty > 0 && isPlay(move) && sight.sizeAfter(move) === 1 ? move | CALL_FLAG : move;
 }

@@ -1,5 +1,6 @@
 // A set of cards is two masks. `low` has spades and hearts (ids 0–25) and `high` has diamonds, clubs and the jokers
 // (ids 26–53). Both stay below 2^30, so they are small integers in every JavaScript engine.
+import { PACK, type Card } from "../cards.ts";
 
 export const CARD_COUNT = 54;
 export const HIGH_START = 26;
@@ -36,4 +37,42 @@ export function suitIndex(card: number): number {
 /** The card of the same rank with this suit index. */
 export function sibling(card: number, suit: number): number {
   return card < FIRST_JOKER ? (card % 13) + suit * 13 : FIRST_JOKER + suit;
+}
+
+export interface CardSet {
+  readonly low: number;
+  readonly high: number;
+}
+
+export const NO_CARDS: CardSet = { low: 0, high: 0 };
+export const EVERY_CARD: CardSet = { low: -1, high: -1 };
+
+export function maskOf(set: CardSet, half: number): number {
+  return half === 0 ? set.low : set.high;
+}
+
+export function has(set: CardSet, card: number): boolean {
+  return (maskOf(set, halfOf(card)) & bitOf(card)) !== 0;
+}
+
+export function union(a: CardSet, b: CardSet): CardSet {
+  return { low: a.low | b.low, high: a.high | b.high };
+}
+
+export function cardsWhere(test: (card: Card, id: number) => boolean): CardSet {
+  const halves = [0, 0];
+  PACK.forEach((card, id) => {
+    if (test(card, id)) halves[halfOf(id)]! |= bitOf(id);
+  });
+  return { low: halves[0]!, high: halves[1]! };
+}
+
+/** By suit index. */
+export const SUIT_CARDS: readonly CardSet[] = [0, 1, 2, 3].map((suit) =>
+  cardsWhere((_, card) => suitOn(card, NONE) === suit),
+);
+
+/** The suit in force on this top card; NONE on a joker with no suit named. */
+export function suitOn(top: number, named: number): number {
+  return named !== NONE ? named : top < FIRST_JOKER ? suitIndex(top) : NONE;
 }

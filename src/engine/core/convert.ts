@@ -1,38 +1,16 @@
 // Between the core's integers and the public cards and moves.
-import { cardId, cardOf, PACK, rankOf, SUITS, type Card } from "../cards.ts";
+import { cardId, PACK, SUITS, type Card } from "../cards.ts";
 import type { Move, Play, Refusal, TurnMove } from "../moves.ts";
-import { HIGH_START, lowestBit, NONE } from "./bits.ts";
+import { NONE } from "./bits.ts";
 import { declineMove, listMoves, refusePlay } from "./legal.ts";
-import { CALL_FLAG, cardAt, cardCount, DRAW, namedSuit, PASS, withCard, withSuit } from "./packed-move.ts";
+import { CALL_FLAG, cardsOfMove, DRAW, namedSuit, PASS, withCard, withSuit } from "./packed-move.ts";
 import { OPEN, type Core } from "./state.ts";
+import { makeCall, makeCatch, step } from "./step.ts";
 
 const DRAW_MOVE: TurnMove = Object.freeze({ type: "draw" });
 const PASS_MOVE: TurnMove = Object.freeze({ type: "pass" });
 // Most moves are one card, so these are made once and shared.
-const SINGLE_PLAYS: readonly Play[] = PACK.map((card) => Object.freeze({ type: "play", cards: Object.freeze([card]) }));
-
-/** The seat's cards, sorted. */
-export function handOf(core: Core, seat: number): Card[] {
-  const hand: Card[] = [];
-  for (let half = 0; half < 2; half++) {
-    const twins = core.hands[seat * 4 + half + 2]!;
-    for (let cards = core.hands[seat * 4 + half]!; cards !== 0; cards &= cards - 1) {
-      const card = cardOf(half * HIGH_START + lowestBit(cards));
-      hand.push(card);
-      if ((twins & cards & -cards) !== 0) hand.push(card);
-    }
-  }
-  return hand;
-}
-
-export function placesOf(core: Core): number[] {
-  return core.sizes.map((_, seat) => core.placeOf(seat));
-}
-
-export function cardsOfMove(move: number): readonly Card[] {
-  if (cardCount(move) === 1) return SINGLE_PLAYS[cardAt(move, 0)]!.cards;
-  return Array.from({ length: cardCount(move) }, (_, index) => cardOf(cardAt(move, index)));
-}
+const SINGLE_PLAYS: readonly Play[] = PACK.map((_, card) => Object.freeze({ type: "play", cards: cardsOfMove(card) }));
 
 export function unpackMove(move: number): TurnMove {
   if (move <= PASS) return move === DRAW ? DRAW_MOVE : move === PASS ? PASS_MOVE : SINGLE_PLAYS[move]!;
@@ -66,6 +44,11 @@ function holds(core: Core, cards: readonly Card[]): boolean {
   return cards.every((card) => core.copies(core.turn, cardId(card)) >= cards.filter((other) => other === card).length);
 }
 
+function refuseCombination(core: Core, cards: readonly Card[]): Refusal | null {
+  const combination = core.tables.combinations.find(({ covers }) => covers(cards));
+  return combination === undefined ? "no-sets" : combination.refuse(core, cards);
+}
+
 /** The first reason why the seat may not make this move, or null if it may. */
 export function refusalOf(core: Core, seat: number, move: Move): Refusal | null {
   if (core.ended !== null) return "round-over";
@@ -81,9 +64,12 @@ export function refusalOf(core: Core, seat: number, move: Move): Refusal | null 
 
   const { cards } = move;
   if (!holds(core, cards)) return "not-in-hand";
-  if (cards.length > 1) {
-    if (!core.tables.sets) return "no-sets";
-    if (cards.some((card) => rankOf(card) !== rankOf(cards[0]!))) return "mixed-ranks";
-  }
-  return refusePlay(core, packMove(move));
+  return (cards.length > 1 ? refuseCombination(core, cards) : null) ?? refusePlay(core, packMove(move));
+}
+
+/** Makes a move that `refusalOf` allows. */
+export function makeMove(core: Core, seat: number, move: Move): void {
+  if (move.type === "call") makeCall(core);
+  else if (move.type === "catch") makeCatch(core, seat);
+  else step(core, packMove(move));
 }

@@ -1,12 +1,11 @@
-import { dealSize, packSize } from "../rules/rules.ts";
+import { cardOf } from "../cards.ts";
+import { handOf } from "./actions.ts";
 import { NONE } from "./bits.ts";
-import { Core, OPEN, type Shuffler } from "./state.ts";
-import { actOpeningCard } from "./step.ts";
-import type { Tables } from "./tables.ts";
+import { Core, OPEN, type Shuffler, type Tables } from "./state.ts";
 
-/** An undealt core with room for the packs that these rules give so many players. */
+/** An undealt core with room for the cards that these rules give so many players. */
 export function createCore(tables: Tables, players: number, shuffler: Shuffler): Core {
-  return new Core(tables, players, shuffler, dealSize(tables.rules, players).packs * packSize(tables.rules));
+  return new Core(tables, players, shuffler, tables.deals[players]!.cards.length);
 }
 
 function reset(core: Core, starter: number): void {
@@ -25,34 +24,27 @@ function reset(core: Core, starter: number): void {
   core.ended = null;
 }
 
-/** Moves the topmost plain card to the top of the stock; the others keep their order. */
-function raisePlainCard(core: Core): void {
-  const { stock, stockTop, stockEnd } = core;
-  let at = stockTop;
-  while (at < stockEnd && core.tables.special[stock[at]!] === 1) at++;
-  if (at === stockEnd) return;
-  const card = stock[at]!;
-  for (; at > stockTop; at--) stock[at] = stock[at - 1]!;
-  stock[stockTop] = card;
+function logDeal(core: Core): void {
+  const hands = core.sizes.map((_, seat) => handOf(core, seat));
+  core.log?.add({ type: "deal", starter: core.turn, handSize: core.sizes[0]!, top: cardOf(core.top), hands });
 }
 
 /** Deals a new round into a core made by `createCore`, whatever it held before. */
 export function dealCore(core: Core, starter: number): void {
-  const { players, stock } = core;
-  const { rules } = core.tables;
+  const { players, stock, tables } = core;
+  const { cards, handSize } = tables.deals[players]!;
   reset(core, starter);
 
-  const size = packSize(rules);
-  for (let i = 0; i < stock.length; i++) stock[i] = i < size ? i : i - size;
+  for (let i = 0; i < stock.length; i++) stock[i] = cards[i]!;
   core.stockEnd = stock.length;
   core.shuffler.shuffle(stock, stock.length, 0);
 
-  for (let left = dealSize(rules, players).handSize * players, seat = starter; left > 0; left--) {
+  for (let left = handSize * players, seat = starter; left > 0; left--) {
     core.give(seat, stock[core.stockTop++]!);
     if (++seat === players) seat = 0;
   }
-  if (rules.openingCard === "plain") raisePlainCard(core);
+  tables.beforeTurnUp?.(core);
   core.lay(stock[core.stockTop++]!);
-  core.observer?.dealt(core);
-  if (rules.openingCard === "acts") actOpeningCard(core, (starter + players - 1) % players);
+  if (core.log !== null) logDeal(core);
+  tables.afterTurnUp?.(core, (starter + players - 1) % players);
 }

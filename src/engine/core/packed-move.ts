@@ -4,6 +4,7 @@
 //   bit  9      the call
 //   bits 10–12  how many more cards follow (two packs hold eight of a rank)
 //   bits 13–26  their suit indexes, two bits each, in the order laid
+import { cardOf, PACK, type Card } from "../cards.ts";
 import { sibling, suitIndex } from "./bits.ts";
 
 export const DRAW = 62;
@@ -42,4 +43,12 @@ export function withoutSuit(move: number): number {
 /** Lays one more card of the same rank. */
 export function withCard(move: number, card: number): number {
   return (move | (suitIndex(card) << (11 + 2 * cardCount(move)))) + (1 << 10);
+}
+
+// Most plays are one card, so these lists are made once and shared.
+const SINGLE_CARDS = PACK.map((card) => Object.freeze([card]));
+
+export function cardsOfMove(move: number): readonly Card[] {
+  if (cardCount(move) === 1) return SINGLE_CARDS[firstCard(move)]!;
+  return Array.from({ length: cardCount(move) }, (_, index) => cardOf(cardAt(move, index)));
 }

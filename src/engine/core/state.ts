@@ -1,10 +1,18 @@
-import type { DrawReason, EndReason } from "../events.ts";
+import type { EndReason, EventLog } from "../events.ts";
 import { bitOf, CARD_COUNT, halfOf, NONE } from "./bits.ts";
-import type { Tables } from "./tables.ts";
+import type { CompiledRules, TurnStep } from "./tables.ts";
 
-export const OPEN = 0;
-export const PAID = 1;
-export const DREW = 2;
+export type Tables = CompiledRules<Core>;
+
+/** The seat plays or draws. It may be under attack. */
+export const OPEN: TurnStep<Core> = { name: "open", limit: null };
+/** It has just drawn for an attack. */
+export const PAID: TurnStep<Core> = { name: "paid", limit: null };
+/** It has just drawn one card, and may play no other. */
+export const DREW: TurnStep<Core> = {
+  name: "drew",
+  limit: { refusal: "only-drawn-card", allows: ({ drawn }, half) => (halfOf(drawn) === half ? bitOf(drawn) : 0) },
+};
 
 /** Puts cards in a random order: the fixed shuffle in real rounds, a fast generator in search. */
 export interface Shuffler {
@@ -12,27 +20,8 @@ export interface Shuffler {
   shuffle(cards: number[], count: number, n: number): void;
 }
 
-/** Told what happens while a core is stepped. Search runs without one. */
-export interface Observer {
-  dealt(core: Core): void;
-  played(seat: number, move: number, named: number): void;
-  attacked(seat: number, added: number, damage: number, target: number): void;
-  blocked(seat: number, damage: number): void;
-  mirrored(seat: number, damage: number, target: number): void;
-  reversed(direction: number): void;
-  skipped(seat: number): void;
-  playsAgain(seat: number): void;
-  reshuffled(count: number): void;
-  took(card: number): void;
-  /** Closes a draw whose cards, if any, went to `took`. */
-  drew(seat: number, reason: DrawReason): void;
-  passed(seat: number): void;
-  called(seat: number): void;
-  caught(seat: number, target: number): void;
-  wentOut(seat: number): void;
-  wentBankrupt(seat: number, core: Core): void;
-  ended(core: Core): void;
-}
+/** For a core whose stock is unknown anyway. */
+export const NO_SHUFFLER: Shuffler = { shuffle: () => undefined };
 
 // By card. In the methods that every move uses, a look-up is quicker than the call that it saves.
 const HALVES = Int32Array.from({ length: CARD_COUNT }, (_, card) => halfOf(card));
@@ -60,7 +49,8 @@ export class Core {
   declare readonly tables: Tables;
   declare readonly players: number;
   shuffler: Shuffler;
-  observer: Observer | null = null;
+  /** Search runs without one. */
+  log: EventLog | null = null;
 
   /** Four masks a seat: the cards it holds (low, high), then those it holds twice (low, high). */
   declare readonly hands: number[];
@@ -80,7 +70,7 @@ export class Core {
 
   turn = 0;
   direction = 1;
-  step = OPEN;
+  step: TurnStep<Core> = OPEN;
   drawn = NONE;
   exposed = NONE;
   /** The pending attack; 0 if there is none. */
@@ -222,6 +212,11 @@ export class Core {
 
   emptyPile(): void {
     this.discardSize = this.piledLow = this.piledHigh = 0;
+  }
+
+  /** How many cards could be drawn: the stock, and the pile but for its top card. */
+  get drawable(): number {
+    return this.stockEnd - this.stockTop + this.discardSize - 1;
   }
 
   isIn(seat: number): boolean {

@@ -1,68 +1,12 @@
-import type { DrawReason, EndReason } from "../events.ts";
-import { MOVE_LIMIT } from "../rules/rules.ts";
-import { CARD_COUNT, NONE, suitIndex } from "./bits.ts";
-import { CALL_FLAG, cardAt, cardCount, DRAW, firstCard, namedSuit, PASS } from "./packed-move.ts";
-import { DREW, OPEN, PAID, type Core } from "./state.ts";
-import { AGAIN, MIRROR, NAME_SUIT, PLAIN, REVERSE, SHIELD, SKIP } from "./tables.ts";
+// The order of a turn. What a particular rule does is in its mechanism, and reaches this file through the tables.
+import { SUITS } from "../cards.ts";
+import { attack, clearAttack, end, take } from "./actions.ts";
+import { NONE, suitOn } from "./bits.ts";
+import { CALL_FLAG, cardAt, cardCount, cardsOfMove, DRAW, firstCard, namedSuit, PASS } from "./packed-move.ts";
+import { DREW, OPEN, type Core } from "./state.ts";
 
-function end(core: Core, reason: EndReason): void {
-  core.ended = reason;
-  core.exposed = NONE;
-  core.observer?.ended(core);
-}
-
-function reshuffle(core: Core): void {
-  const count = core.discardSize - 1;
-  core.unshare();
-  for (let i = 0; i < count; i++) core.stock[i] = core.discard[i]!;
-  core.shuffler.shuffle(core.stock, count, ++core.shuffles);
-  core.stockTop = 0;
-  core.stockEnd = count;
-  core.emptyPile();
-  core.lay(core.top);
-  core.observer?.reshuffled(count);
-}
-
-/** Gives the seat up to `count` cards, and returns the last of them, or NONE if there was none. */
-function take(core: Core, seat: number, count: number, reason: DrawReason): number {
-  let card = NONE;
-  for (let taken = 0; taken < count; taken++) {
-    if (core.stockTop === core.stockEnd) {
-      if (core.discardSize === 1) break;
-      reshuffle(core);
-    }
-    card = core.stock[core.stockTop++]!;
-    core.give(seat, card);
-    core.observer?.took(card);
-  }
-  core.observer?.drew(seat, reason);
-  return card;
-}
-
-function clearAttack(core: Core): void {
-  core.damage = 0;
-  core.lastDamage = 0;
-  core.attackStarter = NONE;
-}
-
-function goBankrupt(core: Core, seat: number): void {
-  core.observer?.wentBankrupt(seat, core);
-  const count = core.sizes[seat]!;
-  core.unshare();
-  core.piledLow |= core.hands[seat * 4]!;
-  core.piledHigh |= core.hands[seat * 4 + 1]!;
-  for (let i = core.discardSize - 1; i >= 0; i--) core.discard[i + count] = core.discard[i]!;
-  core.discardSize += count;
-  for (let card = 0, at = 0; card < CARD_COUNT; card++) {
-    while (core.copies(seat, card) > 0) {
-      core.remove(seat, card);
-      core.discard[at++] = card;
-    }
-  }
-  core.retire(seat, true);
-  if (core.tables.bankruptEnds || core.inCount === 1) end(core, "bankrupt");
-  else core.turn = core.after(seat);
-}
+/** A round ends after this many turn moves. */
+export const MOVE_LIMIT = 3000;
 
 function draw(core: Core): void {
   const { tables, turn: seat } = core;
@@ -76,84 +20,45 @@ function draw(core: Core): void {
     return;
   }
   core.idle = 0;
-  if (core.sizes[seat]! >= tables.bankruptAt) {
-    goBankrupt(core, seat);
-  } else if (attacked && tables.playsOnAfterAttack) {
-    core.step = PAID;
-  } else if (!attacked && tables.mayPlayDrawn) {
-    core.step = DREW;
-    core.drawn = card;
-  } else {
+  const next = attacked ? tables.afterPayment : tables.afterCard;
+  if (core.sizes[seat]! >= tables.handLimit) {
+    tables.atHandLimit?.(core, seat);
+  } else if (next === null) {
     core.turn = core.after(seat);
+  } else {
+    core.step = next;
+    if (next === DREW) core.drawn = card;
   }
 }
 
-function flip(core: Core): void {
-  core.direction = -core.direction;
-  core.observer?.reversed(core.direction);
-}
-
-/** The seat whose turn follows these cards, counted once the player is known to be in or out. */
-function nextSeat(core: Core, seat: number, effect: number, count: number): number {
-  const stays = core.isIn(seat);
-  if (stays && (effect === AGAIN || (effect === REVERSE && count % 2 === 1 && core.inCount === 2))) {
-    core.observer?.playsAgain(seat);
-    return seat;
+function penalise(core: Core, seat: number, move: number, faced: number): void {
+  const left = core.sizes[seat]!;
+  for (const { reason, cards } of core.tables.penalties) {
+    const count = cards(move, left, core.sizes[seat]!, faced);
+    if (count > 0) take(core, seat, count, reason);
   }
-  let next = core.after(seat);
-  if (effect === SKIP) {
-    for (let skips = Math.min(count, core.inCount - (stays ? 1 : 0)); skips > 0; skips--) {
-      core.observer?.skipped(next);
-      next = core.after(next);
-    }
-  }
-  return next;
-}
-
-function attack(core: Core, seat: number, added: number, last: number): void {
-  core.lastDamage = last;
-  if (core.damage === 0) core.attackStarter = seat;
-  core.damage = Math.min(core.damage + added, core.tables.attackCap);
-  core.observer?.attacked(seat, added, core.damage, core.after(seat));
-}
-
-/** Lets so many cards have their effect. Who is next is counted later, by `nextSeat`. */
-function act(core: Core, seat: number, effect: number, count: number): void {
-  if (effect === REVERSE) {
-    if (count % 2 === 1) flip(core);
-  } else if (effect === SHIELD && core.damage > 0) {
-    core.observer?.blocked(seat, core.damage);
-    clearAttack(core);
-  } else if (effect === MIRROR && core.damage > 0) {
-    flip(core);
-    core.attackStarter = seat;
-    core.observer?.mirrored(seat, core.damage, core.after(seat));
-  }
-}
-
-function suitNamed(core: Core, move: number): number {
-  return namedSuit(move) === NONE ? suitIndex(core.top) : namedSuit(move);
 }
 
 /** What follows a play that leaves one card or none. */
 function nearFinish(core: Core, seat: number, move: number): void {
   const { tables } = core;
-  if (core.sizes[seat] === 0 && tables.finishPenalty > 0 && tables.specialFinishCard[core.top] === 1) {
-    take(core, seat, tables.finishPenalty, "special-finish");
-  }
-  const left = core.sizes[seat];
-  if (left === 0) {
+  if (core.sizes[seat] === 0) {
     core.retire(seat, false);
-    core.observer?.wentOut(seat);
-    if (!tables.playOn || core.inCount === 1) end(core, "out");
-  } else if (left === 1 && tables.callPenalty > 0) {
-    if ((move & CALL_FLAG) !== 0) core.observer?.called(seat);
+    core.log?.add({ type: "out", seat });
+    if (tables.endsWhenOut || core.inCount === 1) end(core, "out");
+  } else if (tables.catchPenalty > 0) {
+    if ((move & CALL_FLAG) !== 0) core.log?.add({ type: "call", seat });
     else core.exposed = seat;
   }
 }
 
+function logPlay(core: Core, move: number): void {
+  const suit = core.named === NONE ? null : SUITS[core.named]!;
+  core.log?.add({ type: "play", seat: core.turn, cards: cardsOfMove(move), suit });
+}
+
 function play(core: Core, move: number): void {
-  const { tables, turn: seat, lastDamage } = core;
+  const { tables, turn: seat, lastDamage: faced } = core;
   const count = cardCount(move);
   let added = 0;
   let last = 0;
@@ -165,32 +70,30 @@ function play(core: Core, move: number): void {
     if (++i === count) break;
   }
 
-  const effect = tables.effect[core.top]!;
+  const power = tables.powers[core.top] ?? null;
   core.idle = 0;
-  core.named = effect === NAME_SUIT ? suitNamed(core, move) : NONE;
-  core.observer?.played(seat, move, core.named);
-  if (added > 0) {
-    attack(core, seat, added, last);
-    const first = tables.damage[firstCard(move)]!;
-    if (tables.weakerCosts && first > 0 && first < lastDamage) take(core, seat, 1, "weaker-counter");
-  } else if (effect !== PLAIN) {
-    act(core, seat, effect, count);
-  }
+  core.named = power?.namesSuit === true ? suitOn(core.top, namedSuit(move)) : NONE;
+  if (core.log !== null) logPlay(core, move);
+  if (added > 0) attack(core, seat, added, last);
+  power?.act?.(core, seat, count);
+  if (tables.penalties.length > 0) penalise(core, seat, move, faced);
   if (core.sizes[seat]! <= 1) nearFinish(core, seat, move);
-  if (core.ended === null) core.turn = effect === PLAIN ? core.after(seat) : nextSeat(core, seat, effect, count);
+  if (core.ended === null) core.turn = power?.next?.(core, seat, count) ?? core.after(seat);
 }
 
 /** Makes a turn move for the seat on turn. The move must be legal. */
 export function step(core: Core, move: number): void {
   core.moves++;
   core.exposed = NONE;
-  core.step = OPEN;
-  core.drawn = NONE;
+  if (core.step !== OPEN) {
+    core.step = OPEN;
+    core.drawn = NONE;
+  }
 
   if (move === DRAW) {
     draw(core);
   } else if (move === PASS) {
-    core.observer?.passed(core.turn);
+    core.log?.add({ type: "pass", seat: core.turn });
     core.turn = core.after(core.turn);
   } else {
     play(core, move);
@@ -200,7 +103,7 @@ export function step(core: Core, move: number): void {
 
 /** The exposed seat calls. */
 export function makeCall(core: Core): void {
-  core.observer?.called(core.exposed);
+  core.log?.add({ type: "call", seat: core.exposed });
   core.exposed = NONE;
 }
 
@@ -208,16 +111,15 @@ export function makeCall(core: Core): void {
 export function makeCatch(core: Core, seat: number): void {
   const target = core.exposed;
   core.exposed = NONE;
-  core.observer?.caught(seat, target);
-  if (take(core, target, core.tables.callPenalty, "caught") !== NONE) core.idle = 0;
+  core.log?.add({ type: "catch", seat, target });
+  if (take(core, target, core.tables.catchPenalty, "caught") !== NONE) core.idle = 0;
 }
 
-/** Lets the top card act as if the dealer had just played it. */
-export function actOpeningCard(core: Core, dealer: number): void {
-  const effect = core.tables.effect[core.top]!;
-  const damage = core.tables.damage[core.top]!;
-  if (effect === NAME_SUIT) core.named = suitNamed(core, core.top);
-  if (damage > 0) attack(core, dealer, damage, damage);
-  else act(core, dealer, effect, 1);
-  core.turn = nextSeat(core, dealer, effect, 1);
+/** How many cards the seat on turn will hold after this play, penalties included. */
+export function sizeAfter(core: Core, move: number): number {
+  const size = core.sizes[core.turn]!;
+  const left = size - cardCount(move);
+  let held = left;
+  for (const { cards } of core.tables.penalties) held += cards(move, left, held, core.lastDamage);
+  return Math.min(held, size + core.drawable);
 }

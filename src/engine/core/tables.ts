@@ -1,164 +1,118 @@
-import {
-  cardId,
-  colourOf,
-  colourOfSuit,
-  isJoker,
-  PACK,
-  rankOf,
-  suitOf,
-  SUITS,
-  type Card,
-  type Suit,
-} from "../cards.ts";
-import {
-  answersTo,
-  damageOf,
-  effectOf,
-  isBound,
-  isDefence,
-  isListed,
-  isSpecial,
-  isSpecialFinishCard,
-  type Effect,
-  type Rules,
-} from "../rules/rules.ts";
-import { bitOf, halfOf } from "./bits.ts";
-
-export const PLAIN = 0;
-export const AGAIN = 1;
-export const REVERSE = 2;
-export const SKIP = 3;
-export const NAME_SUIT = 4;
-export const SHIELD = 5;
-export const MIRROR = 6;
-
-const EFFECT_CODES: Readonly<Record<Effect, number>> = {
-  again: AGAIN,
-  reverse: REVERSE,
-  skip: SKIP,
-  suit: NAME_SUIT,
-  shield: SHIELD,
-  mirror: MIRROR,
-};
+// A rule set as the core runs it: masks, numbers, and handlers that are reached only when their card or step comes
+// up. The mechanisms fill it in (rules/compile.ts). `Core` is a parameter only so that state.ts can import this file.
+import type { Card } from "../cards.ts";
+import type { DrawReason } from "../events.ts";
+import type { Refusal } from "../moves.ts";
+import type { CardSet } from "./bits.ts";
 
 export const MAX_DAMAGE = 20;
+/** Stands for "no limit" while keeping a field a small integer. */
+export const UNLIMITED = 1 << 29;
 
-/** A rule set compiled to look-ups. Sets of cards are pairs of masks, low then high (see bits.ts). */
-export interface Tables {
-  readonly rules: Rules;
-  /** By card. */
-  readonly damage: Uint8Array;
-  readonly effect: Uint8Array;
-  readonly special: Uint8Array;
-  readonly specialFinishCard: Uint8Array;
-  /** The cards that fit, at `fitIndex`. */
-  readonly fits: Int32Array;
-  /** By top card: the attack and defence cards that `answers` allows on it. */
-  readonly answers: Int32Array;
-  /** The defence cards that answer without having to fit. */
-  readonly looseDefence: Int32Array;
-  /** By the last attack card's damage: the attack cards that are weaker. */
-  readonly weaker: Int32Array;
-
-  readonly sets: boolean;
-  readonly voluntaryDraw: boolean;
-  readonly mayPlayDrawn: boolean;
-  readonly playsOnAfterAttack: boolean;
-  readonly weakerCosts: boolean;
-  readonly weakerForbidden: boolean;
-  readonly fullCircle: boolean;
-  readonly finishForbidden: boolean;
-  readonly finishPenalty: number;
-  readonly attackCap: number;
-  readonly callPenalty: number;
-  readonly bankruptAt: number;
-  readonly bankruptEnds: boolean;
-  readonly playOn: boolean;
+/** What a card is played on. `named` is a suit's index, or NONE. */
+export interface Pile {
+  readonly top: number;
+  readonly named: number;
 }
 
-/** Stands for "no limit" while keeping the field a small integer. */
-const UNLIMITED = 1 << 29;
+/** Narrows the cards that may be played first. The legal moves and the refusals both come from these. */
+export interface Limit<State> {
+  readonly refusal: Refusal;
+  /** One half of the set of cards that it lets through. */
+  readonly allows: (state: State, half: number) => number;
+}
+
+/** What a card's effect does. `count` is how many such cards were laid. */
+export interface Power<Core> {
+  /** Its play names a suit. */
+  readonly namesSuit: boolean;
+  /** Runs once the cards are laid, before any penalty. */
+  readonly act: ((core: Core, seat: number, count: number) => void) | null;
+  /** Gives the seat whose turn follows, if the round goes on. The player may have gone out. */
+  readonly next: ((core: Core, seat: number, count: number) => number) | null;
+}
+
+/** A situation that the seat on turn can be in. Outside `open` it can't draw, and may pass. */
+export interface TurnStep<Core> {
+  readonly name: string;
+  readonly limit: Limit<Core> | null;
+}
+
+/** Cards that a play costs its player. */
+export interface Penalty {
+  readonly reason: DrawReason;
+  /**
+   * `left` is the size of the hand once the cards are laid, and `held` includes the penalties before this one.
+   * `faced` is the damage of the attack card that was answered, or 0.
+   */
+  readonly cards: (move: number, left: number, held: number, faced: number) => number;
+}
+
+/** A way to lay several cards in one play. Only the first has to fit. */
+export interface Combination<Core> {
+  /** Whether these cards, two or more, are an attempt at it. */
+  readonly covers: (cards: readonly Card[]) => boolean;
+  readonly refuse: (core: Core, cards: readonly Card[]) => Refusal | null;
+  /** Adds to `out`, from `start` on, the plays that begin with this card. Returns the new length. */
+  readonly list: (core: Core, first: number, out: number[], start: number) => number;
+}
+
+export interface Deal {
+  /** In the order they are shuffled from. */
+  readonly cards: readonly number[];
+  readonly handSize: number;
+}
+
+export interface CompiledRules<Core> {
+  // The deal.
+  /** One of each card in play. */
+  pack: CardSet;
+  /** By the number of players. */
+  deals: Deal[];
+  /** May rearrange the stock before its top card is turned up. */
+  beforeTurnUp: ((core: Core) => void) | null;
+  afterTurnUp: ((core: Core, dealer: number) => void) | null;
+
+  // By card.
+  damage: Uint8Array;
+  powers: (Power<Core> | null)[];
+  namesSuit: Uint8Array;
+
+  // What may be played.
+  /** Each gives more cards that fit. */
+  fitRules: ((pile: Pile) => CardSet)[];
+  /** The cards that can answer an attack, and those of them that need not fit. */
+  answerCards: CardSet;
+  looseAnswers: CardSet;
+  /** These depend on the pile alone, so they are compiled to `fits` and `answers`, which are read at `fitIndex`. */
+  playLimits: Limit<Pile>[];
+  answerLimits: Limit<Pile>[];
+  fits: Int32Array;
+  answers: Int32Array;
+  /** These depend on the attack, so they are asked each time that a seat faces one. */
+  attackLimits: Limit<Core>[];
+  /** The cards that may not be on top of a play that empties the hand. */
+  cannotFinish: CardSet | null;
+  combinations: Combination<Core>[];
+  /** Whether an open seat that could play may draw. */
+  mayDrawByChoice: boolean;
+
+  // What follows a play.
+  maxDamage: number;
+  penalties: Penalty[];
+  /** What being caught costs; 0 if nobody has to call. */
+  catchPenalty: number;
+  endsWhenOut: boolean;
+
+  // What follows a draw.
+  /** The step after drawing one card, and after paying an attack; null if the turn ends. */
+  afterCard: TurnStep<Core> | null;
+  afterPayment: TurnStep<Core> | null;
+  /** A seat that draws up to so many cards is handed to `atHandLimit`. */
+  handLimit: number;
+  atHandLimit: ((core: Core, seat: number) => void) | null;
+}
 
 export function fitIndex(top: number, named: number): number {
   return (top * 5 + named + 1) * 2;
-}
-
-function fits(rules: Rules, card: Card, top: Card, named: Suit | null): boolean {
-  const inForce = named ?? suitOf(top);
-  if (rankOf(card) === rankOf(top)) return true;
-  if (isJoker(card)) return !isBound(rules, card) || (inForce !== null && colourOfSuit(inForce) === colourOf(card));
-  if (rules.suitCardWild && effectOf(rules, card) === "suit") return true;
-  if (isJoker(top)) return !isBound(rules, top) || colourOf(card) === colourOf(top);
-  return suitOf(card) === inForce;
-}
-
-/** For each key in turn, the pair of masks of the cards that pass the test. */
-function masks<Key>(keys: readonly Key[], test: (card: Card, key: Key) => boolean): Int32Array {
-  const pairs = new Int32Array(keys.length * 2);
-  keys.forEach((key, index) => {
-    PACK.forEach((card, id) => {
-      if (test(card, key)) pairs[index * 2 + halfOf(id)]! |= bitOf(id);
-    });
-  });
-  return pairs;
-}
-
-function byCard(value: (card: Card) => number | boolean): Uint8Array {
-  return Uint8Array.from(PACK, (card) => Number(value(card)));
-}
-
-function compile(rules: Rules): Tables {
-  const damage = byCard((card) => damageOf(rules, card));
-  const isAttack = (card: Card): boolean => damage[cardId(card)]! > 0;
-  const situations = PACK.flatMap((top) => [null, ...SUITS].map((named) => ({ top, named })));
-  const damages = Array.from({ length: MAX_DAMAGE + 1 }, (_, last) => last);
-
-  return {
-    rules,
-    damage,
-    effect: byCard((card) => {
-      const effect = effectOf(rules, card);
-      return effect === null ? PLAIN : EFFECT_CODES[effect];
-    }),
-    special: byCard((card) => isSpecial(rules, card)),
-    specialFinishCard: byCard((card) => isSpecialFinishCard(rules, card)),
-    fits: masks(situations, (card, { top, named }) => fits(rules, card, top, named)),
-    answers: masks(PACK, (card, top) => {
-      const only = answersTo(rules, top);
-      return (isAttack(card) || isDefence(rules, card)) && (only === "any" || isListed(only, card));
-    }),
-    looseDefence: masks([rules.defence], (card, defence) => defence === "any" && isDefence(rules, card)),
-    weaker: masks(damages, (card, last) => isAttack(card) && damage[cardId(card)]! < last),
-    sets: rules.sets,
-    voluntaryDraw: rules.voluntaryDraw,
-    mayPlayDrawn: rules.afterDraw === "may-play",
-    playsOnAfterAttack: rules.afterAttack === "plays-on",
-    weakerCosts: rules.weakerCounter === "costs-card",
-    weakerForbidden: rules.weakerCounter === "forbidden",
-    fullCircle: rules.fullCircle,
-    finishForbidden: rules.specialFinish === "forbidden",
-    finishPenalty: typeof rules.specialFinish === "number" ? rules.specialFinish : 0,
-    attackCap: rules.attackCap || UNLIMITED,
-    callPenalty: rules.callPenalty,
-    bankruptAt: rules.bankruptAt || UNLIMITED,
-    bankruptEnds: rules.bankruptEnds,
-    playOn: rules.playOn,
-  };
-}
-
-const SHARED_LIMIT = 256;
-const byIdentity = new WeakMap<Rules, Tables>();
-// Views that crossed a wire or a worker carry equal rules in a new object each time.
-const byContent = new Map<string, Tables>();
-
-export function tablesOf(rules: Rules): Tables {
-  let tables = byIdentity.get(rules);
-  if (tables === undefined) {
-    const content = JSON.stringify(rules);
-    tables = byContent.get(content) ?? compile(rules);
-    if (byContent.size >= SHARED_LIMIT) byContent.clear();
-    byContent.set(content, tables);
-    byIdentity.set(rules, tables);
-  }
-  return tables;
 }

@@ -2,10 +2,10 @@ import { decodeText } from "../decode.ts";
 import { InputError, isObject, isWhole, quote } from "../errors.ts";
 import { parseSeatMove } from "../notation.ts";
 import { checkSeat } from "../position.ts";
-import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
-import { resolveRules } from "../rules/resolve.ts";
 import { checkDeal, type Deal } from "../round.ts";
+import { resolveRules } from "../rules/resolve.ts";
 import type { RulesInput } from "../rules/rules.ts";
+import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
 
 export const RECORD_BYTES = 1024 * 1024;
 

@@ -2,8 +2,8 @@ import { sortCards, type Card } from "../cards.ts";
 import { quote } from "../errors.ts";
 import type { Refusal } from "../moves.ts";
 import { formatCards, parseSeatMove } from "../notation.ts";
-import { commitmentOf, seedOf, type RoundRecord } from "./record.ts";
 import { Round } from "../round.ts";
+import { commitmentOf, seedOf, type RoundRecord } from "./record.ts";
 
 /** What a player saw with their own eyes, to hold the record against. Anything may be left out. */
 export interface Witness {

@@ -1,33 +1,15 @@
-import type { Options, PresetName } from "./rules.ts";
+import { DEFAULTS, type Options } from "../mechanisms/registry.ts";
 
 const classic: Options = {
+  ...DEFAULTS,
   attacks: { "2": 2, A: 3, AS: 5, XB: 7, XR: 10 },
   effects: { K: "again", Q: "reverse", J: "skip", "7": "suit", "3": "shield" },
-  answers: {},
-  handSize: "auto",
-  packs: "auto",
-  jokers: true,
-  openingCard: "inert",
-  starter: "after-dealer",
-  seating: "counterclockwise",
-  jokerColour: "coloured",
-  suitCardWild: false,
-  sets: false,
-  voluntaryDraw: true,
-  afterDraw: "turn-ends",
-  afterAttack: "plays-on",
-  weakerCounter: "free",
-  defence: "any",
-  attackCap: 0,
-  fullCircle: false,
-  callPenalty: 0,
-  specialFinish: "allowed",
-  specialFinishCards: "special",
-  bankruptAt: 0,
-  bankruptEnds: false,
-  playOn: false,
 };
 
+export const PRESET_NAMES = ["classic", "korean", "pesten", "yksi-kortti"] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** A released preset never changes its meaning. */
 export const PRESETS: Readonly<Record<PresetName, Options>> = {
   classic,
   korean: {

@@ -1,23 +1,15 @@
 import { distance } from "fastest-levenshtein";
-import { isCard, RANKS, type SuitedRank } from "../cards.ts";
+import { isCard, type RankOrCard } from "../cards.ts";
 import { InputError, isObject, isWhole, quote } from "../errors.ts";
+import { oneOf, type ScalarSpec, type ValueSpec } from "../mechanisms/mechanism.ts";
+import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
 import { readRankOrCard } from "../notation.ts";
-import { DAMAGE, SIMPLE_OPTIONS, type SimpleOption, type ValueSpec } from "./options.ts";
-import { EFFECTS, PRESET_NAMES, type RankOrCard, type RuleSet } from "./rules.ts";
+import { PRESET_NAMES, type RuleSet } from "./rules.ts";
 
 /** The version of the rule file format. A rule set without a `format` is version 1. */
 export const RULES_FORMAT = 1;
 
-const KEYS = [
-  "preset",
-  "attacks",
-  "effects",
-  "answers",
-  "specialFinishCards",
-  ...(Object.keys(SIMPLE_OPTIONS) as SimpleOption[]),
-  "format",
-  "name",
-] as const;
+const KEYS = ["preset", ...OPTION_NAMES, "format", "name"] as const;
 type Key = (typeof KEYS)[number];
 
 const SPOKEN_FLAGS = new Map([
@@ -54,14 +46,14 @@ function nearest(text: string, names: readonly string[]): string {
   return names.reduce((best, name) => (cost(name) < cost(best) ? name : best));
 }
 
-function describeSpec({ choices, range }: ValueSpec): string {
+function describeSpec({ choices, range }: ScalarSpec): string {
   const parts = choices.map((choice) => (choice === 0 ? "0 (off)" : String(choice)));
   if (range) parts.push(`a whole number from ${range[0]} to ${range[1]}`);
   const last = parts.pop()!;
   return parts.length > 0 ? `${parts.join(", ")} or ${last}` : last;
 }
 
-function readValue(where: string, value: unknown, spec: ValueSpec): string | number | boolean {
+function readScalar(where: string, value: unknown, spec: ScalarSpec): string | number | boolean {
   const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
   const text = isScalar ? fold(String(value)) : "";
   const number = /^[+-]?\d+(?:\.0+)?$/.test(text) ? Number(text) : null;
@@ -105,57 +97,43 @@ function readCardList<Word extends string>(where: string, value: unknown, word: 
   return [...new Set(items.map((item) => readCardName(where, item)))];
 }
 
-function readCardMap<Value>(
-  option: string,
-  value: unknown,
-  readEntry: (where: string, entry: unknown, name: RankOrCard) => Value,
-): Partial<Record<RankOrCard, Value>> {
+function readCardMap(option: string, value: unknown, spec: ValueSpec): object {
   if (!isObject(value)) refuse(`${option} can't be ${quote(value)}: it takes a map from ranks or cards to values.`);
-  const map: Partial<Record<RankOrCard, Value>> = {};
+  const map: Partial<Record<RankOrCard, unknown>> = {};
   for (const [key, entry] of Object.entries(value)) {
     const name = readCardName(option, key);
+    if (option === "effects" && name.startsWith("X")) refuse(`effects has ${name}, but jokers can't have an effect.`);
+    if (option === "effects" && isCard(name)) {
+      refuse(`effects has ${name}, but an effect belongs to a whole rank (did you mean "${name.slice(0, -1)}"?).`);
+    }
     if (name in map) refuse(`${option} gives ${name} twice.`);
-    map[name] = readEntry(`${option}.${name}`, entry, name);
+    map[name] = readValue(`${option}.${name}`, entry, spec);
   }
   // In one order, so that the same rules are the same JSON however they were written.
   return Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function readEffect(where: string, entry: unknown, name: RankOrCard): unknown {
-  if (!RANKS.includes(name as SuitedRank)) {
-    refuse(
-      isCard(name) && !name.startsWith("X")
-        ? `effects has ${name}, but an effect belongs to a whole rank (did you mean "${name.slice(0, -1)}"?).`
-        : `effects has ${name}, but jokers can't have an effect.`,
-    );
-  }
-  return readValue(where, entry, { choices: [...EFFECTS, "none"] });
+function readValue(where: string, value: unknown, spec: ValueSpec): unknown {
+  if (spec.type === "scalar") return readScalar(where, value, spec);
+  return spec.type === "list" ? readCardList(where, value, spec.word) : readCardMap(where, value, spec.entry);
 }
 
 function readOption(key: Key, value: unknown): unknown {
   switch (key) {
     case "preset":
-      return value === null ? null : readValue(key, value, { choices: PRESET_NAMES });
-    case "attacks":
-      return readCardMap(key, value, (where, entry) => readValue(where, entry, DAMAGE));
-    case "effects":
-      return readCardMap(key, value, readEffect);
-    case "answers":
-      return readCardMap(key, value, (where, entry) => readCardList(where, entry, "any"));
-    case "specialFinishCards":
-      return readCardList(key, value, "special");
+      return value === null ? null : readScalar(key, value, oneOf(...PRESET_NAMES));
     case "format":
       if (Number(value) > RULES_FORMAT)
         refuse(
           `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`,
         );
-      return readValue(key, value, { choices: [RULES_FORMAT] });
+      return readScalar(key, value, oneOf(RULES_FORMAT));
     case "name":
       return typeof value === "string" || typeof value === "number" || value === null
         ? value
         : refuse(`name can't be ${quote(value)}: it takes text.`);
     default:
-      return readValue(key, value, SIMPLE_OPTIONS[key]);
+      return readValue(key, value, OPTION_SPECS[key].values);
   }
 }
 

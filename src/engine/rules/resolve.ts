@@ -1,43 +1,26 @@
-import { isCard, PACK, rankOf } from "../cards.ts";
+import { isCard, rankOf } from "../cards.ts";
 import { InputError } from "../errors.ts";
+import type { CardMap, Conflict } from "../mechanisms/mechanism.ts";
+import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
 import { PRESETS } from "./presets.ts";
 import { readRuleSet } from "./read-options.ts";
-import { damageOf, effectOf, type Options, type RankOrCard, type Rules, type RulesInput } from "./rules.ts";
-
-type CardMap<Value> = Readonly<Partial<Record<RankOrCard, Value>>>;
+import type { Options, Rules, RulesInput } from "./rules.ts";
 
 const resolved = new WeakSet<object>();
 const resolvedPresets = new Map<string, Rules>();
 
 /** Merges key by key, and drops entries that only say what holds anyway (`nothing`). */
-function merge<Value>(base: CardMap<Value>, changes: CardMap<Value> = {}, nothing: Value): CardMap<Value> {
+function merge(base: CardMap<unknown>, changes: CardMap<unknown> = {}, nothing: unknown): CardMap<unknown> {
   const kept = Object.entries(base).filter(([name]) => !(isCard(name) && rankOf(name) in changes));
-  const merged: CardMap<Value> = { ...Object.fromEntries(kept), ...changes };
-  const overridesRank = (name: string): boolean => isCard(name) && (merged[rankOf(name)] ?? nothing) !== nothing;
-  return Object.fromEntries(Object.entries(merged).filter(([name, value]) => value !== nothing || overridesRank(name)));
+  const merged: CardMap<unknown> = { ...Object.fromEntries(kept), ...changes };
+  const matters = (value: unknown): boolean => value !== undefined && JSON.stringify(value) !== JSON.stringify(nothing);
+  return Object.fromEntries(
+    Object.entries(merged).filter(([name, value]) => matters(value) || (isCard(name) && matters(merged[rankOf(name)]))),
+  );
 }
-
-/** Options that are each valid but can't hold together. */
-export type Conflict =
-  { readonly type: "damage-and-effect"; readonly card: (typeof PACK)[number] } | { readonly type: "bankrupt-at-deal" };
 
 export function conflictsOf(rules: Options): Conflict[] {
-  const conflicts = PACK.filter((card) => damageOf(rules, card) > 0 && effectOf(rules, card) !== null).map(
-    (card): Conflict => ({ type: "damage-and-effect", card }),
-  );
-  if (rules.bankruptAt > 0 && rules.handSize !== "auto" && rules.bankruptAt <= rules.handSize) {
-    conflicts.push({ type: "bankrupt-at-deal" });
-  }
-  return conflicts;
-}
-
-function describeConflict(rules: Options, conflict: Conflict): string {
-  if (conflict.type === "bankrupt-at-deal") {
-    return `bankruptAt (${rules.bankruptAt}) must be above handSize (${rules.handSize}).`;
-  }
-  const { card } = conflict;
-  const attack = card in rules.attacks ? card : rankOf(card);
-  return `${card} would have both damage ${damageOf(rules, card)} and the effect "${effectOf(rules, card)!}": set attacks.${attack} to 0 or effects.${rankOf(card)} to "none".`;
+  return MECHANISMS.flatMap((mechanism) => mechanism.conflicts?.(rules) ?? []);
 }
 
 function deepFreeze<Value>(value: Value): Value {
@@ -54,16 +37,13 @@ export function mergeRules(input: RulesInput): Rules {
       "Rules with an empty preset take nothing from one, so they must give attacks and effects; or name a preset.",
     );
   }
-  // An option that resolved rules leave out was added after they were written, and classic keeps the old behaviour.
-  const base: Options = preset === null ? { ...PRESETS.classic, attacks: {}, effects: {} } : PRESETS[preset];
-  return {
-    preset: null,
-    ...base,
-    ...changes,
-    attacks: merge(base.attacks, changes.attacks, 0),
-    effects: merge(base.effects, changes.effects, "none"),
-    answers: merge(base.answers, changes.answers, "any"),
-  };
+  const base = preset === null ? DEFAULTS : PRESETS[preset];
+  const options = OPTION_NAMES.map((name) => {
+    const { values } = OPTION_SPECS[name];
+    if (values.type !== "map") return [name, changes[name] ?? base[name]];
+    return [name, merge(base[name] as CardMap<unknown>, changes[name] as CardMap<unknown>, values.nothing)];
+  });
+  return { preset: null, ...Object.fromEntries(options) } as Rules;
 }
 
 /**
@@ -76,7 +56,7 @@ export function resolveRules(input: RulesInput = "classic"): Rules {
 
   const rules = deepFreeze(mergeRules(input));
   const [conflict] = conflictsOf(rules);
-  if (conflict) throw new InputError("bad-rules", describeConflict(rules, conflict));
+  if (conflict) throw new InputError("bad-rules", conflict.message);
   resolved.add(rules);
   if (typeof input === "string" && input in PRESETS) resolvedPresets.set(input, rules);
   return rules;

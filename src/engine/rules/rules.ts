@@ -1,44 +1,21 @@
-import { isJoker, rankOf, type Card, type Rank, type SuitedRank } from "../cards.ts";
+// Rule sets, and what the rest of the program may ask about one.
+import { cardId, cardsOfRank, rankOf, type Card } from "../cards.ts";
+import { has } from "../core/bits.ts";
+import { tryCard } from "../core/probe.ts";
+import { UNLIMITED } from "../core/tables.ts";
+import { damageOf, effectOf, type Facts } from "../mechanisms/mechanism.ts";
+import { cardsInPlay } from "../mechanisms/pack.ts";
+import type { Options } from "../mechanisms/registry.ts";
+import { tablesOf } from "./compile.ts";
+import type { PresetName } from "./presets.ts";
 
-export const PRESET_NAMES = ["classic", "korean", "pesten", "yksi-kortti"] as const;
-export const EFFECTS = ["again", "reverse", "skip", "suit", "shield", "mirror"] as const;
-export const MIN_PLAYERS = 2;
-export const MAX_PLAYERS = 10;
-/** A round ends after this many turn moves. */
-export const MOVE_LIMIT = 3000;
-
-export type PresetName = (typeof PRESET_NAMES)[number];
-export type Effect = (typeof EFFECTS)[number];
-export type RankOrCard = Rank | Card;
-
-/** Every option of a rule set. docs/rules.md says what each one does. */
-export interface Options {
-  readonly attacks: Readonly<Partial<Record<RankOrCard, number>>>;
-  readonly effects: Readonly<Partial<Record<SuitedRank, Effect | "none">>>;
-  readonly answers: Readonly<Partial<Record<RankOrCard, readonly RankOrCard[] | "any">>>;
-  readonly handSize: "auto" | number;
-  readonly packs: "auto" | 1 | 2;
-  readonly jokers: boolean;
-  readonly openingCard: "inert" | "plain" | "acts";
-  readonly starter: "after-dealer" | "loser" | "winner";
-  readonly seating: "counterclockwise" | "clockwise";
-  readonly jokerColour: "none" | "coloured" | "both";
-  readonly suitCardWild: boolean;
-  readonly sets: boolean;
-  readonly voluntaryDraw: boolean;
-  readonly afterDraw: "turn-ends" | "may-play";
-  readonly afterAttack: "plays-on" | "turn-ends";
-  readonly weakerCounter: "free" | "costs-card" | "forbidden";
-  readonly defence: "any" | "matching";
-  readonly attackCap: number;
-  readonly fullCircle: boolean;
-  readonly callPenalty: number;
-  readonly specialFinish: "allowed" | "forbidden" | number;
-  readonly specialFinishCards: "special" | readonly RankOrCard[];
-  readonly bankruptAt: number;
-  readonly bankruptEnds: boolean;
-  readonly playOn: boolean;
-}
+export { MAX_DAMAGE } from "../core/tables.ts";
+export { isBound } from "../mechanisms/jokers.ts";
+export { damageOf, effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
+export { cardsInPlay, dealSize } from "../mechanisms/pack.ts";
+export { EFFECTS, type Effect, type Options } from "../mechanisms/registry.ts";
+export { nextStarter } from "../mechanisms/seating.ts";
+export { PRESET_NAMES, type PresetName } from "./presets.ts";
 
 /** A resolved rule set: every option is given, and nothing comes from a preset. */
 export interface Rules extends Options {
@@ -52,70 +29,37 @@ export interface RuleSet extends Partial<Options> {
 
 export type RulesInput = PresetName | RuleSet;
 
-/** The cards that an attack with this card adds; 0 if it is no attack card. */
-export function damageOf(rules: Options, card: Card): number {
-  return rules.attacks[card] ?? rules.attacks[rankOf(card)] ?? 0;
+/** Whether the card can answer some attack: it does damage, or defends. */
+export function canAnswer(rules: Options, card: Card): boolean {
+  return has(tablesOf(rules).answerCards, cardId(card));
 }
 
-export function effectOf(rules: Options, card: Card): Effect | null {
-  const effect = isJoker(card) ? undefined : rules.effects[rankOf(card) as SuitedRank];
-  return effect === undefined || effect === "none" ? null : effect;
+/** Whether a last card has to be called. */
+export function hasCall(rules: Options): boolean {
+  return tablesOf(rules).catchPenalty > 0;
 }
 
-/** A joker, or a card that does damage or has an effect. */
-export function isSpecial(rules: Options, card: Card): boolean {
-  return isJoker(card) || damageOf(rules, card) > 0 || effectOf(rules, card) !== null;
+/** How many cards bankrupt the seat that draws up to them; null if there is no limit. */
+export function handLimitOf(rules: Options): number | null {
+  const { handLimit } = tablesOf(rules);
+  return handLimit === UNLIMITED ? null : handLimit;
 }
 
-export function isDefence(rules: Options, card: Card): boolean {
-  const effect = effectOf(rules, card);
-  return effect === "shield" || effect === "mirror";
+/** Whether the card can be on top while an attack is pending: it attacks, passes one on, or ends a set that attacks. */
+function canTopAttack(rules: Options, card: Card): boolean {
+  const tables = tablesOf(rules);
+  const leadsItsSet = (other: Card): boolean =>
+    damageOf(rules, other) > 0 &&
+    (other === card ||
+      (effectOf(rules, other) === effectOf(rules, card) &&
+        tables.combinations.some(({ covers }) => covers([other, card]))));
+  const passesOn = canAnswer(rules, card) && !tryCard(tables, cardId(card), { attacked: true }).stopsAttack;
+  return passesOn || cardsOfRank(rankOf(card)).some(leadsItsSet);
 }
 
-/** Whether this is a joker that is bound to its colour. */
-export function isBound(rules: Options, card: Card): boolean {
-  return card === "XR" ? rules.jokerColour !== "none" : card === "XB" && rules.jokerColour === "both";
-}
-
-export function isListed(list: readonly RankOrCard[], card: Card): boolean {
-  return list.includes(card) || list.includes(rankOf(card));
-}
-
-/** The only ranks and cards that may answer an attack with this card on top. */
-export function answersTo(rules: Options, top: Card): readonly RankOrCard[] | "any" {
-  return rules.answers[top] ?? rules.answers[rankOf(top)] ?? "any";
-}
-
-/** Whether `specialFinish` applies when this card empties a hand. */
-export function isSpecialFinishCard(rules: Options, card: Card): boolean {
-  const cards = rules.specialFinishCards;
-  return cards === "special" ? isSpecial(rules, card) : isListed(cards, card);
-}
-
-export function packSize(rules: Options): number {
-  return rules.jokers ? 54 : 52;
-}
-
-export interface DealSize {
-  readonly handSize: number;
-  readonly packs: 1 | 2;
-  /** Cards left after the turn-up. Below 1, these rules can't be dealt to so many players. */
-  readonly stockSize: number;
-}
-
-export function dealSize(rules: Options, players: number): DealSize {
-  const handSize = rules.handSize !== "auto" ? rules.handSize : players === 2 ? 7 : 5;
-  const used = players * handSize + 1;
-  const packs = rules.packs !== "auto" ? rules.packs : packSize(rules) - used < 10 ? 2 : 1;
-  return { handSize, packs, stockSize: packs * packSize(rules) - used };
-}
-
-/** The seat that starts the round after one with this starter and these places. */
-export function nextStarter(rules: Options, starter: number, places: readonly number[]): number {
-  const after = (steps: number): number => (starter + steps) % places.length;
-  if (rules.starter === "after-dealer") return after(1);
-  const wanted = rules.starter === "winner" ? Math.min(...places) : Math.max(...places);
-  let steps = 1;
-  while (places[after(steps)] !== wanted) steps++;
-  return after(steps);
+export function factsOf(rules: Options, players?: number): Facts {
+  const cards = cardsInPlay(rules);
+  const attacks = cards.some((card) => damageOf(rules, card) > 0);
+  const answerCards = cards.filter((card) => canAnswer(rules, card));
+  return { cards, answerCards, attackTops: cards.filter((card) => attacks && canTopAttack(rules, card)), players };
 }

@@ -1,3 +1,5 @@
+import { concerns } from "../../engine/events.ts";
+import { secretsIn } from "../../engine/view.ts";
 import { diffViews, type Patch } from "../../protocol/patch.ts";
 import { findPlayer, seatOf, type PlayerId, type TableState } from "../../table/state.ts";
 import { tableView } from "../../table/view.ts";
@@ -34,13 +36,12 @@ export class ViewDiff {
     return nonce === findPlayer(this.before, player)?.nonce ? patch : { ...patch, nonce };
   }
 
-  /** A hand changes only at a deal, or with an event about its seat. */
   #withOwnCards(player: PlayerId): Patch | null {
     const [common, after] = [this.#common, this.after];
     const seat = seatOf(after, player);
     if (seat === null || after.game === null || common?.events === undefined) return null;
-    if (!common.events.some((event) => event.type === "deal" || ("seat" in event && event.seat === seat))) return null;
-    const { hand, drawn, history } = after.game.round.view(seat, this.#eventsSeen);
-    return { ...common, round: { ...common.round, seat, hand, drawn }, events: history };
+    if (!common.events.some((event) => concerns(event, seat))) return null;
+    const own = after.game.round.view(seat, this.#eventsSeen);
+    return { ...common, round: { ...common.round, ...secretsIn(own) }, events: own.history };
   }
 }

@@ -1,10 +1,11 @@
 import { memo, type ReactElement } from "react";
 import { isJoker, rankOf, suitOf, type Card, type Suit, type SuitedRank } from "../../engine/cards.ts";
 import { damageOf, effectOf, type Options } from "../../engine/rules/rules.ts";
+import "./cards.css";
 import { AcePip, Pips } from "./Pips.tsx";
 import { Court, Jester } from "./Portraits.tsx";
-import { POWER_PATHS, RANK_PATHS, SIGN_PATHS, SUIT_PATHS } from "./shapes.ts";
-import "./cards.css";
+import { iconOf, IconPath, toneOf } from "./PowerIcon.tsx";
+import { RANK_PATHS, SIGN_PATHS, SUIT_PATHS } from "./shapes.ts";
 
 function SuitedFace({ rank, suit }: { readonly rank: SuitedRank; readonly suit: Suit }): ReactElement {
   const court = rank === "J" || rank === "Q" || rank === "K";
@@ -38,13 +39,9 @@ function Badge({ card, rules }: { readonly card: Card; readonly rules: Options }
   const power = damage > 0 ? "attack" : effectOf(rules, card);
   if (power === null) return null;
   return (
-    <g className="card-badge" data-power={power} transform="translate(17.5 77)">
+    <g className="card-badge" data-tone={toneOf(power)} transform="translate(17.5 77)">
       <rect x="-14" y="-13" width={damage > 9 ? 39 : 28} height="26" rx="9" />
-      {power === "attack" ? (
-        <Damage damage={damage} />
-      ) : (
-        <path className="power-sign" data-power={power} d={POWER_PATHS[power]} />
-      )}
+      {power === "attack" ? <Damage damage={damage} /> : <IconPath icon={iconOf(power)} />}
     </g>
   );
 }

@@ -1,13 +1,28 @@
 import type { ReactElement } from "react";
-import type { Effect } from "../../engine/rules/rules.ts";
-import { POWER_PATHS } from "./shapes.ts";
+import { EFFECT_SPECS, type Effect } from "../../engine/mechanisms/registry.ts";
 import "./cards.css";
+import { FILLED_ICONS, ICON_PATHS } from "./shapes.ts";
 
-/** The sign that a card's badge uses for this power, in the colour of the text. */
-export function PowerIcon({ power }: { readonly power: Effect | "attack" }): ReactElement {
+type Power = Effect | "attack";
+
+export function iconOf(power: Power): string {
+  return power === "attack" ? "bolt" : EFFECT_SPECS[power].icon;
+}
+
+/** Picks the colour of a power's badge. */
+export function toneOf(power: Power): string {
+  return power === "attack" ? power : EFFECT_SPECS[power].defends ? "defence" : "effect";
+}
+
+export function IconPath({ icon }: { readonly icon: string }): ReactElement {
+  return <path className="power-sign" data-filled={FILLED_ICONS.includes(icon) || undefined} d={ICON_PATHS[icon]} />;
+}
+
+/** The sign that a card's badge uses for a power, or the one with this name, in the colour of the text. */
+export function PowerIcon(props: { readonly power: Power } | { readonly icon: string }): ReactElement {
   return (
     <svg className="power-icon" viewBox="-10 -10 20 20" aria-hidden="true">
-      <path className="power-sign" data-power={power} d={POWER_PATHS[power]} />
+      <IconPath icon={"icon" in props ? props.icon : iconOf(props.power)} />
     </svg>
   );
 }

@@ -1,6 +1,5 @@
 // Cards use no font, so they look the same on every device.
 import type { Suit, SuitedRank } from "../../engine/cards.ts";
-import type { Effect } from "../../engine/rules/rules.ts";
 
 /** Filled, 20 units across, around the origin. */
 export const SUIT_PATHS: Readonly<Record<Suit, string>> = {
@@ -35,16 +34,19 @@ export const SIGN_PATHS: Readonly<Record<string, string>> = {
   "1": "M4 5l7-5v28",
 };
 
-/** Stroked, 20 units across, around the origin. */
-export const POWER_PATHS: Readonly<Record<Effect | "attack", string>> = {
-  attack: "M2-8-5.5 1.5H0L-2 8l7.5-9.5H0Z",
-  again: "M6.3 3A7 7 0 1 1 5.5-4.3M6.5-8v4.8H1.7",
-  reverse: "M-7-3.8H7M3.5-7.3 7-3.8M7 3.8H-7M-3.5 7.3-7 3.8",
-  skip: "M-5.2 5.2a7.4 7.4 0 0 1 10.4-10.4A7.4 7.4 0 0 1-5.2 5.2L5.2-5.2",
-  suit: "M0-8 2.5-5 0-2-2.5-5ZM0 8 2.5 5 0 2-2.5 5ZM-8 0-5 2.5-2 0-5-2.5ZM8 0 5 2.5 2 0 5-2.5Z",
+/** Stroked, 20 units across, around the origin. The mechanisms ask for them by name. */
+export const ICON_PATHS: Readonly<Record<string, string>> = {
+  bolt: "M2-8-5.5 1.5H0L-2 8l7.5-9.5H0Z",
+  loop: "M6.3 3A7 7 0 1 1 5.5-4.3M6.5-8v4.8H1.7",
+  "two-way": "M-7-3.8H7M3.5-7.3 7-3.8M7 3.8H-7M-3.5 7.3-7 3.8",
+  "no-entry": "M-5.2 5.2a7.4 7.4 0 0 1 10.4-10.4A7.4 7.4 0 0 1-5.2 5.2L5.2-5.2",
+  "four-pips": "M0-8 2.5-5 0-2-2.5-5ZM0 8 2.5 5 0 2-2.5 5ZM-8 0-5 2.5-2 0-5-2.5ZM8 0 5 2.5 2 0 5-2.5Z",
   shield: "M0-7.5 6.3-5v4.5Q6.3 5.3 0 8-6.3 5.3-6.3-.5V-5Z",
-  mirror: "M7-7.5v15M-6.5-6.5 3.5 0-6 6.2M-4.5.8-6.5 6.5-.5 7",
+  bounce: "M7-7.5v15M-6.5-6.5 3.5 0-6 6.2M-4.5.8-6.5 6.5-.5 7",
+  one: "M-7-4-3-7V7M5-7V2M5 6.8V7",
 };
+
+export const FILLED_ICONS = ["bolt", "shield", "four-pips"];
 
 export const STAR = "M0-10 2.9-3.8 9.7-3 4.7 1.7 6 8.5 0 5.2-6 8.5-4.7 1.7-9.7-3-2.9-3.8Z";
 export const MOON = "M2-9.5A9.7 9.7 0 1 0 9.3 3.5 8 8 0 0 1 2-9.5Z";

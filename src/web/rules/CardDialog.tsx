@@ -1,10 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { isJoker, rankOf, type Card, type SuitedRank } from "../../engine/cards.ts";
-import { DAMAGE } from "../../engine/rules/options.ts";
-import { answersTo, damageOf, EFFECTS } from "../../engine/rules/rules.ts";
-import { cardsOfRank } from "../../text/cards.ts";
+import { cardsOfRank, isJoker, rankOf, type Card, type SuitedRank } from "../../engine/cards.ts";
+import { damageOf, EFFECTS, factsOf, MAX_DAMAGE } from "../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
-import { answerCards, attackTops } from "../../text/option-words.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -17,9 +14,9 @@ import { Icon } from "../ui/Icon.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { CardPicker } from "./CardPicker.tsx";
-import { PowerConflicts } from "./Conflicts.tsx";
+import { Conflicts } from "./Conflicts.tsx";
 import type { Editing } from "./editing.ts";
-import { commonest, limitsOf, powerOf, withAnswers, withDamage, withPower, type Power } from "./edits.ts";
+import { answersTo, commonest, powerOf, withAnswers, withDamage, withPower, type Power } from "./edits.ts";
 
 const POWERS: readonly Power[] = ["none", "attack", ...EFFECTS];
 
@@ -66,7 +63,7 @@ function AnswerLimit({ rules, onChange, cards }: Editing & { readonly cards: rea
       {answers !== "any" && (
         <CardPicker
           label={t("answers")}
-          among={answerCards(rules)}
+          among={factsOf(rules).answerCards}
           value={answers}
           onChange={(list) => onChange(withAnswers(rules, cards, list))}
         />
@@ -122,12 +119,12 @@ export function CardDialog({ card, whole, onClose, ...editing }: Props): ReactNo
             hint={picked !== "all" && !isJoker(card) && t("oneCard")}
             value={damageOf(rules, typical)}
             min={picked === "all" ? 1 : 0}
-            max={limitsOf(DAMAGE).max}
+            max={MAX_DAMAGE}
             onChange={(damage) => onChange(withDamage(rules, cards, damage))}
           />
         )}
-        <PowerConflicts rules={rules} rank={rankOf(card)} />
-        {attackTops(rules).includes(typical) && <AnswerLimit {...editing} cards={cards} />}
+        <Conflicts rules={rules} option="effects" rank={rankOf(card)} />
+        {factsOf(rules).attackTops.includes(typical) && <AnswerLimit {...editing} cards={cards} />}
       </div>
     </Dialog>
   );

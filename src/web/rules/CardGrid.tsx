@@ -1,17 +1,16 @@
 import { useId, useState, type ReactNode } from "react";
-import { isJoker, JOKERS, RANKS, type Card } from "../../engine/cards.ts";
-import { answersTo, damageOf, effectOf, type Options } from "../../engine/rules/rules.ts";
-import { cardsOfRank } from "../../text/cards.ts";
+import { cardsOfRank, isJoker, RANKS, type Card } from "../../engine/cards.ts";
+import { cardsInPlay, damageOf, effectOf, isSpecial, type Options } from "../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { CardDialog } from "./CardDialog.tsx";
-import { PowerConflicts } from "./Conflicts.tsx";
-import type { Editing } from "./editing.ts";
-import { commonest } from "./edits.ts";
 import "./CardGrid.css";
+import { Conflicts } from "./Conflicts.tsx";
+import type { Editing } from "./editing.ts";
+import { answersTo, commonest } from "./edits.ts";
 
 interface Tile {
   readonly key: string;
@@ -32,7 +31,7 @@ function tilesOf(rules: Options): Tile[] {
     const others = inPack.filter((card) => !usual.includes(card));
     return [{ key: rank, cards: usual, shown: usual[0], whole: true }, ...others.map(single)];
   });
-  return [...ranks, ...(rules.jokers ? JOKERS.map(single) : [])];
+  return [...ranks, ...cardsInPlay(rules).filter(isJoker).map(single)];
 }
 
 function behaviourOf(rules: Options, card: Card): string {
@@ -59,7 +58,7 @@ export function CardGrid(editing: Editing): ReactNode {
           const { key, cards, shown } = tile;
           const label = words.power(rules, shown)?.label ?? t("power.none");
           const changed = cards.some((card) => behaviourOf(rules, card) !== behaviourOf(base, card));
-          const plain = !isJoker(shown) && damageOf(rules, shown) === 0 && effectOf(rules, shown) === null;
+          const plain = !isSpecial(rules, shown);
           return (
             <li key={key}>
               <button
@@ -81,7 +80,7 @@ export function CardGrid(editing: Editing): ReactNode {
         })}
       </ul>
       {opened === null ? (
-        <PowerConflicts rules={rules} />
+        <Conflicts rules={rules} option="effects" />
       ) : (
         <CardDialog {...editing} card={opened.shown} whole={opened.whole} onClose={() => setOpened(null)} />
       )}

@@ -1,7 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { isCard, PACK, rankOf, suitOf, type Card } from "../../engine/cards.ts";
-import { isListed, type RankOrCard } from "../../engine/rules/rules.ts";
-import { ALL_RANKS } from "../../text/cards.ts";
+import { ALL_RANKS, isCard, isListed, PACK, rankOf, suitOf, type Card, type RankOrCard } from "../../engine/cards.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";

@@ -1,22 +1,20 @@
 // The editor changes whole rules, card by card, and `ruleSetOf` works out how little needs writing down.
-import { RANKS, type Card, type SuitedRank } from "../../engine/cards.ts";
-import { SIMPLE_OPTIONS, type SimpleOption, type ValueSpec } from "../../engine/rules/options.ts";
+import { ALL_RANKS, cardsOfRank, type Card, type RankOrCard, type SuitedRank } from "../../engine/cards.ts";
+import { entryFor, type CardMap } from "../../engine/mechanisms/mechanism.ts";
+import { OPTION_NAMES, OPTION_SPECS } from "../../engine/mechanisms/registry.ts";
 import { PRESETS } from "../../engine/rules/presets.ts";
 import {
-  answersTo,
   damageOf,
   effectOf,
   type Effect,
   type Options,
   type PresetName,
-  type RankOrCard,
   type RuleSet,
 } from "../../engine/rules/rules.ts";
-import { ALL_RANKS, cardsOfRank } from "../../text/cards.ts";
 import { groupBy, type Group } from "../../text/group-by.ts";
 
 export type Power = Effect | "attack" | "none";
-type Answers = ReturnType<typeof answersTo>;
+type Answers = NonNullable<Options["answers"][Card]>;
 
 const USUAL_DAMAGE = 2;
 
@@ -27,18 +25,15 @@ export function commonest(cards: readonly Card[], valueOf: (card: Card) => unkno
   );
 }
 
-function changedEntries<Value>(
-  rules: Options,
-  base: Options,
-  valueIn: (rules: Options, card: Card) => Value,
-): Partial<Record<RankOrCard, Value>> {
-  const entry = (name: RankOrCard, card: Card): [RankOrCard, Value] => [name, valueIn(rules, card)];
+function changedEntries(map: CardMap<unknown>, base: CardMap<unknown>, nothing: unknown): CardMap<unknown> {
+  const valueIn = (some: CardMap<unknown>, card: Card): unknown => entryFor(some, card) ?? nothing;
+  const entry = (name: RankOrCard, card: Card): [RankOrCard, unknown] => [name, valueIn(map, card)];
   return Object.fromEntries(
     ALL_RANKS.flatMap((rank) => {
       const cards = cardsOfRank(rank);
-      const changed = cards.filter((card) => String(valueIn(rules, card)) !== String(valueIn(base, card)));
+      const changed = cards.filter((card) => String(valueIn(map, card)) !== String(valueIn(base, card)));
       if (changed.length <= 1) return changed.map((card) => entry(card, card));
-      const usual = commonest(cards, (card) => valueIn(rules, card));
+      const usual = commonest(cards, (card) => valueIn(map, card));
       const others = cards.filter((card) => !usual.includes(card));
       return [entry(rank, usual[0]), ...others.map((card) => entry(card, card))];
     }),
@@ -47,16 +42,18 @@ function changedEntries<Value>(
 
 /** The rules as a preset and no more changes than it takes. */
 export function ruleSetOf(preset: PresetName, rules: Options): RuleSet {
-  const base = PRESETS[preset];
-  const maps = Object.entries({
-    attacks: changedEntries(rules, base, damageOf),
-    effects: changedEntries(rules, base, (some, card) => effectOf(some, card) ?? "none"),
-    answers: changedEntries(rules, base, answersTo),
-  }).filter(([, entries]) => Object.keys(entries).length > 0);
-  const others = [...(Object.keys(SIMPLE_OPTIONS) as SimpleOption[]), "specialFinishCards" as const]
-    .filter((option) => String(rules[option]) !== String(base[option]))
-    .map((option) => [option, rules[option]] as const);
-  return { preset, ...Object.fromEntries<unknown>([...maps, ...others]) };
+  const changes = OPTION_NAMES.flatMap((option): [string, unknown][] => {
+    const { values } = OPTION_SPECS[option];
+    const [value, usual] = [rules[option], PRESETS[preset][option]];
+    if (values.type !== "map") return JSON.stringify(value) === JSON.stringify(usual) ? [] : [[option, value]];
+    const entries = changedEntries(value as CardMap<unknown>, usual as CardMap<unknown>, values.nothing);
+    return Object.keys(entries).length > 0 ? [[option, entries]] : [];
+  });
+  return { preset, ...Object.fromEntries(changes) };
+}
+
+export function answersTo(rules: Options, top: Card): Answers {
+  return entryFor(rules.answers, top) ?? "any";
 }
 
 function entriesFor<Value>(cards: readonly Card[], value: Value): Partial<Record<Card, Value>> {
@@ -85,30 +82,10 @@ export function powerOf(rules: Options, card: Card): Power {
   return effectOf(rules, card) ?? (damageOf(rules, card) > 0 ? "attack" : "none");
 }
 
-export function ranksWith(rules: Options, power: Power): SuitedRank[] {
-  return RANKS.filter((rank) => cardsOfRank(rank).every((card) => powerOf(rules, card) === power));
-}
-
-/** On, the shields become mirrors, or else the first plain rank does. Off, they are what the preset makes them. */
-export function withMirror(rules: Options, base: Options, on: boolean): Options {
-  const shields = ranksWith(rules, "shield");
-  const ranks = !on ? ranksWith(rules, "mirror") : shields.length > 0 ? shields : ranksWith(rules, "none").slice(0, 1);
-  return ranks.reduce(
-    (changed, rank) =>
-      withPower(changed, base, rank, on ? "mirror" : base.effects[rank] === "shield" ? "shield" : "none"),
-    rules,
-  );
-}
-
 /** Cards as a list in the rules: by rank where all of a rank are in it. */
 export function listOf(cards: readonly Card[]): RankOrCard[] {
   return ALL_RANKS.flatMap((rank): RankOrCard[] => {
     const listed = cardsOfRank(rank).filter((card) => cards.includes(card));
     return listed.length === cardsOfRank(rank).length ? [rank] : listed;
   });
-}
-
-/** The ends of a stepper for an option that takes a number. */
-export function limitsOf({ range: [min, max] = [0, 0] }: ValueSpec): { min: number; max: number } {
-  return { min, max };
 }

@@ -1,0 +1,71 @@
+// A seat that draws too many cards leaves the round.
+import { end, handOf } from "../core/actions.ts";
+import { CARD_COUNT } from "../core/bits.ts";
+import type { Core } from "../core/state.ts";
+import { UNLIMITED } from "../core/tables.ts";
+import { FLAG, numberOr, PLAYER_COUNTS, type Mechanism } from "./mechanism.ts";
+import { dealSize, type PackOptions } from "./pack.ts";
+
+export interface BankruptcyOptions {
+  readonly bankruptAt: number;
+  readonly bankruptEnds: boolean;
+}
+
+/** The seat's cards go under the discard pile, sorted. */
+function goBankrupt(core: Core, seat: number, endsRound: boolean): void {
+  core.log?.add({ type: "bankrupt", seat, cards: handOf(core, seat) });
+  const count = core.sizes[seat]!;
+  core.unshare();
+  core.piledLow |= core.hands[seat * 4]!;
+  core.piledHigh |= core.hands[seat * 4 + 1]!;
+  for (let i = core.discardSize - 1; i >= 0; i--) core.discard[i + count] = core.discard[i]!;
+  core.discardSize += count;
+  for (let card = 0, at = 0; card < CARD_COUNT; card++) {
+    while (core.copies(seat, card) > 0) {
+      core.remove(seat, card);
+      core.discard[at++] = card;
+    }
+  }
+  core.retire(seat, true);
+  if (endsRound || core.inCount === 1) end(core, "bankrupt");
+  else core.turn = core.after(seat);
+}
+
+export const bankruptcy: Mechanism<BankruptcyOptions, never, PackOptions> = {
+  options: {
+    bankruptAt: {
+      values: numberOr([0], 12, 100),
+      default: 0,
+      doc: "A seat that draws up to so many cards leaves the round. It must be above the hand size",
+      section: "end",
+      group: "end",
+      usual: 20,
+      sheet: "if-changed",
+    },
+    bankruptEnds: {
+      values: FLAG,
+      default: false,
+      doc: "The first bankruptcy ends the round",
+      section: "end",
+      group: "end",
+      sheet: "same-line",
+      matters: (rules) => rules.bankruptAt > 0,
+    },
+  },
+  compile(tables, { bankruptAt, bankruptEnds }) {
+    tables.handLimit = bankruptAt || UNLIMITED;
+    tables.atHandLimit = (core, seat) => goBankrupt(core, seat, bankruptEnds);
+  },
+  conflicts(rules) {
+    const limit = rules.bankruptAt;
+    const hand = Math.max(...PLAYER_COUNTS.map((players) => dealSize(rules, players).handSize));
+    if (limit === 0 || limit > hand) return [];
+    return [
+      {
+        options: ["bankruptAt", "handSize"],
+        message: `bankruptAt (${limit}) must be above handSize (${hand}).`,
+        phrase: { key: "conflict.bankrupt", values: { hand, limit } },
+      },
+    ];
+  },
+};

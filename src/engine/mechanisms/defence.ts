@@ -1,0 +1,65 @@
+// Cards that answer an attack without adding to it.
+import type { Card } from "../cards.ts";
+import { clearAttack, reverse } from "../core/actions.ts";
+import { cardsWhere, union } from "../core/bits.ts";
+import type { Core } from "../core/state.ts";
+import { effectOf, oneOf, type Mechanism, type Powers } from "./mechanism.ts";
+
+export interface DefenceOptions {
+  readonly defence: "any" | "matching";
+}
+
+function isDefence(rules: Powers, card: Card): boolean {
+  const effect = effectOf(rules, card);
+  return effect === "shield" || effect === "mirror";
+}
+
+function block(core: Core, seat: number): void {
+  if (core.damage === 0) return;
+  core.log?.add({ type: "block", seat, damage: core.damage });
+  clearAttack(core);
+}
+
+function sendBack(core: Core, seat: number): void {
+  if (core.damage === 0) return;
+  reverse(core);
+  core.attackStarter = seat;
+  core.log?.add({ type: "mirror", seat, target: core.after(seat), damage: core.damage });
+}
+
+export const defence: Mechanism<DefenceOptions, "shield" | "mirror"> = {
+  effects: {
+    shield: {
+      doc: ["a pending attack is gone", "the next seat"],
+      icon: "shield",
+      sign: "▣",
+      defends: true,
+      power: () => ({ act: block }),
+    },
+    mirror: {
+      doc: [
+        "a pending attack stands, the direction flips once, and this seat counts as the attack's starter",
+        "the next seat, under attack",
+      ],
+      icon: "bounce",
+      sign: "«",
+      defends: true,
+      power: () => ({ act: sendBack }),
+    },
+  },
+  options: {
+    defence: {
+      values: oneOf("any", "matching"),
+      default: "any",
+      doc: "Whether a shield or mirror must fit in order to answer",
+      section: "cards",
+      group: "turn",
+      matters: (rules, { cards }) => cards.some((card) => isDefence(rules, card)),
+    },
+  },
+  compile(tables, rules) {
+    const defenders = cardsWhere((card) => isDefence(rules, card));
+    if (rules.defence === "any") tables.looseAnswers = union(tables.looseAnswers, defenders);
+  },
+  cardNote: (rules, card) => (isDefence(rules, card) ? `power.${rules.defence}Defence` : null),
+};

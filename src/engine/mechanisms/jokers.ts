@@ -1,0 +1,36 @@
+// What a joker goes on, and what goes on a joker.
+import { colourOf, colourOfSuit, isJoker, JOKERS, SUITS, type Card } from "../cards.ts";
+import { cardsWhere, FIRST_JOKER, NONE, suitOn } from "../core/bits.ts";
+import { oneOf, type Mechanism } from "./mechanism.ts";
+
+export interface JokerOptions {
+  readonly jokerColour: "none" | "coloured" | "both";
+}
+
+/** Whether this joker keeps to its colour. */
+export function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
+  return jokerColour === "both" || (jokerColour === "coloured" && joker === "XR");
+}
+
+export const jokers: Mechanism<JokerOptions> = {
+  options: {
+    jokerColour: {
+      values: oneOf("none", "coloured", "both"),
+      default: "coloured",
+      doc: "Which jokers are _bound_ to their colour: neither, the red one, or both",
+      section: "turn",
+      group: "turn",
+      matters: (_, { cards }) => cards.some(isJoker),
+    },
+  },
+  compile(tables, rules) {
+    const goesWith = (joker: Card, colour: string): boolean => !isBound(rules, joker) || colourOf(joker) === colour;
+    const onSuit = SUITS.map((suit) => cardsWhere((card) => isJoker(card) && goesWith(card, colourOfSuit(suit))));
+    const onJoker = JOKERS.map((joker) => cardsWhere((card) => goesWith(joker, colourOf(card))));
+    tables.fitRules.push(({ top, named }) => {
+      const suit = suitOn(top, named);
+      return suit === NONE ? onJoker[top - FIRST_JOKER]! : onSuit[suit]!;
+    });
+  },
+  cardNote: (rules, card) => (isJoker(card) ? `power.${isBound(rules, card) ? colourOf(card) : "wild"}` : null),
+};

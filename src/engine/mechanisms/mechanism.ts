@@ -1,0 +1,156 @@
+// A mechanism is a rule, or a few small related ones. All that the program knows of it is declared here, in one
+// object: docs/architecture.md has the recipe for a new one.
+import { isJoker, PACK, rankOf, type Card, type RankOrCard } from "../cards.ts";
+import { cardsWhere, EVERY_CARD, type CardSet } from "../core/bits.ts";
+import type { Core, Tables } from "../core/state.ts";
+import type { Power, TurnStep } from "../core/tables.ts";
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 10;
+export const PLAYER_COUNTS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => MIN_PLAYERS + index);
+
+/** A value for each rank or card. */
+export type CardMap<Value> = Readonly<Partial<Record<RankOrCard, Value>>>;
+
+/** A card's own entry beats its rank's. */
+export function entryFor<Value>(map: CardMap<Value>, card: Card): Value | undefined {
+  return map[card] ?? map[rankOf(card)];
+}
+
+/** For each top card in pack order, the cards that its entry allows on it; all of them if it has no entry. */
+export function allowedByTop<Entry>(map: CardMap<Entry>, allows: (entry: Entry, card: Card) => boolean): CardSet[] {
+  return PACK.map((top) => {
+    const entry = entryFor(map, top);
+    return entry === undefined ? EVERY_CARD : cardsWhere((card) => allows(entry, card));
+  });
+}
+
+/** The two options that every mechanism may read. */
+export interface Powers<Effect extends string = string> {
+  readonly attacks: CardMap<number>;
+  readonly effects: CardMap<Effect | "none">;
+}
+
+/** The cards that an attack with this card adds; 0 if it is no attack card. */
+export function damageOf(rules: Powers, card: Card): number {
+  return entryFor(rules.attacks, card) ?? 0;
+}
+
+export function effectOf<Effect extends string>(rules: Powers<Effect>, card: Card): Exclude<Effect, "none"> | null {
+  const effect = entryFor(rules.effects, card) ?? "none";
+  return effect === "none" ? null : (effect as Exclude<Effect, "none">);
+}
+
+/** A joker, or a card that does damage or has an effect. */
+export function isSpecial(rules: Powers, card: Card): boolean {
+  return isJoker(card) || damageOf(rules, card) > 0 || effectOf(rules, card) !== null;
+}
+
+/** One of `choices`, or a whole number within `range`. A choice of 0 means "off". */
+export interface ScalarSpec {
+  readonly type: "scalar";
+  readonly choices: readonly (string | number | boolean)[];
+  readonly range?: readonly [min: number, max: number];
+}
+
+/** A list of ranks and cards, or the word that stands in for one. */
+export interface ListSpec {
+  readonly type: "list";
+  readonly word: string;
+}
+
+/** A `CardMap`. It merges into the preset's key by key; an entry equal to `nothing` says nothing. */
+export interface MapSpec {
+  readonly type: "map";
+  readonly entry: ScalarSpec | ListSpec;
+  readonly nothing: unknown;
+}
+
+export type ValueSpec = ScalarSpec | ListSpec | MapSpec;
+
+export function oneOf(...choices: ScalarSpec["choices"]): ScalarSpec {
+  return { type: "scalar", choices };
+}
+
+export function numberOr(choices: ScalarSpec["choices"], min: number, max: number): ScalarSpec {
+  return { type: "scalar", choices, range: [min, max] };
+}
+
+export const FLAG = oneOf(true, false);
+
+/** A sentence that `text/` puts in the player's language. A list of cards is told as a choice: "a 2 or a joker". */
+export interface Phrase {
+  /** A message's key. */
+  readonly key: string;
+  readonly values?: Readonly<Record<string, string | number | readonly Card[] | Phrase | readonly Phrase[]>>;
+}
+
+/** What follows from all the rules together, for a mechanism that describes its own. */
+export interface Facts {
+  /** One of each card in play. */
+  readonly cards: readonly Card[];
+  /** The cards in play that can answer some attack, and those that can lie on top of one. */
+  readonly answerCards: readonly Card[];
+  readonly attackTops: readonly Card[];
+  /** Describes the deal for so many instead of for any number. */
+  readonly players?: number;
+}
+
+export const SECTIONS = ["deal", "turn", "cards", "attacks", "end"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface OptionSpec<Value, Rules> {
+  readonly values: ValueSpec;
+  /** It must keep the behaviour from before the option existed, because stored rules leave the option out. */
+  readonly default: Value;
+  /** For the docs' option table. */
+  readonly doc: string;
+  /** Its place on the rule sheet. An option of `cards` is told with the cards that it concerns. */
+  readonly section: Section;
+  /** Its place in the editor. An option of `cards` is set on a card. */
+  readonly group: "common" | "cards" | "deal" | "turn" | "end";
+  /** What the editor shows beside a common option: cards, or an icon's name. */
+  readonly picture?: readonly Card[] | string;
+  /** Where its number starts when it is switched on. */
+  readonly usual?: number;
+  /** The sheet leaves it out while it has its default, or runs it on from the line before. */
+  readonly sheet?: "if-changed" | "same-line";
+  /** False while the other rules leave it nothing to decide. */
+  readonly matters?: (rules: Rules, facts: Facts) => boolean;
+  /** What its value means. Without this it is the message `<option>.<value>`, or `<option>.on` for a number. */
+  readonly describe?: (rules: Rules, facts: Facts) => Phrase[];
+}
+
+export interface EffectSpec<Rules> {
+  /** For the docs' table of effects: what happens, and who is next. */
+  readonly doc: readonly [happens: string, next: string];
+  /** The name of its icon in the web game, and its sign in the terminal. */
+  readonly icon: string;
+  readonly sign: string;
+  /** Whether it answers attacks. */
+  readonly defends?: boolean;
+  readonly power: (rules: Rules) => Partial<Power<Core>>;
+}
+
+/** Options that are each valid but can't hold together. */
+export interface Conflict {
+  readonly options: readonly string[];
+  readonly cards?: readonly Card[];
+  /** For programmers, in English and with the options' keys. */
+  readonly message: string;
+  /** For players. */
+  readonly phrase: Phrase;
+}
+
+/** `Own` are the options that it declares, and `Reads` those of other mechanisms that it needs. */
+export interface Mechanism<Own = unknown, Effect extends string = never, Reads = unknown, Step extends string = never> {
+  readonly options?: { readonly [Name in keyof Own]: OptionSpec<Own[Name], Own & Reads & Powers> };
+  readonly effects?: Readonly<Record<Effect, EffectSpec<Own & Reads & Powers>>>;
+  /** By name. */
+  readonly steps?: Readonly<Record<Step, TurnStep<Core>>>;
+  /** Writes its rule into the tables. The cards' damage and powers are there already. */
+  readonly compile?: (tables: Tables, rules: Own & Reads & Powers) => void;
+  readonly conflicts?: (rules: Own & Reads & Powers) => Conflict[];
+  /** The key of a sentence to add to what this card does, if the mechanism has one. */
+  readonly cardNote?: (rules: Own & Reads & Powers, card: Card) => string | null;
+}

@@ -1,0 +1,47 @@
+// The card that is turned up to start the discard pile.
+import { attack } from "../core/actions.ts";
+import { cardsWhere, has, NONE, suitOn, type CardSet } from "../core/bits.ts";
+import type { Core } from "../core/state.ts";
+import { isSpecial, oneOf, type Mechanism } from "./mechanism.ts";
+
+export interface OpeningOptions {
+  readonly openingCard: "inert" | "plain" | "acts";
+}
+
+/** Moves the topmost of these cards to the top of the stock; the others keep their order. */
+function raise({ stock, stockTop, stockEnd }: Core, cards: CardSet): void {
+  let at = stockTop;
+  while (at < stockEnd && !has(cards, stock[at]!)) at++;
+  if (at === stockEnd) return;
+  const card = stock[at]!;
+  for (; at > stockTop; at--) stock[at] = stock[at - 1]!;
+  stock[stockTop] = card;
+}
+
+/** Lets the top card act as if the dealer had just played it. */
+function act(core: Core, dealer: number): void {
+  const power = core.tables.powers[core.top];
+  const damage = core.tables.damage[core.top]!;
+  if (power?.namesSuit) core.named = suitOn(core.top, NONE);
+  if (damage > 0) attack(core, dealer, damage, damage);
+  power?.act?.(core, dealer, 1);
+  core.turn = power?.next?.(core, dealer, 1) ?? core.after(dealer);
+}
+
+export const openingCard: Mechanism<OpeningOptions> = {
+  options: {
+    openingCard: {
+      values: oneOf("inert", "plain", "acts"),
+      default: "inert",
+      doc: "See [the deal](#the-deal)",
+      section: "deal",
+      group: "deal",
+    },
+  },
+  compile(tables, rules) {
+    if (rules.openingCard === "acts") tables.afterTurnUp = act;
+    if (rules.openingCard !== "plain") return;
+    const plain = cardsWhere((card) => !isSpecial(rules, card));
+    tables.beforeTurnUp = (core) => raise(core, plain);
+  },
+};

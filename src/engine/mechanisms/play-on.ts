@@ -1,0 +1,16 @@
+import { FLAG, type Mechanism } from "./mechanism.ts";
+
+export const playOn: Mechanism<{ readonly playOn: boolean }> = {
+  options: {
+    playOn: {
+      values: FLAG,
+      default: false,
+      doc: "After the winner goes out, the others play for the remaining places",
+      section: "end",
+      group: "end",
+    },
+  },
+  compile(tables, rules) {
+    tables.endsWhenOut = !rules.playOn;
+  },
+};

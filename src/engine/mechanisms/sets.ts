@@ -1,0 +1,51 @@
+// Several cards of one rank in one play.
+import { rankOf } from "../cards.ts";
+import { FIRST_JOKER, sibling, suitIndex } from "../core/bits.ts";
+import { addPlay } from "../core/legal.ts";
+import { firstCard, withCard } from "../core/packed-move.ts";
+import type { Core } from "../core/state.ts";
+import type { Combination } from "../core/tables.ts";
+import { FLAG, type Mechanism } from "./mechanism.ts";
+
+/** How many more cards the seat on turn could add to this one, two bits for each suit. */
+function spareCards(core: Core, card: number): number {
+  let spare = -(1 << (suitIndex(card) * 2));
+  const suits = card < FIRST_JOKER ? 4 : 2;
+  for (let suit = 0; suit < suits; suit++) spare += core.copies(core.turn, sibling(card, suit)) << (suit * 2);
+  return spare;
+}
+
+/** Adds every set that continues `move`. The cards between first and last are sorted, so they come from `fromSuit` up. */
+function addSets(core: Core, move: number, spare: number, fromSuit: number, out: number[], start: number): number {
+  let count = start;
+  for (let suit = 0; suit < 4; suit++) {
+    if (((spare >> (suit * 2)) & 3) === 0) continue;
+    const longer = withCard(move, sibling(firstCard(move), suit));
+    count = addPlay(core, longer, out, count);
+    if (suit >= fromSuit) count = addSets(core, longer, spare - (1 << (suit * 2)), suit, out, count);
+  }
+  return count;
+}
+
+const SET: Combination<Core> = {
+  covers: () => true,
+  refuse: (_, cards) => (cards.some((card) => rankOf(card) !== rankOf(cards[0]!)) ? "mixed-ranks" : null),
+  list: (core, first, out, start) => addSets(core, first, spareCards(core, first), 0, out, start),
+};
+
+export const sets: Mechanism<{ readonly sets: boolean }> = {
+  options: {
+    sets: {
+      values: FLAG,
+      default: false,
+      doc: "Several cards of one rank may be played at once",
+      section: "turn",
+      group: "common",
+      picture: ["5C", "5D", "5S"],
+      sheet: "if-changed",
+    },
+  },
+  compile(tables, rules) {
+    if (rules.sets) tables.combinations.push(SET);
+  },
+};

@@ -1,0 +1,40 @@
+// Cards that name the suit to follow.
+import { isJoker, type Card } from "../cards.ts";
+import { cardsWhere } from "../core/bits.ts";
+import { effectOf, FLAG, type Mechanism, type Powers } from "./mechanism.ts";
+
+export interface SuitOptions {
+  readonly suitCardWild: boolean;
+}
+
+/** A joker keeps its own rule of what it goes on. */
+function isSuitCard(rules: Powers, card: Card): boolean {
+  return effectOf(rules, card) === "suit" && !isJoker(card);
+}
+
+export const suit: Mechanism<SuitOptions, "suit"> = {
+  effects: {
+    suit: {
+      doc: ["a suit is named; if the move gives none, the last card's own", "the next seat"],
+      icon: "four-pips",
+      sign: "✱",
+      power: () => ({ namesSuit: true }),
+    },
+  },
+  options: {
+    suitCardWild: {
+      values: FLAG,
+      default: false,
+      doc: "A `suit` card fits on any card",
+      section: "cards",
+      group: "turn",
+      matters: (rules, { cards }) => cards.some((card) => isSuitCard(rules, card)),
+    },
+  },
+  compile(tables, rules) {
+    if (!rules.suitCardWild) return;
+    const wild = cardsWhere((card) => isSuitCard(rules, card));
+    tables.fitRules.push(() => wild);
+  },
+  cardNote: (rules, card) => (rules.suitCardWild && isSuitCard(rules, card) ? "power.wild" : null),
+};

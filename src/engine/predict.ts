@@ -1,0 +1,57 @@
+// What a seat can tell of its own move before making it. The engine is run on the view, so no rule is here.
+import { NONE } from "./core/bits.ts";
+import { makeMove, packMove } from "./core/convert.ts";
+import { sizeAfter } from "./core/step.ts";
+import { cardMovements, EventLog, type RoundEvent } from "./events.ts";
+import type { Move, TurnMove } from "./moves.ts";
+import { coreWithSizes, viewOf, type Knowledge, type View } from "./view.ts";
+
+/** The view after a legal move, and only that move's events. Whatever the seat couldn't see before is made up. */
+function tryMove(view: Knowledge, move: Move): View {
+  const core = coreWithSizes(view);
+  const log = (core.log = new EventLog());
+  makeMove(core, view.seat ?? NONE, move);
+  return viewOf(view.rules, core, view.seat, log.events);
+}
+
+function needsHiddenCards(event: RoundEvent, seat: number | null): boolean {
+  return event.type === "end" || cardMovements(event).some(({ from, cards }) => from !== seat && cards !== null);
+}
+
+/** The view after the seat's legal move; null if that hangs on cards that it can't see. */
+export function predictView(view: View, move: Move): View | null {
+  const after = tryMove(view, move);
+  if (after.history.some((event) => needsHiddenCards(event, view.seat))) return null;
+  return { ...after, history: [...view.history, ...after.history] };
+}
+
+/** The first event of a legal move: for a play, which cards were laid and the suit that they name. */
+export function firstEventOf(view: Knowledge, move: Move): RoundEvent {
+  return tryMove(view, move).history[0]!;
+}
+
+export interface Foresight {
+  /** How many cards the seat holds afterwards. After a draw it may be more. */
+  readonly size: number;
+  /** The cards that a play costs. */
+  readonly penalty: number;
+  readonly goesOut: boolean;
+  /** Whether the round is over after it. */
+  readonly endsRound: boolean;
+  /** Whether it is sure to bankrupt the seat. */
+  readonly bankrupt: boolean;
+}
+
+/** What a legal move of the seat on turn is sure to do to that seat. */
+export function foresee(view: Knowledge, move: TurnMove): Foresight {
+  const core = coreWithSizes(view);
+  const held = view.hand.length;
+  if (move.type !== "play") {
+    const drawn = move.type === "draw" ? Math.min(core.damage || 1, core.drawable) : 0;
+    const bankrupt = drawn > 0 && held + drawn >= core.tables.handLimit;
+    return { size: held + drawn, penalty: 0, goesOut: false, endsRound: false, bankrupt };
+  }
+  const size = sizeAfter(core, packMove(move));
+  const endsRound = size === 0 && tryMove(view, move).places !== null;
+  return { size, penalty: size - held + move.cards.length, goesOut: size === 0, endsRound, bankrupt: false };
+}

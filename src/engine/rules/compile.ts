@@ -1,0 +1,83 @@
+import { PACK, rankOf } from "../cards.ts";
+import { CARD_COUNT, cardsWhere, maskOf, NO_CARDS, NONE, SUIT_CARDS, suitOn } from "../core/bits.ts";
+import type { Tables } from "../core/state.ts";
+import { fitIndex, UNLIMITED, type Limit, type Pile } from "../core/tables.ts";
+import { DEFAULTS, MECHANISMS, type Options } from "../mechanisms/registry.ts";
+
+const SAME_RANK = PACK.map((top) => cardsWhere((card) => rankOf(card) === rankOf(top)));
+const PILES: readonly Pile[] = PACK.flatMap((_, top) => [NONE, 0, 1, 2, 3].map((named) => ({ top, named })));
+
+/** The game with no mechanism: follow the rank or the suit, or draw. */
+function plainTables(): Tables {
+  return {
+    pack: NO_CARDS,
+    deals: [],
+    beforeTurnUp: null,
+    afterTurnUp: null,
+    damage: new Uint8Array(CARD_COUNT),
+    powers: [],
+    namesSuit: new Uint8Array(CARD_COUNT),
+    fitRules: [({ top }) => SAME_RANK[top]!, ({ top, named }) => SUIT_CARDS[suitOn(top, named)] ?? NO_CARDS],
+    answerCards: NO_CARDS,
+    looseAnswers: NO_CARDS,
+    playLimits: [],
+    answerLimits: [],
+    fits: new Int32Array(PILES.length * 2),
+    answers: new Int32Array(PILES.length * 2),
+    attackLimits: [],
+    cannotFinish: null,
+    combinations: [],
+    mayDrawByChoice: true,
+    maxDamage: UNLIMITED,
+    penalties: [],
+    catchPenalty: 0,
+    endsWhenOut: true,
+    afterCard: null,
+    afterPayment: null,
+    handLimit: UNLIMITED,
+    atHandLimit: null,
+  };
+}
+
+function tabulate(limits: readonly Limit<Pile>[], masks: Int32Array): void {
+  for (const pile of PILES) {
+    for (let half = 0; half < 2; half++) {
+      masks[fitIndex(pile.top, pile.named) + half] = limits.reduce((mask, { allows }) => mask & allows(pile, half), -1);
+    }
+  }
+}
+
+function compile(rules: Options): Tables {
+  const tables = plainTables();
+  for (const mechanism of MECHANISMS) mechanism.compile?.(tables, rules);
+
+  const { fitRules, answerCards, looseAnswers } = tables;
+  const fitting = (pile: Pile, half: number): number =>
+    fitRules.reduce((mask, rule) => mask | maskOf(rule(pile), half), 0);
+  tables.playLimits.push({ refusal: "no-match", allows: fitting });
+  tables.answerLimits.push(
+    { refusal: "must-answer", allows: (_, half) => maskOf(answerCards, half) },
+    { refusal: "no-match", allows: (pile, half) => fitting(pile, half) | maskOf(looseAnswers, half) },
+  );
+  tabulate(tables.playLimits, tables.fits);
+  tabulate(tables.answerLimits, tables.answers);
+  return tables;
+}
+
+const SHARED_LIMIT = 256;
+const byIdentity = new WeakMap<Options, Tables>();
+// Views that crossed a wire or a worker carry equal rules in a new object each time.
+const byContent = new Map<string, Tables>();
+
+/** The rules as the core runs them. A view from an earlier version lacks the later options, which get their defaults. */
+export function tablesOf(rules: Options): Tables {
+  let tables = byIdentity.get(rules);
+  if (tables === undefined) {
+    const content = JSON.stringify(rules);
+    tables = byContent.get(content) ?? compile({ ...DEFAULTS, ...rules });
+    if (byContent.size >= SHARED_LIMIT) byContent.clear();
+    byContent.set(content, tables);
+    byIdentity.set(rules, tables);
+  }
+  return tables;
+}

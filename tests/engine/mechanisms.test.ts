@@ -1,0 +1,145 @@
+// What must hold for every registered mechanism. Nothing here names one, so a new one is covered as it is registered.
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { format, resolveConfig } from "prettier";
+import { describe, expect, test } from "vitest";
+import { cardMovements } from "../../src/engine/events.ts";
+import { EFFECT_SPECS, EFFECTS, OPTION_NAMES, OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { foresee } from "../../src/engine/predict.ts";
+import { PRESETS } from "../../src/engine/rules/presets.ts";
+import { effectOf, PRESET_NAMES, sortCards } from "../../src/index.ts";
+import { EDITOR_MESSAGES } from "../../src/text/compiled/editor.ts";
+import { GAME_MESSAGES } from "../../src/text/compiled/game.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
+import { ICON_PATHS } from "../../src/web/cards/shapes.ts";
+import { anyGame, randomPlay } from "../support/games.ts";
+
+const games = fc
+  .sample(anyGame, { seed: 7, numRuns: 150 })
+  .map((game) => ({ ...game, steps: [...randomPlay(game, 80)] }));
+
+test("random rule sets try every choice of every option, and play every effect", () => {
+  const untried = OPTION_NAMES.flatMap((name) =>
+    (OPTION_SPECS[name].values.choices ?? [])
+      .filter((choice) => !games.some(({ rules }) => rules[name] === choice))
+      .map((choice) => `${name}: ${choice}`),
+  );
+  const played = games.flatMap(({ rules, steps }) =>
+    steps.flatMap(({ move }) => (move.type === "play" ? [effectOf(rules, move.cards.at(-1))] : [])),
+  );
+  expect([...untried, ...EFFECTS.filter((effect) => !played.includes(effect))]).toEqual([]);
+});
+
+test("the card movements of a seat's events give its hand, and everyone's sizes", () => {
+  for (const { steps } of games) {
+    const round = steps.at(-1).after;
+    const sizes = Array(round.players).fill(0);
+    const hand = [];
+    for (const movements of round.view(1).history.map(cardMovements)) {
+      for (const { from, count, cards } of movements) {
+        if (typeof from === "number") sizes[from] -= count;
+        if (from === 1) for (const card of cards) hand.splice(hand.indexOf(card), 1);
+      }
+      for (const { to, count, cards } of movements) {
+        if (typeof to === "number") sizes[to] += count;
+        if (to === 1) hand.push(...cards);
+      }
+    }
+    expect([sortCards(hand), sizes]).toEqual([round.hand(1), round.view(null).sizes]);
+  }
+});
+
+test("what is foreseen of a move happens", () => {
+  const seen = new Set();
+  for (const { before, seat, move, after } of games.flatMap(({ steps }) => steps)) {
+    if (move.type === "call" || move.type === "catch") continue;
+    const { bankrupt, goesOut, endsRound, penalty } = foresee(before.view(seat, Infinity), move);
+    const own = after.events.filter((event) => event.seat === seat);
+    if (bankrupt) expect(own.at(-1).type).toBe("bankrupt");
+    if (endsRound) expect(after.over).toBe(true);
+    expect(own.some(({ type }) => type === "out")).toBe(goesOut);
+    if (move.type === "play")
+      expect(own.reduce((sum, event) => sum + (event.type === "draw" ? event.count : 0), 0)).toBe(penalty);
+    for (const [name, value] of Object.entries({ bankrupt, goesOut, endsRound, penalty })) if (value) seen.add(name);
+  }
+  expect(seen.size).toBe(4);
+});
+
+test("each effect has an icon, and a sign of its own", () => {
+  const specs = Object.values(EFFECT_SPECS);
+  expect(specs.filter(({ icon }) => !(icon in ICON_PATHS))).toEqual([]);
+  expect(new Set(specs.map(({ sign }) => sign)).size).toBe(specs.length);
+});
+
+describe.each(LANGUAGES)("in %s", (language) => {
+  test("each effect and preset has its words", async () => {
+    const t = await GAME_MESSAGES.load(language);
+    const keys = [
+      ...EFFECTS.flatMap((effect) => [`label.${effect}`, `power.${effect}`]),
+      ...PRESET_NAMES.flatMap((preset) => [`preset.${preset}`, `summary.${preset}`]),
+    ];
+    expect(keys.filter((key) => !t.has(key))).toEqual([]);
+  });
+
+  test("each option that isn't set on a card has a label in the editor", async () => {
+    const t = await EDITOR_MESSAGES.load(language);
+    expect(OPTION_NAMES.filter((name) => OPTION_SPECS[name].group !== "cards" && !t.has(name))).toEqual([]);
+  });
+});
+
+function describeValues(spec) {
+  if (spec.type === "map") return `rank or card → ${describeValues(spec.entry)}`;
+  if (spec.type === "list") return `${spec.word ? `\`${spec.word}\`, or ` : ""}a list of ranks and cards`;
+  const choices = spec.choices.map((choice) =>
+    typeof choice === "string" ? `\`${choice}\`` : choice === 0 ? "0 (off)" : choice,
+  );
+  return [...choices, ...(spec.range ? [spec.range.join("–")] : [])].join(", ");
+}
+
+function describeValue(value) {
+  if (Array.isArray(value)) return `[${value.join(", ")}]`;
+  if (typeof value !== "object") return String(value);
+  return (
+    Object.entries(value)
+      .map(([key, entry]) => `${key}: ${describeValue(entry)}`)
+      .join(", ") || "none"
+  );
+}
+
+const table = (head, rows) => [head, head.map(() => "-"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+
+function changesOf(preset) {
+  const changed = OPTION_NAMES.filter(
+    (name) => describeValue(PRESETS[preset][name]) !== describeValue(OPTION_SPECS[name].default),
+  );
+  return changed.map((name) => `\`${name}\` ${describeValue(PRESETS[preset][name])}`).join("; ");
+}
+
+test("the tables in docs/rules.md are the registry's (vitest --update writes them)", async () => {
+  const tables = {
+    options: table(
+      ["option", "values", "default", "meaning"],
+      Object.entries(OPTION_SPECS).map(([name, spec]) => [
+        `\`${name}\``,
+        describeValues(spec.values),
+        describeValue(spec.default),
+        spec.doc,
+      ]),
+    ),
+    presets: table(
+      ["preset", "what differs from the defaults"],
+      PRESET_NAMES.map((name) => [`\`${name}\``, changesOf(name)]),
+    ),
+    effects: table(
+      ["effect", "what happens", "who is next"],
+      EFFECTS.map((name) => [`\`${name}\``, ...EFFECT_SPECS[name].doc]),
+    ),
+  };
+  const filepath = fileURLToPath(new URL("../../docs/rules.md", import.meta.url));
+  const page = readFileSync(filepath, "utf8");
+  const marked = /(<!-- (\w+), from the registry -->\n\n)(?:\|.*\n)*/g;
+  expect([...page.matchAll(marked)].map((match) => match[2]).sort()).toEqual(Object.keys(tables).sort());
+  const written = page.replace(marked, (_, marker, name) => `${marker}${tables[name]}\n`);
+  await expect(await format(written, { ...(await resolveConfig(filepath)), filepath })).toMatchFileSnapshot(filepath);
+});
