@@ -1,11 +1,16 @@
-import wrapAnsi from "wrap-ansi";
 import type { RuleFile } from "../engine/rules/rule-file.ts";
+import { loadRules } from "../system/files.ts";
+import { chosenLanguage } from "../system/language-option.ts";
 import { cleanText } from "../table/names.ts";
 import type { Language } from "../text/languages.ts";
 import { presetOf } from "../text/nearest-preset.ts";
-import type { RulesFlags } from "./commands/rules.ts";
-import { loadRules } from "../system/files.ts";
-import { chosenLanguage } from "../system/language-option.ts";
+import wrapAnsi from "wrap-ansi";
+
+export interface RulesFlags {
+  readonly rules?: string;
+  readonly lang?: Language;
+  readonly json?: boolean;
+}
 
 const WIDEST = 100;
 

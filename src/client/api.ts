@@ -1,4 +1,4 @@
-// The HTTP calls that come before and around a table's socket.
+// The HTTP calls that go with a table's socket: making, joining and sharing a table.
 import { isObject } from "../engine/errors.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import { isLoopback, isPrivate } from "../protocol/links.ts";
@@ -71,7 +71,7 @@ function noServer(base: string): Failure {
 }
 
 /** For calls that do no harm when they arrive twice. */
-async function insist<Value>(base: string, path: string, options?: Call): Promise<Answer<Value>> {
+async function callWithRetries<Value>(base: string, path: string, options?: Call): Promise<Answer<Value>> {
   let answer = await call<Value>(base, path, options);
   for (const delay of RETRY_DELAYS_MS) {
     if (answer.ok || (answer.code !== "unreachable" && answer.code !== "unavailable")) break;
@@ -88,32 +88,32 @@ export async function serverInfo(base: string): Promise<Answer<ServerInfo>> {
 }
 
 export function createTable(base: string, table: NewTable): Promise<Answer<Admission>> {
-  return insist(base, "tables", { body: { ...table, socket: true } });
+  return callWithRetries(base, "tables", { body: { ...table, socket: true } });
 }
 
 /** Sits down, or watches if the table is full or playing. The token is made here, so that a retry takes no second seat. */
 export function joinTable(base: string, table: string, name: string): Promise<Answer<Admission>> {
-  return insist(base, `tables/${table}/seats`, { body: { name, token: randomHex(32), socket: true } });
+  return callWithRetries(base, `tables/${table}/seats`, { body: { name, token: randomHex(32), socket: true } });
 }
 
 /** The table's short code, for reading aloud. Ask again once it has expired. */
 export function tableCode(base: string, table: string): Promise<Answer<IssuedCode>> {
-  return insist(base, `tables/${table}/code`, { body: {} });
+  return callWithRetries(base, `tables/${table}/code`, { body: {} });
 }
 
 /** A code that works once, and lets another device play as this player. */
 export function seatCode(base: string, table: string, token: string): Promise<Answer<IssuedCode>> {
-  return insist(base, `tables/${table}/transfer`, { body: {}, token });
+  return callWithRetries(base, `tables/${table}/transfer`, { body: {}, token });
 }
 
 /** A table's code gives the table. A seat's code gives a token too, and is used up. */
 export function redeemCode(base: string, code: string): Promise<Answer<Admission | { readonly table: string }>> {
-  return insist(base, "codes", { body: { code, token: randomHex(32), socket: true } });
+  return callWithRetries(base, "codes", { body: { code, token: randomHex(32), socket: true } });
 }
 
 /** The finished rounds, the first round first. */
 export function tableRecords(base: string, table: string): Promise<Answer<RoundRecord[]>> {
-  return insist(base, `tables/${table}/records`);
+  return callWithRetries(base, `tables/${table}/records`);
 }
 
 export interface Sharing {

@@ -8,22 +8,22 @@ import { refuse, type Outcome, type Request, type RequestOf } from "../table/com
 import { systemClock, type Clock } from "../table/runner.ts";
 import type { TableSession } from "../table/session.ts";
 import type { TableView } from "../table/view.ts";
-import { ReconnectingSocket } from "./reconnecting-socket.ts";
 import { Outbox } from "./outbox.ts";
 import { predict } from "./predict.ts";
+import { ReconnectingSocket } from "./reconnecting-socket.ts";
 import { Witness, type Witnessed, type WitnessLog } from "./witness.ts";
 
 /**
  * The last five are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody, as after
  * leaving, being removed, or the seat being given to someone else. `gone`: there is no such table. `full`: the table had
- * no socket to spare at the first try; a connection that has been in keeps trying.
+ * no socket to spare at the first try; a connection that was once admitted keeps trying.
  */
 export type ConnectionState =
   "connecting" | "connected" | "reconnecting" | "outdated" | "removed" | "gone" | "full" | "closed";
 
 export interface ConnectionStatus {
   readonly state: ConnectionState;
-  /** Whether there is a view yet. It stays when the line drops. */
+  /** Whether there is a view yet. It stays when the socket drops. */
   readonly hasView: boolean;
   /** The server has another build of the page. The game goes on, and a reload keeps the seat. */
   readonly reload: boolean;
@@ -56,7 +56,7 @@ const inBrowser = typeof document !== "undefined";
 
 /** One person's place at an online table. It reconnects, resends, gives nonces, and shows the player's own move at once. */
 export class Connection implements TableSession {
-  readonly #line: ReconnectingSocket;
+  readonly #socket: ReconnectingSocket;
   readonly #outbox: Outbox<Intent | null>;
   readonly #witness: Witness;
   readonly #listeners = new Set<() => void>();
@@ -69,13 +69,13 @@ export class Connection implements TableSession {
     const build = inBrowser ? document.querySelector<HTMLMetaElement>(`meta[name=${BUILD_META}]`)?.content : undefined;
     this.#outbox = new Outbox(clock, () => this.#show());
     this.#witness = new Witness(witnessLog, (request) => this.#outbox.post(request, null));
-    this.#line = new ReconnectingSocket(base, { protocol: PROTOCOL, build, table, token }, clock, {
+    this.#socket = new ReconnectingSocket(base, { protocol: PROTOCOL, build, table, token }, clock, {
       state: (welcome) => this.#welcomed(welcome),
       patch: (patch) => {
         this.#patch(patch);
         this.#show();
       },
-      down: (error) => this.#lineDown(error),
+      down: (error) => this.#disconnected(error),
     });
     if (inBrowser) {
       addEventListener("online", this.check);
@@ -100,7 +100,7 @@ export class Connection implements TableSession {
     return () => this.#listeners.delete(listener);
   };
 
-  readonly now = (): number => this.#line.now();
+  readonly now = (): number => this.#socket.now();
 
   /** Never rejects. The view is up to date by the time it resolves. */
   readonly send = (request: Request): Promise<Outcome> => {
@@ -108,8 +108,8 @@ export class Connection implements TableSession {
     return request.type === "move" ? this.#sendMove(request) : this.#outbox.post(request, null);
   };
 
-  /** Tests the line now, or tries again without waiting. A page does so by itself when it wakes or comes online. */
-  readonly check = (): void => this.#line.check();
+  /** Tests the socket now, or tries again without waiting. A page does so by itself when it wakes or comes online. */
+  readonly check = (): void => this.#socket.check();
 
   /** Resolves to true once there is a view, or to false if there never will be. */
   ready(): Promise<boolean> {
@@ -129,7 +129,7 @@ export class Connection implements TableSession {
     return this.#witness.of(roundNumber);
   }
 
-  /** Hangs up. The seat is kept. */
+  /** Disconnects. The seat is kept. */
   close(): void {
     this.#end("closed");
   }
@@ -143,7 +143,7 @@ export class Connection implements TableSession {
       throw error;
     }
     const round = this.#shown?.round;
-    const doubleTap = this.#outbox.letters.find(
+    const doubleTap = this.#outbox.pending.find(
       ({ request: sent }) =>
         sent.type === "move" &&
         sent.move === request.move &&
@@ -157,8 +157,8 @@ export class Connection implements TableSession {
   }
 
   #welcomed({ view, reload }: Welcome): void {
-    this.#outbox.lineUp((request, answered) => {
-      this.#line.request(request, (outcome, patch) => {
+    this.#outbox.connected((request, answered) => {
+      this.#socket.request(request, (outcome, patch) => {
         if (patch) this.#patch(patch);
         answered(outcome);
         this.#show();
@@ -178,14 +178,14 @@ export class Connection implements TableSession {
     this.#witness.see(view);
   }
 
-  #lineDown(error: ErrorBody | null): void {
-    const shutOut = error?.error === "table-full" && !this.#status.hasView;
-    const final = shutOut ? "full" : error && FINAL_STATES[error.error];
+  #disconnected(error: ErrorBody | null): void {
+    const neverAdmitted = error?.error === "table-full" && !this.#status.hasView;
+    const final = neverAdmitted ? "full" : error && FINAL_STATES[error.error];
     if (final) {
       this.#end(final);
       return;
     }
-    this.#outbox.lineDown();
+    this.#outbox.disconnected();
     if (this.#status.state === "connected") this.#status = { ...this.#status, state: "reconnecting" };
     this.#show();
   }
@@ -194,7 +194,7 @@ export class Connection implements TableSession {
     if (this.#ended) return;
     this.#ended = true;
     this.#status = { ...this.#status, state };
-    this.#line.close();
+    this.#socket.close();
     this.#outbox.close(({ type }) => (type === "leave" && state === "removed" ? { ok: true } : this.#finalOutcome()));
     if (inBrowser) {
       removeEventListener("online", this.check);
@@ -207,10 +207,10 @@ export class Connection implements TableSession {
     return refuse(this.#status.state === "removed" ? "unknown-player" : "unavailable");
   }
 
-  /** Shows the server's view with the unanswered moves on top, as far as the round hasn't passed them by. */
+  /** Shows the server's view with the unanswered moves on top, except those that the round has moved past. */
   #show(): void {
     let view = this.#confirmed;
-    for (const { note: intent } of this.#outbox.letters) {
+    for (const { note: intent } of this.#outbox.pending) {
       if (intent === null || view?.roundNumber !== intent.roundNumber) continue;
       if (!isTurnMove(intent.move) || view.round?.moves === intent.turnMoves)
         view = predict(view, intent.move, this.now());

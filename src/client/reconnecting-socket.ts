@@ -1,9 +1,8 @@
-// A socket that comes back by itself.
 import { io, type Socket } from "socket.io-client";
 import type { ClientEvents, ErrorBody, Handshake, ServerEvents } from "../protocol/messages.ts";
+import type { Patch } from "../protocol/patch.ts";
 import type { Outcome, Request } from "../table/commands.ts";
 import type { Clock } from "../table/runner.ts";
-import type { Patch } from "../protocol/patch.ts";
 
 export interface SocketListener extends Pick<ServerEvents, "state" | "patch"> {
   /** The socket closed, or couldn't be opened. `error` is the server's reason, if it gave one. */
@@ -12,7 +11,7 @@ export interface SocketListener extends Pick<ServerEvents, "state" | "patch"> {
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
-/** A line that says nothing for this long after a question is dead, as after a change of network. */
+/** A socket that is silent for this long after a request is dead, as after a change of network. */
 const SILENCE_MS = 6000;
 
 export class ReconnectingSocket {
@@ -21,7 +20,7 @@ export class ReconnectingSocket {
   readonly #listener: SocketListener;
   #failures = 0;
   #closed = false;
-  #farewell: ErrorBody | null = null;
+  #closeReason: ErrorBody | null = null;
   #cancelRetry: (() => void) | null = null;
   #cancelWatchdog: (() => void) | null = null;
   #skew = 0;
@@ -40,17 +39,17 @@ export class ReconnectingSocket {
       timeout: 10_000,
     });
     this.#socket.on("state", (welcome) => {
-      this.#heard();
+      this.#stopWatchdog();
       this.#failures = 0;
       this.#skew = welcome.now - clock.now();
       listener.state(welcome);
     });
     this.#socket.on("patch", (patch) => {
-      this.#heard();
+      this.#stopWatchdog();
       listener.patch(patch);
     });
-    this.#socket.on("bye", (error) => (this.#farewell = error));
-    this.#socket.on("disconnect", () => this.#down(this.#farewell));
+    this.#socket.on("bye", (error) => (this.#closeReason = error));
+    this.#socket.on("disconnect", () => this.#down(this.#closeReason));
     this.#socket.on("connect_error", (error: Error & { data?: ErrorBody }) => this.#down(error.data ?? null));
   }
 
@@ -60,21 +59,21 @@ export class ReconnectingSocket {
   }
 
   request(request: Request, answer: (outcome: Outcome, patch?: Patch) => void): void {
-    this.#expectAnswer();
+    this.#startWatchdog();
     this.#socket.emit("request", request, (outcome, patch) => {
-      this.#heard();
+      this.#stopWatchdog();
       answer(outcome, patch);
     });
   }
 
-  /** Tries again at once if the line is down; otherwise tests it, and sets the clock by the answer. */
+  /** Tries again at once if the socket is down; otherwise tests it, and sets the clock by the answer. */
   check(): void {
     if (this.#cancelRetry !== null) this.#reopen();
     if (!this.#socket.connected) return;
     const askedAt = this.#clock.now();
-    this.#expectAnswer();
+    this.#startWatchdog();
     this.#socket.emit("time", (now) => {
-      this.#heard();
+      this.#stopWatchdog();
       this.#skew = Math.round(now - (askedAt + this.#clock.now()) / 2);
     });
   }
@@ -83,24 +82,24 @@ export class ReconnectingSocket {
     this.#closed = true;
     this.#cancelRetry?.();
     this.#cancelRetry = null;
-    this.#heard();
+    this.#stopWatchdog();
     this.#socket.disconnect();
   }
 
-  #expectAnswer(): void {
+  #startWatchdog(): void {
     this.#cancelWatchdog ??= this.#clock.at(this.#clock.now() + SILENCE_MS, () => this.#socket.disconnect());
   }
 
-  #heard(): void {
+  #stopWatchdog(): void {
     this.#cancelWatchdog?.();
     this.#cancelWatchdog = null;
   }
 
   #down(error: ErrorBody | null): void {
     if (this.#closed || this.#cancelRetry !== null) return;
-    this.#heard();
-    this.#farewell = null;
-    // The jitter spreads out the crowd that comes back after a restart.
+    this.#stopWatchdog();
+    this.#closeReason = null;
+    // The jitter spreads out the clients that reconnect after a restart.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.#cancelRetry = this.#clock.at(this.#clock.now() + delay, () => this.#reopen());
     // Anything still buffered would be sent out of turn on the next socket.

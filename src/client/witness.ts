@@ -1,11 +1,10 @@
-// The player's part in a fair deal: give a nonce, and note what was seen, to hold against the round's record later.
-import type { Witness as Testimony } from "../engine/records/verify.ts";
+// The player's part in a fair deal: give a nonce, and note what was seen, to check the round's record against later.
+import type { Witness as Witnessed } from "../engine/records/verify.ts";
 import type { Outcome, RequestOf } from "../table/commands.ts";
 import { randomHex } from "../table/random.ts";
 import type { TableView } from "../table/view.ts";
 
-/** What this device saw of one round. A field is missing if it wasn't there to see it. */
-export type Witnessed = Testimony;
+export type { Witnessed };
 
 /** One table's notes by round number. A `Map` will do; one that is stored outlasts a reload. */
 export interface WitnessLog {
@@ -38,7 +37,7 @@ export class Witness {
     if (view.me !== null && view.nonce === "") void this.#giveNonce(roundNumber + 1, nextCommitment);
   }
 
-  /** The first sight stands, so a server can't talk a witness out of it. */
+  /** The first value is kept, so a server can't replace it later. */
   #note<Field extends keyof Witnessed>(round: number, field: Field, value: Witnessed[Field]): void {
     const noted = this.of(round);
     if (noted[field] === undefined) this.#log.set(round, { ...noted, [field]: value });

@@ -6,12 +6,12 @@ import type { Move, TurnMove } from "../engine/moves.ts";
 import { formatRecord } from "../engine/records/record-file.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { Rules } from "../engine/rules/rules.ts";
+import { fileError } from "../system/files.ts";
 import type { Request } from "../table/commands.ts";
 import { cleanText } from "../table/names.ts";
 import { sendMove } from "../table/session.ts";
-import { fileError } from "../system/files.ts";
-import { isHost, isMyTurn, namesOf } from "./facts.ts";
 import type { Context } from "./context.ts";
+import { isHost, isMyTurn, namesOf } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
 export type PageName = "help" | "rules" | "log" | "table" | "chat";
@@ -28,7 +28,7 @@ export function refusal(text: string): Reply {
   return { text, refused: true };
 }
 
-export async function ask({ session, wording }: Context, request: Request, done: Reply = {}): Promise<Reply> {
+export async function sendRequest({ session, wording }: Context, request: Request, done: Reply = {}): Promise<Reply> {
   const outcome = await session.send(request);
   if (outcome.ok) return done;
   return refusal(`${wording.words.refusal(outcome.code)} ${cleanText(outcome.detail ?? "")}`.trim());
@@ -44,8 +44,8 @@ export async function makeMove({ session, wording }: Context, move: Move): Promi
 }
 
 /** The host deals; a guest says that they are ready. */
-export function goOn(context: Context): Promise<Reply> {
-  return ask(context, { type: isHost(context.session.view()) ? "start" : "ready" });
+export function dealOrGetReady(context: Context): Promise<Reply> {
+  return sendRequest(context, { type: isHost(context.session.view()) ? "start" : "ready" });
 }
 
 export async function askHint(context: Context): Promise<Reply> {

@@ -4,18 +4,27 @@ import { isLevel, LEVELS } from "../bots/levels.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Move } from "../engine/moves.ts";
 import { parseCard, parseMove } from "../engine/notation.ts";
+import { loadRules } from "../system/files.ts";
+import { UsageError } from "../system/usage.ts";
 import { cleanText, sameName } from "../table/names.ts";
 import { SETTINGS, type SettingsChange, type SettingSpec } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { PlayerView } from "../table/view.ts";
-import { loadRules } from "../system/files.ts";
-import { UsageError } from "../system/usage.ts";
-import { ask, askHint, goOn, makeMove, powerSentence, refusal, saveRecord, type Reply } from "./actions.ts";
-import { nameOf } from "./facts.ts";
+import {
+  askHint,
+  dealOrGetReady,
+  makeMove,
+  powerSentence,
+  refusal,
+  saveRecord,
+  sendRequest,
+  type Reply,
+} from "./actions.ts";
 import { LEFT, type Context } from "./context.ts";
+import { nameOf } from "./sentences.ts";
 
 /** `rest` is what was typed after the command's word. */
-type Order = (context: Context, rest: string) => Reply | Promise<Reply>;
+type Command = (context: Context, rest: string) => Reply | Promise<Reply>;
 
 export const SETTING_COMMANDS = ["rules", ...SETTINGS.map(([, { command }]) => command)];
 const ECHO_LENGTH = 24;
@@ -44,12 +53,12 @@ export function readMove(line: string): Move | null {
   return tryToRead(parseMove, line);
 }
 
-function aboutPlayer(order: (context: Context, player: PlayerView) => Reply | Promise<Reply>): Order {
+function aboutPlayer(command: (context: Context, player: PlayerView) => Reply | Promise<Reply>): Command {
   return (context, name) => {
     const player = context.session
       .view()
       .players.find((other) => !other.left && sameName(nameOf(other), cleanText(name)));
-    return player ? order(context, player) : refusal(context.wording.words.refusal("no-such-player"));
+    return player ? command(context, player) : refusal(context.wording.words.refusal("no-such-player"));
   };
 }
 
@@ -71,10 +80,10 @@ const SET_USAGE = [
   ),
 ].join(", ");
 
-const configure: Order = async (context, rest) => {
+const configure: Command = async (context, rest) => {
   const [name, value] = splitWord(rest);
   const change = (settings: SettingsChange): Promise<Reply> =>
-    ask(context, { type: "configure", settings }, { text: context.wording.t("settingChanged") });
+    sendRequest(context, { type: "configure", settings }, { text: context.wording.t("settingChanged") });
   const [setting, spec] = SETTINGS.find(([, { command }]) => command === name) ?? [];
   const read = spec && readSetting(spec, value);
   if (setting && read !== undefined) return change({ [setting]: read });
@@ -88,12 +97,12 @@ const configure: Order = async (context, rest) => {
   }
 };
 
-const quit: Order = ({ ending }) => {
+const quit: Command = ({ ending }) => {
   ending.abort();
   return {};
 };
 
-const ANYWHERE: Readonly<Record<string, Order>> = {
+const ANYWHERE: Readonly<Record<string, Command>> = {
   help: () => ({ page: "help" }),
   "?": () => ({ page: "help" }),
   rules: () => ({ page: "rules" }),
@@ -108,45 +117,49 @@ const ANYWHERE: Readonly<Record<string, Order>> = {
       ? { text: powerSentence(context.wording, round?.rules ?? settings.rules, card) }
       : usage(context, "card 7H");
   },
-  next: goOn,
-  start: goOn,
+  next: dealOrGetReady,
+  start: dealOrGetReady,
   save: ({ wording, session }, path) => saveRecord(wording, session.view().record, path),
   quit,
   exit: quit,
   q: quit,
 };
 
-const ONLINE: Readonly<Record<string, Order>> = {
-  say: (context, text) => ask(context, { type: "say", text }),
+const ONLINE: Readonly<Record<string, Command>> = {
+  say: (context, text) => sendRequest(context, { type: "say", text }),
   chat: () => ({ page: "chat" }),
   react(context, rest) {
     const reaction = REACTIONS.find((name) => name === rest.toLowerCase());
-    return reaction ? ask(context, { type: "react", reaction }) : usage(context, `react ${REACTIONS.join("|")}`);
+    return reaction
+      ? sendRequest(context, { type: "react", reaction })
+      : usage(context, `react ${REACTIONS.join("|")}`);
   },
   mute: aboutPlayer(({ muted, wording }, player) => {
     if (!muted.delete(player.id)) muted.add(player.id);
     return { text: wording.t(muted.has(player.id) ? "muted" : "unmuted", { name: nameOf(player) }) };
   }),
-  name: (context, name) => ask(context, { type: "rename", name }),
-  sit: (context) => ask(context, { type: "sit" }),
-  stand: (context) => ask(context, { type: "stand" }),
-  claim: (context, name) => ask(context, { type: "claim", name }, { text: context.wording.t("claimSent") }),
+  name: (context, name) => sendRequest(context, { type: "rename", name }),
+  sit: (context) => sendRequest(context, { type: "sit" }),
+  stand: (context) => sendRequest(context, { type: "stand" }),
+  claim: (context, name) => sendRequest(context, { type: "claim", name }, { text: context.wording.t("claimSent") }),
   async transfer({ online, wording }) {
     const link = await online?.transferLink();
     return link ? { text: wording.t("seatCode", { link }) } : refusal(wording.words.refusal("unavailable"));
   },
   async leave(context) {
-    const reply = await ask(context, { type: "leave" });
+    const reply = await sendRequest(context, { type: "leave" });
     if (!reply.refused) context.ending.abort(LEFT);
     return reply;
   },
   bot(context, rest) {
     const level = rest.toLowerCase() || "normal";
-    return isLevel(level) ? ask(context, { type: "add-bot", level }) : usage(context, `bot ${LEVELS.join("|")}`);
+    return isLevel(level)
+      ? sendRequest(context, { type: "add-bot", level })
+      : usage(context, `bot ${LEVELS.join("|")}`);
   },
-  remove: aboutPlayer((context, { id }) => ask(context, { type: "remove", player: id })),
-  allow: aboutPlayer((context, { id }) => ask(context, { type: "answer-claim", player: id, grant: true })),
-  deny: aboutPlayer((context, { id }) => ask(context, { type: "answer-claim", player: id, grant: false })),
+  remove: aboutPlayer((context, { id }) => sendRequest(context, { type: "remove", player: id })),
+  allow: aboutPlayer((context, { id }) => sendRequest(context, { type: "answer-claim", player: id, grant: true })),
+  deny: aboutPlayer((context, { id }) => sendRequest(context, { type: "answer-claim", player: id, grant: false })),
   set: configure,
 };
 
@@ -161,12 +174,12 @@ function notUnderstood({ wording: { t } }: Context, line: string, commands: read
 }
 
 /** Does what the line says. A `/` before it is allowed, and means nothing. */
-export async function obey(context: Context, typed: string): Promise<Reply> {
+export async function runCommand(context: Context, typed: string): Promise<Reply> {
   const line = typed.trim().replace(/^\//, "");
   if (line === "") return {};
-  const orders = new Map(Object.entries({ ...ANYWHERE, ...(context.online && ONLINE) }));
+  const commands = new Map(Object.entries({ ...ANYWHERE, ...(context.online && ONLINE) }));
   const [word, rest] = splitWord(line);
   const move = readMove(line);
   if (move) return makeMove(context, move);
-  return orders.get(word)?.(context, rest) ?? notUnderstood(context, line, [...orders.keys()]);
+  return commands.get(word)?.(context, rest) ?? notUnderstood(context, line, [...commands.keys()]);
 }

@@ -5,7 +5,7 @@ import type { ChatLine, PlayerId } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import type { Wording } from "./wording.ts";
 
-/** The reason that play ends with when the player has given up their place. */
+/** The reason that play ends with when the player has left the table for good. */
 export const LEFT = "left";
 
 /** What only an online table has. */
@@ -19,18 +19,18 @@ export interface Online {
 }
 
 /** Sentences for the player that come from outside the game, such as a failed save. They wait for a listener. */
-export class Notices {
+export class AlertQueue {
   readonly #waiting: string[] = [];
-  #listener: ((notice: string) => void) | null = null;
+  #listener: ((alert: string) => void) | null = null;
 
-  readonly post = (notice: string): void => {
-    if (this.#listener) this.#listener(notice);
-    else this.#waiting.push(notice);
+  readonly post = (alert: string): void => {
+    if (this.#listener) this.#listener(alert);
+    else this.#waiting.push(alert);
   };
 
-  listen(listener: (notice: string) => void): void {
+  listen(listener: (alert: string) => void): void {
     this.#listener = listener;
-    for (const notice of this.#waiting.splice(0)) listener(notice);
+    for (const alert of this.#waiting.splice(0)) listener(alert);
   }
 }
 
@@ -38,7 +38,7 @@ export class Notices {
 export interface Context {
   readonly session: TableSession;
   readonly wording: Wording;
-  readonly notices: Notices;
+  readonly alerts: AlertQueue;
   readonly hint: (view: View) => Promise<Hint>;
   readonly online: Online | null;
   readonly muted: Set<PlayerId>;

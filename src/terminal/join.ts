@@ -5,14 +5,14 @@ import { quote } from "../engine/errors.ts";
 import { baseOf, formatLink, isTableId, parseCode, parseLink, type Link } from "../protocol/links.ts";
 import { PROTOCOL } from "../protocol/messages.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
-import { cleanText } from "../table/names.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
-import { nameOf, playerOf } from "./facts.ts";
-import { attend, checkRecordPath, type CommonFlags } from "./launch.ts";
+import { cleanText } from "../table/names.ts";
 import { BotWorker } from "./bot-worker.ts";
+import { AlertQueue, LEFT, openContext, type Online } from "./context.ts";
+import { checkRecordPath, playUntilEnd, type CommonFlags } from "./launch.ts";
+import { nameOf, playerOf } from "./sentences.ts";
 import { Tokens, type KeptToken } from "./tokens.ts";
-import { LEFT, Notices, openContext, type Online } from "./context.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface JoinFlags extends CommonFlags {
@@ -43,7 +43,7 @@ function readLink(text: string, server: string | undefined): Link {
   const code = parseCode(text);
   if (code === null) {
     throw new UsageError(
-      `${quote(text)} is neither a table's link, which ends in /#/t/ and 32 signs, nor its short code.`,
+      `${quote(text)} is neither a table's link, which ends in /#/t/ and 32 characters, nor its short code.`,
     );
   }
   if (server === undefined)
@@ -84,7 +84,7 @@ async function askName({ t }: Wording): Promise<string | null> {
   return value ?? null;
 }
 
-async function newPlace(
+async function joinAsNew(
   { base, table }: Address,
   given: string | undefined,
   wording: Wording,
@@ -99,18 +99,18 @@ async function newPlace(
   }
 }
 
-interface Place {
+interface Joined {
   readonly connection: Connection;
   /** Missing for someone who only looks on. */
   readonly kept?: KeptToken;
 }
 
-async function takePlace(
+async function joinOrRejoin(
   address: Address & { readonly token?: string },
   tokens: Tokens,
   flags: JoinFlags,
   wording: Wording,
-): Promise<Place> {
+): Promise<Joined> {
   if (address.token !== undefined) {
     const connection = await connect(address, address.token);
     const view = connection?.view();
@@ -122,13 +122,13 @@ async function takePlace(
     if (connection) return { connection, kept: earlier };
     tokens.forget(earlier);
   }
-  const kept = flags.watch ? undefined : tokens.keep(...(await newPlace(address, flags.name, wording)));
+  const kept = flags.watch ? undefined : tokens.keep(...(await joinAsNew(address, flags.name, wording)));
   const connection = await connect(address, kept?.token);
   if (connection === null) throw new UsageError("The host has removed you from this table.");
   return { connection, kept };
 }
 
-function onlineParts({ base, table }: Address, { connection, kept }: Place): Online {
+function onlineParts({ base, table }: Address, { connection, kept }: Joined): Online {
   return {
     link: formatLink({ base, table }),
     connected: () => connection.status().state === "connected",
@@ -146,24 +146,24 @@ export async function runJoin(text: string, flags: JoinFlags): Promise<void> {
   const address = await follow(readLink(text, flags.server));
   const link = formatLink({ base: address.base, table: address.table });
   const tokens = new Tokens(flags.data ?? defaultDataFolder(), link);
-  const place = await takePlace(address, tokens, flags, wording);
-  const { connection, kept } = place;
-  const thinker = new BotWorker();
-  const online = onlineParts(address, place);
-  const context = openContext({ session: connection, wording, notices: new Notices(), online, hint: thinker.hint });
+  const joined = await joinOrRejoin(address, tokens, flags, wording);
+  const { connection, kept } = joined;
+  const botWorker = new BotWorker();
+  const online = onlineParts(address, joined);
+  const context = openContext({ session: connection, wording, alerts: new AlertQueue(), online, hint: botWorker.hint });
   connection.subscribe(() => {
     if (!["connected", "reconnecting"].includes(connection.status().state)) context.ending.abort();
   });
   try {
-    await attend(context, flags);
+    await playUntilEnd(context, flags);
   } finally {
     connection.close();
-    await thinker.close();
+    await botWorker.close();
   }
 
   const state = context.ending.signal.reason === LEFT ? "removed" : connection.status().state;
   if (kept && (state === "removed" || state === "gone")) tokens.forget(kept);
   if (ERRORS[state]) throw new UsageError(ERRORS[state]);
-  const farewell = state === "removed" ? wording.t("removed") : wording.t("seatKept", { link: `'${link}'` });
-  if (kept) process.stderr.write(`${farewell}\n`);
+  const lastLine = state === "removed" ? wording.t("removed") : wording.t("seatKept", { link: `'${link}'` });
+  if (kept) process.stderr.write(`${lastLine}\n`);
 }

@@ -2,11 +2,11 @@
 import { accessSync, constants as access } from "node:fs";
 import { constants } from "node:os";
 import { dirname } from "node:path";
-import type { Language } from "../text/languages.ts";
 import { fileError } from "../system/files.ts";
+import type { Language } from "../text/languages.ts";
 import { saveRecord } from "./actions.ts";
-import { runPlain } from "./plain/run.ts";
 import type { Context } from "./context.ts";
+import { runPlain } from "./plain/run.ts";
 
 export interface CommonFlags {
   readonly name?: string;
@@ -32,13 +32,13 @@ export function checkRecordPath({ record }: CommonFlags): void {
   }
 }
 
-function keepRecords({ session, wording, notices }: Context, path: string): void {
+function keepRecords({ session, wording, alerts: alerts }: Context, path: string): void {
   let kept = session.view().record ? session.view().roundNumber : 0;
   session.subscribe(() => {
     const { record, roundNumber } = session.view();
     if (record === null || roundNumber === kept) return;
     kept = roundNumber;
-    notices.post(saveRecord(wording, record, path).text ?? "");
+    alerts.post(saveRecord(wording, record, path).text ?? "");
   });
 }
 
@@ -53,7 +53,7 @@ async function showScreen(context: Context): Promise<void> {
 }
 
 /** Plays until play ends. A signal ends it as quitting does, so the terminal is restored and nothing is lost. */
-export async function attend(context: Context, flags: CommonFlags, wake?: () => void): Promise<void> {
+export async function playUntilEnd(context: Context, flags: CommonFlags, wake?: () => void): Promise<void> {
   const stop = (signal: NodeJS.Signals): void => {
     process.exitCode = 128 + constants.signals[signal];
     context.ending.abort();

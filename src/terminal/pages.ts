@@ -3,9 +3,9 @@ import { LEVELS } from "../bots/levels.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
-import { chatText, namesOf } from "./facts.ts";
 import { SETTING_COMMANDS } from "./commands.ts";
 import { heardChat, type Context } from "./context.ts";
+import { chatText, namesOf } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
 /** A sentence, or something to type or press with what it does. */

@@ -1,16 +1,16 @@
 import type { Level } from "../bots/levels.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
-import { LocalTable, type LocalOptions, type LocalSetup } from "../table/local.ts";
-import type { Settings } from "../table/settings.ts";
 import { loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
-import { attend, checkRecordPath, wantsPlain, type CommonFlags } from "./launch.ts";
-import { PatientClock } from "./plain/patient-clock.ts";
-import { SavedMatches, type Match } from "./saves.ts";
+import { LocalTable, type LocalOptions, type LocalSetup } from "../table/local.ts";
+import type { Settings } from "../table/settings.ts";
 import { BotWorker } from "./bot-worker.ts";
-import { Notices, openContext, type Context } from "./context.ts";
+import { AlertQueue, openContext, type Context } from "./context.ts";
+import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
+import { SkippingClock } from "./plain/skipping-clock.ts";
+import { SavedMatches, type Match } from "./saves.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface PlayFlags extends CommonFlags {
@@ -56,14 +56,14 @@ function matchToResume(flags: PlayFlags, saves: SavedMatches): Match | undefined
 }
 
 /** Keeps the match's file up to date. Returns a function that saves now, and tells whether there is a file. */
-function keeper(context: Context, saves: SavedMatches, match: Match): () => boolean {
+function autosaver(context: Context, saves: SavedMatches, match: Match): () => boolean {
   let warned = false;
   return () => {
     try {
       return saves.keep(match);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      if (!warned) context.notices.post(context.wording.t("notSaved", { cause: error.message }));
+      if (!warned) context.alerts.post(context.wording.t("notSaved", { cause: error.message }));
       warned = true;
       return false;
     }
@@ -74,17 +74,17 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const wording = await loadWording(chosenLanguage(flags));
   const { t } = wording;
   const plain = wantsPlain(flags);
-  const notices = new Notices();
-  const thinker = new BotWorker();
-  const clock = plain ? new PatientClock() : undefined;
+  const alerts = new AlertQueue();
+  const botWorker = new BotWorker();
+  const clock = plain ? new SkippingClock() : undefined;
   const options: LocalOptions = {
-    think: thinker.think,
+    think: botWorker.think,
     clock,
     newSecret: flags.seed === undefined ? undefined : secretsFrom(flags.seed),
   };
   const saves = new SavedMatches(flags.data ?? defaultDataFolder(), options, wording, (warning) => {
     process.stderr.write(`${warning}\n`);
-    if (!plain) notices.post(warning);
+    if (!plain) alerts.post(warning);
   });
   if (flags.forget !== undefined) saves.forget(flags.forget);
   if (flags.saved || flags.forget !== undefined) {
@@ -94,12 +94,12 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
 
   checkRecordPath(flags);
   const resumed = matchToResume(flags, saves);
-  if (resumed) notices.post(t("resumed"));
-  else if (process.stdin.isTTY && saves.any()) notices.post(t("savedOthers"));
+  if (resumed) alerts.post(t("resumed"));
+  else if (process.stdin.isTTY && saves.any()) alerts.post(t("savedOthers"));
   const match = resumed ?? saves.add(LocalTable.start(await setupFrom(flags, wording), options));
   const { table } = match;
   const session = table.session();
-  const context = openContext({ session, wording, notices, online: null, hint: thinker.hint });
+  const context = openContext({ session, wording, alerts: alerts, online: null, hint: botWorker.hint });
   try {
     // Where time stands still for the player, a race for the call would be no race.
     const callStyle = plain ? "window" : flags.call;
@@ -108,10 +108,10 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
       settings: { paceMs: flags.pace, callSeconds: flags.callSeconds, callStyle },
     });
 
-    const keep = keeper(context, saves, match);
+    const keep = autosaver(context, saves, match);
     // A script's new match leaves no file behind, unless the script says `quit`.
-    const keepsUp = resumed !== undefined || process.stdin.isTTY;
-    if (keepsUp) table.subscribe(keep);
+    const autosaves = resumed !== undefined || process.stdin.isTTY;
+    if (autosaves) table.subscribe(keep);
     if (clock) {
       table.subscribe(() => {
         table.pause();
@@ -121,11 +121,11 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     } else {
       table.wake();
     }
-    await attend(context, flags, () => table.wake());
+    await playUntilEnd(context, flags, () => table.wake());
     table.pause();
-    if ((keepsUp || context.ending.signal.aborted) && keep()) process.stderr.write(`${t("saved")}\n`);
+    if ((autosaves || context.ending.signal.aborted) && keep()) process.stderr.write(`${t("saved")}\n`);
   } finally {
     table.pause();
-    await thinker.close();
+    await botWorker.close();
   }
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { UsageError } from "../system/usage.ts";
 import { LocalTable, NewerSaveError, type LocalOptions } from "../table/local.ts";
 import { randomHex } from "../table/random.ts";
-import { UsageError } from "../system/usage.ts";
 import { filesIn, readIfThere, removeIfThere, setAside, writePrivately, type StoredFile } from "./data-files.ts";
-import { headingParts } from "./facts.ts";
+import { headingParts } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
 /** Its table is paused when it is handed out. */

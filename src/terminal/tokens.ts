@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { isObject } from "../engine/errors.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
-import { randomHex } from "../table/random.ts";
-import { cleanText, sameName } from "../table/names.ts";
 import { UsageError } from "../system/usage.ts";
+import { cleanText, sameName } from "../table/names.ts";
+import { randomHex } from "../table/random.ts";
 import { filesIn, readIfThere, removeIfThere, setAside, writePrivately } from "./data-files.ts";
 
 const TOKEN_FORMAT = 1;
 
 export interface KeptToken {
   readonly path: string;
-  /** The name that the place was taken under. */
+  /** The name that the table was joined under. */
   readonly name: string;
   readonly token: string;
 }
@@ -33,7 +33,7 @@ function read(path: string): KeptToken | null {
   return null;
 }
 
-/** This user's places at one table. They are filed under the server's address too, so no other server is ever sent one. */
+/** This user's tokens for one table. They are filed under the server's address too, so no other server is ever sent one. */
 export class Tokens {
   readonly #folder: string;
 
@@ -41,7 +41,7 @@ export class Tokens {
     this.#folder = join(dataFolder, "terminal", "tables", sha256Hex(link).slice(0, 32));
   }
 
-  /** The place taken under this name; without a name, the latest. */
+  /** The token for this name; without a name, the latest. */
   find(name?: string): KeptToken | undefined {
     return filesIn(this.#folder)
       .flatMap(({ path }) => read(path) ?? [])

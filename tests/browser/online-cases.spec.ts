@@ -133,14 +133,14 @@ test("everyone drops at once; the host leaves mid-round", async ({ person, table
   await expect(aino.banners).not.toContainText("The table is waiting");
   await joost.waitForTurn();
   expect((await aino.state()).events).toBeGreaterThan(events);
-  await expect(joost.seat(0).locator(".portrait-minded")).toBeVisible();
+  await expect(joost.seat(0).locator(".portrait-bot")).toBeVisible();
 
   await aino.menu("Seats and rules");
   await expect(aino.button("Mina, Bot plays")).toBeVisible();
   await expect(aino.page.getByRole("button", { name: /Host/ })).toHaveCount(1);
   const mina = await person({ as: host });
   await expect(aino.button("Mina, Host")).toBeVisible();
-  await expect(joost.seat(0).locator(".portrait-minded")).toBeHidden();
+  await expect(joost.seat(0).locator(".portrait-bot")).toBeHidden();
   await expect(mina.cards).toHaveCount(6);
 });
 
@@ -160,7 +160,7 @@ test("a link opened in a chat app's own browser, then again in the real one", as
   const [host] = await tableOf(["Mina"], { settings: { rules: { ...ALL_WILD, handSize: 2 } } });
   const [mina, inApp, real] = [await person({ as: host }), await person(), await person()];
   await inApp.join(host.link, "Joost");
-  await real.knock(host.link, "joost");
+  await real.submitName(host.link, "joost");
   await expectAccessible(real.page);
   await real.button("That’s me: ask for my seat back").click();
   await expect(real.banners).toContainText("Waiting for Mina");
@@ -186,7 +186,7 @@ test("the host tries to remove people mid-round to win", async ({ person, tableO
   const [host, guest] = await tableOf(PAIR, { settings: { rules: ALL_WILD }, deal: true });
   const [mina, joost] = [await person({ as: host }), await person({ as: guest })];
   await mina.menu("Seats and rules");
-  await mina.button(/^Joost/).click();
+  await mina.dialog.getByRole("button", { name: /^Joost/ }).click();
   await mina.button("Remove").click();
   await expect(mina.dialog).toContainText("The seat stays in this round, played by a bot");
   await mina.button("Remove").click();

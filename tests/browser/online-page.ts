@@ -28,14 +28,14 @@ export class OnlinePage extends TablePage {
   }
 
   /** Opens a link and sends a name. */
-  async knock(link, name) {
+  async submitName(link, name) {
     await this.page.goto(link);
     await this.nameField.fill(name);
     await this.nameField.press("Enter");
   }
 
   async join(link, name) {
-    await this.knock(link, name);
+    await this.submitName(link, name);
     await expect(this.page.locator(".menu-button")).toBeVisible();
   }
 

@@ -15,7 +15,7 @@ export class TablePage {
     this.catch = page.locator(".catch-button");
     this.hint = page.locator(".hint-button");
     this.tray = page.locator(".tray");
-    this.notice = page.locator(".table-notice");
+    this.notice = page.locator(".table-message");
     this.result = page.locator(".result");
     /** Next round, Rematch or Ready. */
     this.next = page.locator(".next-button");

@@ -28,39 +28,39 @@ function tokenFiles(data) {
   return files.map((name) => join(data, name));
 }
 
-function context(args, data, input = "") {
+function runJoin(args, data, input = "") {
   return onecard(["join", ...args], { input, env: { ONECARD_DATA: data } });
 }
 
 test("the seat is kept when the command is run again, in a private file, until the player leaves", async () => {
   const { link, table, names } = await hostedTable();
   const data = scratchFolder();
-  const first = await context([link, "--name", "Joost"], data);
+  const first = await runJoin([link, "--name", "Joost"], data);
   expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining("Your place is kept") });
   const [file] = tokenFiles(data);
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(first.stdout + first.stderr).not.toContain(JSON.parse(readFileSync(file, "utf8")).token);
 
   const { code } = (await tableCode(server.url, table)).value;
-  expect((await context([code.toLowerCase(), "--server", server.url], data)).stdout).toContain("2. Joost (you)");
+  expect((await runJoin([code.toLowerCase(), "--server", server.url], data)).stdout).toContain("2. Joost (you)");
   expect(names()).toEqual(["Mina", "Joost"]);
 
-  expect((await context([link], data, "leave\n")).stderr).toContain("no longer at this table");
+  expect((await runJoin([link], data, "leave\n")).stderr).toContain("no longer at this table");
   expect(tokenFiles(data)).toEqual([]);
 });
 
 test("a kept token that names nobody gives a new place; one from a newer version is refused", async () => {
   const { link } = await hostedTable();
   const data = scratchFolder();
-  await context([link, "--name", "Aino"], data);
+  await runJoin([link, "--name", "Aino"], data);
   copyFileSync(new URL("../fixtures/terminal/token-1.json", import.meta.url), tokenFiles(data)[0]);
-  const { stdout, stderr } = await context([link, "--name", "Joost"], data);
+  const { stdout, stderr } = await runJoin([link, "--name", "Joost"], data);
   expect(stdout).toContain("3. Joost (you)");
   expect(stderr).not.toContain("damaged");
   expect(tokenFiles(data)).toHaveLength(1);
 
   writeFileSync(tokenFiles(data)[0], '{"format": 2}');
-  expect(await context([link], data)).toMatchObject({ code: 2, stderr: expect.stringContaining("newer version") });
+  expect(await runJoin([link], data)).toMatchObject({ code: 2, stderr: expect.stringContaining("newer version") });
 });
 
 test("a watcher is told when the table has no room", async () => {
@@ -70,14 +70,14 @@ test("a watcher is told when the table has no room", async () => {
   const first = new Connection({ base: small.url, table });
   onTestFinished(() => first.close());
   await first.ready();
-  const second = await context([`${small.url}/#/t/${table}`, "--watch"], scratchFolder());
+  const second = await runJoin([`${small.url}/#/t/${table}`, "--watch"], scratchFolder());
   expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining("no room") });
 });
 
 test("a seat moves to another device", async () => {
   const { link } = await hostedTable();
-  const { stdout } = await context([link, "--name", "Joost"], scratchFolder(), "transfer\n");
-  const moved = await context([/http\S+/.exec(stdout)[0]], scratchFolder());
+  const { stdout } = await runJoin([link, "--name", "Joost"], scratchFolder(), "transfer\n");
+  const moved = await runJoin([/http\S+/.exec(stdout)[0]], scratchFolder());
   expect(moved.stdout).toContain("2. Joost (you)");
 });
 
@@ -101,14 +101,14 @@ test("a latecomer watches, with no hand, and may sit down for the next round", a
   const { link, host } = await hostedTable();
   await host.send({ type: "add-bot", level: "easy" });
   await host.send({ type: "start" });
-  const { stdout } = await context([link], scratchFolder(), "table\nsit\n");
+  const { stdout } = await runJoin([link], scratchFolder(), "table\nsit\n");
   expect(stdout).toMatch(/You are watching\.\n.*Top card.*will be dealt in next round/s);
   expect(stdout).not.toContain("Your hand");
 });
 
 test("a seat that the host gives back is played from at once, and a script's move waits for its turn", async () => {
   const { link, host } = await hostedTable();
-  await context([link, "--name", "Joost"], scratchFolder());
+  await runJoin([link, "--name", "Joost"], scratchFolder());
   await host.send({ type: "start" });
   const talk = converse(["join", link, "--name", "Again"]);
   talk.say("claim joost", "draw");
@@ -126,7 +126,7 @@ test.each([
   ["a table that isn't there", () => [`${server.url}/#/t/${"0".repeat(32)}`], "no such table"],
   ["a page that is no game", () => [`${server.url}/elsewhere/#/t/${"0".repeat(32)}`], "no One Card server"],
 ])("%s is refused in one sentence", async (_, args, cause) => {
-  const { code, stderr } = await context(args(), scratchFolder());
+  const { code, stderr } = await runJoin(args(), scratchFolder());
   expect(code).toBe(2);
   expect(stderr).toMatch(new RegExp(`^onecard: .*${cause}.*\n$`));
 });

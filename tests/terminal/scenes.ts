@@ -5,7 +5,7 @@ import { createElement } from "react";
 import { hint } from "../../src/bots/hints/hint.ts";
 import { Controls } from "../../src/terminal/screen/controls.ts";
 import { Screen } from "../../src/terminal/screen/Screen.tsx";
-import { Notices, openContext } from "../../src/terminal/context.ts";
+import { AlertQueue, openContext } from "../../src/terminal/context.ts";
 import { loadWording } from "../../src/terminal/wording.ts";
 import { Round } from "../../src/engine/round.ts";
 import { LocalTable } from "../../src/table/local.ts";
@@ -57,7 +57,7 @@ export async function arranged({
   const context = openContext({
     session,
     wording: await loadWording(language),
-    notices: new Notices(),
+    alerts: new AlertQueue(),
     hint: async (of) => hint(of, { seed: "test", playouts: 100 }),
     online: online ? { link: `https://cards.example/#/t/${"0f".repeat(16)}`, connected: () => true } : null,
   });

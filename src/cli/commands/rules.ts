@@ -1,13 +1,7 @@
 import type { Command } from "commander";
-import type { Language } from "../../text/languages.ts";
 import { languageOption } from "../../system/language-option.ts";
 import { examples } from "../../system/usage.ts";
-
-export interface RulesFlags {
-  readonly rules?: string;
-  readonly lang?: Language;
-  readonly json?: boolean;
-}
+import type { RulesFlags } from "../rules.ts";
 
 export function defineRules(program: Command): void {
   program

@@ -4,6 +4,8 @@ import type { RoundRecord } from "../../engine/records/record.ts";
 import { firstIllegalMove } from "../../engine/records/verify.ts";
 import { readUpTo } from "../../system/files.ts";
 import { CheckFailed, UsageError } from "../../system/usage.ts";
+import type { Language } from "../../text/languages.ts";
+import { RECORD_WORDS, type RecordWords } from "../../text/record-words.ts";
 
 export interface RoundFlag {
   readonly round?: number;
@@ -29,4 +31,17 @@ export async function loadRecord(source: string, flags: RoundFlag): Promise<Roun
 export function checkMoves(record: RoundRecord): void {
   const illegal = firstIllegalMove(record);
   if (illegal !== null) throw new CheckFailed(illegal);
+}
+
+/** One record's words in one language. */
+export interface RecordText extends Pick<RecordWords, "t" | "words" | "mistake"> {
+  readonly names: readonly string[];
+  readonly title: string;
+}
+
+export async function loadRecordText(record: RoundRecord, language: Language): Promise<RecordText> {
+  const told = await RECORD_WORDS.load(language);
+  const names = told.names(record);
+  const title = told.t("title", { rules: told.rules(record), names: names.join(", "), count: record.moves.length });
+  return { ...told, names, title };
 }

@@ -6,8 +6,7 @@ import type { Round } from "../../engine/round.ts";
 import { referee } from "../../lab/referee.ts";
 import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
 import { EXIT_CHECK_FAILED } from "../../system/usage.ts";
-import { checkMoves, loadRecord, type RoundFlag } from "./load.ts";
-import { voiceFor, type Voice } from "./voice.ts";
+import { checkMoves, loadRecord, loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
 
 export interface ReplayFlags extends RoundFlag, LanguageFlag {
   readonly seat?: number;
@@ -20,7 +19,7 @@ const MARGIN = 6;
 
 /** What happened at one step, then the hands it changed, as far as the viewer may see them. */
 function stepLines(
-  { t, words, names }: Voice,
+  { t, words, names }: RecordText,
   round: Round,
   before: Round | undefined,
   viewer: number | undefined,
@@ -35,16 +34,16 @@ function stepLines(
   return [...told, ...hands];
 }
 
-function resultLines({ t, words, names }: Voice, places: readonly number[]): string[] {
+function resultLines({ t, words, names }: RecordText, places: readonly number[]): string[] {
   const ranked = places.map((place, seat) => ({ place, name: names[seat] ?? "" })).sort((a, b) => a.place - b.place);
   return ["", t("places"), ...ranked.map(({ place, name }) => `  ${words.place(place)}  ${name}`)];
 }
 
-function pagesOf(voice: Voice, record: RoundRecord, viewer: number | undefined): string[] {
+function pagesOf(wording: RecordText, record: RoundRecord, viewer: number | undefined): string[] {
   return roundsOf(record).map((round, index, rounds) => {
     const number = (line: number): string => (line === 0 && index > 0 ? `${index}.  ` : "").padStart(MARGIN);
-    const lines = stepLines(voice, round, rounds[index - 1], viewer).map((text, line) => number(line) + text);
-    return [...lines, ...(round.places ? resultLines(voice, round.places) : [])].join("\n");
+    const lines = stepLines(wording, round, rounds[index - 1], viewer).map((text, line) => number(line) + text);
+    return [...lines, ...(round.places ? resultLines(wording, round.places) : [])].join("\n");
   });
 }
 
@@ -74,11 +73,11 @@ export async function replay(source: string, flags: ReplayFlags): Promise<void> 
   }
 
   checkMoves(record);
-  const voice = await voiceFor(whole, chosenLanguage(flags));
-  const pages = pagesOf(voice, record, flags.seat);
-  process.stdout.write(`${voice.title}\n\n`);
+  const wording = await loadRecordText(whole, chosenLanguage(flags));
+  const pages = pagesOf(wording, record, flags.seat);
+  process.stdout.write(`${wording.title}\n\n`);
   if (flags.step) {
-    process.stderr.write(`${voice.t("step")}\n\n`);
+    process.stderr.write(`${wording.t("step")}\n\n`);
     await showStepwise(pages);
   } else {
     process.stdout.write(`${pages.join("\n")}\n`);

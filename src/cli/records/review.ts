@@ -1,13 +1,12 @@
 import { Presets, SingleBar } from "cli-progress";
-import stringWidth from "string-width";
 import { checkSeat } from "../../engine/position.ts";
 import { roundsOf, type RoundRecord } from "../../engine/records/record.ts";
 import type { View } from "../../engine/view.ts";
 import { reviewRecord, type Mistake, type Review } from "../../lab/review.ts";
-import { percent } from "../../text/record-words.ts";
 import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
-import { checkMoves, loadRecord, type RoundFlag } from "./load.ts";
-import { voiceFor, type Voice } from "./voice.ts";
+import { percent } from "../../text/record-words.ts";
+import { checkMoves, loadRecord, loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
+import stringWidth from "string-width";
 
 export interface ReviewFlags extends RoundFlag, LanguageFlag {
   readonly seat?: number;
@@ -19,7 +18,7 @@ const BARS = "▁▂▃▄▅▆▇█";
 const CHART_WIDTH = 48;
 const MISTAKES_SHOWN = 5;
 
-function chartLines({ names }: Voice, { chances }: Review): string[] {
+function chartLines({ names }: RecordText, { chances }: Review): string[] {
   const width = Math.min(CHART_WIDTH, chances.length);
   const columns = Array.from(
     { length: width },
@@ -34,27 +33,27 @@ function chartLines({ names }: Voice, { chances }: Review): string[] {
   });
 }
 
-function mistakeLines(voice: Voice, mistake: Mistake, view: View): string[] {
-  const { t, words, names } = voice;
-  const { heading, chosen, better, reason } = voice.mistake(mistake, view, names);
+function mistakeLines(wording: RecordText, mistake: Mistake, view: View): string[] {
+  const { t, words, names } = wording;
+  const { heading, chosen, better, reason } = wording.mistake(mistake, view, names);
   const holds = t("holds", { name: names[mistake.seat] ?? "", cards: words.cards(view.hand) });
   const top = t("top", { card: words.card(view.top) }) + (view.named ? ` (${words.suit(view.named)})` : "");
   return ["", `  ${heading}`, ...[holds, top, chosen, better, reason].map((line) => `    ${line}`)];
 }
 
-function report(voice: Voice, record: RoundRecord, result: Review, only: number | undefined): string[] {
-  const { t, names } = voice;
+function report(wording: RecordText, record: RoundRecord, result: Review, only: number | undefined): string[] {
+  const { t, names } = wording;
   const rounds = roundsOf(record);
   const costliest = result.mistakes.slice(0, MISTAKES_SHOWN).flatMap((mistake) => {
     const view = rounds[mistake.index]?.view(mistake.seat);
-    return view ? mistakeLines(voice, mistake, view) : [];
+    return view ? mistakeLines(wording, mistake, view) : [];
   });
   const tallies = names.flatMap((name, seat) => {
     const mistakes = result.mistakes.filter((mistake) => mistake.seat === seat).length;
     return (only ?? seat) === seat ? [t("tally", { name, decisions: result.decisions[seat] ?? 0, mistakes })] : [];
   });
   const verdict = costliest.length > 0 ? [t("costliest"), ...costliest] : [t("none")];
-  return [voice.title, "", t("chances"), ...chartLines(voice, result), "", ...verdict, "", ...tallies, t("fairly")];
+  return [wording.title, "", t("chances"), ...chartLines(wording, result), "", ...verdict, "", ...tallies, t("fairly")];
 }
 
 function reviewWithProgress(record: RoundRecord, playouts: number | undefined): Review {
@@ -80,6 +79,6 @@ export async function review(source: string, flags: ReviewFlags): Promise<void> 
     process.stdout.write(`${JSON.stringify(result)}\n`);
     return;
   }
-  const lines = report(await voiceFor(record, chosenLanguage(flags)), record, result, flags.seat);
+  const lines = report(await loadRecordText(record, chosenLanguage(flags)), record, result, flags.seat);
   process.stdout.write(`${lines.join("\n")}\n`);
 }

@@ -3,6 +3,8 @@ import { formatCards } from "../../engine/notation.ts";
 import type { View } from "../../engine/view.ts";
 import type { TableView } from "../../table/view.ts";
 import type { PageName } from "../actions.ts";
+import { heardChat, type Context } from "../context.ts";
+import { chatLines, moveLines, rulesPage, typingHelp, type Section } from "../pages.ts";
 import {
   absenceOf,
   callIsNear,
@@ -28,9 +30,7 @@ import {
   watchersLine,
   watchingSentence,
   type SeatFacts,
-} from "../facts.ts";
-import { chatLines, moveLines, rulesPage, typingHelp, type Section } from "../pages.ts";
-import { heardChat, type Context } from "../context.ts";
+} from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 
 /** How many moves are retold to someone who comes to a round under way. */
@@ -38,7 +38,7 @@ const RECAP = 6;
 
 type Sentences = (string | false | null)[];
 
-function said(sentences: Sentences): string[] {
+function present(sentences: Sentences): string[] {
   return sentences.filter((sentence): sentence is string => Boolean(sentence));
 }
 
@@ -50,7 +50,7 @@ function holding({ cards, standing, absence }: SeatFacts, { t }: Wording): strin
 function position(view: TableView, round: View, wording: Wording): string[] {
   const { t, words } = wording;
   const [, ...next] = inOrderOfPlay(seatFacts(view, round, wording), round.turn, round.direction);
-  return said([
+  return present([
     t("inOrder", { seats: next.map((seat) => `${seat.name} (${holding(seat, wording)})`).join(", ") }),
     t("topCard", { card: `${round.top}, ${words.spokenCard(round.top)}` }),
     round.named && t("namedSuit", { suit: words.suit(round.named) }),
@@ -73,21 +73,21 @@ function outcome(view: TableView, round: View, wording: Wording): string[] {
 }
 
 function lobby(view: TableView, wording: Wording): string[] {
-  return said([...seatingLines(view, wording), watchersLine(view, wording)]);
+  return present([...seatingLines(view, wording), watchersLine(view, wording)]);
 }
 
 /** What the player is asked now; empty while there is nothing for them to do. */
 export function question({ wording, online, session }: Context, view: TableView): string[] {
   const { t } = wording;
   const { round, deadline } = view;
-  if (round === null) return [waitSentence(view, wording), ...said([isHost(view) && t("typeDeal")])];
-  if (view.status === "over") return said([online && waitSentence(view, wording), t("typeNext")]);
-  const race = said([
+  if (round === null) return [waitSentence(view, wording), ...present([isHost(view) && t("typeDeal")])];
+  if (view.status === "over") return present([online && waitSentence(view, wording), t("typeNext")]);
+  const race = present([
     mayMake(round, "call") && t("typeCall"),
     mayMake(round, "catch") && t("typeCatch", { name: namesOf(view)[round.exposed ?? 0] ?? "" }),
   ]);
   if (!isMyTurn(round)) return race.length > 0 && !online ? [...race, t("orGoOn")] : race;
-  return said([
+  return present([
     ...position(view, round, wording),
     ...race,
     deadline !== null && t("clock", { seconds: secondsUntil(deadline, session.now()) }),
@@ -117,10 +117,10 @@ function roundNews(before: TableView | null, view: TableView, wording: Wording):
 }
 
 /** Who waits for the next deal. */
-function standingBy({ wording, online }: Context, view: TableView): string[] {
+function waitingLines({ wording, online }: Context, view: TableView): string[] {
   if (view.round === null) return lobby(view, wording);
-  if (view.status === "over") return said([online && nextDealLine(view, wording)]);
-  return said([view.round.seat === null && watchingSentence(view, wording)]);
+  if (view.status === "over") return present([online && nextDealLine(view, wording)]);
+  return present([view.round.seat === null && watchingSentence(view, wording)]);
 }
 
 /** What has happened between two views; from null, what a newcomer needs. */
@@ -132,7 +132,7 @@ export function news(context: Context, before: TableView | null, view: TableView
   return [
     ...roundNews(before, view, wording),
     ...(before ? comingsAndGoings(before, view, wording) : []),
-    ...fresh((of) => standingBy(context, of)),
+    ...fresh((of) => waitingLines(context, of)),
     ...heardChat(context, view).flatMap((line) => (line.id > lastHeard ? chatText(line, wording) : [])),
     ...fresh((of) => claimLines(of, wording, "")),
   ];
@@ -152,7 +152,7 @@ function wholeTable(view: TableView, wording: Wording): string[] {
   const heading = headingParts(view, wording).join(", ");
   if (round === null) return [heading, ...lobby(view, wording)];
   if (view.status === "over") return [heading, ...outcome(view, round, wording)];
-  return said([
+  return present([
     heading,
     seatFacts(view, round, wording)
       .map(({ name, wins }) => `${name}: ${t("wins", { count: wins })}`)

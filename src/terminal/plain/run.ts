@@ -2,11 +2,11 @@ import { isTurnMove } from "../../engine/moves.ts";
 import { formatMove } from "../../engine/notation.ts";
 import { cleanText } from "../../table/names.ts";
 import type { TableView } from "../../table/view.ts";
-import { goOn } from "../actions.ts";
-import { isMyTurn } from "../facts.ts";
-import { obey, readMove } from "../commands.ts";
+import { dealOrGetReady } from "../actions.ts";
+import { readMove, runCommand } from "../commands.ts";
 import type { Context } from "../context.ts";
-import { Dialogue } from "./dialogue.ts";
+import { isMyTurn } from "../sentences.ts";
+import { LineIo } from "./line-io.ts";
 import { choices, news, page, question } from "./report.ts";
 
 const ECHO_LENGTH = 300;
@@ -24,22 +24,22 @@ function momentOf({ roundNumber, round, host }: TableView): string {
 /** Tells what happens as it happens, and does what the lines of input say. */
 class PlainGame {
   readonly #context: Context;
-  readonly #dialogue: Dialogue;
-  #told: TableView | null = null;
+  readonly #io: LineIo;
+  #reported: TableView | null = null;
   #asked = "";
   #connected = true;
   #reading = false;
 
   constructor(context: Context) {
     this.#context = context;
-    this.#dialogue = new Dialogue(context.ending.signal);
-    this.#dialogue.say(context.wording.t("welcome"));
-    context.notices.listen((notice) => {
-      if (this.#told) this.#tell();
-      this.#dialogue.say(notice);
+    this.#io = new LineIo(context.ending.signal);
+    this.#io.say(context.wording.t("welcome"));
+    context.alerts.listen((alert) => {
+      if (this.#reported) this.#report();
+      this.#io.say(alert);
     });
-    context.session.subscribe(() => this.#tell());
-    this.#tell();
+    context.session.subscribe(() => this.#report());
+    this.#report();
   }
 
   get #over(): boolean {
@@ -52,10 +52,10 @@ class PlainGame {
 
   /** Against bots the table stands still while the player is asked, so no line comes too early or too late. */
   async playHere(wake: () => void): Promise<void> {
-    let waved = "";
+    let skipped = "";
     while (!this.#over) {
       const view = this.#view;
-      if (waved === momentOf(view) || question(this.#context, view).length === 0) {
+      if (skipped === momentOf(view) || question(this.#context, view).length === 0) {
         wake();
         await this.#until(() => this.#view !== view);
         continue;
@@ -64,13 +64,13 @@ class PlainGame {
       if (line === null) return;
       if (view.status === "playing" && !isMyTurn(view.round) && (line.trim() === "" || isForTurn(line))) {
         // The chance to call or catch is let go. A move is kept for the player's turn.
-        waved = momentOf(view);
-        if (line.trim() === "") this.#dialogue.take("");
-      } else if (view.status === "over" && !this.#dialogue.typed && isForTurn(line)) {
+        skipped = momentOf(view);
+        if (line.trim() === "") this.#io.take("");
+      } else if (view.status === "over" && !this.#io.typed && isForTurn(line)) {
         if (view.champions.length > 0) return;
-        await goOn(this.#context);
+        await dealOrGetReady(this.#context);
       } else {
-        await this.#obey(line);
+        await this.#runLine(line);
       }
     }
   }
@@ -78,48 +78,48 @@ class PlainGame {
   /** Online, a person may type at any time, and a script's move waits for its turn. */
   async playOnline(): Promise<void> {
     for (let line = await this.#read(); line !== null; line = await this.#read()) {
-      if (!this.#dialogue.typed && isForTurn(line)) await this.#until(() => isMyTurn(this.#view.round));
+      if (!this.#io.typed && isForTurn(line)) await this.#until(() => isMyTurn(this.#view.round));
       if (this.#over) return;
-      await this.#obey(line);
+      await this.#runLine(line);
     }
   }
 
   close(): void {
-    this.#dialogue.endPrompt();
+    this.#io.endPrompt();
   }
 
-  #tell(): void {
+  #report(): void {
     if (this.#over) return;
     const { online, wording } = this.#context;
     const view = this.#view;
     const connected = online?.connected() ?? true;
-    if (connected !== this.#connected) this.#dialogue.say(wording.t(connected ? "reconnected" : "reconnecting"));
+    if (connected !== this.#connected) this.#io.say(wording.t(connected ? "reconnected" : "reconnecting"));
     this.#connected = connected;
-    this.#dialogue.say(...news(this.#context, this.#told, view));
-    this.#told = view;
-    if (this.#asked !== momentOf(view)) this.#dialogue.say(...question(this.#context, view));
+    this.#io.say(...news(this.#context, this.#reported, view));
+    this.#reported = view;
+    if (this.#asked !== momentOf(view)) this.#io.say(...question(this.#context, view));
     this.#asked = momentOf(view);
-    if (this.#reading && isMyTurn(view.round)) this.#dialogue.prompt();
+    if (this.#reading && isMyTurn(view.round)) this.#io.prompt();
   }
 
   async #read(): Promise<string | null> {
     if (this.#over) return null;
-    if (question(this.#context, this.#view).length > 0) this.#dialogue.prompt();
+    if (question(this.#context, this.#view).length > 0) this.#io.prompt();
     this.#reading = true;
-    const line = await this.#dialogue.peek();
+    const line = await this.#io.peek();
     this.#reading = false;
     return line;
   }
 
-  async #obey(line: string): Promise<void> {
+  async #runLine(line: string): Promise<void> {
     const context = this.#context;
-    this.#dialogue.take(cleanText(line.slice(0, ECHO_LENGTH)));
-    const reply = await obey(context, line);
+    this.#io.take(cleanText(line.slice(0, ECHO_LENGTH)));
+    const reply = await runCommand(context, line);
     const { round } = this.#view;
-    if (reply.text) this.#dialogue.say(reply.text);
-    if (reply.suggestion) this.#dialogue.say(context.wording.t("typeThis", { move: formatMove(reply.suggestion) }));
-    if (reply.page) this.#dialogue.say(...page(context, this.#view, reply.page));
-    if ((reply.refused || reply.page) && round && isMyTurn(round)) this.#dialogue.say(choices(round, context.wording));
+    if (reply.text) this.#io.say(reply.text);
+    if (reply.suggestion) this.#io.say(context.wording.t("typeThis", { move: formatMove(reply.suggestion) }));
+    if (reply.page) this.#io.say(...page(context, this.#view, reply.page));
+    if ((reply.refused || reply.page) && round && isMyTurn(round)) this.#io.say(choices(round, context.wording));
   }
 
   #until(holds: () => boolean): Promise<void> {

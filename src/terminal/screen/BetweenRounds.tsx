@@ -2,8 +2,8 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import type { View } from "../../engine/view.ts";
 import type { TableView } from "../../table/view.ts";
-import { results, seatingLines, verdict, watchersLine } from "../facts.ts";
 import { chatLines, rulesInBrief } from "../pages.ts";
+import { results, seatingLines, verdict, watchersLine } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import { newsLines, type PartProps } from "./Table.tsx";
@@ -58,7 +58,7 @@ export function Lobby({ context, scene: { view }, width, height }: PartProps): R
   const { wording } = context;
   const heading = (text: string): Line => ({ text, tone: "accent" });
   const link = linesOf([context.online?.link ?? "", ""], "quiet", width);
-  const room = height - link.length;
+  const space = height - link.length;
   const leftWidth = width >= TWO_COLUMNS ? Math.floor(width * 0.45) : width;
   const rightWidth = width - leftWidth - 2;
   const people = [
@@ -77,8 +77,8 @@ export function Lobby({ context, scene: { view }, width, height }: PartProps): R
     <>
       <Lines lines={link} width={width} />
       <Box columnGap={2}>
-        <Lines lines={firstLines([...people, ...chat(leftWidth, room - people.length)], room)} width={leftWidth} />
-        {rightWidth > 0 && <Lines lines={firstLines(rules, room)} width={rightWidth} />}
+        <Lines lines={firstLines([...people, ...chat(leftWidth, space - people.length)], space)} width={leftWidth} />
+        {rightWidth > 0 && <Lines lines={firstLines(rules, space)} width={rightWidth} />}
       </Box>
     </>
   );

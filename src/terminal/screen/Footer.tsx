@@ -1,14 +1,14 @@
 import { Box, Text, useCursor } from "ink";
 import type { ReactElement } from "react";
-import stringWidth from "string-width";
 import { colourOfSuit, SUITS, type Suit } from "../../engine/cards.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import { capitalise } from "../../text/grammar.ts";
 import type { Wording } from "../wording.ts";
-import type { Scene } from "./controls.ts";
 import type { KeyHint } from "./messages.ts";
+import type { Scene } from "./scene.ts";
 import { clip, tail } from "./text.ts";
 import { COLOURS, type Size } from "./theme.ts";
+import stringWidth from "string-width";
 
 interface SuitPickerProps {
   readonly suit: Suit;

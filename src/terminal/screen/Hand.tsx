@@ -2,7 +2,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import type { View } from "../../engine/view.ts";
 import { CARD_WIDTH, Chip, HandCard, type Shade } from "./Card.tsx";
-import { playablePlaces, type Selection } from "./selection.ts";
+import { playablePlaces, type Selection } from "./scene.ts";
 import { COLOURS } from "./theme.ts";
 
 /** The columns of a chip and its gap, and the fewest of a fanned card. */
@@ -63,12 +63,12 @@ export function chipRows(cards: number, width: number): number {
 /** Rows of chips, each over its marks. If there are too many rows, they scroll with the cursor. */
 function Chips({ selection, width, height, marksOf }: HandProps & { readonly marksOf: MarksOf }): ReactElement {
   const { cards, cursor } = selection;
-  const room = Math.max(1, Math.floor(height / 2)) * Math.floor(width / NARROWEST);
+  const space = Math.max(1, Math.floor(height / 2)) * Math.floor(width / NARROWEST);
   // A hand that scrolls gives up a chip at each end, to say how many cards are out of sight.
-  const shown = cards.length > room ? room - 2 : room;
+  const shown = cards.length > space ? space - 2 : space;
   const first = Math.floor(cursor / shown) * shown;
   const hidden = (count: number, text: string): ReactElement | false =>
-    cards.length > room && (
+    cards.length > space && (
       <Box width={NARROWEST}>
         <Text color={COLOURS.quiet}>{count > 0 ? text : ""}</Text>
       </Box>

@@ -1,13 +1,13 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { headingParts } from "../facts.ts";
 import type { Context } from "../context.ts";
+import { headingParts } from "../sentences.ts";
 import { Lobby, Results } from "./BetweenRounds.tsx";
-import type { Page, Scene } from "./controls.ts";
 import { KeyBar, SuitPicker, Typing } from "./Footer.tsx";
 import { firstLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import { details, keyHints, statusLine } from "./messages.ts";
-import { pageLines, pageRoom } from "./page-lines.ts";
+import { pageLines, pageRows } from "./page-lines.ts";
+import type { Page, Scene } from "./scene.ts";
 import { Table, type PartProps } from "./Table.tsx";
 import { clip, widest } from "./text.ts";
 import { COLOURS, type Size } from "./theme.ts";
@@ -42,14 +42,14 @@ function Header({ context: { wording }, scene: { view, size } }: ScreenProps): R
 
 function PageText({ context, scene, now, page }: ScreenProps & { readonly page: Page }): ReactElement {
   const lines = pageLines(context, scene, page.name);
-  const room = pageRoom(scene.size);
-  const first = Math.min(page.scroll, Math.max(0, lines.length - room));
-  const more = `${first > 0 ? "↑" : " "}${first + room < lines.length ? "↓" : " "}`;
+  const space = pageRows(scene.size);
+  const first = Math.min(page.scroll, Math.max(0, lines.length - space));
+  const more = `${first > 0 ? "↑" : " "}${first + space < lines.length ? "↓" : " "}`;
   const status = statusLine(context, scene.view, now);
   return (
     <>
-      <Box flexDirection="column" height={room} width={scene.size.columns} paddingX={1} flexShrink={0}>
-        {lines.slice(first, first + room).map(({ heading, term, text }, row) => (
+      <Box flexDirection="column" height={space} width={scene.size.columns} paddingX={1} flexShrink={0}>
+        {lines.slice(first, first + space).map(({ heading, term, text }, row) => (
           <Text key={row} color={heading ? COLOURS.accent : COLOURS.text} bold={heading} wrap="truncate">
             <Text color={COLOURS.accent}>{term}</Text>
             {text || " "}
@@ -80,7 +80,7 @@ function Game({ context, scene, now }: ScreenProps): ReactElement {
   // The usual messages have rows of their own, so that the table doesn't jump as they come and go.
   const taken = (selection.suit === null ? 0 : 1) + (typing ? 1 : 0);
   const usual = (size.rows >= USUAL_ROWS ? 3 : 2) - taken;
-  const answered = scene.reply?.text !== undefined || scene.notices.length > 0;
+  const answered = scene.reply?.text !== undefined || scene.alerts.length > 0;
   const most = answered ? Math.min(usual + (width < 70 ? 3 : 1), height - taken - LEAST_BODY_ROWS) : usual;
   const message = firstLines(answered && status.length + detail.length > usual ? detail : [...status, ...detail], most);
   const messageRows = Math.max(usual, message.length);

@@ -1,11 +1,11 @@
 import { Box, Text } from "ink";
 import { Fragment, type ReactElement } from "react";
-import stringWidth from "string-width";
 import type { View } from "../../engine/view.ts";
-import { inOrderOfPlay, type SeatFacts } from "../facts.ts";
+import { inOrderOfPlay, type SeatFacts } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { clip, fit } from "./text.ts";
 import { COLOURS } from "./theme.ts";
+import stringWidth from "string-width";
 
 export const SEAT_ROWS = 3;
 const SEATS_A_ROW = 5;

@@ -2,14 +2,14 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { suitInForce, type View } from "../../engine/view.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
-import { inOrderOfPlay, runsClockwise, seatFacts, type SeatFacts } from "../facts.ts";
-import { chatLines, moveLines } from "../pages.ts";
 import type { Context } from "../context.ts";
+import { chatLines, moveLines } from "../pages.ts";
+import { inOrderOfPlay, runsClockwise, seatFacts, type SeatFacts } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { CARD_WIDTH, Chip, PILE_ROWS, PILE_WIDTH, Stock, TopCard } from "./Card.tsx";
-import type { Scene } from "./controls.ts";
 import { chipRows, FAN_ROWS, Hand } from "./Hand.tsx";
 import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
+import type { Scene } from "./scene.ts";
 import { ringOf, SEAT_ROWS, SeatRow, stars } from "./Seats.tsx";
 import { bigDamage, clip } from "./text.ts";
 

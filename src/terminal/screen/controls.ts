@@ -2,12 +2,12 @@ import { SUITS } from "../../engine/cards.ts";
 import type { Move } from "../../engine/moves.ts";
 import { checkMove, type View } from "../../engine/view.ts";
 import type { TableView } from "../../table/view.ts";
-import { ask, askHint, goOn, makeMove, refusal, saveRecord, type PageName, type Reply } from "../actions.ts";
-import { callIsNear, isMyTurn, isSeated, mayMake, namesOf } from "../facts.ts";
-import { obey } from "../commands.ts";
+import { askHint, dealOrGetReady, makeMove, refusal, saveRecord, sendRequest, type Reply } from "../actions.ts";
+import { runCommand } from "../commands.ts";
 import type { Context } from "../context.ts";
+import { callIsNear, isMyTurn, isSeated, mayMake, namesOf } from "../sentences.ts";
 import { isCharacter, shortcutOf, type Press } from "./keys.ts";
-import { lastScroll, pageRoom } from "./page-lines.ts";
+import { lastScroll, pageRows } from "./page-lines.ts";
 import {
   longestSuit,
   namesSuit,
@@ -18,35 +18,17 @@ import {
   select,
   step,
   togglePick,
+  type Page,
+  type Scene,
   type Selection,
-  type Sort,
-} from "./selection.ts";
+} from "./scene.ts";
 import { dropLastLetter } from "./text.ts";
 import type { Size } from "./theme.ts";
-
-export interface Page {
-  readonly name: Exclude<PageName, "table">;
-  readonly scroll: number;
-}
-
-/** Everything that the screen shows. */
-export interface Scene {
-  readonly view: TableView;
-  readonly size: Size;
-  readonly selection: Selection;
-  readonly sort: Sort;
-  /** The answer to the last key; it goes with the next key or move. */
-  readonly reply: Reply | null;
-  /** These stay until the next key. */
-  readonly notices: readonly string[];
-  readonly page: Page | null;
-  readonly typing: { readonly kind: "say" | "command"; readonly text: string } | null;
-}
 
 const TYPING_LIMIT = 1000;
 const PAGE_KEYS: Readonly<Record<Press, Page["name"]>> = { "?": "help", r: "rules", l: "log" };
 
-/** Changes when what was lined up may no longer be playable. */
+/** Changes when the selection may no longer be playable. */
 function momentOf({ roundNumber, round }: TableView): string {
   return [roundNumber, round?.moves, round?.hand].join();
 }
@@ -63,9 +45,9 @@ export class Controls {
     this.#onError = onError;
     const view = context.session.view();
     const selection = view.round ? reselect(view.round, "suit", NO_SELECTION) : NO_SELECTION;
-    this.#scene = { view, size, selection, sort: "suit", reply: null, notices: [], page: null, typing: null };
+    this.#scene = { view, size, selection, sort: "suit", reply: null, alerts: [], page: null, typing: null };
     context.session.subscribe(() => this.#follow(context.session.view()));
-    context.notices.listen((notice) => this.#change({ notices: [...this.#scene.notices, notice] }));
+    context.alerts.listen((alert) => this.#change({ alerts: [...this.#scene.alerts, alert] }));
   }
 
   readonly scene = (): Scene => this.#scene;
@@ -82,7 +64,7 @@ export class Controls {
   press(press: Press): void {
     const { typing, page, view } = this.#scene;
     const key = shortcutOf(press);
-    this.#change({ reply: null, notices: [] });
+    this.#change({ reply: null, alerts: [] });
     if (key === "ctrl-c" || key === "ctrl-d") this.#context.ending.abort();
     else if (typing) this.#type(typing, press);
     else if (page) this.#turnPage(page, key);
@@ -123,28 +105,28 @@ export class Controls {
     const becomes = (next: string): void => this.#change({ typing: { kind, text: next } });
     if (press === "escape" || press === "enter") this.#change({ typing: null });
     if (press === "enter" && text.trim() !== "") {
-      this.#await(kind === "say" ? this.#say(text) : obey(this.#context, text));
+      this.#await(kind === "say" ? this.#say(text) : runCommand(this.#context, text));
     } else if (press === "backspace") becomes(dropLastLetter(text));
     else if (press === "ctrl-u") becomes("");
     else if (isCharacter(press) && text.length < TYPING_LIMIT) becomes(text + press);
   }
 
-  /** A message that is refused comes back to be mended. */
+  /** A refused message is put back in the input line. */
   async #say(text: string): Promise<Reply> {
-    const reply = await ask(this.#context, { type: "say", text });
+    const reply = await sendRequest(this.#context, { type: "say", text });
     if (reply.refused && this.#scene.typing === null) this.#change({ typing: { kind: "say", text } });
     return reply;
   }
 
   #turnPage(page: Page, key: Press): void {
-    const room = pageRoom(this.#scene.size);
+    const space = pageRows(this.#scene.size);
     const last = lastScroll(this.#context, this.#scene, page.name);
     const distances: Record<Press, number> = {
       up: -1,
       down: 1,
-      "page-up": -room,
-      "page-down": room,
-      " ": room,
+      "page-up": -space,
+      "page-down": space,
+      " ": space,
       home: -last,
       end: last,
     };
@@ -165,15 +147,16 @@ export class Controls {
     else if (key === "/" || key === ":") this.#change({ typing: { kind: "command", text: "" } });
     else if (key === "t" && context.online) this.#change({ typing: { kind: "say", text: "" } });
     else if (key === "j" && context.online)
-      this.#await(ask(context, { type: isSeated(this.#scene.view) ? "stand" : "sit" }));
+      this.#await(sendRequest(context, { type: isSeated(this.#scene.view) ? "stand" : "sit" }));
     else if (key === "w") this.#await(saveRecord(context.wording, this.#scene.view.record));
     else return false;
     return true;
   }
 
   #pressBetweenRounds(key: Press): void {
-    if (key === "n") this.#await(goOn(this.#context));
-    else if (key === "b" && this.#context.online) this.#await(ask(this.#context, { type: "add-bot", level: "normal" }));
+    if (key === "n") this.#await(dealOrGetReady(this.#context));
+    else if (key === "b" && this.#context.online)
+      this.#await(sendRequest(this.#context, { type: "add-bot", level: "normal" }));
   }
 
   #pressInRound(round: View, key: Press): void {

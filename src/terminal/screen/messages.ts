@@ -2,6 +2,7 @@
 import type { View } from "../../engine/view.ts";
 import type { TableView } from "../../table/view.ts";
 import { powerSentence } from "../actions.ts";
+import type { Context } from "../context.ts";
 import {
   callIsNear,
   claimLines,
@@ -15,12 +16,10 @@ import {
   turnSentence,
   waitSentence,
   watchingSentence,
-} from "../facts.ts";
-import type { Context } from "../context.ts";
+} from "../sentences.ts";
 import type { Wording } from "../wording.ts";
-import type { Scene } from "./controls.ts";
 import type { Line } from "./Lines.tsx";
-import { pickedCards } from "./selection.ts";
+import { pickedCards, type Scene } from "./scene.ts";
 
 export type KeyHint = readonly [key: string, label: string];
 
@@ -65,9 +64,9 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
 
 /** Paragraphs, not yet wrapped. */
 export function details({ wording, online }: Context, scene: Scene): Line[] {
-  const { view, reply, notices } = scene;
+  const { view, reply, alerts: alerts } = scene;
   if (reply?.text) return [{ text: reply.text, tone: reply.refused ? "alarm" : "text" }];
-  const waiting = [...notices, ...claimLines(view, wording, "/").slice(0, 1)];
+  const waiting = [...alerts, ...claimLines(view, wording, "/").slice(0, 1)];
   if (waiting.length > 0) return waiting.map((text) => ({ text, tone: "text" }));
   if (online && view.status === "over") return [{ text: nextDealLine(view, wording), tone: "quiet" }];
   return view.round && view.status === "playing" ? [aboutHand(scene, view.round, wording)] : [];

@@ -1,9 +1,9 @@
 import { PACK } from "../../engine/cards.ts";
 import { effectOf, EFFECTS } from "../../engine/rules/rules.ts";
 import type { TableView } from "../../table/view.ts";
-import { chatLines, moveLines, rulesPage, typingHelp, type Entry, type Section } from "../pages.ts";
 import type { Context } from "../context.ts";
-import type { Page, Scene } from "./controls.ts";
+import { chatLines, moveLines, rulesPage, typingHelp, type Entry, type Section } from "../pages.ts";
+import type { Page, Scene } from "./scene.ts";
 import { fit, widest, wrap } from "./text.ts";
 import { EFFECT_SIGNS, type Size } from "./theme.ts";
 
@@ -79,10 +79,10 @@ export function pageLines(context: Context, { view, size }: Scene, name: Page["n
 }
 
 /** The rows between the header and the footer's two lines. */
-export function pageRoom({ rows }: Size): number {
+export function pageRows({ rows }: Size): number {
   return Math.max(1, rows - 3);
 }
 
 export function lastScroll(context: Context, scene: Scene, name: Page["name"]): number {
-  return Math.max(0, pageLines(context, scene, name).length - pageRoom(scene.size));
+  return Math.max(0, pageLines(context, scene, name).length - pageRows(scene.size));
 }

@@ -1,17 +1,31 @@
 import { lazy, useDeferredValue, useEffect, useMemo, useRef, type ComponentType, type ReactNode } from "react";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Crash, NotFound } from "./Failure.tsx";
-import { address, type PageProps, type Route } from "./navigation.ts";
+import { address, type PageProps } from "./navigation.ts";
 import { useSignal } from "./signal.ts";
+import HomePage from "../home/HomePage.tsx";
 
-const PAGES = Object.values(import.meta.glob<readonly Route[]>("../*/routes.ts", { eager: true, import: "routes" }))
-  .flat()
-  .map(({ path, load }) => ({
-    pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`),
-    Page: lazy(load),
-  }))
-  // `/rules/new` goes before `/rules/:id`.
-  .sort((a, b) => Number(a.pattern.source.includes("<")) - Number(b.pattern.source.includes("<")));
+const ROUTES: Readonly<Record<string, ComponentType<PageProps>>> = {
+  // The first screen is in the first bundle.
+  "/": HomePage,
+  "/play": lazy(() => import("../local/PlayPage.tsx")),
+  "/try": lazy(() => import("../local/TryPage.tsx")),
+  "/record": lazy(() => import("../local/OwnRecordPage.tsx")),
+  "/friends": lazy(() => import("../online/entry/FriendsPage.tsx")),
+  "/c/:code": lazy(() => import("../online/entry/CodePage.tsx")),
+  "/t/:table": lazy(() => import("../online/TablePage.tsx")),
+  "/history": lazy(() => import("../replay/HistoryPage.tsx")),
+  "/history/:id": lazy(() => import("../replay/ReplayPage.tsx")),
+  "/replay/:packed": lazy(() => import("../replay/ReplayPage.tsx")),
+  "/rules": lazy(() => import("../rules/RulesPage.tsx")),
+  "/rules/sheet": lazy(() => import("../rules/SheetPage.tsx")),
+  "/learn": lazy(() => import("../tutorial/TutorialPage.tsx")),
+};
+
+const PAGES = Object.entries(ROUTES).map(([path, Page]) => ({
+  pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`),
+  Page,
+}));
 
 function decode(part: string): string {
   try {

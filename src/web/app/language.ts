@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
-import type { Localized } from "../../text/messages.ts";
 import { matchLanguage, type Language } from "../../text/languages.ts";
+import type { Localized } from "../../text/messages.ts";
 import { preferences, type Preferences } from "./preferences.ts";
 
 export const LanguageContext = createContext<Language>("en");
@@ -18,8 +18,12 @@ const loads = new WeakMap<object, Map<Language, Promise<unknown>>>();
 /** A language that can't be fetched falls back to the first one that was asked for, or to English. */
 function loaded<Text>(wording: Localized<Text>, language: Language): Promise<Text> {
   const byLanguage = (loads.get(wording) ?? new Map()) as Map<Language, Promise<Text>>;
+  const known = byLanguage.get(language);
+  if (known) return known;
   const [first] = byLanguage.values();
-  const promise = byLanguage.get(language) ?? wording.load(language).catch(() => first ?? wording.load("en"));
+  const promise = wording.load(language).catch(() => first ?? wording.load("en"));
+  // With these fields `use` reads a promise at once, so wording that was fetched ahead never suspends.
+  promise.then((value) => void Object.assign(promise, { status: "fulfilled", value }), console.warn);
   loads.set(wording, byLanguage.set(language, promise));
   return promise;
 }

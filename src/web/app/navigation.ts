@@ -1,5 +1,4 @@
 // Routes live in the address's fragment, so the site works from any static host and sub-path.
-import type { ComponentType } from "react";
 import { isObject } from "../../engine/errors.ts";
 import { createSignal } from "./signal.ts";
 
@@ -10,14 +9,12 @@ export interface PageProps {
   readonly query: URLSearchParams;
 }
 
-/** A feature lists its pages in its folder's `routes.ts`, as `export const routes: Route[]`. */
-export interface Route {
-  /** Such as `/rules` or `/t/:table`. */
-  readonly path: string;
-  readonly load: () => Promise<{ default: ComponentType<PageProps> }>;
-}
-
 const readAddress = (): string => location.hash.slice(1) || "/";
+
+export interface Route {
+  readonly path: string;
+  readonly load: () => Promise<unknown>;
+}
 
 /** The route on show, with its query. */
 export const address = createSignal(readAddress());

@@ -8,7 +8,7 @@ export const installOffer = createSignal<(() => void) | null>(null);
 
 /** Every tab holds this lock, shared, so that they can be counted. */
 const TAB_LOCK = `onecard:tab:${new URL(".", location.href).pathname}`;
-const UPDATE_PATIENCE_MS = 20_000;
+const UPDATE_TIMEOUT_MS = 20_000;
 
 let registration: ServiceWorkerRegistration | null = null;
 
@@ -70,7 +70,7 @@ async function activateLatest(): Promise<void> {
 export async function reloadToLatest(): Promise<void> {
   await Promise.race([
     activateLatest().catch(() => null),
-    new Promise((resolve) => setTimeout(resolve, UPDATE_PATIENCE_MS)),
+    new Promise((resolve) => setTimeout(resolve, UPDATE_TIMEOUT_MS)),
   ]);
   location.reload();
 }

@@ -1,18 +1,18 @@
 import { isObject, isWhole } from "../../engine/errors.ts";
+import { SORTS, type Sort } from "../../presenter/hand.ts";
 import { DEFAULT_SETTINGS, SETTING_SPECS } from "../../table/settings.ts";
 import { LANGUAGES, type Language } from "../../text/languages.ts";
 import { useSignal } from "./signal.ts";
 import { createStore } from "./storage.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
-export const SORTS = ["suit", "rank"] as const;
 
 /** What a person likes on this device, at any table. */
 export interface Preferences {
   /** Null follows the browser. */
   readonly language: Language | null;
   readonly theme: (typeof THEMES)[number];
-  readonly sort: (typeof SORTS)[number];
+  readonly sort: Sort;
   readonly fourColours: boolean;
   readonly sound: boolean;
   readonly vibration: boolean;

@@ -4,7 +4,7 @@ import { PRESET_NAMES } from "../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { navigate, type PageProps } from "../app/navigation.ts";
-import { useTitle } from "../app/title.ts";
+import { useTitle } from "../app/useTitle.ts";
 import { useSavedRules } from "../rules/saved.ts";
 import { IconButton, LinkButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";

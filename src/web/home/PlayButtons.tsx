@@ -2,7 +2,6 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { cleanText } from "../../table/names.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
-import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { usePreferences } from "../app/preferences.ts";
 import { useSignal } from "../app/signal.ts";
@@ -10,18 +9,19 @@ import { peek, savedMatch } from "../local/saves.ts";
 import { startMatch } from "../local/start.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
-import { mostPlayers, chosenPreset } from "./chosen-rules.ts";
+import { mostPlayers } from "./chosen-rules.ts";
 import { settingsOf, useSetup } from "./setup.ts";
+import { useRulesTitle } from "./useRulesTitle.ts";
 
 /** Play; or, while a match is unfinished, Continue and New game. */
 export function PlayButtons(): ReactNode {
   const t = useText(HOME_MESSAGES);
-  const words = useText(WORDS);
   const owner = usePreferences();
   const setup = useSetup();
   const { rules, guests, bots, level } = setup;
   const table = useSignal(savedMatch)?.table;
   const saved = useMemo(() => (table === undefined ? null : peek(table)), [table]);
+  const savedTitle = useRulesTitle(saved?.settings ?? rules);
   const [replacing, setReplacing] = useState(false);
   // The table takes a moment to load after a deal, and Play shouldn't turn into Continue in the meantime.
   const [dealt, setDealt] = useState(false);
@@ -51,12 +51,10 @@ export function PlayButtons(): ReactNode {
   }
   // The table's own count runs on through rematches.
   const round = saved.players.reduce((sum, { wins }) => sum + wins, 1);
-  const preset = chosenPreset(saved.settings);
-  const name = preset ? words.preset(preset) : saved.settings.rulesName || t("houseRules");
   return (
     <div className="home-play">
       <LinkButton to="/play" variant="primary" size="large" className="home-continue">
-        {t("continue")} <small>{t("savedMatch", { rules: name, round })}</small>
+        {t("continue")} <small>{t("savedMatch", { rules: savedTitle, round })}</small>
       </LinkButton>
       <Button disabled={disabled} onClick={() => setReplacing(true)}>
         {t("newGame")}

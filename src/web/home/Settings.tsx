@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { SORTS } from "../../presenter/hand.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
 import { languageFor, useText } from "../app/language.ts";
-import { setPreferences, SORTS, THEMES, usePreferences } from "../app/preferences.ts";
+import { setPreferences, THEMES, usePreferences } from "../app/preferences.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/Select.tsx";

@@ -9,7 +9,7 @@ import { useText } from "../app/language.ts";
 import { navigate } from "../app/navigation.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
 import { useSignal } from "../app/signal.ts";
-import { useTitle } from "../app/title.ts";
+import { useTitle } from "../app/useTitle.ts";
 import { SessionTable } from "../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -18,10 +18,10 @@ import { Curtain } from "./Curtain.tsx";
 import { GameMenu } from "./GameMenu.tsx";
 import "./LocalGame.css";
 import type { GameStore } from "./saves.ts";
-import { Shouts } from "./Shouts.tsx";
+import { CallButtons } from "./CallButtons.tsx";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
-import { useStrayTapGuard } from "./useStrayTapGuard.ts";
+import { useStrayTapGuard } from "../table/double-tap.ts";
 
 interface LocalGameProps {
   readonly title: string;
@@ -72,7 +72,7 @@ function Playing({ table, store, exits, resultActions, menuOpen, setMenuOpen }: 
     .filter(({ bot }) => bot === null)
     .map((person) => ({ ...person, helper: usesHelper(person.id) }));
   const next = people.find(({ id }) => id === awaited);
-  const shouts = people.length > 1 && <Shouts table={table} view={view} holder={holder} />;
+  const callButtons = people.length > 1 && <CallButtons table={table} view={view} holder={holder} />;
 
   return (
     <>
@@ -85,10 +85,10 @@ function Playing({ table, store, exits, resultActions, menuOpen, setMenuOpen }: 
       />
       {next ? (
         <Curtain name={next.name} onLift={takeDevice} onMenu={() => setMenuOpen(true)}>
-          {shouts}
+          {callButtons}
         </Curtain>
       ) : (
-        shouts
+        callButtons
       )}
       {menuOpen && (
         <GameMenu people={people} onHelper={setHelper} onClose={() => setMenuOpen(false)}>
@@ -99,7 +99,7 @@ function Playing({ table, store, exits, resultActions, menuOpen, setMenuOpen }: 
   );
 }
 
-function Elsewhere({ onReopen }: { readonly onReopen: () => void }): ReactNode {
+function OpenInOtherTab({ onReopen }: { readonly onReopen: () => void }): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const footer = (
     <>
@@ -130,7 +130,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
     <main className="local-game" onClickCapture={dropStrayTap}>
       <h1 className="visually-hidden">{props.title}</h1>
       {elsewhere ? (
-        <Elsewhere onReopen={reopen} />
+        <OpenInOtherTab onReopen={reopen} />
       ) : (
         table && <Playing {...props} table={table} menuOpen={menuOpen} setMenuOpen={setMenuOpen} />
       )}

@@ -8,15 +8,15 @@ import { Button, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
-import { ownRecord, RULE_GROUPS, type Tally } from "./own-record.ts";
+import { ownRecord, RULE_GROUPS, type RecordRow } from "./own-record.ts";
 import "./OwnRecordPage.css";
 
-function Totals({ tallies }: { readonly tallies: readonly Tally[] }): ReactNode {
+function Totals({ rows }: { readonly rows: readonly RecordRow[] }): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const totals = [
-    [t("roundsWon"), tallies.reduce((sum, { roundsWon }) => sum + roundsWon, 0)],
-    [t("matchesWon"), tallies.reduce((sum, { matchesWon }) => sum + matchesWon, 0)],
-    [t("bestStreak"), Math.max(...tallies.map(({ bestStreak }) => bestStreak))],
+    [t("roundsWon"), rows.reduce((sum, { roundsWon }) => sum + roundsWon, 0)],
+    [t("matchesWon"), rows.reduce((sum, { matchesWon }) => sum + matchesWon, 0)],
+    [t("bestStreak"), Math.max(...rows.map(({ bestStreak }) => bestStreak))],
   ] as const;
   return (
     <dl className="own-totals">
@@ -30,16 +30,16 @@ function Totals({ tallies }: { readonly tallies: readonly Tally[] }): ReactNode 
   );
 }
 
-function LevelLine({ tally }: { readonly tally: Tally }): ReactNode {
+function LevelLine({ row }: { readonly row: RecordRow }): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
   const percent = new Intl.NumberFormat(useLanguage(), { style: "percent" });
-  const share = tally.roundsWon / Math.max(1, tally.rounds);
-  const parts = [t("wonRounds", { won: tally.roundsWon, count: tally.rounds })];
-  if (tally.matches > 0) parts.push(t("wonMatches", { won: tally.matchesWon, count: tally.matches }));
+  const share = row.roundsWon / Math.max(1, row.rounds);
+  const parts = [t("wonRounds", { won: row.roundsWon, count: row.rounds })];
+  if (row.matches > 0) parts.push(t("wonMatches", { won: row.matchesWon, count: row.matches }));
   return (
     <div className="own-level">
-      <h3>{words.level(tally.level)}</h3>
+      <h3>{words.level(row.level)}</h3>
       <strong>{percent.format(share)}</strong>
       <span className="own-bar">
         <span style={{ width: `${share * 100}%` }} />
@@ -52,10 +52,10 @@ function LevelLine({ tally }: { readonly tally: Tally }): ReactNode {
 export default function OwnRecordPage(): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
-  const tallies = useSignal(ownRecord).toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const rows = useSignal(ownRecord).toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const [erasing, setErasing] = useState(false);
 
-  if (tallies.length === 0) {
+  if (rows.length === 0) {
     return (
       <Page title={t("ownRecord")}>
         <Panel className="own-empty">
@@ -70,10 +70,10 @@ export default function OwnRecordPage(): ReactNode {
   }
   return (
     <Page title={t("ownRecord")}>
-      <Totals tallies={tallies} />
-      {RULE_GROUPS.filter((group) => tallies.some(({ rules }) => rules === group)).map((group) => (
+      <Totals rows={rows} />
+      {RULE_GROUPS.filter((group) => rows.some(({ rules }) => rules === group)).map((group) => (
         <Panel key={group} title={group === "house" ? t("houseRules") : words.preset(group)}>
-          {tallies.map((tally) => tally.rules === group && <LevelLine key={tally.level} tally={tally} />)}
+          {rows.map((row) => row.rules === group && <LevelLine key={row.level} row={row} />)}
         </Panel>
       ))}
       <div className="own-foot">

@@ -7,8 +7,8 @@ import { randomHex } from "../../table/random.ts";
 import type { Think } from "../../table/runner.ts";
 import type { Search } from "./bots.worker.ts";
 
-/** Long enough to fetch the worker on a poor line. */
-const PATIENCE_MS = 10_000;
+/** Long enough to fetch the worker on a slow connection. */
+const TIMEOUT_MS = 10_000;
 
 interface Running {
   readonly worker: Worker;
@@ -31,7 +31,7 @@ async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>
   try {
     return await new Promise<Answer>((resolve, reject) => {
       worker.addEventListener("error", () => reject(new Error("The bots' worker failed.")), asking);
-      timer = window.setTimeout(() => reject(new Error("The bots' worker doesn't answer.")), PATIENCE_MS);
+      timer = window.setTimeout(() => reject(new Error("The bots' worker doesn't answer.")), TIMEOUT_MS);
       question(search).then(resolve, reject);
     });
   } catch (error) {

@@ -10,12 +10,12 @@ export type RuleGroup = (typeof RULE_GROUPS)[number];
 
 const COUNTS = ["rounds", "roundsWon", "matches", "matchesWon", "streak", "bestStreak"] as const;
 
-export type Tally = Readonly<Record<(typeof COUNTS)[number], number>> & {
+export type RecordRow = Readonly<Record<(typeof COUNTS)[number], number>> & {
   readonly rules: RuleGroup;
   readonly level: Level;
 };
 
-function isTally(data: unknown): data is Tally {
+function isRecordRow(data: unknown): data is RecordRow {
   return (
     isObject(data) &&
     RULE_GROUPS.includes(data.rules as RuleGroup) &&
@@ -24,12 +24,12 @@ function isTally(data: unknown): data is Tally {
   );
 }
 
-function readTallies(data: unknown): readonly Tally[] {
-  if (!Array.isArray(data) || !data.every(isTally)) throw new TypeError("The own record is a list of tallies.");
+function readRows(data: unknown): readonly RecordRow[] {
+  if (!Array.isArray(data) || !data.every(isRecordRow)) throw new TypeError("The own record is a list of rows.");
   return data;
 }
 
-export const ownRecord = createStore({ key: "own-record", format: 1, initial: [], read: readTallies });
+export const ownRecord = createStore({ key: "own-record", format: 1, initial: [], read: readRows });
 
 /** Counts a round that has just ended, if one person played it against bots. */
 export function countRound({ players, settings, round, champions, me }: TableView): void {
@@ -37,12 +37,12 @@ export function countRound({ players, settings, round, champions, me }: TableVie
   if (!level || me === null || round?.seat == null || players.filter(({ bot }) => bot === null).length > 1) return;
 
   const rules = (settings.rulesName === "" ? settings.ruleSet.preset : null) ?? "house";
-  const tallies = ownRecord.get();
-  const before = tallies.find((tally) => tally.rules === rules && tally.level === level);
+  const rows = ownRecord.get();
+  const before = rows.find((row) => row.rules === rules && row.level === level);
   const won = round.places?.[round.seat] === 1;
   const plus = (count: (typeof COUNTS)[number], applies = true): number => (before?.[count] ?? 0) + Number(applies);
   const streak = won ? plus("streak") : 0;
-  const after: Tally = {
+  const after: RecordRow = {
     rules,
     level,
     rounds: plus("rounds"),
@@ -52,5 +52,5 @@ export function countRound({ players, settings, round, champions, me }: TableVie
     streak,
     bestStreak: Math.max(streak, before?.bestStreak ?? 0),
   };
-  ownRecord.set([...tallies.filter((tally) => tally !== before), after]);
+  ownRecord.set([...rows.filter((row) => row !== before), after]);
 }

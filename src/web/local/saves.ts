@@ -9,7 +9,7 @@ import { createStore } from "../app/storage.ts";
 export interface SavedGame {
   /** `LocalTable.save()`'s text. */
   readonly table: string;
-  /** The tab that plays it. Any other steps back, so two tabs never save over each other. */
+  /** The tab that plays it. Any other tab stops, so two tabs never save over each other. */
   readonly tab: string;
   /** The guests who play in helper mode; for the device's owner that is a preference. */
   readonly helpers: readonly PlayerId[];
@@ -22,14 +22,14 @@ export type GameStore = Signal<SavedGame | null>;
 export const THIS_TAB = randomHex(8);
 
 /** For a table that is only looked at or saved: its bots never move. */
-export const AT_REST: LocalOptions = {
+export const FROZEN: LocalOptions = {
   think: () => new Promise(() => undefined),
   clock: { now: () => Date.now(), at: () => () => undefined },
 };
 
 /** The saved table as it stands. Throws if the text is damaged. */
 export function peek(table: string): TableView {
-  return LocalTable.resume(table, AT_REST).session().view();
+  return LocalTable.resume(table, FROZEN).session().view();
 }
 
 function readSavedGame(data: unknown): SavedGame | null {

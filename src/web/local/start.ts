@@ -4,7 +4,7 @@ import { LocalTable, type LocalSeat } from "../../table/local.ts";
 import type { SettingsChange } from "../../table/settings.ts";
 import { navigate } from "../app/navigation.ts";
 import { preferences } from "../app/preferences.ts";
-import { AT_REST, savedMatch, savedTrial, THIS_TAB } from "./saves.ts";
+import { FROZEN, savedMatch, savedTrial, THIS_TAB } from "./saves.ts";
 
 export interface Person {
   readonly name: string;
@@ -21,7 +21,7 @@ interface Match {
 /** Deals a new match in place of the saved one, and goes to its table. */
 export function startMatch({ people, bots, settings }: Match): void {
   const seats = [...people.map(({ name }) => ({ name })), ...bots.map((bot) => ({ bot }))];
-  const table = LocalTable.start({ seats, settings: { ...settings, paceMs: preferences.get().paceMs } }, AT_REST);
+  const table = LocalTable.start({ seats, settings: { ...settings, paceMs: preferences.get().paceMs } }, FROZEN);
   const helpers = table.people.filter((_, index) => index > 0 && people[index]?.helper);
   savedMatch.set({ table: table.save(), tab: THIS_TAB, helpers, opening: null });
   navigate("/play");
@@ -40,7 +40,7 @@ export function tryFrom(record: RoundRecord, { moves, seat, level = "expert" }: 
   const seats = record.names.map((name, index): LocalSeat => (index === seat ? { name } : { bot: level, name }));
   const settings = { rules: record.rules, firstTo: 1, paceMs: preferences.get().paceMs };
   const from = { deal: record.deal, moves: record.moves.slice(0, moves) };
-  const table = LocalTable.start({ seats, settings, from }, AT_REST).save();
+  const table = LocalTable.start({ seats, settings, from }, FROZEN).save();
   savedTrial.set({ table, tab: THIS_TAB, helpers: [], opening: table });
   navigate("/try");
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { isInPlay } from "../../presenter/people.ts";
 import type { PlayerView, TableView } from "../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";
@@ -6,7 +7,6 @@ import { useText } from "../app/language.ts";
 import { Avatar } from "../table/Avatar.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
-import { isInPlay } from "./people.ts";
 
 interface ChairProps {
   readonly face: ReactNode;
@@ -46,7 +46,7 @@ export function OwnChair({ name }: { readonly name: string }): ReactNode {
 }
 
 /** What there is to know of a player, the most pressing first. */
-export function useStanding(): (view: TableView, player: PlayerView) => string[] {
+export function usePlayerLabels(): (view: TableView, player: PlayerView) => string[] {
   const t = useText(ONLINE_MESSAGES);
   const words = useText(WORDS);
   return (view, { id, bot, present, away, wins }) =>
@@ -66,7 +66,7 @@ interface PlayerChairProps {
 }
 
 export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactNode {
-  const standing = useStanding()(view, player);
+  const labels = usePlayerLabels()(view, player);
   const face = (
     <>
       <Avatar name={player.name} bot={player.bot !== null} />
@@ -82,8 +82,8 @@ export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactN
       className={classes(player.id === view.me && "chair-own", !player.present && "chair-away")}
       face={face}
       name={player.name}
-      note={standing[0]}
-      label={[player.name, ...standing].join(", ")}
+      note={labels[0]}
+      label={[player.name, ...labels].join(", ")}
       onClick={onClick}
     />
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Connection } from "../../client/connection.ts";
+import { playerIn } from "../../presenter/people.ts";
 import { isTableId } from "../../protocol/links.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
@@ -9,55 +10,54 @@ import type { PageProps } from "../app/navigation.ts";
 import { reloadToLatest } from "../app/offline.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Loading } from "../ui/Page.tsx";
-import { Ending, NoServer } from "./Ending.tsx";
-import { Door } from "./entry/Door.tsx";
-import { stepAway, stopLingering } from "./linger.ts";
-import { witnessLogOf } from "./notes.ts";
-import { playerIn } from "./people.ts";
-import { forgetPlace, unlistPlace, usePlace } from "./places.ts";
-import { Room } from "./room/Room.tsx";
+import { JoinForm } from "./entry/JoinForm.tsx";
+import { JoinedScreen } from "./joined/JoinedScreen.tsx";
+import { closeKeptConnection, releaseConnection } from "./kept-connection.ts";
+import { forgetTable, unlistTable, useKnownTable } from "./known-tables.ts";
+import { NoServer, NoTablePage } from "./NoTablePage.tsx";
 import { BASE, useServer } from "./server.ts";
+import { witnessLogOf } from "./table-notes.ts";
 
-const PATIENCE_MS = 8000;
+const SLOW_AFTER_MS = 8000;
 
-interface Visit {
+interface OpenConnection {
   readonly table: string;
   readonly token: string | undefined;
   readonly connection: Connection;
 }
 
-/** Null until the server has answered. When the token changes, the last visit stays until the next is ready. */
-function useVisit(table: string, token: string | undefined): Visit | null {
-  const [visit, setVisit] = useState<Visit | null>(null);
+/** Null until the server has answered. When the token changes, the old connection stays until the next is ready. */
+function useConnection(table: string, token: string | undefined): OpenConnection | null {
+  const [opened, setOpened] = useState<OpenConnection | null>(null);
   useEffect(() => {
     const witnessLog = token === undefined ? undefined : witnessLogOf(table);
     const connection = new Connection({ base: BASE, table, token, witnessLog });
     let wanted = true;
     void connection.ready().then(() => {
       if (!wanted) return;
-      stopLingering();
-      setVisit({ table, token, connection });
+      closeKeptConnection();
+      setOpened({ table, token, connection });
     });
     return () => {
       wanted = false;
-      stepAway(table, connection);
+      releaseConnection(table, connection);
     };
   }, [table, token]);
-  return visit;
+  return opened;
 }
 
 function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   return (
-    <Ending icon={reason === "gone" ? "cards" : "link"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>
+    <NoTablePage icon={reason === "gone" ? "cards" : "link"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>
       <LinkButton to="/friends" variant="primary">
         {t("otherTable")}
       </LinkButton>
-    </Ending>
+    </NoTablePage>
   );
 }
 
-function Visiting({ table, token, connection, rules }: Visit & { readonly rules: string | null }): ReactNode {
+function Connected({ table, token, connection, rules }: OpenConnection & { readonly rules: string | null }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const app = useText(APP_MESSAGES);
   const words = useText(WORDS);
@@ -66,57 +66,57 @@ function Visiting({ table, token, connection, rules }: Visit & { readonly rules:
     connection.status().hasView ? connection.view() : null,
   );
   useEffect(() => {
-    if (status.state === "gone" || status.state === "removed") unlistPlace(table);
+    if (status.state === "gone" || status.state === "removed") unlistTable(table);
   }, [status.state, table]);
 
   if (status.state === "outdated") {
     return (
-      <Ending icon="again" title={t("outdated.title")} text={t("outdated.text")}>
+      <NoTablePage icon="again" title={t("outdated.title")} text={t("outdated.text")}>
         <Button variant="primary" onClick={() => void reloadToLatest()}>
           {app("reload")}
         </Button>
-      </Ending>
+      </NoTablePage>
     );
   }
   if (status.state === "removed") {
     return (
-      <Ending icon="leave" title={t("removed.title")} text={t("removed.text")}>
-        <Button variant="primary" onClick={() => forgetPlace(table)}>
+      <NoTablePage icon="leave" title={t("removed.title")} text={t("removed.text")}>
+        <Button variant="primary" onClick={() => forgetTable(table)}>
           {t("joinAgain")}
         </Button>
         <LinkButton to="/friends">{t("otherTable")}</LinkButton>
-      </Ending>
+      </NoTablePage>
     );
   }
   if (status.state === "full") {
     return (
-      <Ending icon="cards" title={words.refusal("table-full")} text={words.refusal("unavailable")}>
+      <NoTablePage icon="cards" title={words.refusal("table-full")} text={words.refusal("unavailable")}>
         <Button variant="primary" onClick={() => location.reload()}>
           {app("reload")}
         </Button>
-      </Ending>
+      </NoTablePage>
     );
   }
   if (status.state === "gone" || view === null) return <NoTable reason="gone" />;
-  if (token === undefined) return <Door table={table} view={view} />;
+  if (token === undefined) return <JoinForm table={table} view={view} />;
   const me = playerIn(view, view.me);
-  return me ? <Room {...{ table, token, connection, status, view, me, rules }} /> : <Loading />;
+  return me ? <JoinedScreen {...{ table, token, connection, status, view, me, rules }} /> : <Loading />;
 }
 
 /** The server answers, but its socket may not. */
 function Connecting(): ReactNode {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    const timer = setTimeout(() => setSlow(true), SLOW_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
   return slow ? <NoServer reason="blocked" /> : <Loading />;
 }
 
-function Reaching({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {
+function TableLoader({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {
   const server = useServer();
-  const visit = useVisit(table, usePlace(table)?.token);
-  if (visit) return <Visiting {...visit} rules={rules} />;
+  const opened = useConnection(table, useKnownTable(table)?.token);
+  if (opened) return <Connected {...opened} rules={rules} />;
   if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
   return <Connecting />;
 }
@@ -124,5 +124,5 @@ function Reaching({ table, rules }: { readonly table: string; readonly rules: st
 export default function TablePage({ params, query }: PageProps): ReactNode {
   // Chat apps take the punctuation after a link for a part of it.
   const table = (params.table ?? "").toLowerCase().replace(/\W+$/, "");
-  return isTableId(table) ? <Reaching table={table} rules={query.get("rules")} /> : <NoTable reason="cut" />;
+  return isTableId(table) ? <TableLoader table={table} rules={query.get("rules")} /> : <NoTable reason="cut" />;
 }

@@ -9,7 +9,7 @@ import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { RECORD_WORDS } from "../../text/record-words.ts";
 import { useText } from "../app/language.ts";
 import { address, goBack, navigate } from "../app/navigation.ts";
-import { useTitle } from "../app/title.ts";
+import { useTitle } from "../app/useTitle.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { tryFrom } from "../local/start.ts";
 import { Table } from "../table/Table.tsx";
@@ -20,7 +20,7 @@ import { Fairness } from "./Fairness.tsx";
 import "./replay.css";
 import { ReviewPanel } from "./ReviewPanel.tsx";
 import { RoundActions, type Eyes } from "./RoundActions.tsx";
-import { useMedia } from "./useMedia.ts";
+import { useMedia } from "../ui/useMedia.ts";
 import { usePlayback } from "./usePlayback.ts";
 import { useReview } from "./useReview.ts";
 

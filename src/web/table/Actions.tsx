@@ -6,10 +6,10 @@ import { useText } from "../app/language.ts";
 import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { useTimeLeft } from "./Clock.tsx";
-import { nearsLastCard } from "./draft.ts";
-import { isMyTurn } from "./history.ts";
+import { nearsLastCard } from "../../presenter/draft.ts";
+import { isMyTurn } from "../../presenter/events.ts";
 import type { TableProps } from "./props.ts";
-import type { Hinting } from "./useHint.ts";
+import type { HintControls } from "./useHint.ts";
 import type { Controls } from "./usePlay.ts";
 import "./actions.css";
 
@@ -20,7 +20,7 @@ export function switchSort(): void {
 interface Props extends Pick<TableProps, "view" | "seats" | "callStyle" | "catchableAt"> {
   readonly now: () => number;
   readonly controls: Controls;
-  readonly hinting: Hinting | null;
+  readonly hinting: HintControls | null;
   readonly pointed: string | undefined;
 }
 

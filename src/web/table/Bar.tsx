@@ -4,8 +4,8 @@ import { useText } from "../app/language.ts";
 import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { wakeSound } from "./feedback.ts";
-import { AllMoves, type Telling } from "./Moves.tsx";
+import { enableSound } from "./feedback.ts";
+import { AllMoves, type LogProps } from "./Moves.tsx";
 import type { TableProps } from "./props.ts";
 
 const Help = lazy(() => import("./Help.tsx"));
@@ -14,7 +14,7 @@ export type Sheet = "rules" | "controls" | "allMoves";
 
 export function switchSound(): void {
   setPreferences({ sound: !preferences.get().sound });
-  wakeSound();
+  enableSound();
 }
 
 interface Props extends Pick<TableProps, "menu" | "title" | "tools" | "quiet"> {
@@ -45,12 +45,12 @@ export function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
 export function SheetDialog({
   sheet,
   onClose,
-  ...telling
-}: Telling & { readonly sheet: Sheet; readonly onClose: () => void }): ReactNode {
+  ...log
+}: LogProps & { readonly sheet: Sheet; readonly onClose: () => void }): ReactNode {
   const t = useText(TABLE_MESSAGES);
   return (
     <Dialog title={t(sheet)} onClose={onClose}>
-      {sheet === "allMoves" ? <AllMoves {...telling} /> : <Help view={sheet === "rules" ? telling.view : null} />}
+      {sheet === "allMoves" ? <AllMoves {...log} /> : <Help view={sheet === "rules" ? log.view : null} />}
     </Dialog>
   );
 }

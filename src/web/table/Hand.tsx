@@ -6,9 +6,9 @@ import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
-import { isIn, partnersOf } from "./draft.ts";
+import { isIn, partnersOf } from "../../presenter/draft.ts";
 import { CARD_RATIO, type CardSpot, type HandLayout } from "./hand-layout.ts";
-import type { Held } from "./held.ts";
+import type { HandCard } from "../../presenter/hand.ts";
 import { useGesture } from "./useGesture.ts";
 import type { Controls } from "./usePlay.ts";
 import "./hand.css";
@@ -42,7 +42,7 @@ interface CardProps {
   readonly pointed: boolean;
 }
 
-const HandCard = memo(function HandCard(props: CardProps): ReactNode {
+const HandCardButton = memo(function HandCardButton(props: CardProps): ReactNode {
   const { id, card, rules, state, width, transform, tabStop, pointed } = props;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
@@ -86,7 +86,7 @@ function stepFrom(index: number, key: string, states: readonly State[]): number 
 
 interface Props {
   readonly view: View;
-  readonly cards: readonly Held[];
+  readonly cards: readonly HandCard[];
   /** Whether these are the view's own cards, and it is their turn. */
   readonly onTurn: boolean;
   readonly label: string;
@@ -113,7 +113,7 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
   const found = cards.findIndex(({ key }) => key === focus.key);
   const tabStop = found >= 0 ? found : Math.min(focus.index, cards.length - 1);
 
-  const withCard = (action: (held: Held) => void) => (element: HTMLElement) => {
+  const withCard = (action: (held: HandCard) => void) => (element: HTMLElement) => {
     const held = cards.find(({ key }) => key === element.dataset.key);
     if (held !== undefined) action(held);
   };
@@ -153,7 +153,7 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
         const state = states[index] ?? "idle";
         return (
           held && (
-            <HandCard
+            <HandCardButton
               key={held.key}
               id={held.key}
               card={held.card}

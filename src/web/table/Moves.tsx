@@ -7,20 +7,20 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { dealKey, startOfLastMoves, turnKey } from "./history.ts";
+import { dealKey, startOfLastMoves, turnKey } from "../../presenter/events.ts";
 import { promptOf } from "./Prompt.tsx";
 import "./moves.css";
 
 const RECENT_MOVES = 5;
 
-export interface Telling {
+export interface LogProps {
   readonly view: View;
   readonly names: readonly string[];
   /** The seat that is "you". */
   readonly me: number | null;
 }
 
-function useLines({ view, names, me }: Telling, moves: number, spoken = false): (LogLine & { key: string })[] {
+function useLines({ view, names, me }: LogProps, moves: number, spoken = false): (LogLine & { key: string })[] {
   const words = useText(WORDS);
   return useMemo(() => {
     const start = startOfLastMoves(view.history, moves);
@@ -31,10 +31,10 @@ function useLines({ view, names, me }: Telling, moves: number, spoken = false): 
 
 export const RecentMoves = memo(function RecentMoves({
   onOpen,
-  ...telling
-}: Telling & { readonly onOpen: () => void }): ReactNode {
+  ...log
+}: LogProps & { readonly onOpen: () => void }): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const lines = useLines(telling, RECENT_MOVES);
+  const lines = useLines(log, RECENT_MOVES);
   return (
     <div className="recent">
       <ol aria-label={t("lastMoves")}>
@@ -55,12 +55,12 @@ export const RecentMoves = memo(function RecentMoves({
 });
 
 /** The newest first, as that is what people open it for. */
-export function AllMoves(telling: Telling): ReactNode {
-  const lines = useLines(telling, Infinity);
+export function AllMoves(log: LogProps): ReactNode {
+  const lines = useLines(log, Infinity);
   return (
     <ol className="all-moves" reversed>
       {lines.toReversed().map(({ key, text, seat }) => (
-        <li key={key} data-mine={(seat !== null && seat === telling.me) || undefined}>
+        <li key={key} data-mine={(seat !== null && seat === log.me) || undefined}>
           <CardText text={text} />
         </li>
       ))}
@@ -69,11 +69,11 @@ export function AllMoves(telling: Telling): ReactNode {
 }
 
 /** A screen reader speaks each line as it is added. */
-export const Announcer = memo(function Announcer(telling: Telling): ReactNode {
-  const { view, names, me } = telling;
+export const Announcer = memo(function Announcer(log: LogProps): ReactNode {
+  const { view, names, me } = log;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
-  const lines = useLines(telling, 3, true);
+  const lines = useLines(log, 3, true);
   const turn = [...promptOf(view, names, me, t), t("topCard", { card: words.spokenCard(view.top) })];
   if (view.named !== null) turn.push(t("suitInForce", { suit: words.suit(view.named) }));
   const exposed = view.exposed === null ? null : (names[view.exposed] ?? "");

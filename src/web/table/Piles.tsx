@@ -7,7 +7,7 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
-import { dealKey } from "./history.ts";
+import { dealKey } from "../../presenter/events.ts";
 import { useGesture } from "./useGesture.ts";
 import type { Controls } from "./usePlay.ts";
 import "./piles.css";

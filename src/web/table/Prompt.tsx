@@ -5,8 +5,8 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { SeatInfo } from "./props.ts";
+import { describeSeat } from "./seat-words.ts";
 import { Portrait, SeatTag } from "./Seat.tsx";
-import { describeSeat } from "./standing.ts";
 
 /** Whether the cards that the seat would draw now bring it to the limit. */
 function drawBankrupts({ rules, hand, step, attack, stockSize, discard }: View): boolean {

@@ -93,7 +93,7 @@ function Places({ table, round, seats }: Props): ReactNode {
 }
 
 /** The host deals; a guest says that they are ready. */
-function Onward({ session, table }: Props): ReactNode {
+function NextRoundButton({ session, table }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const button = useRef<HTMLButtonElement>(null);
@@ -174,7 +174,7 @@ export function Result(props: Props): ReactNode {
         </header>
         <Places {...props} />
         <footer>
-          <Onward {...props} />
+          <NextRoundButton {...props} />
           {actions && <div className="result-actions">{actions}</div>}
         </footer>
       </section>

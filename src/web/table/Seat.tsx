@@ -9,9 +9,9 @@ import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { PowerIcon } from "../cards/PowerIcon.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Avatar } from "./Avatar.tsx";
-import { arrangeHand } from "./held.ts";
+import { arrangeHand } from "../../presenter/hand.ts";
 import type { SeatInfo } from "./props.ts";
-import { describeSeat, moodOf, tagOf } from "./standing.ts";
+import { describeSeat, moodOf, tagOf } from "./seat-words.ts";
 import "./seat.css";
 
 const MOST_BACKS = 5;
@@ -29,7 +29,7 @@ export function Portrait({ view, seat, info }: SeatOf): ReactNode {
       <Avatar name={info.name} bot={Boolean(info.bot)} mood={moodOf(view, seat)} />
       {Boolean(info.wins) && <span className="portrait-wins" data-wins={info.wins} />}
       {info.minded && (
-        <span className="portrait-minded">
+        <span className="portrait-bot">
           <Icon name="bot" size={14} />
         </span>
       )}

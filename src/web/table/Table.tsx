@@ -1,6 +1,5 @@
 import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
-import { dealSize } from "../../engine/rules/rules.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -8,47 +7,28 @@ import { usePreferences } from "../app/preferences.ts";
 import { Actions, switchSort } from "./Actions.tsx";
 import { Bar, SheetDialog, switchSound, type Sheet } from "./Bar.tsx";
 import { Clock } from "./Clock.tsx";
-import { wakeSound } from "./feedback.ts";
+import { enableSound } from "./feedback.ts";
 import { Felt } from "./Felt.tsx";
 import { Hand, HiddenHand } from "./Hand.tsx";
-import { arrangeHand } from "./held.ts";
-import { isMyTurn } from "./history.ts";
-import { layOutTable, type Layout } from "./layout.ts";
+import { arrangeHand } from "../../presenter/hand.ts";
+import { isMyTurn } from "../../presenter/events.ts";
+import { useLayout } from "./layout.ts";
 import { Announcer, RecentMoves } from "./Moves.tsx";
-import { NoticeView } from "./NoticeView.tsx";
-import { nextTap } from "./pointer.ts";
+import { TableMessageView, useTableMessage } from "./TableMessage.tsx";
+import { nextTap, useHint } from "./useHint.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
-import { summarise } from "./summary.ts";
+import { summarise } from "./seat-words.ts";
 import { Tray } from "./Tray.tsx";
-import { useEventEffects } from "./useEventEffects.ts";
-import { useHint } from "./useHint.ts";
-import { useKeptFocus, useShortcuts } from "./useKeys.ts";
-import { useNotice } from "./useNotice.ts";
-import { useOneMoveATap } from "./useOneMoveATap.ts";
+import { useEventEffects } from "./motion.ts";
+import { useKeptFocus, useShortcuts } from "./keyboard.ts";
+import { useOneMoveATap } from "./double-tap.ts";
 import { usePlay } from "./usePlay.ts";
-import { useTableSize, type TableSize } from "./useTableSize.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 
-const LONG_NAME = 10;
 const HELPER_ZOOM = 1.5;
 const BACKS_ZOOM = 0.75;
-
-function useLayout(
-  room: TableSize | null,
-  { view, seats, hands }: TableProps,
-  cards: number,
-  zoom: number,
-): Layout | null {
-  const count = view.sizes.length - 1;
-  const longNames = seats.some(({ name }) => name.length > LONG_NAME);
-  const openCards = hands ? Math.max(dealSize(view.rules, count + 1).handSize, ...view.sizes) : 0;
-  return useMemo(
-    () => room && layOutTable(room, cards, zoom, { count, longNames, openCards }),
-    [room, cards, zoom, count, longNames, openCards],
-  );
-}
 
 /** A round as one seat, or an onlooker, sees it. It fills its parent, and knows nothing of where the view comes from. */
 export function Table(props: TableProps): ReactNode {
@@ -58,7 +38,7 @@ export function Table(props: TableProps): ReactNode {
   const preferences = usePreferences();
   const root = useRef<HTMLDivElement>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const [notice, tell] = useNotice(view);
+  const [message, tell] = useTableMessage(view);
 
   const bottom = props.bottom ?? view.seat ?? 0;
   const me = onMove === undefined ? null : view.seat;
@@ -68,7 +48,7 @@ export function Table(props: TableProps): ReactNode {
   const hand = useMemo(() => arrangeHand(cards ?? [], preferences.sort), [cards, preferences.sort]);
   const names = useMemo(() => seats.map(({ name }) => name), [seats]);
   const zoom = helper ? HELPER_ZOOM : cards ? 1 : BACKS_ZOOM;
-  const layout = useLayout(useTableSize(root), props, view.sizes[bottom] ?? 0, zoom);
+  const layout = useLayout(root, props, view.sizes[bottom] ?? 0, zoom);
 
   const taps = useOneMoveATap();
   const notePlayed = useEventEffects(root, view, { bottom, quiet, ready: layout !== null });
@@ -92,7 +72,7 @@ export function Table(props: TableProps): ReactNode {
 
   useTurnAlert(myTurn ? t("yourTurn") : null);
   useEffect(() => {
-    if (!quiet) wakeSound();
+    if (!quiet) enableSound();
   }, [quiet]);
 
   useShortcuts(root, {
@@ -103,7 +83,7 @@ export function Table(props: TableProps): ReactNode {
         d: controls.main,
         h: hinting.ask,
       }),
-    escape: draft || notice ? controls.cancel : undefined,
+    escape: draft || message ? controls.cancel : undefined,
     t: () => tell(summarise(view, seats, t, words)),
     s: switchSort,
     m: switchSound,
@@ -113,7 +93,7 @@ export function Table(props: TableProps): ReactNode {
   });
 
   // The cards answer a tap first; the words follow a frame later.
-  const telling = useDeferredValue(useMemo(() => ({ view, names, me }), [view, names, me]));
+  const log = useDeferredValue(useMemo(() => ({ view, names, me }), [view, names, me]));
   const openMoves = useCallback(() => setSheet("allMoves"), []);
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
 
@@ -124,15 +104,15 @@ export function Table(props: TableProps): ReactNode {
       data-turn={view.places !== null ? "over" : myTurn ? "mine" : "other"}
       data-events={view.history.length}
       onClickCapture={taps.onClickCapture}
-      onPointerUp={quiet ? undefined : wakeSound}
-      onKeyDown={quiet ? undefined : wakeSound}
+      onPointerUp={quiet ? undefined : enableSound}
+      onKeyDown={quiet ? undefined : enableSound}
       {...focusHandlers}
     >
       <div className="table-grid">
         <Bar {...props} onRules={() => setSheet("rules")} />
         {props.banner && <div className="table-banner">{props.banner}</div>}
-        <div className="table-play" data-talks={Boolean(notice ?? draft) || undefined} inert={Boolean(cover)}>
-          <RecentMoves {...telling} onOpen={openMoves} />
+        <div className="table-play" data-talks={Boolean(message ?? draft) || undefined} inert={Boolean(cover)}>
+          <RecentMoves {...log} onOpen={openMoves} />
           <Prompt
             view={view}
             seats={seats}
@@ -173,8 +153,8 @@ export function Table(props: TableProps): ReactNode {
               )}
             </div>
             <div className="table-talk">
-              <NoticeView
-                notice={notice}
+              <TableMessageView
+                message={message}
                 rules={view.rules}
                 clock={myTurn && !draft && clock()}
                 onDismiss={() => tell(null)}
@@ -208,8 +188,8 @@ export function Table(props: TableProps): ReactNode {
         {cover && <div className="table-cover">{cover}</div>}
       </div>
       <div className="air" data-spot="air" aria-hidden="true" />
-      {!quiet && <Announcer {...telling} />}
-      {sheet && <SheetDialog {...telling} sheet={sheet} onClose={() => setSheet(null)} />}
+      {!quiet && <Announcer {...log} />}
+      {sheet && <SheetDialog {...log} sheet={sheet} onClose={() => setSheet(null)} />}
     </div>
   );
 }

@@ -9,14 +9,14 @@ import { CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { isIn, partnersOf, type Draft } from "./draft.ts";
-import type { Held } from "./held.ts";
+import { isIn, partnersOf, type Draft } from "../../presenter/draft.ts";
+import type { HandCard } from "../../presenter/hand.ts";
 import type { Controls } from "./usePlay.ts";
 import "./talk.css";
 
 interface Props {
   readonly view: View;
-  readonly hand: readonly Held[];
+  readonly hand: readonly HandCard[];
   readonly draft: Draft;
   readonly controls: Controls;
   readonly pointed: Suit | undefined;

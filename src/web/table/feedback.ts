@@ -1,11 +1,11 @@
 // What the player hears and feels.
 import type { RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
+import { isMyTurn } from "../../presenter/events.ts";
 import { preferences } from "../app/preferences.ts";
-import { isMyTurn } from "./history.ts";
 import type { Sound } from "./sounds.ts";
 
-const BUZZES: Partial<Record<Sound, readonly number[]>> = {
+const VIBRATIONS: Partial<Record<Sound, readonly number[]>> = {
   turn: [25],
   refused: [15, 40, 15],
   attack: [60, 40, 60],
@@ -16,7 +16,7 @@ const BUZZES: Partial<Record<Sound, readonly number[]>> = {
 let speaker: typeof import("./sounds.ts") | undefined;
 
 /** Fetches the sounds if they are wanted, and lets them start if the browser does by now. Without them the game is silent. */
-export function wakeSound(): void {
+export function enableSound(): void {
   if (!preferences.get().sound) return;
   if (speaker !== undefined) speaker.unlock();
   else {
@@ -35,14 +35,14 @@ function wasTouched(): boolean {
 }
 
 /** Only what concerns the player `personally` makes the device vibrate. */
-export function feel(sound: Sound, size = 1, personally = true): void {
+export function playFeedback(sound: Sound, size = 1, personally = true): void {
   const wanted = preferences.get();
-  const buzz = BUZZES[sound];
+  const buzz = VIBRATIONS[sound];
   if (wanted.sound) speaker?.playSound(sound, size);
   if (wanted.vibration && personally && buzz && "vibrate" in navigator && wasTouched()) navigator.vibrate([...buzz]);
 }
 
-function feelingOf(event: RoundEvent, me: number | null): Parameters<typeof feel> | null {
+function feedbackFor(event: RoundEvent, me: number | null): Parameters<typeof playFeedback> | null {
   switch (event.type) {
     case "deal":
     case "reshuffle":
@@ -69,11 +69,11 @@ function feelingOf(event: RoundEvent, me: number | null): Parameters<typeof feel
   }
 }
 
-export function feelEvents(events: readonly RoundEvent[], before: View | null, view: View): void {
+export function playEventFeedback(events: readonly RoundEvent[], before: View | null, view: View): void {
   const turnCame = isMyTurn(view) && !(before?.seat === view.seat && isMyTurn(before));
-  if (turnCame && before !== null) feel("turn");
+  if (turnCame && before !== null) playFeedback("turn");
   for (const event of events) {
-    const feeling = feelingOf(event, view.seat);
-    if (feeling !== null) feel(...feeling);
+    const feedback = feedbackFor(event, view.seat);
+    if (feedback !== null) playFeedback(...feedback);
   }
 }

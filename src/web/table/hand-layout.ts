@@ -40,39 +40,39 @@ function heightOf(card: number, rows: number): number {
 }
 
 /** The widest card with which so many rows fit; less than the smallest card if they don't. */
-function widestCard(count: number, rows: number, room: HandRoom): number {
+function widestCard(count: number, rows: number, space: HandRoom): number {
   const gaps = Math.ceil(count / rows) - 1;
-  const width = room.width - (rows === 1 ? 2 * MARGIN : 4);
-  const wanted = rows === 1 ? room.card : Math.max(SMALLEST_CARD, room.card * 0.8);
+  const width = space.width - (rows === 1 ? 2 * MARGIN : 4);
+  const wanted = rows === 1 ? space.card : Math.max(SMALLEST_CARD, space.card * 0.8);
   let card = Math.floor(Math.min(wanted, width / (1 + gaps * FREE_ACROSS), width - gaps * FINGERTIP));
-  while (card >= SMALLEST_CARD && heightOf(card, rows) > room.height) card--;
+  while (card >= SMALLEST_CARD && heightOf(card, rows) > space.height) card--;
   return card;
 }
 
-function chooseRows(count: number, room: HandRoom): { rows: number; card: number } {
-  const perRow = Math.max(1, Math.floor((room.width - 4 - SMALLEST_CARD) / FINGERTIP) + 1);
+function chooseRows(count: number, space: HandRoom): { rows: number; card: number } {
+  const perRow = Math.max(1, Math.floor((space.width - 4 - SMALLEST_CARD) / FINGERTIP) + 1);
   let best = { rows: Math.max(1, Math.ceil(count / perRow)), card: 0 };
   for (let rows = best.rows; rows <= Math.max(1, count); rows++) {
-    const card = widestCard(count, rows, room);
+    const card = widestCard(count, rows, space);
     // Another row takes room from the table, so it must make the cards clearly larger.
     if (card >= SMALLEST_CARD && card > best.card * 1.15) best = { rows, card };
-    if (best.card >= room.card * 0.7) break;
+    if (best.card >= space.card * 0.7) break;
   }
   return { rows: best.rows, card: Math.max(SMALLEST_CARD, best.card) };
 }
 
 /** Places a hand: one fanned row while it fits, then straight rows that overlap like tiles on a roof. */
-export function layOutHand(count: number, room: HandRoom): HandLayout {
-  const { rows, card } = chooseRows(count, room);
+export function layOutHand(count: number, space: HandRoom): HandLayout {
+  const { rows, card } = chooseRows(count, space);
   const perRow = Math.max(1, Math.ceil(count / rows));
-  const spread = (room.width - 2 * MARGIN - card) / Math.max(1, perRow - 1);
+  const spread = (space.width - 2 * MARGIN - card) / Math.max(1, perRow - 1);
   const step = Math.max(FINGERTIP, card * FREE_ACROSS, Math.min(spread, card * (rows === 1 ? 0.8 : 1.04)));
   const lift = rows === 1 ? card * LIFT : 0;
 
   const spots = Array.from({ length: count }, (_, index): CardSpot => {
     const row = Math.floor(index / perRow);
     const fromMiddle = (index % perRow) - (Math.min(perRow, count - row * perRow) - 1) / 2;
-    const x = (room.width - card) / 2 + fromMiddle * step;
+    const x = (space.width - card) / 2 + fromMiddle * step;
     if (rows > 1) return { x, y: 4 + row * rowStep(card), degrees: 0 };
     const bend = fromMiddle / Math.max(3, (count - 1) / 2);
     return { x, y: lift + bend * bend * card * 0.07, degrees: bend * 3 };

@@ -1,6 +1,8 @@
+import { useLayoutEffect, useMemo, useState, type RefObject } from "react";
+import { dealSize } from "../../engine/rules/rules.ts";
 import { layOutHand, type HandLayout } from "./hand-layout.ts";
-import { layOutSeats, type Company, type SeatLayout } from "./seat-layout.ts";
-import type { TableSize } from "./useTableSize.ts";
+import type { TableProps } from "./props.ts";
+import { layOutSeats, type Opponents, type SeatLayout } from "./seat-layout.ts";
 
 export interface Layout {
   readonly hand: HandLayout;
@@ -12,18 +14,70 @@ export interface Layout {
 }
 
 /** Shares the room between a hand of so many cards and the felt. `zoom` makes the hand's cards larger or smaller. */
-export function layOutTable(room: TableSize, cards: number, zoom: number, company: Company): Layout {
-  const card = Math.max(64, Math.min(room.height * 0.18, room.handWidth * 0.235, 160));
-  const leastFelt = layOutSeats({ width: room.feltWidth, height: 120 }, { ...company, longNames: false }, 64).height;
+export function layOutTable(space: TableSize, cards: number, zoom: number, opponents: Opponents): Layout {
+  const card = Math.max(64, Math.min(space.height * 0.18, space.handWidth * 0.235, 160));
+  const leastFelt = layOutSeats({ width: space.feltWidth, height: 120 }, { ...opponents, longNames: false }, 64).height;
   const most = Math.max(
     96,
-    Math.min(room.height - leastFelt, room.height * (zoom > 1 || room.height < 560 ? 0.62 : 0.48)),
+    Math.min(space.height - leastFelt, space.height * (zoom > 1 || space.height < 560 ? 0.62 : 0.48)),
   );
-  const hand = layOutHand(cards, { width: room.handWidth, height: most, card: Math.min(card * zoom, 176) });
+  const hand = layOutHand(cards, { width: space.handWidth, height: most, card: Math.min(card * zoom, 176) });
   // A hand that shrinks leaves its room empty, so that the table doesn't shift with every card.
-  const usual = layOutHand(1, { width: room.handWidth, height: most, card: Math.min(card * zoom, 176) }).height;
+  const usual = layOutHand(1, { width: space.handWidth, height: most, card: Math.min(card * zoom, 176) }).height;
   const handHeight = Math.floor(Math.min(most, Math.max(hand.height, usual)));
-  const height = room.height - handHeight;
-  const felt = layOutSeats({ width: room.feltWidth, height }, company, card * 1.08);
-  return { hand, handHeight, felt, feltWidth: room.feltWidth, feltScrolls: felt.height > height };
+  const height = space.height - handHeight;
+  const felt = layOutSeats({ width: space.feltWidth, height }, opponents, card * 1.08);
+  return { hand, handHeight, felt, feltWidth: space.feltWidth, feltScrolls: felt.height > height };
+}
+
+export interface TableSize {
+  readonly feltWidth: number;
+  readonly handWidth: number;
+  /** What the felt and the hand share. It stays the same when the hand grows, so laying out needs no second pass. */
+  readonly height: number;
+}
+
+/** Measures the table; null until it has been. */
+function useTableSize(table: RefObject<HTMLElement | null>): TableSize | null {
+  const [space, setSpace] = useState<TableSize | null>(null);
+  useLayoutEffect(() => {
+    const felt = table.current?.querySelector<HTMLElement>(".table-felt");
+    const hand = table.current?.querySelector<HTMLElement>(".table-hand");
+    if (!felt || !hand) return undefined;
+
+    let known = "";
+    const measure = (): void => {
+      const next = {
+        feltWidth: felt.offsetWidth,
+        handWidth: hand.offsetWidth,
+        height: felt.offsetHeight + hand.offsetHeight,
+      };
+      const sizes = Object.values(next).join();
+      if (sizes !== known && next.feltWidth > 0) setSpace(next);
+      known = sizes;
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(felt);
+    measure();
+    return () => observer.disconnect();
+  }, [table]);
+  return space;
+}
+
+const LONG_NAME = 10;
+
+export function useLayout(
+  table: RefObject<HTMLElement | null>,
+  { view, seats, hands }: TableProps,
+  cards: number,
+  zoom: number,
+): Layout | null {
+  const space = useTableSize(table);
+  const count = view.sizes.length - 1;
+  const longNames = seats.some(({ name }) => name.length > LONG_NAME);
+  const openCards = hands ? Math.max(dealSize(view.rules, count + 1).handSize, ...view.sizes) : 0;
+  return useMemo(
+    () => space && layOutTable(space, cards, zoom, { count, longNames, openCards }),
+    [space, cards, zoom, count, longNames, openCards],
+  );
 }

@@ -1,5 +1,10 @@
-// Cards on their way. The page is already in its new state: only pictures move, so nothing waits for them.
+// Card animations. The page is already in its new state: only pictures move, so nothing waits for them.
+import { useLayoutEffect, useRef, type RefObject } from "react";
 import type { RoundEvent } from "../../engine/events.ts";
+import type { View } from "../../engine/view.ts";
+import { freshEvents } from "../../presenter/events.ts";
+import type { HandCard } from "../../presenter/hand.ts";
+import { playEventFeedback } from "./feedback.ts";
 
 const EASING = "cubic-bezier(.25,.8,.3,1)";
 const FLIGHT_MS = 380;
@@ -19,7 +24,7 @@ export interface Stage {
 /** A flight that has been measured. All are measured before any starts, so the page is laid out only once. */
 type Flight = () => void;
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -46,7 +51,7 @@ interface Ghosts {
   readonly count: number;
   readonly delay: number;
   readonly gap: number;
-  /** With a text they are sparks of an attack, not cards. */
+  /** With a text they show an attack's damage, not cards. */
   readonly text?: string;
 }
 
@@ -108,7 +113,7 @@ function flightsOf(stage: Stage, event: RoundEvent, delay: number): Flight[] {
 }
 
 export function animateEvents(stage: Stage, events: readonly RoundEvent[]): void {
-  if (events.length === 0 || document.hidden || prefersStillness()) return;
+  if (events.length === 0 || document.hidden || prefersReducedMotion()) return;
   const delay = events.some(({ type }) => type === "reshuffle") ? 300 : 0;
   const stock = spot(stage, "stock");
   const gap = Math.min(80, DEAL_MS / stage.arrivals.length);
@@ -117,4 +122,44 @@ export function animateEvents(stage: Stage, events: readonly RoundEvent[]): void
     ...stage.arrivals.flatMap((card, index) => arrive(card, stock, delay + index * gap)),
   ];
   for (const start of flights) start();
+}
+
+interface EffectOptions {
+  readonly bottom: number;
+  readonly quiet: boolean;
+  /** Nothing can fly before the table has been measured and laid out. */
+  readonly ready: boolean;
+}
+
+/** Turns each change of view into motion and sound. Returns a function to call with cards that are about to be played. */
+export function useEventEffects(
+  table: RefObject<HTMLElement | null>,
+  view: View,
+  { bottom, quiet, ready }: EffectOptions,
+): (cards: readonly HandCard[]) => void {
+  const last = useRef<View | null>(null);
+  const held = useRef<readonly Element[]>([]);
+  const origins = useRef<readonly DOMRect[]>([]);
+
+  useLayoutEffect(() => {
+    const root = table.current;
+    const before = last.current;
+    if (root === null || !ready || before === view) return;
+    const events = freshEvents(before, view);
+    const cards = Array.from(root.querySelectorAll(".hand-picture"));
+    const dealt = events[0]?.type === "deal";
+    const drew = events.some((event) => event.type === "draw" && event.seat === bottom);
+    const arrivals = dealt ? cards : cards.filter((card) => drew && !held.current.includes(card));
+
+    animateEvents({ root, bottom, origins: origins.current, arrivals }, events);
+    if (!quiet) playEventFeedback(events, before, view);
+    last.current = view;
+    held.current = cards;
+    if (events.length > 0) origins.current = [];
+  }, [table, view, bottom, quiet, ready]);
+
+  return (cards) => {
+    const pictures = cards.map(({ key }) => table.current?.querySelector(`[data-key="${key}"] .hand-picture`));
+    origins.current = pictures.flatMap((picture) => (picture ? [picture.getBoundingClientRect()] : []));
+  };
 }

@@ -9,7 +9,7 @@ import type { Settings } from "../../table/settings.ts";
 export interface SeatInfo {
   readonly name: string;
   readonly bot?: Level | null;
-  /** The person's line is down. */
+  /** The person is disconnected. */
   readonly away?: boolean;
   /** A bot plays for the person. */
   readonly minded?: boolean;

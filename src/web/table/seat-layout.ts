@@ -3,13 +3,13 @@ export interface Size {
   readonly height: number;
 }
 
-/** A middle. */
+/** The centre of a seat or of the piles. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Company {
+export interface Opponents {
   /** The seats round the felt: all but the one at the bottom. */
   readonly count: number;
   readonly longNames: boolean;
@@ -128,17 +128,17 @@ function tryShape(felt: Size, seat: SeatShape, count: number, wanted: number, le
 }
 
 /** Places the seats and the piles, each as large as the felt allows. `card` is the size the piles would like. */
-export function layOutSeats(felt: Size, { count, longNames, openCards }: Company, card: number): SeatLayout {
+export function layOutSeats(felt: Size, { count, longNames, openCards }: Opponents, card: number): SeatLayout {
   const widths = SEAT_WIDTHS.filter((width) => width <= Math.max(88, card * 1.3));
   // Where the seats stand in a row, each may spread its open cards over its share of it.
   const spread = felt.width < ROOMY.width ? Math.floor(felt.width / count) - 12 : 0;
   for (let height = felt.height; ; height += Math.max(12, Math.round((height - felt.height) / 4))) {
-    const room = { width: Math.max(felt.width, 288), height };
+    const space = { width: Math.max(felt.width, 288), height };
     for (const nameLines of longNames ? [2, 1] : [1]) {
       for (const width of widths) {
         // Seats and piles shrink together.
         const least = width > 69 ? Math.min(card, width * 0.72) : SMALLEST_PILE;
-        const layout = tryShape(room, seatShape(width, nameLines, openCards, spread), count, card, least);
+        const layout = tryShape(space, seatShape(width, nameLines, openCards, spread), count, card, least);
         if (layout !== null) return layout;
       }
     }

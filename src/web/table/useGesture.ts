@@ -31,7 +31,7 @@ function buttonOf({ target }: { readonly target: EventTarget }): HTMLElement | n
  */
 export function useGesture({ onTap, onHold, onDrop, towards }: Gestures): DOMAttributes<HTMLElement> {
   const press = useRef<Press | null>(null);
-  /** The click that ends a drag or a hold is no tap. */
+  /** The click that ends a drag or a hold is not a tap. */
   const handled = useRef(false);
   useEffect(() => () => clearTimeout(press.current?.timer), []);
 

@@ -1,17 +1,19 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import type { Card, Suit } from "../../engine/cards.ts";
 import type { TurnMove } from "../../engine/moves.ts";
+import type { Draft } from "../../presenter/draft.ts";
+import { isMyTurn, turnKey } from "../../presenter/events.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { textNow, useText } from "../app/language.ts";
-import type { Draft } from "./draft.ts";
-import { isMyTurn, turnKey } from "./history.ts";
 import type { TableProps } from "./props.ts";
-import type { Notice } from "./useNotice.ts";
+import type { TableMessage } from "./TableMessage.tsx";
+import type { Controls } from "./usePlay.ts";
 
 /** In helper mode, a player who hesitates for so long gets a hint without asking. */
 const HESITATION_MS = 10_000;
 
-export interface Hinting {
+export interface HintControls {
   readonly ask: () => void;
   readonly thinking: boolean;
   readonly move: TurnMove | undefined;
@@ -21,12 +23,12 @@ export function useHint(
   { view, seats, hint }: TableProps,
   helper: boolean,
   draft: Draft | null,
-  tell: (notice: Notice) => void,
-): Hinting {
+  tell: (message: TableMessage) => void,
+): HintControls {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const turn = turnKey(view);
-  const [asked, setAsked] = useState<{ turn: string; move?: TurnMove; notice?: Notice } | null>(null);
+  const [asked, setAsked] = useState<{ turn: string; move?: TurnMove; message?: TableMessage } | null>(null);
   const current = asked?.turn === turn ? asked : null;
   const names = seats.map(({ name }) => name);
 
@@ -37,14 +39,14 @@ export function useHint(
       const { reason, chance } = await textNow(HINT_WORDS);
       const { move } = found;
       const card = move.type === "play" ? move.cards[0] : undefined;
-      const notice = {
+      const message = {
         card,
         text: words.move(move, { view }),
         more: `${reason(found, names)} ${chance(found)}`,
         during: turn,
       };
-      setAsked({ turn, move, notice });
-      tell(notice);
+      setAsked({ turn, move, message });
+      tell(message);
     } catch {
       setAsked(null);
       tell({ text: t("hintFailed") });
@@ -55,7 +57,7 @@ export function useHint(
     if (hint === undefined) return;
     if (!isMyTurn(view)) tell({ text: words.refusal("not-your-turn", { view, move: { type: "draw" }, names }) });
     else if (current === null) void think(hint);
-    else if (current.notice) tell(current.notice);
+    else if (current.message) tell(current.message);
   }
 
   const hesitates = helper && isMyTurn(view) && draft === null && current === null;
@@ -70,4 +72,23 @@ export function useHint(
     thinking: current !== null && !current.move,
     move: current?.move,
   };
+}
+
+/** Something to draw the player's eye to. */
+export interface Pointer {
+  readonly card?: Card;
+  /** In the suit picker. */
+  readonly suit?: Suit;
+  readonly button?: "main" | "call";
+}
+
+/** The one thing to tap next in order to make this move. */
+export function nextTap(move: TurnMove, { draft, mayCall }: Pick<Controls, "draft" | "mayCall">): Pointer | null {
+  if (move.type !== "play") return draft === null ? { button: "main" } : null;
+  if (move.call && mayCall) return { button: "call" };
+  const picked = draft?.cards ?? [];
+  const follows = picked.every(({ card }, index) => card === move.cards[index]);
+  const card = move.cards[follows ? picked.length : 0];
+  if (draft?.step === "suit" && follows) return move.suit ? { suit: move.suit } : null;
+  return card === undefined ? { button: "main" } : { card };
 }

@@ -2,16 +2,16 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Card, Suit } from "../../engine/cards.ts";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { checkMove } from "../../engine/view.ts";
+import { isIn, nearsLastCard, needsSuit, partnersOf, playOf, withOnTop, type Draft } from "../../presenter/draft.ts";
+import { dealKey, isMyTurn, turnKey } from "../../presenter/events.ts";
+import type { HandCard } from "../../presenter/hand.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
-import { isIn, nearsLastCard, needsSuit, partnersOf, playOf, withOnTop, type Draft } from "./draft.ts";
-import { feel } from "./feedback.ts";
-import type { Held } from "./held.ts";
-import { dealKey, isMyTurn, turnKey } from "./history.ts";
+import { playFeedback } from "./feedback.ts";
 import type { TableProps } from "./props.ts";
-import type { Notice } from "./useNotice.ts";
+import type { TableMessage } from "./TableMessage.tsx";
 
 /** What the player can do. Taps, drags and keys all end up here. */
 export interface Controls {
@@ -20,11 +20,11 @@ export interface Controls {
   readonly calling: boolean;
   /** The call could go with the next play, and has not been pressed yet. */
   readonly mayCall: boolean;
-  readonly tap: (held: Held) => void;
+  readonly tap: (held: HandCard) => void;
   /** A card let go over the felt is played at once, on top of any set that was begun. */
-  readonly drop: (held: Held) => void;
-  readonly hold: (held: Held) => void;
-  readonly putOnTop: (held: Held) => void;
+  readonly drop: (held: HandCard) => void;
+  readonly hold: (held: HandCard) => void;
+  readonly putOnTop: (held: HandCard) => void;
   readonly name: (suit: Suit) => void;
   readonly cancel: () => void;
   /** Plays the cards that are picked, if any; else it draws or passes. */
@@ -35,17 +35,17 @@ export interface Controls {
   readonly explain: (card: Card) => void;
 }
 
-interface Setting {
-  readonly hand: readonly Held[];
+interface PlayOptions {
+  readonly hand: readonly HandCard[];
   readonly helper: boolean;
-  readonly tell: (notice: Notice | null) => void;
+  readonly tell: (message: TableMessage | null) => void;
   /** Called just before a move is sent, with the cards it plays. */
-  readonly onSend: (cards: readonly Held[]) => void;
+  readonly onSend: (cards: readonly HandCard[]) => void;
 }
 
 export function usePlay(
   { view, seats, onMove, callStyle }: TableProps,
-  { hand, helper, tell, onSend }: Setting,
+  { hand, helper, tell, onSend }: PlayOptions,
 ): Controls {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
@@ -71,11 +71,11 @@ export function usePlay(
     const card = move.type === "play" ? move.cards[0] : undefined;
     const text = words.refusal(code, { view, move, names: seats.map(({ name }) => name) });
     tell({ text, card, more: card && powerOf(card) });
-    feel("refused");
+    playFeedback("refused");
     return false;
   }
 
-  async function send(move: Move, cards: readonly Held[] = []): Promise<void> {
+  async function send(move: Move, cards: readonly HandCard[] = []): Promise<void> {
     const id = `${turn} ${isTurnMove(move) ? "turn" : move.type}`;
     if (onMove === undefined || unanswered.current.has(id) || !allows(move)) return;
     if (isTurnMove(move)) setDraft(null);
@@ -85,13 +85,13 @@ export function usePlay(
       const refusal = await onMove(move);
       if (refusal === null) return;
       tell({ text: refusal });
-      feel("refused");
+      playFeedback("refused");
     } finally {
       unanswered.current.delete(id);
     }
   }
 
-  function finish(cards: readonly Held[], suit?: Suit): void {
+  function finish(cards: readonly HandCard[], suit?: Suit): void {
     if (!allows(playOf(cards))) return;
     if (suit === undefined && needsSuit(view, cards)) setDraft({ step: "suit", cards });
     else void send({ ...playOf(cards, suit), ...(calling && { call: true }) }, cards);
@@ -101,7 +101,7 @@ export function usePlay(
     tell({ card, text: capitalise(words.spokenCard(card)), more: powerOf(card) ?? t("plainCard") });
   }
 
-  function begin(held: Held): void {
+  function begin(held: HandCard): void {
     const cards = [held];
     const hasSet = view.legal.some(
       (move) => move.type === "play" && move.cards.length > 1 && move.cards[0] === held.card,
@@ -111,9 +111,9 @@ export function usePlay(
     else if (allows(playOf(cards))) setDraft({ step: "confirm", cards });
   }
 
-  const joins = (held: Held): boolean => draft?.step === "set" && isIn(partnersOf(view, hand, draft.cards), held);
+  const joins = (held: HandCard): boolean => draft?.step === "set" && isIn(partnersOf(view, hand, draft.cards), held);
 
-  function tap(held: Held): void {
+  function tap(held: HandCard): void {
     if (onMove === undefined) explain(held.card);
     else if (draft === null) begin(held);
     else if (joins(held)) setDraft({ step: "set", cards: [...draft.cards, held] });
@@ -125,13 +125,13 @@ export function usePlay(
     }
   }
 
-  function drop(held: Held): void {
+  function drop(held: HandCard): void {
     if (draft !== null && isIn(draft.cards, held)) finish(draft.cards);
     else if (helper || onMove === undefined) tap(held);
     else finish(draft !== null && joins(held) ? [...draft.cards, held] : [held]);
   }
 
-  function putOnTop(held: Held): void {
+  function putOnTop(held: HandCard): void {
     if (draft === null) return;
     const cards = isIn(draft.cards, held) ? withOnTop(view, draft.cards, held) : [...draft.cards, held];
     if (cards !== null) setDraft({ step: "set", cards });

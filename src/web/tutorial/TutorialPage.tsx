@@ -7,7 +7,7 @@ import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { goBack } from "../app/navigation.ts";
-import { useTitle } from "../app/title.ts";
+import { useTitle } from "../app/useTitle.ts";
 import { chosenPreset, type ChosenRules } from "../home/chosen-rules.ts";
 import { useSetup } from "../home/setup.ts";
 import { Button, IconButton } from "../ui/Button.tsx";

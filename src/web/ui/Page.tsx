@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { useText } from "../app/language.ts";
 import { goBack } from "../app/navigation.ts";
-import { useTitle } from "../app/title.ts";
+import { useTitle } from "../app/useTitle.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./Icon.tsx";

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { cleanText, textLength } from "../../../table/names.ts";
 import { REACTIONS, type ChatLine } from "../../../table/state.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
@@ -7,8 +7,9 @@ import { useText } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/TextField.tsx";
-import { useNotes } from "../notes.ts";
-import { useRoom } from "../room/context.ts";
+import { useMedia } from "../../ui/useMedia.ts";
+import { useNotes } from "../table-notes.ts";
+import { useJoinedTable } from "../joined/context.ts";
 import { useLimits } from "../server.ts";
 import "./chat.css";
 import { Lines } from "./Lines.tsx";
@@ -16,17 +17,12 @@ import { MuteSwitches, useHeardLines } from "./mute.tsx";
 import { EMOJI } from "./reactions.ts";
 
 /** With this much room the chat stands beside the table, and play goes on. */
-const WIDE = matchMedia("(min-width: 1100px)");
-
-function onResize(listener: () => void): () => void {
-  WIDE.addEventListener("change", listener);
-  return () => WIDE.removeEventListener("change", listener);
-}
+const WIDE = "(min-width: 1100px)";
 
 function useUnread(): ChatLine[] {
-  const room = useRoom();
-  const { read } = useNotes(room.table);
-  return useHeardLines(room).filter(({ id, player }) => id > read && player !== room.me.id);
+  const joined = useJoinedTable();
+  const { read } = useNotes(joined.table);
+  return useHeardLines(joined).filter(({ id, player }) => id > read && player !== joined.me.id);
 }
 
 export function ChatButton({ open, onClick }: { readonly open: boolean; readonly onClick: () => void }): ReactNode {
@@ -45,7 +41,7 @@ export function ChatButton({ open, onClick }: { readonly open: boolean; readonly
 }
 
 /** Speaks the latest line while the chat is closed. */
-function Herald(): ReactNode {
+function ChatAnnouncer(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const line = useUnread().at(-1);
   const said = line?.type === "say" ? line.text : line?.type === "react" && t(`react.${line.reaction}`);
@@ -64,7 +60,7 @@ interface ComposerProps {
 
 function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { ask } = useRoom();
+  const { ask } = useJoinedTable();
   const { chatLength } = useLimits();
   const [muting, setMuting] = useState(false);
   const text = cleanText(draft);
@@ -145,9 +141,9 @@ interface ChatProps {
 /** Chat and reactions. A half-written message outlasts closing it to make a move. */
 export function Chat({ open, onTurn, onClose }: ChatProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const wide = useSyncExternalStore(onResize, () => WIDE.matches);
+  const wide = useMedia(WIDE);
   const [draft, setDraft] = useState("");
-  if (!open) return <Herald />;
+  if (!open) return <ChatAnnouncer />;
   const composer = <Composer draft={draft} setDraft={setDraft} onReact={wide ? undefined : onClose} />;
   if (wide) return <Dock onClose={onClose}>{composer}</Dock>;
   return (

@@ -1,17 +1,17 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { ChatLine } from "../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Avatar } from "../../table/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
-import { changeNotes, useNotes } from "../notes.ts";
-import { useRoom } from "../room/context.ts";
+import { useJoinedTable, type Membership, type ScreenProps } from "../joined/context.ts";
+import { changeNotes, useNotes } from "../table-notes.ts";
 import { useHeardLines } from "./mute.tsx";
 import { EMOJI } from "./reactions.ts";
 
 function Line({ line, continues }: { readonly line: ChatLine; readonly continues: boolean }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const own = useRoom().me.id === line.player;
+  const own = useJoinedTable().me.id === line.player;
   if (line.type === "reclaimed") return <p className="chat-note soft">{t("news.reclaimed", { name: line.name })}</p>;
   const unnamed = own || continues;
   return (
@@ -36,13 +36,13 @@ function Line({ line, continues }: { readonly line: ChatLine; readonly continues
 /** The conversation. It follows new lines unless the reader has scrolled back, and marks them as read. */
 export function Lines(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const room = useRoom();
-  const { table } = room;
+  const joined = useJoinedTable();
+  const { table } = joined;
   const { allMuted } = useNotes(table);
-  const lines = useHeardLines(room);
+  const lines = useHeardLines(joined);
   const log = useRef<HTMLDivElement>(null);
-  const lastId = room.view.chat.at(-1)?.id ?? 0;
-  const lastIsOwn = room.view.chat.at(-1)?.player === room.me.id;
+  const lastId = joined.view.chat.at(-1)?.id ?? 0;
+  const lastIsOwn = joined.view.chat.at(-1)?.player === joined.me.id;
   useEffect(() => {
     changeNotes(table, { read: lastId });
     if (lastIsOwn) log.current?.scrollTo(0, 0);
@@ -60,4 +60,30 @@ export function Lines(): ReactNode {
       </div>
     </div>
   );
+}
+
+const SHOWN_MS = 5000;
+
+/** What each player has just said. It is only for the eye: the chat speaks its own lines. */
+export function useBubbles(membership: Membership): ScreenProps["bubbles"] {
+  const { now } = membership.connection;
+  const [fadedUpTo, setFadedUpTo] = useState(() => now() - SHOWN_MS);
+  const fresh = useHeardLines(membership).filter(({ at }) => at > fadedUpTo);
+  const oldest = fresh[0]?.at;
+  useEffect(() => {
+    if (oldest === undefined) return undefined;
+    const timer = setTimeout(() => setFadedUpTo(Math.max(oldest, now() - SHOWN_MS)), oldest + SHOWN_MS - now());
+    return () => clearTimeout(timer);
+  }, [oldest, now]);
+
+  const bubbles: Record<string, ReactNode> = {};
+  for (const line of fresh) {
+    if (line.type === "reclaimed") continue;
+    bubbles[line.player] = (
+      <bdi key={line.id} className={`said said-${line.type}`} aria-hidden="true">
+        {line.type === "say" ? line.text : EMOJI[line.reaction]}
+      </bdi>
+    );
+  }
+  return bubbles;
 }

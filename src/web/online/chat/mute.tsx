@@ -1,16 +1,16 @@
-// Muting is this device's own business: nobody else learns of it.
+// Muting is local to this device: nobody else learns of it.
 import type { ReactNode } from "react";
+import { peopleIn } from "../../../presenter/people.ts";
 import type { ChatLine } from "../../../table/state.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Switch } from "../../ui/Switch.tsx";
-import { changeNotes, useNotes } from "../notes.ts";
-import { peopleIn } from "../people.ts";
-import { useRoom, type Presence } from "../room/context.ts";
+import { useJoinedTable, type Membership } from "../joined/context.ts";
+import { changeNotes, useNotes } from "../table-notes.ts";
 
 /** The chat without the muted. That a seat has changed hands can't be muted. */
-export function useHeardLines({ table, view }: Presence): ChatLine[] {
+export function useHeardLines({ table, view }: Membership): ChatLine[] {
   const { muted, allMuted } = useNotes(table);
   return view.chat.filter(
     ({ type, player }) => type === "reclaimed" || player === view.me || !(allMuted || muted.includes(player)),
@@ -18,7 +18,7 @@ export function useHeardLines({ table, view }: Presence): ChatLine[] {
 }
 
 export function MuteSwitch({ player: { id, name } }: { readonly player: PlayerView }): ReactNode {
-  const { table } = useRoom();
+  const { table } = useJoinedTable();
   const { muted, allMuted } = useNotes(table);
   return (
     <Switch
@@ -32,7 +32,7 @@ export function MuteSwitch({ player: { id, name } }: { readonly player: PlayerVi
 
 export function MuteSwitches(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { table, view, me } = useRoom();
+  const { table, view, me } = useJoinedTable();
   return (
     <div className="chat-mutes">
       <Switch

@@ -8,9 +8,9 @@ import type { PageProps } from "../../app/navigation.ts";
 import { reloadToLatest } from "../../app/offline.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
-import { Ending, NoServer } from "../Ending.tsx";
+import { followCode } from "../known-tables.ts";
+import { NoServer, NoTablePage } from "../NoTablePage.tsx";
 import { useExplain } from "../server.ts";
-import { followCode } from "./follow-code.ts";
 
 export default function CodePage({ params }: PageProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -30,11 +30,11 @@ export default function CodePage({ params }: PageProps): ReactNode {
   if (failure?.code === "no-server") return <NoServer reason="static" />;
   const mayPass = failure !== null && failure.code !== "bad-code";
   return (
-    <Ending icon="qr" title={t("badCode.title")} text={mayPass ? explain(failure) : t("badCode.text")}>
+    <NoTablePage icon="qr" title={t("badCode.title")} text={mayPass ? explain(failure) : t("badCode.text")}>
       {mayPass && <Button onClick={() => void reloadToLatest()}>{app("reload")}</Button>}
       <LinkButton to="/friends" variant="primary">
         {t("typeCode")}
       </LinkButton>
-    </Ending>
+    </NoTablePage>
   );
 }

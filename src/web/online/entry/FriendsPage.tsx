@@ -11,13 +11,12 @@ import { Button } from "../../ui/Button.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { FreeChair, OwnChair } from "../Chair.tsx";
-import { NoServer } from "../Ending.tsx";
+import { NoServer } from "../NoTablePage.tsx";
 import { NameField, useNameCheck } from "../NameField.tsx";
-import { keepPlace } from "../places.ts";
+import { followCode, rememberTable } from "../known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { BASE, useExplain, useServer, useServerInfo } from "../server.ts";
 import "./entry.css";
-import { followCode } from "./follow-code.ts";
 import { RecentTables } from "./RecentTables.tsx";
 import { useAttempt } from "./useAttempt.ts";
 
@@ -42,7 +41,7 @@ function NewTable(): ReactNode {
       const answer = await createTable(BASE, { name, settings, ...(password !== "" && { password }) });
       if (!answer.ok) return explain(answer);
       setPreferences({ name: cleanText(name) });
-      keepPlace(answer.value);
+      rememberTable(answer.value);
       navigate(`/t/${answer.value.table}`);
       return null;
     });

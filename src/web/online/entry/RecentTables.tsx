@@ -7,13 +7,13 @@ import { useSignal } from "../../app/signal.ts";
 import { Avatar } from "../../table/Avatar.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { places, unlistPlace, type Place } from "../places.ts";
+import { knownTables, unlistTable, type KnownTable } from "../known-tables.ts";
 import { BASE } from "../server.ts";
 
 const MOST_TABLES = 6;
 const MOST_FACES = 3;
 
-function RecentTable({ table, names, seenAt }: Place): ReactNode {
+function RecentTable({ table, names, seenAt }: KnownTable): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const language = useLanguage();
   const title = names.length === 0 ? t("recent.alone") : listIn(language, "conjunction", names);
@@ -34,21 +34,21 @@ function RecentTable({ table, names, seenAt }: Place): ReactNode {
         </span>
         <strong>{title}</strong> <span className="soft">{when.format(seenAt)}</span>
       </a>
-      <IconButton icon="close" label={t("recent.hide", { title })} onClick={() => unlistPlace(table)} />
+      <IconButton icon="close" label={t("recent.hide", { title })} onClick={() => unlistTable(table)} />
     </li>
   );
 }
 
 export function RecentTables(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const recent = useSignal(places).filter(({ base, listed }) => listed && base === BASE);
+  const recent = useSignal(knownTables).filter(({ base, listed }) => listed && base === BASE);
   if (recent.length === 0) return null;
   return (
     <section className="recent-tables">
       <h2>{t("recent.title")}</h2>
       <ul>
-        {recent.slice(0, MOST_TABLES).map((place) => (
-          <RecentTable key={place.table} {...place} />
+        {recent.slice(0, MOST_TABLES).map((known) => (
+          <RecentTable key={known.table} {...known} />
         ))}
       </ul>
     </section>

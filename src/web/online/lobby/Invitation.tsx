@@ -8,7 +8,7 @@ import { useText } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { copyText, shareLink } from "../../ui/share.ts";
-import { useRoom } from "../room/context.ts";
+import { useJoinedTable } from "../joined/context.ts";
 import { BASE } from "../server.ts";
 import { useCountdown } from "../useCountdown.ts";
 import { Code, QrCode, Reach, siteOf, useSharing } from "./sharing.tsx";
@@ -18,7 +18,7 @@ const RETRY_MS = 5000;
 
 /** The table's short code, and a new one whenever it expires. */
 function useTableCode(): IssuedCode | null {
-  const { table, connection } = useRoom();
+  const { table, connection } = useJoinedTable();
   const [issued, setIssued] = useState<IssuedCode | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -41,7 +41,7 @@ function useTableCode(): IssuedCode | null {
 
 function ShortCode({ code, expiresAt }: IssuedCode): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const minutes = useCountdown(expiresAt, useRoom().connection.now, MINUTE);
+  const minutes = useCountdown(expiresAt, useJoinedTable().connection.now, MINUTE);
   return (
     <div>
       <Code code={code} />
@@ -62,7 +62,7 @@ interface InvitationProps {
 export function Invitation({ large = false, urgent = large }: InvitationProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const app = useText(APP_MESSAGES);
-  const { table, open } = useRoom();
+  const { table, open } = useJoinedTable();
   const issued = useTableCode();
   const url = formatLink({ base: useSharing().base, table });
   const qr = <QrCode link={url} label={t("invite.qr")} />;

@@ -6,11 +6,11 @@ import { useText } from "../../app/language.ts";
 import { mostPlayers } from "../../home/chosen-rules.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Loading, Panel } from "../../ui/Page.tsx";
-import { nameIn } from "../people.ts";
-import { Banners } from "../room/Banners.tsx";
-import { useRoom, type ScreenProps } from "../room/context.ts";
-import { Heading } from "../room/Heading.tsx";
-import { MenuButton } from "../room/Menu.tsx";
+import { nameIn } from "../../../presenter/people.ts";
+import { Banners } from "../joined/Banners.tsx";
+import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
+import { Heading } from "../joined/Heading.tsx";
+import { MenuButton } from "../joined/Menu.tsx";
 import { Invitation } from "./Invitation.tsx";
 import "./lobby.css";
 import { Seats } from "./Seats.tsx";
@@ -18,7 +18,7 @@ import { TableRules } from "./TableRules.tsx";
 
 function Start(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, isHost, ask } = useRoom();
+  const { view, isHost, ask } = useJoinedTable();
   const reasonId = useId();
   const [dealing, setDealing] = useState(false);
   if (!isHost) return <p className="lobby-wait">{t("waitingFor", { name: nameIn(view, view.host) })}</p>;
@@ -52,7 +52,7 @@ function Start(): ReactNode {
 export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const home = useText(HOME_MESSAGES);
-  const { view, isHost } = useRoom();
+  const { view, isHost } = useJoinedTable();
   const invitation = (
     <Panel aria-label={t("invite.title")}>
       <Invitation urgent={view.seating.length < MIN_PLAYERS} />

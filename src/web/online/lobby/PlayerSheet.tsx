@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
+import { isInPlay, playerIn } from "../../../presenter/people.ts";
 import { botName } from "../../../table/names.ts";
 import type { PlayerId } from "../../../table/state.ts";
 import type { PlayerView } from "../../../table/view.ts";
@@ -10,18 +11,17 @@ import { OFFERED_LEVELS } from "../../home/setup.ts";
 import { Avatar } from "../../table/Avatar.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
-import { useStanding } from "../Chair.tsx";
+import { usePlayerLabels } from "../Chair.tsx";
 import { MuteSwitch } from "../chat/mute.tsx";
-import { isInPlay, playerIn } from "../people.ts";
-import { claimSeat } from "../room/claims.ts";
-import { useRoom } from "../room/context.ts";
+import { claimSeat } from "../joined/claims.ts";
+import { useJoinedTable } from "../joined/context.ts";
 
 const MOODS = { easy: "worried", normal: "calm", expert: "glad" } as const;
 
 export function AddBot(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const words = useText(WORDS);
-  const { view, ask, close } = useRoom();
+  const { view, ask, close } = useJoinedTable();
   const name = botName(view.players.map((player) => player.name));
   return (
     <Dialog title={t("bot.title")} onClose={close}>
@@ -49,7 +49,7 @@ export function AddBot(): ReactNode {
 
 function OwnActions(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, ask, open, close } = useRoom();
+  const { view, me, ask, open, close } = useJoinedTable();
   const seated = view.seating.includes(me.id);
   const later = view.status === "playing";
   const changeSeat = (): void => {
@@ -72,8 +72,8 @@ function OwnActions(): ReactNode {
 
 function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const room = useRoom();
-  const { view, me, isHost, ask, close } = room;
+  const joined = useJoinedTable();
+  const { view, me, isHost, ask, close } = joined;
   const [confirming, setConfirming] = useState(false);
   const isPerson = player.bot === null;
   const playing = isInPlay(view, player.id);
@@ -82,7 +82,7 @@ function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
     close();
   };
   const claim = (): void => {
-    claimSeat(room, player.name);
+    claimSeat(joined, player.name);
     close();
   };
   return (
@@ -114,8 +114,8 @@ function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
 
 /** What can be done about one player. */
 export function PlayerSheet({ id }: { readonly id: PlayerId }): ReactNode {
-  const standing = useStanding();
-  const { view, me, close } = useRoom();
+  const labelsOf = usePlayerLabels();
+  const { view, me, close } = useJoinedTable();
   const player = playerIn(view, id);
   const gone = player === undefined || player.left;
   useEffect(() => {
@@ -128,7 +128,7 @@ export function PlayerSheet({ id }: { readonly id: PlayerId }): ReactNode {
         <span className="player-sheet-face">
           <Avatar name={player.name} bot={player.bot !== null} />
         </span>
-        <p className="soft">{standing(view, player).join(" · ")}</p>
+        <p className="soft">{labelsOf(view, player).join(" · ")}</p>
         {player === me ? <OwnActions /> : <OtherActions player={player} />}
       </div>
     </Dialog>

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
+import { peopleIn, seatedIn } from "../../../presenter/people.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Avatar } from "../../table/Avatar.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { FreeChair, PlayerChair, useStanding } from "../Chair.tsx";
-import { peopleIn, seatedIn } from "../people.ts";
+import { FreeChair, PlayerChair, usePlayerLabels } from "../Chair.tsx";
+import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
 import { Ring, type Spot } from "../Ring.tsx";
-import { useRoom, type ScreenProps } from "../room/context.ts";
 
 function Watchers(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const standing = useStanding();
-  const { view, open } = useRoom();
+  const labelsOf = usePlayerLabels();
+  const { view, open } = useJoinedTable();
   const watchers = peopleIn(view).filter(({ id }) => !view.seating.includes(id));
   if (watchers.length === 0) return null;
   return (
@@ -25,7 +25,7 @@ function Watchers(): ReactNode {
           <span>
             <Avatar name={watcher.name} bot={false} />
           </span>
-          <bdi>{watcher.name}</bdi> <small>{standing(view, watcher)[0]}</small>
+          <bdi>{watcher.name}</bdi> <small>{labelsOf(view, watcher)[0]}</small>
         </button>
       ))}
     </div>
@@ -35,7 +35,7 @@ function Watchers(): ReactNode {
 /** Who is dealt in next, with this person at the bottom, and who watches. */
 export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, isHost, open } = useRoom();
+  const { view, me, isHost, open } = useJoinedTable();
   const spots = seatedIn(view).map((player): Spot => ({
     key: player.id,
     content: (
@@ -54,7 +54,7 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
   }
   const own = Math.max(0, view.seating.indexOf(me.id));
   return (
-    <div className="gathering">
+    <div className="seating">
       <Ring
         label={t("seats")}
         spots={[...spots.slice(own), ...spots.slice(0, own)]}

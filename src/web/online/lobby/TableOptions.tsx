@@ -7,11 +7,11 @@ import { SettingControl } from "../../home/SettingControl.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Page.tsx";
-import { useRoom } from "../room/context.ts";
+import { useJoinedTable } from "../joined/context.ts";
 
 /** The table's options with the unanswered changes on top, so that quick taps on a slow line add up. */
 function useOptions(): [MatchSettings, (change: Partial<MatchSettings>) => void] {
-  const { view, ask } = useRoom();
+  const { view, ask } = useJoinedTable();
   const [unanswered, setUnanswered] = useState<Partial<MatchSettings>>({});
   const underWay = useRef(0);
   const change = (settings: Partial<MatchSettings>): void => {
@@ -28,7 +28,7 @@ function useOptions(): [MatchSettings, (change: Partial<MatchSettings>) => void]
 export function TableOptions(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const home = useText(HOME_MESSAGES);
-  const { view, close } = useRoom();
+  const { view, close } = useJoinedTable();
   const [options, change] = useOptions();
   const fixed = view.status === "playing" ? FIXED_IN_ROUND : [];
   const done = (

@@ -11,15 +11,15 @@ import { CardFace } from "../../cards/CardFace.tsx";
 import { mostPlayers, type ChosenRules } from "../../home/chosen-rules.ts";
 import { RulePicker } from "../../home/RulePicker.tsx";
 import { RulesDialog } from "../../home/RulesDialog.tsx";
+import { useRulesTitle } from "../../home/useRulesTitle.ts";
 import { useSavedRules } from "../../rules/saved.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
-import { useRoom } from "../room/context.ts";
+import { useJoinedTable } from "../joined/context.ts";
 import { useLimits } from "../server.ts";
-import { useRulesTitle } from "./rules-title.ts";
 
 /** The rules in brief: what sets them apart, and what each special card does. */
-function Gist({ settings: { rules, ruleSet } }: { readonly settings: Settings }): ReactNode {
+function RulesSummary({ settings: { rules, ruleSet } }: { readonly settings: Settings }): ReactNode {
   const words = useText(WORDS);
   const ruleWords = useText(RULE_WORDS);
   const preset = presetOf(ruleSet, rules);
@@ -27,7 +27,7 @@ function Gist({ settings: { rules, ruleSet } }: { readonly settings: Settings })
   return (
     <>
       {changes.length === 0 ? (
-        <p className="rule-gist">{words.presetSummary(preset)}</p>
+        <p className="rule-summary">{words.presetSummary(preset)}</p>
       ) : (
         <div className="rule-changes">
           <strong>{ruleWords.changesTitle(preset)}</strong>
@@ -51,7 +51,7 @@ function Gist({ settings: { rules, ruleSet } }: { readonly settings: Settings })
   );
 }
 
-function Facts({ settings }: { readonly settings: Settings }): ReactNode {
+function SettingsSummary({ settings }: { readonly settings: Settings }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const { awayMs } = useLimits();
@@ -76,7 +76,7 @@ function Facts({ settings }: { readonly settings: Settings }): ReactNode {
 /** How this table plays. The host changes it here. */
 export function TableRules(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { table, view, isHost, ask, open } = useRoom();
+  const { table, view, isHost, ask, open } = useJoinedTable();
   const { settings } = view;
   const title = useRulesTitle(settings);
   const saved = useSavedRules().find(({ name }) => name === settings.rulesName);
@@ -96,8 +96,8 @@ export function TableRules(): ReactNode {
       ) : (
         <h2>{title}</h2>
       )}
-      <Gist settings={settings} />
-      <Facts settings={settings} />
+      <RulesSummary settings={settings} />
+      <SettingsSummary settings={settings} />
       <div className="row">
         <Button icon="book" onClick={() => setReading(true)}>
           {t("allRules")}

@@ -36,7 +36,7 @@ export function QrCode({ link, label }: { readonly link: string; readonly label:
   );
 }
 
-/** Each sign on a little card. A screen reader spells it out. */
+/** Each character on a little card. A screen reader spells it out. */
 export function Code({ code }: { readonly code: string }): ReactNode {
   return (
     <p className="code" role="img" aria-label={Array.from(code).join(" ")} translate="no">

@@ -1,0 +1,43 @@
+// Reading what is new from a view's history.
+import type { RoundEvent } from "../engine/events.ts";
+import type { View } from "../engine/view.ts";
+
+/** A longer leap, as when a replay is scrubbed or after reconnecting, is shown without motion or sound. */
+const MOST_FRESH_EVENTS = 16;
+
+function startsMove(event: RoundEvent): boolean {
+  if (event.type === "draw") return event.reason === "turn" || event.reason === "attack";
+  return event.type === "deal" || event.type === "play" || event.type === "pass" || event.type === "catch";
+}
+
+/** Where in the history the last `count` moves begin. */
+export function startOfLastMoves(history: readonly RoundEvent[], count: number): number {
+  let index = history.length;
+  for (let left = count; left > 0 && index > 0;) {
+    const event = history[--index];
+    if (event !== undefined && startsMove(event)) left--;
+  }
+  return history[index - 1]?.type === "reshuffle" ? index - 1 : index;
+}
+
+/** Tells a round from the one before, by what every seat knows of its deal. */
+export function dealKey({ history: [deal] }: View): string {
+  return deal?.type === "deal" ? `${deal.top}:${deal.starter}` : "";
+}
+
+/** Changes with every turn move, but not with a call or a catch. */
+export function turnKey(view: View): string {
+  return `${dealKey(view)}:${view.seat ?? ""}:${view.moves}`;
+}
+
+/** What has happened between two views. */
+export function freshEvents(before: View | null, view: View): readonly RoundEvent[] {
+  const sameRound = before !== null && dealKey(before) === dealKey(view) && (before.places === null || view.moves > 0);
+  if (!sameRound) return view.moves === 0 ? view.history : [];
+  const fresh = view.history.slice(before.history.length);
+  return fresh.length > MOST_FRESH_EVENTS ? [] : fresh;
+}
+
+export function isMyTurn(view: View): boolean {
+  return view.places === null && view.turn === view.seat;
+}

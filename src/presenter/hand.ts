@@ -1,0 +1,22 @@
+import { cardId, rankOf, RANKS, suitOf, type Card } from "../engine/cards.ts";
+
+export const SORTS = ["suit", "rank"] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** A card in a hand. The key tells twins from two packs apart. */
+export interface HandCard {
+  readonly key: string;
+  readonly card: Card;
+}
+
+/** Black and red take turns, so that neighbouring suits never look alike. Jokers come last. */
+const SUIT_ORDER = ["S", "H", "C", "D", null];
+const RANK_ORDER = [...RANKS, "X"];
+
+export function arrangeHand(cards: readonly Card[], sort: Sort): HandCard[] {
+  const bySuit = (a: Card, b: Card): number => SUIT_ORDER.indexOf(suitOf(a)) - SUIT_ORDER.indexOf(suitOf(b));
+  const byRank = (a: Card, b: Card): number => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b));
+  return cards
+    .toSorted((a, b) => (sort === "rank" ? byRank(a, b) : 0) || bySuit(a, b) || cardId(a) - cardId(b))
+    .map((card, index, sorted) => ({ card, key: sorted[index - 1] === card ? `${card}'` : card }));
+}

@@ -1,0 +1,113 @@
+import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
+import type { Request } from "../../../table/commands.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
+import { RULE_WORDS } from "../../../text/rule-words.ts";
+import { WORDS } from "../../../text/words.ts";
+import { textNow, useText } from "../../app/language.ts";
+import { useTitle } from "../../app/useTitle.ts";
+import { Loading } from "../../ui/Page.tsx";
+import { toast } from "../../ui/toast.ts";
+import { Chat, ChatButton } from "../chat/Chat.tsx";
+import { useBubbles } from "../chat/Lines.tsx";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { notePlayer } from "../table-notes.ts";
+import "../online.css";
+import { nameIn } from "../../../presenter/people.ts";
+import { touchTable } from "../known-tables.ts";
+import { useClaimOnArrival } from "./claims.ts";
+import { JoinedTableContext, type JoinedTable, type Membership, type Sheet } from "./context.ts";
+import { News } from "./News.tsx";
+import "./joined.css";
+import { Sheets } from "./Sheets.tsx";
+import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
+import { navigate } from "../../app/navigation.ts";
+import { presetChoice, savedChoice } from "../../home/chosen-rules.ts";
+import { savedRules } from "../../rules/saved.ts";
+
+const loadGame = (): Promise<typeof import("./Game.tsx")> => import("./Game.tsx");
+const Game = lazy(loadGame);
+
+/** The open sheets. A deal closes them, so that nobody misses its start. */
+function useSheets(round: number): Pick<JoinedTable, "open" | "close"> & { readonly sheets: readonly Sheet[] } {
+  const [state, setState] = useState({ round, sheets: [] as readonly Sheet[] });
+  const sheets = state.round === round ? state.sheets : [];
+  return {
+    sheets,
+    open: (sheet) => setState({ round, sheets: [...sheets, sheet] }),
+    close: () => setState({ round, sheets: sheets.slice(0, -1) }),
+  };
+}
+
+function useAsk(connection: Membership["connection"]): JoinedTable["ask"] {
+  const words = useText(WORDS);
+  return useCallback(
+    async (request: Request): Promise<boolean> => {
+      const outcome = await connection.send(request);
+      if (!outcome.ok && connection.status().state !== "closed") toast(words.refusal(outcome.code));
+      return outcome.ok;
+    },
+    [connection, words],
+  );
+}
+
+/** Keeps what is stored of this table up to date. */
+function useStoredTableDetails({ table, view }: Membership): void {
+  const { me, nonce } = view;
+  useEffect(() => notePlayer(table, { me, nonce }), [table, me, nonce]);
+  const others = view.players.filter(({ id, left }) => id !== me && !left);
+  const names = others
+    .toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null))
+    .map(({ name }) => name)
+    .join("\n");
+  useEffect(() => touchTable(table, names.split("\n").filter(Boolean)), [table, names, view.roundNumber]);
+}
+
+/** Everything around someone who has joined: the lobby or the game, the chat, and the sheets over them. */
+export function JoinedScreen({ rules, ...membership }: Membership & { readonly rules: string | null }): ReactNode {
+  const { connection, view, me } = membership;
+  const t = useText(ONLINE_MESSAGES);
+  const { sheets, open, close } = useSheets(view.roundNumber);
+  const [chatting, setChatting] = useState(false);
+  const ask = useAsk(connection);
+  const joined: JoinedTable = { ...membership, isHost: view.host === me.id, ask, open, close };
+  const bubbles = useBubbles(membership);
+  useClaimOnArrival(joined);
+  useEditedRules(joined, rules);
+  useStoredTableDetails(membership);
+  // Fetched while people gather, so that the deal and the sheets show at once.
+  useEffect(() => void Promise.allSettled([loadGame(), textNow(RULE_WORDS)]), []);
+
+  const title = t("title", { name: nameIn(view, view.host) });
+  const onTurn = view.status === "playing" && view.round !== null && view.round.seat === view.round.turn;
+  useTitle(title);
+
+  const screen = { title, bubbles, tools: <ChatButton open={chatting} onClick={() => setChatting(!chatting)} /> };
+  return (
+    <JoinedTableContext value={joined}>
+      <div className="joined">
+        <div className="joined-screen">
+          <Suspense fallback={<Loading />}>
+            {view.round === null ? <Lobby {...screen} /> : <Game {...screen} />}
+          </Suspense>
+        </div>
+        <Chat open={chatting} onTurn={onTurn} onClose={() => setChatting(false)} />
+      </div>
+      <News />
+      <Suspense>
+        <Sheets sheets={sheets} />
+      </Suspense>
+    </JoinedTableContext>
+  );
+}
+
+/** Sets the rules that the host comes back with from the editor: a preset's name, or the id of saved rules. */
+function useEditedRules({ table, ask }: JoinedTable, id: string | null): void {
+  useEffect(() => {
+    if (id === null) return;
+    const saved = savedRules.get().find((rules) => rules.id === id);
+    const preset = PRESET_NAMES.find((name) => name === id);
+    const chosen = saved ? savedChoice(saved) : preset && presetChoice(preset);
+    navigate(`/t/${table}`, { replace: true });
+    if (chosen) void ask({ type: "configure", settings: { rules: chosen.ruleSet, rulesName: chosen.rulesName } });
+  }, [table, ask, id]);
+}

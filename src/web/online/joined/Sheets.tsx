@@ -1,0 +1,100 @@
+import { useState, type ReactNode } from "react";
+import { isInPlay } from "../../../presenter/people.ts";
+import { cleanText } from "../../../table/names.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
+import { useText } from "../../app/language.ts";
+import { navigate } from "../../app/navigation.ts";
+import { setPreferences } from "../../app/preferences.ts";
+import { SettingsDialog } from "../../home/Settings.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Confirm, Dialog } from "../../ui/Dialog.tsx";
+import { forgetTable } from "../known-tables.ts";
+import { Invitation } from "../lobby/Invitation.tsx";
+import { AddBot, PlayerSheet } from "../lobby/PlayerSheet.tsx";
+import { Seats } from "../lobby/Seats.tsx";
+import { TableOptions } from "../lobby/TableOptions.tsx";
+import { TableRules } from "../lobby/TableRules.tsx";
+import { NameField, useNameCheck } from "../NameField.tsx";
+import { useJoinedTable, type Sheet } from "./context.ts";
+import { Menu } from "./Menu.tsx";
+import { MoveSeat } from "./MoveSeat.tsx";
+
+function Rename(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { me, ask, close } = useJoinedTable();
+  const [name, setName] = useState(me.name);
+  const problem = useNameCheck()(name);
+  const save = (): void => {
+    if (problem !== null) return;
+    setPreferences({ name: cleanText(name) });
+    void ask({ type: "rename", name });
+    close();
+  };
+  const footer = (
+    <Button variant="primary" aria-disabled={problem !== null} onClick={save}>
+      {t("save")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("rename")} footer={footer} onClose={close}>
+      <NameField data-autofocus value={name} error={problem} onChange={setName} onEnter={save} />
+    </Dialog>
+  );
+}
+
+function Leave(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { table, view, me, ask, close } = useJoinedTable();
+  const leave = async (): Promise<void> => {
+    if (!(await ask({ type: "leave" }))) return;
+    navigate("/friends", { replace: true });
+    forgetTable(table);
+  };
+  return (
+    <Confirm danger title={t("leave.title")} action={t("leave.action")} onConfirm={() => void leave()} onClose={close}>
+      {t(isInPlay(view, me.id) ? "leave.playing" : "leave.text")}
+    </Confirm>
+  );
+}
+
+function SheetOf({ sheet }: { readonly sheet: Sheet }): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { close } = useJoinedTable();
+  switch (sheet.type) {
+    case "menu":
+      return <Menu />;
+    case "invite":
+      return (
+        <Dialog title={t("invite.title")} onClose={close}>
+          <Invitation large />
+        </Dialog>
+      );
+    case "seats":
+      return (
+        <Dialog title={t("seatsAndRules")} onClose={close}>
+          <div className="stack">
+            <Seats />
+            <TableRules />
+          </div>
+        </Dialog>
+      );
+    case "options":
+      return <TableOptions />;
+    case "bot":
+      return <AddBot />;
+    case "player":
+      return <PlayerSheet id={sheet.player} />;
+    case "rename":
+      return <Rename />;
+    case "move":
+      return <MoveSeat />;
+    case "leave":
+      return <Leave />;
+    case "settings":
+      return <SettingsDialog onClose={close} />;
+  }
+}
+
+export function Sheets({ sheets }: { readonly sheets: readonly Sheet[] }): ReactNode {
+  return sheets.map((sheet, depth) => <SheetOf key={`${depth} ${sheet.type}`} sheet={sheet} />);
+}
