@@ -134,11 +134,6 @@ export function changesFixedSetting(before: Settings, after: Settings): boolean 
   );
 }
 
-/** Whether a last card must be called under these rules. */
-export function hasCall(rules: Rules): boolean {
-  return rules.callPenalty > 0;
-}
-
 /** How long an exposed seat is safe from a catch. */
 export function callWindowMs(settings: Settings): number {
   return settings.callStyle === "race" ? 0 : settings.callSeconds * 1000;

@@ -1,10 +1,11 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { colourOf, rankOf, suitOf, type Card } from "../../engine/cards.ts";
+import { EFFECT_SPECS } from "../../engine/mechanisms/registry.ts";
 import { damageOf, effectOf, type Rules } from "../../engine/rules/rules.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import { fit } from "./text.ts";
-import { COLOURS, EFFECT_SIGNS } from "./theme.ts";
+import { COLOURS } from "./theme.ts";
 
 export const CARD_WIDTH = 7;
 export const PILE_WIDTH = 9;
@@ -23,7 +24,7 @@ function pip(card: Card): string {
 function badge(rules: Rules, card: Card): string {
   const damage = damageOf(rules, card);
   const effect = effectOf(rules, card);
-  return damage > 0 ? `+${damage}` : effect === null ? "" : EFFECT_SIGNS[effect];
+  return damage > 0 ? `+${damage}` : effect === null ? "" : EFFECT_SPECS[effect].sign;
 }
 
 function framed(inside: readonly string[], width: number, heavy = false): string {

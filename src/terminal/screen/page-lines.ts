@@ -1,11 +1,12 @@
 import { PACK } from "../../engine/cards.ts";
+import { EFFECT_SPECS } from "../../engine/mechanisms/registry.ts";
 import { effectOf, EFFECTS } from "../../engine/rules/rules.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
 import { chatLines, moveLines, rulesPage, typingHelp, type Entry, type Section } from "../pages.ts";
 import type { Page, Scene } from "./scene.ts";
 import { fit, widest, wrap } from "./text.ts";
-import { EFFECT_SIGNS, type Size } from "./theme.ts";
+import type { Size } from "./theme.ts";
 
 export interface PageLine {
   readonly heading?: boolean;
@@ -19,7 +20,7 @@ function signsHelp({ wording: { t, words } }: Context, { round, settings }: Tabl
   const effects = EFFECTS.flatMap((effect): Entry[] => {
     const card = PACK.find((one) => effectOf(rules, one) === effect);
     const power = card && words.power(rules, card);
-    return power ? [[EFFECT_SIGNS[effect], power.sentence]] : [];
+    return power ? [[EFFECT_SPECS[effect].sign, power.sentence]] : [];
   });
   return [["+2", t("helpDamage")], ...effects, ["XB★ XR☆", `${words.card("XB")}, ${words.card("XR")}`]];
 }

@@ -1,5 +1,3 @@
-import type { Effect } from "../../engine/rules/rules.ts";
-
 /** The screen paints its own felt, so these read the same in a light and in a dark terminal, down to 16 colours. */
 export const COLOURS = {
   felt: "#0f4530",
@@ -16,15 +14,6 @@ export const COLOURS = {
   red: "#b31418",
   black: "#161616",
 } as const;
-
-export const EFFECT_SIGNS: Readonly<Record<Effect, string>> = {
-  again: "↻",
-  reverse: "⇄",
-  skip: "⊘",
-  suit: "✱",
-  shield: "▣",
-  mirror: "«",
-};
 
 export interface Size {
   readonly columns: number;

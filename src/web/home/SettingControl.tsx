@@ -1,14 +1,8 @@
 // The control of a match setting, made from its spec. The setting's label is the message `setting.<name>`, and
 // below that key it may have `help`, `<value>`, `<value>.help`, and `value` for any number.
 import type { ReactNode } from "react";
-import type { Rules } from "../../engine/rules/rules.ts";
-import {
-  hasCall,
-  SETTING_SPECS,
-  type MatchSettings,
-  type SettingName,
-  type SettingSpec,
-} from "../../table/settings.ts";
+import { hasCall, type Rules } from "../../engine/rules/rules.ts";
+import { SETTING_SPECS, type MatchSettings, type SettingName, type SettingSpec } from "../../table/settings.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { Choice } from "../ui/Choice.tsx";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
-import { hasCall, type Settings } from "../../../table/settings.ts";
+import { hasCall, MIN_PLAYERS } from "../../../engine/rules/rules.ts";
+import type { Settings } from "../../../table/settings.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
