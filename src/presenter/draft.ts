@@ -1,46 +1,99 @@
-// A play that is being put together. Whether a step is allowed is always the engine's answer.
-import { rankOf, type Suit } from "../engine/cards.ts";
-import type { Play } from "../engine/moves.ts";
-import { effectOf } from "../engine/rules/rules.ts";
-import { checkMove, type View } from "../engine/view.ts";
+// The move that a player is putting together: cards first, then perhaps a suit. All that may be chosen is read from
+// the view's legal moves, so a new kind of move needs nothing here as long as it is made of cards and a suit.
+import { suitOf, type Card, type Suit } from "../engine/cards.ts";
+import type { TurnMove } from "../engine/moves.ts";
+import { foresee } from "../engine/predict.ts";
+import type { View } from "../engine/view.ts";
 import type { HandCard } from "./hand.ts";
 
-export interface Draft {
-  /** What is asked of the player now: more cards of the rank, a suit, or (in helper mode) a yes. */
-  readonly step: "set" | "suit" | "confirm";
-  /** In the order they are laid. */
-  readonly cards: readonly HandCard[];
+/** The cards chosen so far, in the order they are laid. */
+export type Picked = readonly HandCard[];
+
+interface MoveParts {
+  readonly type: string;
+  readonly cards?: readonly Card[];
+  readonly card?: Card;
+  readonly suit?: Suit;
 }
 
-export function playOf(cards: readonly HandCard[], suit?: Suit): Play {
-  return { type: "play", cards: cards.map(({ card }) => card), ...(suit && { suit }) };
+export function cardsIn({ cards, card }: MoveParts): readonly Card[] {
+  return cards ?? (card ? [card] : []);
 }
 
-export function isIn(cards: readonly HandCard[], { key }: HandCard): boolean {
-  return cards.some((held) => held.key === key);
+export function suitIn({ suit }: MoveParts): Suit | undefined {
+  return suit;
 }
 
-/** The cards of the hand that could still join this set. */
-export function partnersOf(view: View, hand: readonly HandCard[], cards: readonly HandCard[]): HandCard[] {
-  const [first] = cards;
-  if (!view.rules.sets || first === undefined) return [];
-  return hand.filter((held) => rankOf(held.card) === rankOf(first.card) && !isIn(cards, held));
+export function isPicked(picked: Picked, { key }: HandCard): boolean {
+  return picked.some((held) => held.key === key);
 }
 
-/** The set with this card on top, led by a card that fits; null if none of the others can lead. */
-export function withOnTop(view: View, cards: readonly HandCard[], top: HandCard): HandCard[] | null {
-  const others = cards.filter((held) => held.key !== top.key);
+/** The move's cards that aren't picked yet; null if it doesn't start with the first one picked, or lacks another. */
+function cardsLeft(move: TurnMove, picked: Picked): Card[] | null {
+  const left = [...cardsIn(move)];
+  if (picked[0] && picked[0].card !== left[0]) return null;
+  for (const { card } of picked) {
+    if (!left.includes(card)) return null;
+    left.splice(left.indexOf(card), 1);
+  }
+  return left;
+}
+
+/** `legal` lists the cards between the first and the last in one order only, though any order will do. */
+function movesMadeOf({ legal }: View, picked: Picked): TurnMove[] {
+  return legal.filter((move) => cardsLeft(move, picked)?.length === 0 && cardsIn(move).at(-1) === picked.at(-1)?.card);
+}
+
+/** The cards that can be picked next: with none picked those that can lead, else those that can follow. */
+export function cardsToPick({ legal }: View, hand: readonly HandCard[], picked: Picked): HandCard[] {
+  const next = new Set(
+    legal.flatMap((move) => cardsLeft(move, picked)?.slice(0, picked.length > 0 ? undefined : 1) ?? []),
+  );
+  return hand.filter((held) => next.has(held.card) && !isPicked(picked, held));
+}
+
+/** Whether some legal move has more than one card. */
+export function canPickSeveral({ legal }: View): boolean {
+  return legal.some((move) => cardsIn(move).length > 1);
+}
+
+/** Whether these cards make a legal move as they are, given a suit if one is asked. */
+export function isComplete(view: View, picked: Picked): boolean {
+  return movesMadeOf(view, picked).length > 0;
+}
+
+/** Whether a suit must be chosen to go with these cards, or with none. It is not asked if the move ends the round. */
+export function asksSuit(view: View, picked: Picked): boolean {
+  const move = movesMadeOf(view, picked).find(suitIn);
+  return move !== undefined && !foresee(view, move).endsRound;
+}
+
+/** The move that these choices make. If no legal move has them it is a play, so that the engine says why not. */
+export function moveOf(view: View, picked: Picked, suit?: Suit, call = false): TurnMove {
+  const listed = movesMadeOf(view, picked).find((move) => move.type !== "play" && suitIn(move) === suit);
+  return (
+    listed ?? { type: "play", cards: picked.map(({ card }) => card), ...(suit && { suit }), ...(call && { call }) }
+  );
+}
+
+/** The picks that make this move, as for a hint. */
+export function picksFor(hand: readonly HandCard[], move: TurnMove): Picked {
+  const picked: HandCard[] = [];
+  for (const card of cardsIn(move)) {
+    const held = hand.find((one) => one.card === card && !isPicked(picked, one));
+    if (held) picked.push(held);
+  }
+  return picked;
+}
+
+/** The same cards with this one last, led by one that may lead; null if there is no such order. */
+export function withOnTop(view: View, picked: Picked, top: HandCard): Picked | null {
+  const others = picked.filter((held) => held.key !== top.key);
   const orders = others.map((lead) => [lead, ...others.filter((held) => held !== lead), top]);
-  return orders.find((order) => checkMove(view, playOf(order)) === null) ?? null;
+  return orders.find((order) => isComplete(view, order)) ?? null;
 }
 
-/** Nobody is asked for a suit that the end of the round makes pointless. */
-export function needsSuit({ rules, hand }: View, cards: readonly HandCard[]): boolean {
-  const endsRound = cards.length === hand.length && rules.specialFinish === "allowed" && !rules.playOn;
-  return !endsRound && cards.some(({ card }) => effectOf(rules, card) === "suit");
-}
-
-/** Whether the seat's next play could leave it with one card. */
-export function nearsLastCard({ hand, legal }: View): boolean {
-  return hand.length === 2 || legal.some((move) => move.type === "play" && move.cards.length === hand.length - 1);
+/** How many cards of the suit stay in the hand after the picked ones have gone. */
+export function countLeft(hand: readonly HandCard[], picked: Picked, suit: Suit): number {
+  return hand.filter((held) => suitOf(held.card) === suit && !isPicked(picked, held)).length;
 }

@@ -38,6 +38,18 @@ export function freshEvents(before: View | null, view: View): readonly RoundEven
   return fresh.length > MOST_FRESH_EVENTS ? [] : fresh;
 }
 
-export function isMyTurn(view: View): boolean {
-  return view.places === null && view.turn === view.seat;
+/** The attack that an event aims at a seat, whether new, passed on or sent back. */
+export function attackIn(event: RoundEvent): { seat: number; target: number; damage: number } | null {
+  return "damage" in event && "target" in event ? event : null;
+}
+
+/** What the last move did to a seat, or what the seat called. */
+export function lastEventAt({ history }: View, seat: number): "caught" | "call" | "skip" | "block" | "again" | null {
+  for (const event of history.slice(startOfLastMoves(history, 1)).reverse()) {
+    const { type } = event;
+    if (type === "catch" && event.target === seat) return "caught";
+    if ((type === "call" || type === "skip" || type === "block" || type === "again") && event.seat === seat)
+      return type;
+  }
+  return null;
 }

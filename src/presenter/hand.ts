@@ -1,4 +1,4 @@
-import { cardId, rankOf, RANKS, suitOf, type Card } from "../engine/cards.ts";
+import { cardId, rankOf, RANKS, suitOf, type Card, type Suit } from "../engine/cards.ts";
 
 export const SORTS = ["suit", "rank"] as const;
 export type Sort = (typeof SORTS)[number];
@@ -9,12 +9,14 @@ export interface HandCard {
   readonly card: Card;
 }
 
-/** Black and red take turns, so that neighbouring suits never look alike. Jokers come last. */
-const SUIT_ORDER = ["S", "H", "C", "D", null];
+/** Black and red take turns, so that neighbouring suits never look alike. */
+const ALTERNATING: readonly Suit[] = ["S", "H", "C", "D"];
 const RANK_ORDER = [...RANKS, "X"];
 
-export function arrangeHand(cards: readonly Card[], sort: Sort): HandCard[] {
-  const bySuit = (a: Card, b: Card): number => SUIT_ORDER.indexOf(suitOf(a)) - SUIT_ORDER.indexOf(suitOf(b));
+/** Jokers come last. */
+export function arrangeHand(cards: readonly Card[], sort: Sort, suits = ALTERNATING): HandCard[] {
+  const suitOrder = [...suits, null];
+  const bySuit = (a: Card, b: Card): number => suitOrder.indexOf(suitOf(a)) - suitOrder.indexOf(suitOf(b));
   const byRank = (a: Card, b: Card): number => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b));
   return cards
     .toSorted((a, b) => (sort === "rank" ? byRank(a, b) : 0) || bySuit(a, b) || cardId(a) - cardId(b))

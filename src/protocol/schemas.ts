@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LEVELS } from "../bots/levels.ts";
 import type { RulesInput } from "../engine/rules/rules.ts";
 import type { Request } from "../table/commands.ts";
-import { SETTINGS, type MatchSettings, type SettingName, type SettingSpec } from "../table/settings.ts";
+import { SETTINGS, type MatchSettings, type SettingName, type SettingSpec } from "../table/setting-specs.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { Handshake } from "./messages.ts";
 

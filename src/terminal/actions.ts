@@ -6,12 +6,13 @@ import type { Move, TurnMove } from "../engine/moves.ts";
 import { formatRecord } from "../engine/records/record-file.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { Rules } from "../engine/rules/rules.ts";
+import { isHost, namesOf } from "../presenter/people.ts";
+import { isMyTurn } from "../presenter/turn.ts";
 import { fileError } from "../system/files.ts";
 import type { Request } from "../table/commands.ts";
 import { cleanText } from "../table/names.ts";
 import { sendMove } from "../table/session.ts";
 import type { Context } from "./context.ts";
-import { isHost, isMyTurn, namesOf } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
 export type PageName = "help" | "rules" | "log" | "table" | "chat";

@@ -4,10 +4,12 @@ import { isLevel, LEVELS } from "../bots/levels.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Move } from "../engine/moves.ts";
 import { parseCard, parseMove } from "../engine/notation.ts";
+import { nameOf } from "../presenter/people.ts";
 import { loadRules } from "../system/files.ts";
 import { UsageError } from "../system/usage.ts";
 import { cleanText, sameName } from "../table/names.ts";
-import { SETTINGS, type SettingsChange, type SettingSpec } from "../table/settings.ts";
+import { SETTINGS, type SettingSpec, type SettingValue } from "../table/setting-specs.ts";
+import type { SettingsChange } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { PlayerView } from "../table/view.ts";
 import {
@@ -21,7 +23,6 @@ import {
   type Reply,
 } from "./actions.ts";
 import { LEFT, type Context } from "./context.ts";
-import { nameOf } from "./sentences.ts";
 
 /** `rest` is what was typed after the command's word. */
 type Command = (context: Context, rest: string) => Reply | Promise<Reply>;
@@ -62,12 +63,12 @@ function aboutPlayer(command: (context: Context, player: PlayerView) => Reply | 
   };
 }
 
-function typedForm(value: SettingSpec["default"]): string {
+function typedForm(value: SettingValue): string {
   return value === true ? "on" : value === false ? "off" : String(value);
 }
 
 /** The table judges a number's range, and says what it is. */
-function readSetting(spec: SettingSpec, typed: string): SettingSpec["default"] | undefined {
+function readSetting(spec: SettingSpec, typed: string): SettingValue | undefined {
   if ("range" in spec) return /^\d{1,6}$/.test(typed) ? Number(typed) : undefined;
   return spec.choices.find((choice) => typedForm(choice) === typed);
 }

@@ -1,7 +1,7 @@
 import type { Hint } from "../bots/hints/hint.ts";
 import type { View } from "../engine/view.ts";
 import type { TableSession } from "../table/session.ts";
-import type { ChatLine, PlayerId } from "../table/state.ts";
+import type { PlayerId } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import type { Wording } from "./wording.ts";
 
@@ -48,8 +48,4 @@ export interface Context {
 
 export function openContext(parts: Omit<Context, "muted" | "ending">): Context {
   return { ...parts, muted: new Set(), ending: new AbortController() };
-}
-
-export function heardChat({ muted }: Context, view: TableView): ChatLine[] {
-  return view.chat.filter((line) => line.type === "reclaimed" || !muted.has(line.player));
 }

@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import { joinTable, redeemCode, seatCode, serverInfo, type Answer } from "../client/api.ts";
 import { Connection, type ConnectionState } from "../client/connection.ts";
 import { quote } from "../engine/errors.ts";
+import { nameIn } from "../presenter/people.ts";
 import { baseOf, formatLink, isTableId, parseCode, parseLink, type Link } from "../protocol/links.ts";
 import { PROTOCOL } from "../protocol/messages.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
@@ -11,7 +12,6 @@ import { cleanText } from "../table/names.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, LEFT, openContext, type Online } from "./context.ts";
 import { checkRecordPath, playUntilEnd, type CommonFlags } from "./launch.ts";
-import { nameOf, playerOf } from "./sentences.ts";
 import { Tokens, type KeptToken } from "./tokens.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
@@ -114,7 +114,7 @@ async function joinOrRejoin(
   if (address.token !== undefined) {
     const connection = await connect(address, address.token);
     const view = connection?.view();
-    if (connection && view) return { connection, kept: tokens.keep(nameOf(playerOf(view, view.me)), address.token) };
+    if (connection && view) return { connection, kept: tokens.keep(nameIn(view, view.me), address.token) };
   }
   const earlier = flags.watch ? undefined : tokens.find(flags.name);
   if (earlier) {

@@ -1,11 +1,12 @@
 // The longer texts: help, rules, moves and chat.
 import { LEVELS } from "../bots/levels.ts";
+import { heardChat, namesOf } from "../presenter/people.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
 import { SETTING_COMMANDS } from "./commands.ts";
-import { heardChat, type Context } from "./context.ts";
-import { chatText, namesOf } from "./sentences.ts";
+import type { Context } from "./context.ts";
+import { chatText } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
 /** A sentence, or something to type or press with what it does. */
@@ -83,6 +84,9 @@ export function moveLines(view: TableView, { words }: Wording, since = 0, spoken
   return words.log(history.slice(since), { rules, names: namesOf(view), me: seat, spoken }).map(({ text }) => text);
 }
 
-export function chatLines(context: Context, view: TableView): string[] {
-  return heardChat(context, view).map((line) => chatText(line, context.wording));
+/** The lines after the one with the id `after`. */
+export function chatLines({ muted, wording }: Context, view: TableView, after = -1): string[] {
+  return heardChat(view, (player) => muted.has(player)).flatMap((line) =>
+    line.id > after ? chatText(line, wording) : [],
+  );
 }

@@ -41,6 +41,23 @@ test("the suit picker opens on the longest suit, can be left, and still allows t
   expect(table.sent).toEqual(["7H>S!"]);
 });
 
+test("no suit is asked on the winning card, unless the others play on", async () => {
+  const position = { hands: ["7H", "4D 9D", "5D 6D"], discard: "9H" };
+  const table = await arranged({ position });
+  await table.press("enter");
+  expect(table.sent).toEqual(["7H"]);
+
+  const playsOn = await arranged({ position, rules: { playOn: true } });
+  await playsOn.press("enter");
+  expect(playsOn.text()).toContain("Name a suit:");
+});
+
+test("the prompt warns when taking an attack means bankruptcy", async () => {
+  const attack = { damage: 10, last: 2, starter: 1 };
+  const table = await arranged({ rules: { bankruptAt: 12 }, position: at("2S 5D", "2H", { attack }) });
+  expect(table.text()).toContain("Attack: 10 cards. Play, or you go bankrupt.");
+});
+
 test("the picker closes when the clock has made the move", async () => {
   const table = await arranged({ position: at("7H 4C", "9H") });
   await table.press("enter");

@@ -61,11 +61,12 @@ describe.each(LANGUAGES)("80×24 in %s", (language) => {
   });
 
   test("the suit picker, the results, the lobby and the pages", async () => {
-    const table = await arranged({ ...CROWD, language, position: { hands: ["7S", ...OTHERS], discard: "2S" } });
+    const holding = (hand) => arranged({ ...CROWD, language, position: { hands: [hand, ...OTHERS], discard: "2S" } });
+    const [naming, table] = [await holding("7S XB"), await holding("7S")];
     const { words, t } = table.context.wording;
+    await naming.press("enter");
+    expect(expectToFit(naming, 80, 24).join()).toContain(`4 ♣ ${words.suit("C")}`);
     await table.press("enter");
-    expect(expectToFit(table, 80, 24).join()).toContain(`4 ♣ ${words.suit("C")}`);
-    await table.press("4");
     expect(expectToFit(table, 80, 24).join()).toContain(`${words.place(10)} `);
     expect(table.text()).toContain(t("youWinRound"));
     for (const key of ["?", "r", "l"]) {

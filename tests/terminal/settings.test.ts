@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { requestSchema } from "../../src/protocol/schemas.ts";
-import { changeSettings, DEFAULT_SETTINGS, SETTINGS } from "../../src/table/settings.ts";
+import { SETTINGS } from "../../src/table/setting-specs.ts";
+import { changeSettings, DEFAULT_SETTINGS } from "../../src/table/settings.ts";
 import { arranged } from "./scenes.ts";
 
 test.each(SETTINGS)("%s: its command, the schema and the table agree on its values", async (name, spec) => {

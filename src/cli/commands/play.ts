@@ -1,10 +1,10 @@
 import { Option, type Command } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { languageOption } from "../../system/language-option.ts";
-import { SETTING_SPECS } from "../../table/settings.ts";
+import { examples, wholeNumber } from "../../system/usage.ts";
+import { SETTING_SPECS } from "../../table/setting-specs.ts";
 import type { JoinFlags } from "../../terminal/join.ts";
 import type { PlayFlags } from "../../terminal/play.ts";
-import { examples, wholeNumber } from "../../system/usage.ts";
 
 const MOST_SAVES = 99_999;
 /** The flags that describe a new match. */

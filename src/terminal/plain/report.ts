@@ -1,35 +1,28 @@
 // A table in sentences: no colour, no drawing, and nothing that is rewritten.
 import { formatCards } from "../../engine/notation.ts";
 import type { View } from "../../engine/view.ts";
+import { canPickSeveral } from "../../presenter/draft.ts";
+import { isHost, namesOf, newsBetween, type News } from "../../presenter/people.ts";
+import { byPlace, inOrderFrom, type Standing } from "../../presenter/standings.ts";
+import { callIsNear, callsWithCard, isMyTurn, mayMake } from "../../presenter/turn.ts";
 import type { TableView } from "../../table/view.ts";
 import type { PageName } from "../actions.ts";
-import { heardChat, type Context } from "../context.ts";
+import type { Context } from "../context.ts";
 import { chatLines, moveLines, rulesPage, typingHelp, type Section } from "../pages.ts";
 import {
-  absenceOf,
-  callIsNear,
-  chatText,
   claimLines,
   headingParts,
-  inOrderOfPlay,
-  isHost,
-  isMyTurn,
-  mayMake,
-  nameOf,
-  namesOf,
+  holding,
   nextDealLine,
-  playerOf,
-  results,
-  seatFacts,
   seatingLines,
   secondsUntil,
   simpleMoves,
+  standings,
   turnSentence,
   verdict,
   waitSentence,
   watchersLine,
   watchingSentence,
-  type SeatFacts,
 } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 
@@ -42,16 +35,15 @@ function present(sentences: Sentences): string[] {
   return sentences.filter((sentence): sentence is string => Boolean(sentence));
 }
 
-function holding({ cards, standing, absence }: SeatFacts, { t }: Wording): string {
-  const held = standing === "out" || standing === "bankrupt" ? t(standing) : t("cards", { count: cards });
-  return absence === null ? held : `${held}, ${t(absence)}`;
+function seatState(standing: Standing, wording: Wording): string {
+  return holding(standing, wording) + (standing.absence ? `, ${wording.t(standing.absence)}` : "");
 }
 
 function position(view: TableView, round: View, wording: Wording): string[] {
   const { t, words } = wording;
-  const [, ...next] = inOrderOfPlay(seatFacts(view, round, wording), round.turn, round.direction);
+  const [, ...next] = inOrderFrom(standings(view, round, wording), round.turn, round.direction);
   return present([
-    t("inOrder", { seats: next.map((seat) => `${seat.name} (${holding(seat, wording)})`).join(", ") }),
+    t("inOrder", { seats: next.map((seat) => `${seat.name} (${seatState(seat, wording)})`).join(", ") }),
     t("topCard", { card: `${round.top}, ${words.spokenCard(round.top)}` }),
     round.named && t("namedSuit", { suit: words.suit(round.named) }),
     round.seat === null ? watchingSentence(view, wording) : t("yourHand", { cards: formatCards(round.hand) }),
@@ -60,14 +52,14 @@ function position(view: TableView, round: View, wording: Wording): string[] {
 }
 
 export function choices(round: View, { t }: Wording): string {
-  const hasSets = round.legal.some((move) => move.type === "play" && move.cards.length > 1);
-  return t("yourMoves", { moves: simpleMoves(round).join(", ") }) + (hasSets ? ` (${t("orSets")})` : "");
+  return t("yourMoves", { moves: simpleMoves(round).join(", ") }) + (canPickSeveral(round) ? ` (${t("orSets")})` : "");
 }
 
 function outcome(view: TableView, round: View, wording: Wording): string[] {
   const { t, words } = wording;
-  const places = results(view, round, wording).map(
-    (seat) => `${words.place(seat.place)}: ${seat.name}, ${holding(seat, wording)}, ${t("wins", { count: seat.wins })}`,
+  const places = byPlace(standings(view, round, wording)).map(
+    (seat) =>
+      `${words.place(seat.place)}: ${seat.name}, ${seatState(seat, wording)}, ${t("wins", { count: seat.wins })}`,
   );
   return [verdict(view, round, wording), ...places];
 }
@@ -91,19 +83,21 @@ export function question({ wording, online, session }: Context, view: TableView)
     ...position(view, round, wording),
     ...race,
     deadline !== null && t("clock", { seconds: secondsUntil(deadline, session.now()) }),
-    view.settings.callStyle === "window" && callIsNear(round) && t("typeMark"),
+    callsWithCard(round, view.settings.callStyle) && callIsNear(round) && t("typeMark"),
     choices(round, wording),
   ]);
 }
 
+/** The rest of the news shows in the seats and the chat. */
+const NEWS_KEYS: Partial<Record<News["type"], "arrived" | "departed" | "left">> = {
+  joined: "arrived",
+  back: "arrived",
+  dropped: "departed",
+  left: "left",
+};
+
 function comingsAndGoings(before: TableView, view: TableView, { t }: Wording): string[] {
-  const gone = before.players.filter(({ id, left }) => !left && playerOf(view, id)?.left !== false);
-  const changed = view.players.flatMap((player) => {
-    const earlier = playerOf(before, player.id);
-    if (player.left || earlier?.present === player.present) return [];
-    return t(absenceOf(player) ? "departed" : "arrived", { name: nameOf(player) });
-  });
-  return [...gone.map((player) => t("left", { name: nameOf(player) })), ...changed];
+  return newsBetween(before, view).flatMap(({ type, name }) => (NEWS_KEYS[type] ? t(NEWS_KEYS[type], { name }) : []));
 }
 
 function roundNews(before: TableView | null, view: TableView, wording: Wording): string[] {
@@ -126,14 +120,13 @@ function waitingLines({ wording, online }: Context, view: TableView): string[] {
 /** What has happened between two views; from null, what a newcomer needs. */
 export function news(context: Context, before: TableView | null, view: TableView): string[] {
   const { wording } = context;
-  const lastHeard = before?.chat.at(-1)?.id ?? -1;
   const fresh = (lines: (of: TableView) => string[]): string[] =>
     before && lines(before).join() === lines(view).join() ? [] : lines(view);
   return [
     ...roundNews(before, view, wording),
     ...(before ? comingsAndGoings(before, view, wording) : []),
     ...fresh((of) => waitingLines(context, of)),
-    ...heardChat(context, view).flatMap((line) => (line.id > lastHeard ? chatText(line, wording) : [])),
+    ...chatLines(context, view, before?.chat.at(-1)?.id),
     ...fresh((of) => claimLines(of, wording, "")),
   ];
 }
@@ -154,7 +147,7 @@ function wholeTable(view: TableView, wording: Wording): string[] {
   if (view.status === "over") return [heading, ...outcome(view, round, wording)];
   return present([
     heading,
-    seatFacts(view, round, wording)
+    standings(view, round, wording)
       .map(({ name, wins }) => `${name}: ${t("wins", { count: wins })}`)
       .join(", "),
     t("stock", { cards: t("cards", { count: round.stockSize }) }),

@@ -1,11 +1,11 @@
 import { isTurnMove } from "../../engine/moves.ts";
 import { formatMove } from "../../engine/notation.ts";
+import { isMyTurn } from "../../presenter/turn.ts";
 import { cleanText } from "../../table/names.ts";
 import type { TableView } from "../../table/view.ts";
 import { dealOrGetReady } from "../actions.ts";
 import { readMove, runCommand } from "../commands.ts";
 import type { Context } from "../context.ts";
-import { isMyTurn } from "../sentences.ts";
 import { LineIo } from "./line-io.ts";
 import { choices, news, page, question } from "./report.ts";
 

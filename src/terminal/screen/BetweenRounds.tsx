@@ -1,9 +1,10 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import type { View } from "../../engine/view.ts";
+import { byPlace } from "../../presenter/standings.ts";
 import type { TableView } from "../../table/view.ts";
 import { chatLines, rulesInBrief } from "../pages.ts";
-import { results, seatingLines, verdict, watchersLine } from "../sentences.ts";
+import { holding, seatingLines, standings, verdict, watchersLine } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import { newsLines, type PartProps } from "./Table.tsx";
@@ -20,15 +21,15 @@ function banner(text: string, width: number): Line[] {
   return [`╔${edge}╗`, `║${inside}║`, `╚${edge}╝`].map((line) => ({ text: line, tone: "accent" }));
 }
 
-function standings(view: TableView, round: View, wording: Wording): Line[] {
-  const { t, words } = wording;
+function scoreLines(view: TableView, round: View, wording: Wording): Line[] {
+  const { words } = wording;
   const { firstTo } = view.settings;
-  const ranked = results(view, round, wording);
-  const rows = ranked.map(({ place, name, mine, standing, cards, wins }) => [
-    `${mine ? "►" : " "} ${words.place(place)}`,
-    clip(name, NAME_WIDTH),
-    standing === "out" || standing === "bankrupt" ? t(standing) : t("cards", { count: cards }),
-    firstTo <= STARRED_WINS ? "★".repeat(wins).padEnd(firstTo, "☆") : `★ ${wins}/${firstTo}`,
+  const ranked = byPlace(standings(view, round, wording));
+  const rows = ranked.map((seat) => [
+    `${seat.mine ? "►" : " "} ${words.place(seat.place)}`,
+    clip(seat.name, NAME_WIDTH),
+    holding(seat, wording),
+    firstTo <= STARRED_WINS ? "★".repeat(seat.wins).padEnd(firstTo, "☆") : `★ ${seat.wins}/${firstTo}`,
   ]);
   const widthOf = (column: number): number => widest(rows.map((row) => row[column] ?? ""));
   return rows.map((row, index) => ({
@@ -40,7 +41,7 @@ function standings(view: TableView, round: View, wording: Wording): Line[] {
 export function Results(props: PartProps & { readonly round: View }): ReactElement {
   const { context, round, width, height } = props;
   const { view } = props.scene;
-  const rows = standings(view, round, context.wording);
+  const rows = scoreLines(view, round, context.wording);
   const headline = verdict(view, round, context.wording);
   const blank: Line = { text: "", tone: "text" };
   const top = height >= rows.length + 7 ? [...banner(headline, width), blank] : linesOf([headline], "accent", width);

@@ -1,8 +1,9 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import type { View } from "../../engine/view.ts";
+import { isMyTurn } from "../../presenter/turn.ts";
 import { CARD_WIDTH, Chip, HandCard, type Shade } from "./Card.tsx";
-import { playablePlaces, type Selection } from "./scene.ts";
+import { playableIndexes, type Selection } from "./scene.ts";
 import { COLOURS } from "./theme.ts";
 
 /** The columns of a chip and its gap, and the fewest of a fanned card. */
@@ -28,11 +29,11 @@ interface Marks {
 type MarksOf = (place: number) => Marks;
 
 function Fan({ round, selection, width, height, marksOf }: HandProps & { readonly marksOf: MarksOf }): ReactElement {
-  const { cards } = selection;
+  const { hand: cards } = selection;
   const stride = Math.min(CARD_WIDTH + 1, Math.floor((width - CARD_WIDTH) / Math.max(1, cards.length - 1)));
   return (
     <Box width={stride * (cards.length - 1) + CARD_WIDTH} height={height}>
-      {cards.map((card, place) => {
+      {cards.map(({ card }, place) => {
         const { playable, shade, number, cursor } = marksOf(place);
         return (
           <Box key={place} position="absolute" marginLeft={place * stride} flexDirection="column" height={height}>
@@ -62,7 +63,7 @@ export function chipRows(cards: number, width: number): number {
 
 /** Rows of chips, each over its marks. If there are too many rows, they scroll with the cursor. */
 function Chips({ selection, width, height, marksOf }: HandProps & { readonly marksOf: MarksOf }): ReactElement {
-  const { cards, cursor } = selection;
+  const { hand: cards, cursor } = selection;
   const space = Math.max(1, Math.floor(height / 2)) * Math.floor(width / NARROWEST);
   // A hand that scrolls gives up a chip at each end, to say how many cards are out of sight.
   const shown = cards.length > space ? space - 2 : space;
@@ -77,7 +78,7 @@ function Chips({ selection, width, height, marksOf }: HandProps & { readonly mar
   return (
     <Box flexWrap="wrap" width={Math.min(cards.length, Math.floor(width / NARROWEST)) * NARROWEST}>
       {hidden(first, `‹${first}`)}
-      {cards.slice(first, first + shown).map((card, index) => {
+      {cards.slice(first, first + shown).map(({ card }, index) => {
         const marks = marksOf(first + index);
         return (
           <Box key={index} width={NARROWEST} flexDirection="column">
@@ -96,10 +97,10 @@ function Chips({ selection, width, height, marksOf }: HandProps & { readonly mar
 /** Cards that can be played are raised, or in a large hand dotted, so that colour is never the only sign. */
 export function Hand(props: HandProps): ReactElement {
   const { round, selection, width, height } = props;
-  const playable = playablePlaces(round, selection);
+  const playable = playableIndexes(round, selection);
   const marksOf: MarksOf = (place) => {
-    const number = selection.picked.indexOf(place) + 1;
-    const dull = round.legal.length > 0 && !playable.includes(place);
+    const number = selection.picked.findIndex((held) => held === selection.hand[place]) + 1;
+    const dull = isMyTurn(round) && !playable.includes(place);
     return {
       playable: playable.includes(place),
       shade: number > 0 ? "picked" : dull ? "dullFace" : "face",
@@ -107,7 +108,7 @@ export function Hand(props: HandProps): ReactElement {
       cursor: place === selection.cursor ? "▲" : "",
     };
   };
-  const fans = height >= FAN_ROWS && (selection.cards.length - 1) * NARROWEST + CARD_WIDTH <= width;
+  const fans = height >= FAN_ROWS && (selection.hand.length - 1) * NARROWEST + CARD_WIDTH <= width;
   return (
     <Box height={height} flexShrink={0} justifyContent="center" alignItems="flex-start">
       {fans ? <Fan {...props} marksOf={marksOf} /> : <Chips {...props} marksOf={marksOf} />}

@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import { Fragment, type ReactElement } from "react";
 import type { View } from "../../engine/view.ts";
-import { inOrderOfPlay, type SeatFacts } from "../sentences.ts";
+import { goesClockwise, inOrderFrom, type Standing } from "../../presenter/standings.ts";
 import type { Wording } from "../wording.ts";
 import { clip, fit } from "./text.ts";
 import { COLOURS } from "./theme.ts";
@@ -12,14 +12,14 @@ const SEATS_A_ROW = 5;
 const WIDEST_SEAT = 22;
 
 interface Ring {
-  readonly far: readonly SeatFacts[];
+  readonly far: readonly Standing[];
   /** The player is in the middle. */
-  readonly near: readonly SeatFacts[];
+  readonly near: readonly Standing[];
 }
 
 /** The seats round the table as the player sees them, each row from left to right. */
-export function ringOf(seats: readonly SeatFacts[], { seat, rules }: View): Ring {
-  const clockwise = inOrderOfPlay(seats, seat ?? 0, rules.seating === "clockwise" ? 1 : -1);
+export function ringOf(seats: readonly Standing[], { seat, rules }: View): Ring {
+  const clockwise = inOrderFrom(seats, seat ?? 0, goesClockwise({ rules, direction: 1 }) ? 1 : -1);
   const others = clockwise.slice(1);
   const beside = Math.ceil(Math.max(0, others.length - SEATS_A_ROW) / 2);
   const farEnd = others.length - beside;
@@ -34,27 +34,27 @@ export function stars(wins: number): string {
   return wins <= 3 ? "★".repeat(wins) : `★${wins}`;
 }
 
-function holding({ cards, standing }: SeatFacts, { t }: Wording, width: number): string {
-  if (standing === "out" || standing === "bankrupt") return t(standing);
-  if (standing !== null) return `1 ${t(standing)}`;
+function cardCount({ cards, gone, warning }: Standing, { t }: Wording, width: number): string {
+  if (gone) return t(gone);
+  if (warning) return `1 ${t(warning)}`;
   return `${cards} ${"▮".repeat(cards)}`.slice(0, width);
 }
 
 interface SeatProps {
-  readonly facts: SeatFacts;
+  readonly standing: Standing;
   readonly wording: Wording;
   readonly width: number;
 }
 
-function Seat({ facts, wording, width }: SeatProps): ReactElement {
-  const { onTurn, standing, absence, wins } = facts;
+function Seat({ standing, wording, width }: SeatProps): ReactElement {
+  const { onTurn, warning, absence, wins } = standing;
   const [across, side, corners] = onTurn ? ["═", "║", "╔╗╚╝"] : ["─", "│", "╭╮╰╯"];
   const inside = width - 2;
-  const name = `${onTurn ? "►" : " "}${clip(facts.name, inside - 2)} `;
+  const name = `${onTurn ? "►" : " "}${clip(standing.name, inside - 2)} `;
   const score = stars(wins);
-  const note = absence === null ? "" : clip(wording.t(absence), inside - score.length);
-  const held = holding(facts, wording, inside - 2);
-  const urgent = standing === "lastCard" || standing === "notCalled";
+  const note = !absence ? "" : clip(wording.t(absence), inside - score.length);
+  const held = cardCount(standing, wording, inside - 2);
+  const urgent = warning !== null;
   return (
     <Box width={width} flexShrink={0}>
       <Text color={onTurn ? COLOURS.accent : COLOURS.quiet}>
@@ -75,7 +75,7 @@ function Seat({ facts, wording, width }: SeatProps): ReactElement {
 }
 
 interface SeatRowProps {
-  readonly seats: readonly SeatFacts[];
+  readonly seats: readonly Standing[];
   readonly wording: Wording;
   readonly width: number;
   /** Drawn between the seats. */
@@ -89,10 +89,10 @@ export function SeatRow({ seats, wording, width, arrow }: SeatRowProps): ReactEl
   const margin = Math.floor((width - seats.length * (each + gap) + gap) / 2);
   return (
     <Box height={SEAT_ROWS} flexShrink={0} paddingLeft={margin} alignItems="center">
-      {seats.map((facts, index) => (
-        <Fragment key={facts.seat}>
+      {seats.map((standing, index) => (
+        <Fragment key={standing.seat}>
           {index > 0 && <Text color={COLOURS.accent}>{gap === 1 ? arrow : ` ${arrow} `}</Text>}
-          <Seat facts={facts} wording={wording} width={each} />
+          <Seat standing={standing} wording={wording} width={each} />
         </Fragment>
       ))}
     </Box>

@@ -1,10 +1,11 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { suitInForce, type View } from "../../engine/view.ts";
+import { goesClockwise, inOrderFrom, type Standing } from "../../presenter/standings.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import type { Context } from "../context.ts";
 import { chatLines, moveLines } from "../pages.ts";
-import { inOrderOfPlay, runsClockwise, seatFacts, type SeatFacts } from "../sentences.ts";
+import { standings } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { CARD_WIDTH, Chip, PILE_ROWS, PILE_WIDTH, Stock, TopCard } from "./Card.tsx";
 import { chipRows, FAN_ROWS, Hand } from "./Hand.tsx";
@@ -41,7 +42,7 @@ function pileFacts(round: View, wording: Wording): Line[] {
   return [
     suit,
     ...between.map((text): Line => ({ text, tone: round.attack ? "alarm" : "accent" })),
-    { text: runsClockwise(round) ? `↻ ${t("clockwise")}` : `↺ ${t("counterclockwise")}`, tone: "quiet" },
+    { text: goesClockwise(round) ? `↻ ${t("clockwise")}` : `↺ ${t("counterclockwise")}`, tone: "quiet" },
   ];
 }
 
@@ -71,8 +72,8 @@ function Middle(props: RoundProps): ReactElement {
 function FullTable(props: RoundProps): ReactElement {
   const { round, scene, width, height } = props;
   const { wording } = props.context;
-  const { far, near } = ringOf(seatFacts(scene.view, round, wording), round);
-  const [farArrow, nearArrow] = runsClockwise(round) ? ["→", "←"] : ["←", "→"];
+  const { far, near } = ringOf(standings(scene.view, round, wording), round);
+  const [farArrow, nearArrow] = goesClockwise(round) ? ["→", "←"] : ["←", "→"];
   const handRows = round.seat === null ? 0 : FAN_ROWS + (height > FULL_HEIGHT + 4 ? 1 : 0);
   return (
     <>
@@ -84,8 +85,12 @@ function FullTable(props: RoundProps): ReactElement {
   );
 }
 
-function seatInBrief({ onTurn, name, cards, standing, wins }: SeatFacts, { t }: Wording, nameWidth: number): string {
-  const held = standing === "out" || standing === "bankrupt" ? t(standing) : `${cards}${standing ? "!" : ""}`;
+function seatInBrief(
+  { onTurn, name, cards, gone, warning, wins }: Standing,
+  { t }: Wording,
+  nameWidth: number,
+): string {
+  const held = gone ? t(gone) : `${cards}${warning ? "!" : ""}`;
   return `${onTurn ? "►" : ""}${clip(name, nameWidth)}:${held}${stars(wins)}`;
 }
 
@@ -93,7 +98,7 @@ function seatInBrief({ onTurn, name, cards, standing, wins }: SeatFacts, { t }: 
 function CompactTable(props: RoundProps): ReactElement {
   const { round, scene, width, height } = props;
   const { wording } = props.context;
-  const seats = inOrderOfPlay(seatFacts(scene.view, round, wording), round.turn, round.direction);
+  const seats = inOrderFrom(standings(scene.view, round, wording), round.turn, round.direction);
   const nameWidth = seats.length > 4 && width < FULL_WIDTH ? 5 : 10;
   const spare = Math.min(chipRows(round.hand.length, width), height >= 8 ? 4 : 2);
   const handRows = round.seat !== null && height >= FAN_ROWS + 5 ? FAN_ROWS : spare;

@@ -1,23 +1,23 @@
 import { SUITS } from "../../engine/cards.ts";
 import type { Move } from "../../engine/moves.ts";
 import { checkMove, type View } from "../../engine/view.ts";
+import { canPickSeveral, isPicked, moveOf } from "../../presenter/draft.ts";
+import { isSeated, namesOf } from "../../presenter/people.ts";
+import { callIsNear, callsWithCard, isMyTurn, mainAction, mayMake } from "../../presenter/turn.ts";
 import type { TableView } from "../../table/view.ts";
 import { askHint, dealOrGetReady, makeMove, refusal, saveRecord, sendRequest, type Reply } from "../actions.ts";
 import { runCommand } from "../commands.ts";
 import type { Context } from "../context.ts";
-import { callIsNear, isMyTurn, isSeated, mayMake, namesOf } from "../sentences.ts";
 import { isCharacter, shortcutOf, type Press } from "./keys.ts";
 import { lastScroll, pageRows } from "./page-lines.ts";
 import {
-  longestSuit,
-  namesSuit,
+  chosenCards,
+  firstSuit,
   NO_SELECTION,
-  playablePlaces,
-  playOf,
+  playableIndexes,
   reselect,
   select,
   step,
-  togglePick,
   type Page,
   type Scene,
   type Selection,
@@ -90,7 +90,8 @@ export class Controls {
       .then((reply) => {
         const { suggestion, page, text } = reply;
         if (suggestion && asked !== momentOf(this.#scene.view)) return;
-        if (suggestion?.type === "play") this.#change({ selection: select(this.#scene.selection, suggestion) });
+        const { view, selection } = this.#scene;
+        if (suggestion && view.round) this.#change({ selection: select(view.round, selection, suggestion) });
         if (page && page !== "table") this.#open(page);
         this.#change(text === undefined ? {} : { reply });
       })
@@ -163,7 +164,7 @@ export class Controls {
     const { selection, sort } = this.#scene;
     if (key === "c" || key === "!") this.#call(round);
     else if (key === "x") this.#move({ type: "catch" });
-    else if (key === "d") this.#move({ type: mayMake(round, "pass") ? "pass" : "draw" });
+    else if (key === "d") this.#move(mainAction(round).move);
     else if (key === "p") this.#move({ type: "pass" });
     else if (key === "h") {
       this.#change({ reply: { text: this.#context.wording.t("thinking") } });
@@ -177,8 +178,8 @@ export class Controls {
 
   #pressInHand(round: View, key: Press): void {
     const { selection } = this.#scene;
-    const all = selection.cards.map((_, place) => place);
-    const playable = isMyTurn(round) ? playablePlaces(round, selection) : all;
+    const all = selection.hand.map((_, index) => index);
+    const playable = isMyTurn(round) ? playableIndexes(round, selection) : all;
     const changes: Record<Press, () => Selection> = {
       left: () => step(selection, all, -1),
       right: () => step(selection, all, 1),
@@ -191,7 +192,7 @@ export class Controls {
       escape: () => ({ ...selection, picked: [], calling: false }),
     };
     if (key === "enter") this.#play(round, selection);
-    else if (key === " " && round.rules.sets) this.#pick(round, togglePick(selection));
+    else if (key === " " && canPickSeveral(round)) this.#pick(round);
     else this.#change({ selection: changes[key]?.() ?? selection });
   }
 
@@ -204,27 +205,34 @@ export class Controls {
     else if (by) this.#change({ selection: { ...selection, suit: SUITS.at((at + by) % SUITS.length) ?? null } });
   }
 
-  #pick(round: View, selection: Selection): void {
-    const move = playOf(selection);
-    if (move === null) return;
-    const code = selection.picked.length === 0 ? null : checkMove(round, move);
-    const context = { view: round, move, names: namesOf(this.#scene.view) };
-    this.#change(
-      code === null ? { selection } : { reply: refusal(this.#context.wording.words.refusal(code, context)) },
-    );
+  #pick(round: View): void {
+    const { selection, view } = this.#scene;
+    const { hand, cursor, picked } = selection;
+    const held = hand[cursor];
+    if (held === undefined) return;
+    // The cards after a dropped one go too, since only the first has to fit.
+    const next = isPicked(picked, held) ? picked.slice(0, picked.indexOf(held)) : [...picked, held];
+    const move = moveOf(round, next);
+    const code = playableIndexes(round, selection).includes(cursor) ? null : checkMove(round, move);
+    if (code === null) this.#change({ selection: { ...selection, picked: next } });
+    else
+      this.#change({
+        reply: refusal(this.#context.wording.words.refusal(code, { view: round, move, names: namesOf(view) })),
+      });
   }
 
   #play(round: View, selection: Selection): void {
-    const play = playOf(selection);
-    if (play === null) return;
-    if (selection.suit !== null || !namesSuit(round, play)) this.#move(play);
-    else this.#change({ selection: { ...selection, suit: longestSuit(selection, play) } });
+    const cards = chosenCards(round, selection);
+    const suit = selection.suit === null ? firstSuit(round, selection, cards) : null;
+    if (suit !== null) this.#change({ selection: { ...selection, suit } });
+    else if (cards.length > 0 || selection.suit)
+      this.#move(moveOf(round, cards, selection.suit ?? undefined, selection.calling));
   }
 
   #call(round: View): void {
     const { selection, view } = this.#scene;
     if (mayMake(round, "call") || !callIsNear(round)) this.#move({ type: "call" });
-    else if (view.settings.callStyle === "window") {
+    else if (callsWithCard(round, view.settings.callStyle)) {
       this.#change({ selection: { ...selection, calling: !selection.calling } });
     }
   }

@@ -1,25 +1,15 @@
 // What the foot of the screen says: the state of play, then the answer to the last key, then the keys.
 import type { View } from "../../engine/view.ts";
+import { canPickSeveral } from "../../presenter/draft.ts";
+import { isHost, isSeated, namesOf } from "../../presenter/people.ts";
+import { callIsNear, callsWithCard, isMyTurn, mainAction, mayMake } from "../../presenter/turn.ts";
 import type { TableView } from "../../table/view.ts";
 import { powerSentence } from "../actions.ts";
 import type { Context } from "../context.ts";
-import {
-  callIsNear,
-  claimLines,
-  isHost,
-  isMyTurn,
-  isSeated,
-  mayMake,
-  namesOf,
-  nextDealLine,
-  secondsUntil,
-  turnSentence,
-  waitSentence,
-  watchingSentence,
-} from "../sentences.ts";
+import { claimLines, nextDealLine, secondsUntil, turnSentence, waitSentence, watchingSentence } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import type { Line } from "./Lines.tsx";
-import { pickedCards, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 export type KeyHint = readonly [key: string, label: string];
 
@@ -48,13 +38,13 @@ export function statusLine(context: Context, view: TableView, now: number): Line
 
 function aboutHand({ view, selection }: Scene, round: View, wording: Wording): Line {
   const { t, words } = wording;
-  const card = selection.cards[selection.cursor];
+  const card = selection.hand[selection.cursor]?.card;
   if (round.seat === null) return { text: watchingSentence(view, wording), tone: "quiet" };
   if (selection.calling) return { text: t("callReady", { call: words.call(round.rules) }), tone: "accent" };
   if (callIsNear(round))
-    return { text: t(view.settings.callStyle === "race" ? "callAfter" : "callFirst"), tone: "text" };
+    return { text: t(callsWithCard(round, view.settings.callStyle) ? "callFirst" : "callAfter"), tone: "text" };
   if (selection.picked.length > 0) {
-    return { text: t("setPicked", { cards: words.cards(pickedCards(selection)) }), tone: "text" };
+    return { text: t("setPicked", { cards: words.cards(selection.picked.map((held) => held.card)) }), tone: "text" };
   }
   return {
     text: card && words.power(round.rules, card) ? powerSentence(wording, round.rules, card) : "",
@@ -77,13 +67,14 @@ function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wordin
   const call: KeyHint | false = (callIsNear(round) || mayMake(round, "call")) && ["C", t("keyCall")];
   if (selection.suit !== null) return [["←→ 1-4", t("keyMove")], ["Enter", t("keyPlay")], call, ["Esc", t("keyBack")]];
   const onTurn = isMyTurn(round);
+  const { move, attack } = mainAction(round);
   return [
     call,
     mayMake(round, "catch") && ["X", t("keyCatch")],
     ["←→", t("keyMove")],
     onTurn && ["Enter", t("keyPlay")],
-    onTurn && ["D", words.mainButton(round)],
-    onTurn && round.rules.sets && [t("space"), t("keyPick")],
+    onTurn && ["D", words.move(move, { view: { attack } })],
+    canPickSeveral(round) && [t("space"), t("keyPick")],
     onTurn && view.settings.allowHelper && ["H", t("keyHint")],
   ];
 }

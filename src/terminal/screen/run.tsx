@@ -1,7 +1,7 @@
 import { render, useInput } from "ink";
 import { useEffect, useReducer, useSyncExternalStore, type ReactElement } from "react";
+import { isMyTurn } from "../../presenter/turn.ts";
 import type { Context } from "../context.ts";
-import { isMyTurn } from "../sentences.ts";
 import { Controls } from "./controls.ts";
 import { pressesOf } from "./keys.ts";
 import { Screen } from "./Screen.tsx";

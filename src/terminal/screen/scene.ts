@@ -1,7 +1,9 @@
-// What the player has lined up in their hand. What may be played is always the engine's word.
-import { cardId, rankOf, RANKS, suitOf, SUITS, type Card, type Suit } from "../../engine/cards.ts";
-import type { Play } from "../../engine/moves.ts";
-import { checkMove, type View } from "../../engine/view.ts";
+// The state of the full screen, and what the player has selected in their hand.
+import { SUITS, type Suit } from "../../engine/cards.ts";
+import type { TurnMove } from "../../engine/moves.ts";
+import type { View } from "../../engine/view.ts";
+import { asksSuit, cardsToPick, countLeft, isPicked, picksFor, suitIn, type Picked } from "../../presenter/draft.ts";
+import { arrangeHand, type HandCard, type Sort } from "../../presenter/hand.ts";
 import type { TableView } from "../../table/view.ts";
 import type { PageName, Reply } from "../actions.ts";
 import type { Size } from "./theme.ts";
@@ -25,94 +27,67 @@ export interface Scene {
   readonly typing: { readonly kind: "say" | "command"; readonly text: string } | null;
 }
 
-export type Sort = "suit" | "rank";
-
-/** Places are indexes into `cards`, since two packs hold each card twice. */
 export interface Selection {
-  /** The hand, in the order it is shown. */
-  readonly cards: readonly Card[];
+  /** In the order it is shown. */
+  readonly hand: readonly HandCard[];
+  /** An index into `hand`. */
   readonly cursor: number;
-  /** A set, in the order it will be laid. */
-  readonly picked: readonly number[];
+  readonly picked: Picked;
   /** The suit picker's cursor, while it is open. */
   readonly suit: Suit | null;
   /** The call goes with the next play. */
   readonly calling: boolean;
 }
 
-export const NO_SELECTION: Selection = { cards: [], cursor: 0, picked: [], suit: null, calling: false };
+export const NO_SELECTION: Selection = { hand: [], cursor: 0, picked: [], suit: null, calling: false };
 
-function sorted(hand: readonly Card[], sort: Sort): readonly Card[] {
-  const order: readonly string[] = [...RANKS, "X"];
-  const byRank = (a: Card, b: Card): number =>
-    order.indexOf(rankOf(a)) - order.indexOf(rankOf(b)) || cardId(a) - cardId(b);
-  return sort === "suit" ? hand : hand.toSorted(byRank);
+/** The indexes of the cards that are picked, or can be picked next. */
+export function playableIndexes(view: View, { hand, picked }: Selection): number[] {
+  const playable = [...picked, ...cardsToPick(view, hand, picked)];
+  return hand.flatMap((held, index) => (isPicked(playable, held) ? [index] : []));
 }
 
-export function pickedCards({ cards, picked }: Selection): Card[] {
-  return picked.flatMap((place) => cards[place] ?? []);
-}
-
-/** The places of the cards that can be played now, or be added to the set being picked. */
-export function playablePlaces(view: View, selection: Selection): number[] {
-  const laid = pickedCards(selection);
-  const leads = new Set(view.legal.map((move) => (move.type === "play" ? move.cards[0] : null)));
-  const follows = (card: Card): boolean => checkMove(view, { type: "play", cards: [...laid, card] }) === null;
-  return selection.cards.flatMap((card, place) =>
-    selection.picked.includes(place) || (laid.length === 0 ? leads.has(card) : follows(card)) ? [place] : [],
-  );
+/** The suit picker opens on the suit that the hand holds most of after these cards; null if no suit is asked. */
+export function firstSuit(view: View, { hand }: Selection, cards: Picked): Suit | null {
+  const left = (suit: Suit): number => countLeft(hand, cards, suit);
+  return asksSuit(view, cards) ? SUITS.reduce((best, suit) => (left(suit) > left(best) ? suit : best)) : null;
 }
 
 /** A fresh selection for a new position. The cursor keeps its card, unless it is better on one that can be played. */
 export function reselect(view: View, sort: Sort, before: Selection): Selection {
-  const cards = sorted(view.hand, sort);
-  const kept = cards.findIndex((card) => card === before.cards[before.cursor]);
-  const cursor = kept >= 0 ? kept : Math.max(0, Math.min(before.cursor, cards.length - 1));
-  const playable = playablePlaces(view, { ...NO_SELECTION, cards });
-  return { ...NO_SELECTION, cards, cursor: playable.find((place) => place >= cursor) ?? playable[0] ?? cursor };
+  const fresh = { ...NO_SELECTION, hand: arrangeHand(view.hand, sort, SUITS) };
+  const kept = fresh.hand.findIndex(({ card }) => card === before.hand[before.cursor]?.card);
+  const at = kept >= 0 ? kept : Math.max(0, Math.min(before.cursor, fresh.hand.length - 1));
+  const playable = playableIndexes(view, fresh);
+  const cursor = playable.find((index) => index >= at) ?? playable[0] ?? at;
+  return { ...fresh, cursor, suit: firstSuit(view, fresh, []) };
 }
 
-/** Moves the cursor to the next or previous of these places, round the ends. */
-export function step(selection: Selection, places: readonly number[], by: 1 | -1): Selection {
+/** Moves the cursor to the next or previous of these indexes, wrapping at the ends. */
+export function step(selection: Selection, indexes: readonly number[], by: 1 | -1): Selection {
   const { cursor } = selection;
   const next =
     by === 1
-      ? (places.find((place) => place > cursor) ?? places[0])
-      : (places.findLast((place) => place < cursor) ?? places.at(-1));
+      ? (indexes.find((index) => index > cursor) ?? indexes[0])
+      : (indexes.findLast((index) => index < cursor) ?? indexes.at(-1));
   return { ...selection, cursor: next ?? cursor };
 }
 
-export function togglePick(selection: Selection): Selection {
-  const { picked, cursor } = selection;
-  // The cards after a dropped one go too: only a set's first card has to fit.
-  const at = picked.indexOf(cursor);
-  return { ...selection, picked: at < 0 ? [...picked, cursor] : picked.slice(0, at) };
+/** What Enter plays: the picked cards, or else the card under the cursor. None where only a suit is asked. */
+export function chosenCards(view: View, { hand, cursor, picked }: Selection): Picked {
+  return picked.length > 0 || asksSuit(view, []) ? picked : hand.slice(cursor, cursor + 1);
 }
 
-/** The picked set, or else the card under the cursor; null for an empty hand. */
-export function playOf(selection: Selection): Play | null {
-  const { cards, cursor, picked, suit, calling } = selection;
-  const laid = picked.length > 0 ? pickedCards(selection) : cards.slice(cursor, cursor + 1);
-  if (laid.length === 0) return null;
-  return { type: "play", cards: laid, ...(suit !== null && { suit }), ...(calling && { call: true }) };
-}
-
-export function namesSuit(view: View, play: Play): boolean {
-  return checkMove(view, { ...play, suit: SUITS[0] }) === null;
-}
-
-/** Lines a play up, so that Enter makes it. */
-export function select(selection: Selection, play: Play): Selection {
-  const places: number[] = [];
-  for (const card of play.cards) {
-    places.push(selection.cards.findIndex((held, place) => held === card && !places.includes(place)));
-  }
-  return { ...selection, cursor: places.at(-1) ?? 0, picked: places.length > 1 ? places : [], suit: play.suit ?? null };
-}
-
-/** Where the suit picker opens: on the suit that the hand holds most of after this play. */
-export function longestSuit({ cards }: Selection, play: Play): Suit {
-  const count = (from: readonly Card[], suit: Suit): number => from.filter((card) => suitOf(card) === suit).length;
-  const left = (suit: Suit): number => count(cards, suit) - count(play.cards, suit);
-  return SUITS.reduce((best, suit) => (left(suit) > left(best) ? suit : best));
+/** Selects a move, so that Enter makes it. */
+export function select(view: View, selection: Selection, move: TurnMove): Selection {
+  const cards = picksFor(selection.hand, move);
+  const last = cards.at(-1);
+  const suit = asksSuit(view, cards) ? (suitIn(move) ?? null) : null;
+  if (!last && !suit) return selection;
+  return {
+    ...selection,
+    cursor: last ? selection.hand.indexOf(last) : selection.cursor,
+    picked: cards.length > 1 ? cards : [],
+    suit,
+  };
 }

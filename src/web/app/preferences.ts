@@ -1,6 +1,7 @@
 import { isObject, isWhole } from "../../engine/errors.ts";
 import { SORTS, type Sort } from "../../presenter/hand.ts";
-import { DEFAULT_SETTINGS, SETTING_SPECS } from "../../table/settings.ts";
+import { SETTING_SPECS } from "../../table/setting-specs.ts";
+import { DEFAULT_SETTINGS } from "../../table/settings.ts";
 import { LANGUAGES, type Language } from "../../text/languages.ts";
 import { useSignal } from "./signal.ts";
 import { createStore } from "./storage.ts";

@@ -2,7 +2,7 @@
 // below that key it may have `help`, `<value>`, `<value>.help`, and `value` for any number.
 import type { ReactNode } from "react";
 import { hasCall, type Rules } from "../../engine/rules/rules.ts";
-import { SETTING_SPECS, type MatchSettings, type SettingName, type SettingSpec } from "../../table/settings.ts";
+import { SETTING_SPECS, type MatchSettings, type SettingName, type SettingSpec } from "../../table/setting-specs.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { Choice } from "../ui/Choice.tsx";

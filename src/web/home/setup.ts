@@ -2,13 +2,8 @@ import type { Level } from "../../bots/levels.ts";
 import { isObject, isWhole } from "../../engine/errors.ts";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules/rules.ts";
-import {
-  changeSettings,
-  DEFAULT_SETTINGS,
-  SETTINGS,
-  type SettingsChange,
-  type SetupSettings,
-} from "../../table/settings.ts";
+import { SETTINGS, type SetupSettings } from "../../table/setting-specs.ts";
+import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../table/settings.ts";
 import { suggestedPreset } from "../../text/languages.ts";
 import { useLanguage } from "../app/language.ts";
 import { useSignal } from "../app/signal.ts";

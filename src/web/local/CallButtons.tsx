@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { checkMove } from "../../engine/view.ts";
+import { mayMake } from "../../presenter/turn.ts";
 import type { LocalTable } from "../../table/local.ts";
 import { sendMove } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
@@ -27,7 +27,7 @@ export function CallButtons({ table, view, holder }: CallButtonsProps): ReactNod
   const able = (move: "call" | "catch"): PlayerId | undefined => {
     const people = table.people.filter((id) => {
       const { round } = table.session(id).view();
-      return round !== null && checkMove(round, move) === null;
+      return round !== null && mayMake(round, move);
     });
     // The table itself has a button for whoever holds the device.
     if (holder !== null && people.includes(holder)) return undefined;

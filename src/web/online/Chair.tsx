@@ -51,7 +51,7 @@ export function usePlayerLabels(): (view: TableView, player: PlayerView) => stri
   const words = useText(WORDS);
   return (view, { id, bot, present, away, wins }) =>
     [
-      !present && t(away && isInPlay(view, id) ? "minded" : "away"),
+      !present && t(away && isInPlay(view, id) ? "botPlays" : "away"),
       id === view.host && t("host"),
       id === view.me && t("you"),
       bot !== null && words.level(bot),

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import { checkMove, type View } from "../../engine/view.ts";
+import { hasCall } from "../../engine/rules/rules.ts";
+import { mainAction, mayMake, mayReadyCall } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { useTimeLeft } from "./Clock.tsx";
-import { nearsLastCard } from "../../presenter/draft.ts";
-import { isMyTurn } from "../../presenter/events.ts";
 import type { TableProps } from "./props.ts";
 import type { HintControls } from "./useHint.ts";
 import type { Controls } from "./usePlay.ts";
@@ -27,22 +26,21 @@ interface Props extends Pick<TableProps, "view" | "seats" | "callStyle" | "catch
 function MainButton({ view, controls, pointed }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
-  const { draft } = controls;
-  const declines = view.legal.some(({ type }) => type !== "play");
-  const usable = draft === null ? declines : draft.step !== "suit";
-  const takes = draft === null && isMyTurn(view) && view.attack !== null;
-  const idle: Pick<View, "step" | "attack"> = { step: "open", attack: null };
+  const picked = controls.draft?.cards ?? [];
+  const { move, allowed, attack } = mainAction(view);
+  const usable = picked.length > 0 ? controls.draft?.step !== "suit" : allowed;
+  const urgency = picked.length > 0 ? "primary" : view.legal.length > 1 ? "plain" : attack ? "danger" : "primary";
   return (
     <Button
       className="main-button"
       size="large"
-      variant={!usable || (draft === null && view.legal.length > 1) ? "plain" : takes ? "danger" : "primary"}
+      variant={usable ? urgency : "plain"}
       aria-disabled={!usable}
       aria-keyshortcuts="D"
       data-pointed={pointed === "main" || undefined}
       onClick={controls.main}
     >
-      {draft ? t("playCards", { count: draft.cards.length }) : words.mainButton(isMyTurn(view) ? view : idle)}
+      {picked.length > 0 ? t("playCards", { count: picked.length }) : words.move(move, { view: { attack } })}
     </Button>
   );
 }
@@ -50,7 +48,7 @@ function MainButton({ view, controls, pointed }: Props): ReactNode {
 function CallButton({ view, callStyle, controls, pointed }: Props): ReactNode {
   const words = useText(WORDS);
   const urgent = view.exposed === view.seat;
-  const ahead = callStyle !== "race" && nearsLastCard(view);
+  const ahead = mayReadyCall(view, callStyle);
   return (
     <Button
       className="call-button"
@@ -114,12 +112,12 @@ function Extras({ hinting }: Props): ReactNode {
 /** Every button keeps its place, so that a race for the call is won by speed and not by searching. */
 export function Actions(props: Props): ReactNode {
   const { view } = props;
-  const hasCall = view.rules.callPenalty > 0;
-  const canCatch = view.exposed !== null && checkMove(view, { type: "catch" }) === null;
+  const calls = hasCall(view.rules);
+  const canCatch = mayMake(view, "catch");
   return (
-    <div className="actions" data-has-call={hasCall || undefined}>
+    <div className="actions" data-has-call={calls || undefined}>
       <MainButton {...props} />
-      {hasCall && <CallButton {...props} />}
+      {calls && <CallButton {...props} />}
       <div className="extras">{canCatch ? <CatchButton {...props} /> : <Extras {...props} />}</div>
     </div>
   );

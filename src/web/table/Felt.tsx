@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { goesClockwise, standingOf } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
 import type { Layout } from "./layout.ts";
@@ -19,7 +20,7 @@ interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">
 export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, clock, onAsk }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const { seat: shape, spots, piles, reach, card, height } = layout.felt;
-  const places = view.rules.seating === "clockwise" ? spots.toReversed() : spots;
+  const places = goesClockwise({ rules: view.rules, direction: 1 }) ? spots.toReversed() : spots;
   const sizes = {
     height,
     "--seat": `${shape.face}px`,
@@ -42,8 +43,7 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
             <Seat
               key={seat}
               view={view}
-              seat={seat}
-              info={seats[seat] ?? { name: "" }}
+              standing={standingOf(view, seats, seat)}
               style={{ translate: `${Math.round(x - shape.face / 2)}px ${Math.round(y - shape.height / 2)}px` }}
               side={third === 0 ? "left" : third === 1 ? "middle" : "right"}
               cards={hands?.[seat]}

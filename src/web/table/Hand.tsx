@@ -2,11 +2,11 @@ import { memo, useEffect, useRef, useState, type CSSProperties, type KeyboardEve
 import type { Card } from "../../engine/cards.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
+import { cardsToPick, isPicked } from "../../presenter/draft.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
-import { isIn, partnersOf } from "../../presenter/draft.ts";
 import { CARD_RATIO, type CardSpot, type HandLayout } from "./hand-layout.ts";
 import type { HandCard } from "../../presenter/hand.ts";
 import { useGesture } from "./useGesture.ts";
@@ -98,12 +98,12 @@ interface Props {
 export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: Props): ReactNode {
   const [focus, setFocus] = useState({ key: "", index: 0 });
   const { draft } = controls;
-  const leads = new Set(view.legal.map((move) => (move.type === "play" ? move.cards[0] : null)));
-  const partners = draft?.step === "set" ? partnersOf(view, cards, draft.cards) : [];
+  const following = draft?.step === "set" ? cardsToPick(view, cards, draft.cards) : [];
+  const playable = following.length > 0 ? following : cardsToPick(view, cards, []);
   const states = cards.map((held): State => {
     if (!onTurn) return "idle";
-    if (draft !== null && isIn(draft.cards, held)) return "picked";
-    return (partners.length > 0 ? isIn(partners, held) : leads.has(held.card)) ? "playable" : "blocked";
+    if (draft !== null && isPicked(draft.cards, held)) return "picked";
+    return playable.includes(held) ? "playable" : "blocked";
   });
   const fan = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -8,7 +8,7 @@ import { useText } from "../app/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { dealKey, startOfLastMoves, turnKey } from "../../presenter/events.ts";
-import { promptOf } from "./Prompt.tsx";
+import { describeTurn } from "./table-words.ts";
 import "./moves.css";
 
 const RECENT_MOVES = 5;
@@ -74,7 +74,7 @@ export const Announcer = memo(function Announcer(log: LogProps): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const lines = useLines(log, 3, true);
-  const turn = [...promptOf(view, names, me, t), t("topCard", { card: words.spokenCard(view.top) })];
+  const turn = [...describeTurn(view, names, me, t), t("topCard", { card: words.spokenCard(view.top) })];
   if (view.named !== null) turn.push(t("suitInForce", { suit: words.suit(view.named) }));
   const exposed = view.exposed === null ? null : (names[view.exposed] ?? "");
 

@@ -1,27 +1,19 @@
 import type { CSSProperties, ReactNode } from "react";
-import { cardId, colourOf, type Card } from "../../engine/cards.ts";
-import { isBound } from "../../engine/rules/rules.ts";
-import { suitInForce, type View } from "../../engine/view.ts";
-import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
+import { cardId, colourOfSuit, type Card } from "../../engine/cards.ts";
+import { suitsToFollow, type View } from "../../engine/view.ts";
+import { goesClockwise } from "../../presenter/standings.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { dealKey } from "../../presenter/events.ts";
+import { directionText } from "./table-words.ts";
 import { useGesture } from "./useGesture.ts";
 import type { Controls } from "./usePlay.ts";
 import "./piles.css";
 
 const SHOWN_DISCARDS = 4;
-const ON_JOKER = { red: ["H", "D"], black: ["S", "C"], any: ["S", "H", "D", "C"] } as const;
-
-export function goesClockwise({ rules, direction }: View): boolean {
-  return (rules.seating === "clockwise") === (direction === 1);
-}
-
-export function directionText(view: View, t: TableText): string {
-  return t(goesClockwise(view) ? "clockwise" : "counterclockwise");
-}
 
 /** Cards land a little askew, each always the same way. */
 function askew(card: Card, index: number): string {
@@ -32,10 +24,10 @@ function askew(card: Card, index: number): string {
 function SuitInForce({ view }: { readonly view: View }): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
-  const suit = suitInForce(view);
-  const colour = isBound(view.rules, view.top) ? colourOf(view.top) : "any";
-  const suits = suit === null ? ON_JOKER[colour] : [suit];
-  const name = suit === null ? t(`${colour}Suit`) : words.suit(suit);
+  const suits = suitsToFollow(view);
+  const [first = "S"] = suits;
+  const name =
+    suits.length === 1 ? words.suit(first) : t(suits.length === 2 ? `${colourOfSuit(first)}Suit` : "anySuit");
   return (
     <span
       key={name}

@@ -1,5 +1,7 @@
 import { useEffect, useId, useRef, useState, type ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
+import { isHost, isSeated, nameIn, playerIn } from "../../presenter/people.ts";
+import { byPlace, outcomeOf, standingsOf, type Outcome, type SeatInfo } from "../../presenter/standings.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";
 import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
@@ -13,7 +15,6 @@ import { toast } from "../ui/toast.ts";
 import { Avatar } from "./Avatar.tsx";
 import { useTimeLeft } from "./Clock.tsx";
 import { Confetti } from "./Confetti.tsx";
-import type { SeatInfo } from "./props.ts";
 import "./result.css";
 
 /** A longer match shows its score as a number. */
@@ -27,15 +28,10 @@ interface Props {
   readonly actions: ReactNode;
 }
 
-function headline({ table, round, seats }: Props, winners: readonly number[], t: TableText, words: Words): string {
-  const won = table.champions.length > 0 ? "Match" : "Round";
-  if (winners.length === 1 && winners[0] === round.seat) return t(`youWin${won}`);
-  const names = listIn(
-    words.language,
-    "conjunction",
-    winners.map((seat) => seats[seat]?.name ?? ""),
-  );
-  return t(winners.length === 1 ? `wins${won}` : `share${won}`, { name: names });
+function headline({ of, winners, mine }: Outcome, t: TableText, words: Words): string {
+  if (mine) return t(`youWin${of}`);
+  const names = winners.map(({ name }) => name);
+  return t(winners.length === 1 ? `wins${of}` : `share${of}`, { name: listIn(words.language, "conjunction", names) });
 }
 
 function Score({
@@ -66,28 +62,23 @@ function Score({
 function Places({ table, round, seats }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
-  const rows = seats.map((info, seat) => ({ ...info, seat, place: round.places?.[seat] ?? 0 }));
-  const isReady = (seat: number): boolean => table.players.some(({ id, ready }) => ready && id === table.seats[seat]);
   return (
     <ol className="places" tabIndex={0} aria-label={t("places")}>
-      {rows
-        .sort((a, b) => a.place - b.place)
-        .map(({ name, bot, wins = 0, seat, place }) => (
-          <li key={seat} data-mine={seat === round.seat || undefined}>
-            <b>{words.place(place)}</b>
-            <Avatar name={name} bot={Boolean(bot)} mood={place === 1 ? "glad" : "calm"} />
-            <span className="place-name">
-              <bdi>{name}</bdi>
-              <small>
-                {round.out.includes(seat) && t("out")}
-                {round.bankrupt.includes(seat) && t("bankrupt")}
-                {Boolean(round.sizes[seat]) && t("cardsLeft", { count: round.sizes[seat] ?? 0 })}
-                {isReady(seat) && ` · ${t("ready")}`}
-              </small>
-            </span>
-            <Score wins={wins} firstTo={table.settings.firstTo} fresh={place === 1} />
-          </li>
-        ))}
+      {byPlace(standingsOf(round, seats)).map(({ name, bot, wins, seat, place, mine, gone, cards, ready }) => (
+        <li key={seat} data-mine={mine || undefined}>
+          <b>{words.place(place)}</b>
+          <Avatar name={name} bot={Boolean(bot)} mood={place === 1 ? "glad" : "calm"} />
+          <span className="place-name">
+            <bdi>{name}</bdi>
+            <small>
+              {gone && t(gone)}
+              {cards > 0 && t("cardsLeft", { count: cards })}
+              {ready && ` · ${t("ready")}`}
+            </small>
+          </span>
+          <Score wins={wins} firstTo={table.settings.firstTo} fresh={place === 1} />
+        </li>
+      ))}
     </ol>
   );
 }
@@ -104,9 +95,9 @@ function NextRoundButton({ session, table }: Props): ReactNode {
     if (!document.activeElement?.matches("input, textarea")) button.current?.focus({ preventScroll: true });
   }, []);
 
-  const hosts = table.me === table.host;
-  const ready = !hosts && table.players.some(({ id, ready }) => ready && id === table.me);
-  const host = table.players.find(({ id }) => id === table.host)?.name ?? "";
+  const hosts = isHost(table);
+  const ready = !hosts && playerIn(table, table.me)?.ready === true;
+  const host = nameIn(table, table.host);
 
   async function goOn(): Promise<void> {
     if (sending || ready) return;
@@ -118,7 +109,7 @@ function NextRoundButton({ session, table }: Props): ReactNode {
 
   return (
     <>
-      {(hosts || table.seating.some((id) => id === table.me)) && (
+      {(hosts || isSeated(table)) && (
         <Button
           ref={button}
           className="next-button"
@@ -146,11 +137,9 @@ export function Result(props: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const titleId = useId();
-  const match = table.champions.length > 0;
-  const winners = table.seats.flatMap((id, seat) =>
-    (match ? table.champions.includes(id) : round.places?.[seat] === 1) ? [seat] : [],
-  );
-  const celebrates = round.seat === null || winners.some((seat) => seat === round.seat || !seats[seat]?.bot);
+  const outcome = outcomeOf(table, round);
+  const match = outcome.of === "Match";
+  const celebrates = round.seat === null || outcome.winners.some(({ mine, bot }) => mine || !bot);
   const end = round.history.at(-1);
   const oddEnd = end?.type === "end" && end.reason !== "out";
   const why =
@@ -161,15 +150,15 @@ export function Result(props: Props): ReactNode {
       <section className="result paper" aria-labelledby={titleId} data-match={match || undefined}>
         <header>
           <div className="winners">
-            {winners.slice(0, 4).map((seat) => (
+            {outcome.winners.slice(0, 4).map(({ seat, name, bot }) => (
               <span key={seat}>
-                <Avatar name={seats[seat]?.name ?? ""} bot={Boolean(seats[seat]?.bot)} mood="glad" />
+                <Avatar name={name} bot={Boolean(bot)} mood="glad" />
                 <Icon name={match ? "trophy" : "crown"} />
               </span>
             ))}
             {!oddEnd && <CardFace card={round.top} rules={round.rules} />}
           </div>
-          <h2 id={titleId}>{headline(props, winners, t, words)}</h2>
+          <h2 id={titleId}>{headline(outcome, t, words)}</h2>
           <p className="soft">{why || t("firstTo", { count: table.settings.firstTo })}</p>
         </header>
         <Places {...props} />

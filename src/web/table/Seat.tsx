@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
+import type { Standing } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -10,25 +11,25 @@ import { PowerIcon } from "../cards/PowerIcon.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Avatar } from "./Avatar.tsx";
 import { arrangeHand } from "../../presenter/hand.ts";
-import type { SeatInfo } from "./props.ts";
-import { describeSeat, moodOf, tagOf } from "./seat-words.ts";
+import { describeSeat, tagOf } from "./table-words.ts";
 import "./seat.css";
 
 const MOST_BACKS = 5;
 
 interface SeatOf {
   readonly view: View;
-  readonly seat: number;
-  readonly info: SeatInfo;
+  readonly standing: Standing;
 }
 
 /** A seat's face, with its wins. Cards that the seat plays or draws fly from and to it. */
-export function Portrait({ view, seat, info }: SeatOf): ReactNode {
+export function Portrait({ standing }: Pick<SeatOf, "standing">): ReactNode {
+  const { seat, name, bot, wins, absence, gone, facing, cards } = standing;
+  const mood = gone === "bankrupt" || facing > 0 ? "worried" : cards <= 1 ? "glad" : "calm";
   return (
-    <span className="portrait" data-spot={seat} data-away={info.away === true || info.minded === true || undefined}>
-      <Avatar name={info.name} bot={Boolean(info.bot)} mood={moodOf(view, seat)} />
-      {Boolean(info.wins) && <span className="portrait-wins" data-wins={info.wins} />}
-      {info.minded && (
+    <span className="portrait" data-spot={seat} data-away={Boolean(absence) || undefined}>
+      <Avatar name={name} bot={Boolean(bot)} mood={mood} />
+      {wins > 0 && <span className="portrait-wins" data-wins={wins} />}
+      {absence === "botPlays" && (
         <span className="portrait-bot">
           <Icon name="bot" size={14} />
         </span>
@@ -37,8 +38,8 @@ export function Portrait({ view, seat, info }: SeatOf): ReactNode {
   );
 }
 
-export function SeatTag({ view, seat, info }: SeatOf): ReactNode {
-  const tag = tagOf(view, seat, info, useText(TABLE_MESSAGES), useText(WORDS));
+export function SeatTag({ view, standing }: SeatOf): ReactNode {
+  const tag = tagOf(view, standing, useText(TABLE_MESSAGES), useText(WORDS));
   return (
     tag && (
       <span key={tag.text} className="seat-tag" data-tone={tag.tone} aria-hidden="true">
@@ -74,9 +75,8 @@ interface Props extends SeatOf {
 }
 
 export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
-  const { view, seat, info } = of;
-  const description = describeSeat(view, seat, info, useText(TABLE_MESSAGES), useText(WORDS));
-  const size = view.sizes[seat] ?? 0;
+  const { seat, name, cards: size, onTurn } = of.standing;
+  const description = describeSeat(of.standing, useText(TABLE_MESSAGES), useText(WORDS));
   const backs = Math.min(size, MOST_BACKS);
   return (
     <li
@@ -86,7 +86,7 @@ export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props)
       data-side={side}
       data-speaks={Boolean(bubble) || undefined}
       data-size={size}
-      aria-current={(view.places === null && view.turn === seat) || undefined}
+      aria-current={onTurn || undefined}
     >
       {/* No tab stop: the table's summary key says the same of every seat. */}
       <button
@@ -106,7 +106,7 @@ export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props)
           {size > 0 && <b className="seat-count">{size}</b>}
         </span>
         <span className="seat-name">
-          <bdi>{info.name}</bdi>
+          <bdi>{name}</bdi>
         </span>
       </button>
       {cards && cards.length > 0 && <OpenCards cards={cards} />}

@@ -1,13 +1,14 @@
 import { useMemo, useSyncExternalStore, type ReactNode } from "react";
 import type { Move } from "../../engine/moves.ts";
+import { namesOf } from "../../presenter/people.ts";
+import { seatsOf } from "../../presenter/standings.ts";
 import { sendMove, type TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
-import { seatNames, type TableView } from "../../table/view.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
-import type { SeatInfo, TableSlots } from "./props.ts";
+import type { TableSlots } from "./props.ts";
 import { Result } from "./Result.tsx";
 import { Table } from "./Table.tsx";
 
@@ -16,15 +17,6 @@ interface Props extends TableSlots {
   readonly bubbles?: Readonly<Record<PlayerId, ReactNode>>;
   /** More buttons on the result, beside the one for the next round. */
   readonly resultActions?: ReactNode;
-}
-
-function seatsOf({ seats, players }: TableView): SeatInfo[] {
-  return seats.map((id) => {
-    const player = players.find((each) => each.id === id);
-    if (player === undefined) return { name: "" };
-    const { name, bot, wins, present, away, left } = player;
-    return { name, bot, wins, away: bot === null && !present, minded: bot === null && (away || left) };
-  });
 }
 
 /** The table of a local or online game: its round, the match score and the result. It shows nothing in the lobby. */
@@ -40,7 +32,7 @@ export function SessionTable({ session, bubbles, resultActions, helper, ...slots
     const outcome = await sendMove(session, move);
     if (outcome.ok) return null;
     const view = session.view().round;
-    return words.refusal(outcome.code, view ? { view, move, names: seatNames(table) } : undefined);
+    return words.refusal(outcome.code, view ? { view, move, names: namesOf(table) } : undefined);
   }
 
   const title = (

@@ -1,5 +1,7 @@
 import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
+import { hasCall } from "../../engine/rules/rules.ts";
+import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -11,14 +13,13 @@ import { enableSound } from "./feedback.ts";
 import { Felt } from "./Felt.tsx";
 import { Hand, HiddenHand } from "./Hand.tsx";
 import { arrangeHand } from "../../presenter/hand.ts";
-import { isMyTurn } from "../../presenter/events.ts";
 import { useLayout } from "./layout.ts";
 import { Announcer, RecentMoves } from "./Moves.tsx";
 import { TableMessageView, useTableMessage } from "./TableMessage.tsx";
 import { nextTap, useHint } from "./useHint.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
-import { summarise } from "./seat-words.ts";
+import { summarise } from "./table-words.ts";
 import { Tray } from "./Tray.tsx";
 import { useEventEffects } from "./motion.ts";
 import { useKeptFocus, useShortcuts } from "./keyboard.ts";
@@ -79,7 +80,7 @@ export function Table(props: TableProps): ReactNode {
     ...(me !== null &&
       !cover && {
         ...Object.fromEntries(SUITS.map((suit, index) => [index + 1, () => controls.name(suit)])),
-        ...(view.rules.callPenalty > 0 && { c: controls.call, x: controls.catch }),
+        ...(hasCall(view.rules) && { c: controls.call, x: controls.catch }),
         d: controls.main,
         h: hinting.ask,
       }),

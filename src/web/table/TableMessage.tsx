@@ -1,8 +1,9 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
-import { isMyTurn, turnKey } from "../../presenter/events.ts";
+import { turnKey } from "../../presenter/events.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
+import { isMyTurn } from "../../presenter/turn.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import "./talk.css";
 

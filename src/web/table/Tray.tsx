@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from "react";
-import { suitOf, SUITS, type Suit } from "../../engine/cards.ts";
+import { SUITS, type Suit } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
+import { cardsToPick, countLeft } from "../../presenter/draft.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
@@ -9,9 +10,8 @@ import { CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { isIn, partnersOf, type Draft } from "../../presenter/draft.ts";
 import type { HandCard } from "../../presenter/hand.ts";
-import type { Controls } from "./usePlay.ts";
+import type { Controls, Draft } from "./usePlay.ts";
 import "./talk.css";
 
 interface Props {
@@ -39,12 +39,11 @@ function Suits({ hand, draft, controls, pointed }: Props): ReactNode {
     // After a tap, a focus ring would look like a suit already chosen.
     if (document.activeElement?.matches(".table :focus-visible")) first.current?.focus({ preventScroll: true });
   }, []);
-  const left = hand.filter((held) => !isIn(draft.cards, held));
 
   return (
     <div className="suit-choices" onKeyDown={stepWithArrows}>
       {SUITS.map((suit, index) => {
-        const count = left.filter(({ card }) => suitOf(card) === suit).length;
+        const count = countLeft(hand, draft.cards, suit);
         return (
           <button
             key={suit}
@@ -66,14 +65,14 @@ function Suits({ hand, draft, controls, pointed }: Props): ReactNode {
   );
 }
 
-/** The cards picked, in the order they will be laid, then the others of their rank. Tapping any puts it on top. */
+/** The cards picked, in the order they will be laid, then those that can follow. Tapping any puts it on top. */
 function SetCards({ view, hand, draft, controls }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const { cards } = draft;
   return (
     <div className="set-cards" onKeyDown={stepWithArrows}>
-      {[...cards, ...partnersOf(view, hand, cards)].map((held, index) => {
+      {[...cards, ...cardsToPick(view, hand, cards)].map((held, index) => {
         const picked = index < cards.length;
         const onTop = index === cards.length - 1 && cards.length > 1;
         return (
@@ -95,7 +94,7 @@ function SetCards({ view, hand, draft, controls }: Props): ReactNode {
   );
 }
 
-/** Asks for the rest of a play. It is not modal: the hand and the call stay within reach. */
+/** Asks for the rest of a move. It is not modal: the hand and the call stay within reach. */
 export function Tray(props: Props): ReactNode {
   const { view, draft, controls, clock } = props;
   const t = useText(TABLE_MESSAGES);
@@ -121,7 +120,7 @@ export function Tray(props: Props): ReactNode {
             {t("yes")}
           </Button>
         )}
-        <IconButton icon="close" label={app("cancel")} onClick={controls.cancel} />
+        {first && <IconButton icon="close" label={app("cancel")} onClick={controls.cancel} />}
       </div>
       {draft.step === "suit" && <Suits {...props} />}
       {draft.step === "set" && <SetCards {...props} />}

@@ -1,7 +1,8 @@
 // What the player hears and feels.
-import type { RoundEvent } from "../../engine/events.ts";
+import { cardMovements, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
-import { isMyTurn } from "../../presenter/events.ts";
+import { attackIn } from "../../presenter/events.ts";
+import { isMyTurn } from "../../presenter/turn.ts";
 import { preferences } from "../app/preferences.ts";
 import type { Sound } from "./sounds.ts";
 
@@ -43,18 +44,14 @@ export function playFeedback(sound: Sound, size = 1, personally = true): void {
 }
 
 function feedbackFor(event: RoundEvent, me: number | null): Parameters<typeof playFeedback> | null {
+  const attack = attackIn(event);
+  if (attack) return ["attack", attack.damage, attack.target === me];
   switch (event.type) {
     case "deal":
-    case "reshuffle":
       return ["shuffle"];
     case "play":
     case "call":
       return [event.type];
-    case "draw":
-      return ["draw", event.count];
-    case "attack":
-    case "mirror":
-      return ["attack", event.damage, event.target === me];
     case "block":
       return ["defend"];
     case "skip":
@@ -64,8 +61,11 @@ function feedbackFor(event: RoundEvent, me: number | null): Parameters<typeof pl
       return ["caught", 1, event.target === me];
     case "end":
       return [me === null || event.places[me] === 1 ? "win" : "end", 1, me !== null];
-    default:
-      return null;
+    default: {
+      const moved = cardMovements(event).find(({ from, to }) => from !== to && to !== "discard");
+      if (moved === undefined) return null;
+      return moved.to === "stock" ? ["shuffle"] : ["draw", moved.count];
+    }
   }
 }
 

@@ -1,8 +1,8 @@
 // Card animations. The page is already in its new state: only pictures move, so nothing waits for them.
 import { useLayoutEffect, useRef, type RefObject } from "react";
-import type { RoundEvent } from "../../engine/events.ts";
+import { cardMovements, type Place, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
-import { freshEvents } from "../../presenter/events.ts";
+import { attackIn, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
 import { playEventFeedback } from "./feedback.ts";
 
@@ -11,7 +11,7 @@ const FLIGHT_MS = 380;
 const MOST_GHOSTS = 8;
 const DEAL_MS = 600;
 
-export interface Stage {
+interface Stage {
   readonly root: HTMLElement;
   /** The seat whose hand is at the bottom. */
   readonly bottom: number;
@@ -28,7 +28,7 @@ export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-function spot({ root }: Stage, name: string | number): DOMRect | undefined {
+function spot({ root }: Stage, name: Place | "air"): DOMRect | undefined {
   return root.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
 }
 
@@ -55,13 +55,8 @@ interface Ghosts {
   readonly text?: string;
 }
 
-function ghosts(
-  stage: Stage,
-  from: string | number,
-  to: string | number,
-  { count, delay, gap, text }: Ghosts,
-): Flight[] {
-  const [air, stock, start, end] = ["air", "stock", from, to].map((name) => spot(stage, name));
+function ghosts(stage: Stage, from: Place | "air", to: Place | "air", { count, delay, gap, text }: Ghosts): Flight[] {
+  const [air, stock, start, end] = (["air", "stock", from, to] as const).map((name) => spot(stage, name));
   if (!air || !stock || !start || !end) return [];
   const home = new DOMRect(air.x, air.y, stock.width, stock.height);
   // A card shrinks to the size of the seat, while an attack swells.
@@ -83,43 +78,42 @@ function ghosts(
 }
 
 function flightsOf(stage: Stage, event: RoundEvent, delay: number): Flight[] {
-  switch (event.type) {
-    case "deal":
-      return event.hands.flatMap((hand, seat) => {
-        const count = Math.min(event.handSize, Math.ceil(18 / event.hands.length));
-        const mine = seat === stage.bottom && hand !== null;
-        return mine ? [] : ghosts(stage, "stock", seat, { count, delay: seat * 25, gap: DEAL_MS / count });
-      });
-    case "play":
-      return Array.from(stage.root.querySelectorAll(".discard-card"))
-        .slice(-event.cards.length)
-        .flatMap((card, index) => {
-          const origin = event.seat === stage.bottom ? stage.origins[index] : undefined;
-          return arrive(card, origin ?? spot(stage, event.seat), index * 70);
-        });
-    case "draw":
-      if (event.seat === stage.bottom && stage.arrivals.length > 0) return [];
-      return ghosts(stage, "stock", event.seat, { count: event.count, delay, gap: 70 });
-    case "attack":
-    case "mirror":
-      return ghosts(stage, event.seat, event.target, { count: 1, delay: 120, gap: 0, text: `+${event.damage}` });
-    case "reshuffle":
-      return ghosts(stage, "discard", "stock", { count: event.count, delay: 0, gap: 35 });
-    case "bankrupt":
-      return ghosts(stage, event.seat, "discard", { count: event.cards.length, delay: FLIGHT_MS, gap: 40 });
-    default:
-      return [];
+  const attack = attackIn(event);
+  if (attack)
+    return ghosts(stage, attack.seat, attack.target, { count: 1, delay: 120, gap: 0, text: `+${attack.damage}` });
+  if (event.type === "play") {
+    const laid = Array.from(stage.root.querySelectorAll(".discard-card")).slice(-event.cards.length);
+    const origins = event.seat === stage.bottom ? stage.origins : [];
+    return laid.flatMap((card, index) => arrive(card, origins[index] ?? spot(stage, event.seat), index * 70));
   }
+  return cardMovements(event).flatMap(({ from, to, count }) => {
+    // Cards that come into the hand on show fly in themselves.
+    if (from === to || (to === stage.bottom && stage.arrivals.length > 0)) return [];
+    if (event.type === "deal") {
+      const shown = Math.min(count, Math.ceil(18 / event.hands.length));
+      return typeof to === "number"
+        ? ghosts(stage, from, to, { count: shown, delay: to * 25, gap: DEAL_MS / shown })
+        : [];
+    }
+    const timing =
+      to === "stock" ? { delay: 0, gap: 35 } : to === "discard" ? { delay: FLIGHT_MS, gap: 40 } : { delay, gap: 70 };
+    return ghosts(stage, from, to, { count, ...timing });
+  });
 }
 
-export function animateEvents(stage: Stage, events: readonly RoundEvent[]): void {
+/** Where the last cards that the bottom seat got came from. */
+function sourceOf(events: readonly RoundEvent[], bottom: number): Place | undefined {
+  return events.flatMap(cardMovements).findLast(({ from, to }) => to === bottom && from !== to)?.from;
+}
+
+function animateEvents(stage: Stage, events: readonly RoundEvent[]): void {
   if (events.length === 0 || document.hidden || prefersReducedMotion()) return;
-  const delay = events.some(({ type }) => type === "reshuffle") ? 300 : 0;
-  const stock = spot(stage, "stock");
+  const delay = events.flatMap(cardMovements).some(({ to }) => to === "stock") ? 300 : 0;
+  const source = spot(stage, sourceOf(events, stage.bottom) ?? "stock");
   const gap = Math.min(80, DEAL_MS / stage.arrivals.length);
   const flights = [
     ...events.flatMap((event) => flightsOf(stage, event, delay)),
-    ...stage.arrivals.flatMap((card, index) => arrive(card, stock, delay + index * gap)),
+    ...stage.arrivals.flatMap((card, index) => arrive(card, source, delay + index * gap)),
   ];
   for (const start of flights) start();
 }
@@ -148,8 +142,8 @@ export function useEventEffects(
     const events = freshEvents(before, view);
     const cards = Array.from(root.querySelectorAll(".hand-picture"));
     const dealt = events[0]?.type === "deal";
-    const drew = events.some((event) => event.type === "draw" && event.seat === bottom);
-    const arrivals = dealt ? cards : cards.filter((card) => drew && !held.current.includes(card));
+    const got = sourceOf(events, bottom) !== undefined;
+    const arrivals = dealt ? cards : cards.filter((card) => got && !held.current.includes(card));
 
     animateEvents({ root, bottom, origins: origins.current, arrivals }, events);
     if (!quiet) playEventFeedback(events, before, view);

@@ -1,20 +1,10 @@
 import type { ReactNode } from "react";
 import type { Hint } from "../../bots/hints/hint.ts";
-import type { Level } from "../../bots/levels.ts";
 import type { Card } from "../../engine/cards.ts";
 import type { Move, TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
+import type { SeatInfo } from "../../presenter/standings.ts";
 import type { Settings } from "../../table/settings.ts";
-
-export interface SeatInfo {
-  readonly name: string;
-  readonly bot?: Level | null;
-  /** The person is disconnected. */
-  readonly away?: boolean;
-  /** A bot plays for the person. */
-  readonly minded?: boolean;
-  readonly wins?: number;
-}
 
 export interface TurnClock {
   /** When it runs out, on the clock of `now`. */

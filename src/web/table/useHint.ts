@@ -1,14 +1,15 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Card, Suit } from "../../engine/cards.ts";
 import type { TurnMove } from "../../engine/moves.ts";
-import type { Draft } from "../../presenter/draft.ts";
-import { isMyTurn, turnKey } from "../../presenter/events.ts";
+import { cardsIn, suitIn } from "../../presenter/draft.ts";
+import { turnKey } from "../../presenter/events.ts";
+import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { textNow, useText } from "../app/language.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
-import type { Controls } from "./usePlay.ts";
+import type { Controls, Draft } from "./usePlay.ts";
 
 /** In helper mode, a player who hesitates for so long gets a hint without asking. */
 const HESITATION_MS = 10_000;
@@ -38,7 +39,7 @@ export function useHint(
       const [found, { HINT_WORDS }] = await Promise.all([source(view), import("../../text/hint-words.ts")]);
       const { reason, chance } = await textNow(HINT_WORDS);
       const { move } = found;
-      const card = move.type === "play" ? move.cards[0] : undefined;
+      const card = cardsIn(move)[0];
       const message = {
         card,
         text: words.move(move, { view }),
@@ -84,11 +85,12 @@ export interface Pointer {
 
 /** The one thing to tap next in order to make this move. */
 export function nextTap(move: TurnMove, { draft, mayCall }: Pick<Controls, "draft" | "mayCall">): Pointer | null {
-  if (move.type !== "play") return draft === null ? { button: "main" } : null;
-  if (move.call && mayCall) return { button: "call" };
+  const [cards, suit] = [cardsIn(move), suitIn(move)];
+  if (cards.length === 0 && !suit) return draft === null ? { button: "main" } : null;
+  if (move.type === "play" && move.call && mayCall) return { button: "call" };
   const picked = draft?.cards ?? [];
-  const follows = picked.every(({ card }, index) => card === move.cards[index]);
-  const card = move.cards[follows ? picked.length : 0];
-  if (draft?.step === "suit" && follows) return move.suit ? { suit: move.suit } : null;
+  const follows = picked.every(({ card }, index) => card === cards[index]);
+  const card = cards[follows ? picked.length : 0];
+  if (draft?.step === "suit" && follows) return suit ? { suit } : null;
   return card === undefined ? { button: "main" } : { card };
 }

@@ -2,9 +2,19 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Card, Suit } from "../../engine/cards.ts";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { checkMove } from "../../engine/view.ts";
-import { isIn, nearsLastCard, needsSuit, partnersOf, playOf, withOnTop, type Draft } from "../../presenter/draft.ts";
-import { dealKey, isMyTurn, turnKey } from "../../presenter/events.ts";
+import {
+  asksSuit,
+  cardsIn,
+  cardsToPick,
+  isComplete,
+  isPicked,
+  moveOf,
+  withOnTop,
+  type Picked,
+} from "../../presenter/draft.ts";
+import { dealKey, turnKey } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
+import { callsWithCard, isMyTurn, mainAction, mayReadyCall } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
@@ -12,6 +22,12 @@ import { useText } from "../app/language.ts";
 import { playFeedback } from "./feedback.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
+
+/** What the tray asks for: more cards, a suit, or (in helper mode) a yes. */
+export interface Draft {
+  readonly step: "set" | "suit" | "confirm";
+  readonly cards: Picked;
+}
 
 /** What the player can do. Taps, drags and keys all end up here. */
 export interface Controls {
@@ -40,7 +56,7 @@ interface PlayOptions {
   readonly helper: boolean;
   readonly tell: (message: TableMessage | null) => void;
   /** Called just before a move is sent, with the cards it plays. */
-  readonly onSend: (cards: readonly HandCard[]) => void;
+  readonly onSend: (cards: Picked) => void;
 }
 
 export function usePlay(
@@ -55,27 +71,28 @@ export function usePlay(
   const [callWith, setCallWith] = useState<string | null>(null);
   const unanswered = useRef(new Set<string>());
 
-  const draft = kept?.turn === turn && isMyTurn(view) ? kept.draft : null;
+  const asked: Draft | null = onMove && asksSuit(view, []) ? { step: "suit", cards: [] } : null;
+  const draft = kept?.turn === turn && isMyTurn(view) ? kept.draft : asked;
   const setDraft = (next: Draft | null): void => {
     tell(null);
     keep(next && { turn, draft: next });
   };
   const handKey = `${dealKey(view)} ${view.hand.join()}`;
-  const callsWithCard = view.rules.callPenalty > 0 && callStyle !== "race";
-  const calling = callsWithCard && (helper ? nearsLastCard(view) : callWith === handKey);
+  const canReadyCall = mayReadyCall(view, callStyle);
+  const calling = helper ? canReadyCall : callWith === handKey;
   const powerOf = (card: Card): string | undefined => words.power(view.rules, card)?.sentence;
 
   function allows(move: Move): boolean {
     const code = checkMove(view, move);
     if (code === null) return true;
-    const card = move.type === "play" ? move.cards[0] : undefined;
+    const card = cardsIn(move)[0];
     const text = words.refusal(code, { view, move, names: seats.map(({ name }) => name) });
     tell({ text, card, more: card && powerOf(card) });
     playFeedback("refused");
     return false;
   }
 
-  async function send(move: Move, cards: readonly HandCard[] = []): Promise<void> {
+  async function send(move: Move, cards: Picked = []): Promise<void> {
     const id = `${turn} ${isTurnMove(move) ? "turn" : move.type}`;
     if (onMove === undefined || unanswered.current.has(id) || !allows(move)) return;
     if (isTurnMove(move)) setDraft(null);
@@ -91,10 +108,9 @@ export function usePlay(
     }
   }
 
-  function finish(cards: readonly HandCard[], suit?: Suit): void {
-    if (!allows(playOf(cards))) return;
-    if (suit === undefined && needsSuit(view, cards)) setDraft({ step: "suit", cards });
-    else void send({ ...playOf(cards, suit), ...(calling && { call: true }) }, cards);
+  function finish(cards: Picked, suit?: Suit): void {
+    if (suit === undefined && asksSuit(view, cards)) setDraft({ step: "suit", cards });
+    else void send(moveOf(view, cards, suit, calling), cards);
   }
 
   function explain(card: Card): void {
@@ -103,37 +119,35 @@ export function usePlay(
 
   function begin(held: HandCard): void {
     const cards = [held];
-    const hasSet = view.legal.some(
-      (move) => move.type === "play" && move.cards.length > 1 && move.cards[0] === held.card,
-    );
-    if (hasSet) setDraft({ step: "set", cards });
-    else if (!helper || needsSuit(view, cards)) finish(cards);
-    else if (allows(playOf(cards))) setDraft({ step: "confirm", cards });
+    if (cardsToPick(view, hand, cards).length > 0) setDraft({ step: "set", cards });
+    else if (!helper || asksSuit(view, cards)) finish(cards);
+    else if (allows(moveOf(view, cards))) setDraft({ step: "confirm", cards });
   }
 
-  const joins = (held: HandCard): boolean => draft?.step === "set" && isIn(partnersOf(view, hand, draft.cards), held);
+  const joins = (held: HandCard): boolean =>
+    draft?.step === "set" && isPicked(cardsToPick(view, hand, draft.cards), held);
 
   function tap(held: HandCard): void {
     if (onMove === undefined) explain(held.card);
     else if (draft === null) begin(held);
     else if (joins(held)) setDraft({ step: "set", cards: [...draft.cards, held] });
-    else if (!isIn(draft.cards, held)) begin(held);
+    else if (!isPicked(draft.cards, held)) begin(held);
     else if (draft.cards.length === 1) finish(draft.cards);
     else {
       const cards = draft.cards.filter(({ key }) => key !== held.key);
-      setDraft(checkMove(view, playOf(cards)) === null ? { step: "set", cards } : null);
+      setDraft(isComplete(view, cards) || cardsToPick(view, hand, cards).length > 0 ? { step: "set", cards } : null);
     }
   }
 
   function drop(held: HandCard): void {
-    if (draft !== null && isIn(draft.cards, held)) finish(draft.cards);
+    if (draft !== null && isPicked(draft.cards, held)) finish(draft.cards);
     else if (helper || onMove === undefined) tap(held);
     else finish(draft !== null && joins(held) ? [...draft.cards, held] : [held]);
   }
 
   function putOnTop(held: HandCard): void {
     if (draft === null) return;
-    const cards = isIn(draft.cards, held) ? withOnTop(view, draft.cards, held) : [...draft.cards, held];
+    const cards = isPicked(draft.cards, held) ? withOnTop(view, draft.cards, held) : [...draft.cards, held];
     if (cards !== null) setDraft({ step: "set", cards });
     else if (draft.cards.length > 1) tell({ card: held.card, text: t("mustLead") });
   }
@@ -141,8 +155,8 @@ export function usePlay(
   function call(): void {
     if (view.exposed === view.seat) void send({ type: "call" });
     else if (helper) tell({ text: t("callIsMade") });
-    else if (callsWithCard && nearsLastCard(view)) setCallWith(calling ? null : handKey);
-    else tell({ text: t(callsWithCard ? "callWithCard" : "callAfterCard") });
+    else if (canReadyCall) setCallWith(calling ? null : handKey);
+    else tell({ text: t(callsWithCard(view, callStyle) ? "callWithCard" : "callAfterCard") });
   }
 
   const exposed = onMove !== undefined && view.seat !== null && view.exposed === view.seat;
@@ -154,7 +168,7 @@ export function usePlay(
   return {
     draft,
     calling,
-    mayCall: callsWithCard && !calling && nearsLastCard(view),
+    mayCall: canReadyCall && !calling,
     tap,
     drop,
     // In helper mode a slow finger is still tapping; the question that follows tells the power.
@@ -166,7 +180,7 @@ export function usePlay(
       if (draft?.step === "suit") finish(draft.cards, suit);
     },
     cancel: () => setDraft(null),
-    main: () => (draft ? finish(draft.cards) : void send({ type: view.step === "open" ? "draw" : "pass" })),
+    main: () => (draft ? finish(draft.cards) : void send(mainAction(view).move)),
     draw: () => void send({ type: "draw" }),
     catch: () => void send({ type: "catch" }),
   };

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { formatMove, parseMove } from "../../engine/notation.ts";
+import type { SeatInfo } from "../../presenter/standings.ts";
 import { BOT_NAMES } from "../../table/names.ts";
 import { TUTORIAL_MESSAGES } from "../../text/compiled/tutorial.ts";
 import { WORDS } from "../../text/words.ts";
@@ -8,7 +9,6 @@ import { useText } from "../app/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Avatar } from "../table/Avatar.tsx";
 import { Confetti } from "../table/Confetti.tsx";
-import type { SeatInfo } from "../table/props.ts";
 import { Table } from "../table/Table.tsx";
 import { LEARNER, type Lesson } from "./lessons.ts";
 

@@ -14,7 +14,7 @@ import { useLimits } from "../server.ts";
 import "./chat.css";
 import { Lines } from "./Lines.tsx";
 import { MuteSwitches, useHeardLines } from "./mute.tsx";
-import { EMOJI } from "./reactions.ts";
+import { REACTION_EMOJI } from "../../../presenter/people.ts";
 
 /** With this much room the chat stands beside the table, and play goes on. */
 const WIDE = "(min-width: 1100px)";
@@ -85,7 +85,7 @@ function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
               onReact?.();
             }}
           >
-            {EMOJI[reaction]}
+            {REACTION_EMOJI[reaction]}
           </button>
         ))}
       </div>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { REACTION_EMOJI } from "../../../presenter/people.ts";
 import type { ChatLine } from "../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
@@ -7,7 +8,6 @@ import { classes } from "../../ui/classes.ts";
 import { useJoinedTable, type Membership, type ScreenProps } from "../joined/context.ts";
 import { changeNotes, useNotes } from "../table-notes.ts";
 import { useHeardLines } from "./mute.tsx";
-import { EMOJI } from "./reactions.ts";
 
 function Line({ line, continues }: { readonly line: ChatLine; readonly continues: boolean }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -26,7 +26,7 @@ function Line({ line, continues }: { readonly line: ChatLine; readonly continues
         <bdi className="chat-text">{line.text}</bdi>
       ) : (
         <span className="chat-emoji" role="img" aria-label={t(`react.${line.reaction}`)}>
-          {EMOJI[line.reaction]}
+          {REACTION_EMOJI[line.reaction]}
         </span>
       )}
     </p>
@@ -81,7 +81,7 @@ export function useBubbles(membership: Membership): ScreenProps["bubbles"] {
     if (line.type === "reclaimed") continue;
     bubbles[line.player] = (
       <bdi key={line.id} className={`said said-${line.type}`} aria-hidden="true">
-        {line.type === "say" ? line.text : EMOJI[line.reaction]}
+        {line.type === "say" ? line.text : REACTION_EMOJI[line.reaction]}
       </bdi>
     );
   }

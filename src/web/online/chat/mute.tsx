@@ -1,6 +1,6 @@
 // Muting is local to this device: nobody else learns of it.
 import type { ReactNode } from "react";
-import { peopleIn } from "../../../presenter/people.ts";
+import { heardChat, peopleIn } from "../../../presenter/people.ts";
 import type { ChatLine } from "../../../table/state.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
@@ -9,12 +9,9 @@ import { Switch } from "../../ui/Switch.tsx";
 import { useJoinedTable, type Membership } from "../joined/context.ts";
 import { changeNotes, useNotes } from "../table-notes.ts";
 
-/** The chat without the muted. That a seat has changed hands can't be muted. */
 export function useHeardLines({ table, view }: Membership): ChatLine[] {
   const { muted, allMuted } = useNotes(table);
-  return view.chat.filter(
-    ({ type, player }) => type === "reclaimed" || player === view.me || !(allMuted || muted.includes(player)),
-  );
+  return heardChat(view, (player) => allMuted || muted.includes(player));
 }
 
 export function MuteSwitch({ player: { id, name } }: { readonly player: PlayerView }): ReactNode {

@@ -1,4 +1,6 @@
 import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
+import { isHost, nameIn } from "../../../presenter/people.ts";
+import { isMyTurn } from "../../../presenter/turn.ts";
 import type { Request } from "../../../table/commands.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
@@ -12,7 +14,6 @@ import { useBubbles } from "../chat/Lines.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { notePlayer } from "../table-notes.ts";
 import "../online.css";
-import { nameIn } from "../../../presenter/people.ts";
 import { touchTable } from "../known-tables.ts";
 import { useClaimOnArrival } from "./claims.ts";
 import { JoinedTableContext, type JoinedTable, type Membership, type Sheet } from "./context.ts";
@@ -64,12 +65,12 @@ function useStoredTableDetails({ table, view }: Membership): void {
 
 /** Everything around someone who has joined: the lobby or the game, the chat, and the sheets over them. */
 export function JoinedScreen({ rules, ...membership }: Membership & { readonly rules: string | null }): ReactNode {
-  const { connection, view, me } = membership;
+  const { connection, view } = membership;
   const t = useText(ONLINE_MESSAGES);
   const { sheets, open, close } = useSheets(view.roundNumber);
   const [chatting, setChatting] = useState(false);
   const ask = useAsk(connection);
-  const joined: JoinedTable = { ...membership, isHost: view.host === me.id, ask, open, close };
+  const joined: JoinedTable = { ...membership, isHost: isHost(view), ask, open, close };
   const bubbles = useBubbles(membership);
   useClaimOnArrival(joined);
   useEditedRules(joined, rules);
@@ -78,7 +79,6 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
   useEffect(() => void Promise.allSettled([loadGame(), textNow(RULE_WORDS)]), []);
 
   const title = t("title", { name: nameIn(view, view.host) });
-  const onTurn = view.status === "playing" && view.round !== null && view.round.seat === view.round.turn;
   useTitle(title);
 
   const screen = { title, bubbles, tools: <ChatButton open={chatting} onClick={() => setChatting(!chatting)} /> };
@@ -90,7 +90,7 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
             {view.round === null ? <Lobby {...screen} /> : <Game {...screen} />}
           </Suspense>
         </div>
-        <Chat open={chatting} onTurn={onTurn} onClose={() => setChatting(false)} />
+        <Chat open={chatting} onTurn={isMyTurn(view.round)} onClose={() => setChatting(false)} />
       </div>
       <News />
       <Suspense>

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { newsBetween } from "../../../presenter/people.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { toast } from "../../ui/toast.ts";
 import { useJoinedTable } from "./context.ts";
-import { newsBetween } from "./news-between.ts";
 
 /** Tells who comes and goes, and who is host. */
 export function News(): ReactNode {
@@ -15,7 +15,8 @@ export function News(): ReactNode {
     return connection.subscribe(() => {
       const after = connection.view();
       const quiet: string[] = [];
-      for (const { type, name } of newsBetween(before, after)) {
+      for (const { type, name, minor } of newsBetween(before, after)) {
+        if (minor) continue;
         // These show at the seats, and come too often to be worth a toast.
         if (type === "joined" || type === "dropped" || type === "back") quiet.push(t(`news.${type}`, { name }));
         else toast(t(`news.${type}`, { name }));

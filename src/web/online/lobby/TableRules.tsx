@@ -68,7 +68,7 @@ function SettingsSummary({ settings }: { readonly settings: Settings }): ReactNo
       {fact("clock", turnSeconds === 0 ? t("clock.none") : t("clock.each", { seconds: turnSeconds }))}
       {hasCall(rules) && fact("sound", t(`call.${callStyle}`, { seconds: callSeconds }))}
       {fact("hint", t(allowHelper ? "helper.allowed" : "helper.barred"))}
-      {fact("bot", t("mindedAfter", { seconds: Math.round(awayMs / 1000) }))}
+      {fact("bot", t("botPlaysAfter", { seconds: Math.round(awayMs / 1000) }))}
     </ul>
   );
 }

@@ -1,0 +1,97 @@
+// How each seat of a round stands, and who has won.
+import type { Level } from "../bots/levels.ts";
+import type { View } from "../engine/view.ts";
+import type { TableView } from "../table/view.ts";
+import { absenceOf, nameOf, playerIn, type Absence } from "./people.ts";
+
+/** Who sits in a seat. A replay or a lesson knows only the name. */
+export interface SeatInfo {
+  readonly name: string;
+  readonly bot?: Level | null;
+  readonly absence?: Absence | null;
+  readonly wins?: number;
+  readonly ready?: boolean;
+}
+
+export function seatsOf(table: TableView): SeatInfo[] {
+  return table.seats.map((id) => {
+    const player = playerIn(table, id);
+    return {
+      name: nameOf(player),
+      bot: player?.bot,
+      absence: absenceOf(player),
+      wins: player?.wins,
+      ready: player?.ready,
+    };
+  });
+}
+
+export interface Standing extends SeatInfo {
+  readonly seat: number;
+  readonly mine: boolean;
+  readonly cards: number;
+  readonly wins: number;
+  readonly onTurn: boolean;
+  /** The damage that it faces; 0 if none. */
+  readonly facing: number;
+  /** Why it is no longer in the round. */
+  readonly gone: "out" | "bankrupt" | null;
+  /** Whether it is down to one card, and can be caught for it. */
+  readonly warning: "notCalled" | "lastCard" | null;
+  /** 0 until it has gone out or the round is over. */
+  readonly place: number;
+}
+
+export function standingOf(round: View, seats: readonly SeatInfo[], seat: number): Standing {
+  const info = seats[seat] ?? { name: "" };
+  const cards = round.sizes[seat] ?? 0;
+  const onTurn = round.places === null && round.turn === seat;
+  return {
+    ...info,
+    seat,
+    mine: seat === round.seat,
+    cards,
+    wins: info.wins ?? 0,
+    onTurn,
+    facing: onTurn ? (round.attack?.damage ?? 0) : 0,
+    gone: round.out.includes(seat) ? "out" : round.bankrupt.includes(seat) ? "bankrupt" : null,
+    warning: round.exposed === seat ? "notCalled" : cards === 1 ? "lastCard" : null,
+    place: round.places?.[seat] ?? round.out.indexOf(seat) + 1,
+  };
+}
+
+/** In seat order. */
+export function standingsOf(round: View, seats: readonly SeatInfo[]): Standing[] {
+  return round.sizes.map((_, seat) => standingOf(round, seats, seat));
+}
+
+export function byPlace(standings: readonly Standing[]): Standing[] {
+  return standings.toSorted((a, b) => a.place - b.place);
+}
+
+/** Round the table from one seat on. */
+export function inOrderFrom(standings: readonly Standing[], from: number, direction: 1 | -1): Standing[] {
+  const distance = ({ seat }: Standing): number => ((seat - from) * direction + standings.length) % standings.length;
+  return standings.toSorted((a, b) => distance(a) - distance(b));
+}
+
+/** Whether play goes clockwise; with the direction 1, whether the seats are numbered clockwise. */
+export function goesClockwise({ rules, direction }: Pick<View, "rules" | "direction">): boolean {
+  return (rules.seating === "clockwise") === (direction === 1);
+}
+
+export interface Outcome {
+  /** What the round's end has decided. */
+  readonly of: "Round" | "Match";
+  readonly winners: readonly Standing[];
+  /** The view's seat has won, and shares it with nobody. */
+  readonly mine: boolean;
+}
+
+export function outcomeOf(table: TableView, round: View): Outcome {
+  const of = table.champions.length > 0 ? "Match" : "Round";
+  const winners = standingsOf(round, seatsOf(table)).filter(({ seat, place }) =>
+    of === "Match" ? table.champions.some((id) => id === table.seats[seat]) : place === 1,
+  );
+  return { of, winners, mine: winners.length === 1 && winners[0]?.mine === true };
+}

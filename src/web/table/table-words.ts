@@ -1,0 +1,74 @@
+// The table in words: each seat, the turn, and a summary for screen readers.
+import type { Effect } from "../../engine/rules/rules.ts";
+import { suitInForce, type View } from "../../engine/view.ts";
+import { lastEventAt } from "../../presenter/events.ts";
+import { goesClockwise, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
+import { promptOf } from "../../presenter/turn.ts";
+import type { TableText } from "../../text/compiled/table.ts";
+import type { Words } from "../../text/words.ts";
+import type { TableMessage } from "./TableMessage.tsx";
+
+export interface Tag {
+  readonly text: string;
+  readonly tone: "attack" | "call" | "note";
+  readonly power?: Effect;
+}
+
+/** The one thing most worth saying at a seat. */
+export function tagOf(view: View, standing: Standing, t: TableText, words: Words): Tag | null {
+  const { seat, gone, place, facing, absence } = standing;
+  if (gone === "bankrupt") return { text: t("bankrupt"), tone: "attack" };
+  if (gone === "out") return { text: words.place(place), tone: "call" };
+  if (facing > 0) return { text: `+${facing}`, tone: "attack" };
+  switch (lastEventAt(view, seat)) {
+    case "caught":
+      return { text: t("tagCaught"), tone: "attack" };
+    case "call":
+      return { text: words.call(view.rules), tone: "call" };
+    case "skip":
+      return { text: t("tagSkipped"), tone: "note", power: "skip" };
+    case "block":
+      return { text: t("tagBlocked"), tone: "note", power: "shield" };
+    case "again":
+      return { text: t("tagAgain"), tone: "note", power: "again" };
+    case null:
+      return absence ? { text: t("away"), tone: "note" } : null;
+  }
+}
+
+export function describeSeat(standing: Standing, t: TableText, words: Words): string {
+  const { name, gone, cards, onTurn, wins, bot, absence } = standing;
+  const facts = [
+    gone ? t(gone) : t("cards", { count: cards }),
+    onTurn && t("onTurn"),
+    wins > 0 && t("wins", { count: wins }),
+    bot && t("botLevel", { level: words.level(bot) }),
+    absence && t(absence),
+  ];
+  return `${name}: ${facts.filter(Boolean).join(", ")}`;
+}
+
+export function directionText(view: View, t: TableText): string {
+  return t(goesClockwise(view) ? "clockwise" : "counterclockwise");
+}
+
+/** Whose turn it is and, for the player, what can be done. `me` is null for someone who only looks on. */
+export function describeTurn(view: View, names: readonly string[], me: number | null, t: TableText): [string, string?] {
+  if (view.places !== null) return [t("roundOver")];
+  if (view.turn !== me) return [t("turnOf", { name: names[view.turn] ?? "" })];
+  const { key, values } = promptOf(view);
+  return [t("yourTurn"), t(key, values)];
+}
+
+/** All that a glance at the table tells, for those who listen to it. */
+export function summarise(view: View, seats: readonly SeatInfo[], t: TableText, words: Words): TableMessage {
+  const suit = suitInForce(view);
+  const middle = [
+    t("topCard", { card: words.spokenCard(view.top) }),
+    suit && t("suitInForce", { suit: words.suit(suit) }),
+    view.attack && t("attackOf", { count: view.attack.damage }),
+    directionText(view, t),
+  ];
+  const people = standingsOf(view, seats).map((standing) => describeSeat(standing, t, words));
+  return { text: `${middle.filter(Boolean).join(". ")}.`, more: `${people.join(". ")}.` };
+}
