@@ -54,7 +54,7 @@ test("no suit is asked on the winning card, unless the others play on", async ()
 
 test("the prompt warns when taking an attack means bankruptcy", async () => {
   const attack = { damage: 10, last: 2, starter: 1 };
-  const table = await arranged({ rules: { bankruptAt: 12 }, position: at("2S 5D", "2H", { attack }) });
+  const table = await arranged({ rules: { bankruptAt: 12 }, position: at("2S 5D 6D 8D 4S 5S", "2H", { attack }) });
   expect(table.text()).toContain("Attack: 10 cards. Play, or you go bankrupt.");
 });
 
