@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { formatMove, parseMove } from "../../engine/notation.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
+import { mainAction } from "../../presenter/turn.ts";
 import { BOT_NAMES } from "../../table/names.ts";
 import { TUTORIAL_MESSAGES } from "../../text/compiled/tutorial.ts";
 import { WORDS } from "../../text/words.ts";
@@ -59,7 +60,7 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
   const values = {
     card: first ?? "",
     other: second ?? "",
-    button: words.mainButton(view),
+    button: words.move(mainAction(view).move, { view }),
     call,
     suit: words.suit("C"),
   };
