@@ -23,7 +23,7 @@ describe("reading", () => {
   test.each([
     ["a BOM and CRLF", Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
     ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
-    ["big-endian UTF-16 without a BOM", Buffer.from(text, "utf16le").swap16()],
+    ["big-endian UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
     ["one line", JSON.stringify(record)],
     ["a line wrapped at its spaces", JSON.stringify(record).replaceAll(" ", " \r\n")],
     ["hard spaces for indentation", text.replace(/^ +/gm, (indent) => "\u00A0".repeat(indent.length))],

@@ -1,10 +1,12 @@
 // What all HTTP routes share: headers, the reading of bodies, errors, logs and the OpenAPI description.
+import { isUtf8 } from "node:buffer";
 import helmet from "@fastify/helmet";
 import swagger from "@fastify/swagger";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import type { z } from "zod";
 import { version } from "../../../package.json" with { type: "json" };
+import { decodeText } from "../../engine/decode.ts";
 import { check } from "../../protocol/check.ts";
 import type { Context } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
@@ -15,19 +17,10 @@ export interface AppOptions {
   readonly trustsProxy: (address: string, hop: number) => boolean;
 }
 
-/** Windows PowerShell saves files in UTF-16, with a byte order mark. Any other encoding could only be guessed. */
-function decode(body: Buffer): string {
-  const encoding = body[0] === 0xff && body[1] === 0xfe ? "utf-16le" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(body);
-  } catch {
-    throw new ApiError("bad-request", "The body is not in UTF-8.");
-  }
-}
-
-/** `curl -d` calls any body a form, so the content type is ignored. */
+/** `curl -d` calls any body a form, so the content type is ignored. Fastify has checked the size. */
 function readBody(body: Buffer): unknown {
-  const json = decode(body).trim();
+  const json = decodeText(body, { bytes: Infinity, refusal: "" }).trim();
+  if (json.includes("\uFFFD") && !isUtf8(body)) throw new ApiError("bad-request", "The body is not in UTF-8.");
   try {
     return json === "" ? {} : JSON.parse(json);
   } catch {
