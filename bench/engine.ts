@@ -31,7 +31,10 @@ function checkOut(commit: string): string {
   const folder = `${root}.cache/bench/checkout`;
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  execFileSync("tar", ["-x"], { cwd: folder, input: execFileSync("git", ["archive", commit, "src", "bench"], { cwd: root, maxBuffer: Infinity }) });
+  execFileSync("tar", ["-x"], {
+    cwd: folder,
+    input: execFileSync("git", ["archive", commit, "src", "bench"], { cwd: root, maxBuffer: Infinity }),
+  });
   return folder;
 }
 

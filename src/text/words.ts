@@ -30,8 +30,6 @@ export interface Words extends CardWords {
   readonly power: (rules: Options, card: Card) => PowerWords | null;
   /** What players shout: "One card!" */
   readonly call: (rules: Options) => string;
-  /** "Draw", "Take 7" or "Pass" */
-  readonly mainButton: (view: Pick<Situation, "step" | "attack">) => string;
   /** "Play 7♥ and name spades". With the view, a draw under attack is "Take 7". */
   readonly move: (move: Move, options?: { spoken?: boolean; view?: Pick<Situation, "attack"> }) => string;
   readonly log: (events: readonly RoundEvent[], context: LogContext) => LogLine[];
@@ -64,7 +62,6 @@ function wordsOf(t: GameText, language: Language): Words {
     effect: (effect) => t(`label.${effect}`),
     power: (rules, card) => describePower(t, rules, card),
     call,
-    mainButton: (view) => move({ type: view.step === "open" ? "draw" : "pass" }, { view }),
     move,
     log: (events, context) => logLines({ ...context, t, words, language, call: call(context.rules) }, events),
     refusal: (code, context) => explainRefusal(t, words, code, context),

@@ -5,7 +5,7 @@ import { Belief } from "../../src/bots/expert/belief.ts";
 import { readHistory } from "../../src/bots/expert/public-history.ts";
 import { hint, reasonFor } from "../../src/bots/hints/hint.ts";
 import { Rng } from "../../src/bots/rng.ts";
-import { handOf } from "../../src/engine/core/convert.ts";
+import { handOf } from "../../src/engine/core/actions.ts";
 import { situationOf } from "../../src/engine/situation.ts";
 import { chooseMove, formatMove, PACK, parseMove, Round, sortCards } from "../../src/index.ts";
 import { anyGame, randomPlay } from "../support/games.ts";

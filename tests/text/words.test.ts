@@ -114,7 +114,11 @@ test("the main button says what it does", () => {
     { step: "open", attack },
     { step: "paid", attack: null },
   ];
-  expect(views.map(en.mainButton)).toEqual(["Draw", "Take 7", "Pass"]);
+  expect(views.map((view) => en.move({ type: view.step === "open" ? "draw" : "pass" }, { view }))).toEqual([
+    "Draw",
+    "Take 7",
+    "Pass",
+  ]);
 });
 
 test("the call and the powers have their home names, also under house rules", () => {

@@ -8,7 +8,7 @@ export interface JokerOptions {
 }
 
 /** Whether this joker keeps to its colour. */
-export function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
+function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
   return jokerColour === "both" || (jokerColour === "coloured" && joker === "XR");
 }
 

@@ -10,7 +10,6 @@ import { tablesOf } from "./compile.ts";
 import type { PresetName } from "./presets.ts";
 
 export { MAX_DAMAGE } from "../core/tables.ts";
-export { isBound } from "../mechanisms/jokers.ts";
 export { damageOf, effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 export { cardsInPlay, dealSize } from "../mechanisms/pack.ts";
 export { EFFECTS, type Effect, type Options } from "../mechanisms/registry.ts";

@@ -11,11 +11,6 @@ export interface PageProps {
 
 const readAddress = (): string => location.hash.slice(1) || "/";
 
-export interface Route {
-  readonly path: string;
-  readonly load: () => Promise<unknown>;
-}
-
 /** The route on show, with its query. */
 export const address = createSignal(readAddress());
 
