@@ -3,9 +3,10 @@ import { Rng } from "../src/bots/rng.ts";
 import { createCore, dealCore } from "../src/engine/core/deal.ts";
 import { declineMove, listPlays } from "../src/engine/core/legal.ts";
 import { step } from "../src/engine/core/step.ts";
+import { Round } from "../src/engine/round.ts";
 import { tablesOf } from "../src/engine/rules/compile.ts";
 import { resolveRules } from "../src/engine/rules/resolve.ts";
-import { Round } from "../src/engine/round.ts";
+import type { RuleSet } from "../src/engine/rules/rules.ts";
 
 /** Plays one game, and returns its number of moves. */
 export type Game = () => number;
@@ -37,8 +38,23 @@ export function unoGame(players: number): Game {
   };
 }
 
-export function coreGame(players: number): Game {
-  const core = createCore(tablesOf(resolveRules("classic")), players, rng);
+const RULES = {
+  classic: { preset: "classic" },
+  busy: {
+    preset: "pesten",
+    effects: { X: "victim-suit", "10": "pass-card", "9": "rotate", "6": "others-draw", "5": "shed", "4": "show" },
+    barred: { J: ["J"] },
+    counter: "any",
+    skipAnswer: true,
+    drawUntilFit: true,
+    afterDraw: "must-play",
+    falseCallPenalty: 2,
+    scoring: "holder-pays",
+  },
+} satisfies Record<string, RuleSet>;
+
+export function coreGame(players: number, rules: keyof typeof RULES = "classic"): Game {
+  const core = createCore(tablesOf(resolveRules(RULES[rules])), players, rng);
   const plays: number[] = [];
   return () => {
     dealCore(core, 0);

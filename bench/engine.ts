@@ -56,7 +56,7 @@ const current = await bundle(root, "current");
 const earlier = await bundle(checkOut(flags.against), "earlier");
 
 /** Search runs in a worker, where the core never reports events, so it gets copies of the code to itself here too. */
-function cores(load: typeof current, players: number, rules?: string): Promise<Games.Game[]> {
+function cores(load: typeof current, players: number, rules?: "busy"): Promise<Games.Game[]> {
   const copies = Array.from({ length: COPIES }, (_, copy) => load(`${rules} ${players} ${copy}`));
   return Promise.all(copies.map(async (copy) => (await copy).coreGame(players, rules)));
 }
@@ -68,6 +68,7 @@ for (const players of [2, 4]) {
     "uno-engine": [unoGame(players)],
     [`core at ${flags.against}`]: await cores(earlier, players),
     core: await cores(current, players),
+    "core, 13 more rules": await cores(current, players, "busy"),
     "Round, with events": [checkedGame(players)],
   };
   // They take turns, so that a busy moment hits all alike.

@@ -1,8 +1,8 @@
 // The library. Whatever is exported here is kept in every later version; docs/library.md describes it.
 export { chooseMove } from "./bots/choose.ts";
 export { hint, type Hint } from "./bots/hints/hint.ts";
-export { LEVELS, type BotOptions, type Level } from "./bots/levels.ts";
 export type { Reason } from "./bots/hints/reasons.ts";
+export { LEVELS, type BotOptions, type Level } from "./bots/levels.ts";
 export {
   colourOf,
   PACK,
@@ -17,14 +17,15 @@ export {
   type Suit,
 } from "./engine/cards.ts";
 export { InputError, type InputErrorCode } from "./engine/errors.ts";
-export type { DrawReason, EndReason, RoundEvent } from "./engine/events.ts";
+export type { DrawReason, EndReason, RoundEvent, Transfer } from "./engine/events.ts";
 export { REFUSALS, type Move, type Play, type Refusal, type TurnMove } from "./engine/moves.ts";
 export { formatCards, formatMove, parseCard, parseCards, parseMove } from "./engine/notation.ts";
 export type { Position, PositionInput } from "./engine/position.ts";
 export { formatRecord, parseRecord } from "./engine/records/record-file.ts";
 export { roundsOf, type Proof, type RoundRecord } from "./engine/records/record.ts";
-export { resolveRules } from "./engine/rules/resolve.ts";
+export { verifyRecord, type Verdict, type Witness } from "./engine/records/verify.ts";
 export { RefusedMove, Round, type Deal } from "./engine/round.ts";
+export { resolveRules } from "./engine/rules/resolve.ts";
 export { parseRuleFile, type RuleFile } from "./engine/rules/rule-file.ts";
 export {
   damageOf,
@@ -40,7 +41,6 @@ export {
 } from "./engine/rules/rules.ts";
 export { shuffle } from "./engine/shuffle.ts";
 export type { Attack, Step } from "./engine/situation.ts";
-export { verifyRecord, type Verdict, type Witness } from "./engine/records/verify.ts";
 export { checkMove, formatView, parseView, suitInForce, type NotatedView, type View } from "./engine/view.ts";
 export { reviewRecord, type Mistake, type Review, type ReviewOptions } from "./lab/review.ts";
 export { simulate, type SimulateOptions } from "./lab/simulate.ts";

@@ -3,13 +3,13 @@ import { sigmoid } from "../../src/bots/expert/network.ts";
 import { OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
 import { loadNetworks } from "../../src/bots/expert/playout.ts";
 import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
-import { isPlay } from "../../src/bots/perception/hand.ts";
 import type { Sight } from "../../src/bots/perception/sight.ts";
 import { playGreedy } from "../../src/bots/policies/baselines.ts";
 import { TERM_COUNT, type Terms } from "../../src/bots/policies/normal-terms.ts";
 import { describeMove } from "../../src/bots/policies/normal.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { dealCore } from "../../src/engine/core/deal.ts";
+import { isPlay } from "../../src/engine/core/packed-move.ts";
 import { step } from "../../src/engine/core/step.ts";
 import { arenas, isDecided, type Company } from "./arena.ts";
 

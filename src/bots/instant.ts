@@ -1,10 +1,10 @@
-import { unpackMove } from "../engine/core/convert.ts";
 import { InputError } from "../engine/errors.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import type { View } from "../engine/view.ts";
 import type { BotOptions, Level } from "./levels.ts";
 import { sightOf } from "./perception/sight.ts";
 import { playGreedy, playRandom } from "./policies/baselines.ts";
+import { withChoices } from "./policies/choices.ts";
 import { playEasy } from "./policies/easy.ts";
 import { playNormal } from "./policies/normal.ts";
 import { withCall, type Policy } from "./policies/policy.ts";
@@ -13,9 +13,9 @@ import { Rng } from "./rng.ts";
 /** The levels that need no search, each making its own call. */
 export const POLICIES: Readonly<Record<Exclude<Level, "expert">, Policy>> = {
   random: (sight, rng) => withCall(sight, playRandom(sight, rng)),
-  greedy: (sight, rng) => withCall(sight, playGreedy(sight, rng)),
-  easy: playEasy,
-  normal: (sight, rng) => withCall(sight, playNormal(sight, rng)),
+  greedy: withChoices((sight, rng) => withCall(sight, playGreedy(sight, rng))),
+  easy: withChoices(playEasy),
+  normal: withChoices((sight, rng) => withCall(sight, playNormal(sight, rng))),
 };
 
 export function checkOnTurn(view: View): void {
@@ -27,5 +27,6 @@ export function checkOnTurn(view: View): void {
 /** As `chooseMove`, but without the search and its weights in the bundle: `normal` stands in for `expert`. */
 export function chooseInstantMove(view: View, { level, seed }: BotOptions): TurnMove {
   checkOnTurn(view);
-  return unpackMove(POLICIES[level === "expert" ? "normal" : level](sightOf(view), new Rng(seed)));
+  const sight = sightOf(view);
+  return sight.unpack(POLICIES[level === "expert" ? "normal" : level](sight, new Rng(seed)));
 }

@@ -47,12 +47,27 @@ export class Rng implements Shuffler {
     return (this.next() >>> 0) / 2 ** 32;
   }
 
+  /** Draws the same numbers as `below` would, with the state in registers: the shuffle is a tenth of a game. */
   shuffle(cards: number[], count: number): void {
+    const { words } = this;
+    let a = words[0]!;
+    let b = words[1]!;
+    let c = words[2]!;
+    let counter = words[3]!;
     for (let i = count - 1; i > 0; i--) {
-      const other = this.below(i + 1);
+      counter = (counter + 1) | 0;
+      const bits = (((a + b) | 0) + counter) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + bits) | 0;
+      const other = ((bits >>> 0) * (i + 1) * 2 ** -32) | 0;
       const card = cards[i]!;
       cards[i] = cards[other]!;
       cards[other] = card;
     }
+    words[0] = a;
+    words[1] = b;
+    words[2] = c;
+    words[3] = counter;
   }
 }

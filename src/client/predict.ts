@@ -26,6 +26,9 @@ function laidDown(view: View, move: Move): View | null {
 /** The view as it will be if the move is accepted; the same view if it isn't allowed, or nothing of it can be told. */
 export function predict(view: TableView, move: Move, now: number): TableView {
   const { round, settings } = view;
+  if (move.type === "give" && round?.seat != null && round.seat !== round.turn && view.yetToPick.includes(round.seat)) {
+    return { ...view, earlyPick: move.card, yetToPick: view.yetToPick.filter((seat) => seat !== round.seat) };
+  }
   // Whether a catch is in time is the table's to say.
   if (round?.seat == null || move.type === "catch" || checkMove(round, move) !== null) return view;
   const made = settings.callStyle === "race" && move.type === "play" ? { ...move, call: false } : move;
@@ -35,6 +38,7 @@ export function predict(view: TableView, move: Move, now: number): TableView {
     ...view,
     seq: view.seq + 1,
     round: next,
+    ...(move.type === "give" && { yetToPick: view.yetToPick.filter((seat) => seat !== round.seat) }),
     deadline: move.type === "call" ? view.deadline : null,
     catchableAt: next.exposed === null ? null : now + callWindowMs(settings),
   };

@@ -50,6 +50,10 @@ export function cardsOfRank(rank: Rank): Card[] {
   return rank === "X" ? [...JOKERS] : SUITS.map((suit): Card => `${rank}${suit}`);
 }
 
+export function isOneRank(cards: readonly Card[]): boolean {
+  return cards.every((card) => rankOf(card) === rankOf(cards[0]!));
+}
+
 export function isListed(list: readonly RankOrCard[], card: Card): boolean {
   return list.includes(card) || list.includes(rankOf(card));
 }

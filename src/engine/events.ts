@@ -1,10 +1,18 @@
 import type { Card, Suit } from "./cards.ts";
 
-export type DrawReason = "turn" | "attack" | "weaker-counter" | "special-finish" | "caught";
+export type DrawReason = "turn" | "attack" | "weaker-counter" | "false-call" | "special-finish" | "caught" | "effect";
 export type EndReason = "out" | "bankrupt" | "blocked" | "move-limit";
 
+/** Cards that go from one seat's hand to another's. Only those two see them. */
+export interface Transfer {
+  readonly seat: number;
+  readonly target: number;
+  readonly count: number;
+  readonly cards: readonly Card[] | null;
+}
+
 /**
- * Something that happened in a round. Only `deal` and `draw` hold secrets: in a view, the cards of other seats are null.
+ * Something that happened in a round. In a view, cards that the seat didn't see are null.
  * Later versions may add types, so ignore the ones you don't know.
  */
 export type RoundEvent =
@@ -41,6 +49,15 @@ export type RoundEvent =
       readonly cards: readonly Card[] | null;
     }
   | { readonly type: "pass"; readonly seat: number }
+  /** `seat` is put in a step in which it must decide something. */
+  | { readonly type: "choose"; readonly seat: number; readonly step: string }
+  | { readonly type: "name"; readonly seat: number; readonly suit: Suit }
+  /** `seat` picks a card to give. It stays in the hand until the `exchange`. */
+  | { readonly type: "give"; readonly seat: number; readonly card: Card | null }
+  /** The transfers happen all at once: a picked card from each seat, or each whole hand. */
+  | { readonly type: "exchange"; readonly of: "cards" | "hands"; readonly transfers: readonly Transfer[] }
+  /** Everyone sees the hand of `seat`. */
+  | { readonly type: "show"; readonly seat: number; readonly cards: readonly Card[] }
   | { readonly type: "call"; readonly seat: number }
   | { readonly type: "catch"; readonly seat: number; readonly target: number }
   | { readonly type: "out"; readonly seat: number }
@@ -61,6 +78,7 @@ export class EventLog {
 /** A seat's hand, or one of the piles. */
 export type Place = number | "stock" | "discard";
 
+/** Cards that are only shown go from a hand to the same hand. */
 export interface CardMovement {
   readonly from: Place;
   readonly to: Place;
@@ -84,6 +102,10 @@ export function cardMovements(event: RoundEvent): CardMovement[] {
       return [{ from: "stock", to: event.seat, count: event.count, cards: event.cards }];
     case "reshuffle":
       return [{ from: "discard", to: "stock", count: event.count, cards: null }];
+    case "exchange":
+      return event.transfers.map(({ seat, target, count, cards }) => ({ from: seat, to: target, count, cards }));
+    case "show":
+      return [{ from: event.seat, to: event.seat, count: event.cards.length, cards: event.cards }];
     default:
       return [];
   }
@@ -100,6 +122,20 @@ export function eventFor(event: RoundEvent, seat: number | null): RoundEvent {
       const cards = event.seat === seat ? event.cards : null;
       return { type: "draw", seat: event.seat, reason: event.reason, count: event.count, cards };
     }
+    case "give":
+      return { type: "give", seat: event.seat, card: event.seat === seat ? event.card : null };
+    case "exchange": {
+      const transfers = event.transfers.map(({ seat: giver, target, count, cards }) => ({
+        seat: giver,
+        target,
+        count,
+        cards: giver === seat || target === seat ? cards : null,
+      }));
+      return { type: "exchange", of: event.of, transfers };
+    }
+    case "choose":
+    case "name":
+    case "show":
     case "play":
     case "attack":
     case "block":

@@ -72,17 +72,19 @@ export function parseSuit(text: string): Suit {
   return suit;
 }
 
-/** Reads a move: `"5H"`, `"5H 5S"`, `"7H>S!"`, `"draw"`, `"pass"`, `"call"` or `"catch"`. */
+/** Reads a move: `"5H"`, `"5H 5S"`, `"7H>S!"`, `"draw"`, `"pass"`, `">S"`, `"give 5H"`, `"call"` or `"catch"`. */
 export function parseMove(text: string): Move {
   const tidied = tidy(text);
   const word = WORD_MOVES.find((name) => name.toUpperCase() === tidied);
   if (word !== undefined) return { type: word };
+  if (/^>./.test(tidied)) return { type: "name", suit: parseSuit(tidied.slice(1)) };
+  if (/^GIVE./.test(tidied)) return { type: "give", card: parseCard(tidied.slice("GIVE".length)) };
 
   const [, laid, named, call] = /^([^>!]+)(?:>([^>!]+))?(!)?$/.exec(tidied) ?? [];
   if (laid === undefined || !STARTS_LIKE_A_CARD.test(laid)) {
     throw new InputError(
       "bad-notation",
-      `${quote(text)} is not a move: write cards such as 5H, 5H 5S or 7H>S, or draw, pass, call or catch.`,
+      `${quote(text)} is not a move: write cards such as 5H, 5H 5S or 7H>S, or draw, pass, >S, give 5H, call or catch.`,
     );
   }
   return {
@@ -94,6 +96,8 @@ export function parseMove(text: string): Move {
 }
 
 export function formatMove(move: Move): string {
+  if (move.type === "name") return `>${move.suit}`;
+  if (move.type === "give") return `give ${move.card}`;
   if (move.type !== "play") return move.type;
   return formatCards(move.cards) + (move.suit ? `>${move.suit}` : "") + (move.call ? "!" : "");
 }
@@ -111,6 +115,8 @@ export function formatSeatMove(seat: number, move: Move): string {
 
 function isWellFormed(move: unknown): move is Move {
   if (!isObject(move)) return false;
+  if (move.type === "name") return isSuit(move.suit);
+  if (move.type === "give") return isCard(move.card);
   if (move.type !== "play") return WORD_MOVES.includes(move.type as "draw");
   const { cards, suit } = move;
   if (!Array.isArray(cards)) return false;

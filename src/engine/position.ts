@@ -1,9 +1,10 @@
 import { cardId, cardOf, type Card } from "./cards.ts";
-import { handOf } from "./core/actions.ts";
+import { handOf, pickerOf } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
 import { Core, type Shuffler, type Tables } from "./core/state.ts";
 import { MAX_DAMAGE } from "./core/tables.ts";
 import { InputError, isObject, isWhole, quote } from "./errors.ts";
+import { TURN_STEPS } from "./mechanisms/registry.ts";
 import { formatCards, parseCard, parseCards, parseSuit } from "./notation.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./rules/rules.ts";
 import { loadSituation, situationOf, STEPS, type Attack, type Situation, type Step } from "./situation.ts";
@@ -17,6 +18,8 @@ export interface Position extends Situation {
   readonly stock: string;
   /** In the step `drew`, the card drawn. */
   readonly drawn: Card | null;
+  /** In the step `give`, the cards picked so far, in order. */
+  readonly given: string;
   readonly seed: string;
 }
 
@@ -68,7 +71,7 @@ function readSituation(input: Record<string, unknown>, players: number): Situati
   const direction = input.direction ?? 1;
   if (direction !== 1 && direction !== -1) refuse(`A position's direction must be 1 or -1, not ${quote(direction)}.`);
   const step = (input.step ?? "open") as Step;
-  if (!STEPS.includes(step)) refuse(`A position's step must be open, paid or drew, not ${quote(step)}.`);
+  if (!STEPS.includes(step)) refuse(`A position's step must be one of ${STEPS.join(", ")}, not ${quote(step)}.`);
   const places = input.places ?? null;
   if (places !== null && !(Array.isArray(places) && places.length === players)) {
     refuse(`A position's places must be null or give a place for each of its ${players} seats.`);
@@ -86,6 +89,7 @@ function readSituation(input: Record<string, unknown>, players: number): Situati
     moves: readWhole("moves", input.moves ?? 0, 0, COUNT_LIMIT),
     shuffles: readWhole("shuffles", input.shuffles ?? 0, 0, COUNT_LIMIT),
     places: places?.map((place) => readWhole("places", place, 1, players)) ?? null,
+    points: null,
   };
 }
 
@@ -116,13 +120,25 @@ function checkSeats({ out, bankrupt, turn, exposed, places }: Situation, hands: 
 
 function readDrawn(value: unknown, { step, attack, turn, places }: Situation, hands: readonly Card[][]): number {
   if (places !== null) return NONE;
-  if (step !== "open" && attack !== null)
-    refuse(`In the step ${step} the seat has just drawn, so no attack can be pending.`);
+  // Only a dealer who names the opening card's suit has an attack waiting.
+  if (step !== "open" && TURN_STEPS[step].choice?.of !== "suit" && attack !== null)
+    refuse(`In the step ${step} no attack can be pending.`);
   if (step !== "drew") return NONE;
   const drawn = value == null ? null : parseCard(value as string);
   if (drawn === null || !hands[turn]!.includes(drawn))
     refuse(`In the step drew, drawn must be a card in the hand of seat ${turn}.`);
   return cardId(drawn);
+}
+
+function readGiven(value: unknown, core: Core): void {
+  if (core.ended !== null || core.step.choice?.of !== "card") return;
+  core.picks = readCards("given", value ?? "").map(cardId);
+  if (core.picks.length >= core.inCount) refuse("A position's given must have fewer cards than there are seats in.");
+  core.picks.forEach((card, index) => {
+    const seat = pickerOf(core, index);
+    if (core.copies(seat, card) === 0)
+      refuse(`given has ${cardOf(card)} as the pick of seat ${seat}, which doesn't hold it.`);
+  });
 }
 
 /** Checks a position and builds its core. It need not hold the whole pack. */
@@ -150,6 +166,7 @@ export function coreFromPosition(tables: Tables, input: unknown, shufflerFor: (s
   });
   for (const card of discard) core.lay(cardId(card));
   for (const card of stock) core.stock[core.stockEnd++] = cardId(card);
+  readGiven(input.given, core);
   return core;
 }
 
@@ -160,6 +177,7 @@ export function positionOf(core: Core, seed: string): Position {
     stock: formatCards(core.stock.slice(core.stockTop, core.stockEnd).map(cardOf)),
     ...situationOf(core),
     drawn: core.drawn === NONE ? null : cardOf(core.drawn),
+    given: formatCards(core.picks.map(cardOf)),
     seed,
   };
 }

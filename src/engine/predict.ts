@@ -1,7 +1,6 @@
 // What a seat can tell of its own move before making it. The engine is run on the view, so no rule is here.
 import { NONE } from "./core/bits.ts";
-import { makeMove, packMove } from "./core/convert.ts";
-import { sizeAfter } from "./core/step.ts";
+import { makeMove } from "./core/convert.ts";
 import { cardMovements, EventLog, type RoundEvent } from "./events.ts";
 import type { Move, TurnMove } from "./moves.ts";
 import { coreWithSizes, viewOf, type Knowledge, type View } from "./view.ts";
@@ -31,7 +30,7 @@ export function firstEventOf(view: Knowledge, move: Move): RoundEvent {
 }
 
 export interface Foresight {
-  /** How many cards the seat holds afterwards. After a draw it may be more. */
+  /** How many cards the seat holds once it has laid and drawn. After a draw it may be more. */
   readonly size: number;
   /** The cards that a play costs. */
   readonly penalty: number;
@@ -44,14 +43,16 @@ export interface Foresight {
 
 /** What a legal move of the seat on turn is sure to do to that seat. */
 export function foresee(view: Knowledge, move: TurnMove): Foresight {
-  const core = coreWithSizes(view);
   const held = view.hand.length;
   if (move.type !== "play") {
-    const drawn = move.type === "draw" ? Math.min(core.damage || 1, core.drawable) : 0;
-    const bankrupt = drawn > 0 && held + drawn >= core.tables.handLimit;
+    const { damage, drawable, tables } = coreWithSizes(view);
+    const drawn = move.type === "draw" ? Math.min(damage || 1, drawable) : 0;
+    const bankrupt = drawn > 0 && held + drawn >= tables.handLimit;
     return { size: held + drawn, penalty: 0, goesOut: false, endsRound: false, bankrupt };
   }
-  const size = sizeAfter(core, packMove(move));
-  const endsRound = size === 0 && tryMove(view, move).places !== null;
-  return { size, penalty: size - held + move.cards.length, goesOut: size === 0, endsRound, bankrupt: false };
+  const { history, places } = tryMove(view, move);
+  const drawn = history.flatMap(cardMovements).filter(({ from, to }) => from === "stock" && to === view.seat);
+  const penalty = drawn.reduce((sum, { count }) => sum + count, 0);
+  const size = held - move.cards.length + penalty;
+  return { size, penalty, goesOut: size === 0, endsRound: places !== null, bankrupt: false };
 }

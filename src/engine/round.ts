@@ -1,5 +1,5 @@
 import { cardOf, type Card } from "./cards.ts";
-import { handOf, placesOf } from "./core/actions.ts";
+import { handOf, placesOf, pointsOf, seatsAfter } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
 import { legalMovesOf, makeMove, refusalOf } from "./core/convert.ts";
 import { createCore, dealCore } from "./core/deal.ts";
@@ -13,7 +13,7 @@ import { tablesOf } from "./rules/compile.ts";
 import { resolveRules } from "./rules/resolve.ts";
 import { dealSize, MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from "./rules/rules.ts";
 import { shuffleInPlace } from "./shuffle.ts";
-import { viewOf, type View } from "./view.ts";
+import { viewOf, type View, type ViewOptions } from "./view.ts";
 
 export interface Deal {
   readonly players: number;
@@ -125,6 +125,13 @@ export class Round {
     return this.#core.exposed === NONE ? null : this.#core.exposed;
   }
 
+  /** In the step `give`, the seats that have yet to pick a card, in the order that they will. */
+  get picking(): number[] {
+    const core = this.#core;
+    if (core.step.choice?.of !== "card" || this.over) return [];
+    return [core.turn, ...seatsAfter(core, core.turn)].slice(0, core.inCount - core.picks.length);
+  }
+
   get over(): boolean {
     return this.#core.ended !== null;
   }
@@ -132,6 +139,11 @@ export class Round {
   /** Each seat's place once the round is over; null until then. */
   get places(): number[] | null {
     return this.over ? placesOf(this.#core) : null;
+  }
+
+  /** Each seat's points once a round with scoring is over; else null. */
+  get points(): number[] | null {
+    return pointsOf(this.#core);
   }
 
   /** The turn moves of the seat on turn, each once and without the call. */
@@ -177,12 +189,13 @@ export class Round {
   }
 
   /** What a seat, or a spectator (null), may know. With `since`, the history leaves out that many events. */
-  view(seat: number | null, since = 0): View {
+  view(seat: number | null, since = 0, options?: ViewOptions): View {
     return viewOf(
       this.#rules,
       this.#core,
       seat === null ? null : checkSeat(seat, this.players),
       this.#eventsSince(since),
+      options,
     );
   }
 

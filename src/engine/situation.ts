@@ -1,5 +1,5 @@
 import { SUITS, type Suit } from "./cards.ts";
-import { placesOf } from "./core/actions.ts";
+import { placesOf, pointsOf } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
 import type { Core } from "./core/state.ts";
 import { TURN_STEPS, type Step } from "./mechanisms/registry.ts";
@@ -35,6 +35,8 @@ export interface Situation {
   readonly shuffles: number;
   /** Each seat's place once the round is over; null until then. */
   readonly places: readonly number[] | null;
+  /** Each seat's points once a round with scoring is over; else null. */
+  readonly points: readonly number[] | null;
 }
 
 export function situationOf(core: Core): Situation {
@@ -51,6 +53,7 @@ export function situationOf(core: Core): Situation {
     moves: core.moves,
     shuffles: core.shuffles,
     places: core.ended === null ? null : placesOf(core),
+    points: pointsOf(core),
   };
 }
 

@@ -1,5 +1,5 @@
 import { cardId, cardOf, RANKS, suitOf, SUITS, type Card, type Suit } from "./cards.ts";
-import { handOf } from "./core/actions.ts";
+import { handOf, pickerOf } from "./core/actions.ts";
 import { has, NONE } from "./core/bits.ts";
 import { legalMovesOf, refusalOf } from "./core/convert.ts";
 import { Core, NO_SHUFFLER, type Shuffler } from "./core/state.ts";
@@ -21,6 +21,9 @@ export interface View extends Situation {
   readonly hand: readonly Card[];
   /** In the step `drew`, the card drawn, if this seat drew it. */
   readonly drawn: Card | null;
+  /** In the step `give`, how many seats have picked a card, and this seat's pick if it is one of them. */
+  readonly picks: number;
+  readonly picked: Card | null;
   /** How many cards each seat holds. */
   readonly sizes: readonly number[];
   readonly top: Card;
@@ -32,40 +35,58 @@ export interface View extends Situation {
   readonly history: readonly RoundEvent[];
 }
 
+export interface ViewOptions {
+  /** False leaves `legal` empty. Sets from two packs can make it thousands of moves long. */
+  readonly legal?: boolean;
+}
+
 /** The one place where a view is made: it lists what a seat may know, so there is nothing to strip. */
-export function viewOf(rules: Rules, core: Core, seat: number | null, history: readonly RoundEvent[]): View {
+export function viewOf(
+  rules: Rules,
+  core: Core,
+  seat: number | null,
+  history: readonly RoundEvent[],
+  { legal = true }: ViewOptions = {},
+): View {
   const onTurn = seat === core.turn;
+  const pick = core.picks.find((_, index) => pickerOf(core, index) === seat);
   return {
     rules,
     packs: core.stock.length > packSize(rules) ? 2 : dealSize(rules, core.players).packs,
     seat,
     hand: seat === null ? [] : handOf(core, seat),
     drawn: onTurn && core.drawn !== NONE ? cardOf(core.drawn) : null,
+    picks: core.picks.length,
+    picked: pick === undefined ? null : cardOf(pick),
     sizes: core.sizes.slice(),
     top: cardOf(core.top),
     discard: core.discard.slice(0, core.discardSize).map(cardOf),
     stockSize: core.stockEnd - core.stockTop,
     ...situationOf(core),
-    legal: onTurn ? legalMovesOf(core) : [],
+    legal: onTurn && legal ? legalMovesOf(core) : [],
     history: history.map((event) => eventFor(event, seat)),
   };
 }
 
 /** The fields, but for the history, in which a seat's view differs from a spectator's. */
-export function secretsIn({ seat, hand, drawn }: View): Partial<View> {
-  return { seat, hand, drawn };
+export function secretsIn({ seat, hand, drawn, picked }: View): Partial<View> {
+  return { seat, hand, drawn, picked };
 }
 
 /** What the rules need of a view: `legal` follows from it, and `history` doesn't matter. */
 export type Knowledge = Omit<View, "legal" | "history">;
 
-/** A core that holds only what the view shows: the other hands and the stock are empty, with room to fill them. */
+/** A core that holds only what the view shows: the other hands and the stock are empty, with room to fill them, and others' picks are NONE. */
 export function coreFromView(view: Knowledge, shuffler: Shuffler = NO_SHUFFLER): Core {
   const cards = view.sizes.reduce((sum, size) => sum + size, view.discard.length + view.stockSize);
   const core = new Core(tablesOf(view.rules), view.sizes.length, shuffler, cards);
   loadSituation(core, view);
   core.drawn = view.drawn === null ? NONE : cardId(view.drawn);
   if (view.seat !== null) for (const card of view.hand) core.give(view.seat, cardId(card));
+  if (view.picks > 0) {
+    core.picks = Array.from({ length: view.picks }, () => NONE);
+    core.picks = core.picks.map((_, index) => (pickerOf(core, index) === view.seat ? cardId(view.picked!) : NONE));
+  }
   for (const card of view.discard) core.lay(cardId(card));
   return core;
 }
@@ -75,6 +96,7 @@ export function coreWithSizes(view: Knowledge): Core {
   const core = coreFromView(view);
   view.sizes.forEach((size, seat) => (core.sizes[seat] = size));
   core.stockEnd = view.stockSize;
+  if (view.picks > 0) core.picks = core.picks.map((card) => Math.max(card, 0));
   return core;
 }
 

@@ -53,6 +53,7 @@ const player = z.looseObject({
   name: z.string(),
   bot: z.enum(LEVELS).nullable(),
   wins: z.int(),
+  points: z.int().describe("In this match, where it is played for points."),
   present: z.boolean(),
   awayAt: time.nullable(),
   away: z.boolean().describe("Absent for so long that a bot plays for them."),
@@ -79,6 +80,11 @@ export const viewAnswer = z.looseObject({
   roundNumber: z.int(),
   record: record.nullable().describe("The round's record, once it has ended."),
   champions: z.array(playerId).describe("Who won the match."),
+  scores: z
+    .array(z.looseObject({ round: z.int(), seats: z.array(playerId), points: z.array(z.int()) }))
+    .describe("The score sheet of this match."),
+  yetToPick: z.array(seat).describe("In the step give, the seats that may send their pick now."),
+  earlyPick: z.string().nullable().describe("The player's pick, if it was sent before its turn."),
   waiting: z.boolean().describe("None of the round's people is present, so nothing moves."),
   deadline: time.nullable(),
   catchableAt: time.nullable(),
@@ -89,6 +95,8 @@ export const viewAnswer = z.looseObject({
   rules,
   packs: z.int().nullable(),
   drawn: z.string().nullable(),
+  picks: z.int().describe("In the step give, how many picks the round has taken."),
+  picked: z.string().nullable(),
   discard: z.string().describe("Bottom card first."),
   stockSize: z.int(),
   direction: z.literal([1, -1]),
@@ -102,5 +110,6 @@ export const viewAnswer = z.looseObject({
   moves: z.int(),
   shuffles: z.int(),
   places: z.array(z.int()).nullable(),
+  points: z.array(z.int()).nullable().describe("Each seat's, once a round with scoring is over."),
   history: z.array(z.looseObject({ type: z.string() })).describe("The round's events, as this player saw them."),
 });

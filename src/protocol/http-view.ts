@@ -36,6 +36,9 @@ const NO_ROUND = {
   moves: 0,
   shuffles: 0,
   places: null,
+  points: null,
+  picks: 0,
+  picked: null,
   history: [],
 } as const;
 

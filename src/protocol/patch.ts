@@ -1,6 +1,8 @@
 // A socket gets a table's view once, and after that only what changed.
 import type { Card } from "../engine/cards.ts";
 import type { RoundEvent } from "../engine/events.ts";
+import { withLaterOptions, withoutUnusedOptions } from "../engine/rules/resolve.ts";
+import type { Rules } from "../engine/rules/rules.ts";
 import { legalMoves, type Knowledge, type View } from "../engine/view.ts";
 import type { ChatLine } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
@@ -39,6 +41,18 @@ function startsWith(list: readonly unknown[], start: readonly unknown[]): boolea
   return true;
 }
 
+/** Changes each rule set in a view or patch. Clients of release 1 refuse rules with an option that they don't know. */
+function mapRules<Data extends Patch | WireView>(data: Data, change: (rules: Rules) => Rules): Data {
+  const { settings, round, record } = data;
+  if (!settings && !round?.rules && !record) return data;
+  return {
+    ...data,
+    ...(settings && { settings: { ...settings, rules: change(settings.rules) } }),
+    ...(round?.rules && { round: { ...round, rules: change(round.rules) } }),
+    ...(record && { record: { ...record, rules: change(record.rules) } }),
+  };
+}
+
 function addRoundChanges(patch: Fields, before: View | null, after: View): void {
   let changed: Fields | undefined;
   for (const key in after) {
@@ -66,21 +80,21 @@ export function diffViews(before: TableView, after: TableView): Patch | null {
     const lastSeen = before.chat.at(-1)?.id ?? -1;
     patch.said = after.chat.filter(({ id }) => id > lastSeen);
   }
-  return Object.keys(patch).length > 0 ? patch : null;
+  return Object.keys(patch).length > 0 ? mapRules(patch, withoutUnusedOptions) : null;
 }
 
 export function toWire(view: TableView): WireView {
-  if (view.round === null) return view;
-  const round: Omit<View, "legal"> & { legal?: unknown } = { ...view.round };
-  delete round.legal;
-  return { ...view, round };
+  const round: (Omit<View, "legal"> & { legal?: unknown }) | null = view.round && { ...view.round };
+  delete round?.legal;
+  return mapRules({ ...view, round }, withoutUnusedOptions);
 }
 
 function withLegal(round: Omit<View, "legal">): View {
   return { ...round, legal: legalMoves(round) };
 }
 
-export function fromWire(view: WireView): TableView {
+export function fromWire(sent: WireView): TableView {
+  const view = mapRules(sent, withLaterOptions);
   return { ...view, round: view.round && withLegal(view.round) };
 }
 
@@ -95,7 +109,7 @@ function patchRound(before: View | null, { round, laid, events }: Patch): View |
 }
 
 export function applyPatch(view: TableView, patch: Patch): TableView {
-  const { round, laid, events, said, ...changed } = patch;
+  const { round, laid, events, said, ...changed } = mapRules(patch, withLaterOptions);
   return {
     ...view,
     ...changed,

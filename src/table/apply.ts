@@ -3,6 +3,8 @@ import { formatSeatMove, parseMove } from "../engine/notation.ts";
 import { commitmentOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
 import { TABLE_FORMAT, type Entry, type EntryOf } from "./entries.ts";
+import { scoreRound, totalsAtDeal } from "./match.ts";
+import { upgradeSettings } from "./settings.ts";
 import {
   findPlayer,
   isAttended,
@@ -52,6 +54,7 @@ function joined(state: TableState, { player: id, name, bot, key, sits }: EntryOf
     name,
     bot,
     wins: 0,
+    points: 0,
     present: true,
     awayAt: null,
     away: false,
@@ -83,12 +86,11 @@ function left(state: TableState, id: PlayerId): TableState {
 }
 
 function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryOf<"dealt">): TableState {
-  const newMatch = state.champions.length > 0;
-  const players = state.players
+  const totals = totalsAtDeal(state, seats);
+  const players = totals.players
     .filter((player) => !player.left)
     .map((player): Player => ({
       ...player,
-      wins: newMatch ? 0 : player.wins,
       nonce: "",
       ready: false,
       claims: seats.includes(player.id) ? null : player.claims,
@@ -109,33 +111,64 @@ function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryO
     clockAt: at,
     movedAt: at,
     exposed: null,
+    earlyPicks: [],
   };
-  return { ...state, players, game, champions: [], secret: nextSecret, nextCommitment: commitmentOf(nextSecret) };
+  return {
+    ...state,
+    players,
+    scores: totals.scores,
+    game,
+    champions: [],
+    secret: nextSecret,
+    nextCommitment: commitmentOf(nextSecret),
+  };
 }
 
-function scored(state: TableState, game: Game, places: readonly number[]): TableState {
-  const winners = game.seats.filter((_, seat) => places[seat] === 1);
-  const { players } = updateAll(state, ({ id, wins }) => ({ wins: winners.includes(id) ? wins + 1 : wins }));
-  const champions = players.filter(({ id, wins }) => winners.includes(id) && wins >= state.settings.firstTo);
-  return { ...state, players, champions: champions.map(({ id }) => id) };
+function withGame(state: TableState, game: Game, { seat, id }: EntryOf<"moved" | "picked">): TableState {
+  const next = { ...state, game };
+  return id === undefined
+    ? next
+    : update(next, playerAt(next, seat).id, ({ moveIds }) => ({ moveIds: [...moveIds, id] }));
+}
+
+function gameOf({ game }: TableState): Game {
+  if (game === null) throw new Error("The log has a move before any deal.");
+  return game;
+}
+
+function picked(state: TableState, entry: EntryOf<"picked">): TableState {
+  const game = gameOf(state);
+  return withGame(state, { ...game, earlyPicks: [...game.earlyPicks, { seat: entry.seat, card: entry.card }] }, entry);
 }
 
 function moved(state: TableState, entry: EntryOf<"moved">): TableState {
-  if (state.game === null) throw new Error("The log has a move before any deal.");
-  const { seat, at, id } = entry;
+  const before = gameOf(state);
+  const { seat, at } = entry;
   const move = parseMove(entry.move);
-  const round = state.game.round.play(move, seat);
+  const round = before.round.play(move, seat);
+  // All the picks of a giving are one turn: they share its clock, and none makes another stale.
+  const gives = move.type === "give";
+  const sameTurn = !isTurnMove(move) || (gives && round.picking.length > 0);
   const game: Game = {
-    ...state.game,
+    ...before,
     round,
-    moves: [...state.game.moves, formatSeatMove(seat, move)],
-    movedAt: at,
-    exposed: round.exposed === null ? null : { seat: round.exposed, botCalls: entry.botCalls ?? false },
-    ...(isTurnMove(move) && { turnSeq: state.seq, turnAt: at, clockAt: at }),
+    moves: [...before.moves, formatSeatMove(seat, move)],
+    ...(!(gives && sameTurn) && { movedAt: at }),
+    ...(!sameTurn && { turnSeq: state.seq, clockAt: at }),
+    ...(!sameTurn && !gives && { turnAt: at }),
+    exposed:
+      round.exposed === null
+        ? null
+        : gives
+          ? before.exposed
+          : { seat: round.exposed, botCalls: entry.botCalls ?? false },
+    earlyPicks:
+      before.earlyPicks.length === 0
+        ? before.earlyPicks
+        : before.earlyPicks.filter((pick) => round.picking.includes(pick.seat)),
   };
-  let next: TableState = { ...state, game };
-  if (id !== undefined) next = update(next, playerAt(next, seat).id, ({ moveIds }) => ({ moveIds: [...moveIds, id] }));
-  return round.places === null ? next : scored(next, game, round.places);
+  const next = withGame(state, game, entry);
+  return round.over ? scoreRound(next, game) : next;
 }
 
 function chatted(state: TableState, id: PlayerId, body: ChatBody, at: number): TableState {
@@ -186,7 +219,7 @@ function applyFact(state: TableState, entry: Entry): TableState {
     case "ready":
       return update(state, entry.player, () => ({ ready: true }));
     case "configured": {
-      const next = { ...state, settings: entry.settings };
+      const next = { ...state, settings: upgradeSettings(entry.settings) };
       return entry.settings.turnSeconds === state.settings.turnSeconds ? next : restartClock(next, entry.at);
     }
     case "nonce":
@@ -195,6 +228,8 @@ function applyFact(state: TableState, entry: Entry): TableState {
       return dealt(state, entry);
     case "moved":
       return moved(state, entry);
+    case "picked":
+      return picked(state, entry);
     case "chat":
       return chatted(state, entry.player, entry.body, entry.at);
     case "arrived":
@@ -256,12 +291,13 @@ export function replayLog([first, ...rest]: readonly Entry[]): TableState {
     online: first.online,
     creator: "",
     host: "",
-    settings: first.settings,
+    settings: upgradeSettings(first.settings),
     players: [],
     joined: 0,
     seating: [],
     game: null,
     champions: [],
+    scores: [],
     readyAt: null,
     chat: [],
     secret: first.secret,

@@ -68,6 +68,7 @@ export const TABLE_REFUSALS = [
   "bad-code",
   "bad-request",
   "too-fast",
+  "table-limit",
   /** Storage or the line failed, so the outcome is unknown: send it again. */
   "unavailable",
 ] as const;

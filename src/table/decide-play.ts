@@ -5,11 +5,11 @@ import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough, seedOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
-import { nextStarter } from "../engine/rules/rules.ts";
+import { MOVE_LIMIT, nextStarter } from "../engine/rules/rules.ts";
 import { accept, refuse, type Arrangement, type Command, type Decision, type RequestOf } from "./commands.ts";
 import { botSeedFor, catchableAt, nextDuty } from "./duties.ts";
 import type { Fact } from "./entries.ts";
-import { findPlayer, seatOf, statusOf, type Game, type Player, type TableState } from "./state.ts";
+import { findPlayer, seatOf, statusOf, yetToPick, type Game, type Player, type TableState } from "./state.ts";
 
 /** The engine picks among the last round's seats; if that player has gone, the next of them still seated starts. */
 function starterFor({ game, seating, settings, champions }: TableState): number {
@@ -53,6 +53,19 @@ function asPlayed({ settings }: TableState, move: Move): string {
   return formatMove(settings.callStyle === "race" && move.type === "play" ? { ...move, call: false } : move);
 }
 
+/** After a pick, those of the next seats that have picked already. */
+function waitingPicks({ round, earlyPicks }: Game, move: Move): Fact[] {
+  const facts: Fact[] = [];
+  // Each pick is a move, and the round ends at its limit.
+  const room = move.type === "give" ? MOVE_LIMIT - round.view(null, Infinity).moves : 0;
+  for (const seat of round.picking.slice(1, room)) {
+    const card = earlyPicks.find((pick) => pick.seat === seat)?.card;
+    if (card === undefined) break;
+    facts.push({ type: "moved", seat, move: formatMove({ type: "give", card }), by: "player" });
+  }
+  return facts;
+}
+
 export function decideMove(state: TableState, player: Player, request: RequestOf<"move">, now: number): Decision {
   const { game } = state;
   const { id, seq } = request;
@@ -69,27 +82,39 @@ export function decideMove(state: TableState, player: Player, request: RequestOf
   if (seat === null) return refuse("not-seated");
   if (seq > state.seq || seq < (isTurnMove(move) ? game.turnSeq : game.dealSeq)) return refuse("stale");
 
+  if (move.type === "give" && seat !== game.round.turn && yetToPick(state).includes(seat)) {
+    const holds = game.round.hand(seat).includes(move.card);
+    return holds ? accept({ type: "picked", seat, card: move.card, id }) : refuse("not-in-hand");
+  }
   const refusal = game.round.check(move, seat);
   if (refusal !== null) return refuse(refusal);
   if (move.type === "catch" && now < (catchableAt(state) ?? 0)) return refuse("too-soon");
-  return accept({ type: "moved", seat, move: asPlayed(state, move), by: "player", id });
+  return accept({ type: "moved", seat, move: asPlayed(state, move), by: "player", id }, ...waitingPicks(game, move));
 }
 
 /** Draws and passes whatever the hand holds, so that it gives nothing away; it plays only where the rules insist. */
-function timeoutFacts(state: TableState, { round }: Game, seat: number): Fact[] {
-  const byClock = (move: string): Fact => ({ type: "moved", seat, move, by: "clock" });
-  if (round.check("pass") === null) return [byClock("pass")];
-  if (round.check("draw") === null) {
-    return round.play("draw").check("pass", seat) === null ? [byClock("draw"), byClock("pass")] : [byClock("draw")];
+function timeoutFacts(state: TableState, game: Game, seat: number): Fact[] {
+  const facts: Fact[] = [];
+  for (let { round } = game; ;) {
+    const declined = [{ type: "pass" } as const, { type: "draw" } as const].find((move) => round.check(move) === null);
+    const move =
+      declined ??
+      chooseInstantMove(round.view(seat, Infinity, { legal: false }), { level: "greedy", seed: botSeedFor(state) });
+    const written = asPlayed(state, move);
+    facts.push({ type: "moved", seat, move: written, by: "clock" }, ...waitingPicks(game, move));
+    round = round.play(written);
+    if (round.over || round.turn !== seat || move.type === "play") return facts;
   }
-  return [byClock(asPlayed(state, chooseInstantMove(round.view(seat), { level: "greedy", seed: botSeedFor(state) })))];
 }
 
-function botTurnFacts(state: TableState, { round }: Game, seat: number, written: string): Fact[] {
+function botTurnFacts(state: TableState, game: Game, seat: number, written: string): Fact[] {
   const move = parseMove(written);
-  if (round.check(move, seat) !== null) return [];
+  if (game.round.check(move, seat) !== null) return [];
   const botCalls = move.type === "play" && move.call === true && state.settings.callStyle === "race";
-  return [{ type: "moved", seat, move: asPlayed(state, move), by: "bot", ...(botCalls && { botCalls }) }];
+  return [
+    { type: "moved", seat, move: asPlayed(state, move), by: "bot", ...(botCalls && { botCalls }) },
+    ...waitingPicks(game, move),
+  ];
 }
 
 export function decideTick(

@@ -93,7 +93,8 @@ function playDuties(state: TableState, game: Game): Duty[] {
       type: "bot-turn",
       seat,
       level,
-      at: catchable === null ? paced : Math.max(paced, catchable + CATCH_TIME_MS),
+      // A pick leaves the chance to catch open, so it need not wait.
+      at: catchable === null || game.round.picking.length > 0 ? paced : Math.max(paced, catchable + CATCH_TIME_MS),
     });
   }
   return duties;

@@ -1,11 +1,12 @@
 import type { Level } from "../bots/levels.ts";
+import type { Card } from "../engine/cards.ts";
 import type { Proof } from "../engine/records/record.ts";
 import type { Deal } from "../engine/round.ts";
 import type { Settings } from "./settings.ts";
 import type { ChatBody, PlayerId } from "./state.ts";
 
 /** The version of entries and snapshots, which are stored. */
-export const TABLE_FORMAT = 1;
+export const TABLE_FORMAT = 2;
 
 /** Something that happened at a table. It is plain data, and holds whatever chance or a bot decided. */
 export type Fact =
@@ -46,6 +47,8 @@ export type Fact =
       readonly id?: string;
       readonly botCalls?: boolean;
     }
+  /** A card to give, picked before its turn. A `moved` follows when that comes. */
+  | { readonly type: "picked"; readonly seat: number; readonly card: Card; readonly id: string }
   | { readonly type: "chat"; readonly player: PlayerId; readonly body: ChatBody }
   /** If the table was waiting, the others who are absent get until `graceUntil` to come back too. */
   | { readonly type: "arrived"; readonly player: PlayerId; readonly graceUntil: number }

@@ -195,7 +195,7 @@ export class TableRunner {
     const { game } = this.#state;
     if (game === null || this.#thought?.round === game.round) return;
     const seed = botSeedFor(this.#state);
-    const view = game.round.view(seat);
+    const view = game.round.view(seat, 0, { legal: false });
     const ask = async (): Promise<string> => {
       try {
         const move = await this.#options.think(view, { level, seed });

@@ -1,6 +1,6 @@
 import { InputError, isWhole } from "../engine/errors.ts";
 import { readRuleSet } from "../engine/rules/read-options.ts";
-import { resolveRules } from "../engine/rules/resolve.ts";
+import { resolveRules, withLaterOptions } from "../engine/rules/resolve.ts";
 import type { Rules, RuleSet, RulesInput } from "../engine/rules/rules.ts";
 import { cleanText } from "./names.ts";
 import {
@@ -82,3 +82,8 @@ export const DEFAULT_LIMITS: TableLimits = {
   awayMs: 30_000,
   transferMs: 5 * 60_000,
 };
+
+/** Stored settings, with the defaults of whatever came after they were written. */
+export function upgradeSettings(stored: Settings): Settings {
+  return { ...DEFAULT_SETTINGS, ...stored, rules: withLaterOptions(stored.rules) };
+}

@@ -1,6 +1,7 @@
 import { playThrough } from "../engine/records/record.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { TABLE_FORMAT } from "./entries.ts";
+import { upgradeSettings } from "./settings.ts";
 import type { Game, TableState } from "./state.ts";
 
 /** A table's state as plain data, secrets included. Its round is kept as a deal and moves. */
@@ -15,8 +16,20 @@ export function toSnapshot(state: TableState): Snapshot {
   return { format: TABLE_FORMAT, ...state, game: { ...game, rules: round.rules } };
 }
 
-export function fromSnapshot({ format, game: stored, ...state }: Snapshot): TableState {
+/** Format 1 had no points, and no cards to pick. */
+function upgrade(snapshot: Snapshot): Snapshot {
+  return {
+    ...snapshot,
+    players: snapshot.players.map((player) => ({ ...player, points: 0 })),
+    scores: [],
+    game: snapshot.game && { ...snapshot.game, earlyPicks: [] },
+  };
+}
+
+export function fromSnapshot(snapshot: Snapshot): TableState {
+  const { format, game: stored, settings, ...rest } = snapshot.format === 1 ? upgrade(snapshot) : snapshot;
   if (format > TABLE_FORMAT) throw new Error("This table was stored by a newer version of One Card.");
+  const state = { ...rest, settings: upgradeSettings(settings) };
   if (stored === null) return { ...state, game: null };
   const { rules, ...game } = stored;
   return { ...state, game: { ...game, round: playThrough({ rules, deal: game.deal, moves: game.moves }) } };

@@ -1,4 +1,5 @@
 import type { Level } from "../bots/levels.ts";
+import type { Card } from "../engine/cards.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/records/record.ts";
 import type { Deal, Round } from "../engine/round.ts";
 import type { Settings } from "./settings.ts";
@@ -14,7 +15,9 @@ export interface Player {
   readonly id: PlayerId;
   readonly name: string;
   readonly bot: Level | null;
+  /** In this match. */
   readonly wins: number;
+  readonly points: number;
   readonly present: boolean;
   /** When an absent person will count as away. */
   readonly awayAt: number | null;
@@ -71,6 +74,15 @@ export interface Game {
   readonly movedAt: number;
   /** The seat that may be caught, and whether it is a bot that has remembered to race for its call. */
   readonly exposed: { readonly seat: number; readonly botCalls: boolean } | null;
+  /** Cards picked to give by seats whose turn to pick hasn't come yet. Secret. */
+  readonly earlyPicks: readonly { readonly seat: number; readonly card: Card }[];
+}
+
+/** A line of the score sheet. */
+export interface RoundScore {
+  readonly round: number;
+  readonly seats: readonly PlayerId[];
+  readonly points: readonly number[];
 }
 
 export interface TableState {
@@ -91,6 +103,8 @@ export interface TableState {
   readonly game: Game | null;
   /** Who won the match, once someone has; the next deal starts a new one. */
   readonly champions: readonly PlayerId[];
+  /** The rounds of this match that were played for points. */
+  readonly scores: readonly RoundScore[];
   /** When everyone but the host became ready for the next deal. */
   readonly readyAt: number | null;
   readonly chat: readonly ChatLine[];
@@ -152,4 +166,9 @@ export function recordOf({ game }: TableState): RoundRecord | null {
   if (!game || !places) return null;
   const { deal, names, moves, proof } = game;
   return { format: RECORD_FORMAT, rules: game.round.rules, deal, names, moves, places, ...(proof && { proof }) };
+}
+
+/** While everyone picks a card to give, the seats that haven't. */
+export function yetToPick({ game }: TableState): number[] {
+  return game?.round.picking.filter((seat) => !game.earlyPicks.some((pick) => pick.seat === seat)) ?? [];
 }

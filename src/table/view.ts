@@ -1,5 +1,6 @@
+import type { Card } from "../engine/cards.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
-import type { View } from "../engine/view.ts";
+import type { View, ViewOptions } from "../engine/view.ts";
 import { catchableAt, deadlineOf, dealsAt } from "./duties.ts";
 import type { Settings } from "./settings.ts";
 import {
@@ -7,16 +8,18 @@ import {
   recordOf,
   seatOf,
   statusOf,
+  yetToPick,
   type ChatLine,
   type Player,
   type PlayerId,
+  type RoundScore,
   type Status,
   type TableState,
 } from "./state.ts";
 
 export type PlayerView = Pick<
   Player,
-  "id" | "name" | "bot" | "wins" | "present" | "awayAt" | "away" | "left" | "ready" | "claims"
+  "id" | "name" | "bot" | "wins" | "points" | "present" | "awayAt" | "away" | "left" | "ready" | "claims"
 >;
 
 /** What one player, or a passer-by, may know of a table. Times are epoch ms on the table's clock. */
@@ -38,6 +41,12 @@ export interface TableView {
   readonly record: RoundRecord | null;
   /** Who won the match; empty until someone has. */
   readonly champions: readonly PlayerId[];
+  /** The rounds of this match that were played for points. */
+  readonly scores: readonly RoundScore[];
+  /** While everyone picks a card to give, the seats that haven't. Any of them may send its `give` now. */
+  readonly yetToPick: readonly number[];
+  /** The card that this player has picked, until the round takes it in its turn. */
+  readonly earlyPick: Card | null;
   /** None of the round's people is present, so nothing moves. */
   readonly waiting: boolean;
   /** When the turn clock runs out. */
@@ -52,12 +61,32 @@ export interface TableView {
   readonly chat: readonly ChatLine[];
 }
 
-export function playerView({ id, name, bot, wins, present, awayAt, away, left, ready, claims }: Player): PlayerView {
-  return { id, name, bot, wins, present, awayAt, away, left, ready, claims };
+export function playerView({
+  id,
+  name,
+  bot,
+  wins,
+  points,
+  present,
+  awayAt,
+  away,
+  left,
+  ready,
+  claims,
+}: Player): PlayerView {
+  return { id, name, bot, wins, points, present, awayAt, away, left, ready, claims };
+}
+
+/** What only this player knows of the table around the round. */
+export function ownFields(state: TableState, me: PlayerId | null): Pick<TableView, "nonce" | "earlyPick"> {
+  return {
+    nonce: state.players.find(({ id }) => id === me)?.nonce ?? "",
+    earlyPick: state.game?.earlyPicks.find(({ seat }) => seat === seatOf(state, me))?.card ?? null,
+  };
 }
 
 /** Lists what a player may know, like the engine's view inside it. The round's history leaves out `since` events. */
-export function tableView(state: TableState, me: PlayerId | null, since = 0): TableView {
+export function tableView(state: TableState, me: PlayerId | null, since = 0, options?: ViewOptions): TableView {
   const { game } = state;
   return {
     seq: state.seq,
@@ -69,15 +98,17 @@ export function tableView(state: TableState, me: PlayerId | null, since = 0): Ta
     seating: state.seating,
     seats: game?.seats ?? [],
     roundNumber: game?.number ?? 0,
-    round: game?.round.view(seatOf(state, me), since) ?? null,
+    round: game?.round.view(seatOf(state, me), since, options) ?? null,
     record: recordOf(state),
     champions: state.champions,
+    scores: state.scores,
+    yetToPick: yetToPick(state),
     waiting: statusOf(state) === "playing" && !isAttended(state),
     deadline: deadlineOf(state),
     catchableAt: catchableAt(state),
     dealsAt: dealsAt(state),
     nextCommitment: state.nextCommitment,
-    nonce: state.players.find(({ id }) => id === me)?.nonce ?? "",
+    ...ownFields(state, me),
     chat: state.chat,
   };
 }

@@ -1,7 +1,6 @@
 import {
   cardsOfRank,
   isJoker,
-  PACK,
   rankOf,
   RANKS,
   suitOf,
@@ -11,7 +10,7 @@ import {
   type Rank,
   type Suit,
 } from "../engine/cards.ts";
-import { canAnswer, damageOf, type Options } from "../engine/rules/rules.ts";
+import { canAnswer, cardsInPlay, damageOf, type Options } from "../engine/rules/rules.ts";
 import type { GameText } from "./compiled/game.ts";
 import { listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
@@ -54,7 +53,7 @@ export function cardWords(t: GameText, language: Language): CardWords {
 
   function anyOf(rules: Options, cards: readonly Card[]): string {
     const hasAll = (group: readonly Card[]): boolean => group.every((one) => cards.includes(one));
-    const suits = SUITS.filter((suit) => hasAll(PACK.filter((one) => suitOf(one) === suit)));
+    const suits = SUITS.filter((suit) => hasAll(cardsInPlay(rules).filter((one) => suitOf(one) === suit)));
     // Aces are high, and among the answers to an attack the defence cards come last.
     const answers = cards.every((one) => canAnswer(rules, one));
     const weight = (one: Card): number =>

@@ -34,7 +34,7 @@ interface Voice extends LogContext {
 type EventOf<Type> = Extract<RoundEvent, { type: Type }>;
 
 /** These follow from a card, and are told in its line. */
-const RESULTS = ["attack", "block", "mirror", "reverse", "skip", "again"] as const;
+const RESULTS = ["attack", "block", "mirror", "reverse", "skip", "again", "choose"] as const;
 type Result = EventOf<(typeof RESULTS)[number]>;
 
 function isResult(event: RoundEvent): event is Result {
@@ -53,6 +53,11 @@ function about(voice: Voice, seat: number): { you: "" | ".you"; name: string } {
 function tellResult(voice: Voice, event: Result): string {
   const { t } = voice;
   if (event.type === "block" || event.type === "reverse") return t(`result.${event.type}`);
+  if (event.type === "choose") {
+    const { you, name } = about(voice, event.seat);
+    const key = `result.choose.${event.step}`;
+    return t.lookup(t.has(key + you) ? key + you : key, { name });
+  }
   if (event.type === "skip" || event.type === "again") {
     const { you, name } = about(voice, event.seat);
     return t(`result.${event.type}${you}`, { name });
@@ -87,8 +92,21 @@ function tellDraw(voice: Voice, { seat, reason, count }: EventOf<"draw">): strin
   const { you, name } = about(voice, seat);
   if (count === 0) return t(`log.nothing${you}`, { name });
   if (reason === "turn") return t(`log.draw${you}`, { name, count });
-  if (reason === "attack") return t(`log.take${you}`, { name, count });
+  if (reason === "attack" || reason === "effect") return t(`log.take${you}`, { name, count });
   return t(`log.penalty${you}`, { name, count, why: t(`why.${reason}`) });
+}
+
+function tellExchange(voice: Voice, { of, transfers }: EventOf<"exchange">): string[] {
+  const { t, words, spoken, me } = voice;
+  const own = transfers.flatMap(({ seat, target, cards: seen }) => {
+    // A whole hand is too much to read out.
+    if (of === "hands" || seen === null || (seat !== me && target !== me)) return [];
+    const cards = words.theCards(seen, spoken);
+    return seat === me
+      ? t("result.gave", { cards, name: nameOf(voice, target) })
+      : t("result.got", { cards, name: nameOf(voice, seat) });
+  });
+  return [t(`log.exchange.${of}`), ...own];
 }
 
 function tellEnd(voice: Voice, { places }: EventOf<"end">): string {
@@ -100,7 +118,7 @@ function tellEnd(voice: Voice, { places }: EventOf<"end">): string {
     : voice.t("log.shared", { names: listIn(voice.language, "conjunction", names) });
 }
 
-/** The event's sentence, followed by its results; nothing for a type that this version doesn't know. */
+/** The event's sentence, followed by its results; nothing for a pick, or a type that this version doesn't know. */
 function tell(voice: Voice, event: Exclude<RoundEvent, Result>, results: () => string[]): string[] {
   const { t, words, spoken } = voice;
   const { you, name } = about(voice, "seat" in event ? event.seat : event.type === "deal" ? event.starter : 0);
@@ -126,6 +144,12 @@ function tell(voice: Voice, event: Exclude<RoundEvent, Result>, results: () => s
     case "call":
     case "out":
       return [t(`log.${event.type}${you}`, { name, call: voice.call })];
+    case "name":
+      return [t(`log.name${you}`, { name, suit: words.suit(event.suit) })];
+    case "show":
+      return [t(`log.show${you}`, { name }), (spoken ? words.spokenCards : words.cards)(event.cards)];
+    case "exchange":
+      return tellExchange(voice, event);
     case "bankrupt":
       return [t(`log.bankrupt${you}`, { name, count: event.cards.length })];
     case "reshuffle":

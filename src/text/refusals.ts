@@ -16,7 +16,7 @@ export interface RefusalContext {
 }
 
 /** The advice after these lists every card that would do, held or not, so that it also teaches the rule. */
-const TEACHING: readonly Refusal[] = ["must-answer", "no-match", "too-weak"];
+const TEACHING: readonly Refusal[] = ["held", "must-answer", "barred", "no-match", "too-weak"];
 /** The advice after these lists the cards in hand that can be played. */
 const PRACTICAL: readonly Refusal[] = [
   "cannot-draw",
@@ -44,7 +44,7 @@ function cardsThatWork(view: Knowledge, code: Refusal): Card[] {
 function advise(t: GameText, words: CardWords, view: Knowledge, code: Refusal): string {
   const working = cardsThatWork(view, code);
   const count = view.attack?.damage ?? 0;
-  const passes = view.step !== "open";
+  const passes = checkMove(view, { type: "pass" }) === null;
   if (working.length === 0)
     return passes ? t("advice.pass") : count > 0 ? t("advice.take", { count }) : t("advice.draw");
   const cards = words.anyOf(view.rules, working);
@@ -55,14 +55,20 @@ function advise(t: GameText, words: CardWords, view: Knowledge, code: Refusal): 
 
 /** The card of a play that the refusal is about. */
 function culpritOf(code: Refusal, { view, move }: RefusalContext): Card | undefined {
-  if (move.type !== "play") return undefined;
+  if (move.type !== "play") return move.type === "give" ? move.card : undefined;
   if (code === "not-in-hand") return move.cards.find((card) => !view.hand.includes(card));
-  return code === "cannot-finish" ? move.cards.at(-1) : move.cards[0];
+  return code === "cannot-finish" || code === "cannot-name-suit" ? move.cards.at(-1) : move.cards[0];
 }
 
 function reasonFor(t: GameText, words: CardWords, code: Refusal, context?: RefusalContext): string {
+  const type = context?.move.type;
+  if (code === "must-play" && type === "pass") return t("reason.must-play-drawn");
+  if (code === "cannot-name-suit" && type === "name") return t("reason.nothing-to-name");
+  if (code === "cannot-draw" && context?.view.step === "held") return t("reason.held");
   const culprit = context && culpritOf(code, context);
-  if (context === undefined || culprit === undefined) return t(`reason.${code}`, { card: t("that.card") });
+  if (context === undefined || culprit === undefined) {
+    return t(`reason.${code}`, { card: t("that.card"), top: t("that.card") });
+  }
   const { rules, named, top } = context.view;
   const cards = { card: words.theCard(culprit), top: words.theCard(top) };
   if (code === "no-match") {

@@ -16,7 +16,7 @@ import {
 } from "../engine/rules/rules.ts";
 import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { RULES_MESSAGES, type RulesText } from "./compiled/rules.ts";
-import { capitalise, listIn } from "./grammar.ts";
+import { capitalise } from "./grammar.ts";
 import { groupBy } from "./group-by.ts";
 import { derive, type Localized } from "./messages.ts";
 import { describePower } from "./powers.ts";
@@ -74,11 +74,7 @@ function say(voice: Voice, rules: Options, { key, values = {} }: Phrase): string
     if (typeof value !== "object") return value;
     if ("key" in value) return say(voice, rules, value);
     if (value.every((item) => typeof item === "string")) return words.anyOf(rules, value);
-    return listIn(
-      words.language,
-      "conjunction",
-      value.map((item) => say(voice, rules, item)),
-    );
+    return value.map((item) => say(voice, rules, item as Phrase)).join("; ");
   };
   const spelt = Object.entries(values).map(([name, value]) => [name, spell(value)] as const);
   return (t.has(key) ? t : game).lookup(key, { call: words.call(rules), ...Object.fromEntries(spelt) });
@@ -147,9 +143,9 @@ function linesOf(voice: Voice, rules: Options, section: Section, facts: Facts): 
   for (const option of OPTION_NAMES) {
     const spec = OPTION_SPECS[option];
     if (spec.section !== section || spec.matters?.(rules, facts) === false) continue;
-    if (spec.sheet === "if-changed" && !differsFrom(voice, rules, option, spec.default, facts)) continue;
+    if (spec.ifChanged && !differsFrom(voice, rules, option, spec.default, facts)) continue;
     const sentences = describeOption(voice, rules, option, facts);
-    lines.push(...(spec.sheet === "same-line" ? [[lines.pop(), ...sentences].join(" ")] : sentences));
+    lines.push(...(spec.sameLine ? [[lines.pop(), ...sentences].join(" ")] : sentences));
   }
   return [...new Set(lines), ...usual(LAST_LINES)];
 }

@@ -5,6 +5,7 @@ import { Belief } from "../../src/bots/expert/belief.ts";
 import { readHistory } from "../../src/bots/expert/public-history.ts";
 import { hint, reasonFor } from "../../src/bots/hints/hint.ts";
 import { Rng } from "../../src/bots/rng.ts";
+import { isOneRank } from "../../src/engine/cards.ts";
 import { handOf } from "../../src/engine/core/actions.ts";
 import { situationOf } from "../../src/engine/situation.ts";
 import { chooseMove, formatMove, PACK, parseMove, Round, sortCards } from "../../src/index.ts";
@@ -39,10 +40,15 @@ describe("what the expert believes", () => {
           top,
           sizes,
         ];
-        const real = steps.filter((made) => made.seat === seat && !["call", "catch"].includes(made.move.type));
-        expect(
-          readHistory(view).moves[seat].map(({ core }) => facts(situationOf(core), PACK[core.top], core.sizes)),
-        ).toEqual(real.map(({ before }) => facts(before.view(null), before.top, before.view(null).sizes)));
+        const real = steps.filter((made) => made.seat === seat && ["play", "draw", "pass"].includes(made.move.type));
+        const recalled = readHistory(view).moves[seat];
+        const handsChanged = view.history.some(
+          ({ type, cards }) => type === "exchange" || (type === "play" && !isOneRank(cards)),
+        );
+        const telling = handsChanged ? real.slice(real.length - recalled.length) : real;
+        expect(recalled.map(({ core }) => facts(situationOf(core), PACK[core.top], core.sizes))).toEqual(
+          telling.map(({ before }) => facts(before.view(null), before.top, before.view(null).sizes)),
+        );
 
         const { hands, stock } = sampleDeals(view, 5).at(-1);
         const position = round.position();

@@ -21,7 +21,12 @@ function redealt(position, seed) {
   const hidden = shuffle(parseCards([...others, position.stock].join(" ")), seed);
   const replace = (cards) => hidden.splice(0, parseCards(cards).length).join(" ");
   const hands = position.hands.map((hand, seat) => (seat === position.turn ? hand : replace(hand)));
-  return { ...position, hands, stock: replace(position.stock), seed };
+  const inOrder = position.hands.map(
+    (_, turns) => (position.turn + position.direction * turns + hands.length) % hands.length,
+  );
+  const pickers = inOrder.filter((seat) => hands[seat] !== "").slice(-parseCards(position.given).length);
+  const given = position.given && pickers.map((seat) => parseCards(hands[seat])[0]).join(" ");
+  return { ...position, hands, given, stock: replace(position.stock), seed };
 }
 
 test("the referee suggests the same move whatever the hidden cards and the deal's seed", () => {
@@ -52,7 +57,7 @@ test("a policy in a simulation, on the whole round, moves as it does from a view
       const core = coreFromPosition(tablesOf(round.rules), redealt(round.position(), "other"), () => new Rng(""));
       for (const [level, policy] of Object.entries(POLICIES)) {
         const fromView = chooseMove(round.view(round.turn), { level, seed: "bot" });
-        expect(formatMove(unpackMove(policy(new Sight(core), new Rng("bot"))))).toBe(formatMove(fromView));
+        expect(formatMove(unpackMove(core, policy(new Sight(core), new Rng("bot"))))).toBe(formatMove(fromView));
       }
     }),
     SETTINGS,

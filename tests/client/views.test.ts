@@ -67,7 +67,7 @@ test("a prediction is the real view, or only the cards laid down, or absent", ()
   const seen = { exact: 0, laidDown: 0, absent: 0 };
   const property = fc.property(anyGame, (game) => {
     for (const { before, seat, move, after } of randomPlay(game, 50)) {
-      const view = { seq: 7, settings: DEFAULT_SETTINGS, round: before.view(seat) };
+      const view = { seq: 7, settings: DEFAULT_SETTINGS, yetToPick: before.picking, round: before.view(seat) };
       const { round, seq } = predict(view, move, 0);
       const real = after.view(seat);
       if (round === view.round) {

@@ -3,9 +3,12 @@ import { expect, test } from "vitest";
 import { parseCards } from "../../src/index.ts";
 import { referee } from "../../src/lab/referee.ts";
 
-const cases = readFileSync(new URL("../fixtures/rules.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
+const cases = ["rules", "more-rules"]
+  .flatMap((name) =>
+    readFileSync(new URL(`../fixtures/${name}.jsonl`, import.meta.url), "utf8")
+      .trim()
+      .split("\n"),
+  )
   .map((line) => JSON.parse(line));
 
 test.each(cases)("$name", (request) => {

@@ -90,11 +90,16 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
 function describeValues(spec) {
   if (spec.type === "map") return `rank or card → ${describeValues(spec.entry)}`;
-  if (spec.type === "list") return `${spec.word ? `\`${spec.word}\`, or ` : ""}a list of ranks and cards`;
+  if (spec.type === "list")
+    return `${spec.word ? `\`${spec.word}\`, or ` : ""}a list of ${spec.leastRanks ? `${spec.leastRanks} or more ranks` : "ranks and cards"}`;
   const choices = spec.choices.map((choice) =>
     typeof choice === "string" ? `\`${choice}\`` : choice === 0 ? "0 (off)" : choice,
   );
-  return [...choices, ...(spec.range ? [spec.range.join("–")] : [])].join(", ");
+  return [
+    ...choices,
+    ...(spec.range ? [spec.range.join("–")] : []),
+    ...(spec.byPlayers ? ["or a table by players"] : []),
+  ].join(", ");
 }
 
 function describeValue(value) {

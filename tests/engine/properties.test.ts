@@ -18,9 +18,10 @@ import {
   Round,
   shuffle,
   sortCards,
+  suitOf,
   SUITS,
 } from "../../src/index.ts";
-import { anyGame, cardsNamedIn, randomPlay } from "../support/games.ts";
+import { anyGame, cardsNamedIn, randomPlay, reordered } from "../support/games.ts";
 import { Model } from "./model.ts";
 
 const forGames = (numRuns, check) => fc.assert(fc.property(anyGame, check), { seed: 20_261_225, numRuns });
@@ -34,27 +35,40 @@ function candidates(round, rng) {
       hand.filter((other) => rankOf(other) === rankOf(card)),
       `${rng.next()}`,
     ).slice(rng.below(2));
+  const someOfSuit = (card) => [
+    card,
+    ...hand.filter((other) => other !== card && suitOf(other) === suitOf(card)).slice(rng.below(2)),
+  ];
   const laid = [
     ...hand.slice(0, 8).map((card) => [card]),
     [pick(hand)],
     someOfRank(pick(hand)),
     someOfRank(pick(hand)),
     [pick(hand), pick(hand)],
+    ...round.legal
+      .filter(({ cards }) => cards?.length > 1)
+      .slice(-1)
+      .map(({ cards }) => reordered(cards, rng)),
+    someOfSuit(pick(hand)),
     [pick(PACK)],
   ];
   const plays = laid
     .filter((cards) => cards.length > 0)
     .map((cards) => ({ type: "play", cards, ...(rng.below(4) === 0 && { suit: pick(SUITS) }) }));
-  const moves = [...plays, ...["draw", "pass", "call", "catch"].map((type) => ({ type }))];
+  const choices = [
+    { type: "name", suit: pick(SUITS) },
+    { type: "give", card: pick(rng.below(4) === 0 ? PACK : hand) },
+  ];
+  const moves = [...plays, ...choices, ...["draw", "pass", "call", "catch"].map((type) => ({ type }))];
   return moves.map((move) => ({ move, seat: rng.below(8) === 0 ? rng.below(round.players) : round.turn }));
 }
 
 /** A move as `legal` would list it: the cards between sorted, and a suit card's suit spelt out. */
 function asListed(rules, move) {
-  if (move.type !== "play") return move.type;
+  if (move.type !== "play") return formatMove(move);
   const [first, ...rest] = move.cards;
   const cards = [first, ...sortCards(rest.slice(0, -1)), ...rest.slice(-1)];
-  const suit = effectOf(rules, cards.at(-1)) === "suit" ? (move.suit ?? cards.at(-1).at(-1)) : move.suit;
+  const suit = effectOf(rules, cards.at(-1)) === "suit" ? (move.suit ?? suitOf(cards.at(-1)) ?? "S") : move.suit;
   return formatMove({ type: "play", cards, suit });
 }
 
@@ -74,6 +88,7 @@ test("the engine agrees with a literal model on every position and every refusal
     for (const { seat, move, after } of randomPlay(game, 150)) {
       model.move(seat, move);
       compare(after);
+      expect(after.events.filter(({ type }) => type === "show")).toEqual(model.shown.splice(0));
     }
   });
   expect([...seen].sort()).toEqual([...REFUSALS, null].sort());
@@ -135,7 +150,18 @@ test("a view is the same whatever the hidden cards and the seed are", () => {
         owner === seat ? hand : hidden.splice(0, parseCards(hand).length).join(" "),
       );
       const drawn = position.drawn && seat !== position.turn ? parseCards(hands[position.turn])[0] : position.drawn;
-      const elsewhere = Round.at(game.rules, { ...position, hands, drawn, stock: hidden.join(" "), seed: "other" });
+      const pickers = round.history.filter(({ type }) => type === "give").slice(-parseCards(position.given).length);
+      const given = parseCards(position.given)
+        .map((card, index) => (pickers[index].seat === seat ? card : parseCards(hands[pickers[index].seat])[0]))
+        .join(" ");
+      const elsewhere = Round.at(game.rules, {
+        ...position,
+        hands,
+        drawn,
+        given,
+        stock: hidden.join(" "),
+        seed: "other",
+      });
       expect(elsewhere.view(seat)).toEqual({ ...round.view(seat), history: [] });
     }
   });
@@ -150,7 +176,7 @@ test("a history names no card that its seat has not held or seen laid", () => {
       const last = rounds.at(-1);
       const shown = last.history
         .flatMap(cardMovements)
-        .flatMap(({ from, to, cards }) => (to === "discard" || to === from ? cards : []));
+        .flatMap(({ from, to, cards }) => (to === "discard" || to === from || to === seat ? cards : []));
       const known = new Set([rounds[0].top, ...own, ...shown]);
       expect(cardsNamedIn(last.view(seat).history).filter((card) => !known.has(card))).toEqual([]);
     }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { DEFAULTS } from "../../src/engine/mechanisms/registry.ts";
 import { formatRecord, parseRecord, parseRecords } from "../../src/engine/records/record-file.ts";
 import { packRecord, unpackRecord } from "../../src/engine/records/record-link.ts";
 import { commitmentOf, seedOf } from "../../src/engine/records/record.ts";
@@ -10,14 +11,16 @@ import { randomRecord } from "../support/games.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/records/${name}`, import.meta.url), "utf8");
 const text = fixture("format-1.json");
-const record = JSON.parse(text);
+const stored = JSON.parse(text);
+/** Read, it has the options that came later. */
+const record = { ...stored, rules: { ...DEFAULTS, ...stored.rules } };
 const problem = (name) => expect.objectContaining({ problem: name });
 
 describe("reading", () => {
   test("a stored record and a stored link of version 1 open whole and verify", () => {
     expect(parseRecord(text)).toEqual(record);
     expect(unpackRecord(fixture("link-1.txt"))).toEqual(record);
-    expect(verifyRecord(record)).toEqual({ ok: true, proof: true });
+    expect(verifyRecord(stored)).toEqual({ ok: true, proof: true });
   });
 
   test.each([

@@ -96,7 +96,7 @@ test.each([
   ["preset: pestn", 'did you mean "pesten"'],
   ["effects: {3: miror}", 'effects.3 can\'t be "miror" (did you mean "mirror"?)'],
   ["attacks: {joker: 5}", 'did you mean "X"'],
-  ["effects: {KS: skip}", 'belongs to a whole rank (did you mean "K"?)'],
+  ["effects: {KS: skop}", 'did you mean "skip"'],
   ["specialFinishCards: specail", 'did you mean "special"'],
   ["attacks: {2: 21}", "a whole number from 0 to 20"],
   ["handSize: 7.5", "handSize can't be 7.5"],

@@ -20,7 +20,7 @@ test("changes merge key by key, and a rank's entry removes the preset's entries 
 
 test("resolved rules give every option, can't be changed, and resolve to themselves", () => {
   const options = Object.keys(resolveRules()).sort();
-  expect(options).toHaveLength(26);
+  expect(options).toHaveLength(36);
   const property = fc.property(anyRules, (written) => {
     const rules = resolveRules(written);
     expect(Object.keys(rules).sort()).toEqual(options);
@@ -33,7 +33,24 @@ test("resolved rules give every option, can't be changed, and resolve to themsel
 test.each([
   [{ effects: { A: "reverse" } }, /AS would have both damage 5 and the effect "reverse"/],
   [{ attacks: { KH: 4 } }, /KH would have both damage 4 and the effect "again"/],
-  [{ effects: { X: "skip" } }, /jokers can't have an effect/],
+  [{ effects: { X: "skip" } }, /XB would have both damage 7 and the effect "skip"/],
+  [{ effects: { 9: "victim-suit" } }, /9S would have the effect "victim-suit", which needs damage/],
+  [{ preset: "mau-mau", attacks: { 2: 2 }, effects: { "2H": "show" } }, /2H would have both/],
+  [
+    { preset: "prsi", scoring: "holder-pays", ranks: "2 3 4 5 6 7", points: { 2: 0, 3: 0, 4: 0, 5: 0, 6: 0, 7: 0 } },
+    /no card in the pack is worth/,
+  ],
+  [{ ranks: [7, 8, 9, 10, "J", "7"] }, /ranks has 5 different ranks, but needs at least 6/],
+  [{ ranks: [7, 8, 9, 10, "J", "X"] }, /ranks has X/],
+  [{ ranks: [7, 8, 9, 10, "J", "QS"] }, /ranks has QS/],
+  [{ jokers: 5 }, /true, false or a whole number from 0 to 4/],
+  [{ handSize: { 3: 5 } }, /handSize needs an entry for 2 players/],
+  [{ handSize: { 2: 5, 11: 4 } }, /handSize has "11"/],
+  [{ packs: { 2: 3 } }, /packs.2 can't be 3/],
+  [{ handSize: { 2: 5, 6: 13 }, bankruptAt: 12 }, /bankruptAt \(12\) must be above handSize \(13\)/],
+  [{ barred: { J: "any" } }, /barred.J has "any"/],
+  [{ points: { J: 101 } }, /points.J can't be 101/],
+  [{ target: 0 }, /from 1 to 9999/],
   [{ handSize: 15, bankruptAt: 15 }, /bankruptAt \(15\) must be above handSize \(15\)/],
   [{ bankruptAt: 11 }, /0 \(off\) or a whole number from 12 to 100/],
   [{ attacks: { 2: 21 } }, /attacks.2 can't be 21/],

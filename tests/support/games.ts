@@ -6,7 +6,7 @@ import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
 import { commitmentOf, seedOf } from "../../src/engine/records/record.ts";
 import { conflictsOf, mergeRules } from "../../src/engine/rules/resolve.ts";
 import { dealSize } from "../../src/engine/rules/rules.ts";
-import { damageOf, PACK, PRESET_NAMES, RANKS, resolveRules, Round } from "../../src/index.ts";
+import { damageOf, PACK, PRESET_NAMES, RANKS, resolveRules, Round, shuffle } from "../../src/index.ts";
 
 const rankOrCard = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom(...RANKS, "X") },
@@ -23,15 +23,23 @@ function anyScalar({ choices, range }) {
 function anyValue(spec) {
   if (spec.type === "map")
     return fc.dictionary(rankOrCard, anyValue(spec.entry), { maxKeys: 8, noNullPrototype: true });
-  if (spec.type === "scalar") return anyScalar(spec);
+  if (spec.type === "scalar" && !spec.byPlayers) return anyScalar(spec);
+  if (spec.type === "scalar") {
+    const table = fc.record(
+      { 2: anyScalar(spec), 4: anyScalar(spec), 7: anyScalar(spec) },
+      { requiredKeys: ["2"], noNullPrototype: true },
+    );
+    return fc.oneof(anyScalar(spec), anyScalar(spec), table);
+  }
+  if (spec.leastRanks)
+    return fc.oneof(fc.constant(spec.word), fc.shuffledSubarray([...RANKS], { minLength: spec.leastRanks }));
   const list = fc.array(rankOrCard, { maxLength: 6 });
   return spec.word ? fc.oneof(fc.constant(spec.word), list) : list;
 }
 
 /** Mends a conflict about cards by their damage, which keeps their effect, and any other by its first option. */
 function withoutConflicts(written) {
-  const effects = Object.entries(written.effects).filter(([name]) => RANKS.includes(name));
-  const rules = mergeRules({ ...written, effects: Object.fromEntries(effects) });
+  const rules = mergeRules(written);
   const [conflict] = conflictsOf(rules);
   if (!conflict) return rules;
   const damages = conflict.cards?.map((card) => [card, damageOf(rules, card) > 0 ? 0 : 3]);
@@ -66,6 +74,11 @@ export const anyGame = fc
   }))
   .filter(({ rules, deal }) => dealSize(rules, deal.players).stockSize > 0);
 
+/** The same play with the cards between first and last in any order. */
+export function reordered(cards, rng) {
+  return cards.length < 4 ? cards : [cards[0], ...shuffle(cards.slice(1, -1), `${rng.next()}`), cards.at(-1)];
+}
+
 /** A random move, mostly a play, with calls and catches made and forgotten. */
 export function randomMove(round, rng) {
   if (round.exposed !== null && rng.below(2) === 0) {
@@ -76,7 +89,8 @@ export function randomMove(round, rng) {
   const { legal, turn: seat } = round;
   const plays = legal.filter((move) => move.type === "play");
   const options = plays.length > 0 && rng.below(8) > 0 ? plays : legal;
-  const move = options[rng.below(options.length)];
+  const listed = options[rng.below(options.length)];
+  const move = listed.type === "play" ? { ...listed, cards: reordered(listed.cards, rng) } : listed;
   return { seat, move: move.type === "play" && rng.below(3) === 0 ? { ...move, call: true } : move };
 }
 

@@ -141,7 +141,7 @@ describe("a local table", () => {
       expect(() => LocalTable.resume(text, options())).toThrow("damaged");
     }
     for (const newer of ['{"format":', '"table":{"format":']) {
-      expect(() => LocalTable.resume(save.replace(`${newer}1`, `${newer}2`), options())).toThrow(NewerSaveError);
+      expect(() => LocalTable.resume(save.replace(newer, `${newer}9`), options())).toThrow(NewerSaveError);
     }
   });
 });

@@ -11,7 +11,7 @@ import { expectWorded } from "./expect-worded.ts";
 const linesOf = async (rules, options = {}) => (await describeRules(rules, options)).flatMap(({ lines }) => lines);
 
 /** Every option has something to decide under these rules. */
-const BUSY = { preset: "korean", specialFinish: 2 };
+const BUSY = { preset: "korean", specialFinish: 2, scoring: "holder-pays" };
 
 const VALUES = {
   ...Object.fromEntries(
@@ -25,8 +25,21 @@ const VALUES = {
     ),
   ),
   attacks: [{}, { 2: 0 }, { 2: 1 }, { "2H": 1 }, { "2D": 1 }, { X: 6 }, { XB: 0 }, { 9: 2 }],
-  effects: [{}, { K: "none" }, { K: "skip" }, { 3: "mirror" }, { 9: "again" }],
+  effects: [
+    {},
+    { K: "none" },
+    { K: "skip" },
+    { 3: "mirror" },
+    { 9: "again" },
+    { X: "suit" },
+    { XB: "victim-suit" },
+    { "9H": "shed" },
+  ],
   answers: [{}, { X: "any" }, { X: [] }, { XB: ["XR"] }, { 2: ["2", "3"] }],
+  jokers: [true, false, 1, 4],
+  ranks: ["all", "2 3 4 5 6 7", "7 8 9 10 J Q K A"],
+  barred: [{}, { J: ["J"] }, { J: ["JS"] }, { JS: ["J"] }],
+  points: [{}, { 8: 50 }, { X: 0 }, { QS: 13 }],
   specialFinishCards: ["special", ["K"], ["KS"], ["K", "X"]],
 };
 

@@ -150,7 +150,7 @@ function findRefusals() {
       ...(at === 0 ? [`${card}>S`, own.hand.slice(0, 2).join(" ")] : []),
     ]);
     const tries = [
-      ...["draw", "pass", "call", "catch", before.top, ...plays].map((move) => [own, move]),
+      ...["draw", "pass", ">S", "give 5H", "call", "catch", before.top, ...plays].map((move) => [own, move]),
       [other, "draw"],
     ];
     for (const [view, move] of tries) {
@@ -179,7 +179,7 @@ describe.each([en, ko, nl, fi, de])("in $language", (words) => {
         history.filter(({ type }) => type === "play").length,
       );
     }
-    expect(types.size).toBe(16);
+    expect(types.size).toBe(21);
   });
 
   test("every refusal is explained, with its move and without", () => {

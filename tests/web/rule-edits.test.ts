@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
+import { worthOf } from "../../src/engine/rules/rules.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { answersTo, ruleSetOf, withDamage, withPower } from "../../src/web/rules/edits.ts";
@@ -10,8 +12,14 @@ const { classic } = PRESETS;
 
 /** What rules do, however their cards are written. */
 function meaningOf(rules) {
-  const cards = PACK.map((card) => [damageOf(rules, card), effectOf(rules, card), answersTo(rules, card)]);
-  return { ...rules, attacks: null, effects: null, answers: null, cards };
+  const cards = PACK.map((card) => [
+    damageOf(rules, card),
+    effectOf(rules, card),
+    answersTo(rules, card),
+    entryFor(rules.barred, card) ?? [],
+    worthOf(rules, card),
+  ]);
+  return { ...rules, attacks: null, effects: null, answers: null, barred: null, points: null, cards };
 }
 
 test("any rules can be written as changes to any preset, and survive a link", () => {

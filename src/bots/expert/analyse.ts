@@ -1,4 +1,4 @@
-import { packMove, unpackMove } from "../../engine/core/convert.ts";
+import { packMove } from "../../engine/core/convert.ts";
 import { CALL_FLAG } from "../../engine/core/packed-move.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { TurnMove } from "../../engine/moves.ts";
@@ -34,7 +34,7 @@ function candidateOf(sight: Sight, trial: Trial, first: Trial): Candidate {
   const chance = estimate(trial);
   const lead = trial === first ? { mean: 0, error: 0 } : estimate(trial, first);
   return {
-    move: unpackMove(withCall(sight, trial.move)),
+    move: sight.unpack(withCall(sight, trial.move)),
     chance: chance.mean,
     error: chance.error,
     playouts: trial.results.length,
@@ -73,5 +73,5 @@ export function expertMove(view: View, { seed, playouts = DEFAULT_PLAYOUTS }: Se
   const sight = sightOf(view);
   const moves: number[] = [];
   const move = sight.listMoves(moves) === 1 ? moves[0]! : race(new Playouts(view, seed), playouts)[0]!.move;
-  return unpackMove(withCall(sight, move));
+  return sight.unpack(withCall(sight, move));
 }

@@ -1,5 +1,6 @@
 import { cardId } from "../../engine/cards.ts";
-import { CARD_COUNT } from "../../engine/core/bits.ts";
+import { pickerOf } from "../../engine/core/actions.ts";
+import { CARD_COUNT, NONE } from "../../engine/core/bits.ts";
 import type { Core } from "../../engine/core/state.ts";
 import { cardsOfPacks } from "../../engine/mechanisms/pack.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
@@ -87,9 +88,16 @@ export class Belief {
       styles[seat] = style;
       for (const { card } of held) deal.give(seat, card);
     }
+    if (deal.picks.length > 0)
+      deal.picks = deal.picks.map((card, index) => (card === NONE ? this.anyCardOf(pickerOf(deal, index)) : card));
     this.rng.shuffle(this.stock, this.stock.length);
     for (let i = 0; i < this.stockSize; i++) deal.stock[i] = this.stock[i]!;
     deal.stockEnd = this.stockSize;
+  }
+
+  private anyCardOf(picker: number): number {
+    const { held } = this.suspects.find(({ seat }) => seat === picker)!;
+    return held[this.rng.below(held.length)]!.card;
   }
 
   private wander(changes: number, restyling: boolean): void {

@@ -1,7 +1,7 @@
 import { NONE } from "../../engine/core/bits.ts";
-import { DRAW, lastCard } from "../../engine/core/packed-move.ts";
+import { DRAW, isPlay, lastCard } from "../../engine/core/packed-move.ts";
 import type { View } from "../../engine/view.ts";
-import { Hand, isPlay } from "../perception/hand.ts";
+import { Hand } from "../perception/hand.ts";
 import type { Sight } from "../perception/sight.ts";
 import { normalScore } from "../policies/normal.ts";
 import { keepsTurn } from "../policies/policy.ts";

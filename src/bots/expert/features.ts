@@ -1,9 +1,9 @@
 import { countBits, FIRST_JOKER, has, HIGH_START, lowestBit, suitOn, type CardSet } from "../../engine/core/bits.ts";
-import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
+import { cardCount, DRAW, isPlay, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { DEFENCE, EXTRA_TURN, JOKER, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER } from "../perception/card-roles.ts";
-import { countSuits, Hand, isPlay } from "../perception/hand.ts";
+import { countSuits, Hand } from "../perception/hand.ts";
 import type { Sight } from "../perception/sight.ts";
 import { damageAfter, keepsTurn, repliesTo } from "../policies/policy.ts";
 import { BUCKETS, mark } from "./feature-buckets.ts";

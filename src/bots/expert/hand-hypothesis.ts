@@ -1,6 +1,5 @@
-import { cardAt, cardCount } from "../../engine/core/packed-move.ts";
+import { cardAt, cardCount, isPlay } from "../../engine/core/packed-move.ts";
 import { DREW, type Core } from "../../engine/core/state.ts";
-import { isPlay } from "../perception/hand.ts";
 import { Sight } from "../perception/sight.ts";
 import type { Rng } from "../rng.ts";
 import { chanceOfMove, OPPONENT_MODELS } from "./opponent-models.ts";

@@ -1,5 +1,5 @@
 import { NONE } from "../../engine/core/bits.ts";
-import { isPlay } from "../perception/hand.ts";
+import { isPlay } from "../../engine/core/packed-move.ts";
 import type { Sight } from "../perception/sight.ts";
 import { greedyScore, playGreedy, playRandom, randomScore } from "../policies/baselines.ts";
 import { normalScore, playNormal } from "../policies/normal.ts";

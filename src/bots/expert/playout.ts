@@ -2,6 +2,8 @@ import type { Core } from "../../engine/core/state.ts";
 import { step } from "../../engine/core/step.ts";
 import type { View } from "../../engine/view.ts";
 import { Sight } from "../perception/sight.ts";
+import { choiceScore } from "../policies/choices.ts";
+import { bestMove } from "../policies/policy.ts";
 import { Rng } from "../rng.ts";
 import { CROWD_WEIGHTS } from "../weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../weights/duel.ts";
@@ -56,15 +58,20 @@ export class Playouts {
     this.deals++;
   }
 
-  /** The moves worth trying, with the network's first opinion of each, the best first. Needs a deal. */
-  firstOpinions(): { move: number; chance: number }[] {
+  /** The moves worth trying, the most promising first. Needs a deal. */
+  firstOpinions(): number[] {
     const { judge } = this;
     this.restart();
+    if (this.sight.step.choice !== null) {
+      const choices = judge.moves.slice(0, this.sight.listMoves(judge.moves));
+      return choices.sort((a, b) => choiceScore(this.sight, b) - choiceScore(this.sight, a));
+    }
     const count = this.rate();
     return judge.moves
       .slice(0, count)
       .map((move, index) => ({ move, chance: sigmoid(judge.logits[index]!) }))
-      .sort((a, b) => b.chance - a.chance);
+      .sort((a, b) => b.chance - a.chance)
+      .map(({ move }) => move);
   }
 
   /** The chance of taking the best place left, if this move is made on the current deal. */
@@ -78,6 +85,10 @@ export class Playouts {
       notes.see(sight, move);
       step(core, move);
       if (core.ended !== null || core.outCount > outCount || !core.isIn(seat)) return core.shareOf(seat, outCount + 1);
+      if (core.step.choice !== null) {
+        move = bestMove(choiceScore, sight, this.rng);
+        continue;
+      }
       if (core.turn !== seat) {
         move = OPPONENT_MODELS[this.styles[core.turn]!]!.policy(sight, this.rng);
         continue;

@@ -1,9 +1,11 @@
 import { cardId, SUITS } from "../../engine/cards.ts";
 import { NONE } from "../../engine/core/bits.ts";
 import { packMove } from "../../engine/core/convert.ts";
-import { DRAW, PASS } from "../../engine/core/packed-move.ts";
+import { DRAW, isWholeSuit, PASS } from "../../engine/core/packed-move.ts";
 import { Core, OPEN } from "../../engine/core/state.ts";
 import { cardMovements, type RoundEvent } from "../../engine/events.ts";
+import { TURN_STEPS } from "../../engine/mechanisms/registry.ts";
+import type { Step } from "../../engine/situation.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import { Sight } from "../perception/sight.ts";
 import { VoidTracker } from "./void-tracker.ts";
@@ -107,6 +109,14 @@ function follow(core: Core, event: RoundEvent): void {
     case "reverse":
       core.direction = event.direction;
       break;
+    case "choose":
+      core.step = TURN_STEPS[event.step as Step];
+      break;
+    case "name":
+      core.named = SUITS.indexOf(event.suit);
+      core.step = (tables.powers[core.top]!.afterPayment ? tables.afterPayment : null) ?? OPEN;
+      break;
+    case "exchange":
     case "pass":
       core.step = OPEN;
       break;
@@ -145,6 +155,13 @@ export function readHistory(view: View): PublicHistory {
       core.turn = made.seat;
       notes.see(sight, made.move);
       if (made.seat !== view.seat) moves[made.seat]!.push({ core: core.clone(), move: made.move });
+    }
+    // Earlier moves say nothing of a hand that has since gone to another seat, or lost a whole suit.
+    for (const { from, to } of cardMovements(event)) {
+      if (typeof from !== "number" || !((typeof to === "number" && to !== from) || isWholeSuit(made?.move ?? 0)))
+        continue;
+      moves[from] = [];
+      notes.forget(from);
     }
     follow(core, event);
   }

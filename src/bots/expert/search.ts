@@ -61,7 +61,7 @@ export function race(playouts: Playouts, budget: number): Trial[] {
   const trials = playouts
     .firstOpinions()
     .slice(0, entrants)
-    .map(({ move }): Trial => ({ move, results: [] }));
+    .map((move): Trial => ({ move, results: [] }));
 
   let running = trials;
   let left = budget;

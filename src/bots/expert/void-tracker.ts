@@ -1,8 +1,7 @@
 import { NONE, suitOn } from "../../engine/core/bits.ts";
-import { cardCount, firstCard } from "../../engine/core/packed-move.ts";
-import { DREW } from "../../engine/core/state.ts";
+import { cardCount, firstCard, isPlay } from "../../engine/core/packed-move.ts";
+import { DREW, OPEN, PAID } from "../../engine/core/state.ts";
 import { DEFENCE } from "../perception/card-roles.ts";
-import { isPlay } from "../perception/hand.ts";
 import type { Sight } from "../perception/sight.ts";
 
 /** The kinds of card that a seat can show it lacks are the four suits, and this: an answer to an attack. */
@@ -27,6 +26,7 @@ export class VoidTracker {
     const { cleared } = this;
     const { size } = sight;
     const at = sight.seat * KINDS;
+    if (sight.step !== OPEN && sight.step !== PAID && sight.step !== DREW) return;
     if (!isPlay(move)) {
       const kind = sight.damage > 0 ? ANSWERS : suitOn(sight.top, sight.named);
       if (kind !== NONE) cleared[at + kind] = sight.step === DREW ? cleared[at + kind]! + 1 : size;
@@ -41,6 +41,10 @@ export class VoidTracker {
       const probablyCleared = !isOfKind && count * 2 >= size && sight.step !== DREW;
       cleared[at + kind] = Math.min(probablyCleared ? count - 1 : count, size - cardCount(move));
     }
+  }
+
+  forget(seat: number): void {
+    this.cleared.fill(0, seat * KINDS, (seat + 1) * KINDS);
   }
 
   /** How many of the seat's cards might be of this kind. */

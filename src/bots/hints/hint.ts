@@ -1,7 +1,7 @@
 import { cardId, cardOf, SUITS, type Card } from "../../engine/cards.ts";
 import { has, NONE } from "../../engine/core/bits.ts";
 import { packMove } from "../../engine/core/convert.ts";
-import { CALL_FLAG, cardCount, firstCard, lastCard } from "../../engine/core/packed-move.ts";
+import { CALL_FLAG, cardCount, firstCard, isPlay, lastCard } from "../../engine/core/packed-move.ts";
 import { fitIndex } from "../../engine/core/tables.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
@@ -9,7 +9,7 @@ import { analyse } from "../expert/analyse.ts";
 import { readHistory } from "../expert/public-history.ts";
 import type { SearchOptions } from "../levels.ts";
 import { ORDINARY, REVERSER, SKIPPER, SUIT_NAMER } from "../perception/card-roles.ts";
-import { Hand, isPlay, suitAfter } from "../perception/hand.ts";
+import { Hand, suitAfter } from "../perception/hand.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
 import { damageAfter, keepsTurn } from "../policies/policy.ts";
 import type { Reason } from "./reasons.ts";
@@ -100,6 +100,7 @@ function whyShed(sight: Sight, move: number, view: View): Reason {
 export function reasonFor(view: View, turnMove: TurnMove): Reason {
   const sight = sightOf(view);
   const move = packMove(turnMove) & ~CALL_FLAG;
+  if (sight.step.choice !== null) return { code: "best-chance" };
   if (!isPlay(move)) return whyDecline(sight, move);
   if (sight.sizeAfter(move) === 0) return { code: "goes-out" };
   return whyFight(sight, move) ?? whyTempo(sight, move, view.hand) ?? whyShed(sight, move, view);

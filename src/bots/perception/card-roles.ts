@@ -9,9 +9,9 @@ import {
   type CardSet,
 } from "../../engine/core/bits.ts";
 import { allowed } from "../../engine/core/legal.ts";
-import { type CardOutcome, tryCard } from "../../engine/core/probe.ts";
+import { tryCard, type CardOutcome } from "../../engine/core/probe.ts";
 import { Core, NO_SHUFFLER, type Tables } from "../../engine/core/state.ts";
-import { fitIndex } from "../../engine/core/tables.ts";
+import { fitIndex, UNDER_ATTACK } from "../../engine/core/tables.ts";
 
 // What a card is good for. Bots think in these roles and never in ranks, so they can play any house rules.
 export const ORDINARY = 0;
@@ -58,7 +58,7 @@ function roleOf(tables: Tables, card: number, players: number): number {
 
 function answersOf(tables: Tables): Int32Array {
   const core = new Core(tables, 2, NO_SHUFFLER, 0);
-  const answers = new Int32Array(tables.answers.length);
+  const answers = new Int32Array(UNDER_ATTACK);
   core.damage = 1;
   for (core.top = 0; core.top < CARD_COUNT; core.top++) {
     core.lastDamage = tables.damage[core.top]!;

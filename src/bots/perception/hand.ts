@@ -12,7 +12,16 @@ import {
   suitOn,
   type CardSet,
 } from "../../engine/core/bits.ts";
-import { cardAt, cardCount, DRAW, lastCard, namedSuit, PASS } from "../../engine/core/packed-move.ts";
+import {
+  cardAt,
+  cardCount,
+  firstCard,
+  isPlay,
+  isWholeSuit,
+  lastCard,
+  namedSuit,
+  PASS,
+} from "../../engine/core/packed-move.ts";
 import { fitIndex } from "../../engine/core/tables.ts";
 import { EXTRA_TURN } from "./card-roles.ts";
 import type { Sight } from "./sight.ts";
@@ -30,10 +39,6 @@ export function countSuits(low: number, high: number): number {
 /** Every card of each suit that this mask has a card of. */
 function wholeSuits(mask: number): number {
   return ((mask & SUIT_BITS) === 0 ? 0 : SUIT_BITS) | (((mask >> 13) & SUIT_BITS) === 0 ? 0 : SUIT_BITS << 13);
-}
-
-export function isPlay(move: number): boolean {
-  return move !== DRAW && move !== PASS;
 }
 
 /** The suit that a play leaves in force. */
@@ -72,8 +77,17 @@ export class Hand {
     this.twinLow = sight.held(2);
     this.twinHigh = sight.held(3);
     this.size = sight.size;
-    if (isPlay(move)) for (let i = cardCount(move) - 1; i >= 0; i--) this.remove(cardAt(move, i));
+    if (isWholeSuit(move)) this.removeAll(SUIT_CARDS[suitOn(firstCard(move), NONE)]!);
+    else if (isPlay(move)) for (let i = cardCount(move) - 1; i >= 0; i--) this.remove(cardAt(move, i));
     return this;
+  }
+
+  private removeAll({ low, high }: CardSet): void {
+    this.size -= this.countOf(low, high);
+    this.low &= ~low;
+    this.twinLow &= ~low;
+    this.high &= ~high;
+    this.twinHigh &= ~high;
   }
 
   /** Becomes all the cards that the seat can see: its hand and the discard pile. */

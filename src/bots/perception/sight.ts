@@ -1,8 +1,10 @@
 import { ALL_HIGH, ALL_LOW, countBits, NONE } from "../../engine/core/bits.ts";
+import { unpackMove } from "../../engine/core/convert.ts";
 import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
 import type { Core, Tables } from "../../engine/core/state.ts";
 import { sizeAfter } from "../../engine/core/step.ts";
 import type { TurnStep } from "../../engine/core/tables.ts";
+import type { TurnMove } from "../../engine/moves.ts";
 import { coreWithSizes, type Knowledge } from "../../engine/view.ts";
 import { cardRolesOf, type CardRoles } from "./card-roles.ts";
 
@@ -103,9 +105,7 @@ export class Sight {
 
   /** The seat that would be next if play turned round. */
   previous(): number {
-    let seat = this.seat;
-    for (let left = this.inCount; left > 1; left--) seat = this.after(seat);
-    return seat;
+    return this.#core.before(this.seat, 1);
   }
 
   listPlays(out: number[]): number {
@@ -121,6 +121,10 @@ export class Sight {
   /** How many cards the seat will hold after this play, penalties included. */
   sizeAfter(play: number): number {
     return sizeAfter(this.#core, play);
+  }
+
+  unpack(move: number): TurnMove {
+    return unpackMove(this.#core, move);
   }
 
   declineMove(): number {

@@ -1,8 +1,8 @@
 // `random` and `greedy` are what every other bot is measured against, so how they play never changes.
 import { NONE, suitOn } from "../../engine/core/bits.ts";
-import { cardCount, firstCard, namedSuit, PASS } from "../../engine/core/packed-move.ts";
+import { cardCount, firstCard, isPlay, namedSuit, PASS } from "../../engine/core/packed-move.ts";
 import { DEFENCE, JOKER } from "../perception/card-roles.ts";
-import { Hand, isPlay } from "../perception/hand.ts";
+import { Hand } from "../perception/hand.ts";
 import { bestMove, type MoveScorer, type Policy } from "./policy.ts";
 
 // Each of these outweighs all that follow it.

@@ -1,5 +1,5 @@
 import { has, NONE } from "../../engine/core/bits.ts";
-import { cardCount, DRAW, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
+import { cardCount, DRAW, isPlay, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
 import {
   DEFENCE,
   EXTRA_TURN,
@@ -10,7 +10,7 @@ import {
   SKIPPER,
   SUIT_NAMER,
 } from "../perception/card-roles.ts";
-import { countSuits, Hand, isPlay, suitAfter } from "../perception/hand.ts";
+import { countSuits, Hand, suitAfter } from "../perception/hand.ts";
 import type { Sight } from "../perception/sight.ts";
 import { NORMAL_WEIGHTS } from "../weights/normal.ts";
 import { TERM, type Terms } from "./normal-terms.ts";

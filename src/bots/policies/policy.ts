@@ -1,8 +1,15 @@
 import { has } from "../../engine/core/bits.ts";
-import { CALL_FLAG, cardAt, cardCount, firstCard } from "../../engine/core/packed-move.ts";
+import {
+  CALL_FLAG,
+  cardAt,
+  cardCount,
+  firstCard,
+  isPlay,
+  isWholeSuit,
+  lastCard,
+} from "../../engine/core/packed-move.ts";
 import { fitIndex } from "../../engine/core/tables.ts";
 import { EXTRA_TURN } from "../perception/card-roles.ts";
-import { isPlay } from "../perception/hand.ts";
 import type { Sight } from "../perception/sight.ts";
 import type { Rng } from "../rng.ts";
 
@@ -33,15 +40,16 @@ export function bestMove(scorer: MoveScorer, sight: Sight, rng: Rng): number {
 
 /** Whether the seat moves again after this play. */
 export function keepsTurn(sight: Sight, play: number): boolean {
-  const card = firstCard(play);
+  const card = lastCard(play);
   if (sight.roles.role[card] !== EXTRA_TURN) return false;
-  return cardCount(play) % 2 === 1 || !has(sight.roles.oddTurns, card);
+  return isWholeSuit(play) || cardCount(play) % 2 === 1 || !has(sight.roles.oddTurns, card);
 }
 
 /** The attack that is pending after this play; 0 if there is none. */
 export function damageAfter(sight: Sight, play: number): number {
   const { tables } = sight;
   if (has(sight.roles.stoppers, firstCard(play))) return 0;
+  if (isWholeSuit(play)) return Math.min(tables.damage[lastCard(play)]!, tables.maxDamage);
   let damage = sight.damage;
   for (let i = cardCount(play) - 1; i >= 0; i--) damage += tables.damage[cardAt(play, i)]!;
   return Math.min(damage, tables.maxDamage);

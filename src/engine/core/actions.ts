@@ -1,8 +1,10 @@
 // What a turn and the mechanisms do to a round. Each action reports its event.
-import { cardOf, type Card } from "../cards.ts";
+import { cardOf, PACK, suitOf, type Card } from "../cards.ts";
 import type { DrawReason, EndReason } from "../events.ts";
 import { HIGH_START, lowestBit, NONE } from "./bits.ts";
+import { cardAt, cardCount, firstCard, isWholeSuit, lastCard } from "./packed-move.ts";
 import type { Core } from "./state.ts";
+import type { Enough, TurnStep } from "./tables.ts";
 
 /** The seat's cards, sorted. */
 export function handOf(core: Core, seat: number): Card[] {
@@ -18,8 +20,25 @@ export function handOf(core: Core, seat: number): Card[] {
   return hand;
 }
 
+// Most plays are one card, so these lists are made once and shared.
+export const SINGLE_CARDS = PACK.map((card) => Object.freeze([card]));
+
+/** The cards of a play that the seat on turn has yet to make. Of a whole suit, those between first and last are sorted. */
+export function cardsOfMove(core: Core, move: number): readonly Card[] {
+  if (cardCount(move) === 1) return SINGLE_CARDS[firstCard(move)]!;
+  if (!isWholeSuit(move)) return Array.from({ length: cardCount(move) }, (_, index) => cardOf(cardAt(move, index)));
+  const [first, last] = [cardOf(firstCard(move)), cardOf(lastCard(move))];
+  const between = handOf(core, core.turn).filter((card) => suitOf(card) === suitOf(first));
+  for (const card of [first, last]) between.splice(between.indexOf(card), 1);
+  return [first, ...between, last];
+}
+
 export function placesOf(core: Core): number[] {
   return core.sizes.map((_, seat) => core.placeOf(seat));
+}
+
+export function pointsOf(core: Core): number[] | null {
+  return core.ended === null ? null : (core.tables.score?.(core) ?? null);
 }
 
 export function end(core: Core, reason: EndReason): void {
@@ -43,14 +62,23 @@ function reshuffle(core: Core): boolean {
   return true;
 }
 
-/** Gives the seat up to `count` cards, and returns the last of them, or NONE if there was none. */
-export function take(core: Core, seat: number, count: number, reason: DrawReason): number {
+/**
+ * Gives the seat up to `count` cards, or fewer once it has `enough`. Returns the last of them, or NONE if there was none.
+ */
+export function take(
+  core: Core,
+  seat: number,
+  count: number,
+  reason: DrawReason,
+  enough: Enough<Core> | null = null,
+): number {
   const cards: Card[] | null = core.log === null ? null : [];
   let card = NONE;
   for (let taken = 0; taken < count && (core.stockTop < core.stockEnd || reshuffle(core)); taken++) {
     card = core.stock[core.stockTop++]!;
     core.give(seat, card);
     cards?.push(cardOf(card));
+    if (enough?.(core, card) === true) break;
   }
   if (cards !== null) core.log?.add({ type: "draw", seat, reason, count: cards.length, cards });
   return card;
@@ -80,4 +108,29 @@ export function keepTurn(core: Core, seat: number): number {
   if (!core.isIn(seat)) return core.after(seat);
   core.log?.add({ type: "again", seat });
   return seat;
+}
+
+/** Puts the seat in a step in which it must choose something. Returns the seat, whose turn it is then. */
+export function ask(core: Core, seat: number, step: TurnStep<Core>): number {
+  core.step = step;
+  core.log?.add({ type: "choose", seat, step: step.name });
+  return seat;
+}
+
+/** The seat on turn goes on in this step; with null, its turn ends. */
+export function goOn(core: Core, step: TurnStep<Core> | null): void {
+  if (step === null) core.turn = core.after(core.turn);
+  else core.step = step;
+}
+
+/** The seats that are in, in order of play, starting after this one. It comes last itself, if it is in. */
+export function seatsAfter(core: Core, seat: number): number[] {
+  const seats = [core.after(seat)];
+  while (seats.length < core.inCount) seats.push(core.after(seats.at(-1)!));
+  return seats;
+}
+
+/** The seat that made this one of the `picks`. */
+export function pickerOf(core: Core, index: number): number {
+  return core.before(core.turn, core.picks.length - index);
 }

@@ -1,31 +1,56 @@
 // Between the core's integers and the public cards and moves.
-import { cardId, PACK, SUITS, type Card } from "../cards.ts";
+import { cardId, cardOf, isOneRank, SUITS, type Card } from "../cards.ts";
 import type { Move, Play, Refusal, TurnMove } from "../moves.ts";
+import { cardsOfMove, SINGLE_CARDS } from "./actions.ts";
 import { NONE } from "./bits.ts";
 import { declineMove, listMoves, refusePlay } from "./legal.ts";
-import { CALL_FLAG, cardsOfMove, DRAW, namedSuit, PASS, withCard, withSuit } from "./packed-move.ts";
+import {
+  CALL_FLAG,
+  DRAW,
+  GIVE,
+  givenCard,
+  giving,
+  isPlay,
+  NAME,
+  namedSuit,
+  PASS,
+  wholeSuit,
+  withCard,
+  withSuit,
+} from "./packed-move.ts";
 import { OPEN, type Core } from "./state.ts";
 import { makeCall, makeCatch, step } from "./step.ts";
 
 const DRAW_MOVE: TurnMove = Object.freeze({ type: "draw" });
 const PASS_MOVE: TurnMove = Object.freeze({ type: "pass" });
 // Most moves are one card, so these are made once and shared.
-const SINGLE_PLAYS: readonly Play[] = PACK.map((_, card) => Object.freeze({ type: "play", cards: cardsOfMove(card) }));
+const SINGLE_PLAYS: readonly Play[] = SINGLE_CARDS.map((cards) => Object.freeze({ type: "play", cards }));
 
-export function unpackMove(move: number): TurnMove {
-  if (move <= PASS) return move === DRAW ? DRAW_MOVE : move === PASS ? PASS_MOVE : SINGLE_PLAYS[move]!;
-  const cards = cardsOfMove(move);
+/** A move of the seat on turn. */
+export function unpackMove(core: Core, move: number): TurnMove {
+  if (move < GIVE) return SINGLE_PLAYS[move]!;
+  if (move === DRAW || move === PASS) return move === DRAW ? DRAW_MOVE : PASS_MOVE;
   const suit = SUITS[namedSuit(move)];
+  if (!isPlay(move))
+    return suit === undefined ? { type: "give", card: cardOf(givenCard(move)) } : { type: "name", suit };
+  const cards = cardsOfMove(core, move);
   const play: Play = suit === undefined ? { type: "play", cards } : { type: "play", cards, suit };
   return (move & CALL_FLAG) === 0 ? play : { ...play, call: true };
 }
 
-/** Packs a turn move whose cards are of one rank. */
+function packCards(cards: readonly Card[]): number {
+  const first = cardId(cards[0]!);
+  if (cards.length === 1) return first;
+  if (!isOneRank(cards)) return wholeSuit(first, cardId(cards.at(-1)!), cards.length);
+  return cards.slice(1).map(cardId).reduce(withCard, first);
+}
+
+/** Packs a turn move whose cards may be laid together. */
 export function packMove(move: TurnMove): number {
+  if (move.type === "name") return withSuit(NAME, SUITS.indexOf(move.suit));
+  if (move.type === "give") return giving(cardId(move.card));
   if (move.type !== "play") return move.type === "draw" ? DRAW : PASS;
-  let packed = cardId(move.cards[0]!);
-  for (let i = 1; i < move.cards.length; i++) packed = withCard(packed, cardId(move.cards[i]!));
-  if (move.suit) packed = withSuit(packed, SUITS.indexOf(move.suit));
+  const packed = move.suit ? withSuit(packCards(move.cards), SUITS.indexOf(move.suit)) : packCards(move.cards);
   return move.call ? packed | CALL_FLAG : packed;
 }
 
@@ -34,7 +59,7 @@ const listed: number[] = [];
 export function legalMovesOf(core: Core): TurnMove[] {
   const count = core.ended === null ? listMoves(core, listed) : 0;
   const moves = new Array<TurnMove>(count);
-  for (let i = 0; i < count; i++) moves[i] = unpackMove(listed[i]!);
+  for (let i = 0; i < count; i++) moves[i] = unpackMove(core, listed[i]!);
   return moves;
 }
 
@@ -59,8 +84,16 @@ export function refusalOf(core: Core, seat: number, move: Move): Refusal | null 
       : "nothing-to-catch";
   }
   if (seat !== core.turn) return "not-your-turn";
-  if (move.type === "draw") return core.step !== OPEN ? "cannot-draw" : declineMove(core) === NONE ? "must-play" : null;
-  if (move.type === "pass") return core.step === OPEN ? "cannot-pass" : null;
+
+  const { choice } = core.step;
+  if (choice?.of === "suit") return move.type === "name" ? null : "must-name";
+  if (choice?.of === "card")
+    return move.type !== "give" ? "must-give" : holds(core, [move.card]) ? null : "not-in-hand";
+  if (move.type === "give") return "cannot-give";
+  if (move.type === "name") return "cannot-name-suit";
+  if (move.type === "draw" && core.step !== OPEN) return "cannot-draw";
+  if (move.type === "pass" && core.step === OPEN) return "cannot-pass";
+  if (move.type !== "play") return declineMove(core) === NONE ? "must-play" : null;
 
   const { cards } = move;
   if (!holds(core, cards)) return "not-in-hand";
@@ -71,5 +104,5 @@ export function refusalOf(core: Core, seat: number, move: Move): Refusal | null 
 export function makeMove(core: Core, seat: number, move: Move): void {
   if (move.type === "call") makeCall(core);
   else if (move.type === "catch") makeCatch(core, seat);
-  else step(core, packMove(move));
+  else step(core, packMove(move), move.type === "play" && move.cards.length > 1 ? [...move.cards] : null);
 }

@@ -1,7 +1,7 @@
 import { cardOf } from "../cards.ts";
 import { handOf } from "./actions.ts";
 import { NONE } from "./bits.ts";
-import { Core, OPEN, type Shuffler, type Tables } from "./state.ts";
+import { Core, NO_PICKS, OPEN, type Shuffler, type Tables } from "./state.ts";
 
 /** An undealt core with room for the cards that these rules give so many players. */
 export function createCore(tables: Tables, players: number, shuffler: Shuffler): Core {
@@ -21,6 +21,7 @@ function reset(core: Core, starter: number): void {
   core.turn = starter;
   core.direction = 1;
   core.step = OPEN;
+  core.picks = NO_PICKS;
   core.ended = null;
 }
 

@@ -1,15 +1,24 @@
 import { REFUSALS, type Refusal } from "../moves.ts";
-import { bitOf, halfOf, has, HIGH_START, maskOf, NONE } from "./bits.ts";
-import { cardCount, DRAW, firstCard, lastCard, namedSuit, PASS, withSuit } from "./packed-move.ts";
-import { OPEN, type Core } from "./state.ts";
-import { fitIndex } from "./tables.ts";
+import { bitOf, halfOf, has, HIGH_START, lowestBit, maskOf, NONE } from "./bits.ts";
+import { cardCount, DRAW, firstCard, giving, lastCard, NAME, namedSuit, PASS, withSuit } from "./packed-move.ts";
+import { DREW, OPEN, type Core } from "./state.ts";
+import { fitIndex, UNDER_ATTACK, type Choice } from "./tables.ts";
+
+/** Where `fits` has the cards for this pile and attack. A branch on the attack would often be mispredicted. */
+function indexOf({ top, named, damage }: Core): number {
+  return fitIndex(top, named) + (UNDER_ATTACK & (-damage >> 31));
+}
+
+/** Whether anything besides `fits` has a say in what may be played. */
+function isLimited({ tables, step, damage }: Core): boolean {
+  return step.limit !== null || tables.cannotFinish !== null || (tables.attackLimits.length > 0 && damage > 0);
+}
 
 /** One half of the set of cards, held or not, that the seat on turn could lead with. */
 export function allowed(core: Core, half: number): number {
   const { tables } = core;
-  const at = fitIndex(core.top, core.named) + half;
-  if (core.damage === 0) return tables.fits[at]! & (core.step.limit?.allows(core, half) ?? -1);
-  let cards = tables.answers[at]!;
+  let cards = tables.fits[indexOf(core) + half]!;
+  if (core.damage === 0) return cards & (core.step.limit?.allows(core, half) ?? -1);
   for (let i = 0; i < tables.attackLimits.length; i++) cards &= tables.attackLimits[i]!.allows(core, half);
   return cards;
 }
@@ -21,6 +30,10 @@ function playable(core: Core, half: number): number {
   return cannotFinish !== null && core.sizes[core.turn] === 1 ? cards & ~maskOf(cannotFinish, half) : cards;
 }
 
+function hasPlay(core: Core): boolean {
+  return (playable(core, 0) | playable(core, 1)) !== 0;
+}
+
 function mayNotFinish(core: Core, move: number): boolean {
   const { cannotFinish } = core.tables;
   return cannotFinish !== null && core.sizes[core.turn] === cardCount(move) && has(cannotFinish, lastCard(move));
@@ -28,9 +41,9 @@ function mayNotFinish(core: Core, move: number): boolean {
 
 /** The move that plays no card, DRAW or PASS; NONE if the seat must play. */
 export function declineMove(core: Core): number {
-  if (core.step !== OPEN) return PASS;
-  if (core.tables.mayDrawByChoice || core.damage > 0) return DRAW;
-  return (playable(core, 0) | playable(core, 1)) === 0 ? DRAW : NONE;
+  const { tables, step } = core;
+  if (step === OPEN) return tables.mayDrawByChoice || core.damage > 0 || !hasPlay(core) ? DRAW : NONE;
+  return step.choice === null && (step !== DREW || tables.mayKeepDrawn || !hasPlay(core)) ? PASS : NONE;
 }
 
 /** Of the limits that keep this card out of `allowed`, the one whose refusal comes first. */
@@ -61,20 +74,36 @@ export function addPlay(core: Core, move: number, out: number[], start: number):
 
 function addCombinations(core: Core, card: number, out: number[], start: number): number {
   let count = start;
-  for (const { list } of core.tables.combinations) count = list(core, card, out, count);
+  for (const { starters, list } of core.tables.combinations)
+    if (has(starters, card)) count = list(core, card, out, count);
   return count;
 }
 
-/** Writes the legal plays of the seat on turn to the start of `out`, and returns how many there are. */
+function listChoices(core: Core, { of }: Choice<Core>, out: number[]): number {
+  let count = 0;
+  if (of === "suit") for (; count < 4; count++) out[count] = withSuit(NAME, count);
+  for (let half = 0; of === "card" && half < 2; half++) {
+    for (let cards = core.hands[core.turn * 4 + half]!; cards !== 0; cards &= cards - 1) {
+      out[count++] = giving(half * HIGH_START + lowestBit(cards));
+    }
+  }
+  return count;
+}
+
+/** Writes the legal plays of the seat on turn, or its choices, to the start of `out`. Returns how many there are. */
 export function listPlays(core: Core, out: number[]): number {
-  const { tables, hands } = core;
-  const { namesSuit } = tables;
-  const combines = tables.combinations.length > 0;
-  // On most turns nothing but the fit matters. This is the innermost loop of every search, so it is kept flat.
-  const fitAlone = core.damage === 0 && core.step === OPEN && tables.cannotFinish === null;
-  const fit = fitIndex(core.top, core.named);
-  let low = fitAlone ? hands[core.turn << 2]! & tables.fits[fit]! : playable(core, 0);
-  let high = fitAlone ? hands[(core.turn << 2) | 1]! & tables.fits[fit | 1]! : playable(core, 1);
+  const { tables, hands, step } = core;
+  if (step.choice !== null) return listChoices(core, step.choice, out);
+  const { namesSuit, combines } = tables;
+  // On most turns the compiled masks say it all. This is the innermost loop of every search, and V8 inlines it only
+  // while it stays this small.
+  const at = indexOf(core);
+  let low = hands[core.turn << 2]! & tables.fits[at]!;
+  let high = hands[(core.turn << 2) | 1]! & tables.fits[at | 1]!;
+  if (isLimited(core)) {
+    low &= playable(core, 0);
+    high &= playable(core, 1);
+  }
   let count = 0;
   while ((low | high) !== 0) {
     // All ones once the low cards are used up: choosing the mask by a branch would often be mispredicted.
@@ -84,8 +113,8 @@ export function listPlays(core: Core, out: number[]): number {
     high &= high + inHigh;
     low &= low - 1;
     if (namesSuit[card] === 0) out[count++] = card;
-    else for (let suit = 0; suit < 4; suit++) out[count++] = withSuit(card, suit);
-    if (combines) count = addCombinations(core, card, out, count);
+    else count = addPlay(core, card, out, count);
+    if (combines[card] === 1) count = addCombinations(core, card, out, count);
   }
   return count;
 }

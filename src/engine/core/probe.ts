@@ -26,12 +26,12 @@ export function tryCard(
   { players = 4, count = 1, attacked = false }: Trial,
 ): CardOutcome {
   const core = new Core(tables, players, NO_SHUFFLER, STOCK);
-  const power = tables.powers[card];
+  const power = tables.powers[card]!;
   core.lay(card);
   core.stockEnd = STOCK;
   core.damage = attacked ? 1 : 0;
-  power?.act?.(core, 0, count);
-  const next = power?.next?.(core, 0, count) ?? core.after(0);
+  power.act?.(core, 0, count);
+  const next = power.next?.(core, 0, count) ?? core.after(0);
   return {
     keepsTurn: next === 0,
     skips: next !== 0 && (next !== core.after(0) || (core.step !== OPEN && core.step.limit !== null)),

@@ -5,14 +5,17 @@ import type { CompiledRules, TurnStep } from "./tables.ts";
 export type Tables = CompiledRules<Core>;
 
 /** The seat plays or draws. It may be under attack. */
-export const OPEN: TurnStep<Core> = { name: "open", limit: null };
+export const OPEN: TurnStep<Core> = { name: "open", limit: null, choice: null };
 /** It has just drawn for an attack. */
-export const PAID: TurnStep<Core> = { name: "paid", limit: null };
+export const PAID: TurnStep<Core> = { name: "paid", limit: null, choice: null };
 /** It has just drawn one card, and may play no other. */
 export const DREW: TurnStep<Core> = {
   name: "drew",
   limit: { refusal: "only-drawn-card", allows: ({ drawn }, half) => (halfOf(drawn) === half ? bitOf(drawn) : 0) },
+  choice: null,
 };
+
+export const NO_PICKS: readonly number[] = [];
 
 /** Puts cards in a random order: the fixed shuffle in real rounds, a fast generator in search. */
 export interface Shuffler {
@@ -34,6 +37,12 @@ function zeros(length: number): number[] {
   const values: number[] = [];
   for (let i = 0; i < length; i++) values.push(0);
   return values;
+}
+
+function swap(values: number[], a: number, b: number): void {
+  const value = values[a]!;
+  values[a] = values[b]!;
+  values[b] = value;
 }
 
 function copy(from: readonly number[], to: number[], start: number, end: number): void {
@@ -72,6 +81,8 @@ export class Core {
   direction = 1;
   step: TurnStep<Core> = OPEN;
   drawn = NONE;
+  /** The cards picked so far in a choice that goes round the table. It is replaced, never changed, so cores share it. */
+  picks = NO_PICKS;
   exposed = NONE;
   /** The pending attack; 0 if there is none. */
   damage = 0;
@@ -159,6 +170,7 @@ export class Core {
     this.direction = other.direction;
     this.step = other.step;
     this.drawn = other.drawn;
+    this.picks = other.picks;
     this.exposed = other.exposed;
     this.damage = other.damage;
     this.lastDamage = other.lastDamage;
@@ -198,6 +210,11 @@ export class Core {
     this.sizes[seat]!--;
   }
 
+  swapHands(a: number, b: number): void {
+    for (let mask = 0; mask < 4; mask++) swap(this.hands, a * 4 + mask, b * 4 + mask);
+    swap(this.sizes, a, b);
+  }
+
   emptyHand(seat: number): void {
     for (let mask = 0; mask < 4; mask++) this.hands[seat * 4 + mask] = 0;
     this.sizes[seat] = 0;
@@ -232,6 +249,13 @@ export class Core {
       next += (this.players & (next >> 31)) - (this.players & ((this.players - 1 - next) >> 31));
     } while (!this.isIn(next));
     return next;
+  }
+
+  /** The seat that is so many turns before this one. */
+  before(seat: number, turns: number): number {
+    let found = seat;
+    for (let left = this.inCount - turns; left > 0; left--) found = this.after(found);
+    return found;
   }
 
   retire(seat: number, bankrupt: boolean): void {

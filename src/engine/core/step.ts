@@ -1,9 +1,21 @@
 // The order of a turn. What a particular rule does is in its mechanism, and reaches this file through the tables.
-import { SUITS } from "../cards.ts";
-import { attack, clearAttack, end, take } from "./actions.ts";
-import { NONE, suitOn } from "./bits.ts";
-import { CALL_FLAG, cardAt, cardCount, cardsOfMove, DRAW, firstCard, namedSuit, PASS } from "./packed-move.ts";
+import { cardId, cardOf, SUITS, type Card } from "../cards.ts";
+import { ask, attack, cardsOfMove, clearAttack, end, goOn, take } from "./actions.ts";
+import { halfOf, HIGH_START, lowestBit, maskOf, NONE, SUIT_CARDS, suitIndex, suitOn } from "./bits.ts";
+import {
+  CALL_FLAG,
+  cardAt,
+  cardCount,
+  DRAW,
+  firstCard,
+  givenCard,
+  isWholeSuit,
+  lastCard,
+  namedSuit,
+  PASS,
+} from "./packed-move.ts";
 import { DREW, OPEN, type Core } from "./state.ts";
+import { UNLIMITED, type Choice } from "./tables.ts";
 
 /** A round ends after this many turn moves. */
 export const MOVE_LIMIT = 3000;
@@ -11,7 +23,8 @@ export const MOVE_LIMIT = 3000;
 function draw(core: Core): void {
   const { tables, turn: seat } = core;
   const attacked = core.damage > 0;
-  const card = take(core, seat, attacked ? core.damage : 1, attacked ? "attack" : "turn");
+  const enough = attacked ? null : tables.drawsUntil;
+  const card = take(core, seat, core.damage || (enough === null ? 1 : UNLIMITED), attacked ? "attack" : "turn", enough);
   if (attacked) clearAttack(core);
 
   if (card === NONE) {
@@ -20,20 +33,23 @@ function draw(core: Core): void {
     return;
   }
   core.idle = 0;
-  const next = attacked ? tables.afterPayment : tables.afterCard;
   if (core.sizes[seat]! >= tables.handLimit) {
     tables.atHandLimit?.(core, seat);
-  } else if (next === null) {
-    core.turn = core.after(seat);
+  } else if (attacked) {
+    const first = tables.powers[core.top]!.afterPayment;
+    if (first) ask(core, seat, first);
+    else goOn(core, tables.afterPayment);
   } else {
-    core.step = next;
-    if (next === DREW) core.drawn = card;
+    goOn(core, tables.afterCard);
+    if (core.step === DREW) core.drawn = card;
   }
 }
 
 function penalise(core: Core, seat: number, move: number, faced: number): void {
   const left = core.sizes[seat]!;
-  for (const { reason, cards } of core.tables.penalties) {
+  const { penalties } = core.tables;
+  for (let i = 0; i < penalties.length; i++) {
+    const { reason, cards } = penalties[i]!;
     const count = cards(move, left, core.sizes[seat]!, faced);
     if (count > 0) take(core, seat, count, reason);
   }
@@ -52,51 +68,98 @@ function nearFinish(core: Core, seat: number, move: number): void {
   }
 }
 
-function logPlay(core: Core, move: number): void {
-  const suit = core.named === NONE ? null : SUITS[core.named]!;
-  core.log?.add({ type: "play", seat: core.turn, cards: cardsOfMove(move), suit });
+function layOne(core: Core, card: number): void {
+  core.remove(core.turn, card);
+  core.lay(card);
 }
 
-function play(core: Core, move: number): void {
-  const { tables, turn: seat, lastDamage: faced } = core;
+function layWholeSuit(core: Core, first: number, last: number): void {
+  const half = halfOf(first);
+  const suit = maskOf(SUIT_CARDS[suitIndex(first)]!, half);
+  layOne(core, first);
+  core.remove(core.turn, last);
+  for (let held; (held = core.hands[core.turn * 4 + half]! & suit) !== 0;)
+    layOne(core, half * HIGH_START + lowestBit(held));
+  core.lay(last);
+}
+
+/** Lays a play of several cards, and returns how many of them act: all of a set, and the last of a whole suit. */
+function laySeveral(core: Core, move: number, order: readonly Card[] | null): number {
   const count = cardCount(move);
+  if (order !== null) for (const card of order) layOne(core, cardId(card));
+  else if (isWholeSuit(move)) layWholeSuit(core, firstCard(move), lastCard(move));
+  else for (let i = 0; i < count; i++) layOne(core, cardAt(move, i));
+  return isWholeSuit(move) ? 1 : count;
+}
+
+/** The cards of a set add their damage to the attack. */
+function addDamage(core: Core, seat: number, count: number): void {
   let added = 0;
   let last = 0;
-  for (let i = 0, card = firstCard(move); ; card = cardAt(move, i)) {
-    core.remove(seat, card);
-    core.lay(card);
-    added += tables.damage[card]!;
-    last = tables.damage[card]! || last;
-    if (++i === count) break;
+  for (let at = core.discardSize - count; at < core.discardSize; at++) {
+    const damage = core.tables.damage[core.discard[at]!]!;
+    added += damage;
+    last = damage || last;
   }
-
-  const power = tables.powers[core.top] ?? null;
-  core.idle = 0;
-  core.named = power?.namesSuit === true ? suitOn(core.top, namedSuit(move)) : NONE;
-  if (core.log !== null) logPlay(core, move);
   if (added > 0) attack(core, seat, added, last);
-  power?.act?.(core, seat, count);
-  if (tables.penalties.length > 0) penalise(core, seat, move, faced);
-  if (core.sizes[seat]! <= 1) nearFinish(core, seat, move);
-  if (core.ended === null) core.turn = power?.next?.(core, seat, count) ?? core.after(seat);
 }
 
-/** Makes a turn move for the seat on turn. The move must be legal. */
-export function step(core: Core, move: number): void {
+function play(core: Core, move: number, order: readonly Card[] | null): void {
+  const { tables, log, turn: seat, lastDamage: faced } = core;
+  const cards = log === null ? order : (order ?? cardsOfMove(core, move));
+  let count = 1;
+  if (cardCount(move) === 1) layOne(core, firstCard(move));
+  else count = laySeveral(core, move, cards);
+
+  core.idle = 0;
+  core.named = tables.namesSuit[core.top] === 0 ? NONE : suitOn(core.top, namedSuit(move));
+  if (log !== null) logPlay(core, cards!);
+  const damage = tables.damage[core.top]!;
+  if (count > 1) addDamage(core, seat, count);
+  else if (damage > 0) attack(core, seat, damage, damage);
+  const power = tables.powers[core.top]!;
+  if (power.act !== null) power.act(core, seat, count);
+  if (tables.penalties.length > 0) penalise(core, seat, move, faced);
+  if (core.sizes[seat]! <= 1) nearFinish(core, seat, move);
+  if (core.ended === null) core.turn = power.next === null ? core.after(seat) : power.next(core, seat, count);
+}
+
+function logPlay(core: Core, cards: readonly Card[]): void {
+  core.log?.add({ type: "play", seat: core.turn, cards, suit: core.named === NONE ? null : SUITS[core.named]! });
+}
+
+function choose(core: Core, choice: Choice<Core>, move: number): void {
+  const seat = core.turn;
+  if (choice.of === "suit") {
+    core.log?.add({ type: "name", seat, suit: SUITS[namedSuit(move)]! });
+    choice.resolve(core, namedSuit(move));
+  } else {
+    core.log?.add({ type: "give", seat, card: cardOf(givenCard(move)) });
+    choice.resolve(core, givenCard(move));
+  }
+}
+
+/** Makes a legal turn move for the seat on turn. `order` gives a play's cards as laid, which a whole suit leaves open. */
+export function step(core: Core, move: number, order: readonly Card[] | null = null): void {
+  let choice = null;
   core.moves++;
-  core.exposed = NONE;
   if (core.step !== OPEN) {
+    choice = core.step.choice;
     core.step = OPEN;
     core.drawn = NONE;
   }
+  // Everyone picks a card at once, so that takes nobody's chance to catch.
+  if (choice?.of !== "card") core.exposed = NONE;
 
-  if (move === DRAW) {
+  if (choice !== null) {
+    choose(core, choice, move);
+  } else if (move === DRAW) {
     draw(core);
   } else if (move === PASS) {
     core.log?.add({ type: "pass", seat: core.turn });
     core.turn = core.after(core.turn);
   } else {
-    play(core, move);
+    play(core, move, order);
   }
   if (core.moves >= MOVE_LIMIT && core.ended === null) end(core, "move-limit");
 }

@@ -30,13 +30,29 @@ export interface Power<Core> {
   readonly act: ((core: Core, seat: number, count: number) => void) | null;
   /** Gives the seat whose turn follows, if the round goes on. The player may have gone out. */
   readonly next: ((core: Core, seat: number, count: number) => number) | null;
+  /** A seat that pays an attack with this card on top is put in this step first. */
+  readonly afterPayment: TurnStep<Core> | null;
+  /** Whether it works on the card that is turned up, where that card acts. */
+  readonly opens: boolean;
 }
 
-/** A situation that the seat on turn can be in. Outside `open` it can't draw, and may pass. */
+/** Something other than a play that the seat on turn must decide. */
+export interface Choice<Core> {
+  /** A suit to name, or a card of its hand to give. */
+  readonly of: "suit" | "card";
+  /** Takes the suit's index or the card, and says whose turn it is. */
+  readonly resolve: (core: Core, chosen: number) => void;
+}
+
+/** A situation that the seat on turn can be in. Outside `open` it can't draw: it makes its choice, or plays or passes. */
 export interface TurnStep<Core> {
   readonly name: string;
   readonly limit: Limit<Core> | null;
+  readonly choice: Choice<Core> | null;
 }
+
+/** Whether a seat that has just taken this card stops drawing. */
+export type Enough<Core> = (core: Core, card: number) => boolean;
 
 /** Cards that a play costs its player. */
 export interface Penalty {
@@ -50,6 +66,8 @@ export interface Penalty {
 
 /** A way to lay several cards in one play. Only the first has to fit. */
 export interface Combination<Core> {
+  /** The cards that it can begin with. */
+  readonly starters: CardSet;
   /** Whether these cards, two or more, are an attempt at it. */
   readonly covers: (cards: readonly Card[]) => boolean;
   readonly refuse: (core: Core, cards: readonly Card[]) => Refusal | null;
@@ -75,8 +93,10 @@ export interface CompiledRules<Core> {
 
   // By card.
   damage: Uint8Array;
-  powers: (Power<Core> | null)[];
+  powers: Power<Core>[];
   namesSuit: Uint8Array;
+  /** By the name of an effect. */
+  withEffect: Map<string, CardSet>;
 
   // What may be played.
   /** Each gives more cards that fit. */
@@ -84,18 +104,21 @@ export interface CompiledRules<Core> {
   /** The cards that can answer an attack, and those of them that need not fit. */
   answerCards: CardSet;
   looseAnswers: CardSet;
-  /** These depend on the pile alone, so they are compiled to `fits` and `answers`, which are read at `fitIndex`. */
+  /** These depend on the pile alone, so they are compiled to `fits`, which is read at `fitIndex`. */
   playLimits: Limit<Pile>[];
   answerLimits: Limit<Pile>[];
   fits: Int32Array;
-  answers: Int32Array;
   /** These depend on the attack, so they are asked each time that a seat faces one. */
   attackLimits: Limit<Core>[];
   /** The cards that may not be on top of a play that empties the hand. */
   cannotFinish: CardSet | null;
   combinations: Combination<Core>[];
+  /** By card: whether any of them can begin with it. */
+  combines: Uint8Array;
   /** Whether an open seat that could play may draw. */
   mayDrawByChoice: boolean;
+  /** Whether a seat that could play the card it drew may pass. */
+  mayKeepDrawn: boolean;
 
   // What follows a play.
   maxDamage: number;
@@ -105,13 +128,21 @@ export interface CompiledRules<Core> {
   endsWhenOut: boolean;
 
   // What follows a draw.
+  /** If set, a draw that pays no attack goes on until this says so. */
+  drawsUntil: Enough<Core> | null;
   /** The step after drawing one card, and after paying an attack; null if the turn ends. */
   afterCard: TurnStep<Core> | null;
   afterPayment: TurnStep<Core> | null;
   /** A seat that draws up to so many cards is handed to `atHandLimit`. */
   handLimit: number;
   atHandLimit: ((core: Core, seat: number) => void) | null;
+
+  /** Each seat's points for a round that is over; null if none are counted. */
+  score: ((core: Core) => number[]) | null;
 }
+
+/** Added to a `fitIndex`, it gives the cards that answer. */
+export const UNDER_ATTACK = 54 * 5 * 2;
 
 export function fitIndex(top: number, named: number): number {
   return (top * 5 + named + 1) * 2;

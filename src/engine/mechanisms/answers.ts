@@ -1,6 +1,6 @@
 // Which cards may answer an attack.
 import { isListed, type Card, type RankOrCard } from "../cards.ts";
-import { cardsWhere, maskOf } from "../core/bits.ts";
+import { cardsWhere, maskOf, union } from "../core/bits.ts";
 import { firstCard } from "../core/packed-move.ts";
 import type { Tables } from "../core/state.ts";
 import { MAX_DAMAGE } from "../core/tables.ts";
@@ -8,6 +8,7 @@ import {
   allowedByTop,
   damageOf,
   entryFor,
+  groupTops,
   oneOf,
   type CardMap,
   type Facts,
@@ -16,6 +17,7 @@ import {
 } from "./mechanism.ts";
 
 export interface AnswerOptions {
+  readonly counter: "matching" | "any";
   readonly weakerCounter: "free" | "costs-card" | "forbidden";
   readonly answers: CardMap<readonly RankOrCard[] | "any">;
 }
@@ -27,15 +29,13 @@ function mayAnswer(rules: AnswerOptions, top: Card, card: Card): boolean {
 
 /** A sentence for each group of attacks that only some cards may answer. */
 function describeAnswers(rules: AnswerOptions, { answerCards, attackTops }: Facts): Phrase[] {
-  const groups = new Map<string, { cards: Card[]; answers: Card[] }>();
-  for (const top of attackTops) {
-    const answers = answerCards.filter((card) => mayAnswer(rules, top, card));
-    if (answers.length === answerCards.length) continue;
-    const key = answers.join();
-    groups.set(key, { cards: [...(groups.get(key)?.cards ?? []), top], answers });
-  }
-  if (groups.size === 0) return [{ key: "answers.any" }];
-  return [...groups].map(([key, values]) => ({ key: key === "" ? "answers.none" : "answers.only", values }));
+  const phrases = groupTops(attackTops, (top) => answerCards.filter((card) => mayAnswer(rules, top, card)))
+    .filter(({ cards }) => cards.length < answerCards.length)
+    .map(({ tops, cards }) => ({
+      key: cards.length > 0 ? "answers.only" : "answers.none",
+      values: { cards: tops, answers: cards },
+    }));
+  return phrases.length > 0 ? phrases : [{ key: "answers.any" }];
 }
 
 function compileWeakerCounter(tables: Tables, { weakerCounter }: AnswerOptions): void {
@@ -53,6 +53,16 @@ function compileWeakerCounter(tables: Tables, { weakerCounter }: AnswerOptions):
 
 export const answers: Mechanism<AnswerOptions> = {
   options: {
+    counter: {
+      values: oneOf("matching", "any"),
+      default: "matching",
+      added: true,
+      doc: "Whether an attack card must fit in order to answer",
+      section: "attacks",
+      group: "turn",
+      sameLine: true,
+      matters: (_, { attackTops }) => attackTops.length > 0,
+    },
     weakerCounter: {
       values: oneOf("free", "costs-card", "forbidden"),
       default: "free",
@@ -68,12 +78,17 @@ export const answers: Mechanism<AnswerOptions> = {
       doc: "While that card is on top, only those listed may answer an attack",
       section: "attacks",
       group: "cards",
-      sheet: "if-changed",
+      ifChanged: true,
       describe: describeAnswers,
     },
   },
   compile(tables, rules) {
     compileWeakerCounter(tables, rules);
+    if (rules.counter === "any")
+      tables.looseAnswers = union(
+        tables.looseAnswers,
+        cardsWhere((card) => damageOf(rules, card) > 0),
+      );
     const listed = allowedByTop(rules.answers, (only, card) => only === "any" || isListed(only, card));
     tables.answerLimits.push({ refusal: "must-answer", allows: ({ top }, half) => maskOf(listed[top]!, half) });
   },

@@ -1,12 +1,12 @@
 // How far an attack can go, and what follows paying it.
-import { PAID } from "../core/state.ts";
+import { OPEN, PAID } from "../core/state.ts";
 import { UNLIMITED } from "../core/tables.ts";
 import { FLAG, numberOr, oneOf, type Facts, type Mechanism } from "./mechanism.ts";
 
 export interface AttackOptions {
   readonly attackCap: number;
   readonly fullCircle: boolean;
-  readonly afterAttack: "plays-on" | "turn-ends";
+  readonly afterAttack: "plays-on" | "turn-ends" | "new-turn";
 }
 
 const matters = (_: unknown, { attackTops }: Facts): boolean => attackTops.length > 0;
@@ -21,7 +21,7 @@ export const attacks: Mechanism<AttackOptions> = {
       group: "common",
       picture: "bolt",
       usual: 20,
-      sheet: "if-changed",
+      ifChanged: true,
       matters,
     },
     fullCircle: {
@@ -31,13 +31,13 @@ export const attacks: Mechanism<AttackOptions> = {
       section: "attacks",
       group: "common",
       picture: "loop",
-      sheet: "if-changed",
+      ifChanged: true,
       matters,
     },
     afterAttack: {
-      values: oneOf("plays-on", "turn-ends"),
+      values: oneOf("plays-on", "turn-ends", "new-turn"),
       default: "plays-on",
-      doc: "Whether a seat may still play after taking an attack",
+      doc: "After taking an attack a seat may still play, or its turn ends, or it has a whole turn: it plays or draws",
       section: "attacks",
       group: "turn",
       matters,
@@ -45,7 +45,7 @@ export const attacks: Mechanism<AttackOptions> = {
   },
   compile(tables, rules) {
     tables.maxDamage = rules.attackCap || UNLIMITED;
-    tables.afterPayment = rules.afterAttack === "plays-on" ? PAID : null;
+    tables.afterPayment = { "plays-on": PAID, "turn-ends": null, "new-turn": OPEN }[rules.afterAttack];
     if (rules.fullCircle) {
       tables.attackLimits.push({ refusal: "must-take", allows: (core) => (core.attackStarter === core.turn ? 0 : -1) });
     }

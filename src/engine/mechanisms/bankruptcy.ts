@@ -40,7 +40,7 @@ export const bankruptcy: Mechanism<BankruptcyOptions, never, PackOptions> = {
       section: "end",
       group: "end",
       usual: 20,
-      sheet: "if-changed",
+      ifChanged: true,
     },
     bankruptEnds: {
       values: FLAG,
@@ -48,7 +48,7 @@ export const bankruptcy: Mechanism<BankruptcyOptions, never, PackOptions> = {
       doc: "The first bankruptcy ends the round",
       section: "end",
       group: "end",
-      sheet: "same-line",
+      sameLine: true,
       matters: (rules) => rules.bankruptAt > 0,
     },
   },

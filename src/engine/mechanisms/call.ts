@@ -1,8 +1,10 @@
 // Calling the last card.
+import { CALL_FLAG } from "../core/packed-move.ts";
 import { numberOr, type Mechanism } from "./mechanism.ts";
 
 export interface CallOptions {
   readonly callPenalty: number;
+  readonly falseCallPenalty: number;
 }
 
 export const call: Mechanism<CallOptions> = {
@@ -15,10 +17,26 @@ export const call: Mechanism<CallOptions> = {
       group: "common",
       picture: "one",
       usual: 1,
-      sheet: "if-changed",
+      ifChanged: true,
+    },
+    falseCallPenalty: {
+      values: numberOr([0], 1, 10),
+      default: 0,
+      added: true,
+      doc: "Cards drawn for a `!` on a play that leaves two or more. It does nothing while `callPenalty` is 0",
+      section: "end",
+      group: "end",
+      usual: 2,
+      ifChanged: true,
+      matters: (rules) => rules.callPenalty > 0,
     },
   },
-  compile(tables, rules) {
-    tables.catchPenalty = rules.callPenalty;
+  compile(tables, { callPenalty, falseCallPenalty }) {
+    tables.catchPenalty = callPenalty;
+    if (callPenalty === 0 || falseCallPenalty === 0) return;
+    tables.penalties.push({
+      reason: "false-call",
+      cards: (move, left) => ((move & CALL_FLAG) !== 0 && left > 1 ? falseCallPenalty : 0),
+    });
   },
 };

@@ -1,10 +1,18 @@
 // Drawing when there is no attack to pay.
-import { DREW } from "../core/state.ts";
+import { bitOf, halfOf } from "../core/bits.ts";
+import { Core, DREW } from "../core/state.ts";
+import { fitIndex } from "../core/tables.ts";
 import { FLAG, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface DrawingOptions {
   readonly voluntaryDraw: boolean;
-  readonly afterDraw: "turn-ends" | "may-play";
+  readonly drawUntilFit: boolean;
+  readonly afterDraw: "turn-ends" | "may-play" | "must-play";
+}
+
+function fitsOrBankrupts(core: Core, card: number): boolean {
+  const fitting = core.tables.fits[fitIndex(core.top, core.named) + halfOf(card)]!;
+  return (fitting & bitOf(card)) !== 0 || core.sizes[core.turn]! >= core.tables.handLimit;
 }
 
 export const drawing: Mechanism<DrawingOptions> = {
@@ -16,17 +24,29 @@ export const drawing: Mechanism<DrawingOptions> = {
       section: "turn",
       group: "turn",
     },
-    afterDraw: {
-      values: oneOf("turn-ends", "may-play"),
-      default: "turn-ends",
-      doc: "Whether a single drawn card may be played at once",
+    drawUntilFit: {
+      values: FLAG,
+      default: false,
+      added: true,
+      doc: "A draw that pays no attack goes on until a card fits",
       section: "turn",
       group: "turn",
-      sheet: "same-line",
+      ifChanged: true,
+      sameLine: true,
+    },
+    afterDraw: {
+      values: oneOf("turn-ends", "may-play", "must-play"),
+      default: "turn-ends",
+      doc: "Whether a drawn card that fits may, or must, be played at once",
+      section: "turn",
+      group: "turn",
+      sameLine: true,
     },
   },
   compile(tables, rules) {
     tables.mayDrawByChoice = rules.voluntaryDraw;
+    tables.drawsUntil = rules.drawUntilFit ? fitsOrBankrupts : null;
+    tables.mayKeepDrawn = rules.afterDraw !== "must-play";
     tables.afterCard = rules.afterDraw === "turn-ends" ? null : DREW;
   },
 };

@@ -25,6 +25,16 @@ export function allowedByTop<Entry>(map: CardMap<Entry>, allows: (entry: Entry, 
   });
 }
 
+/** The top cards, grouped by the cards that they give. */
+export function groupTops(all: readonly Card[], cardsOn: (top: Card) => Card[]): Record<"tops" | "cards", Card[]>[] {
+  const groups = new Map<string, Record<"tops" | "cards", Card[]>>();
+  for (const top of all) {
+    const cards = cardsOn(top);
+    groups.set(cards.join(), { tops: [...(groups.get(cards.join())?.tops ?? []), top], cards });
+  }
+  return [...groups.values()];
+}
+
 /** The two options that every mechanism may read. */
 export interface Powers<Effect extends string = string> {
   readonly attacks: CardMap<number>;
@@ -46,24 +56,38 @@ export function isSpecial(rules: Powers, card: Card): boolean {
   return isJoker(card) || damageOf(rules, card) > 0 || effectOf(rules, card) !== null;
 }
 
+/** The entry with the highest key that is not above the number of players. The key 2 is always there. */
+export type ByPlayers<Value> = Readonly<Partial<Record<number, Value>>>;
+
+export function forPlayers<Value extends string | number>(value: Value | ByPlayers<Value>, players: number): Value {
+  if (typeof value !== "object") return value;
+  return value[PLAYER_COUNTS.findLast((count) => count <= players && count in value) ?? MIN_PLAYERS]!;
+}
+
 /** One of `choices`, or a whole number within `range`. A choice of 0 means "off". */
 export interface ScalarSpec {
   readonly type: "scalar";
   readonly choices: readonly (string | number | boolean)[];
   readonly range?: readonly [min: number, max: number];
+  /** It may also be a `ByPlayers` table of such values. */
+  readonly byPlayers?: boolean;
 }
 
 /** A list of ranks and cards, or the word that stands in for one. */
 export interface ListSpec {
   readonly type: "list";
-  readonly word: string;
+  readonly word?: string;
+  /** It takes only the ranks that have suits, and at least so many. */
+  readonly leastRanks?: number;
 }
 
 /** A `CardMap`. It merges into the preset's key by key; an entry equal to `nothing` says nothing. */
 export interface MapSpec {
   readonly type: "map";
   readonly entry: ScalarSpec | ListSpec;
-  readonly nothing: unknown;
+  readonly nothing?: unknown;
+  /** What a card with no entry has, where that differs from card to card. */
+  readonly unlisted?: (card: Card) => unknown;
 }
 
 export type ValueSpec = ScalarSpec | ListSpec | MapSpec;
@@ -103,6 +127,8 @@ export interface OptionSpec<Value, Rules> {
   readonly values: ValueSpec;
   /** It must keep the behaviour from before the option existed, because stored rules leave the option out. */
   readonly default: Value;
+  /** Release 1 didn't have it, so its clients aren't sent it while it has its default. */
+  readonly added?: boolean;
   /** For the docs' option table. */
   readonly doc: string;
   /** Its place on the rule sheet. An option of `cards` is told with the cards that it concerns. */
@@ -113,8 +139,10 @@ export interface OptionSpec<Value, Rules> {
   readonly picture?: readonly Card[] | string;
   /** Where its number starts when it is switched on. */
   readonly usual?: number;
-  /** The sheet leaves it out while it has its default, or runs it on from the line before. */
-  readonly sheet?: "if-changed" | "same-line";
+  /** The sheet leaves it out while it has its default. */
+  readonly ifChanged?: boolean;
+  /** The sheet runs it on from the line before. */
+  readonly sameLine?: boolean;
   /** False while the other rules leave it nothing to decide. */
   readonly matters?: (rules: Rules, facts: Facts) => boolean;
   /** What its value means. Without this it is the message `<option>.<value>`, or `<option>.on` for a number. */
@@ -127,6 +155,8 @@ export interface EffectSpec<Rules> {
   /** The name of its icon in the web game, and its sign in the terminal. */
   readonly icon: string;
   readonly sign: string;
+  /** Whether its card may do damage too, or must. Without this it can't. */
+  readonly damage?: "allowed" | "required";
   /** Whether it answers attacks. */
   readonly defends?: boolean;
   readonly power: (rules: Rules) => Partial<Power<Core>>;

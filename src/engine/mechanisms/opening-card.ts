@@ -1,11 +1,12 @@
 // The card that is turned up to start the discard pile.
-import { attack } from "../core/actions.ts";
+import { ask, attack } from "../core/actions.ts";
 import { cardsWhere, has, NONE, suitOn, type CardSet } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
 import { isSpecial, oneOf, type Mechanism } from "./mechanism.ts";
+import { NAMING } from "./victim-suit.ts";
 
 export interface OpeningOptions {
-  readonly openingCard: "inert" | "plain" | "acts";
+  readonly openingCard: "inert" | "plain" | "acts" | "dealer-names";
 }
 
 /** Moves the topmost of these cards to the top of the stock; the others keep their order. */
@@ -19,19 +20,21 @@ function raise({ stock, stockTop, stockEnd }: Core, cards: CardSet): void {
 }
 
 /** Lets the top card act as if the dealer had just played it. */
-function act(core: Core, dealer: number): void {
-  const power = core.tables.powers[core.top];
+function act(core: Core, dealer: number, dealerNames: boolean): void {
+  const power = core.tables.powers[core.top]!;
+  if (!power.opens) return;
   const damage = core.tables.damage[core.top]!;
-  if (power?.namesSuit) core.named = suitOn(core.top, NONE);
+  if (power.namesSuit && !dealerNames) core.named = suitOn(core.top, NONE);
   if (damage > 0) attack(core, dealer, damage, damage);
-  power?.act?.(core, dealer, 1);
-  core.turn = power?.next?.(core, dealer, 1) ?? core.after(dealer);
+  power.act?.(core, dealer, 1);
+  if (power.namesSuit && dealerNames) core.turn = ask(core, dealer, NAMING);
+  else core.turn = power.next?.(core, dealer, 1) ?? core.after(dealer);
 }
 
 export const openingCard: Mechanism<OpeningOptions> = {
   options: {
     openingCard: {
-      values: oneOf("inert", "plain", "acts"),
+      values: oneOf("inert", "plain", "acts", "dealer-names"),
       default: "inert",
       doc: "See [the deal](#the-deal)",
       section: "deal",
@@ -39,9 +42,11 @@ export const openingCard: Mechanism<OpeningOptions> = {
     },
   },
   compile(tables, rules) {
-    if (rules.openingCard === "acts") tables.afterTurnUp = act;
-    if (rules.openingCard !== "plain") return;
-    const plain = cardsWhere((card) => !isSpecial(rules, card));
-    tables.beforeTurnUp = (core) => raise(core, plain);
+    if (rules.openingCard === "plain") {
+      const plain = cardsWhere((card) => !isSpecial(rules, card));
+      tables.beforeTurnUp = (core) => raise(core, plain);
+    } else if (rules.openingCard !== "inert") {
+      tables.afterTurnUp = (core, dealer) => act(core, dealer, rules.openingCard === "dealer-names");
+    }
   },
 };

@@ -1,13 +1,26 @@
 // Which cards are played with, and how many each player is dealt.
-import { cardId, isJoker, PACK, type Card } from "../cards.ts";
+import { cardId, isJoker, isListed, JOKERS, PACK, RANKS, type Card, type SuitedRank } from "../cards.ts";
 import { cardsWhere } from "../core/bits.ts";
-import { FLAG, numberOr, oneOf, PLAYER_COUNTS, type Mechanism, type Phrase } from "./mechanism.ts";
+import {
+  forPlayers,
+  numberOr,
+  oneOf,
+  PLAYER_COUNTS,
+  type ByPlayers,
+  type Facts,
+  type Mechanism,
+  type Phrase,
+} from "./mechanism.ts";
 
 export interface PackOptions {
-  readonly packs: "auto" | 1 | 2;
-  readonly jokers: boolean;
-  readonly handSize: "auto" | number;
+  readonly ranks: "all" | readonly SuitedRank[];
+  readonly packs: PackCount | ByPlayers<PackCount>;
+  readonly jokers: boolean | number;
+  readonly handSize: HandSize | ByPlayers<HandSize>;
 }
+
+type PackCount = "auto" | 1 | 2;
+type HandSize = "auto" | number;
 
 export interface DealSize {
   readonly handSize: number;
@@ -20,64 +33,100 @@ export interface DealSize {
 const SMALL_STOCK = 10;
 
 /** The cards of so many packs, in the order they are shuffled from. */
-export function cardsOfPacks(rules: PackOptions, packs: number): Card[] {
-  const one = PACK.filter((card) => rules.jokers || !isJoker(card));
-  return packs === 1 ? one : [...one, ...one];
+export function cardsOfPacks({ ranks, jokers }: PackOptions, packs: number): Card[] {
+  const one = PACK.filter((card) => (isJoker(card) ? jokers === true : ranks === "all" || isListed(ranks, card)));
+  const loose = typeof jokers === "number" ? [...JOKERS, ...JOKERS].slice(0, jokers) : [];
+  return [...one, ...(packs === 2 ? one : []), ...loose];
 }
 
 /** One of each card that these rules play with. */
 export function cardsInPlay(rules: PackOptions): Card[] {
-  return cardsOfPacks(rules, 1);
+  return [...new Set(cardsOfPacks(rules, 1))];
 }
 
-export function packSize(rules: PackOptions, packs = 1): number {
-  return packs * (rules.jokers ? 54 : 52);
+export function packSize({ ranks, jokers }: PackOptions, packs = 1): number {
+  const suited = 4 * (typeof ranks === "object" ? ranks.length : RANKS.length);
+  return packs * suited + (jokers === true ? 2 * packs : Number(jokers));
 }
 
 export function dealSize(rules: PackOptions, players: number): DealSize {
-  const handSize = rules.handSize !== "auto" ? rules.handSize : players === 2 ? 7 : 5;
+  const [hand, count] = [forPlayers(rules.handSize, players), forPlayers(rules.packs, players)];
+  const handSize = hand !== "auto" ? hand : players === 2 ? 7 : 5;
   const used = players * handSize + 1;
-  const packs = rules.packs !== "auto" ? rules.packs : packSize(rules) - used < SMALL_STOCK ? 2 : 1;
+  const packs = count !== "auto" ? count : packSize(rules) - used < SMALL_STOCK ? 2 : 1;
   return { handSize, packs, stockSize: packSize(rules, packs) - used };
 }
 
-function describePacks(rules: PackOptions, players?: number): Phrase {
-  if (players !== undefined || rules.packs !== "auto") return { key: `packs.${dealSize(rules, players ?? 2).packs}` };
-  const count = PLAYER_COUNTS.find((many) => dealSize(rules, many).packs === 2);
-  return count === undefined ? { key: "packs.1" } : { key: "packs.auto", values: { count } };
+/** The numbers of players at which a size of the deal changes, with the size from there on. */
+function changesOf(rules: PackOptions, size: keyof DealSize, players?: number): { from: number; count: number }[] {
+  return (players === undefined ? PLAYER_COUNTS : [players])
+    .map((from) => ({ from, count: dealSize(rules, from)[size] }))
+    .filter(({ count }, index, all) => count !== all[index - 1]?.count);
 }
 
-function describeHands(rules: PackOptions, players?: number): Phrase {
-  if (rules.handSize === "auto" && players === undefined) return { key: "handSize.auto" };
-  return { key: "handSize.fixed", values: { count: dealSize(rules, players ?? 2).handSize } };
+function describePacks(rules: PackOptions, { players }: Facts): Phrase[] {
+  const [first, ...later] = changesOf(rules, "packs", players);
+  if (later.length === 1 && first!.count === 1) return [{ key: "packs.auto", values: { count: later[0]!.from } }];
+  return [{ key: `packs.${first!.count}` }, ...later.map((values) => ({ key: "packs.from", values }))];
+}
+
+function describeHands(rules: PackOptions, { players }: Facts): Phrase[] {
+  if (rules.handSize === "auto" && players === undefined) return [{ key: "handSize.auto" }];
+  return changesOf(rules, "handSize", players).map((values, index) => ({
+    key: index === 0 ? "handSize.fixed" : "handSize.from",
+    values,
+  }));
+}
+
+function describeRanks({ ranks }: PackOptions): Phrase[] {
+  const kept = [...RANKS.slice(1), RANKS[0]].filter((rank) => ranks === "all" || ranks.includes(rank));
+  const values = { count: 4 * kept.length, ranks: kept.join(", ") };
+  return [kept.length === RANKS.length ? { key: "ranks.all" } : { key: "ranks.some", values }];
+}
+
+function describeJokers({ jokers }: PackOptions): Phrase[] {
+  return [
+    jokers === true || !jokers ? { key: `jokers.${Boolean(jokers)}` } : { key: "jokers.on", values: { count: jokers } },
+  ];
 }
 
 export const pack: Mechanism<PackOptions> = {
   options: {
     packs: {
-      values: oneOf("auto", 1, 2),
+      values: { ...oneOf("auto", 1, 2), byPlayers: true },
       default: "auto",
       doc: "`auto` takes a second pack if one would leave fewer than 10 cards in the stock",
       section: "deal",
       group: "deal",
-      describe: (rules, { players }) => [describePacks(rules, players)],
+      describe: describePacks,
     },
     jokers: {
-      values: FLAG,
+      values: numberOr([true, false], 0, 4),
       default: true,
-      doc: "Whether a pack has its two jokers",
+      doc: "Whether each pack has its two jokers; or so many in the whole game, black and red in turn",
       section: "deal",
       group: "deal",
-      sheet: "same-line",
+      sameLine: true,
+      describe: describeJokers,
+    },
+    ranks: {
+      values: { type: "list", word: "all", leastRanks: 6 },
+      default: "all",
+      added: true,
+      doc: "The ranks in the pack: `[7, 8, 9, 10, J, Q, K, A]` is 32 cards",
+      section: "deal",
+      group: "deal",
+      ifChanged: true,
+      describe: describeRanks,
     },
     handSize: {
-      values: numberOr(["auto"], 2, 15),
+      values: { ...numberOr(["auto"], 2, 15), byPlayers: true },
       default: "auto",
       doc: "Cards dealt to each. `auto` is 7 for two players and 5 for more",
       section: "deal",
       group: "deal",
       usual: 7,
-      describe: (rules, { players }) => [describeHands(rules, players)],
+      describe: describeHands,
     },
   },
   compile(tables, rules) {

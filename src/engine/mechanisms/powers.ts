@@ -1,7 +1,8 @@
 // Gives cards their damage and their effects. The effects themselves are other mechanisms.
 import { ALL_RANKS, cardsOfRank, PACK, rankOf, type Card } from "../cards.ts";
 import { cardsWhere } from "../core/bits.ts";
-import { MAX_DAMAGE } from "../core/tables.ts";
+import type { Core } from "../core/state.ts";
+import { MAX_DAMAGE, type Power } from "../core/tables.ts";
 import {
   damageOf,
   effectOf,
@@ -15,19 +16,33 @@ import {
 
 type Effects = Readonly<Record<string, EffectSpec<Powers>>>;
 
-/** The cards of one rank that would have both damage and an effect. */
-function damageConflicts(rules: Powers, ofRank: readonly Card[]): Conflict[] {
-  const cards = ofRank.filter((card) => damageOf(rules, card) > 0 && effectOf(rules, card) !== null);
-  const [card] = cards;
+const NO_POWER: Power<Core> = { namesSuit: false, act: null, next: null, afterPayment: null, opens: true };
+
+/** The cards of one rank whose damage, or lack of it, doesn't go with their effect. */
+function damageConflicts(effects: Effects, rules: Powers, ofRank: readonly Card[]): Conflict[] {
+  const clashes = (card: Card): boolean => {
+    const spec = effects[effectOf(rules, card) ?? "none"];
+    return spec !== undefined && (damageOf(rules, card) > 0 ? spec.damage === undefined : spec.damage === "required");
+  };
+  const card = ofRank.find(clashes);
   if (card === undefined) return [];
   const effect = effectOf(rules, card)!;
-  const keyIn = (map: object): string => (card in map ? card : rankOf(card));
+  const damage = damageOf(rules, card);
+  const cards = ofRank.filter((other) => clashes(other) && effectOf(rules, other) === effect);
+  const [attack, effectKey] = [rules.attacks, rules.effects].map((map) => (card in map ? card : rankOf(card)));
+  const mend = `set attacks.${attack!} ${damage > 0 ? "to" : "above"} 0 or effects.${effectKey!} to "none"`;
   return [
     {
       options: ["attacks", "effects"],
       cards,
-      message: `${card} would have both damage ${damageOf(rules, card)} and the effect "${effect}": set attacks.${keyIn(rules.attacks)} to 0 or effects.${keyIn(rules.effects)} to "none".`,
-      phrase: { key: "conflict.power", values: { cards, power: { key: `label.${effect}` } } },
+      message:
+        damage > 0
+          ? `${card} would have both damage ${damage} and the effect "${effect}": ${mend}.`
+          : `${card} would have the effect "${effect}", which needs damage, but it does none: ${mend}.`,
+      phrase: {
+        key: damage > 0 ? "conflict.power" : "conflict.harmless",
+        values: { cards, power: { key: `label.${effect}` } },
+      },
     },
   ];
 }
@@ -55,14 +70,18 @@ export function powers(effects: Effects): Mechanism<Powers> {
     compile(tables, rules) {
       const specOf = (card: Card): EffectSpec<Powers> | undefined => effects[effectOf(rules, card) ?? "none"];
       // One object for each effect, and all of one shape, so that the core's calls stay quick.
-      const compiled = new Map(
-        Object.values(effects).map((spec) => [spec, { namesSuit: false, act: null, next: null, ...spec.power(rules) }]),
-      );
-      tables.powers = PACK.map((card) => compiled.get(specOf(card)!) ?? null);
-      tables.namesSuit = Uint8Array.from(tables.powers, (power) => Number(power?.namesSuit ?? false));
+      const compiled = new Map(Object.values(effects).map((spec) => [spec, { ...NO_POWER, ...spec.power(rules) }]));
+      tables.powers = PACK.map((card) => compiled.get(specOf(card)!) ?? NO_POWER);
+      const names = PACK.map((card) => effectOf(rules, card));
+      for (const name in effects)
+        tables.withEffect.set(
+          name,
+          cardsWhere((_, card) => names[card] === name),
+        );
+      tables.namesSuit = Uint8Array.from(tables.powers, (power) => Number(power.namesSuit));
       tables.damage = Uint8Array.from(PACK, (card) => damageOf(rules, card));
       tables.answerCards = cardsWhere((card, id) => tables.damage[id]! > 0 || specOf(card)?.defends === true);
     },
-    conflicts: (rules) => ALL_RANKS.flatMap((rank) => damageConflicts(rules, cardsOfRank(rank))),
+    conflicts: (rules) => ALL_RANKS.flatMap((rank) => damageConflicts(effects, rules, cardsOfRank(rank))),
   };
 }

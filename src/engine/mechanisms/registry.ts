@@ -4,21 +4,29 @@ import { again } from "./again.ts";
 import { answers } from "./answers.ts";
 import { attacks } from "./attacks.ts";
 import { bankruptcy } from "./bankruptcy.ts";
+import { barred } from "./barred.ts";
 import { call } from "./call.ts";
 import { defence } from "./defence.ts";
 import { drawing } from "./drawing.ts";
 import { jokers } from "./jokers.ts";
 import type { EffectSpec, Mechanism, OptionSpec, Powers } from "./mechanism.ts";
 import { openingCard } from "./opening-card.ts";
+import { othersDraw } from "./others-draw.ts";
 import { pack } from "./pack.ts";
+import { passCard } from "./pass-card.ts";
 import { playOn } from "./play-on.ts";
 import { powers } from "./powers.ts";
 import { reverse } from "./reverse.ts";
+import { rotate } from "./rotate.ts";
+import { scoring } from "./scoring.ts";
 import { seating } from "./seating.ts";
 import { sets } from "./sets.ts";
+import { shed } from "./shed.ts";
+import { show } from "./show.ts";
 import { skip } from "./skip.ts";
 import { specialFinish } from "./special-finish.ts";
 import { suit } from "./suit.ts";
+import { victimSuit } from "./victim-suit.ts";
 
 /** Every mechanism. Penalties are drawn in this order, and the rule sheet and the editor follow it. */
 const REGISTRY = [
@@ -27,18 +35,26 @@ const REGISTRY = [
   seating,
   sets,
   jokers,
+  barred,
   drawing,
   again,
   reverse,
   skip,
   suit,
   defence,
+  victimSuit,
+  othersDraw,
+  show,
+  passCard,
+  rotate,
+  shed,
   answers,
   attacks,
   call,
   specialFinish,
   bankruptcy,
   playOn,
+  scoring,
 ] as const;
 
 type Declared<Of> =
@@ -51,7 +67,6 @@ export type Effect = All["effect"];
 /** Every option of a rule set. docs/rules.md says what each one does. */
 export type Options = Powers<Effect> & (All["takes"] extends (own: infer Own) => void ? Own : never);
 /** `open` includes being under attack; `paid` follows a draw for an attack, and `drew` a draw of one card. */
-// eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- no mechanism adds a step yet
 export type Step = "open" | "paid" | "drew" | All["step"];
 export type OptionName = keyof Options;
 

@@ -1,6 +1,10 @@
 import { keepTurn, reverse as turnRound } from "../core/actions.ts";
 import type { Core } from "../core/state.ts";
-import type { Mechanism } from "./mechanism.ts";
+import { effectOf, oneOf, type Mechanism } from "./mechanism.ts";
+
+export interface ReverseOptions {
+  readonly reverseWithTwo: "again" | "passes";
+}
 
 function act(core: Core, _seat: number, count: number): void {
   if (count % 2 === 1) turnRound(core);
@@ -10,13 +14,29 @@ function next(core: Core, seat: number, count: number): number {
   return count % 2 === 1 && core.inCount === 2 ? keepTurn(core, seat) : core.after(seat);
 }
 
-export const reverse: Mechanism<unknown, "reverse"> = {
+export const reverse: Mechanism<ReverseOptions, "reverse"> = {
   effects: {
     reverse: {
-      doc: ["an odd number flips the direction", "the next seat; after a flip with just two seats in, the same one"],
+      doc: [
+        "an odd number flips the direction",
+        "the next seat; after a flip with just two seats in, as `reverseWithTwo` says",
+      ],
       icon: "two-way",
       sign: "⇄",
-      power: () => ({ act, next }),
+      power: (rules) => ({ act, next: rules.reverseWithTwo === "again" ? next : null }),
     },
   },
+  options: {
+    reverseWithTwo: {
+      values: oneOf("again", "passes"),
+      default: "again",
+      added: true,
+      doc: "With two seats in, who follows an odd number of reverses: the same seat, or the next",
+      section: "cards",
+      group: "turn",
+      matters: (rules, { cards }) => cards.some((card) => effectOf(rules, card) === "reverse"),
+    },
+  },
+  cardNote: (rules, card) =>
+    effectOf(rules, card) === "reverse" ? `power.reverseWithTwo.${rules.reverseWithTwo}` : null,
 };

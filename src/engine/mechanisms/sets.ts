@@ -1,6 +1,6 @@
 // Several cards of one rank in one play.
-import { rankOf } from "../cards.ts";
-import { FIRST_JOKER, sibling, suitIndex } from "../core/bits.ts";
+import { cardId, isOneRank } from "../cards.ts";
+import { EVERY_CARD, FIRST_JOKER, sibling, suitIndex } from "../core/bits.ts";
 import { addPlay } from "../core/legal.ts";
 import { firstCard, withCard } from "../core/packed-move.ts";
 import type { Core } from "../core/state.ts";
@@ -11,7 +11,11 @@ import { FLAG, type Mechanism } from "./mechanism.ts";
 function spareCards(core: Core, card: number): number {
   let spare = -(1 << (suitIndex(card) * 2));
   const suits = card < FIRST_JOKER ? 4 : 2;
-  for (let suit = 0; suit < suits; suit++) spare += core.copies(core.turn, sibling(card, suit)) << (suit * 2);
+  const { powers } = core.tables;
+  for (let suit = 0; suit < suits; suit++) {
+    const other = sibling(card, suit);
+    if (powers[other] === powers[card]) spare += core.copies(core.turn, other) << (suit * 2);
+  }
   return spare;
 }
 
@@ -28,8 +32,12 @@ function addSets(core: Core, move: number, spare: number, fromSuit: number, out:
 }
 
 const SET: Combination<Core> = {
+  starters: EVERY_CARD,
   covers: () => true,
-  refuse: (_, cards) => (cards.some((card) => rankOf(card) !== rankOf(cards[0]!)) ? "mixed-ranks" : null),
+  refuse({ tables }, cards) {
+    if (!isOneRank(cards)) return "mixed-ranks";
+    return new Set(cards.map((card) => tables.powers[cardId(card)])).size > 1 ? "mixed-effects" : null;
+  },
   list: (core, first, out, start) => addSets(core, first, spareCards(core, first), 0, out, start),
 };
 
@@ -38,11 +46,11 @@ export const sets: Mechanism<{ readonly sets: boolean }> = {
     sets: {
       values: FLAG,
       default: false,
-      doc: "Several cards of one rank may be played at once",
+      doc: "Several cards of one rank, and with one effect, may be played at once",
       section: "turn",
       group: "common",
       picture: ["5C", "5D", "5S"],
-      sheet: "if-changed",
+      ifChanged: true,
     },
   },
   compile(tables, rules) {

@@ -1,5 +1,23 @@
+import { ask } from "../core/actions.ts";
+import { maskOf } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
-import type { Mechanism } from "./mechanism.ts";
+import type { TurnStep } from "../core/tables.ts";
+import { effectOf, FLAG, type Mechanism } from "./mechanism.ts";
+
+export interface SkipOptions {
+  readonly skipAnswer: boolean;
+}
+
+/** The seat was skipped, and may pass that on with a skip of its own. */
+const HELD: TurnStep<Core> = {
+  name: "held",
+  limit: { refusal: "held", allows: ({ tables }, half) => maskOf(tables.withEffect.get("skip")!, half) },
+  choice: null,
+};
+
+function holdNext(core: Core, seat: number): number {
+  return ask(core, core.after(seat), HELD);
+}
 
 function skipSeats(core: Core, seat: number, count: number): number {
   let next = core.after(seat);
@@ -10,13 +28,29 @@ function skipSeats(core: Core, seat: number, count: number): number {
   return next;
 }
 
-export const skip: Mechanism<unknown, "skip"> = {
+export const skip: Mechanism<SkipOptions, "skip", unknown, "held"> = {
+  steps: { held: HELD },
   effects: {
     skip: {
-      doc: ["", "one seat is skipped for each card, but no more than there are other seats in"],
+      doc: [
+        "",
+        "one seat is skipped for each card, but no more than there are other seats in; with `skipAnswer`, the next seat, held",
+      ],
       icon: "no-entry",
       sign: "⊘",
-      power: () => ({ next: skipSeats }),
+      power: (rules) => ({ next: rules.skipAnswer ? holdNext : skipSeats }),
     },
   },
+  options: {
+    skipAnswer: {
+      values: FLAG,
+      default: false,
+      added: true,
+      doc: "A skipped seat may pass the skip on with a `skip` card that fits",
+      section: "cards",
+      group: "turn",
+      matters: (rules, { cards }) => cards.some((card) => effectOf(rules, card) === "skip"),
+    },
+  },
+  cardNote: (rules, card) => (rules.skipAnswer && effectOf(rules, card) === "skip" ? "power.skipAnswer" : null),
 };

@@ -34,7 +34,7 @@ export const specialFinish: Mechanism<FinishOptions> = {
       group: "common",
       picture: ["XR"],
       usual: 2,
-      sheet: "if-changed",
+      ifChanged: true,
       describe,
     },
     specialFinishCards: {
@@ -43,7 +43,7 @@ export const specialFinish: Mechanism<FinishOptions> = {
       doc: "The cards that `specialFinish` is about",
       section: "end",
       group: "common",
-      sheet: "if-changed",
+      ifChanged: true,
       matters: (rules) => rules.specialFinish !== "allowed",
       describe,
     },

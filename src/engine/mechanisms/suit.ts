@@ -18,6 +18,7 @@ export const suit: Mechanism<SuitOptions, "suit"> = {
       doc: ["a suit is named; if the move gives none, the last card's own", "the next seat"],
       icon: "four-pips",
       sign: "✱",
+      damage: "allowed",
       power: () => ({ namesSuit: true }),
     },
   },

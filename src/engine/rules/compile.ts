@@ -1,7 +1,7 @@
 import { PACK, rankOf } from "../cards.ts";
-import { CARD_COUNT, cardsWhere, maskOf, NO_CARDS, NONE, SUIT_CARDS, suitOn } from "../core/bits.ts";
+import { CARD_COUNT, cardsWhere, has, maskOf, NO_CARDS, NONE, SUIT_CARDS, suitOn } from "../core/bits.ts";
 import type { Tables } from "../core/state.ts";
-import { fitIndex, UNLIMITED, type Limit, type Pile } from "../core/tables.ts";
+import { fitIndex, UNDER_ATTACK, UNLIMITED, type Limit, type Pile } from "../core/tables.ts";
 import { DEFAULTS, MECHANISMS, type Options } from "../mechanisms/registry.ts";
 
 const SAME_RANK = PACK.map((top) => cardsWhere((card) => rankOf(card) === rankOf(top)));
@@ -17,25 +17,29 @@ function plainTables(): Tables {
     damage: new Uint8Array(CARD_COUNT),
     powers: [],
     namesSuit: new Uint8Array(CARD_COUNT),
+    withEffect: new Map(),
     fitRules: [({ top }) => SAME_RANK[top]!, ({ top, named }) => SUIT_CARDS[suitOn(top, named)] ?? NO_CARDS],
     answerCards: NO_CARDS,
     looseAnswers: NO_CARDS,
     playLimits: [],
     answerLimits: [],
-    fits: new Int32Array(PILES.length * 2),
-    answers: new Int32Array(PILES.length * 2),
+    fits: new Int32Array(2 * UNDER_ATTACK),
     attackLimits: [],
     cannotFinish: null,
     combinations: [],
+    combines: new Uint8Array(CARD_COUNT),
     mayDrawByChoice: true,
+    mayKeepDrawn: true,
     maxDamage: UNLIMITED,
     penalties: [],
     catchPenalty: 0,
     endsWhenOut: true,
+    drawsUntil: null,
     afterCard: null,
     afterPayment: null,
     handLimit: UNLIMITED,
     atHandLimit: null,
+    score: null,
   };
 }
 
@@ -59,8 +63,9 @@ function compile(rules: Options): Tables {
     { refusal: "must-answer", allows: (_, half) => maskOf(answerCards, half) },
     { refusal: "no-match", allows: (pile, half) => fitting(pile, half) | maskOf(looseAnswers, half) },
   );
+  tables.combines.set(PACK.map((_, card) => Number(tables.combinations.some(({ starters }) => has(starters, card)))));
   tabulate(tables.playLimits, tables.fits);
-  tabulate(tables.answerLimits, tables.answers);
+  tabulate(tables.answerLimits, tables.fits.subarray(UNDER_ATTACK));
   return tables;
 }
 

@@ -6,7 +6,23 @@ const classic: Options = {
   effects: { K: "again", Q: "reverse", J: "skip", "7": "suit", "3": "shield" },
 };
 
-export const PRESET_NAMES = ["classic", "korean", "pesten", "yksi-kortti"] as const;
+/** No card has a power: the place to start a game that no preset is near. */
+const blank: Options = {
+  ...DEFAULTS,
+  jokers: false,
+  openingCard: "plain",
+  seating: "clockwise",
+  jokerColour: "none",
+  suitCardWild: true,
+  afterAttack: "turn-ends",
+};
+
+const SEVEN_TO_ACE = ["7", "8", "9", "10", "J", "Q", "K", "A"] as const;
+
+/** One Card under its own names, and then its relatives. */
+export const MAIN_PRESETS = ["classic", "korean", "pesten", "yksi-kortti"] as const;
+export const RELATED_PRESETS = ["crazy-eights", "mau-mau", "prsi", "switch", "blank"] as const;
+export const PRESET_NAMES = [...MAIN_PRESETS, ...RELATED_PRESETS] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 /** A released preset never changes its meaning. */
@@ -39,4 +55,44 @@ export const PRESETS: Readonly<Record<PresetName, Options>> = {
     specialFinish: 2,
   },
   "yksi-kortti": { ...classic, starter: "loser", sets: true },
+  "crazy-eights": {
+    ...blank,
+    effects: { "8": "suit" },
+    afterDraw: "may-play",
+    drawUntilFit: true,
+    scoring: "winner-collects",
+    points: { "8": 50 },
+  },
+  "mau-mau": {
+    ...blank,
+    attacks: { "7": 2 },
+    effects: { "8": "skip", J: "suit" },
+    ranks: SEVEN_TO_ACE,
+    handSize: 5,
+    openingCard: "inert",
+    afterDraw: "may-play",
+    callPenalty: 2,
+    barred: { J: ["J"] },
+    packs: { 2: 1, 6: 2 },
+    points: { A: 11, J: 20, Q: 3, K: 4 },
+  },
+  prsi: {
+    ...blank,
+    attacks: { "7": 2 },
+    effects: { A: "skip", Q: "suit" },
+    ranks: SEVEN_TO_ACE,
+    handSize: 4,
+    openingCard: "acts",
+    skipAnswer: true,
+  },
+  switch: {
+    ...blank,
+    attacks: { "2": 2, JS: 5, JC: 5 },
+    effects: { "8": "skip", A: "suit", K: "reverse", JH: "shield", JD: "shield" },
+    handSize: 7,
+    callPenalty: 1,
+    answers: { "2": ["2"], J: ["J"] },
+    packs: { 2: 1, 5: 2 },
+  },
+  blank,
 };

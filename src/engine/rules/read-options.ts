@@ -1,7 +1,14 @@
 import { distance } from "fastest-levenshtein";
-import { isCard, type RankOrCard } from "../cards.ts";
+import { RANKS, type RankOrCard, type SuitedRank } from "../cards.ts";
 import { InputError, isObject, isWhole, quote } from "../errors.ts";
-import { oneOf, type ScalarSpec, type ValueSpec } from "../mechanisms/mechanism.ts";
+import {
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  oneOf,
+  type ListSpec,
+  type ScalarSpec,
+  type ValueSpec,
+} from "../mechanisms/mechanism.ts";
 import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
 import { readRankOrCard } from "../notation.ts";
 import { PRESET_NAMES, type RuleSet } from "./rules.ts";
@@ -84,17 +91,41 @@ function readCardName(where: string, value: unknown): RankOrCard {
   );
 }
 
-function readCardList<Word extends string>(where: string, value: unknown, word: Word): RankOrCard[] | Word {
-  if (typeof value === "string" && fold(value) === word) return word;
+function readCardList(where: string, value: unknown, { word = "", leastRanks }: ListSpec): RankOrCard[] | string {
+  if (word !== "" && typeof value === "string" && fold(value) === word) return word;
   const items: unknown =
     typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : typeof value === "number" ? [value] : value;
   const typed = typeof value === "string" ? fold(value).slice(0, 60) : "";
   const misspelt = /^[a-z]+$/.test(typed) && !readRankOrCard(typed) && distance(typed, word) < word.length - 1;
   if (misspelt || !Array.isArray(items)) {
     const hint = misspelt ? ` (did you mean "${word}"?)` : "";
-    refuse(`${where} can't be ${quote(value)}${hint}: it takes ${word} or a list of ranks and cards.`);
+    refuse(
+      `${where} can't be ${quote(value)}${hint}: it takes ${word && `${word} or `}a list of ranks${leastRanks ? "" : " and cards"}.`,
+    );
   }
-  return [...new Set(items.map((item) => readCardName(where, item)))];
+  const names = [...new Set(items.map((item) => readCardName(where, item)))];
+  if (leastRanks === undefined) return names;
+  const stray = names.find((name) => !RANKS.includes(name as SuitedRank));
+  if (stray !== undefined) refuse(`${where} has ${stray}, but it takes only the ranks A, 2–10, J, Q and K.`);
+  if (names.length < leastRanks)
+    refuse(`${where} has ${names.length} different ranks, but needs at least ${leastRanks}.`);
+  return names;
+}
+
+function readByPlayers(option: string, table: Record<string, unknown>, spec: ScalarSpec): object {
+  const entries = Object.entries(table).map(([key, entry]): [number, unknown] => {
+    const players = Number(fold(key));
+    if (!isWhole(players, MIN_PLAYERS, MAX_PLAYERS)) {
+      refuse(
+        `${option} has ${quote(key)}, but its keys are numbers of players, from ${MIN_PLAYERS} to ${MAX_PLAYERS}.`,
+      );
+    }
+    return [players, readScalar(`${option}.${players}`, entry, spec)];
+  });
+  const read = Object.fromEntries(entries);
+  if (Object.keys(read).length < entries.length) refuse(`${option} gives a number of players twice.`);
+  if (!(MIN_PLAYERS in read)) refuse(`${option} needs an entry for ${MIN_PLAYERS} players.`);
+  return read;
 }
 
 function readCardMap(option: string, value: unknown, spec: ValueSpec): object {
@@ -102,10 +133,6 @@ function readCardMap(option: string, value: unknown, spec: ValueSpec): object {
   const map: Partial<Record<RankOrCard, unknown>> = {};
   for (const [key, entry] of Object.entries(value)) {
     const name = readCardName(option, key);
-    if (option === "effects" && name.startsWith("X")) refuse(`effects has ${name}, but jokers can't have an effect.`);
-    if (option === "effects" && isCard(name)) {
-      refuse(`effects has ${name}, but an effect belongs to a whole rank (did you mean "${name.slice(0, -1)}"?).`);
-    }
     if (name in map) refuse(`${option} gives ${name} twice.`);
     map[name] = readValue(`${option}.${name}`, entry, spec);
   }
@@ -114,8 +141,9 @@ function readCardMap(option: string, value: unknown, spec: ValueSpec): object {
 }
 
 function readValue(where: string, value: unknown, spec: ValueSpec): unknown {
-  if (spec.type === "scalar") return readScalar(where, value, spec);
-  return spec.type === "list" ? readCardList(where, value, spec.word) : readCardMap(where, value, spec.entry);
+  if (spec.type === "scalar")
+    return spec.byPlayers && isObject(value) ? readByPlayers(where, value, spec) : readScalar(where, value, spec);
+  return spec.type === "list" ? readCardList(where, value, spec) : readCardMap(where, value, spec.entry);
 }
 
 function readOption(key: Key, value: unknown): unknown {

@@ -9,12 +9,14 @@ import type { Options } from "../mechanisms/registry.ts";
 import { tablesOf } from "./compile.ts";
 import type { PresetName } from "./presets.ts";
 
+export { MOVE_LIMIT } from "../core/step.ts";
 export { MAX_DAMAGE } from "../core/tables.ts";
 export { damageOf, effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 export { cardsInPlay, dealSize } from "../mechanisms/pack.ts";
 export { EFFECTS, type Effect, type Options } from "../mechanisms/registry.ts";
+export { handWorths, pointsGoalOf, worthOf, type PointsGoal } from "../mechanisms/scoring.ts";
 export { nextStarter } from "../mechanisms/seating.ts";
-export { PRESET_NAMES, type PresetName } from "./presets.ts";
+export { MAIN_PRESETS, PRESET_NAMES, RELATED_PRESETS, type PresetName } from "./presets.ts";
 
 /** A resolved rule set: every option is given, and nothing comes from a preset. */
 export interface Rules extends Options {

@@ -1,8 +1,8 @@
 import { concerns } from "../../engine/events.ts";
 import { secretsIn } from "../../engine/view.ts";
 import { diffViews, type Patch } from "../../protocol/patch.ts";
-import { findPlayer, seatOf, type PlayerId, type TableState } from "../../table/state.ts";
-import { tableView } from "../../table/view.ts";
+import { seatOf, type PlayerId, type TableState } from "../../table/state.ts";
+import { ownFields, tableView } from "../../table/view.ts";
 import { patchPacket, type Packet } from "./packet.ts";
 
 /** What happened between two states of a table. Most sockets learn the same of it, so that is worked out once. */
@@ -32,8 +32,8 @@ export class ViewDiff {
   patchFor(player: PlayerId | null): Patch | null {
     if (player === null) return this.#common;
     const patch = this.#withOwnCards(player) ?? this.#common;
-    const nonce = findPlayer(this.after, player)?.nonce;
-    return nonce === findPlayer(this.before, player)?.nonce ? patch : { ...patch, nonce };
+    const [before, after] = [ownFields(this.before, player), ownFields(this.after, player)];
+    return before.nonce === after.nonce && before.earlyPick === after.earlyPick ? patch : { ...patch, ...after };
   }
 
   #withOwnCards(player: PlayerId): Patch | null {
@@ -41,7 +41,7 @@ export class ViewDiff {
     const seat = seatOf(after, player);
     if (seat === null || after.game === null || common?.events === undefined) return null;
     if (!common.events.some((event) => concerns(event, seat))) return null;
-    const own = after.game.round.view(seat, this.#eventsSeen);
+    const own = after.game.round.view(seat, this.#eventsSeen, { legal: false });
     return { ...common, round: { ...common.round, ...secretsIn(own) }, events: own.history };
   }
 }

@@ -33,17 +33,16 @@ function Damage({ damage }: { readonly damage: number }): ReactElement {
   );
 }
 
-/** It sits under the index, so that it shows however the cards overlap. */
-function Badge({ card, rules }: { readonly card: Card; readonly rules: Options }): ReactElement | null {
+/** They sit under the index, so that they show however the cards overlap. */
+function Badges({ card, rules }: { readonly card: Card; readonly rules: Options }): ReactElement[] {
   const damage = damageOf(rules, card);
-  const power = damage > 0 ? "attack" : effectOf(rules, card);
-  if (power === null) return null;
-  return (
-    <g className="card-badge" data-tone={toneOf(power)} transform="translate(17.5 77)">
-      <rect x="-14" y="-13" width={damage > 9 ? 39 : 28} height="26" rx="9" />
+  const powers = [damage > 0 ? ("attack" as const) : null, effectOf(rules, card)].filter((power) => power !== null);
+  return powers.map((power, row) => (
+    <g key={power} className="card-badge" data-tone={toneOf(power)} transform={`translate(17.5 ${77 + 29 * row})`}>
+      <rect x="-14" y="-13" width={power === "attack" && damage > 9 ? 39 : 28} height="26" rx="9" />
       {power === "attack" ? <Damage damage={damage} /> : <IconPath icon={iconOf(power)} />}
     </g>
-  );
+  ));
 }
 
 interface Props {
@@ -60,7 +59,7 @@ export const CardFace = memo(function CardFace({ card, rules }: Props): ReactEle
       <rect className="card-paper" x=".5" y=".5" width="99" height="139" rx="9" />
       {isJoker(card) && <Jester joker={card} />}
       {suit !== null && <SuitedFace rank={rankOf(card) as SuitedRank} suit={suit} />}
-      {rules && <Badge card={card} rules={rules} />}
+      {rules && <Badges card={card} rules={rules} />}
     </svg>
   );
 });

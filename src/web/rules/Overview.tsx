@@ -16,15 +16,20 @@ import { toast } from "../ui/toast.ts";
 import { cleanName, drafts, type OpenProblem } from "./draft.ts";
 import { Fan } from "./Fan.tsx";
 import type { NamedRules } from "./link.ts";
+import "./Overview.css";
 import { rulesRoute } from "./return-to.ts";
 import { saveRules, useSavedRules } from "./saved.ts";
-import "./Overview.css";
 
 const EMBLEMS: Readonly<Record<PresetName, readonly Card[]>> = {
   classic: ["2C", "3H", "AS"],
   korean: ["AS", "XB", "XR"],
   pesten: ["7H", "8S", "JD"],
   "yksi-kortti": ["5C", "5D", "5S"],
+  "crazy-eights": ["8C", "8H", "8S"],
+  "mau-mau": ["7D", "8S", "JC"],
+  prsi: ["7C", "QD", "AH"],
+  switch: ["2D", "JH", "JS"],
+  blank: ["4C", "5H", "6S"],
 };
 
 interface TileProps {

@@ -1,6 +1,6 @@
 // The editor changes whole rules, card by card, and `ruleSetOf` works out how little needs writing down.
 import { ALL_RANKS, cardsOfRank, type Card, type RankOrCard, type SuitedRank } from "../../engine/cards.ts";
-import { entryFor, type CardMap } from "../../engine/mechanisms/mechanism.ts";
+import { entryFor, type CardMap, type MapSpec } from "../../engine/mechanisms/mechanism.ts";
 import { OPTION_NAMES, OPTION_SPECS } from "../../engine/mechanisms/registry.ts";
 import { PRESETS } from "../../engine/rules/presets.ts";
 import {
@@ -25,8 +25,12 @@ export function commonest(cards: readonly Card[], valueOf: (card: Card) => unkno
   );
 }
 
-function changedEntries(map: CardMap<unknown>, base: CardMap<unknown>, nothing: unknown): CardMap<unknown> {
-  const valueIn = (some: CardMap<unknown>, card: Card): unknown => entryFor(some, card) ?? nothing;
+function changedEntries(
+  map: CardMap<unknown>,
+  base: CardMap<unknown>,
+  { nothing, unlisted }: MapSpec,
+): CardMap<unknown> {
+  const valueIn = (some: CardMap<unknown>, card: Card): unknown => entryFor(some, card) ?? unlisted?.(card) ?? nothing;
   const entry = (name: RankOrCard, card: Card): [RankOrCard, unknown] => [name, valueIn(map, card)];
   return Object.fromEntries(
     ALL_RANKS.flatMap((rank) => {
@@ -46,7 +50,7 @@ export function ruleSetOf(preset: PresetName, rules: Options): RuleSet {
     const { values } = OPTION_SPECS[option];
     const [value, usual] = [rules[option], PRESETS[preset][option]];
     if (values.type !== "map") return JSON.stringify(value) === JSON.stringify(usual) ? [] : [[option, value]];
-    const entries = changedEntries(value as CardMap<unknown>, usual as CardMap<unknown>, values.nothing);
+    const entries = changedEntries(value as CardMap<unknown>, usual as CardMap<unknown>, values);
     return Object.keys(entries).length > 0 ? [[option, entries]] : [];
   });
   return { preset, ...Object.fromEntries(changes) };

@@ -1,0 +1,116 @@
+// Points for the cards left in hand. The match that adds them up is the table's.
+import { rankOf, type Card } from "../cards.ts";
+import { handOf, placesOf } from "../core/actions.ts";
+import type { Core } from "../core/state.ts";
+import { entryFor, numberOr, oneOf, type CardMap, type Facts, type Mechanism, type Phrase } from "./mechanism.ts";
+import { cardsInPlay, type PackOptions } from "./pack.ts";
+
+export interface ScoringOptions {
+  readonly scoring: "wins" | "winner-collects" | "holder-pays";
+  readonly points: CardMap<number>;
+  readonly target: number;
+}
+
+/** A match on points ends when a total reaches `target`, and goes to the `best` total. */
+export interface PointsGoal {
+  readonly target: number;
+  readonly best: "highest" | "lowest";
+}
+
+const USUAL_POINTS: CardMap<number> = { A: 1, J: 10, Q: 10, K: 10, X: 50 };
+/** The least that a bankrupt seat's hand is worth. */
+const BANKRUPT_POINTS = 50;
+
+export function pointsGoalOf({ scoring, target }: ScoringOptions): PointsGoal | null {
+  return scoring === "wins" ? null : { target, best: scoring === "holder-pays" ? "lowest" : "highest" };
+}
+
+function usualWorth(card: Card): number {
+  return entryFor(USUAL_POINTS, card) ?? Number(rankOf(card));
+}
+
+export function worthOf({ points }: ScoringOptions, card: Card): number {
+  return entryFor(points, card) ?? usualWorth(card);
+}
+
+/** What each seat's hand counts for at the end of a round. */
+export function handWorths(
+  rules: ScoringOptions,
+  hands: readonly (readonly Card[])[],
+  bankrupt: readonly number[],
+): number[] {
+  const sums = hands.map((hand) => hand.reduce((sum, card) => sum + worthOf(rules, card), 0));
+  return sums.map((sum, seat) => (bankrupt.includes(seat) ? Math.max(BANKRUPT_POINTS, ...sums) : sum));
+}
+
+function score(rules: ScoringOptions, core: Core): number[] {
+  const hands = core.sizes.map((_, seat) => handOf(core, seat));
+  const worths = handWorths(rules, hands, core.finishers.slice(core.players - core.bankruptCount));
+  if (rules.scoring === "holder-pays") return worths;
+  const places = placesOf(core);
+  const pot = worths.reduce((sum, worth, seat) => (places[seat] === 1 ? sum : sum + worth), 0);
+  return places.map((place) => (place === 1 ? pot : 0));
+}
+
+function describePoints(rules: ScoringOptions, { cards }: Facts): Phrase[] {
+  const others = cards.filter((card) => worthOf(rules, card) !== Number(rankOf(card)));
+  const worths = [...new Set(others.map((card) => worthOf(rules, card)))].sort((a, b) => a - b);
+  const list = worths.map((count) => ({
+    key: "points.each",
+    values: { count, cards: others.filter((card) => worthOf(rules, card) === count) },
+  }));
+  const numbers = others.length < cards.length ? [{ key: "points.numbers" }] : [];
+  return [{ key: "points.list", values: { list: [...list, ...numbers] } }];
+}
+
+const matters = (rules: ScoringOptions): boolean => rules.scoring !== "wins";
+
+export const scoring: Mechanism<ScoringOptions, never, PackOptions> = {
+  options: {
+    scoring: {
+      values: oneOf("wins", "winner-collects", "holder-pays"),
+      default: "wins",
+      added: true,
+      doc: "What a match counts: see [points](#points)",
+      section: "end",
+      group: "end",
+      ifChanged: true,
+    },
+    target: {
+      values: numberOr([], 1, 9999),
+      default: 100,
+      added: true,
+      doc: "The points that end a match",
+      section: "end",
+      group: "end",
+      sameLine: true,
+      matters,
+      describe: (rules) => [
+        { key: `target.${pointsGoalOf(rules)?.best ?? "highest"}`, values: { count: rules.target } },
+      ],
+    },
+    points: {
+      values: { type: "map", entry: numberOr([], 0, 100), unlisted: usualWorth },
+      default: {},
+      added: true,
+      doc: "A card's worth. Unlisted, an ace is 1, a number its number, a court card 10 and a joker 50",
+      section: "end",
+      group: "cards",
+      matters,
+      describe: describePoints,
+    },
+  },
+  compile(tables, rules) {
+    if (matters(rules)) tables.score = (core) => score(rules, core);
+  },
+  conflicts(rules) {
+    if (!matters(rules) || cardsInPlay(rules).some((card) => worthOf(rules, card) > 0)) return [];
+    return [
+      {
+        options: ["scoring", "points"],
+        message: `scoring is "${rules.scoring}", but no card in the pack is worth any points: give one some, or set scoring to "wins".`,
+        phrase: { key: "conflict.worthless" },
+      },
+    ];
+  },
+};
