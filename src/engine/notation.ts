@@ -1,6 +1,7 @@
 import { isCard, isSuit, type Card, type Rank, type Suit } from "./cards.ts";
 import { InputError, isObject, quote } from "./errors.ts";
 import type { Move } from "./moves.ts";
+import { normalise } from "./unicode.ts";
 
 const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
   "♠": "S",
@@ -14,13 +15,20 @@ const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
 };
 /** Tells a mistyped card from a word that is no move, since they need different help. */
 const STARTS_LIKE_A_CARD = /^(?:[\dX]|[ATJQK](?:[SHDC]|.$))/;
+/** Several times what two whole packs take. */
+const NOTATION_LENGTH = 2000;
 const WORD_MOVES = ["draw", "pass", "call", "catch"] as const;
 
 /** Upper case, suit signs as letters, and no spacing: the one spelling the parsers read. */
 function tidy(text: string): string {
   if (typeof text !== "string") throw new InputError("bad-notation", `Notation is text, but this is ${quote(text)}.`);
-  return text
-    .normalize("NFKC")
+  if (text.length > NOTATION_LENGTH) {
+    throw new InputError(
+      "bad-notation",
+      `${quote(text)} is over ${NOTATION_LENGTH} characters, the limit for notation.`,
+    );
+  }
+  return normalise(text, "NFKC")
     .toUpperCase()
     .replace(/[♠♤♥♡♦♢♣♧]/g, (sign) => SUIT_SIGNS[sign]!)
     .replace(/[\s,]|\uFE0E|\uFE0F/g, "");

@@ -3,7 +3,7 @@ import type { Level } from "../bots/levels.ts";
 import { MAX_PLAYERS } from "../engine/rules/rules.ts";
 import { accept, refuse, type Decision, type Refused, type RequestOf } from "./commands.ts";
 import type { Fact } from "./entries.ts";
-import { botName, cleanText, sameName, textLength, uniqueName, visiblePart } from "./names.ts";
+import { botName, cleanText, cleanTextUpTo, sameName, uniqueName, visiblePart } from "./names.ts";
 import type { TableLimits } from "./settings.ts";
 import {
   findPlayer,
@@ -25,8 +25,8 @@ function namesBesides(state: TableState, id: PlayerId | null): string[] {
 }
 
 function readName(state: TableState, id: PlayerId | null, written: string, limits: TableLimits): string | Refused {
-  const name = cleanText(written);
-  if (visiblePart(name) === "" || textLength(name) > limits.nameLength) {
+  const name = cleanTextUpTo(written, limits.nameLength);
+  if (name === null || visiblePart(name) === "") {
     return refuse("bad-name", `A name has 1 to ${limits.nameLength} characters.`);
   }
   return uniqueName(name, namesBesides(state, id));
@@ -83,13 +83,13 @@ export function decidePresence(state: TableState, id: PlayerId, present: boolean
   );
 }
 
-export function decideClaim(state: TableState, player: Player, name: string | null): Decision {
+export function decideClaim(state: TableState, player: Player, name: string | null, limits: TableLimits): Decision {
   if (name === null)
     return player.claims === null ? accept() : accept({ type: "claimed", player: player.id, claims: null });
   if (isInPlay(state, player.id)) return refuse("already-playing");
-  const wanted = state.players.find(
-    (other) => isPerson(other) && other !== player && sameName(other.name, cleanText(name)),
-  );
+  // A taken name has a number after it.
+  const typed = cleanTextUpTo(name, 2 * limits.nameLength) ?? "";
+  const wanted = state.players.find((other) => isPerson(other) && other !== player && sameName(other.name, typed));
   return wanted ? accept({ type: "claimed", player: player.id, claims: wanted.id }) : refuse("no-such-player");
 }
 

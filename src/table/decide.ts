@@ -14,7 +14,7 @@ import {
 } from "./decide-people.ts";
 import { decideArrangement, decideDeal, decideMove, decideTick } from "./decide-play.ts";
 import { TABLE_FORMAT, type Entry } from "./entries.ts";
-import { cleanText, textLength } from "./names.ts";
+import { cleanTextUpTo } from "./names.ts";
 import {
   changeSettings,
   changesFixedSetting,
@@ -48,7 +48,9 @@ function decideSettings(state: TableState, change: SettingsChange): Decision {
   if ("ok" in settings) return settings;
   if (statusOf(state) === "playing" && changesFixedSetting(state.settings, settings))
     return refuse("round-in-progress");
-  return accept({ type: "configured", settings });
+  return JSON.stringify(settings) === JSON.stringify(state.settings)
+    ? accept()
+    : accept({ type: "configured", settings });
 }
 
 function decideNonce(state: TableState, player: Player, { commitment, nonce }: RequestOf<"nonce">): Decision {
@@ -58,9 +60,8 @@ function decideNonce(state: TableState, player: Player, { commitment, nonce }: R
 }
 
 function decideSay(player: Player, written: string, { chatLength }: TableLimits): Decision {
-  const text = cleanText(written);
-  if (text === "" || textLength(text) > chatLength)
-    return refuse("bad-chat", `A message has 1 to ${chatLength} characters.`);
+  const text = cleanTextUpTo(written, chatLength);
+  if (!text) return refuse("bad-chat", `A message has 1 to ${chatLength} characters.`);
   return accept({ type: "chat", player: player.id, body: { type: "say", text } });
 }
 
@@ -90,7 +91,7 @@ function decideRequest(state: TableState, player: Player, request: Request, cont
     case "leave":
       return decideRemove(state, player.id);
     case "claim":
-      return decideClaim(state, player, request.name);
+      return decideClaim(state, player, request.name, context.limits);
     case "start":
       return decideDeal(state, context.newSecret());
     case "configure":

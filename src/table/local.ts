@@ -1,5 +1,5 @@
 import type { Level } from "../bots/levels.ts";
-import { InputError, isObject } from "../engine/errors.ts";
+import { InputError, isObject, isWhole } from "../engine/errors.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
 import { apply } from "./apply.ts";
 import type { Arrangement, Command, Refused } from "./commands.ts";
@@ -80,7 +80,8 @@ function readSave(text: string): TableState {
     throw damaged;
   }
   if (!isObject(save) || !isObject(save.table)) throw damaged;
-  if (Number(save.format) > SAVE_FORMAT || Number(save.table.format) > TABLE_FORMAT) throw new NewerSaveError();
+  if (isWhole(save.format, SAVE_FORMAT + 1, Infinity) || isWhole(save.table.format, TABLE_FORMAT + 1, Infinity))
+    throw new NewerSaveError();
   if (save.checksum !== sha256Hex(JSON.stringify(save.table))) throw damaged;
   return fromSnapshot(save.table as unknown as Snapshot);
 }

@@ -1,3 +1,5 @@
+import { normalise } from "../engine/unicode.ts";
+
 /** Snacks, plants and weather from the game's three home countries. */
 export const BOT_NAMES = [
   "Mandu",
@@ -14,11 +16,18 @@ export const BOT_NAMES = [
 
 /** People's text on one line, without the characters that steer a terminal or turn a line's direction. */
 export function cleanText(text: string): string {
-  return text
-    .normalize("NFC")
+  return normalise(text, "NFC")
     .replace(/\s+/g, " ")
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200B]/gu, "")
     .trim();
+}
+
+/** `cleanText`, or null if that has more than so many characters. A far longer text is refused unread. */
+export function cleanTextUpTo(text: string, length: number): string | null {
+  // A character may be typed as several code units, with spaces around it.
+  if (text.length > 20 * length) return null;
+  const clean = cleanText(text);
+  return textLength(clean) > length ? null : clean;
 }
 
 export function textLength(text: string): number {

@@ -44,7 +44,9 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
   return {
     ruleSet: ruleSet ?? settings.ruleSet,
     rules: ruleSet === null ? settings.rules : resolveRules(ruleSet),
-    rulesName: Array.from(cleanText(rulesName)).slice(0, RULES_NAME_LENGTH).join(""),
+    rulesName: Array.from(cleanText(rulesName.slice(0, 20 * RULES_NAME_LENGTH)))
+      .slice(0, RULES_NAME_LENGTH)
+      .join(""),
     ...(Object.fromEntries(
       SETTINGS.map(([name, spec]) => [name, checked(name, spec, change[name] ?? settings[name])]),
     ) as MatchSettings),

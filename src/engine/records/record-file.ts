@@ -8,6 +8,8 @@ import type { RulesInput } from "../rules/rules.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
 
 export const RECORD_BYTES = 1024 * 1024;
+/** Some forty thousand rounds. */
+export const RECORD_LIST_BYTES = 64 * RECORD_BYTES;
 
 /** Chat apps leave this round what is copied from them. */
 const CODE_FENCE = /^```\w*\n([^]*)```$/;
@@ -124,9 +126,8 @@ function mend(text: string): { json: string; complete: boolean } {
   return { json: pieces.join(""), complete: depth <= 0 && !inString };
 }
 
-function parseJson(text: string): unknown {
-  if (text === "") refuse("The record file is empty.");
-  if (!/^[[{]/.test(text)) refuse("This is not a One Card record, which is JSON and starts with {.");
+function parseMended(text: string): unknown {
+  if (text.length > RECORD_BYTES) refuse("The list of records is damaged or cut off: it is not valid JSON.");
   const { json, complete } = mend(text);
   try {
     return JSON.parse(json);
@@ -136,14 +137,30 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Reads a file of up to 1 MB with one record, or a list of them as a table's `records` route gives. */
-export function parseRecords(file: Uint8Array | string): RoundRecord[] {
-  let text: string;
+function parseJson(text: string): unknown {
+  if (text === "") refuse("The record file is empty.");
+  if (!/^[[{]/.test(text)) refuse("This is not a One Card record, which is JSON and starts with {.");
   try {
-    text = decodeText(file, { bytes: RECORD_BYTES, refusal: "The record is over 1 MB, the limit." });
+    return JSON.parse(text);
+  } catch {
+    return parseMended(text);
+  }
+}
+
+function readText(file: Uint8Array | string, bytes: number, refusal: string): string {
+  try {
+    return decodeText(file, { bytes, refusal });
   } catch (error) {
     throw error instanceof InputError ? new RecordError("too-large", error.message) : error;
   }
+}
+
+/** Reads a file with one record, of up to 1 MB, or with a list of them as a table's `records` route gives, of up to 64 MB. */
+export function parseRecords(file: Uint8Array | string): RoundRecord[] {
+  const isList = readText(file.slice(0, 1000), Infinity, "").trimStart().startsWith("[");
+  const text = isList
+    ? readText(file, RECORD_LIST_BYTES, "The list of records is over 64 MB, the limit.")
+    : readText(file, RECORD_BYTES, "The record is over 1 MB, the limit.");
   const value = parseJson(text.trim().replace(CODE_FENCE, "$1").trim());
   if (Array.isArray(value) && value.length === 0) refuse("The file is a list with no records in it.");
   return Array.isArray(value) ? value.map(readRecord) : [readRecord(value)];

@@ -33,5 +33,7 @@ export function unpackRecord(packed: string): RoundRecord {
     throw new RecordError("not-a-record", "This link doesn't carry a One Card record.");
   }
   if (`${version}.` !== PREFIX) throw new RecordError("newer", "This link needs a newer One Card.");
-  return parseRecord(inflate(base64));
+  const bytes = inflate(base64);
+  if (bytes.length > RECORD_BYTES) throw new RecordError("too-large", "The record is over 1 MB, the limit.");
+  return parseRecord(bytes);
 }

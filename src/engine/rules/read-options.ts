@@ -11,10 +11,14 @@ import {
 } from "../mechanisms/mechanism.ts";
 import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
 import { readRankOrCard } from "../notation.ts";
+import { normalise } from "../unicode.ts";
 import { PRESET_NAMES, type RuleSet } from "./rules.ts";
 
 /** The version of the rule file format. A rule set without a `format` is version 1. */
 export const RULES_FORMAT = 1;
+
+/** No key or value is this long, so the rest of a longer one needn't be read. */
+const WORD_LENGTH = 60;
 
 const KEYS = ["preset", ...OPTION_NAMES, "format", "name"] as const;
 type Key = (typeof KEYS)[number];
@@ -39,12 +43,12 @@ function refuse(message: string): never {
 
 /** Letter case doesn't matter, and neither do the full-width letters and digits of East Asian keyboards. */
 function fold(text: string): string {
-  return text.normalize("NFKC").trim().toLowerCase();
+  return normalise(text.trim().slice(0, WORD_LENGTH), "NFKC").trim().toLowerCase();
 }
 
 /** The name with the fewest edits to the text; one that contains it, or is contained, counts as close. */
 function nearest(text: string, names: readonly string[]): string {
-  const typed = fold(text).slice(0, 60);
+  const typed = fold(text);
   const cost = (name: string): number => {
     const known = name.toLowerCase();
     const edits = distance(typed, known);
@@ -85,7 +89,7 @@ function readCardName(where: string, value: unknown): RankOrCard {
   const name = readRankOrCard(text);
   if (name !== null) return name;
   const word = nearest(text, [...RANK_WORDS.keys()]);
-  const hint = distance(text.slice(0, 60), word) <= 1 ? ` (did you mean "${RANK_WORDS.get(word)!}"?)` : "";
+  const hint = distance(text, word) <= 1 ? ` (did you mean "${RANK_WORDS.get(word)!}"?)` : "";
   return refuse(
     `${where} has ${quote(value)}${hint}, which is neither a rank (A, 2–10, J, Q, K, X for jokers) nor a card (AS, 10H, XB, XR).`,
   );
@@ -95,7 +99,7 @@ function readCardList(where: string, value: unknown, { word = "", leastRanks }: 
   if (word !== "" && typeof value === "string" && fold(value) === word) return word;
   const items: unknown =
     typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : typeof value === "number" ? [value] : value;
-  const typed = typeof value === "string" ? fold(value).slice(0, 60) : "";
+  const typed = typeof value === "string" ? fold(value) : "";
   const misspelt = /^[a-z]+$/.test(typed) && !readRankOrCard(typed) && distance(typed, word) < word.length - 1;
   if (misspelt || !Array.isArray(items)) {
     const hint = misspelt ? ` (did you mean "${word}"?)` : "";
@@ -103,7 +107,7 @@ function readCardList(where: string, value: unknown, { word = "", leastRanks }: 
       `${where} can't be ${quote(value)}${hint}: it takes ${word && `${word} or `}a list of ranks${leastRanks ? "" : " and cards"}.`,
     );
   }
-  const names = [...new Set(items.map((item) => readCardName(where, item)))];
+  const names = [...new Set([...new Set(items)].map((item) => readCardName(where, item)))];
   if (leastRanks === undefined) return names;
   const stray = names.find((name) => !RANKS.includes(name as SuitedRank));
   if (stray !== undefined) refuse(`${where} has ${stray}, but it takes only the ranks A, 2–10, J, Q and K.`);
@@ -151,7 +155,7 @@ function readOption(key: Key, value: unknown): unknown {
     case "preset":
       return value === null ? null : readScalar(key, value, oneOf(...PRESET_NAMES));
     case "format":
-      if (Number(value) > RULES_FORMAT)
+      if (typeof value !== "object" && Number(value) > RULES_FORMAT)
         refuse(
           `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`,
         );
@@ -176,7 +180,8 @@ export function readRuleSet(input: unknown): RuleSet {
   const read = new Map<Key, unknown>();
   for (const [name, value] of Object.entries(written)) {
     if (value === undefined) continue;
-    const key = KEYS.find((known) => known.toLowerCase() === fold(name));
+    const folded = fold(name);
+    const key = KEYS.find((known) => known.toLowerCase() === folded);
     if (key === undefined) refuse(`There is no option ${quote(name)} (did you mean "${nearest(name, KEYS)}"?).`);
     if (read.has(key)) refuse(`The option ${key} is given twice.`);
     read.set(key, readOption(key, value));

@@ -1,3 +1,5 @@
+import { normalise } from "../../engine/unicode.ts";
+
 /** Each Korean particle's form after a final consonant, and after a vowel. */
 export const PARTICLES = [
   ["이", "가"],
@@ -13,6 +15,8 @@ export const PARTICLES = [
 type Ending = "vowel" | "consonant" | "ㄹ";
 
 const FIRST_SYLLABLE = 0xac00;
+/** Only so many of a word's last characters are read. */
+const WORD_END = 64;
 const FINALS = 28;
 const FINAL_L = 8;
 
@@ -40,8 +44,7 @@ const ENDINGS: readonly (readonly [RegExp, Ending])[] = [
 
 /** Null where the reading is unknown, as with an emoji or Chinese characters. */
 function endingOf(word: string): Ending | null {
-  const spoken = word
-    .normalize("NFD")
+  const spoken = normalise(word.slice(-WORD_END), "NFD")
     .replace(/\p{M}/gu, "")
     .normalize("NFC")
     .replace(/[^\p{L}\p{N}♠♥♦♣%]+$/u, "");
