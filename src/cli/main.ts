@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { InputError } from "../engine/errors.ts";
+import { causeOf, CheckFailed, examples, EXIT_BAD_INPUT, EXIT_CHECK_FAILED, UsageError } from "../system/usage.ts";
 import { defineDb } from "./commands/db.ts";
 import { definePlay } from "./commands/play.ts";
 import { defineRecords } from "./commands/records.ts";
@@ -8,7 +9,6 @@ import { defineReferee } from "./commands/referee.ts";
 import { defineRules } from "./commands/rules.ts";
 import { defineServe } from "./commands/serve.ts";
 import { defineSimulate } from "./commands/simulate.ts";
-import { CheckFailed, EXIT_BAD_INPUT, EXIT_CHECK_FAILED, examples, UsageError } from "../system/usage.ts";
 
 const program = new Command("onecard")
   .description("One Card, Pesten and Yksi kortti. With no command, serves the game and opens it in your browser.")
@@ -40,10 +40,13 @@ for (const define of [defineServe, definePlay, defineRules, defineSimulate, defi
   define(program);
 }
 
-// A reader such as `head` may stop listening; that is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
+  // A reader such as `head` may stop listening. That is no failure, but a check that has failed still has.
+  if (error.code === "EPIPE") setImmediate(() => process.exit());
+  else
+    process.stderr.write(`onecard: Can't write the result: ${causeOf(error)}.\n`, () =>
+      process.exit(EXIT_CHECK_FAILED),
+    );
 });
 
 const args = process.argv.slice(2);

@@ -7,7 +7,7 @@ const MOST_FRESH_EVENTS = 16;
 
 function startsMove(event: RoundEvent): boolean {
   if (event.type === "draw") return event.reason === "turn" || event.reason === "attack";
-  return event.type === "deal" || event.type === "play" || event.type === "pass" || event.type === "catch";
+  return ["deal", "play", "pass", "name", "exchange", "catch"].includes(event.type);
 }
 
 /** Where in the history the last `count` moves begin. */

@@ -74,7 +74,7 @@ function say(voice: Voice, rules: Options, { key, values = {} }: Phrase): string
     if (typeof value !== "object") return value;
     if ("key" in value) return say(voice, rules, value);
     if (value.every((item) => typeof item === "string")) return words.anyOf(rules, value);
-    return value.map((item) => say(voice, rules, item as Phrase)).join("; ");
+    return value.map((item) => say(voice, rules, item)).join("; ");
   };
   const spelt = Object.entries(values).map(([name, value]) => [name, spell(value)] as const);
   return (t.has(key) ? t : game).lookup(key, { call: words.call(rules), ...Object.fromEntries(spelt) });

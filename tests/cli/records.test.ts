@@ -1,9 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text as readText } from "node:stream/consumers";
+import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { packRecord } from "../../src/engine/records/record-link.ts";
-import { onecard, scratchFolder } from "../support/cli.ts";
+import { CLI, onecard, scratchFolder } from "../support/cli.ts";
 
 const FILE = fileURLToPath(new URL("../fixtures/records/format-1.json", import.meta.url));
 const text = readFileSync(FILE, "utf8");
@@ -24,6 +27,28 @@ describe("verify", () => {
     ]);
     for (const run of runs) expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining("Verified.") });
     expect(runs[2].stdout).toContain("Round 2:");
+  });
+
+  test("takes a list of over 1 MB", async () => {
+    const { code, stdout } = await onecard(["verify", "-"], { input: `[${Array(800).fill(text).join()}]` });
+    expect([code, text.length * 800 > 2 ** 20]).toEqual([0, true]);
+    expect(stdout).toContain("Round 800: Verified.");
+  });
+
+  test("still exits 1 when its reader has gone, and says so when it can't write", async () => {
+    const run = async (file, stdout) => {
+      const child = spawn(process.execPath, [CLI, "verify", file], { stdio: ["ignore", stdout, "pipe"] });
+      child.stdout?.destroy();
+      const [stderr, [code]] = await Promise.all([readText(child.stderr), once(child, "close")]);
+      return { code, stderr };
+    };
+    expect(await run(saved({ ...record, places: [2, 1, 3] }), "pipe")).toEqual({ code: 1, stderr: "" });
+    expect(await run(FILE, "pipe")).toEqual({ code: 0, stderr: "" });
+    if (!existsSync("/dev/full")) return;
+    expect(await run(FILE, openSync("/dev/full", "w"))).toEqual({
+      code: 1,
+      stderr: "onecard: Can't write the result: the disk is full.\n",
+    });
   });
 
   test("exits 1 and names what differs", async () => {

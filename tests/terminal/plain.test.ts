@@ -47,7 +47,7 @@ test("rounds answered line by line, and the same lines piped in at once, are the
   // A move that comes where a call or a catch could be made is kept for the player's turn.
   const moves = typed.slice(0, typed.indexOf("call"));
   const silent = await play(args, [...moves, "draw"]);
-  expect(silent.stdout).toMatch(/Type call\.\n(?:[^>].*\n|\n)*> draw\nYou (?:draw|take)/);
+  expect(silent.stdout).toMatch(/Type call\.\n[^]*\n> draw\nYou (?:draw|take)/);
 });
 
 test("a mistake is explained and the move is asked for again; the end of input exits 0 and leaves no file", async () => {

@@ -1,4 +1,4 @@
-import { parseRecords, RECORD_BYTES } from "../../engine/records/record-file.ts";
+import { parseRecords, RECORD_LIST_BYTES } from "../../engine/records/record-file.ts";
 import { unpackRecord } from "../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { firstIllegalMove } from "../../engine/records/verify.ts";
@@ -14,7 +14,8 @@ export interface RoundFlag {
 /** The records in a file or a replay link; with `--round`, just that one. */
 export async function loadRecords(source: string, { round }: RoundFlag): Promise<RoundRecord[]> {
   const linked = /^https?:\/\/[^#]*#\/replay\/(.*)/s.exec(source)?.[1];
-  const records = linked === undefined ? parseRecords(await readUpTo(source, RECORD_BYTES)) : [unpackRecord(linked)];
+  const records =
+    linked === undefined ? parseRecords(await readUpTo(source, RECORD_LIST_BYTES)) : [unpackRecord(linked)];
   if (round === undefined) return records;
   if (round > records.length) throw new UsageError(`There is no round ${round}: the file holds ${records.length}.`);
   return records.slice(round - 1, round);

@@ -14,7 +14,7 @@ export { MAX_DAMAGE } from "../core/tables.ts";
 export { damageOf, effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 export { cardsInPlay, dealSize } from "../mechanisms/pack.ts";
 export { EFFECTS, type Effect, type Options } from "../mechanisms/registry.ts";
-export { handWorths, pointsGoalOf, worthOf, type PointsGoal } from "../mechanisms/scoring.ts";
+export { handWorths, pointsGoalOf, worthOf } from "../mechanisms/scoring.ts";
 export { nextStarter } from "../mechanisms/seating.ts";
 export { MAIN_PRESETS, PRESET_NAMES, RELATED_PRESETS, type PresetName } from "./presets.ts";
 

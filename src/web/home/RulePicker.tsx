@@ -13,22 +13,27 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Page.tsx";
 import {
+  chosenPreset,
   mostPlayers,
   PESTEN_AGAIN,
   pestenAgainOf,
   presetChoice,
-  chosenPreset,
   savedChoice,
   type ChosenRules,
 } from "./chosen-rules.ts";
-import { RulesDialog } from "./RulesDialog.tsx";
 import "./RulePicker.css";
+import { RulesDialog } from "./RulesDialog.tsx";
 
 const EMBLEMS: Readonly<Record<PresetName | "house", readonly Card[]>> = {
   classic: ["2H", "AS"],
   korean: ["AS", "XR"],
   pesten: ["7C", "JH"],
   "yksi-kortti": ["QD", "QC"],
+  "crazy-eights": ["8C", "8H"],
+  "mau-mau": ["7D", "JC"],
+  prsi: ["7C", "AH"],
+  switch: ["JH", "JS"],
+  blank: ["4C", "5H"],
   house: ["XB", "KD"],
 };
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { parseRecords, RECORD_BYTES, RecordError } from "../../engine/records/record-file.ts";
+import { parseRecords, RECORD_LIST_BYTES, RecordError } from "../../engine/records/record-file.ts";
 import { packRecord } from "../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
@@ -23,7 +23,7 @@ interface OpenedFile {
 
 async function readFile(file: File): Promise<OpenedFile | RecordError> {
   try {
-    const records = parseRecords(new Uint8Array(await file.slice(0, RECORD_BYTES + 1).arrayBuffer()));
+    const records = parseRecords(new Uint8Array(await file.slice(0, RECORD_LIST_BYTES + 1).arrayBuffer()));
     return { name: file.name, rounds: records.map((record) => ({ record, to: `/replay/${packRecord(record)}` })) };
   } catch (error) {
     // A dropped folder fails as it is read.
