@@ -101,6 +101,7 @@ function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryO
     number: (state.game?.number ?? 0) + 1,
     seats,
     names: seats.map((id) => findPlayer(state, id)?.name ?? ""),
+    rulesName: state.settings.rulesName,
     deal,
     proof,
     moves: [],

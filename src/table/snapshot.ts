@@ -22,7 +22,7 @@ function upgrade(snapshot: Snapshot): Snapshot {
     ...snapshot,
     players: snapshot.players.map((player) => ({ ...player, points: 0 })),
     scores: [],
-    game: snapshot.game && { ...snapshot.game, earlyPicks: [] },
+    game: snapshot.game && { ...snapshot.game, rulesName: "", earlyPicks: [] },
   };
 }
 

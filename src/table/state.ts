@@ -59,6 +59,7 @@ export interface Game {
   readonly number: number;
   readonly seats: readonly PlayerId[];
   readonly names: readonly string[];
+  readonly rulesName: string;
   readonly deal: Required<Deal>;
   readonly proof: Proof | null;
   /** As in a record. */
@@ -164,8 +165,17 @@ export function isAttended(state: TableState): boolean {
 export function recordOf({ game }: TableState): RoundRecord | null {
   const places = game?.round.places;
   if (!game || !places) return null;
-  const { deal, names, moves, proof } = game;
-  return { format: RECORD_FORMAT, rules: game.round.rules, deal, names, moves, places, ...(proof && { proof }) };
+  const { rulesName, deal, names, moves, proof } = game;
+  return {
+    format: RECORD_FORMAT,
+    rules: game.round.rules,
+    ...(rulesName && { rulesName }),
+    deal,
+    names,
+    moves,
+    places,
+    ...(proof && { proof }),
+  };
 }
 
 /** While everyone picks a card to give, the seats that haven't. */

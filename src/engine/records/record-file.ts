@@ -87,6 +87,7 @@ export function readRecord(value: unknown): RoundRecord {
     return {
       format: RECORD_FORMAT,
       rules,
+      ...(typeof value.rulesName === "string" && value.rulesName !== "" && { rulesName: value.rulesName }),
       deal,
       names: readTexts("names", value.names ?? Array.from({ length: players }, () => ""), players),
       moves: readMoves(value.moves, players),

@@ -17,6 +17,8 @@ export interface Proof {
 export interface RoundRecord {
   readonly format: typeof RECORD_FORMAT;
   readonly rules: Rules;
+  /** The name of the house rules, if they have one. */
+  readonly rulesName?: string;
   readonly deal: Required<Deal>;
   readonly names: readonly string[];
   /** Each with its seat, as in `"1: draw"`. */
