@@ -1,7 +1,11 @@
 import type { IncomingMessage } from "node:http";
+import { isIP, isIPv6 } from "node:net";
 import { networkInterfaces, type NetworkInterfaceInfo } from "node:os";
 import proxyAddr from "@fastify/proxy-addr";
 import { normalizeIP } from "@fastify/rate-limit";
+
+/** No real chain of proxies is longer, and each address takes time to read. */
+const MOST_HOPS = 8;
 
 export interface Proxies {
   readonly trusts: (address: string, hop: number) => boolean;
@@ -9,12 +13,28 @@ export interface Proxies {
   readonly addressOf: (request: IncomingMessage) => string;
 }
 
+/** Some proxies write `192.0.2.1:5678` or `[2001:db8::1]:5678`. What is no address at all gives "". */
+function readAddress(written: string): string {
+  const text = written.trim();
+  const address =
+    text.length > 64 ? "" : (/^(?:\[(.+)\](?::\d+)?|([\d.]+):\d+)$/.exec(text)?.slice(1).join("") ?? text);
+  return isIP(address) === 0 ? "" : address;
+}
+
 /** Throws a `TypeError` if one of these is no address, range or name of a range. */
 export function trustProxies(ranges: readonly string[]): Proxies {
   const trusts = proxyAddr.compile([...ranges]);
   return {
     trusts,
-    addressOf: (request) => normalizeIP(request.socket.remoteAddress === undefined ? "" : proxyAddr(request, trusts)),
+    addressOf({ socket, headers }) {
+      const forwarded = ranges.length === 0 ? [] : (headers["x-forwarded-for"]?.toString().split(",") ?? []);
+      let address = socket.remoteAddress ?? "";
+      for (const [hop, written] of forwarded.slice(-MOST_HOPS).reverse().entries()) {
+        if (address === "" || !trusts(address, hop)) break;
+        address = readAddress(written);
+      }
+      return normalizeIP(address);
+    },
   };
 }
 
@@ -34,4 +54,31 @@ export function homeAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = 
     )
     .sort((a, b) => a.rank - b.rank)
     .map(({ address }) => address);
+}
+
+/** Where a node listens, and how others get there. */
+export interface Reach {
+  readonly host: string;
+  readonly publicUrl: string | null;
+  readonly lan: boolean;
+}
+
+function urlOf(host: string, port: number): string {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+function listensEverywhere(host: string): boolean {
+  return host === "0.0.0.0" || host === "::";
+}
+
+/** The node's address for this computer. */
+export function ownUrl({ host }: Reach, port: number): string {
+  return urlOf(listensEverywhere(host) ? "127.0.0.1" : host, port);
+}
+
+/** Its address for others, if it has one. Ask each time, since a laptop moves between networks. */
+export function sharedUrl({ host, publicUrl, lan }: Reach, port: number): string | null {
+  if (publicUrl !== null || !lan) return publicUrl;
+  const address = listensEverywhere(host) ? homeAddresses()[0] : host;
+  return address === undefined ? null : urlOf(address, port);
 }

@@ -2,6 +2,7 @@
 import { createServer, type Server } from "node:http";
 import { pino, destination, type DestinationStream, type Logger } from "pino";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { isDiskFailure } from "./storage/database.ts";
 
 /** While a database is down, every table fails in the same way twice a second. */
 const REPEAT_MS = 5000;
@@ -9,11 +10,18 @@ const REPEAT_MS = 5000;
 /** A database's errors can carry the rows they were about, so only these fields are logged. */
 function describe(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
-  return { type: error.name, message: error.message, code: (error as NodeJS.ErrnoException).code, stack: error.stack };
+  const { name: type, message, code, stack } = error as NodeJS.ErrnoException;
+  // A full disk is no fault of the code, and the log may be on it.
+  return { type, message, code, ...(!isDiskFailure(error) && { stack }) };
+}
+
+/** A log that can't be written, as on a full disk, loses lines and stops nothing. */
+function standardError(): DestinationStream {
+  return destination({ dest: 2, sync: true, maxLength: 1_000_000 }).on("error", () => undefined);
 }
 
 /** JSON lines on stderr. They hold no token, code, table id, name or chat. */
-export function createLog(level: string, stream: DestinationStream = destination(2)): Logger {
+export function createLog(level: string, stream: DestinationStream = standardError()): Logger {
   return pino({ level, serializers: { err: describe }, formatters: { level: (label) => ({ level: label }) } }, stream);
 }
 
@@ -39,6 +47,7 @@ export class Metrics {
   readonly errors = this.#counter("errors_total", "Failures, of storage above all.");
   readonly refusals = this.#counter("refusals_total", "Requests and sockets refused, by code.", "code");
   readonly dropped = this.#counter("sockets_dropped_total", "Sockets that flooded or stopped reading.", "reason");
+  readonly throttled = this.#counter("throttled_total", "Times that a table had to wait for its share.");
   readonly botBudgetCuts = this.#counter("bot_budget_cuts_total", "Expert moves made on less time, to keep up.");
   readonly appendSeconds = this.#histogram("append_seconds", "Time to make a log entry durable.");
   readonly botSeconds = this.#histogram("bot_seconds", "Time to get a bot's move, waiting included.");

@@ -9,6 +9,7 @@ import { systemClock, type Clock } from "../table/runner.ts";
 import { trustProxies, type Proxies } from "./addresses.ts";
 import type { Context } from "./context.ts";
 import { createApp } from "./http/app.ts";
+import { ignoreOtherUpgrades, limitPipelining } from "./http/connections.ts";
 import { createRates } from "./http/route.ts";
 import { addHealthRoutes, addSiteRoutes, type Site } from "./http/site-routes.ts";
 import { addTableRoutes } from "./http/table-routes.ts";
@@ -79,7 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const closer = new AbortController();
   const context = createContext(options, closer.signal);
   const bots = new BotPool(context, options.bots);
-  const tables = new TableCache(context, bots.think);
+  const tables = new TableCache(context, bots);
   const presence = new Presence(context, tables);
   const service = new TableService(context, tables, presence);
   const jobs = new BackgroundJobs(context, tables, presence);
@@ -94,16 +95,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     build: web.build,
     password: options.password,
     publicUrl: () => publicUrl(portOf(app.server)),
-    baseFor: ({ protocol, host }) => site.publicUrl() ?? baseOf(`${protocol}://${host}`) ?? "",
+    baseFor({ protocol, host, headers, socket }) {
+      const prefix = proxies.trusts(socket.remoteAddress ?? "", 0) ? headers["x-forwarded-prefix"]?.toString() : "";
+      return site.publicUrl() ?? baseOf(`${protocol}://${host}/${prefix ?? ""}`) ?? "";
+    },
     isDraining: () => draining,
   };
-  const rates = await createRates(app, context.limits);
+  const rates = await createRates(app, context.limits, proxies);
   addHealthRoutes(app, context, site);
   addSiteRoutes(app, context, site, service, rates);
-  addTableRoutes(app, context, service, rates);
+  addTableRoutes(app, context, service, rates, proxies);
   await addWebGame(app, web, site.baseFor);
 
   const sockets = new SocketServer(app.server, context, service, { build: web.build, addressOf: proxies.addressOf });
+  ignoreOtherUpgrades(app.server);
+  limitPipelining(app.server);
   if (store.pool !== null) await syncCluster(sockets.io, store.pool, tables, context);
   const metricsServer = options.metrics && context.metrics.createServer();
 

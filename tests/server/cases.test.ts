@@ -17,7 +17,7 @@ import {
 } from "./harness.ts";
 
 const OK = { ok: true };
-const movesAt = async (site, { table }) => (await site.store.load(table)).game.moves;
+const movesAt = async (site, { table }) => (await site.store.journal(table).load()).game.moves;
 const round = (connection) => connection.view().round;
 
 /** Plays two-player ALL_WILD until seat 0 has laid its next-to-last card without the call. */
@@ -114,7 +114,10 @@ test("the same seat in two tabs", async () => {
   tabs[1].close();
   await eventually(async () => expect(await site.metric("sockets")).toBe(2));
   await site.clock.advance(2000);
-  expect((await site.store.load(people[0].table)).players.map(({ present }) => present)).toEqual([true, true]);
+  expect((await site.store.journal(people[0].table).load()).players.map(({ present }) => present)).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test("everyone drops at once", async () => {
@@ -174,7 +177,10 @@ test("a link opened in a chat app's own browser, then again in the real one", as
   expect((await until(again, ({ me }) => me === "p2")).round).toMatchObject({ seat: 1, hand });
   await eventually(() => expect(seats[1].status().state).toBe("removed"));
   await site.clock.advance(100_000);
-  expect((await site.store.load(people[0].table)).players).toMatchObject([{ id: "p1" }, { id: "p2", present: true }]);
+  expect((await site.store.journal(people[0].table).load()).players).toMatchObject([
+    { id: "p1" },
+    { id: "p2", present: true },
+  ]);
   await playTurn([seats[0], again], "draw");
 });
 
@@ -261,7 +267,7 @@ test("a name or message such as <b>x</b>, =1+1 or one with terminal escapes", as
   const host = await site.host({}, "<b>x</b>");
   const guest = await site.connect(await site.join(host, "\u001b[2J=1+1\0"));
   await guest.send({ type: "say", text: "'); drop table log; --\u001b]0;x\u0007\u202e" });
-  const { players, chat } = await site.store.load(host.table);
+  const { players, chat } = await site.store.journal(host.table).load();
   expect(players.map(({ name }) => name)).toEqual(["<b>x</b>", "[2J=1+1"]);
   expect(chat[0].text).toBe("'); drop table log; --]0;x");
   const { headers } = await host.get();

@@ -1,22 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
 import { sendMove } from "../../src/table/session.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { lockSqlite } from "../support/sqlite.ts";
 import { ALL_WILD, dealtTable, eventually, firstMove, playerIn, startSite, until } from "./harness.ts";
 
 /** A real store, but for the methods that `change` replaces. */
 const withJournal = (change) => (store) => ({ ...store, journal: (table) => change(store.journal(table)) });
 
 describe("when storage fails", () => {
-  /** Another program takes the database's write lock; the result lets go. */
-  function lockDatabase({ data }) {
-    const other = new Libsql(join(data, "onecard.db"), { timeout: 5000 });
-    other.exec("begin immediate");
-    return () => other.exec("rollback");
-  }
-
   test("a move gets 503, nobody is shown it, and sending it again makes it once", async () => {
     const site = await startSite();
     const [host, guest] = await site.people(2, { rules: ALL_WILD });
@@ -24,13 +17,13 @@ describe("when storage fails", () => {
     const { seq } = (await host.post("start")).body;
     const move = { move: "draw", seq, id: "a" };
 
-    const unlock = lockDatabase(site);
+    const unlock = await lockSqlite(site.data);
     const failed = await host.post("moves", move);
     expect([failed.status, failed.body.error, failed.headers.get("retry-after")]).toEqual([503, "unavailable", "1"]);
     expect(await host.view()).toMatchObject({ seq, sizes: [3, 3] });
     expect((await site.http("/api/tables", { body: { name: "Aino" } })).status).toBe(503);
     expect(watcher.frames.join()).not.toContain('"draw"');
-    expect(site.logged.join()).toContain("SQLITE_BUSY");
+    expect(site.logged.join()).toContain("database is locked");
 
     unlock();
     for (const attempt of [1, 2]) expect((await host.post("moves", move)).body.sizes, `${attempt}`).toEqual([4, 3]);
@@ -59,7 +52,7 @@ describe("when storage fails", () => {
   test("a connection sends its move again by itself, and shows it meanwhile", async () => {
     const site = await startSite();
     const { seats } = await dealtTable(site, 2, { rules: ALL_WILD });
-    const unlock = lockDatabase(site);
+    const unlock = await lockSqlite(site.data);
     const outcome = sendMove(seats[0], firstMove(seats[0].view().round));
     await eventually(async () => expect(await site.metric('refusals_total{code="unavailable"}')).toBeGreaterThan(0));
     expect(seats.map((seat) => seat.view().round.sizes[0])).toEqual([2, 3]);
@@ -71,7 +64,7 @@ describe("when storage fails", () => {
   test("someone who leaves meanwhile is logged as gone afterwards", async () => {
     const site = await startSite();
     const { seats } = await dealtTable(site, 2);
-    const unlock = lockDatabase(site);
+    const unlock = await lockSqlite(site.data);
     seats[1].close();
     await eventually(async () => expect(await site.metric("errors_total")).toBeGreaterThan(0));
     unlock();
@@ -84,7 +77,7 @@ describe("when storage fails", () => {
     const site = await startSite({ wrap: withoutLeases });
     const host = await site.host();
     await site.clock.advance(63_000);
-    expect((await site.store.load(host.table)).players[0].present).toBe(false);
+    expect((await site.store.journal(host.table).load()).players[0].present).toBe(false);
   });
 });
 
@@ -113,7 +106,7 @@ describe("after a restart", () => {
     for (const seat of seats) seat.close();
     const site = await restart();
     await site.clock.advance(7000);
-    expect((await site.store.load(people[0].table)).game.moves).toEqual(["0: draw"]);
+    expect((await site.store.journal(people[0].table).load()).game.moves).toEqual(["0: draw"]);
   });
 
   test("no clock has run out on people who couldn't be there during a long outage", async () => {
@@ -147,7 +140,7 @@ describe("an unused table", () => {
     await site.connect(attended);
     await site.clock.advance(62_000);
     await site.clock.jump(29 * 86_400_000);
-    expect(await site.store.load(unused.table)).not.toBeNull();
+    expect(await site.store.journal(unused.table).load()).not.toBeNull();
     await site.clock.jump(2 * 86_400_000);
     await eventually(() => expect(watcher.status().state).toBe("gone"));
     expect([(await unused.get()).status, (await attended.get()).status]).toEqual([404, 200]);
@@ -157,7 +150,7 @@ describe("an unused table", () => {
 describe("bots", () => {
   function worker(body) {
     const workerFile = join(scratchFolder(), "bot.mjs");
-    writeFileSync(workerFile, `export default async ({ view, bot }) => { ${body} };`);
+    writeFileSync(workerFile, `export default async ({ json, bot }) => { ${body} };`);
     return { workerFile, threads: 1 };
   }
 
@@ -190,7 +183,7 @@ describe("bots", () => {
     const bots = worker(`
       const { existsSync } = await import("node:fs");
       while (!existsSync(${JSON.stringify(gate)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-      return bot.playouts === undefined ? view.legal[0] : { type: "draw" };`);
+      return bot.playouts === undefined ? { type: "play", cards: JSON.parse(json).hand.slice(0, 1) } : { type: "draw" };`);
     const site = await startSite({ bots });
     const hosts = [];
     for (let n = 0; n < 5; n++) hosts.push(await expertOnTurn(site));

@@ -42,7 +42,7 @@ export function testClock() {
         if (typeof value !== "function") return value;
         return (...args) => {
           const result = target[name](...args);
-          if (!(result instanceof Promise)) return watches(result);
+          if (!(result instanceof Promise)) return name === "journal" ? watches(result) : result;
           busy++;
           return result.finally(() => busy--);
         };

@@ -292,7 +292,7 @@ describe("the server", () => {
 
     await site.clock.advance(62_000);
     const poll = host.get("?after=99");
-    await eventually(async () => expect((await site.store.load(host.table)).players[0].present).toBe(true));
+    await eventually(async () => expect((await site.store.journal(host.table).load()).players[0].present).toBe(true));
     await site.close();
     expect((await poll).status).toBe(200);
   });

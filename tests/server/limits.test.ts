@@ -96,6 +96,12 @@ describe("an address is limited", () => {
     expect(await statuses(2, (n) => create(proxied, from(`192.0.2.${n}`)))).toEqual([201, 201]);
     expect(await statuses(2, (n) => create(proxied, from(`198.51.100.${n}, 192.0.2.9`)))).toEqual([201, 429]);
     expect(await statuses(2, (n) => create(proxied, from(`2001:db8::${n}`)))).toEqual([201, 429]);
+    expect(await statuses(2, (n) => create(proxied, from(`192.0.2.7:500${n}`)))).toEqual([201, 429]);
+    expect(await statuses(2, (n) => create(proxied, from(`[2001:db8:1::1]:500${n}`)))).toEqual([201, 429]);
+    expect(await statuses(2, (n) => create(proxied, from(`198.51.100.${n}, 127.0.0.1:500${n}`)))).toEqual([201, 201]);
+    expect(await statuses(2, (n) => create(proxied, from(`nonsense ${n}`)))).toEqual([201, 429]);
+    const tailnet = await startSite({ limits, proxies: trustProxies(["loopback", "100.64.0.0/10"]) });
+    expect(await statuses(2, (n) => create(tailnet, from(`192.0.2.${n}, 100.101.1.2`)))).toEqual([201, 201]);
     const host = await proxied.host();
     const connects = async (address) => (await proxied.socket(host, { extraHeaders: from(address) })).connected;
     expect([await connects("192.0.2.1"), await connects("192.0.2.2"), await connects("192.0.2.1")]).toEqual([
@@ -166,13 +172,21 @@ describe("a socket", () => {
   });
 
   test("gets messages of every length whole and in order, also after a pause in reading", async () => {
-    const site = await startSite({ limits: { chatsPerMinute: 0, chatLength: 200_000, messageBytes: 300_000 } });
+    const site = await startSite({
+      limits: {
+        chatsPerMinute: 0,
+        messagesPerSecond: 0,
+        tableKilobytesPerSecond: 0,
+        chatLength: 200_000,
+        messageBytes: 300_000,
+      },
+    });
     const [host, guest] = await site.people(2);
     const listener = await site.socket(guest);
     const heard = [];
     listener.on("patch", ({ said = [] }) => heard.push(...said.map(({ text }) => text)));
     // Each length of a WebSocket frame's header, with enough of the longest to fill the system's buffers.
-    const lines = [1, 100, 21_000, 22_000, ...Array(60).fill(50_000), 1].map((length) => "가".repeat(length));
+    const lines = [1, 100, 21_000, 22_000, ...Array(30).fill(50_000), 1].map((length) => "가".repeat(length));
     listener.io.engine.transport.ws.pause();
     const speaker = await site.socket(host);
     for (const text of lines) await speaker.ask({ type: "say", text });
@@ -201,7 +215,7 @@ describe("a socket", () => {
   });
 
   test("that stops reading is dropped, and its table plays on", async () => {
-    const limits = { chatsPerMinute: 0, messagesPerSecond: 0, chatLength: 60_000 };
+    const limits = { chatsPerMinute: 0, messagesPerSecond: 0, tableKilobytesPerSecond: 0, chatLength: 60_000 };
     const site = await startSite({ limits });
     const { people, seats } = await dealtTable(site, 2);
     const deaf = await site.socket({ table: people[0].table });

@@ -84,7 +84,7 @@ describe.skipIf(!hasPostgres())("two nodes on PostgreSQL", () => {
     await seats[0].send({ type: "start" });
     await a.close();
     await clock.advance(9000);
-    expect((await b.store.load(host.table)).game.moves).toEqual(["0: draw"]);
+    expect((await b.store.journal(host.table).load()).game.moves).toEqual(["0: draw"]);
     expect(playerIn(seats[1].view(), "p1").present).toBe(true);
     await clock.advance(8000);
     await until(seats[1], (view) => !playerIn(view, "p1").present);
@@ -105,7 +105,7 @@ describe.skipIf(!hasPostgres())("two nodes on PostgreSQL", () => {
 
   test("tell their sockets when the table is deleted, or put back to an earlier state", async () => {
     const { a, host, seats, database } = await twoNodes();
-    const { entries } = await a.store.load(host.table);
+    const { entries } = await a.store.journal(host.table).load();
     await host.ask("rename", { name: "Aino" });
     await until(seats[1], ({ players }) => players[0].name === "Aino");
     await query(database, "delete from log where start >= $1", [entries]);

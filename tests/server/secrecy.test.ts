@@ -19,7 +19,7 @@ test.each(["korean", "pesten"])(
     const site = await startSite({ limits: { chatsPerMinute: 0, messagesPerSecond: 0 } });
     const people = await site.people(3, { rules: { preset, packs: 1, handSize: 3, bankruptAt: 12 } });
     const { table } = people[0];
-    const truth = () => site.store.load(table);
+    const truth = () => site.store.journal(table).load();
     const { nextCommitment: commitment } = await people[0].view();
     const nonces = people.map((_, seat) => `${seat + 1}abc`.repeat(8));
     for (const [seat, person] of people.entries()) await person.post("nonce", { commitment, nonce: nonces[seat] });

@@ -8,6 +8,7 @@ import { homeAddresses } from "../../src/server/addresses.ts";
 import { LIMITS } from "../../src/server/limits/limits.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
+import { canFillDisk, mountDisk } from "../support/disk.ts";
 import { ALL_WILD, clientOf, eventually, firstMove, inStep, playTurn, until } from "./harness.ts";
 
 async function served(options) {
@@ -53,6 +54,35 @@ test("SIGTERM drains, then exits 0, and the logs are JSON lines", async () => {
     expect(logs().map((line) => JSON.parse(line).msg)).toEqual(["listening", "draining", "stopped"]),
   );
 });
+
+test.skipIf(!canFillDisk())(
+  "on a full disk it isn't ready, refuses moves, stops with one sentence and loses nothing",
+  async () => {
+    const disk = mountDisk();
+    onTestFinished(disk.unmount);
+    const options = { data: join(disk.folder, "data"), args: ["--changes-per-minute", "0"] };
+    const server = await served(options);
+    const host = await server.host();
+    const ready = async () => (await server.http("/readyz")).body;
+    disk.fill();
+    expect(await ready()).toEqual({ error: "unavailable", message: "The database's disk is full." });
+    let renames = 0;
+    while ((await host.ask("rename", { name: `Mina ${renames + 1}` })).status === 200) renames++;
+    expect((await host.view()).players[0].name).toBe(renames === 0 ? "Mina" : `Mina ${renames}`);
+    disk.free();
+    expect((await host.ask("rename", { name: "Joost" })).status).toBe(200);
+    expect(await ready()).toEqual({ ok: true });
+
+    disk.fill();
+    expect(await server.stop("SIGTERM")).toBe(0);
+    await eventually(() =>
+      expect(server.output()).toMatch(/\nonecard: Can't close [^\n]*no move is lost: [^\n]*disk[^\n]*\.\n$/),
+    );
+    expect(server.output()).not.toContain("    at ");
+    disk.free();
+    expect((await (await served(options)).as(host).view()).players[0].name).toBe("Joost");
+  },
+);
 
 test("settings come from the environment too, and a flag wins", async () => {
   const env = {

@@ -5,7 +5,7 @@ import { newEvidence, noteMessage } from "../../chaos/evidence.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { tableView } from "../../src/table/view.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { newTable } from "./tables.ts";
+import { newTable, recordsIn } from "./tables.ts";
 
 const store = await openStore({ data: scratchFolder() });
 const table = await newTable(store);
@@ -13,7 +13,7 @@ const states = [];
 table.runner.subscribe((state) => states.push(state));
 await table.ask({ type: "start" });
 await table.finishRound();
-const records = await store.records(table.id);
+const records = await recordsIn(store, table.id);
 await store.close();
 const [dealt] = states;
 

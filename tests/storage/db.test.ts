@@ -1,6 +1,5 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Libsql from "libsql";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createTable, joinTable, redeemCode, tableCode, tableRecords } from "../../src/client/api.ts";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
@@ -8,7 +7,9 @@ import { openStore } from "../../src/server/storage/store.ts";
 import { toSnapshot } from "../../src/table/snapshot.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
 import { hasPostgres, query, startPostgres } from "../support/postgres.ts";
-import { chatBatch, newTable, NOW, runTable } from "./tables.ts";
+import { KEEP_RELEASED_SITE, restoreReleasedSite } from "../support/released-site.ts";
+import { withSqlite } from "../support/sqlite.ts";
+import { chatBatch, newTable, NOW, runTable, recordsIn } from "./tables.ts";
 
 async function serving(options) {
   const server = await serve(options);
@@ -99,7 +100,7 @@ describe("onecard db backup", () => {
 
     expect(readdirSync(folder)).toEqual(["onecard.db"]);
     const copy = await openStore({ data: folder });
-    expect(await copy.journal(table.id).readAfter(0)).toHaveLength((await copy.load(table.id)).entries);
+    expect(await copy.journal(table.id).readAfter(0)).toHaveLength((await copy.journal(table.id).load()).entries);
     await copy.close();
   });
 
@@ -121,9 +122,8 @@ describe("onecard db backup", () => {
 
 test("a database of the first version still opens, and its round plays on", async () => {
   const data = scratchFolder();
-  const file = new Libsql(join(data, "onecard.db"));
-  file.exec(readFileSync(new URL("../fixtures/database-1.sql", import.meta.url), "utf8"));
-  file.close();
+  const dump = readFileSync(new URL("../fixtures/database-1.sql", import.meta.url), "utf8");
+  await withSqlite(data, (file) => file.exec(dump));
   const store = await openStore({ data });
   onTestFinished(() => store.close());
 
@@ -132,9 +132,25 @@ test("a database of the first version still opens, and its round plays on", asyn
   expect(table.runner.state.chat).toMatchObject([{ name: "Mina", text: "원카드!" }]);
   expect(table.runner.state.game).toMatchObject({ number: 2, moves: { length: 3 } });
   await table.finishRound();
-  const verdicts = (await store.records(id)).map((record) => verifyRecord(record));
+  const verdicts = (await recordsIn(store, id)).map((record) => verifyRecord(record));
   expect(verdicts).toEqual(Array(2).fill({ ok: true, proof: true }));
 });
+
+async function expectUpgrade(database) {
+  const data = scratchFolder();
+  const tables = await restoreReleasedSite({ data, database });
+  const server = await serving({ data, args: database ? ["--database", database] : [], env: KEEP_RELEASED_SITE });
+  const { id, players } = tables.at(-1);
+  const game = { table: id, tokens: players.map(({ token }) => token) };
+  const { moves, roundNumber, chat } = await call(server, game, game.tokens[0]);
+  expect(moves).toBe(players.flatMap(({ sent }) => sent).filter(([round]) => round === roundNumber).length);
+  expect(chat).toMatchObject([{ text: "원카드!" }]);
+  await play(server, game);
+  const records = (await tableRecords(server.url, id)).value;
+  expect(records.map((record) => verifyRecord(record))).toEqual(Array(roundNumber).fill({ ok: true, proof: true }));
+}
+
+test("the files that the release left when it was killed open, with every move", () => expectUpgrade());
 
 describe.skipIf(!hasPostgres())("onecard db copy", () => {
   let postgres;
@@ -182,10 +198,12 @@ describe.skipIf(!hasPostgres())("onecard db copy", () => {
     const target = await openStore({ data, database });
     onTestFinished(() => target.close());
     expect(await target.journal(id).readAfter(0)).toEqual(entries);
-    expect(toSnapshot(await target.load(id))).toEqual(toSnapshot(state));
-    expect(await target.load(quiet.id)).toEqual(quiet.runner.state);
+    expect(toSnapshot(await target.journal(id).load())).toEqual(toSnapshot(state));
+    expect(await target.journal(quiet.id).load()).toEqual(quiet.runner.state);
     expect([await target.due(NOW + 1098, 9), await target.due(NOW + 1099, 9)]).toEqual([[], [id]]);
   });
+
+  test("isn't needed for the release's own database there", async () => expectUpgrade(await postgres.createDatabase()));
 
   test("leaves a database that has games as it is", async () => {
     const url = await postgres.createDatabase();

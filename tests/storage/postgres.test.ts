@@ -41,7 +41,10 @@ describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
   test("nodes that start together migrate once", async () => {
     const url = await postgres.createDatabase();
     await Promise.all(Array.from({ length: 6 }, () => open(url)));
-    expect(await query(url, "select name from onecard_migrations")).toEqual([{ name: "0001-tables" }]);
+    expect(await query(url, "select name from onecard_migrations order by name")).toEqual([
+      { name: "0001-tables" },
+      { name: "0002-log-tail" },
+    ]);
   });
 
   test("a database from a newer version is refused untouched", async () => {
@@ -61,14 +64,14 @@ describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
     const url = await postgres.createDatabase();
     await query(url, "create schema other");
     const { id } = await newTable(await open(url));
-    expect(await (await open(`${url}?options=-c%20search_path%3Dother`)).load(id)).toBeNull();
+    expect(await (await open(`${url}?options=-c%20search_path%3Dother`)).journal(id).load()).toBeNull();
   });
 
   test("of two nodes that race at many tables, exactly one wins at each", async () => {
     const nodes = await twoNodes();
     const tables = await Promise.all(Array.from({ length: 40 }, () => newTable(nodes[0])));
     for (let race = 0; race < 5; race++) {
-      const states = new Map(await Promise.all(tables.map(async ({ id }) => [id, await nodes[1].load(id)])));
+      const states = new Map(await Promise.all(tables.map(async ({ id }) => [id, await nodes[1].journal(id).load()])));
       const append = (node, { id }) => nodes[node].journal(id).append(chatBatch(states.get(id), [`${node}`], NOW));
       const [first, second] = await Promise.all([
         Promise.all(tables.map((table) => append(0, table))),
@@ -110,8 +113,8 @@ describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
     await postgres.start();
     await ask({ type: "say", text: "after" });
 
-    expect((await store.load(id)).chat.map(({ text }) => text)).toEqual(["before", "after"]);
-    expect(await store.load(id)).toEqual(runner.state);
+    expect((await store.journal(id).load()).chat.map(({ text }) => text)).toEqual(["before", "after"]);
+    expect(await store.journal(id).load()).toEqual(runner.state);
     expect(store.pool.totalCount).toBe(0);
   });
 

@@ -2,11 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Libsql from "libsql";
-import { expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { Rng } from "../../src/bots/rng.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { StorageError } from "../../src/server/storage/database.ts";
-import { scratchFolder } from "../support/cli.ts";
+import { clientOf } from "../server/harness.ts";
+import { scratchFolder, serve } from "../support/cli.ts";
+import { lockSqlite, withSqlite } from "../support/sqlite.ts";
 import { chatBatch, newTable, NOW } from "./tables.ts";
 
 const refusal = (data) =>
@@ -14,6 +16,15 @@ const refusal = (data) =>
     (store) => store.close(),
     (error) => error,
   );
+
+/** What a crash at this moment would leave. */
+async function reopenedCopy(data) {
+  const folder = scratchFolder();
+  await withSqlite(data, (file) => file.prepare("vacuum into ?").run(join(folder, "onecard.db")));
+  const store = await openStore({ data: folder });
+  onTestFinished(() => store.close());
+  return store;
+}
 
 test("makes its folder and database, for its owner only", async () => {
   const data = join(scratchFolder(), "my games #1", "원카드");
@@ -51,8 +62,8 @@ test("keeps a second server out, until the first is killed", async () => {
 test("refuses a database from a newer version, untouched", async () => {
   const data = scratchFolder();
   const file = join(data, "onecard.db");
-  new Libsql(file).exec(
-    "create table onecard_migrations (name text); insert into onecard_migrations values ('9999-later')",
+  await withSqlite(data, (other) =>
+    other.exec("create table onecard_migrations (name text); insert into onecard_migrations values ('9999-later')"),
   );
   const before = readFileSync(file);
   expect((await refusal(data)).message).toMatch(/made by a newer version of One Card/);
@@ -69,10 +80,9 @@ test("refuses a file that is no database, untouched", async () => {
 
 test("a migration that fails leaves nothing half made", async () => {
   const data = scratchFolder();
-  const other = new Libsql(join(data, "onecard.db"));
-  other.exec("create table codes (mine text)");
+  await withSqlite(data, (other) => other.exec("create table codes (mine text)"));
   expect((await refusal(data)).message).toMatch(/table codes already exists/);
-  other.exec("drop table codes");
+  await withSqlite(data, (other) => other.exec("drop table codes"));
   expect(await refusal(data)).toBeUndefined();
 });
 
@@ -95,13 +105,86 @@ test("what is acknowledged after another program held the database is committed"
   const data = scratchFolder();
   const store = await openStore({ data });
   const { id, runner } = await newTable(store);
-  const other = new Libsql(join(data, "onecard.db"));
-  other.exec("begin immediate");
+  const unlock = await lockSqlite(data);
   await expect(store.leases.extend({ table: id, player: "p1" }, NOW)).rejects.toThrow(/locked/);
-  other.exec("commit");
+  unlock();
 
   const batch = chatBatch(runner.state, ["hello"]);
   expect(await store.journal(id).append(batch)).toBe(true);
-  expect(other.prepare("select max(length) as length from log").all()).toEqual([{ length: batch.after.entries }]);
+  const copy = await reopenedCopy(data);
+  expect(await copy.journal(id).load()).toEqual(batch.after);
   await store.close();
+});
+
+describe("the log's tail", () => {
+  test("gives every table back after a crash at any point, while it goes round its ring", async () => {
+    const data = scratchFolder();
+    const store = await openStore({ data });
+    onTestFinished(() => store.close());
+    const tables = await Promise.all(Array.from({ length: 60 }, () => newTable(store)));
+    const states = tables.map(({ runner }) => runner.state);
+    const rng = new Rng("tail");
+    for (let step = 1; step <= 400; step++) {
+      // The first tables fall silent, so their rows grow old. Some rows are too long for a slot.
+      const busy = [...tables.keys()].filter((index) => index * 10 + 5 > step || index > 20);
+      await Promise.all(
+        busy.map(async (index) => {
+          const text = (index % 9 === 0 ? "가" : "x").repeat(rng.below(50) === 0 ? 5000 : rng.below(1700));
+          const batch = chatBatch(states[index], [text], index % 2 === 0 ? NOW + step : null);
+          expect(await tables[index].journal.append(batch)).toBe(true);
+          states[index] = batch.after;
+        }),
+      );
+      if (step % 133 !== 0) continue;
+      const copy = await reopenedCopy(data);
+      expect(await Promise.all(tables.map(({ id }) => copy.journal(id).load()))).toEqual(states);
+      expect((await copy.due(NOW + step, 99)).sort()).toEqual(
+        tables.flatMap(({ id }, index) => (index % 2 === 0 ? [id] : [])).sort(),
+      );
+    }
+    const [ring] = await withSqlite(data, (file) =>
+      file.prepare("select max(slot) slot, max(position) position from log_tail").all(),
+    );
+    expect(ring.position).toBeGreaterThan(ring.slot + 100);
+  });
+
+  test("doesn't bring a deleted table back, or keep its chat", async () => {
+    const data = scratchFolder();
+    const store = await openStore({ data });
+    onTestFinished(() => store.close());
+    const { id, ask } = await newTable(store);
+    await ask({ type: "say", text: "private" });
+    expect(await store.deleteOld(NOW + 1, NOW + 1)).toEqual([id]);
+    expect(await withSqlite(data, (file) => file.prepare("select * from log_tail").all())).toEqual([]);
+    expect(await (await reopenedCopy(data)).lengths([id])).toEqual(new Map());
+  });
+});
+
+describe.skipIf(!process.getBuiltinModule("node:sqlite"))("on a Node with SQLite of its own", () => {
+  test("a round goes on from one driver to the other, after a clean stop and after a kill", async () => {
+    const [builtIn, libsql] = [{}, { NODE_OPTIONS: "--no-experimental-sqlite" }];
+    const data = scratchFolder();
+    let [admission, seen] = [undefined, undefined];
+    for (const [env, signal] of [
+      [libsql, "SIGKILL"],
+      [builtIn, "SIGTERM"],
+      [libsql, "SIGTERM"],
+      [builtIn, "SIGKILL"],
+      [libsql, "SIGKILL"],
+    ]) {
+      const server = await serve({ data, env });
+      onTestFinished(() => server.stop("SIGKILL"));
+      const site = clientOf(server.url);
+      admission ??= await site.host();
+      const host = site.as(admission);
+      if (seen) expect((await host.view()).players).toEqual(seen.players);
+      else await host.post("bots").then(() => host.post("start"));
+      seen = (await host.post("bots")).body;
+      if (process.platform === "linux") {
+        expect(readFileSync(`/proc/${server.pid}/maps`, "utf8").includes("@libsql")).toBe(env === libsql);
+      }
+      expect(await server.stop(signal)).toBe(signal === "SIGTERM" ? 0 : null);
+    }
+    expect([seen.status, seen.players.length]).toEqual(["playing", 7]);
+  });
 });

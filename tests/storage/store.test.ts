@@ -1,12 +1,11 @@
-import { join } from "node:path";
-import Libsql from "libsql";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { openStore } from "../../src/server/storage/store.ts";
 import { toSnapshot } from "../../src/table/snapshot.ts";
 import { recordOf } from "../../src/table/state.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { hasPostgres, query, startPostgres } from "../support/postgres.ts";
-import { chatBatch, newTable, NOW, runTable } from "./tables.ts";
+import { withSqlite } from "../support/sqlite.ts";
+import { chatBatch, newTable, NOW, runTable, recordsIn } from "./tables.ts";
 
 describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on %s", (engine) => {
   let postgres;
@@ -31,7 +30,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
   /** Goes behind the store's back. */
   async function direct(text) {
     if (postgres) return query(options.database, text);
-    return new Libsql(join(options.data, "onecard.db")).prepare(text).all();
+    return withSqlite(options.data, (file) => file.prepare(text).all());
   }
 
   describe("the log", () => {
@@ -44,18 +43,18 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       const again = await runTable(store, table.id);
       expect(toSnapshot(again.runner.state)).toEqual(toSnapshot(table.runner.state));
       await again.finishRound();
-      expect(await store.records(table.id)).toEqual([recordOf(again.runner.state)]);
+      expect(await recordsIn(store, table.id)).toEqual([recordOf(again.runner.state)]);
     });
 
     test.for(["missing", "", "a\0b", "\ud800", "' or ''='"])("has no table %j", async (id) => {
       await newTable(store);
-      expect(await store.load(id)).toBeNull();
+      expect(await store.journal(id).load()).toBeNull();
     });
 
     test("refuses to make a table twice", async () => {
       const { id, runner } = await newTable(store);
       await expect(store.create(id, await store.journal(id).readAfter(0))).rejects.toThrow();
-      expect(await store.load(id)).toEqual(runner.state);
+      expect(await store.journal(id).load()).toEqual(runner.state);
     });
 
     test("keeps any text", async () => {
@@ -63,7 +62,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       const batch = chatBatch(runner.state, ["a\0b", "\ud83d", "\\u0000", `'"\\`, "원카드 🃏", "$1 ?", "],["]);
       await store.journal(id).append(batch);
       expect(await store.journal(id).readAfter(runner.state.entries)).toEqual(batch.entries);
-      expect(await store.load(id)).toEqual(batch.after);
+      expect(await store.journal(id).load()).toEqual(batch.after);
     });
 
     test("takes one whole batch of those that race for a place", async () => {
@@ -72,14 +71,14 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       const results = await Promise.all(batches.map((batch) => store.journal(id).append(batch)));
       expect(results).toEqual([true, false, false]);
       expect(await store.journal(id).append(batches[1])).toBe(false);
-      expect(await store.load(id)).toEqual(batches[0].after);
+      expect(await store.journal(id).load()).toEqual(batches[0].after);
     });
 
     test("takes no batch that would leave a gap", async () => {
       const { id, runner } = await newTable(store);
       const skipped = chatBatch(runner.state, ["never stored"]);
       expect(await store.journal(id).append(chatBatch(skipped.after, ["later"]))).toBe(false);
-      expect(await store.load(id)).toEqual(runner.state);
+      expect(await store.journal(id).load()).toEqual(runner.state);
     });
 
     test("gives each table its own answer when many write and read at once", async () => {
@@ -106,17 +105,17 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       const appended = store.journal(id).append(batch);
       await reopen();
       expect(await appended).toBe(true);
-      expect(await store.load(id)).toEqual(batch.after);
+      expect(await store.journal(id).load()).toEqual(batch.after);
     });
 
     test("rejects an append that fails, and takes it when it is sent again", async () => {
       const { id, runner } = await newTable(store);
       const batch = chatBatch(runner.state, ["hello"], NOW);
-      await direct("create unique index obstacle on duties (due_at)");
-      await direct(`insert into duties values ('other', ${NOW})`);
+      const written = postgres ? "duties" : "log_tail";
+      await direct(`alter table ${written} rename to hidden`);
       await expect(store.journal(id).append(batch)).rejects.toThrow();
       expect(await store.journal(id).readAfter(runner.state.entries)).toEqual([]);
-      await direct("delete from duties");
+      await direct(`alter table hidden rename to ${written}`);
       expect(await store.journal(id).append(batch)).toBe(true);
     });
 
@@ -125,24 +124,27 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       const records = [];
       for (let round = 0; round < 3; round++) {
         await table.ask({ type: "start" });
-        expect(await store.records(table.id)).toEqual(records);
+        expect(await recordsIn(store, table.id)).toEqual(records);
         await table.finishRound();
         await table.ask({ type: "say", text: "again" });
         records.push(recordOf(table.runner.state));
       }
-      expect(await store.records(table.id)).toEqual(records);
+      expect(await recordsIn(store, table.id)).toEqual(records);
     });
 
-    test("loads without the entries before the last deal", async () => {
+    test("counts what a table stores, the same for its writer, a reader and after a restart", async () => {
       const table = await newTable(store);
+      const reader = store.journal(table.id);
+      await reader.load();
+      const empty = reader.bytes();
       await table.ask({ type: "start" });
       await table.finishRound();
-      await table.ask({ type: "start" });
-      const dealt = table.runner.state.entries;
-      await table.move();
+      for (let lines = 0; lines < 260; lines++) await table.ask({ type: "say", text: "가".repeat(100) });
+      await reader.readAfter(3);
       await reopen();
-      await direct(`update log set entries = 'unreadable' where start < ${dealt}`);
-      expect(toSnapshot(await store.load(table.id))).toEqual(toSnapshot(table.runner.state));
+      const again = await runTable(store, table.id);
+      expect([reader.bytes(), again.journal.bytes()]).toEqual([table.journal.bytes(), table.journal.bytes()]);
+      expect(reader.bytes() - empty).toBeGreaterThan(260 * 300);
     });
 
     test("loads a table that only chats without its old entries", async () => {
@@ -155,7 +157,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       }
       await reopen();
       await direct(`update log set entries = 'unreadable' where start < ${state.entries - 300}`);
-      expect(await store.load(id)).toEqual(state);
+      expect(await store.journal(id).load()).toEqual(state);
     });
 
     test("tells how long logs are", async () => {
@@ -169,7 +171,8 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
 
     test("lists tables by the due time of their last append", async () => {
       const [early, late] = [await newTable(store), await newTable(store)];
-      const dueAt = async ({ id }, time) => store.journal(id).append(chatBatch(await store.load(id), ["hi"], time));
+      const dueAt = async ({ id }, time) =>
+        store.journal(id).append(chatBatch(await store.journal(id).load(), ["hi"], time));
       await dueAt(late, NOW + 20);
       await dueAt(early, NOW + 10);
       await store.journal(late.id).append(chatBatch(late.runner.state, ["overtaken"], NOW));

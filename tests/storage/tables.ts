@@ -14,7 +14,8 @@ export const NOW = 1_800_000_000_000;
 /** Runs a stored table on a clock that stands still. */
 export async function runTable(store, id, now = NOW) {
   const clock = { now: () => now, at: () => () => {} };
-  const runner = new TableRunner(await store.load(id), { journal: store.journal(id), think: thinkHere, clock });
+  const journal = store.journal(id);
+  const runner = new TableRunner(await journal.load(), { journal, think: thinkHere, clock });
   async function submit(command) {
     const outcome = await runner.submit(command);
     if (!outcome.ok) throw new Error(`Refused: ${outcome.code}`);
@@ -31,7 +32,7 @@ export async function runTable(store, id, now = NOW) {
   async function finishRound() {
     while (statusOf(runner.state) === "playing") await move();
   }
-  return { id, runner, submit, ask, move, finishRound };
+  return { id, journal, runner, submit, ask, move, finishRound };
 }
 
 /** A new table with two people in its lobby. */
@@ -42,6 +43,10 @@ export async function newTable(store, { now = NOW, settings = {} } = {}) {
   const table = await runTable(store, id, now);
   await table.submit({ type: "join", name: "Joost", key: "two" });
   return table;
+}
+
+export async function recordsIn(store, id) {
+  return (await store.records(id, { limit: 1000 })).map(({ record }) => JSON.parse(record));
 }
 
 /** A batch of the host's chat lines. */

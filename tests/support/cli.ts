@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+/** `TEST_CLI` names another build, to compare with. */
+export const CLI = process.env.TEST_CLI ?? fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 let scratchRoot;
 

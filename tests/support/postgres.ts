@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -7,14 +7,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
-
-function output(command, ...args) {
-  try {
-    return execFileSync(command, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
-  } catch {
-    return "";
-  }
-}
+import { makeCertificate, needs, output } from "./needs.ts";
 
 function versionsIn(parent, prefix = "") {
   const names = existsSync(parent) ? readdirSync(parent).filter((name) => name.startsWith(prefix)) : [];
@@ -29,16 +22,10 @@ const binaries = [
   output("pg_config", "--bindir"),
 ].find((folder) => folder && existsSync(join(folder, "initdb")) && existsSync(join(folder, "postgres")));
 
-/** Whether to run what needs PostgreSQL. Without it, this says so, and in CI it fails. */
-export function hasPostgres() {
-  if (binaries) return true;
-  if (process.env.CI) throw new Error("PostgreSQL's initdb and postgres were not found, and CI must not skip them.");
-  process.stderr.write("Skipping what needs PostgreSQL: its initdb and postgres programs were not found.\n");
-  return false;
-}
+export const hasPostgres = () => needs("PostgreSQL's initdb and postgres", binaries);
 
-/** PostgreSQL refuses to run as root. */
-function owner() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function owner() {
   if (process.getuid?.() !== 0) return {};
   const user = output("id", "-u", "postgres") ? "postgres" : "nobody";
   return { uid: Number(output("id", "-u", user)), gid: Number(output("id", "-g", user)) };
@@ -64,13 +51,16 @@ export async function query(url, text, values = []) {
 }
 
 /** A throwaway PostgreSQL on a free loopback port. It skips fsync unless `settings` has `fsync: "on"`. */
-export async function startPostgres(settings = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "onecard-postgres-"));
+export async function startPostgres(settings = {}, parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "onecard-postgres-"));
   const user = owner();
   if (user.uid !== undefined) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
   const init = ["-D", folder, "-U", "onecard", "-A", "trust", "-E", "UTF8", "--no-sync"];
   await promisify(execFile)(join(binaries, "initdb"), init, options);
+
+  const certificate = settings.ssl === "on" ? makeCertificate(folder, "server") : null;
+  if (certificate && user.uid !== undefined) chownSync(certificate.key, user.uid, user.gid);
 
   const port = await freePort();
   const urlOf = (name) => `postgres://onecard@127.0.0.1:${port}/${name}`;
@@ -79,6 +69,7 @@ export async function startPostgres(settings = {}) {
     listen_addresses: "127.0.0.1",
     unix_socket_directories: "",
     fsync: "off",
+    ...(certificate && { ssl_cert_file: certificate.cert, ssl_key_file: certificate.key }),
     ...settings,
   });
   let child;
@@ -93,10 +84,16 @@ export async function startPostgres(settings = {}) {
     });
     exited = once(child, "exit");
     child.stderr.on("data", (text) => (log = (log + text).slice(-2000)));
+    if (!(await answers())) throw new Error(`PostgreSQL did not start: ${log}`);
+  }
+
+  /** Resolves once it answers, or to false if it has exited. */
+  async function answers() {
     while (!(await query(urlOf("postgres"), "select 1").catch(() => null))) {
-      if (child.exitCode !== null || child.signalCode !== null) throw new Error(`PostgreSQL did not start: ${log}`);
+      if (child.exitCode !== null || child.signalCode !== null) return false;
       await sleep(50);
     }
+    return true;
   }
 
   /** `crash` stops without a checkpoint, so the next start recovers from the write-ahead log. */
@@ -114,6 +111,8 @@ export async function startPostgres(settings = {}) {
   await start();
   return {
     pid: () => child.pid,
+    /** With `ssl: "on"`, the file of its self-signed certificate. */
+    certificate: certificate?.cert,
     /** The URL of a new, empty database. */
     async createDatabase() {
       const name = `site${++databases}`;
@@ -123,6 +122,7 @@ export async function startPostgres(settings = {}) {
     /** `halt`, then `start`, is a restart: the same data on the same port. */
     halt,
     start,
+    answers,
     /** Stops for good, and deletes the data. */
     async stop() {
       await halt({ crash: true });

@@ -1,13 +1,27 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { LIMITS } from "../../src/server/limits/limits.ts";
 import { scratchFolder, serve } from "./cli.ts";
 import { startPostgres } from "./postgres.ts";
 
 /** A load test makes all its tables and sockets from one address, far faster than people would. */
-const ROOM_FOR_LOAD = {
+export const ROOM_FOR_LOAD = {
   ONECARD_SOCKETS_PER_ADDRESS: "1000000",
   ONECARD_CONNECTS_PER_MINUTE: "1000000",
   ONECARD_TABLES_PER_MINUTE: "1000000",
   ONECARD_JOINS_PER_MINUTE: "1000000",
 };
+
+/** For tests of what a request does, where no rate or share should answer in its place. */
+export const NO_LIMITS = Object.fromEntries(
+  Object.entries(LIMITS).flatMap(([name, { min }]) => (min === 0 ? [[name, 0]] : [])),
+);
+
+/** Limits as the environment gives them. */
+export function variablesFor(limits) {
+  const variable = (name) => `ONECARD_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+  return Object.fromEntries(Object.entries(limits).map(([name, value]) => [variable(name), `${value}`]));
+}
 
 /** The caller's own settings could name a database that matters. */
 const WITHOUT_OWN_SETTINGS = Object.fromEntries(
@@ -37,11 +51,15 @@ function failureOf(node, what) {
   return new Error(`A node ${what}. Its last output:\n${node.output().slice(-3000)}`);
 }
 
-/** Real `onecard serve` processes on a throwaway database that syncs to disk. `env` goes to each of them. */
-export async function startSite({ engine, nodeCount = 1, env = {} }) {
-  const postgres = engine === "postgres" ? await startPostgres({ fsync: "on" }) : null;
+/**
+ * Real `onecard serve` processes on a throwaway database that syncs to disk. `env` goes to each of them.
+ * The database is made in the folder `parent`, and `prepare` may fill it before any node starts.
+ */
+export async function startSite({ engine, nodeCount = 1, env = {}, parent = undefined, prepare = undefined }) {
+  const postgres = engine === "postgres" ? await startPostgres({ fsync: "on" }, parent) : null;
   const database = (await postgres?.createDatabase()) ?? null;
-  const data = scratchFolder();
+  const data = parent ? mkdtempSync(join(parent, "data-")) : scratchFolder();
+  await prepare?.({ data, database });
   const options = {
     data,
     args: database ? ["--database", database] : [],

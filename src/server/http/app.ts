@@ -1,5 +1,6 @@
 // What all HTTP routes share: headers, the reading of bodies, errors, logs and the OpenAPI description.
 import { isUtf8 } from "node:buffer";
+import type { ServerOptions } from "node:http";
 import helmet from "@fastify/helmet";
 import swagger from "@fastify/swagger";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
@@ -11,6 +12,10 @@ import { check } from "../../protocol/check.ts";
 import type { Context } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
+import { isWebSocket, refuseMalformed } from "./connections.ts";
+
+/** A client that is too fast waits this long to be told, or it could be refused thousands of times a second. */
+const TOO_FAST_DELAY_MS = 250;
 
 export interface AppOptions {
   readonly https: boolean;
@@ -61,21 +66,27 @@ async function secure(app: FastifyInstance, https: boolean): Promise<void> {
 
 export async function createApp(context: Context, { https, trustsProxy }: AppOptions): Promise<FastifyInstance> {
   const { limits, log, metrics, closing } = context;
-  const sendError = (reply: FastifyReply, error: ApiError): FastifyReply => {
+  const sendError = (reply: FastifyReply, error: ApiError): void => {
     metrics.refusals.inc({ code: error.code });
     if (error.status === 401) reply.header("www-authenticate", "Bearer");
     if ((error.status === 429 || error.status === 503) && !reply.hasHeader("retry-after"))
       reply.header("retry-after", 1);
-    return reply.code(error.status).send(error.body);
+    const send = (): void => void reply.code(error.status).send(error.body);
+    if (error.status === 429) setTimeout(send, TOO_FAST_DELAY_MS);
+    else send();
   };
 
   const app = Fastify({
     bodyLimit: limits.messageBytes,
     trustProxy: trustsProxy,
     requestTimeout: 30 * SECOND,
+    // Ends an answer that nobody reads. It outlasts a long poll.
+    connectionTimeout: 60 * SECOND,
+    http: { shouldUpgradeCallback: isWebSocket, requireHostHeader: false } as ServerOptions,
     return503OnClosing: false,
+    clientErrorHandler: refuseMalformed,
     routerOptions: { ignoreTrailingSlash: true },
-    frameworkErrors: (error, _request, reply) => void sendError(reply, explain(error, context)),
+    frameworkErrors: (error, _request, reply) => sendError(reply, explain(error, context)),
   });
 
   app.removeAllContentTypeParsers();
@@ -92,7 +103,12 @@ export async function createApp(context: Context, { https, trustsProxy }: AppOpt
   // The schemas of answers only describe them.
   app.setSerializerCompiler(() => (value) => JSON.stringify(value));
   app.setErrorHandler<FastifyError>((error, _request, reply) => sendError(reply, explain(error, context)));
-  app.setNotFoundHandler((_request, reply) => sendError(reply, new ApiError("not-found")));
+  app.setNotFoundHandler(({ method, url }, reply) => {
+    // Some chat apps escape a link's "#". The address is relative, since a proxy may have taken a path off its front.
+    const fragment = method === "GET" ? /^\/(?:index\.html)?%23([\w/-]{0,100})/.exec(url)?.[1] : undefined;
+    if (fragment === undefined) sendError(reply, new ApiError("not-found"));
+    else void reply.redirect(`./${"../".repeat((url.split("?")[0] ?? "").split("/").length - 2)}#${fragment}`);
+  });
 
   app.addHook("onSend", (_request, reply, payload, done) => {
     if (!reply.hasHeader("cache-control")) reply.header("cache-control", "no-store");

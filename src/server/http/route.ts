@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
 import { errorAnswer } from "../../protocol/answers.ts";
 import { tableParamsSchema } from "../../protocol/schemas.ts";
+import type { Proxies } from "../addresses.ts";
 import { ApiError } from "../errors.ts";
 import { MINUTE, type Limits } from "../limits/limits.ts";
 
@@ -15,8 +16,8 @@ export interface Rate {
 
 export type Rates = Readonly<Record<"requests" | "tables" | "joins" | "codes" | "passwords", Rate>>;
 
-export async function createRates(app: FastifyInstance, limits: Limits): Promise<Rates> {
-  await app.register(rateLimit, { global: false });
+export async function createRates(app: FastifyInstance, limits: Limits, { addressOf }: Proxies): Promise<Rates> {
+  await app.register(rateLimit, { global: false, keyGenerator: ({ raw }) => addressOf(raw) });
   const rate = (max: number, what: string): Rate => {
     const count = app.createRateLimit({ max, timeWindow: MINUTE, allowList: () => max === 0 });
     return {
@@ -59,7 +60,7 @@ export type RouteRequest<Body = unknown, Query = unknown> = FastifyRequest & {
   readonly params: { readonly table: string };
 };
 
-/** Adds a route, and its part of the OpenAPI description. */
+/** Adds a route, and its part of the OpenAPI description. `handle` gives a value, or its JSON as bytes or a stream. */
 export function addRoute<Body, Query>(
   app: FastifyInstance,
   { url, summary, body, query, status = 200, answer, token, rates = [] }: Route<Body, Query>,
@@ -81,7 +82,7 @@ export function addRoute<Body, Query>(
     },
     handler: async (request, reply) => {
       const value: unknown = await handle(request as RouteRequest<Body, Query>, reply);
-      return reply.code(status).send(value);
+      return reply.code(status).type("application/json; charset=utf-8").send(value);
     },
   });
 }

@@ -9,6 +9,7 @@ import type { Context } from "../context.ts";
 import type { TableService } from "../tables/table-service.ts";
 import { ApiError } from "../errors.ts";
 import { DAY, MINUTE, tableLimits } from "../limits/limits.ts";
+import { StorageError } from "../storage/database.ts";
 import { isPassword } from "../tables/secrets.ts";
 import { addRoute, type Rates } from "./route.ts";
 
@@ -28,6 +29,7 @@ export function addHealthRoutes(app: FastifyInstance, { store, report }: Context
   addRoute(app, { url: "/readyz", summary: "Readiness: send players here", answer: healthAnswer }, async () => {
     if (site.isDraining()) throw new ApiError("unavailable", "The server is shutting down.");
     await store.ping().catch((error: unknown) => {
+      if (error instanceof StorageError) throw new ApiError("unavailable", error.message);
       report(error);
       throw new ApiError("unavailable", "The database doesn't answer.");
     });

@@ -1,4 +1,5 @@
 import type { Clock } from "../../table/runner.ts";
+import type { PlayerId } from "../../table/state.ts";
 
 /** A token bucket for each key: `count` at once, and `count` more in each period. 0 is no limit. */
 export class RateLimiter<Key> {
@@ -15,11 +16,11 @@ export class RateLimiter<Key> {
     this.#clock = clock;
   }
 
-  take(key: Key): boolean {
+  take(key: Key, count = 1): boolean {
     if (this.#cost === 0) return true;
     const now = this.#clock.now();
     if (now - this.#prunedAt > 10 * this.#periodMs) this.#prune(now);
-    const fullAt = Math.max(now, this.#fullAt.get(key) ?? now) + this.#cost;
+    const fullAt = Math.max(now, this.#fullAt.get(key) ?? now) + count * this.#cost;
     if (Math.floor(fullAt - now) > this.#periodMs) return false;
     this.#fullAt.set(key, fullAt);
     return true;
@@ -57,5 +58,33 @@ export class ConnectionLimiter {
     const left = (this.#open.get(key) ?? 1) - 1;
     if (left > 0) this.#open.set(key, left);
     else this.#open.delete(key);
+  }
+}
+
+/** What each player gets even at a full table. More than one, since a dead socket lingers until it misses a ping. */
+const RESERVED = 3;
+
+/** Counts a table's connections. Nobody can shut the players out: those without a token get half, and a player a few. */
+export class TableSlots {
+  readonly #limit: number;
+  readonly #holders: (PlayerId | null)[] = [];
+
+  constructor(limit: number) {
+    this.#limit = limit === 0 ? Infinity : limit;
+  }
+
+  /** False if the table is full; otherwise `close` must follow. */
+  open(player: PlayerId | null): boolean {
+    const holders = this.#holders;
+    const fits =
+      player === null
+        ? holders.length < this.#limit / 2
+        : holders.length < this.#limit || holders.filter((holder) => holder === player).length < RESERVED;
+    if (fits) holders.push(player);
+    return fits;
+  }
+
+  close(player: PlayerId | null): void {
+    this.#holders.splice(this.#holders.indexOf(player), 1);
   }
 }

@@ -1,7 +1,5 @@
-import type { Socket } from "socket.io";
 import { InputError } from "../../engine/errors.ts";
 import { check } from "../../protocol/check.ts";
-import type { ClientEvents, ServerEvents } from "../../protocol/messages.ts";
 import { toWire, type Patch } from "../../protocol/patch.ts";
 import { requestSchema } from "../../protocol/schemas.ts";
 import { refuse, type Outcome, type Request } from "../../table/commands.ts";
@@ -9,29 +7,13 @@ import { playerWithKey, type PlayerId, type TableState } from "../../table/state
 import { tableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
-import type { OpenTable } from "../tables/table-cache.ts";
+import type { Share } from "../limits/share.ts";
+import type { OpenTable } from "../tables/open-table.ts";
 import type { TableService } from "../tables/table-service.ts";
-import { backlogOf, sendPacket } from "./packet.ts";
+import { reject, type Guard, type TableSocket } from "./guard.ts";
 import { ViewDiff } from "./view-diff.ts";
 
-export type TableSocket = Socket<ClientEvents, ServerEvents>;
-
-/** Messages that may wait for a client, once the system's own buffers are full. */
-const BACKLOG = 500;
-
-export function reject(socket: TableSocket, error: ApiError, { metrics }: Context): void {
-  metrics.refusals.inc({ code: error.code });
-  socket.emit("bye", error.body);
-  socket.disconnect(true);
-}
-
-export function dropIfUnread(socket: TableSocket, { metrics, log }: Context): void {
-  if (backlogOf(socket.conn) <= BACKLOG || socket.disconnected) return;
-  metrics.dropped.inc({ reason: "not-reading" });
-  log.warn("dropped a socket that stopped reading");
-  socket.disconnect();
-  socket.request.socket.destroy();
-}
+type Answer = (outcome: Outcome, patch?: Patch) => void;
 
 /** Sends one table's changes to this node's sockets there. */
 export class Broadcast {
@@ -55,49 +37,45 @@ export class Broadcast {
   }
 
   push(): void {
-    for (const session of this.sessions) session.push();
+    for (const session of this.sessions) session.pushInTurn();
     // Kept until the next move, it would outlive the young generation, and cost more to collect than to make.
     this.#diff = null;
   }
 }
 
-interface Client {
+export interface Client {
+  readonly socket: TableSocket;
+  readonly guard: Guard;
   /** The hash of its token; without one it watches. */
   readonly key: string | null;
   /** Whether its page is of another build. */
   readonly reload: boolean;
 }
 
-/** One socket at one table, from its first view until it closes. */
+/** One socket at one table, from its first view until it closes. All that it costs comes out of the table's share. */
 export class SocketSession {
-  readonly #socket: TableSocket;
+  readonly #client: Client;
   readonly #broadcast: Broadcast;
-  readonly #key: string | null;
-  readonly #reload: boolean;
   readonly #context: Context;
   readonly #service: TableService;
   /** The player whose presence this socket counts for. */
   #player: PlayerId | null = null;
   /** The state that the socket has been brought up to; null until it has its whole view. */
   #shown: TableState | null = null;
+  #pushQueued = false;
+  #unanswered = 0;
 
-  constructor(
-    socket: TableSocket,
-    broadcast: Broadcast,
-    { key, reload }: Client,
-    context: Context,
-    service: TableService,
-  ) {
-    this.#socket = socket;
+  constructor(client: Client, broadcast: Broadcast, context: Context, service: TableService) {
+    this.#client = client;
     this.#broadcast = broadcast;
-    this.#key = key;
-    this.#reload = reload;
     this.#context = context;
     this.#service = service;
   }
 
   /** Sends the whole view. It is sent again if the token passes to another player, as when a claim is granted. */
   async begin(): Promise<void> {
+    const { socket, reload } = this.#client;
+    const { table } = this.#broadcast;
     const player = this.#tokenPlayer();
     if (player === undefined) {
       this.reject(new ApiError("unknown-player"));
@@ -106,43 +84,43 @@ export class SocketSession {
     this.#shown = null;
     void this.leave();
     this.#player = player;
-    if (player !== null) await this.#service.presence.socketOpened(this.#broadcast.table, player);
-    if (this.#socket.disconnected) return;
-    if (this.#tokenPlayer() !== player) return this.begin();
-    this.#shown = this.#broadcast.table.runner.state;
-    this.#socket.emit("state", {
-      view: toWire(tableView(this.#shown, player)),
-      now: this.#context.clock.now(),
-      reload: this.#reload,
+    if (player !== null) await this.#service.presence.socketOpened(table, player);
+    await this.#share().call(() => {
+      if (socket.disconnected) return undefined;
+      if (this.#tokenPlayer() !== player) return this.begin();
+      this.#shown = table.runner.state;
+      socket.emit("state", { view: toWire(tableView(this.#shown, player)), now: this.#context.clock.now(), reload });
+      return undefined;
     });
   }
 
-  push(): void {
-    if (this.#shown === null) return;
-    if (this.#tokenPlayer() !== this.#player) {
-      this.begin().catch(this.#context.report);
-      return;
-    }
-    const packet = this.#advance()?.packetFor(this.#player);
-    if (!packet) return;
-    sendPacket(this.#socket.conn, packet);
-    dropIfUnread(this.#socket, this.#context);
+  /** If it has to wait, later changes go in the same patch. */
+  pushInTurn(): void {
+    if (this.#pushQueued || this.#shown === this.#broadcast.table.runner.state) return;
+    this.#pushQueued = true;
+    this.#inTurn(() => {
+      this.#pushQueued = false;
+      this.#push();
+    });
   }
 
-  /** Resolves to whether the game moved on. A client that wants no answer gets its patch like everyone else. */
-  async answer(message: unknown, answer: ((outcome: Outcome, patch?: Patch) => void) | null): Promise<boolean> {
+  /** A client that wants no answer gets its patch like everyone else. */
+  request(message: unknown, answer: Answer | null): void {
+    const { limits, report } = this.#context;
     const { runner } = this.#broadcast.table;
-    const { seq } = runner.state;
-    const outcome = await this.#perform(message);
-    if (!outcome.ok) this.#context.metrics.refusals.inc({ code: outcome.code });
-    const patch = answer && this.#tokenPlayer() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
-    if (patch) answer?.(outcome, patch);
-    else answer?.(outcome);
-    return outcome.ok && runner.state.seq > seq;
+    const share = this.#share();
+    if (++this.#unanswered > limits.messagesPerSecond && limits.messagesPerSecond > 0) this.#client.guard.drop("flood");
+    this.#inTurn(() => {
+      const { seq } = runner.state;
+      this.#perform(message).then((outcome) => {
+        if (outcome.ok && runner.state.seq > seq) this.#client.guard.refund();
+        this.#inTurn(() => this.#answer(outcome, answer), share);
+      }, report);
+    }, share);
   }
 
   reject(error: ApiError): void {
-    reject(this.#socket, error, this.#context);
+    reject(this.#client.socket, error, this.#context);
   }
 
   /** The socket no longer makes its player present. */
@@ -152,26 +130,65 @@ export class SocketSession {
     if (player !== null) await this.#service.presence.socketClosed(this.#broadcast.table, player);
   }
 
+  /** It changes only between requests, so that they keep their order. */
+  #share(): Share {
+    const { guard } = this.#client;
+    if (guard.share === null || this.#unanswered === 0) guard.share = this.#broadcast.table.shareOf(this.#player);
+    return guard.share;
+  }
+
+  #inTurn(job: () => void, share = this.#share()): void {
+    share.run(() => {
+      try {
+        job();
+      } catch (error) {
+        this.#context.report(error);
+      }
+    });
+  }
+
+  #push(): void {
+    const { socket, guard } = this.#client;
+    if (this.#shown === null || socket.disconnected) return;
+    if (this.#tokenPlayer() !== this.#player) {
+      this.begin().catch(this.#context.report);
+      return;
+    }
+    const packet = this.#advance()?.packetFor(this.#player);
+    if (packet) guard.send(packet);
+  }
+
+  #answer(outcome: Outcome, answer: Answer | null): void {
+    this.#unanswered--;
+    if (!outcome.ok) this.#context.metrics.refusals.inc({ code: outcome.code });
+    if (answer === null || this.#client.socket.disconnected) return;
+    const patch = this.#tokenPlayer() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
+    if (patch) answer(outcome, patch);
+    else answer(outcome);
+  }
+
   #advance(): ViewDiff | null {
     const diff = this.#shown && this.#broadcast.diffSince(this.#shown);
     if (diff) this.#shown = diff.after;
     return diff;
   }
 
-  #perform(message: unknown): Promise<Outcome> | Outcome {
+  #perform(message: unknown): Promise<Outcome> {
+    const player = this.#tokenPlayer();
     let request: Request;
     try {
       request = check(requestSchema, message);
     } catch (error) {
-      if (error instanceof InputError) return refuse("bad-request", error.message);
+      if (error instanceof InputError) return Promise.resolve(refuse("bad-request", error.message));
       throw error;
     }
-    const player = this.#tokenPlayer();
-    return player == null ? refuse("unknown-player") : this.#service.request(this.#broadcast.table, player, request);
+    if (player == null) return Promise.resolve(refuse("unknown-player"));
+    return this.#service.request(this.#broadcast.table, player, request);
   }
 
   /** Null for a watcher, and undefined for a token that has no player. */
   #tokenPlayer(): PlayerId | null | undefined {
-    return this.#key === null ? null : playerWithKey(this.#broadcast.table.runner.state, this.#key)?.id;
+    const { key } = this.#client;
+    return key === null ? null : playerWithKey(this.#broadcast.table.runner.state, key)?.id;
   }
 }

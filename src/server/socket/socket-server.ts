@@ -1,6 +1,7 @@
 // Lets sockets in, within the limits, and gives each a session at its table.
 import type { IncomingMessage, Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
+import { WebSocketServer, type ServerOptions } from "ws";
 import { isObject } from "../../engine/errors.ts";
 import { check } from "../../protocol/check.ts";
 import { PROTOCOL } from "../../protocol/messages.ts";
@@ -11,13 +12,14 @@ import { ApiError, toApiError } from "../errors.ts";
 import { ConnectionLimiter, RateLimiter } from "../limits/limiters.ts";
 import { MINUTE, SECOND } from "../limits/limits.ts";
 import { hashOf } from "../tables/secrets.ts";
-import type { OpenTable } from "../tables/table-cache.ts";
+import type { OpenTable } from "../tables/open-table.ts";
 import type { TableService } from "../tables/table-service.ts";
 import type { Io } from "./cluster-sync.ts";
-import { Broadcast, dropIfUnread, reject, SocketSession, type TableSocket } from "./session.ts";
+import { Guard, MessageRates, reject, type TableSocket } from "./guard.ts";
+import { Broadcast, SocketSession } from "./session.ts";
 
-/** What each player gets even at a full table. More than one, since a dead socket lingers until it misses a ping. */
-const RESERVED_SOCKETS = 3;
+/** Real clients split a message into a few frames at most. Each frame costs time, and only a whole message is counted. */
+const LEAST_BYTES_PER_FRAME = 512;
 
 export interface SocketOptions {
   readonly build: string;
@@ -32,7 +34,7 @@ export class SocketServer {
   readonly #broadcasts = new Map<OpenTable, Broadcast>();
   readonly #openByAddress: ConnectionLimiter;
   readonly #connects: RateLimiter<string>;
-  readonly #messages: RateLimiter<string>;
+  readonly #guards = new WeakMap<IncomingMessage, Guard>();
   readonly #unpushed: Broadcast[] = [];
 
   constructor(server: HttpServer, context: Context, service: TableService, options: SocketOptions) {
@@ -42,11 +44,13 @@ export class SocketServer {
     this.#service = service;
     this.#openByAddress = new ConnectionLimiter(limits.socketsPerAddress);
     this.#connects = new RateLimiter(limits.connectsPerMinute, MINUTE, clock);
-    this.#messages = new RateLimiter(limits.messagesPerSecond, SECOND, clock);
     this.io = new Server(server, {
       // Polling would need sticky sessions.
       transports: ["websocket"],
       serveClient: false,
+      wsEngine: this.#guardedEngine(),
+      // Other upgrades are answered as plain requests.
+      destroyUpgrade: false,
       maxHttpBufferSize: limits.messageBytes,
       connectTimeout: 10 * SECOND,
       pingInterval: 25 * SECOND,
@@ -79,13 +83,34 @@ export class SocketServer {
     return this.#connects.take(address) ? null : new ApiError("too-fast");
   }
 
+  /** Engine.IO makes its WebSocket server from this class, which gives each connection a guard. */
+  #guardedEngine(): typeof WebSocketServer {
+    const [context, guards, rates] = [this.#context, this.#guards, new MessageRates(this.#context)];
+    const maxFragments = Math.ceil(context.limits.messageBytes / LEAST_BYTES_PER_FRAME);
+    class GuardedServer extends WebSocketServer {
+      constructor(options: ServerOptions) {
+        super({ ...options, maxFragments });
+      }
+
+      override handleUpgrade(...[request, stream, head, upgraded]: Parameters<WebSocketServer["handleUpgrade"]>): void {
+        super.handleUpgrade(request, stream, head, (webSocket) => {
+          guards.set(request, new Guard(webSocket, request, rates, context));
+          upgraded(webSocket, request);
+        });
+      }
+    }
+    return GuardedServer as typeof WebSocketServer;
+  }
+
   #connected(socket: TableSocket): void {
     const context = this.#context;
+    const guard = this.#guards.get(socket.request);
+    if (guard === undefined) throw new Error("A socket has no guard.");
+    guard.watch(socket);
     // A client that leaves the namespace could otherwise join it again and again over one connection.
     socket.once("disconnect", () => setImmediate(() => socket.conn.close()));
-    socket.conn.on("packet", () => this.#count(socket));
 
-    const opening = this.#openSession(socket).catch((error: unknown) => {
+    const opening = this.#openSession(socket, guard).catch((error: unknown) => {
       reject(socket, toApiError(error, context.report), context);
       return null;
     });
@@ -93,31 +118,16 @@ export class SocketServer {
       if (typeof answer === "function") (answer as (now: number) => void)(context.clock.now());
     });
     socket.on("request", (message, answer) => {
-      opening
-        .then(async (session) => {
-          const moved = await session?.answer(message, typeof answer === "function" ? answer : null);
-          if (moved) this.#messages.refund(socket.id);
-        })
-        .catch(context.report);
+      void opening.then((session) => session?.request(message, typeof answer === "function" ? answer : null));
     });
   }
 
-  #count(socket: TableSocket): void {
-    const context = this.#context;
-    dropIfUnread(socket, context);
-    if (this.#messages.take(socket.id) || socket.disconnected) return;
-    context.metrics.dropped.inc({ reason: "flood" });
-    context.log.warn("dropped a socket that flooded");
-    reject(socket, new ApiError("too-fast"), context);
-    // A closing handshake would mean reading the rest of the flood.
-    socket.request.socket.destroySoon();
-  }
-
-  async #openSession(socket: TableSocket): Promise<SocketSession | null> {
+  async #openSession(socket: TableSocket, guard: Guard): Promise<SocketSession | null> {
     const { tables } = this.#service;
     const { build } = this.#options;
-    const { report } = this.#context;
     const auth: unknown = socket.handshake.auth;
+    // Socket.IO would keep it, at any size, as long as the socket.
+    socket.handshake.auth = {};
     // Before the rest, which another protocol may spell differently.
     if (isObject(auth) && typeof auth.protocol === "number" && auth.protocol !== PROTOCOL) {
       throw new ApiError("outdated");
@@ -125,36 +135,29 @@ export class SocketServer {
     const handshake = check(handshakeSchema, auth);
     const table = await tables.acquire(handshake.table);
     const key = handshake.token === undefined ? null : hashOf(handshake.token);
-    if (socket.disconnected || !this.#hasFreeSocket(table, key)) {
+    const player = key === null ? null : playerWithKey(table.runner.state, key)?.id;
+    if (socket.disconnected || player === undefined || !table.sockets.open(player)) {
       tables.release(table);
       if (socket.disconnected) return null;
-      throw new ApiError("table-full");
+      throw new ApiError(player === undefined ? "unknown-player" : "table-full");
     }
 
-    const reload = (handshake.build ?? build) !== build;
+    const client = { socket, guard, key, reload: (handshake.build ?? build) !== build };
     const broadcast = this.#broadcasts.get(table) ?? new Broadcast(table, this.#pushSoon);
-    const session = new SocketSession(socket, broadcast, { key, reload }, this.#context, this.#service);
+    const session = new SocketSession(client, broadcast, this.#context, this.#service);
     this.#broadcasts.set(table, broadcast);
     broadcast.sessions.add(session);
     socket.once("disconnect", () => {
+      table.sockets.close(player);
       broadcast.sessions.delete(session);
       if (broadcast.sessions.size === 0) {
         broadcast.close();
         this.#broadcasts.delete(table);
       }
-      session.leave().then(() => tables.release(table), report);
+      session.leave().then(() => tables.release(table), this.#context.report);
     });
     await session.begin();
     return session;
-  }
-
-  /** Nobody can shut out the players: watchers get half of the sockets, and a player always gets a few. */
-  #hasFreeSocket(table: OpenTable, key: string | null): boolean {
-    const { socketsPerTable } = this.#context.limits;
-    const taken = this.#broadcasts.get(table)?.sessions.size ?? 0;
-    if (socketsPerTable === 0 || taken < (key === null ? socketsPerTable / 2 : socketsPerTable)) return true;
-    const player = key === null ? undefined : playerWithKey(table.runner.state, key);
-    return player !== undefined && (table.presence.get(player.id)?.sockets ?? 0) < RESERVED_SOCKETS;
   }
 
   /** Waiting for the end of this turn of the event loop lets the mover's own patch go with its answer. */
@@ -163,12 +166,6 @@ export class SocketServer {
   };
 
   readonly #pushAll = (): void => {
-    for (const broadcast of this.#unpushed.splice(0)) {
-      try {
-        broadcast.push();
-      } catch (error) {
-        this.#context.report(error);
-      }
-    }
+    for (const broadcast of this.#unpushed.splice(0)) broadcast.push();
   };
 }

@@ -1,13 +1,19 @@
 // What the parts of storage share: the schema, the connection, and helpers for SQL that both engines read.
-import { sql, type Kysely, type RawBuilder } from "kysely";
+import { sql, type Generated, type Kysely, type RawBuilder } from "kysely";
 import { causeOf, UsageError } from "../../system/usage.ts";
 
 export type TableId = string;
 
 /** The tables after the last migration. Values are text and whole numbers only: binding a boolean aborts libsql. */
 export interface Schema {
-  /** `active_at` is only brought up to date with a snapshot; the log has the last word. */
-  game_tables: { id: string; active_at: number; snapshot_length: number; snapshot: string | null };
+  /** `active_at` and `log_bytes` are only brought up to date with a snapshot; the log has the last word. */
+  game_tables: {
+    id: string;
+    active_at: number;
+    snapshot_length: number;
+    snapshot: string | null;
+    log_bytes: Generated<number>;
+  };
   /** A row per batch, which took the log from `start` entries to `length`. So a batch is atomic by itself. */
   log: {
     table_id: string;
@@ -18,6 +24,8 @@ export interface Schema {
     entries: string;
     record: string | null;
   };
+  /** SQLite only: a ring that holds the log's newest rows. See log-tail.ts. */
+  log_tail: { slot: number; position: number; batches: string };
   /** Each table's latest `due_at`, if it has one. A trigger on the log keeps it. */
   duties: { table_id: string; due_at: number };
   nodes: { id: string; expires_at: number; taken_for_dead: 0 | 1 };
@@ -37,6 +45,12 @@ export interface Database {
 
 /** A database that can't be used. The message is one sentence for the host, and holds no password. */
 export class StorageError extends UsageError {}
+
+/** SQLite reports a full disk as such, or as any other failure to write. 53100 is PostgreSQL's code. */
+export function isDiskFailure(error: unknown): boolean {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === "53100" || /^(?:database or disk is full|disk I\/O error)/.test(message);
+}
 
 /** One sentence, such as "Can't write to /data: the disk is full." */
 export function failure(action: string, error: unknown): StorageError {

@@ -1,17 +1,14 @@
 import { sql } from "kysely";
-import type { RoundRecord } from "../../engine/records/record.ts";
 import { apply, replayLog } from "../../table/apply.ts";
 import type { Entry } from "../../table/entries.ts";
 import type { Batch, Journal } from "../../table/runner.ts";
 import { fromSnapshot, toSnapshot, type Snapshot } from "../../table/snapshot.ts";
 import { recordOf, statusOf, type TableState } from "../../table/state.ts";
 import { Batcher } from "./batcher.ts";
-import { canBeKey, inLockOrder, selectRows, type Database, type Schema, type TableId } from "./database.ts";
+import { canBeKey, inLockOrder, isDiskFailure, type Database, type TableId } from "./database.ts";
+import { bytesOf, type Log, type LogRow, type Place } from "./log.ts";
 
-type LogRow = Schema["log"];
-type Place = Pick<LogRow, "table_id" | "start">;
-
-/** Each deal gets a snapshot. So does every so many entries, since chat and presence add entries without any deal. */
+/** Loading a table replays at most so many entries, which takes a few milliseconds. */
 const SNAPSHOT_EVERY = 250;
 
 /** A commit costs more than the rest of a move, so a busy server waits a little for others to share it. */
@@ -19,17 +16,35 @@ const GAP_MS_PER_BUSY_TABLE = 0.2;
 const LONGEST_GAP_MS = 20;
 const BUSY_FOR_MS = 1000;
 
-const PLACE_COLUMNS = { table_id: "text", start: "bigint" } as const;
-const LOG_COLUMNS = {
-  ...PLACE_COLUMNS,
-  length: "bigint",
-  at: "bigint",
-  due_at: "bigint",
-  entries: "text",
-  record: "text",
-} as const;
+/** A full disk counts against readiness for this long, unless an append works sooner. */
+const FULL_FOR_MS = 10_000;
 
-const LENGTH_OF_GIVEN = sql.raw("(select length from log where table_id = given.table_id order by start desc limit 1)");
+/** One table's log, as one reader knows it. */
+export interface TableJournal extends Journal {
+  /** From the latest snapshot and the entries after it; null if there is no such table. */
+  load(): Promise<TableState | null>;
+  /** What the log takes on disk, as far as it has been loaded, read and appended to. */
+  bytes(): number;
+}
+
+/** A finished round's record as JSON, and its place in the log. */
+export interface StoredRecord {
+  readonly start: number;
+  readonly record: string;
+}
+
+export interface RecordRange {
+  /** Only those after this `start`. */
+  readonly after?: number;
+  readonly offset?: number;
+  readonly limit: number;
+}
+
+interface SnapshotJob {
+  readonly row: LogRow;
+  readonly state: TableState;
+  readonly bytes: number;
+}
 
 function rowOf(table: TableId, start: number, entries: readonly Entry[]): LogRow {
   const at = Math.floor(entries.at(-1)?.at ?? 0);
@@ -43,22 +58,30 @@ function endsRound({ before, after }: Batch): boolean {
 
 function needsSnapshot({ before, after }: Batch): boolean {
   const interval = (state: TableState): number => Math.floor(state.entries / SNAPSHOT_EVERY);
-  return before.game?.number !== after.game?.number || interval(before) !== interval(after);
+  return interval(before) !== interval(after);
 }
 
-/** Every table's log. */
-export class StoredJournal {
+/** Every table's journal. Appends, and reads, made at about the same time share one statement. */
+export class Journals {
   readonly #database: Database;
+  readonly #log: Log;
   readonly #onError: (error: unknown) => void;
   readonly #appends = new Batcher(this.#insert.bind(this), this.#gapMs.bind(this));
-  readonly #reads = new Batcher(this.#select.bind(this));
+  readonly #reads = new Batcher((places: Place[]) => this.#log.read(places));
   readonly #snapshots = new Batcher(this.#saveSnapshots.bind(this), () => this.#gapMs() * 10);
   /** The tables that have been written to in this period of `BUSY_FOR_MS`, and how many were in the last. */
   #busy = { since: 0, tables: new Set<TableId>(), before: 0 };
+  #fullUntil = 0;
 
-  constructor(database: Database, onError: (error: unknown) => void) {
+  constructor(database: Database, log: Log, onError: (error: unknown) => void) {
     this.#database = database;
+    this.#log = log;
     this.#onError = onError;
+  }
+
+  /** Whether the disk has just refused an append. */
+  get diskFailed(): boolean {
+    return performance.now() < this.#fullUntil;
   }
 
   async create(table: TableId, entries: readonly Entry[]): Promise<void> {
@@ -69,45 +92,52 @@ export class StoredJournal {
     });
   }
 
-  async load(table: TableId): Promise<TableState | null> {
-    if (!canBeKey(table)) return null;
-    const { db } = this.#database;
-    const stored = await db.selectFrom("game_tables").select("snapshot").where("id", "=", table).executeTakeFirst();
-    if (stored === undefined) return null;
-    const base = stored.snapshot === null ? null : fromSnapshot(JSON.parse(stored.snapshot) as Snapshot);
-    const entries = await this.#reads.add({ table_id: table, start: base?.entries ?? 0 });
-    if (base !== null) return entries.reduce(apply, base);
-    return entries.length === 0 ? null : replayLog(entries);
-  }
-
-  journal(table: TableId): Journal {
+  of(table: TableId): TableJournal {
+    let counted = { length: 0, bytes: 0 };
+    const count = (start: number, length: number, bytes: number): void => {
+      if (start === counted.length) counted = { length: start + length, bytes: counted.bytes + bytes };
+    };
+    const readAfter = async (start: number): Promise<Entry[]> => {
+      const batches = await this.#reads.add({ table_id: table, start });
+      for (const [first, bytes, entries] of batches) count(first, entries.length, bytes);
+      return batches.flatMap(([, , entries]) => entries as Entry[]);
+    };
     return {
-      append: (batch) => this.#append(table, batch),
-      readAfter: (start) => this.#reads.add({ table_id: table, start }),
+      readAfter,
+      bytes: () => counted.bytes,
+      load: async () => {
+        const stored = await this.#snapshotOf(table);
+        if (stored === undefined) return null;
+        const base = stored.snapshot === null ? null : fromSnapshot(JSON.parse(stored.snapshot) as Snapshot);
+        counted = { length: base?.entries ?? 0, bytes: stored.log_bytes };
+        const entries = await readAfter(counted.length);
+        if (base !== null) return entries.reduce(apply, base);
+        return entries.length === 0 ? null : replayLog(entries);
+      },
+      append: async (batch) => {
+        const row = rowOf(table, batch.before.entries, batch.entries);
+        if (batch.dueAt !== null) row.due_at = Math.ceil(batch.dueAt);
+        if (endsRound(batch)) row.record = JSON.stringify(recordOf(batch.after));
+        this.#busy.tables.add(table);
+        if (!(await this.#appends.add(row))) return false;
+        count(row.start, batch.entries.length, bytesOf(row));
+        // A snapshot only saves time, so no move waits for one.
+        if (needsSnapshot(batch))
+          this.#snapshots.add({ row, state: batch.after, bytes: counted.bytes }).catch(this.#onError);
+        return true;
+      },
     };
   }
 
-  async lengths(tables: readonly TableId[]): Promise<Map<TableId, number>> {
-    const { db, engine } = this.#database;
-    const given = selectRows(engine, { table_id: "text" })(tables.map((table_id) => ({ table_id })));
-    const { rows } = await sql<{ table_id: string; length: number | null }>`
-      select table_id, ${LENGTH_OF_GIVEN} as length from (${given}) given`.execute(db);
-    return new Map(rows.flatMap(({ table_id, length }) => (length === null ? [] : [[table_id, length]])));
-  }
-
-  async due(time: number, limit: number): Promise<TableId[]> {
-    const due = this.#database.db.selectFrom("duties").select("table_id").where("due_at", "<=", time);
-    return (await due.orderBy("due_at").limit(limit).execute()).map(({ table_id }) => table_id);
-  }
-
-  async records(table: TableId): Promise<RoundRecord[]> {
+  async records(table: TableId, { after = -1, offset = 0, limit }: RecordRange): Promise<StoredRecord[]> {
     // Left to itself, SQLite would walk the table's whole log.
     const index = sql.raw(this.#database.engine === "sqlite" ? "indexed by log_records" : "");
-    const { rows } = await sql<{ record: string }>`
-      select record from log ${index} where table_id = ${table} and record is not null order by start`.execute(
-      this.#database.db,
-    );
-    return rows.map(({ record }) => JSON.parse(record) as RoundRecord);
+    const { rows } = await sql<StoredRecord>`
+      select start, record from log where table_id = ${table} and start in (
+        select start from log ${index} where table_id = ${table} and record is not null and start > ${after}
+        order by start limit ${limit} offset ${offset}
+      ) order by start`.execute(this.#database.db);
+    return rows;
   }
 
   /** Resolves once the queued work is done. */
@@ -116,15 +146,10 @@ export class StoredJournal {
     await this.#snapshots.settle();
   }
 
-  async #append(table: TableId, batch: Batch): Promise<boolean> {
-    const row = rowOf(table, batch.before.entries, batch.entries);
-    if (batch.dueAt !== null) row.due_at = Math.ceil(batch.dueAt);
-    if (endsRound(batch)) row.record = JSON.stringify(recordOf(batch.after));
-    this.#busy.tables.add(table);
-    const appended = await this.#appends.add(row);
-    // A snapshot only saves time, so no move waits for one.
-    if (appended && needsSnapshot(batch)) this.#snapshots.add([row, batch.after]).catch(this.#onError);
-    return appended;
+  async #snapshotOf(table: TableId): Promise<{ snapshot: string | null; log_bytes: number } | undefined> {
+    if (!canBeKey(table)) return undefined;
+    const { db } = this.#database;
+    return db.selectFrom("game_tables").select(["snapshot", "log_bytes"]).where("id", "=", table).executeTakeFirst();
   }
 
   #gapMs(): number {
@@ -134,33 +159,30 @@ export class StoredJournal {
     return Math.min(LONGEST_GAP_MS, Math.max(this.#busy.before, tables.size) * GAP_MS_PER_BUSY_TABLE);
   }
 
-  /** The key settles a race. The `where` keeps a log whole even if it was deleted, or restored to an earlier state. */
-  async #insert(batches: LogRow[]): Promise<boolean[]> {
-    const { db, engine } = this.#database;
-    const given = selectRows(engine, LOG_COLUMNS)(inLockOrder(batches, (row) => row.table_id));
-    const { rows } = await sql<Place>`
-      insert into log select * from (${given}) given where start = ${LENGTH_OF_GIVEN}
-      on conflict do nothing returning table_id, start`.execute(db);
-    const inserted = new Set(rows.map(({ table_id, start }) => `${table_id} ${start}`));
-    return batches.map(({ table_id, start }) => inserted.delete(`${table_id} ${start}`));
+  async #insert(rows: LogRow[]): Promise<boolean[]> {
+    try {
+      const results = await this.#log.append(rows);
+      this.#fullUntil = 0;
+      return results;
+    } catch (error) {
+      if (isDiskFailure(error)) this.#fullUntil = performance.now() + FULL_FOR_MS;
+      throw error;
+    }
   }
 
-  async #select(places: Place[]): Promise<Entry[][]> {
-    const { db, engine } = this.#database;
-    const given = selectRows(engine, { ...PLACE_COLUMNS, job: "bigint" })(places.map((at, job) => ({ ...at, job })));
-    const { rows } = await sql<{ batches: string | null }>`
-      select (
-        select string_agg(entries, ',' order by start) from log where table_id = given.table_id and start >= given.start
-      ) as batches from (${given}) given order by job`.execute(db);
-    return rows.map(({ batches }) => (JSON.parse(`[${batches ?? ""}]`) as Entry[][]).flat());
-  }
-
-  async #saveSnapshots(jobs: [LogRow, TableState][]): Promise<undefined[]> {
+  async #saveSnapshots(jobs: SnapshotJob[]): Promise<undefined[]> {
+    const latest = new Map(jobs.map((job) => [job.row.table_id, job]));
     await this.#database.db.transaction().execute(async (db) => {
-      for (const [{ table_id, at, length }, state] of inLockOrder(jobs, ([row]) => row.table_id)) {
+      for (const { row, state, bytes } of inLockOrder([...latest.values()], (job) => job.row.table_id)) {
+        const { table_id, at, length } = row;
         await db
           .updateTable("game_tables")
-          .set({ snapshot: JSON.stringify(toSnapshot(state)), snapshot_length: length, active_at: at })
+          .set({
+            snapshot: JSON.stringify(toSnapshot(state)),
+            snapshot_length: length,
+            active_at: at,
+            log_bytes: bytes,
+          })
           .where("id", "=", table_id)
           .where("snapshot_length", "<", length)
           .execute();

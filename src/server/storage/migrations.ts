@@ -52,7 +52,16 @@ function firstSchema(engine: Engine): string[] {
 }
 
 /** They run in the order of their names. A released one never changes: add another. */
-const MIGRATIONS: Readonly<Record<string, (engine: Engine) => string[]>> = { "0001-tables": firstSchema };
+const MIGRATIONS: Readonly<Record<string, (engine: Engine) => string[]>> = {
+  "0001-tables": firstSchema,
+  "0002-log-tail": (engine) => [
+    // What a table stored before this migration isn't counted: adding it up could take minutes.
+    "alter table game_tables add column log_bytes bigint not null default 0",
+    ...(engine === "sqlite"
+      ? ["create table log_tail (slot integer primary key, position bigint not null, batches text not null)"]
+      : []),
+  ],
+};
 
 const MIGRATIONS_TABLE = "onecard_migrations";
 

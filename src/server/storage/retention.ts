@@ -1,19 +1,24 @@
-import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { someLeaseRuns } from "./leases.ts";
-import type { Database, TableId } from "./database.ts";
+import { selectRows, type Database, type TableId } from "./database.ts";
 
 /** Few enough that moves at other tables don't wait long behind one deletion. */
 const TABLES_PER_DELETION = 10;
 
 /** Of nodes that clean up at the same time, only one gets each table back from its `delete`. */
-function deleteSomeTables({ db }: Database, idleSince: number, now: number): Promise<TableId[]> {
+export function deleteSomeTables(
+  { db, engine }: Database,
+  idleSince: number,
+  now: number,
+  spared: readonly TableId[],
+): Promise<TableId[]> {
   const idle = db
     .selectFrom("game_tables as candidate")
     .select("id")
     .where("active_at", "<", idleSince)
     .where(sql`(select at from log where table_id = candidate.id order by start desc limit 1)`, "<", idleSince)
     .where((where) => where.not(someLeaseRuns(sql`lease.table_id = candidate.id`, now)))
+    .where(sql<boolean>`id not in (${selectRows(engine, { id: "text" })(spared.map((id) => ({ id })))})`)
     .orderBy("active_at")
     .limit(TABLES_PER_DELETION);
   return db.transaction().execute(async (transaction) => {
@@ -27,20 +32,12 @@ function deleteSomeTables({ db }: Database, idleSince: number, now: number): Pro
   });
 }
 
-export async function deleteOld(database: Database, idleSince: number, now: number): Promise<TableId[]> {
-  const { db } = database;
+/** Deletes expired codes, and dead nodes that hold no lease. */
+export async function deleteExpired({ db }: Database, now: number): Promise<void> {
   await db.deleteFrom("codes").where("expires_at", "<=", now).execute();
   await db
     .deleteFrom("nodes")
     .where("expires_at", "<=", now)
     .where(sql<boolean>`not exists (select 1 from leases where holder = nodes.id)`)
     .execute();
-
-  const deleted: TableId[] = [];
-  for (;;) {
-    const tables = await deleteSomeTables(database, idleSince, now);
-    if (tables.length === 0) return deleted;
-    deleted.push(...tables);
-    await setImmediate();
-  }
 }

@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Kysely, SqliteAdapter, SqliteDialect, type SqliteDatabase, type SqliteStatement } from "kysely";
-import Libsql from "libsql";
+import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
 import { failure, StorageError, type Database, type Schema } from "./database.ts";
 import { checkVersion, migrate } from "./migrations.ts";
+import { connect, forKysely, rollBack, type Connection } from "./sqlite-driver.ts";
 
 export const SQLITE_FILE = "onecard.db";
 const LOCK_FILE = "onecard.lock";
@@ -15,9 +15,9 @@ const SETTINGS = [
   // Every commit waits for the disk. On macOS a plain fsync would leave it in the drive's cache.
   "synchronous = full",
   "fullfsync = on",
-  // Each table in play rewrites one page again and again. Fewer checkpoints copy it less often.
-  "wal_autocheckpoint = 8000",
-  "cache_size = -16000",
+  // Commits rewrite a few pages again and again. Fewer checkpoints copy them less often.
+  "wal_autocheckpoint = 4000",
+  "cache_size = -8000",
 ];
 
 /** SQLite can roll back a change of schema, though Kysely assumes not: a migration cut short then leaves no trace. */
@@ -33,75 +33,27 @@ class Dialect extends SqliteDialect {
   }
 }
 
-/**
- * libsql can't reset a prepared statement that has met a lock, and until it runs again later writes seem to succeed
- * but are never committed. So locks are taken, and commits made, by `exec` alone, which leaves nothing running.
- */
-function prepare(connection: Libsql.Database, text: string): SqliteStatement {
-  const statement = connection.prepare(text);
-  const writes = /^\s*(insert|update|delete)\b/.test(text);
-
-  function execute<Result>(step: () => Result): Result {
-    if (!writes || connection.inTransaction) return step();
-    connection.exec("begin immediate");
-    try {
-      const result = step();
-      connection.exec("commit");
-      return result;
-    } finally {
-      rollBack(connection);
-    }
-  }
-
-  return {
-    reader: statement.reader,
-    all: (parameters) => execute(() => statement.all(parameters)),
-    run(parameters) {
-      if (text === "begin") connection.exec("begin immediate");
-      else if (text === "commit") connection.exec("commit");
-      else if (text === "rollback") rollBack(connection);
-      else return execute(() => statement.run(parameters));
-      return { changes: 0, lastInsertRowid: 0 };
-    },
-    iterate: (parameters) => statement.iterate(parameters),
-  };
-}
-
-/** After some failures SQLite has rolled back by itself. */
-function rollBack(connection: Libsql.Database): void {
-  if (connection.inTransaction) connection.exec("rollback");
-}
-
-/** Kysely prepares each query anew, which costs more than most of ours take to run. Their texts are few. */
-function cachingStatements(connection: Libsql.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    close: () => connection.close(),
-    prepare(text) {
-      const statement = statements.get(text) ?? prepare(connection, text);
-      statements.set(text, statement);
-      return statement;
-    },
-  };
-}
-
-function databaseOn(connection: Libsql.Database, file: string): Database {
-  const db = new Kysely<Schema>({ dialect: new Dialect({ database: cachingStatements(connection) }) });
-  return { engine: "sqlite", db, description: file, close: () => db.destroy() };
+function databaseOn(connection: Connection, file: string): Database {
+  const db = new Kysely<Schema>({ dialect: new Dialect({ database: forKysely(connection) }) });
+  return { engine: "sqlite", db, description: file, close: () => db.destroy().finally(() => connection.close()) };
 }
 
 /**
- * Keeps other servers out of the folder. It is an open transaction on an empty database of its own, so the system
- * frees it however this process ends, and a backup can still read the real one.
+ * Keeps other servers out of the folder, until the result is called. It is an open transaction on an empty database of
+ * its own, so the system frees it however this process ends, and a backup can still read the real one.
  */
-function lock(folder: string): Libsql.Database {
-  const holder = new Libsql(join(folder, LOCK_FILE));
+async function lock(folder: string): Promise<() => void> {
+  const holder = await connect(join(folder, LOCK_FILE), 0);
+  const unlock = (): void => {
+    rollBack(holder);
+    holder.close();
+  };
   try {
     holder.exec("pragma journal_mode = memory; begin exclusive");
-    return holder;
+    return unlock;
   } catch (error) {
-    holder.close();
-    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
+    unlock();
+    if (!String(error).includes("database is locked")) throw error;
     throw new StorageError(`Another One Card server is using ${folder}: stop it, or name another folder with --data.`);
   }
 }
@@ -124,11 +76,12 @@ export async function openSqlite(data: string): Promise<Database> {
   const folder = resolve(data);
   const file = join(folder, SQLITE_FILE);
   makeWritable(folder, file);
-  let holder: Libsql.Database | undefined;
+  let unlock: (() => void) | undefined;
+  let opened: Database | undefined;
   try {
-    holder = lock(folder);
-    const connection = new Libsql(file, { timeout: BUSY_MS });
-    const database = databaseOn(connection, file);
+    unlock = await lock(folder);
+    const connection = await connect(file, BUSY_MS);
+    const database = (opened = databaseOn(connection, file));
     await checkVersion(database);
     connection.exec(SETTINGS.map((setting) => `pragma ${setting}`).join(";"));
     await migrate(database);
@@ -139,13 +92,13 @@ export async function openSqlite(data: string): Promise<Database> {
           // libsql only closes the file once its statements are collected, so fold the write-ahead log in now.
           connection.exec("pragma wal_checkpoint(truncate)");
         } finally {
-          await database.close();
-          holder?.close();
+          await database.close().finally(unlock);
         }
       },
     };
   } catch (error) {
-    holder?.close();
+    await opened?.close();
+    unlock?.();
     throw failure(`use the database ${file}`, error);
   }
 }
@@ -158,7 +111,7 @@ export function existingSqliteFile(data: string): string {
 }
 
 /** A connection beside a running server's. It takes no lock and migrates nothing. */
-export function readSqlite(file: string): Database {
+export async function readSqlite(file: string): Promise<Database> {
   accessSync(file, constants.R_OK);
-  return databaseOn(new Libsql(file, { timeout: 5000 }), file);
+  return databaseOn(await connect(file, 5000), file);
 }

@@ -1,15 +1,16 @@
+import { statfs } from "node:fs/promises";
+import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Pool } from "pg";
-import type { RoundRecord } from "../../engine/records/record.ts";
 import type { Entry } from "../../table/entries.ts";
-import type { Journal } from "../../table/runner.ts";
-import type { TableState } from "../../table/state.ts";
 import { storedCodes, type Codes } from "./codes.ts";
-import type { Database, TableId } from "./database.ts";
-import { StoredJournal } from "./journal.ts";
+import { failure, StorageError, type Database, type TableId } from "./database.ts";
+import { Journals, type RecordRange, type StoredRecord, type TableJournal } from "./journal.ts";
 import { Leases } from "./leases.ts";
+import { Log } from "./log.ts";
+import { TailedLog } from "./log-tail.ts";
 import type { Connections } from "./postgres.ts";
-import { deleteOld } from "./retention.ts";
+import { deleteExpired } from "./retention.ts";
 
 /** Everything a server keeps. Times are epoch ms from the caller. Any call may reject, and none hangs. */
 export interface Store {
@@ -22,20 +23,17 @@ export interface Store {
 
   /** Resolves once the table is durable. */
   create(table: TableId, entries: readonly Entry[]): Promise<void>;
-  /** From the latest snapshot and the entries after it; null if there is no such table. */
-  load(table: TableId): Promise<TableState | null>;
-  /** Appends, and reads, made at about the same time share one statement and resolve together. */
-  journal(table: TableId): Journal;
+  journal(table: TableId): TableJournal;
   /** How many entries each log has, for catching up after a lost notification. Deleted tables are left out. */
   lengths(tables: readonly TableId[]): Promise<Map<TableId, number>>;
   /** The records of finished rounds, oldest first. */
-  records(table: TableId): Promise<RoundRecord[]>;
+  records(table: TableId, range: RecordRange): Promise<StoredRecord[]>;
   /** Tables with a duty at or before this time, the most overdue first. */
   due(time: number, limit: number): Promise<TableId[]>;
   /** Deletes expired codes, and tables with no entry since `idleSince` and nobody present. Returns those tables. */
   deleteOld(idleSince: number, now: number): Promise<TableId[]>;
 
-  /** Rejects if the database doesn't answer. */
+  /** Rejects if the database doesn't answer, and with a `StorageError` if its disk is full. */
   ping(): Promise<void>;
   /** Finishes the queued writes. Close Socket.IO first: its adapter holds one of the pool's connections. */
   close(): Promise<void>;
@@ -50,14 +48,28 @@ export interface StoreOptions {
   readonly onError?: (error: unknown) => void;
 }
 
-function storeOn(database: Database, adapter: Connections | null, onError: (error: unknown) => void): Store {
-  const log = new StoredJournal(database, onError);
+/** With less than this free, SQLite may still reuse its own files' space, but not for long. */
+const LEAST_FREE_BYTES = 1_000_000;
+
+function storeOn(database: Database, log: Log, adapter: Connections | null, onError: (error: unknown) => void): Store {
+  const journals = new Journals(database, log, onError);
   const leases = new Leases(database);
   let closed: Promise<void> | undefined;
 
+  async function isDiskFull(): Promise<boolean> {
+    if (journals.diskFailed || database.engine !== "sqlite") return journals.diskFailed;
+    const { blocks, bavail, bsize } = await statfs(database.description);
+    // Some virtual file systems report no size at all.
+    return blocks > 0 && bavail * bsize < LEAST_FREE_BYTES;
+  }
+
   async function close(): Promise<void> {
-    await Promise.all([log.settle(), leases.settle()]);
-    await Promise.all([database.close(), adapter?.close()]);
+    await Promise.all([journals.settle(), leases.settle()]);
+    try {
+      await log.flush().finally(() => Promise.all([database.close(), adapter?.close()]));
+    } catch (error) {
+      throw failure(`close the database ${database.description} cleanly, though no move is lost`, error);
+    }
   }
 
   return {
@@ -65,15 +77,24 @@ function storeOn(database: Database, adapter: Connections | null, onError: (erro
     description: database.description,
     leases,
     codes: storedCodes(database),
-    create: (table, entries) => log.create(table, entries),
-    load: (table) => log.load(table),
-    journal: (table) => log.journal(table),
+    create: (table, entries) => journals.create(table, entries),
+    journal: (table) => journals.of(table),
     lengths: (tables) => log.lengths(tables),
-    records: (table) => log.records(table),
-    due: (time, limit) => log.due(time, limit),
-    deleteOld: (idleSince, now) => deleteOld(database, idleSince, now),
+    records: (table, range) => journals.records(table, range),
+    due: async (time, limit) => (await log.due(time, limit)).map(({ table_id }) => table_id),
+    async deleteOld(idleSince, now) {
+      await deleteExpired(database, now);
+      const deleted: TableId[] = [];
+      for (;;) {
+        const tables = await log.deleteIdle(idleSince, now);
+        if (tables.length === 0) return deleted;
+        deleted.push(...tables);
+        await setImmediate();
+      }
+    },
     async ping() {
       await sql`select 1 from game_tables limit 1`.execute(database.db);
+      if (await isDiskFull()) throw new StorageError("The database's disk is full.");
     },
     close: () => (closed ??= close()),
   };
@@ -83,10 +104,12 @@ function storeOn(database: Database, adapter: Connections | null, onError: (erro
 export async function openStore({ data, database: url, onError = () => undefined }: StoreOptions): Promise<Store> {
   if (url === undefined) {
     const { openSqlite } = await import("./sqlite.ts");
-    return storeOn(await openSqlite(data), null, onError);
+    const database = await openSqlite(data);
+    return storeOn(database, await TailedLog.open(database), null, onError);
   }
   const { connectPool, connectPostgres, maintainPostgres } = await import("./postgres.ts");
-  await maintainPostgres(url, () => Promise.resolve());
+  const address = await maintainPostgres(url, (_, working) => Promise.resolve(working));
+  const database = connectPostgres(address, onError);
   // The adapter has a pool of its own, so a burst of notifications can't keep a move waiting for a connection.
-  return storeOn(connectPostgres(url, onError), connectPool(url, onError), onError);
+  return storeOn(database, new Log(database), connectPool(address, onError), onError);
 }

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { sql, type Kysely } from "kysely";
 import { defaultDataFolder } from "../../system/data-folder.ts";
 import { failure, StorageError, type Schema } from "./database.ts";
+import { TailedLog } from "./log-tail.ts";
 import { checkVersion } from "./migrations.ts";
 import { maintainPostgres } from "./postgres.ts";
 import { existingSqliteFile, openSqlite, readSqlite, SQLITE_FILE } from "./sqlite.ts";
@@ -50,6 +51,7 @@ export async function copyToPostgres(url: string, data = defaultDataFolder()): P
   // Its lock keeps a server from taking moves that the copy would miss.
   const source = await openSqlite(data);
   try {
+    await (await TailedLog.open(source)).flush();
     return await maintainPostgres(url, ({ db, description }) =>
       db.transaction().execute(async (target) => {
         await sql`lock table game_tables in exclusive mode`.execute(target);
@@ -60,6 +62,8 @@ export async function copyToPostgres(url: string, data = defaultDataFolder()): P
         return { tables: await countTables(target), to: description };
       }),
     );
+  } catch (error) {
+    throw failure(`copy ${source.description}`, error);
   } finally {
     await source.close();
   }
@@ -75,7 +79,7 @@ export async function backUp(destination: string, data = defaultDataFolder()): P
   const partial = `${to}.${process.pid}.partial`;
 
   try {
-    const source = readSqlite(file);
+    const source = await readSqlite(file);
     try {
       await checkVersion(source);
       const tables = await countTables(source.db);

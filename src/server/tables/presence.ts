@@ -3,7 +3,8 @@ import { findPlayer, isPerson, type PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
-import type { LocalPresence, OpenTable, TableCache } from "./table-cache.ts";
+import type { LocalPresence, OpenTable } from "./open-table.ts";
+import type { TableCache } from "./table-cache.ts";
 
 /** A lease runs this much longer than it must, so that a quick script doesn't write one for each request. */
 const LEASE_SLACK_MS = 1000;
@@ -110,9 +111,9 @@ export class Presence {
     if (await this.#departIfGone(table, player)) localPresence(table, player);
   }
 
-  async #arrive({ runner }: OpenTable, player: PlayerId): Promise<void> {
-    if (findPlayer(runner.state, player)?.present === false) {
-      await runner.submit({ type: "presence", player, present: true });
+  async #arrive(table: OpenTable, player: PlayerId): Promise<void> {
+    if (findPlayer(table.runner.state, player)?.present === false) {
+      await table.submit({ type: "presence", player, present: true });
     }
   }
 
@@ -122,7 +123,7 @@ export class Presence {
     const who = { table: table.id, player };
     const hasSocket = (): boolean => (table.presence.get(player)?.sockets ?? 0) > 0;
     if ((await store.leases.isPresent(who, clock.now())) || hasSocket()) return true;
-    const outcome = await table.runner.submit({ type: "presence", player, present: false });
+    const outcome = await table.submit({ type: "presence", player, present: false });
     if (outcome.ok) await store.leases.forget(who, clock.now());
     // They may have come back while their departure was being logged.
     if (hasSocket()) await this.#arrive(table, player);

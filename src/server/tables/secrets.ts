@@ -19,6 +19,8 @@ export function hashOf(secret: string): string {
 }
 
 export function isPassword(given: string, password: string): boolean {
+  // Composing takes quadratic time, and no letter takes more than four code units to write apart.
+  if (given.length > 64 + 4 * password.length) return false;
   // Phones and desktops don't all compose accents and Hangul the same way.
   const digest = (text: string): Buffer => Buffer.from(hashOf(text.normalize("NFC")));
   return timingSafeEqual(digest(given), digest(password));

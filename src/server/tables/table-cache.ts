@@ -1,29 +1,13 @@
 import { EventEmitter } from "node:events";
 import { isTableId } from "../../protocol/links.ts";
 import { nextDuty } from "../../table/duties.ts";
-import { TableRunner, type Journal, type Think } from "../../table/runner.ts";
-import type { PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
-import { SECOND, tableLimits } from "../limits/limits.ts";
+import { SECOND } from "../limits/limits.ts";
 import type { TableId } from "../storage/database.ts";
-
-/** What this node knows of why a person is present. */
-export interface LocalPresence {
-  sockets: number;
-  /** The end of the lease that this node last took for an HTTP request. */
-  leaseUntil: number;
-}
-
-/** A table in this node's memory. */
-export interface OpenTable {
-  readonly id: TableId;
-  readonly runner: TableRunner;
-  readonly presence: Map<PlayerId, LocalPresence>;
-  /** The sockets and requests that keep it in memory. */
-  users: number;
-  usedAt: number;
-}
+import type { TableJournal } from "../storage/journal.ts";
+import type { BotPool } from "./bot-pool.ts";
+import { OpenTable } from "./open-table.ts";
 
 interface TableEvents {
   /** This node has made a table's log so many entries long. */
@@ -35,16 +19,16 @@ interface TableEvents {
 /** Loads tables when they are wanted, and unloads them when they aren't. */
 export class TableCache extends EventEmitter<TableEvents> {
   readonly #context: Context;
-  readonly #think: Think;
+  readonly #bots: BotPool;
   /** Whether other nodes write to the same logs. */
   readonly shared: boolean;
   readonly #open = new Map<TableId, OpenTable>();
   readonly #loading = new Map<TableId, Promise<OpenTable>>();
 
-  constructor(context: Context, think: Think) {
+  constructor(context: Context, bots: BotPool) {
     super();
     this.#context = context;
-    this.#think = think;
+    this.#bots = bots;
     this.shared = context.store.pool !== null;
     context.metrics.gauge("tables", "Tables in this node's memory.", () => this.#open.size);
   }
@@ -123,28 +107,20 @@ export class TableCache extends EventEmitter<TableEvents> {
 
   /** The runner isn't woken: the sweep does that, after it has seen who is gone. */
   async #load(id: TableId): Promise<OpenTable> {
-    const { store, clock, limits, report, closing } = this.#context;
-    const state = isTableId(id) ? await store.load(id) : null;
+    const { store, closing } = this.#context;
+    const journal = store.journal(id);
+    const state = isTableId(id) ? await journal.load() : null;
     if (state === null) throw new ApiError("no-such-table");
     if (closing.aborted) throw new ApiError("unavailable");
-    const runner = new TableRunner(state, {
-      journal: this.#journal(id),
-      think: this.#think,
-      clock,
-      limits: tableLimits(limits),
-      shared: this.shared,
-      onError: report,
-    });
-    const table = { id, runner, presence: new Map<PlayerId, LocalPresence>(), users: 0, usedAt: clock.now() };
+    const table = new OpenTable(id, state, this.#observed(id, journal), this.#bots, this.#context);
     this.#open.set(id, table);
     return table;
   }
 
-  #journal(id: TableId): Journal {
-    const { store, metrics } = this.#context;
-    const journal = store.journal(id);
+  #observed(id: TableId, journal: TableJournal): TableJournal {
+    const { metrics } = this.#context;
     return {
-      readAfter: (count) => journal.readAfter(count),
+      ...journal,
       append: async (batch) => {
         const start = performance.now();
         if (!(await journal.append(batch))) return false;

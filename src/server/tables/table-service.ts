@@ -12,9 +12,10 @@ import { RateLimiter } from "../limits/limiters.ts";
 import { MINUTE, tableLimits } from "../limits/limits.ts";
 import type { CodeKind } from "../storage/codes.ts";
 import type { TableId } from "../storage/database.ts";
+import type { OpenTable } from "./open-table.ts";
 import type { Presence } from "./presence.ts";
 import { hashOf, newCode, newTableId, newToken } from "./secrets.ts";
-import type { OpenTable, TableCache } from "./table-cache.ts";
+import type { TableCache } from "./table-cache.ts";
 
 /** The game itself bounds how many of these can be accepted, so a script may send them as fast as it likes. */
 const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start", "ready", "leave"]);
@@ -70,7 +71,7 @@ export class TableService {
       const limiter = request.type === "say" || request.type === "react" ? this.#chats : this.#changes;
       if (!limiter.take(`${table.id}:${player}`)) return Promise.resolve(refuse("too-fast"));
     }
-    return table.runner.submit({ type: "request", player, request });
+    return table.submit({ type: "request", player, request });
   }
 
   /** The same code while it has half its time left, so that everyone at the table reads out the same one. */
@@ -82,9 +83,9 @@ export class TableService {
     return { code: latest.code, expiresAt: latest.expiresAt };
   }
 
-  async seatCode({ id, runner }: OpenTable, player: PlayerId): Promise<IssuedCode> {
-    const issued = await this.#issue("transfer", id, this.#context.limits.transferMinutes * MINUTE);
-    throwIfRefused(await runner.submit({ type: "offer-transfer", player, codeHash: hashOf(issued.code) }));
+  async seatCode(table: OpenTable, player: PlayerId): Promise<IssuedCode> {
+    const issued = await this.#issue("transfer", table.id, this.#context.limits.transferMinutes * MINUTE);
+    throwIfRefused(await table.submit({ type: "offer-transfer", player, codeHash: hashOf(issued.code) }));
     return issued;
   }
 
@@ -115,7 +116,7 @@ export class TableService {
 
   #admit(id: TableId, token: string, command: Command, socket?: boolean): Promise<Admission> {
     return this.tables.use(id, async (table) => {
-      throwIfRefused(await table.runner.submit(command));
+      throwIfRefused(await table.submit(command));
       return this.#admitted(table, token, socket);
     });
   }

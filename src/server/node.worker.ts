@@ -1,0 +1,59 @@
+// A node's thread, from opening the database to closing it. See launch.ts.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parentPort, workerData, type MessagePort } from "node:worker_threads";
+import { quote } from "../engine/errors.ts";
+import { UsageError } from "../system/usage.ts";
+import { sharedUrl, trustProxies } from "./addresses.ts";
+import type { NodeSettings, Report, Stop } from "./launch.ts";
+import { createLog, errorLogger } from "./monitoring.ts";
+import { startServer } from "./server.ts";
+import { openStore } from "./storage/store.ts";
+
+const parent = parentPort as MessagePort;
+const settings = workerData as NodeSettings;
+const log = createLog(settings.logLevel);
+
+/** One sentence for what the host can fix; null for any other error. */
+function explain(error: unknown): string | null {
+  if (error instanceof UsageError) return error.message;
+  const { code, syscall, port, address, hostname } = error as NodeJS.ErrnoException &
+    Partial<{ port: number; address: string; hostname: string }>;
+  if (syscall !== "listen" && syscall !== "getaddrinfo") return null;
+  const flag = port === settings.metrics?.port ? "--metrics-port" : "--port";
+  if (code === "EADDRINUSE") return `Port ${quote(port)} is taken by another program: choose another with ${flag}.`;
+  if (code === "EACCES") return `You may not listen on port ${quote(port)}: choose one above 1023 with ${flag}.`;
+  return `Can't listen on ${quote(hostname ?? address)}: it is not an address of this computer.`;
+}
+
+async function serve(): Promise<void> {
+  const store = await openStore({ ...settings, onError: errorLogger(log) });
+  try {
+    const server = await startServer({
+      ...settings,
+      store,
+      log,
+      publicUrl: (port) => sharedUrl(settings, port),
+      proxies: trustProxies(settings.proxies),
+      bots: { threads: settings.botThreads },
+    });
+    const { port, metricsPort } = server;
+    log.info({ host: settings.host, port, metricsPort, storage: store.description }, "listening");
+    parent.postMessage({ port, storage: store.description } satisfies Report);
+
+    const [{ signal, drainMs }] = (await once(parent, "message")) as [Stop];
+    log.info({ signal }, "draining");
+    server.drain();
+    await sleep(drainMs);
+    await server.close();
+  } finally {
+    await store.close();
+  }
+  log.info("stopped");
+}
+
+await serve().catch((error: unknown) => {
+  const problem = explain(error);
+  if (problem === null) throw error;
+  parent.postMessage({ problem } satisfies Report);
+});
