@@ -1,0 +1,123 @@
+// Whatever a client sends, it gets a result or a coded error, and the server reports no failure of its own.
+import { once } from "node:events";
+import { Agent } from "node:http";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import { trustProxies } from "../../src/server/addresses.ts";
+import { startSite } from "../server/harness.ts";
+import { connectFrame, parseFrame, socketUrl } from "../support/frames.ts";
+import { send } from "../support/http.ts";
+import { hasPostgres, startPostgres } from "../support/postgres.ts";
+import { NO_LIMITS } from "../support/site.ts";
+import { anySize, fuzz, spoilText } from "./inputs.ts";
+import { httpRequest, oddFrame, socketRequest } from "./requests.ts";
+
+const CODE = /^[a-z]+(?:-[a-z]+)*$/;
+/** A table fills up, after which it refuses too early. */
+const RUNS_AT_A_TABLE = 100;
+
+describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", { timeout: 0 }, (engine) => {
+  let postgres;
+  beforeAll(async () => {
+    if (engine === "PostgreSQL") postgres = await startPostgres();
+  });
+  afterAll(() => postgres?.stop());
+
+  /** `attempt` gets the site and a table's host. */
+  async function fuzzSite(name, runs, attempt) {
+    const database = await postgres?.createDatabase();
+    const site = await startSite({
+      database,
+      limits: NO_LIMITS,
+      password: "sesame",
+      proxies: trustProxies(["loopback"]),
+    });
+    let [host, used] = [null, 0];
+    await fuzz(`${engine} ${name}`, runs, async (rng) => {
+      if (used++ % RUNS_AT_A_TABLE === 0) {
+        host = site.as((await site.http("/api/tables", { body: { name: "Mina", password: "sesame" } })).body);
+        await site.join(host, "Joost");
+        if (rng.below(2) === 0) await host.post("start");
+      }
+      await attempt(rng, site, host);
+      const failure = site.logged.splice(0).find((line) => line.includes('"level":"error"'));
+      if (failure) throw new Error(JSON.parse(failure).err.stack);
+    });
+    expect((await host.get()).status).toBe(200);
+  }
+
+  async function openSocket(site) {
+    const socket = new WebSocket(socketUrl(site.url)).on("error", () => {});
+    await once(socket, "message");
+    return socket;
+  }
+
+  /** The next frame of one of these kinds; null if the socket closes first. */
+  function nextFrame(socket, isWanted) {
+    return new Promise((resolve) => {
+      const finish = (frame) => (socket.off("message", look).off("close", closed), resolve(frame));
+      const look = (bytes) => isWanted(parseFrame(String(bytes))) && finish(parseFrame(String(bytes)));
+      const closed = () => finish(null);
+      socket.on("message", look).on("close", closed);
+    });
+  }
+
+  test("HTTP requests", async () => {
+    const agent = new Agent({ keepAlive: true });
+    onTestFinished(() => agent.destroy());
+    await fuzzSite("http", 600, async (rng, site, host) => {
+      const request = httpRequest(rng, host);
+      // Such a request would rightly wait.
+      if (/after=\d/.test(request.path)) return;
+      const { status, body } = await send(site.url, request, agent);
+      if (status >= 500 || (status >= 400 && !CODE.test(JSON.parse(body).error)))
+        throw new Error(`${status} ${body} for ${request.name}`);
+    });
+  });
+
+  test("socket requests", async () => {
+    let [socket, seated] = [];
+    await fuzzSite("socket", 600, async (rng, site, host) => {
+      if (seated !== host || socket.readyState !== WebSocket.OPEN) {
+        socket?.terminate();
+        [socket, seated] = [await openSocket(site), host];
+        socket.send(connectFrame({ protocol: 1, table: host.table, token: host.token }));
+        await nextFrame(socket, ({ kind }) => kind === "event");
+      }
+      const frame = `421["request",${socketRequest(rng).json}]`;
+      socket.send(frame);
+      const outcome = (await nextFrame(socket, ({ kind }) => kind === "answer"))?.data[0];
+      if (outcome === undefined) expect(Buffer.byteLength(frame)).toBeGreaterThan(65_536);
+      else if (!outcome.ok) expect(outcome.code).toMatch(/^(?!unavailable)[a-z-]+$/);
+    });
+    socket.terminate();
+  });
+
+  test("handshakes and frames", async () => {
+    await fuzzSite("frames", 100, async (rng, site, { table, token }) => {
+      const auth = { protocol: 1, build: "abc", table, token };
+      const socket = await openSocket(site);
+      socket.on("message", (bytes) => expect(String(bytes)).not.toContain('"unavailable"'));
+      if (rng.below(2) === 0) {
+        socket.send(connectFrame(auth));
+        await nextFrame(socket, ({ kind }) => kind === "event");
+      }
+      socket.send(oddFrame(rng, auth));
+      socket.send('429["request",{"type":"ready"}]');
+      await nextFrame(socket, ({ kind, id }) => (kind === "answer" && id === 9) || kind === "refused");
+      socket.terminate();
+    });
+  });
+
+  test.skipIf(engine !== "SQLite")("what is hardly HTTP", async () => {
+    await fuzzSite("bytes", 100, async (rng, site) => {
+      const upgrade = rng.below(2) === 0 ? "Connection: Upgrade\r\nUpgrade: h2c\r\n" : "";
+      const usual = `POST /api/codes HTTP/1.1\r\nHost: a\r\n${upgrade}Content-Length: 2\r\n\r\n{}`;
+      const connection = connect(site.server.port, "127.0.0.1");
+      const answer = await text(connection.end(spoilText(rng, usual, anySize(rng, 30_000)))).catch(() => "");
+      expect(answer).toMatch(/^$|^HTTP\/1.1 4\d\d [^]*"error":"[a-z-]+"/);
+    });
+  });
+});
