@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Libsql from "libsql";
+import { openStore } from "../src/server/storage/store.ts";
 import { query } from "../tests/support/postgres.ts";
+import { withSqlite } from "../tests/support/sqlite.ts";
 import { pick } from "./player.ts";
 
 /** As if the last commits at each table had been acknowledged before they reached the disk. */
@@ -14,12 +14,12 @@ const DROP_CONNECTIONS = `
 
 async function loseTheTail({ database, data }) {
   if (database) return query(database, LOSE_THE_TAIL);
-  const file = new Libsql(join(data, "onecard.db"));
-  file.exec(LOSE_THE_TAIL);
-  file.close();
+  // Closing a store leaves all of its rows in the log.
+  await (await openStore({ data })).close();
+  await withSqlite(data, (file) => file.exec(LOSE_THE_TAIL));
 }
 
-async function restartNodes({ site, rng }, indexes, signal, meanwhile = () => sleep(rng.below(1500))) {
+async function restartNodes({ site, rng }, indexes, signal, meanwhile = () => sleep(rng.below(600))) {
   await Promise.all(indexes.map((index) => site.stopNode(index, signal)));
   await meanwhile();
   await Promise.all(indexes.map((index) => site.startNode(index)));
@@ -27,7 +27,7 @@ async function restartNodes({ site, rng }, indexes, signal, meanwhile = () => sl
 
 async function restartPostgres({ site, rng }, crash) {
   await site.postgres.halt({ crash });
-  await sleep(rng.below(1000));
+  await sleep(rng.below(600));
   await site.postgres.start();
 }
 
@@ -45,14 +45,6 @@ const ANYWHERE = {
     await sleep(500);
     lines.forEach((line) => line.cut());
   },
-};
-
-const ON_POSTGRES = {
-  "kill -9 every node": (run) => restartNodes(run, everyNode(run), "SIGKILL"),
-  "restart PostgreSQL": (run) => restartPostgres(run, false),
-  "crash PostgreSQL": (run) => restartPostgres(run, true),
-  /** Moves resume at once, but the nodes miss each other's notifications until they listen again. */
-  "drop PostgreSQL's connections": ({ site }) => query(site.database, DROP_CONNECTIONS),
   /** It wakes with old state, old timers and half-done work. */
   async "freeze a node"(run) {
     const { pid } = pick(run.rng, run.site.nodes);
@@ -62,14 +54,43 @@ const ON_POSTGRES = {
   },
 };
 
+const ON_POSTGRES = {
+  "kill -9 every node": (run) => restartNodes(run, everyNode(run), "SIGKILL"),
+  "restart PostgreSQL": (run) => restartPostgres(run, false),
+  "crash PostgreSQL": (run) => restartPostgres(run, true),
+  /** Moves resume at once, but the nodes miss each other's notifications until they listen again. */
+  "drop PostgreSQL's connections": ({ site }) => query(site.database, DROP_CONNECTIONS),
+};
+
 const BROKEN_DURABILITY = {
   "kill -9 and lose the log's tail": (run) => restartNodes(run, everyNode(run), "SIGKILL", () => loseTheTail(run.site)),
 };
 
+const ON_A_SMALL_DISK = {
+  /** Files have room to spare, so it lasts until a write has failed. Then a node may be stopped while it is still full. */
+  async "fill the disk"({ site, rng, disk, counts }) {
+    const failures = () => site.nodes.reduce((sum, node) => sum + node.output().split('"msg":"failure"').length, 0);
+    const before = failures();
+    disk.fill();
+    for (let waited = 0; waited < 3000 && failures() === before; waited += 50) await sleep(50);
+    if (failures() > before) counts["full disks that failed a write"]++;
+    await sleep(rng.below(600));
+    const signal = pick(rng, [null, "SIGTERM", "SIGKILL"]);
+    const [index] = anyNode({ site, rng });
+    if (signal) await site.stopNode(index, signal);
+    disk.free();
+    // PostgreSQL gives up if it can't write its own log.
+    if (site.postgres && !(await site.postgres.answers())) await site.postgres.start();
+    if (signal) await site.startNode(index);
+  },
+};
+
 /** `[name, inflict]` pairs, dealt like cards, so that even a short run has one of each kind. */
-export function planFaults({ engine, faults, breakDurability }, rng) {
+export function planFaults({ engine, faults, breakDurability }, rng, disk) {
   const kinds = Object.entries(
-    breakDurability ? BROKEN_DURABILITY : { ...ANYWHERE, ...(engine === "postgres" && ON_POSTGRES) },
+    breakDurability
+      ? BROKEN_DURABILITY
+      : { ...ANYWHERE, ...(engine === "postgres" && ON_POSTGRES), ...(disk && ON_A_SMALL_DISK) },
   );
   const plan = [];
   while (plan.length < faults) {

@@ -13,7 +13,7 @@ const options = new Command("npm run chaos --")
   .description("Plays games on the built server through faults, and checks that nothing was lost or leaked.")
   .addOption(new Option("--only <database>", "run on one database, not both").choices(Object.keys(TITLES)))
   .option("--faults <n>", "how many faults, on each database", wholeNumber(0, 10_000), 100)
-  .option("--tables <n>", "how many tables play", wholeNumber(1, 200), 8)
+  .option("--tables <n>", "how many new tables play", wholeNumber(1, 200), 8)
   .option("--seed <text>", "decides the faults and their order; deals and timing differ in every run", "1")
   .option("--break-durability", "drop the log's tail behind each killed server, to show that the checks can fail")
   .parse()
@@ -36,10 +36,15 @@ function report(engine, { faults, counts, findings }, seconds) {
 }
 
 stopSitesOnInterrupt();
-for (const engine of options.only ? [options.only] : Object.keys(TITLES)) {
-  if (engine === "postgres" && !hasPostgres()) continue;
-  const started = Date.now();
-  const result = await runChaos({ ...options, engine }, (text) => console.error(`${engine}: ${text}`));
-  report(engine, result, Math.round((Date.now() - started) / 1000));
-  if (result.findings.length > 0) process.exitCode = 1;
-}
+const engines = (options.only ? [options.only] : Object.keys(TITLES)).filter(
+  (name) => name !== "postgres" || hasPostgres(),
+);
+// A run mostly waits, so the two share their time.
+await Promise.all(
+  engines.map(async (engine) => {
+    const started = Date.now();
+    const result = await runChaos({ ...options, engine }, (text) => console.error(`${engine}: ${text}`));
+    report(engine, result, Math.round((Date.now() - started) / 1000));
+    if (result.findings.length > 0) process.exitCode = 1;
+  }),
+);

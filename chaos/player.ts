@@ -5,7 +5,7 @@ import { formatMove } from "../src/engine/notation.ts";
 import { newEvidence, noteAnswer, noteMessage } from "./evidence.ts";
 import { openTap } from "./tap.ts";
 
-const THINK_MS = 200;
+const THINK_MS = 150;
 /** One move in so many is sent twice, and as often another move races it. */
 const RESEND_ODDS = 8;
 
@@ -16,7 +16,7 @@ export function pick(rng, list) {
 /** A person, played through the same client as the web game. Without a token it watches. */
 export class Player {
   evidence;
-  counts = { doubled: 0, raced: 0 };
+  counts = { acknowledged: 0, doubled: 0, raced: 0 };
   /** Whether, as host, it deals another round. */
   dealing = true;
   #seat;
@@ -107,6 +107,7 @@ export class Player {
     first.note.acknowledged ||= outcome.ok;
     first.note.refused ||= !outcome.ok && outcome.code !== "unavailable";
     await Promise.all(sending);
+    if (outcome.ok) this.counts.acknowledged++;
   }
 
   /** Sends a move over HTTP to any node, then asks any node for the view, which must have it. */

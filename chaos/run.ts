@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Rng } from "../src/bots/rng.ts";
 import { tableRecords } from "../src/client/api.ts";
+import { canFillDisk, mountDisk } from "../tests/support/disk.ts";
+import { KEEP_RELEASED_SITE, restoreReleasedSite } from "../tests/support/released-site.ts";
 import { startSite, valueOf } from "../tests/support/site.ts";
 import { auditTable } from "./audit.ts";
 import { planFaults } from "./faults.ts";
-import { seatTable } from "./tables.ts";
+import { resumeTable, seatTable } from "./tables.ts";
 
 /** A table at which nothing happens for this long is stuck. It outlasts an absence, after which a bot must step in. */
 const STUCK_MS = 45_000;
@@ -15,14 +17,14 @@ const FAULTS_BETWEEN_CALMS = 10;
 /** Shorter than the defaults, so that a frozen node outstays its lease and a short run sees a bot play for someone. */
 const TIMES = { ONECARD_LEASE_SECONDS: "3", ONECARD_PRESENCE_SECONDS: "2", ONECARD_AWAY_SECONDS: "15" };
 
-const acknowledged = (players) => players.flatMap(({ evidence }) => evidence.sent).filter((move) => move.acknowledged);
+const acknowledged = (players) => players.reduce((sum, { counts }) => sum + counts.acknowledged, 0);
 
 /** Lets play resume, so that the next fault meets moves in flight. */
 async function recover(players, rng) {
-  const enough = acknowledged(players).length + 30;
+  const enough = acknowledged(players) + 30;
   const deadline = Date.now() + LONGEST_RECOVERY_MS;
-  while (acknowledged(players).length < enough && Date.now() < deadline) await sleep(100);
-  await sleep(rng.below(1000));
+  while (acknowledged(players) < enough && Date.now() < deadline) await sleep(100);
+  await sleep(rng.below(300));
 }
 
 const viewsAt = ({ players }) => players.filter(({ evidence }) => !evidence.deserted).map((player) => player.view());
@@ -51,21 +53,31 @@ async function finishes(table) {
 /** Plays through the faults, then to the end of each round, and returns what was done and what went wrong. */
 export async function runChaos(options, progress) {
   const { engine, seed } = options;
-  const site = await startSite({ engine, nodeCount: engine === "postgres" ? 2 : 1, env: TIMES });
+  const disk = canFillDisk() ? mountDisk() : null;
+  let released;
+  const site = await startSite({
+    engine,
+    nodeCount: engine === "postgres" ? 2 : 1,
+    env: { ...TIMES, ...KEEP_RELEASED_SITE },
+    parent: disk?.folder,
+    prepare: async (storage) => (released = await restoreReleasedSite(storage)),
+  });
   const tables = [];
+  const counts = { "full disks that failed a write": 0 };
   try {
+    for (const table of released) tables.push(await resumeTable(site, new Rng(`${seed}:${table.id}`), table));
     for (let number = 0; number < options.tables; number++) {
       tables.push(await seatTable(site, new Rng(`${seed}:table:${number}`), number));
     }
     const players = tables.flatMap((table) => table.players);
     const rng = new Rng(`${seed}:faults`);
-    const plan = planFaults(options, rng);
+    const plan = planFaults(options, rng, disk);
     const findings = [];
     for (const [index, [name, inflict]] of plan.entries()) {
       await recover(players, rng);
       site.checkNodes();
-      progress(`${index + 1}/${plan.length} ${name}, after ${acknowledged(players).length} moves`);
-      await inflict({ site, rng, players });
+      progress(`${index + 1}/${plan.length} ${name}, after ${acknowledged(players)} moves`);
+      await inflict({ site, rng, players, disk, counts });
       if ((index + 1) % FAULTS_BETWEEN_CALMS !== 0) continue;
       // Without a calm now and then, the next restart could free a stuck table before it was noticed.
       for (const [number, moved] of (await Promise.all(tables.map((table) => movesOn(table)))).entries()) {
@@ -96,16 +108,18 @@ export async function runChaos(options, progress) {
     }
 
     const total = (count) => players.reduce((sum, player) => sum + count(player), 0);
-    const counts = {
+    const totals = {
       rounds,
-      "acknowledged moves": acknowledged(players).length,
+      "acknowledged moves": total(({ evidence }) => evidence.sent.filter((move) => move.acknowledged).length),
       "doubled moves": total((player) => player.counts.doubled),
       "raced moves": total((player) => player.counts.raced),
       "messages checked": total((player) => player.evidence.sightings.length),
+      "tables upgraded in mid-round": released.length,
     };
-    return { faults: plan.map(([name]) => name), counts, findings };
+    return { faults: plan.map(([name]) => name), counts: { ...totals, ...counts }, findings };
   } finally {
     for (const { players } of tables) players.forEach((player) => player.close());
     await site.stop();
+    disk?.unmount();
   }
 }

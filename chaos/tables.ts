@@ -32,3 +32,15 @@ export async function seatTable(site, rng, number) {
   players[habits.indexOf("deserts")]?.desert();
   return { id: table, players };
 }
+
+/** Brings back the people of a table that the last release left in mid-round, with what it had acknowledged to them. */
+export async function resumeTable(site, rng, { id, players: people }) {
+  const players = [];
+  for (const { name, token, sent } of people) {
+    const player = await Player.sit({ site, rng, table: id, name, token });
+    player.evidence.sent.push(...sent.map(([round, index, move]) => ({ round, index, move, acknowledged: true })));
+    players.push(player);
+  }
+  players.forEach((player) => player.begin());
+  return { id, players };
+}
