@@ -1,12 +1,13 @@
-// The built server under load, beside a bare relay. docs/capacity.md explains the method.
+// The built server under load, beside two relays. docs/capacity.md explains the method.
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
 import { stopSitesOnInterrupt } from "../tests/support/site.ts";
+import { measureDearest } from "./server/dearest.ts";
 import { MOVES_PER_SECOND } from "./server/drive.ts";
 import { printTable, whole } from "./server/markdown.ts";
-import { measureRelay, measureSite } from "./server/moves.ts";
-import { measureIdleSockets, measureRudeClients } from "./server/sockets.ts";
+import { measureFloor, measureRelay, measureSite } from "./server/moves.ts";
+import { measureIdleSockets, measureWorstTable } from "./server/sockets.ts";
 import { checkPlatform, machine } from "./server/usage.ts";
 
 const SITES = {
@@ -16,7 +17,8 @@ const SITES = {
   postgres: { title: "PostgreSQL, one node", engine: "postgres", tableCount: 1000 },
   nodes: { title: "PostgreSQL, two nodes", engine: "postgres", tableCount: 1000, nodeCount: 2 },
 };
-const PARTS = [...Object.keys(SITES), "idle", "rude"];
+const FLOORS = { file: "Socket.IO relay, synced to a file", sqlite: "the floor: the same, to SQLite" };
+const PARTS = [...Object.keys(SITES), "idle", "worst", "dearest"];
 
 const command = new Command("npm run bench:server --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(PARTS).default(PARTS, "all"))
@@ -36,6 +38,10 @@ async function measureMoves() {
       const relay = { title: "bare `ws` relay", tableCount: site.tableCount, messageSize: figures.meanPush };
       console.error(`${relay.title}, ${relay.messageSize} bytes a message`);
       runs.set("relay", { ...relay, ...(await measureRelay({ ...relay, seconds })) });
+      for (const [storage, title] of Object.entries(FLOORS)) {
+        console.error(title);
+        runs.set(`floor on ${storage}`, { ...relay, title, ...(await measureFloor({ ...relay, storage, seconds })) });
+      }
     }
     runs.set(part, { ...site, ...figures });
   }
@@ -49,13 +55,22 @@ function printMoves(runs) {
     whole(run.tableCount),
     whole(run.cpu) + (run.databaseCpu > 0 ? ` (database ${whole(run.databaseCpu)})` : ""),
     times(run, "relay"),
-    times(run, "sqlite"),
+    times(run, "floor on sqlite"),
     `${run.p50.toFixed(1)} / ${run.p99.toFixed(1)}`,
     whole(run.medianPush),
+    (run.disk / 1000).toFixed(1),
     whole(run.memory),
     whole(run.saturation),
   ]);
-  const heading = ["CPU µs a move", "× relay", "× SQLite", "p50 / p99 ms", "median push, bytes", "MB a node"];
+  const heading = [
+    "CPU µs a move",
+    "× relay",
+    "× floor",
+    "p50 / p99 ms",
+    "median push, bytes",
+    "KB to disk a move",
+    "peak MB a node",
+  ];
   printTable([[`at ${MOVES_PER_SECOND} moves/s`, "tables", ...heading, "most moves/s"], ...rows]);
 }
 
@@ -66,4 +81,5 @@ console.log(`${machine()}\n`);
 const runs = await measureMoves();
 if (runs.size > 0) printMoves(runs);
 if (parts.includes("idle")) printTable(await measureIdleSockets(seconds));
-if (parts.includes("rude")) printTable(await measureRudeClients(seconds));
+if (parts.includes("worst")) printTable(await measureWorstTable(seconds));
+if (parts.includes("dearest")) printTable(await measureDearest());

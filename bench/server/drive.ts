@@ -1,4 +1,4 @@
-import { cpuTime, memory } from "./usage.ts";
+import { cpuTime, diskWrites, memory } from "./usage.ts";
 
 export const MOVES_PER_SECOND = 500;
 
@@ -55,21 +55,26 @@ export async function pace(tables, seconds, rate = MOVES_PER_SECOND) {
 /** The figures of one steady run. `pids` are the servers, and `database` is PostgreSQL's first process, if any. */
 export async function measure(tables, { pids, database = null }, seconds) {
   const sizes = [];
-  const cpu = () => ({ servers: cpuTime(pids), database: database === null ? 0 : cpuTime([database]) });
+  const used = () => ({
+    servers: cpuTime(pids),
+    database: database === null ? 0 : cpuTime([database]),
+    disk: diskWrites([...pids, database]),
+  });
   for (const table of tables) table.onPush = (size) => sizes.push(size);
-  const before = cpu();
+  const before = used();
   const delays = await pace(tables, seconds);
-  const after = cpu();
+  const after = used();
   for (const table of tables) table.onPush = () => {};
 
   const databaseCpu = (after.database - before.database) / delays.length;
   return {
     cpu: (after.servers - before.servers) / delays.length + databaseCpu,
     databaseCpu,
+    disk: (after.disk - before.disk) / delays.length,
     p50: quantile(delays, 0.5),
     p99: quantile(delays, 0.99),
     medianPush: quantile(sizes, 0.5),
     meanPush: Math.round(sizes.reduce((sum, size) => sum + size, 0) / sizes.length),
-    memory: Math.max(...pids.map((pid) => memory(pid))),
+    memory: Math.max(...pids.map((pid) => memory(pid, "VmHWM"))),
   };
 }

@@ -1,10 +1,12 @@
-// What a move costs, on each kind of site and on the relay.
+// What a move costs, on each kind of site and on the relays.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { scratchFolder } from "../../tests/support/cli.ts";
 import { startSite } from "../../tests/support/site.ts";
 import { measure, pace, playAhead, saturate } from "./drive.ts";
-import { GameTable, openMany, RelayTable } from "./tables.ts";
+import { FloorTable, GameTable, openMany, RelayTable } from "./tables.ts";
 
 /** About a round. Tables start at every point of one, so deals and records fall evenly in the run. */
 const STAGGER_MOVES = 50;
@@ -33,14 +35,22 @@ export async function measureSite({ engine, nodeCount, tableCount, ...options })
   }
 }
 
-export async function measureRelay({ tableCount, messageSize, ...options }) {
-  const relay = spawn(process.execPath, [fileURLToPath(new URL("relay.js", import.meta.url))]);
+async function measureScript(script, args, open, { tableCount, ...options }) {
+  const relay = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args]);
   process.once("exit", () => relay.kill());
   try {
-    const url = `ws://127.0.0.1:${Number(await once(relay.stdout, "data"))}`;
-    const tables = await openMany(tableCount, (number) => RelayTable.open(url, number, messageSize));
-    return await run(tables, { pids: [relay.pid] }, options);
+    const url = `http://127.0.0.1:${Number(await once(relay.stdout, "data"))}`;
+    return await run(await openMany(tableCount, (number) => open(url, number)), { pids: [relay.pid] }, options);
   } finally {
     relay.kill();
   }
+}
+
+export function measureRelay({ messageSize, ...options }) {
+  return measureScript("relay.js", [], (url, number) => RelayTable.open(url, number, messageSize), options);
+}
+
+export function measureFloor({ storage, messageSize, ...options }) {
+  const args = [storage, join(scratchFolder(), "log"), `${messageSize - '42["patch",{"seq":10,"filler":""}]'.length}`];
+  return measureScript("floor.js", args, FloorTable.open, options);
 }

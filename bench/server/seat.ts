@@ -1,15 +1,10 @@
+import { randomBytes } from "node:crypto";
 import { WebSocket } from "ws";
+import { chooseInstantMove } from "../../src/bots/instant.ts";
+import { formatMove } from "../../src/engine/notation.ts";
 import { PROTOCOL } from "../../src/protocol/messages.ts";
 import { applyPatch, fromWire } from "../../src/protocol/patch.ts";
-import {
-  connectFrame,
-  parseFrame,
-  patchIn,
-  PONG,
-  requestFrame,
-  socketUrl,
-  viewIn,
-} from "../../tests/support/frames.ts";
+import { connectFrame, parseFrame, patchIn, PONG, socketUrl, viewIn } from "../../tests/support/frames.ts";
 
 /** One socket at a table. It sends what the web game sends, but is light enough to run thousands beside the server. */
 export class Seat {
@@ -46,13 +41,23 @@ export class Seat {
     return this.socket.readyState === WebSocket.OPEN;
   }
 
+  /** Resolves to the outcome of a request that is given as JSON. */
+  ask(json) {
+    if (!this.open) return Promise.resolve({ ok: false, code: "closed" });
+    const id = this.#nextId++;
+    this.socket.send(`42${id}["request",${json}]`);
+    return new Promise((resolve) => this.#answers.set(id, resolve));
+  }
+
   /** Throws if it is refused, since a benchmark of refusals would mean nothing. */
   async request(request) {
-    if (!this.open) throw new Error("The server closed a socket.");
-    const id = this.#nextId++;
-    this.socket.send(requestFrame(id, request));
-    const outcome = await new Promise((resolve) => this.#answers.set(id, resolve));
+    const outcome = await this.ask(JSON.stringify(request));
     if (!outcome.ok) throw new Error(`A ${request.type} request was refused: ${outcome.code}`);
+  }
+
+  /** Makes a greedy move, or the given one. */
+  move(move = formatMove(chooseInstantMove(this.view.round, { level: "greedy", seed: `${this.view.seq}` }))) {
+    return this.request({ type: "move", move, seq: this.view.seq, id: randomBytes(8).toString("hex") });
   }
 
   #receive(frame, size) {

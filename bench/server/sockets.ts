@@ -1,8 +1,13 @@
-// Sockets that do nothing, and sockets that misbehave.
+// Sockets that do nothing, and a table that misbehaves.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { setPriority } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { requestFrame } from "../../tests/support/frames.ts";
-import { startSite } from "../../tests/support/site.ts";
+import { fileURLToPath } from "node:url";
+import { createTable } from "../../src/client/api.ts";
+import { ROOM_FOR_LOAD, startSite, valueOf } from "../../tests/support/site.ts";
 import { pace, playAhead, quantile } from "./drive.ts";
+import { HABITS } from "./habits.ts";
 import { whole } from "./markdown.ts";
 import { Seat } from "./seat.ts";
 import { GameTable, openMany, SEATS } from "./tables.ts";
@@ -10,12 +15,10 @@ import { cpuTime, memory } from "./usage.ts";
 
 const IDLE_SOCKETS = 10_000;
 const NEIGHBOURS = 100;
-const FLOOD_MESSAGES = 2000;
-/** Longer than a missed heartbeat (40 s) and a closing handshake that gets no answer (30 s) together. */
-const LONGEST_WAIT_MS = 90_000;
+const DEFAULT_LIMITS = Object.fromEntries(Object.keys(ROOM_FOR_LOAD).map((name) => [name, undefined]));
 
-async function withTables(count, work) {
-  const site = await startSite({ engine: "sqlite" });
+async function withTables(count, env, work) {
+  const site = await startSite({ engine: "sqlite", env });
   const [node] = site.nodes;
   const empty = memory(node.pid);
   let tables = [];
@@ -31,7 +34,7 @@ async function withTables(count, work) {
 /** Seated players in dealt rounds, who only answer heartbeats. */
 export function measureIdleSockets(seconds) {
   console.error(`${IDLE_SOCKETS} idle sockets`);
-  return withTables(IDLE_SOCKETS / SEATS, async ({ node, tables, empty }) => {
+  return withTables(IDLE_SOCKETS / SEATS, {}, async ({ node, tables, empty }) => {
     const before = cpuTime([node.pid]);
     await sleep(seconds * 2000);
     const share = (cpuTime([node.pid]) - before) / (seconds * 2e6);
@@ -46,54 +49,70 @@ export function measureIdleSockets(seconds) {
   });
 }
 
-/** Resolves to the time in ms after which the server dropped the socket, or to null if it didn't. */
-async function dropped({ socket }) {
-  const start = performance.now();
-  const closed = new Promise((resolve) => socket.once("close", () => resolve(performance.now() - start)));
-  return Promise.race([closed, sleep(LONGEST_WAIT_MS, null, { ref: false })]);
+/** How long the host of a table waits for an easy bot's answer, in ms, each time. */
+async function waitForBot(node, seconds) {
+  const { table, token } = valueOf(
+    await createTable(node.url, { name: "Mina", settings: { paceMs: 0, rules: { callPenalty: 0 } } }),
+  );
+  const seat = await new Seat(node.url, table, token).ready;
+  await seat.request({ type: "add-bot", level: "easy" });
+  const waits = [];
+  for (const end = performance.now() + seconds * 1000; performance.now() < end; await sleep(100)) {
+    if (seat.view.status !== "playing") await seat.request({ type: "start" });
+    else if (seat.view.round.legal.length > 0) await seat.move();
+    const [start, { seq, round }] = [performance.now(), seat.view];
+    if (round.turn === round.seat || round.places !== null) continue;
+    await new Promise((resolve) => (seat.onPush = () => seat.view.seq > seq && resolve()));
+    waits.push(performance.now() - start);
+  }
+  seat.socket.terminate();
+  return waits;
 }
 
-function flood(seat) {
-  const result = dropped(seat);
-  for (let id = 0; id < FLOOD_MESSAGES; id++) seat.socket.send(requestFrame(id, { type: "ready" }));
-  return result;
+/** It is a process of its own, and a nice one, so that its work isn't taken for the server's delay. */
+async function startOffender(node, habit) {
+  const child = fork(fileURLToPath(new URL("offender.ts", import.meta.url)), [node.url, habit]);
+  const kill = () => child.kill();
+  process.once("exit", kill);
+  const exited = once(child, "exit");
+  const hear = () =>
+    Promise.race([once(child, "message"), exited.then(() => Promise.reject(new Error(`"${habit}" failed.`)))]);
+  await hear();
+  setPriority(child.pid, 19);
+  return async () => {
+    child.send("stop");
+    const [summary] = await hear();
+    process.off("exit", kill);
+    kill();
+    return summary;
+  };
 }
 
-/** It writes now and then, since that is the only way for it to find out that it has been dropped. */
-async function stopReading(seat) {
-  seat.socket.pause();
-  const timer = setInterval(() => seat.socket.ping(), 250);
-  return dropped(seat).finally(() => clearInterval(timer));
-}
-
-/** What rude watchers at one table do to the delay at the others. */
-export function measureRudeClients(seconds) {
-  console.error("rude clients");
-  return withTables(NEIGHBOURS + 1, async ({ node, tables: [theirs, ...others] }) => {
-    const watch = () => new Seat(node.url, theirs.id).ready;
-    const habits = {
-      nobody: async () => [],
-      async "a flood each second"() {
-        const times = [];
-        for (let second = 0; second < seconds; second++)
-          times.push((await Promise.all([flood(await watch()), sleep(1000)]))[0]);
-        return times;
-      },
-      "20 that stop reading": () => Promise.all(Array.from({ length: 20 }, async () => stopReading(await watch()))),
-    };
-
-    await playAhead(others, () => 100);
-    const rows = [["at one table", "dropped", "after, ms", `p50 / p99 ms at ${NEIGHBOURS} others`]];
-    for (const [name, habit] of Object.entries(habits)) {
-      const [times, delays] = await Promise.all([habit(), pace(others, seconds), pace([theirs], seconds, 20)]);
-      const drops = times.filter((time) => time !== null);
+/** What one table's worst habits do to the delay at the others, under the default limits. */
+export async function measureWorstTable(seconds) {
+  const rows = [];
+  for (const habit of Object.keys(HABITS)) {
+    console.error(`at one table: ${habit}`);
+    await withTables(NEIGHBOURS, DEFAULT_LIMITS, async ({ node, tables }) => {
+      await playAhead(tables, (index) => 50 + index / 2);
+      await waitForBot(node, 1);
+      const quiet = await pace(tables, seconds / 2);
+      const stop = await startOffender(node, habit);
+      const before = cpuTime([node.pid]);
+      const [delays, waits] = await Promise.all([pace(tables, seconds / 2), waitForBot(node, seconds / 2)]);
+      const busy = (cpuTime([node.pid]) - before) / (seconds / 2) / 1e4;
+      const [calm, p99] = [quiet, delays].map((list) => quantile(list, 0.99));
       rows.push([
-        name,
-        times.length > 0 ? `${drops.length} of ${times.length}` : "",
-        drops.length > 0 ? whole(quantile(drops, 0.5)) : "",
-        [0.5, 0.99].map((share) => quantile(delays, share).toFixed(1)).join(" / "),
+        habit,
+        await stop(),
+        `${whole(busy)}%`,
+        ...[calm, p99, p99 / calm].map((one) => one.toFixed(1)),
+        whole(Math.max(...waits)),
       ]);
-    }
-    return rows;
-  });
+    });
+  }
+  return [
+    ["at one table", "it got", "server's CPU", "quiet p99 ms", "p99 ms", "× quiet", "longest wait for a bot, ms"],
+    ...rows,
+  ];
 }

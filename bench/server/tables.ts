@@ -1,10 +1,8 @@
-// Two kinds of table with the same `move` and `close`: a real game, and a room on the bare relay.
+// Three kinds of table with the same `move` and `close`: a real game, and a room on each of the two relays.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { chooseInstantMove } from "../../src/bots/instant.ts";
 import { createTable, joinTable } from "../../src/client/api.ts";
-import { formatMove } from "../../src/engine/notation.ts";
 import { valueOf } from "../../tests/support/site.ts";
 import { Seat } from "./seat.ts";
 
@@ -27,22 +25,26 @@ export class GameTable {
     table.id = host.table;
     for (let seat = 0; seat < SEATS; seat++) {
       const { token } = seat === 0 ? host : valueOf(await joinTable(base(seat), table.id, `Player ${seat + 1}`));
-      table.seats.push(await new Seat(base(seat), table.id, token).ready);
-      table.seats[seat].onPush = (size) => {
-        table.onPush(size);
-        table.#check();
-      };
+      await table.seat(base(seat), token);
     }
     await table.#deal();
     return table;
   }
 
+  async seat(base, token) {
+    const seat = await new Seat(base, this.id, token).ready;
+    seat.onPush = (size) => {
+      this.onPush(size);
+      this.#check();
+    };
+    this.seats.push(seat);
+  }
+
   /** Makes one move, and calls `seen` once all four seats have it. */
   async move(seen = () => {}) {
     const mover = this.seats.find(({ view }) => view.round.legal.length > 0);
-    const { round, seq } = mover.view;
-    const move = formatMove(chooseInstantMove(round, { level: "greedy", seed: `${seq}` }));
-    await this.#send(mover, { type: "move", move, seq, id: randomBytes(8).toString("hex") });
+    await mover.move();
+    await this.seenByAll(mover);
     seen();
     if (mover.view.status === "over") await this.#deal();
   }
@@ -57,15 +59,32 @@ export class GameTable {
         seat.request({ type: "nonce", commitment: seat.view.nextCommitment, nonce: randomBytes(16).toString("hex") }),
       ),
     );
-    await this.#send(this.seats[0], { type: "start" });
+    await this.seats[0].request({ type: "start" });
+    await this.seenByAll(this.seats[0]);
   }
 
-  async #send(sender, request) {
-    await sender.request(request);
+  async seenByAll(sender) {
     await new Promise((resolve) => {
       this.#check = () => this.seats.every(({ view }) => view.seq >= sender.view.seq) && resolve();
       this.#check();
     });
+  }
+}
+
+/** The same sockets and requests, on the Socket.IO relay. */
+export class FloorTable extends GameTable {
+  static async open(url, number) {
+    const table = new FloorTable();
+    table.id = `${number}`.padStart(32, "0");
+    for (let seat = 0; seat < SEATS; seat++) await table.seat(url);
+    return table;
+  }
+
+  async move(seen = () => {}) {
+    const mover = this.seats[this.seats[0].view.seq % SEATS];
+    await mover.move("5H");
+    await this.seenByAll(mover);
+    seen();
   }
 }
 

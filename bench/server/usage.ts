@@ -14,21 +14,43 @@ export function machine() {
   return `${cpus().length} cores of ${cpus()[0].model.trim()}, Node ${process.versions.node}`;
 }
 
-function statOf(pid) {
+/** Empty if the process has just ended. */
+function procFile(pid, name) {
   try {
-    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ").map(Number);
-    return { parent: fields[1], ticks: fields[11] + fields[12] + fields[13] + fields[14] };
+    return readFileSync(`/proc/${pid}/${name}`, "utf8");
   } catch {
-    return { parent: 0, ticks: 0 };
+    return "";
   }
+}
+
+function statOf(pid) {
+  const fields = procFile(pid, "stat").split(") ").at(-1).split(" ").map(Number);
+  return { parent: fields[1], ticks: fields[11] + fields[12] + fields[13] + fields[14] || 0 };
+}
+
+function withChildren(pids) {
+  const all = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+  const stats = all.map((pid) => ({ pid: Number(pid), ...statOf(pid) }));
+  return stats.filter(({ pid, parent }) => pids.includes(pid) || pids.includes(parent));
 }
 
 /** User and system time in µs, of all threads of these processes and of their children, living or not. */
 export function cpuTime(pids) {
-  const all = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
-  const stats = all.map((pid) => ({ pid: Number(pid), ...statOf(pid) }));
-  const ours = stats.filter(({ pid, parent }) => pids.includes(pid) || pids.includes(parent));
-  return ours.reduce((sum, { ticks }) => sum + ticks, 0) * MICROSECONDS_PER_TICK;
+  return withChildren(pids).reduce((sum, { ticks }) => sum + ticks, 0) * MICROSECONDS_PER_TICK;
+}
+
+/** The same for one process's living threads, to the µs. */
+export function threadTime(pid) {
+  const times = readdirSync(`/proc/${pid}/task`).map(
+    (thread) => parseInt(procFile(pid, `task/${thread}/schedstat`)) || 0,
+  );
+  return times.reduce((sum, time) => sum + time, 0) / 1000;
+}
+
+/** The bytes that these processes and their children have sent to the disk. */
+export function diskWrites(pids) {
+  const writes = ({ pid }) => Number(/^write_bytes: (\d+)/m.exec(procFile(pid, "io"))?.[1] ?? 0);
+  return withChildren(pids).reduce((sum, process) => sum + writes(process), 0);
 }
 
 /** Resident memory in MB: now (`VmRSS`), or at its highest so far (`VmHWM`). */
