@@ -1,9 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { Round } from "../../src/engine/round.ts";
 import { Metrics } from "../../src/server/monitoring.ts";
 import { BotPool } from "../../src/server/tables/bot-pool.ts";
 import { scratchFolder } from "../support/cli.ts";
+
+const view = Round.deal("classic", { players: 2, seed: "" }).view(0);
 
 /** One thread, whose bot thinks for `view.ms` and answers with `view.name`. */
 function startPool() {
@@ -19,7 +22,7 @@ function startPool() {
   onTestFinished(() => pool.close());
   const answers = [];
   const think = async (table, name, ms = 0) =>
-    void answers.push(await pool.think(table, { name, ms, legal: ["unwanted"] }, { level: "easy" }));
+    void answers.push(await pool.think(table, { ...view, name, ms }, { level: "easy", seed: "" }));
   return { think, answers };
 }
 
@@ -34,5 +37,5 @@ test("a table has one job waiting at most: the newest", async () => {
   const { think, answers } = startPool();
   const table = {};
   await Promise.all(["running", "overtaken", "newest"].map((name) => think(table, name)));
-  expect(answers).toEqual(["unwanted", "running", "newest"]);
+  expect(answers).toEqual([expect.objectContaining({ type: expect.any(String) }), "running", "newest"]);
 });

@@ -91,28 +91,17 @@ describe("at a table", () => {
     let outcome;
     do outcome = await seats[0].send({ type: "say", text: "가".repeat(300) });
     while (outcome.ok);
-    expect(outcome).toEqual({ ok: false, code: "table-full", detail: expect.stringContaining("stored the 60 KB") });
+    expect(outcome).toEqual({ ok: false, code: "table-limit", detail: expect.stringContaining("stored the 60 KB") });
     await playUntil(seats, isOver);
     await site.close();
 
     const again = await startSite({ data: site.data, clock: site.clock, limits: { tableKilobytes: 60 } });
     const [host, guest] = people.map(again.as);
     for (const refused of [await host.post("start"), await host.post("seats", { name: "Aino" })]) {
-      expect([refused.status, refused.body.error]).toEqual([409, "table-full"]);
+      expect([refused.status, refused.body.error]).toEqual([409, "table-limit"]);
     }
     expect((await guest.ask("leave")).status).toBe(200);
     expect((await host.get("/records")).body).toHaveLength(1);
-  });
-
-  test("a round has only so many moves", async () => {
-    const site = await startSite({ limits: { roundMoves: 2 } });
-    const { seats } = await dealtTable(site, 2, { rules: ALL_WILD });
-    await playTurn(seats, "draw");
-    await playTurn(seats, "draw");
-    expect(await sendMove(seats[0], "draw")).toMatchObject({
-      code: "table-full",
-      detail: expect.stringContaining("at most 2 moves"),
-    });
   });
 
   test("the records come whole, or a page at a time", async () => {

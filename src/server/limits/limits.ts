@@ -20,7 +20,6 @@ export const LIMITS = {
   nameLength: limit(24, "characters in a name"),
   chatLength: limit(300, "characters in a chat message"),
   people: limit(60, "players and named watchers at a table", 2),
-  roundMoves: limit(5000, "moves in a round"),
   tableKilobytes: limit(100_000, "what a table may store"),
   tableCpuPercent: rate(15, "the share of a core for a table's players, and again for its watchers"),
   tableKilobytesPerSecond: rate(4000, "what is sent to a table's players, and again to its watchers"),

@@ -8,7 +8,7 @@ import { ApiError } from "../errors.ts";
 import { RateLimiter } from "../limits/limiters.ts";
 import { SECOND } from "../limits/limits.ts";
 import type { Share } from "../limits/share.ts";
-import type { Packet } from "./packet.ts";
+import type { Packet } from "./view-diff.ts";
 
 export type TableSocket = Socket<ClientEvents, ServerEvents>;
 

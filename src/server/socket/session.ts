@@ -89,7 +89,8 @@ export class SocketSession {
       if (socket.disconnected) return undefined;
       if (this.#tokenPlayer() !== player) return this.begin();
       this.#shown = table.runner.state;
-      socket.emit("state", { view: toWire(tableView(this.#shown, player)), now: this.#context.clock.now(), reload });
+      const view = toWire(tableView(this.#shown, player, 0, { legal: false }));
+      socket.emit("state", { view, now: this.#context.clock.now(), reload });
       return undefined;
     });
   }

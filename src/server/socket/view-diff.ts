@@ -3,7 +3,13 @@ import { secretsIn } from "../../engine/view.ts";
 import { diffViews, type Patch } from "../../protocol/patch.ts";
 import { seatOf, type PlayerId, type TableState } from "../../table/state.ts";
 import { ownFields, tableView } from "../../table/view.ts";
-import { patchPacket, type Packet } from "./packet.ts";
+
+/** An event in Socket.IO's wire format, so that it is encoded once for any number of sockets. */
+export type Packet = string;
+
+function patchPacket(patch: Patch): Packet {
+  return `2["patch",${JSON.stringify(patch)}]`;
+}
 
 /** What happened between two states of a table. Most sockets learn the same of it, so that is worked out once. */
 export class ViewDiff {

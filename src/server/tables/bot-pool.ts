@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
+import { chooseInstantMove } from "../../bots/instant.ts";
 import { DEFAULT_PLAYOUTS, type BotOptions } from "../../bots/levels.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
@@ -52,23 +53,23 @@ export class BotPool {
 
   async think(table: object, view: View, bot: BotOptions): Promise<TurnMove> {
     const isExpert = bot.level === "expert";
-    const json = JSON.stringify({ ...view, legal: undefined });
-    const unwanted = view.legal[0] ?? { type: "draw" };
+    const json = JSON.stringify(view);
     const stopTimer = this.#context.metrics.botSeconds.startTimer();
     if (isExpert) this.#experts++;
     const budgeted = isExpert ? this.#withinBudget(bot) : bot;
-    const think = async (): Promise<TurnMove> => {
+    const think = async (): Promise<TurnMove | null> => {
       try {
         return await this.#run(json, budgeted);
       } catch (error) {
-        if (this.#context.closing.aborted) return unwanted;
+        if (this.#context.closing.aborted) return null;
         this.#context.report(error);
         // The pool has replaced the worker. Should this fail too, the table still finds a move by itself.
         return this.#run(json, { ...bot, level: isExpert ? "normal" : bot.level });
       }
     };
     try {
-      return (await this.#inTurn(table, think)) ?? unwanted;
+      // Nobody will use the move of a job that was dropped.
+      return (await this.#inTurn(table, think)) ?? chooseInstantMove(view, { ...bot, level: "random" });
     } finally {
       if (isExpert) this.#experts--;
       stopTimer();
@@ -80,7 +81,7 @@ export class BotPool {
   }
 
   /** Null if the table has asked for another move meanwhile, or the node is closing. */
-  async #inTurn(table: object, think: () => Promise<TurnMove>): Promise<TurnMove | null> {
+  async #inTurn(table: object, think: () => Promise<TurnMove | null>): Promise<TurnMove | null> {
     const wanted = await new Promise<boolean>((start) => {
       this.#waiting.get(table)?.start(false);
       this.#waiting.set(table, { turn: this.#turn, start });

@@ -1,10 +1,9 @@
 import { chooseMove } from "../../bots/choose.ts";
 import type { BotOptions } from "../../bots/levels.ts";
 import type { TurnMove } from "../../engine/moves.ts";
-import { legalMoves, type View } from "../../engine/view.ts";
+import type { View } from "../../engine/view.ts";
 
-/** The view comes as JSON and without `legal`, which is much the cheapest for the server's own thread. */
+/** The view comes as JSON, which costs the server's own thread less than a structured clone. */
 export default function think({ json, bot }: { json: string; bot: BotOptions }): TurnMove {
-  const view = JSON.parse(json) as Omit<View, "legal">;
-  return chooseMove({ ...view, legal: legalMoves(view) }, bot);
+  return chooseMove(JSON.parse(json) as View, bot);
 }

@@ -1,6 +1,6 @@
 import { refuse, type Command, type Outcome, type Refused } from "../../table/commands.ts";
 import { TableRunner } from "../../table/runner.ts";
-import { isInPlay, statusOf, type PlayerId, type TableState } from "../../table/state.ts";
+import { isInPlay, type PlayerId, type TableState } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { TableSlots } from "../limits/limiters.ts";
 import { tableLimits } from "../limits/limits.ts";
@@ -73,15 +73,11 @@ export class OpenTable {
 
   /** Anyone can always go. With that a table's duties end too, so they need no check. */
   #overLimit(command: Command): Refused | null {
-    const { tableKilobytes, roundMoves } = this.#context.limits;
-    const { state } = this.runner;
+    const { tableKilobytes } = this.#context.limits;
     const type = command.type === "request" ? command.request.type : command.type;
     if (type === "leave" || (command.type === "presence" && !command.present)) return null;
-    if (type === "move" && statusOf(state) === "playing" && (state.game?.moves.length ?? 0) >= roundMoves) {
-      return refuse("table-full", `A round has at most ${roundMoves} moves on this server.`);
-    }
     const most = tableKilobytes * 1000 * (type === "move" || type === "presence" ? TO_FINISH : 1);
     if (this.#journal.bytes() < most) return null;
-    return refuse("table-full", `This table has stored the ${tableKilobytes} KB that it may: make a new one.`);
+    return refuse("table-limit", `This table has stored the ${tableKilobytes} KB that it may: make a new one.`);
   }
 }
