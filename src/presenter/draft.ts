@@ -1,6 +1,6 @@
 // The move that a player is putting together: cards first, then perhaps a suit. All that may be chosen is read from
 // the view's legal moves, so a new kind of move needs nothing here as long as it is made of cards and a suit.
-import { suitOf, type Card, type Suit } from "../engine/cards.ts";
+import { isOneRank, suitOf, type Card, type Suit } from "../engine/cards.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import { foresee } from "../engine/predict.ts";
 import type { View } from "../engine/view.ts";
@@ -52,6 +52,14 @@ export function cardsToPick({ legal }: View, hand: readonly HandCard[], picked: 
   return hand.filter((held) => next.has(held.card) && !isPicked(picked, held));
 }
 
+/** The plays in which this card leads its whole suit: one for each card that can end on top. */
+export function wholeSuitPlays({ legal }: View, hand: readonly HandCard[], first: HandCard): Picked[] {
+  const rest = hand.filter(({ key }) => key !== first.key);
+  const plays = legal.map(cardsIn).filter((cards) => cards[0] === first.card && !isOneRank(cards));
+  const byLast = new Map(plays.map((cards) => [cards.at(-1), cards]));
+  return [...byLast.values()].map((cards) => [first, ...picksFor(rest, { type: "play", cards: cards.slice(1) })]);
+}
+
 /** Whether some legal move has more than one card. */
 export function canPickSeveral({ legal }: View): boolean {
   return legal.some((move) => cardsIn(move).length > 1);
@@ -66,6 +74,12 @@ export function isComplete(view: View, picked: Picked): boolean {
 export function asksSuit(view: View, picked: Picked): boolean {
   const move = movesMadeOf(view, picked).find(suitIn);
   return move !== undefined && !foresee(view, move).endsRound;
+}
+
+/** The penalty cards that laying these would cost. A false call is left out: that is the player's to know. */
+export function penaltyFor(view: View, picked: Picked): number {
+  const [move] = movesMadeOf(view, picked);
+  return move ? foresee(view, move).penalty : 0;
 }
 
 /** The move that these choices make. If no legal move has them it is a play, so that the engine says why not. */

@@ -1,9 +1,10 @@
 // Reading what is new from a view's history.
-import type { RoundEvent } from "../engine/events.ts";
+import type { Card } from "../engine/cards.ts";
+import { cardMovements, type RoundEvent } from "../engine/events.ts";
 import type { View } from "../engine/view.ts";
 
 /** A longer leap, as when a replay is scrubbed or after reconnecting, is shown without motion or sound. */
-const MOST_FRESH_EVENTS = 16;
+const MOST_FRESH_EVENTS = 24;
 
 function startsMove(event: RoundEvent): boolean {
   if (event.type === "draw") return event.reason === "turn" || event.reason === "attack";
@@ -41,6 +42,38 @@ export function freshEvents(before: View | null, view: View): readonly RoundEven
 /** The attack that an event aims at a seat, whether new, passed on or sent back. */
 export function attackIn(event: RoundEvent): { seat: number; target: number; damage: number } | null {
   return "damage" in event && "target" in event ? event : null;
+}
+
+export interface ShownHand {
+  readonly seat: number;
+  readonly cards: readonly Card[];
+}
+
+function shownIn(event: RoundEvent | undefined): ShownHand[] {
+  const movements = event ? cardMovements(event) : [];
+  return movements.flatMap(({ from, to, cards }) =>
+    from === to && typeof to === "number" && cards ? [{ seat: to, cards }] : [],
+  );
+}
+
+/** The hands that were shown together with the one in the event at `index`; none if that shows none. */
+export function handsShownAt(history: readonly RoundEvent[], index: number): ShownHand[] {
+  const shows = (at: number): boolean => shownIn(history[at]).length > 0;
+  if (!shows(index)) return [];
+  let [start, end] = [index, index];
+  while (shows(start - 1)) start--;
+  while (shows(end)) end++;
+  return history.slice(start, end).flatMap(shownIn);
+}
+
+/** Where another seat's hand was last shown since the view's seat moved, or for an onlooker lately; else null. */
+export function lastShownAt({ history, seat, sizes }: View): number | null {
+  const moved = history.findLastIndex((event) => startsMove(event) && "seat" in event && event.seat === seat);
+  const since = seat === null ? startOfLastMoves(history, sizes.length) : moved;
+  const at = history.findLastIndex(
+    (event, index) => index > since && shownIn(event).some((hand) => hand.seat !== seat),
+  );
+  return at < 0 ? null : at;
 }
 
 /** What the last move did to a seat, or what the seat called. */

@@ -1,6 +1,7 @@
 // How each seat of a round stands, and who has won.
 import type { Level } from "../bots/levels.ts";
 import type { View } from "../engine/view.ts";
+import { matchPolicyOf } from "../table/match.ts";
 import type { TableView } from "../table/view.ts";
 import { absenceOf, nameOf, playerIn, type Absence } from "./people.ts";
 
@@ -10,18 +11,26 @@ export interface SeatInfo {
   readonly bot?: Level | null;
   readonly absence?: Absence | null;
   readonly wins?: number;
+  /** Its total, in a match on points. */
+  readonly total?: number;
   readonly ready?: boolean;
+  /** While everyone picks a card to give, whether it has yet to. */
+  readonly picking?: boolean;
 }
 
 export function seatsOf(table: TableView): SeatInfo[] {
-  return table.seats.map((id) => {
+  const { yetToPick } = table;
+  const onPoints = matchPolicyOf(table.settings).counts === "points";
+  return table.seats.map((id, seat) => {
     const player = playerIn(table, id);
     return {
       name: nameOf(player),
       bot: player?.bot,
       absence: absenceOf(player),
       wins: player?.wins,
+      total: onPoints ? player?.points : undefined,
       ready: player?.ready,
+      picking: yetToPick.length > 0 ? yetToPick.includes(seat) : undefined,
     };
   });
 }
@@ -31,6 +40,7 @@ export interface Standing extends SeatInfo {
   readonly mine: boolean;
   readonly cards: number;
   readonly wins: number;
+  /** The table waits for it. While everyone picks, that may be true of several. */
   readonly onTurn: boolean;
   /** The damage that it faces; 0 if none. */
   readonly facing: number;
@@ -45,7 +55,7 @@ export interface Standing extends SeatInfo {
 export function standingOf(round: View, seats: readonly SeatInfo[], seat: number): Standing {
   const info = seats[seat] ?? { name: "" };
   const cards = round.sizes[seat] ?? 0;
-  const onTurn = round.places === null && round.turn === seat;
+  const onTurn = round.places === null && (info.picking ?? round.turn === seat);
   return {
     ...info,
     seat,
@@ -53,7 +63,7 @@ export function standingOf(round: View, seats: readonly SeatInfo[], seat: number
     cards,
     wins: info.wins ?? 0,
     onTurn,
-    facing: onTurn ? (round.attack?.damage ?? 0) : 0,
+    facing: onTurn && round.turn === seat ? (round.attack?.damage ?? 0) : 0,
     gone: round.out.includes(seat) ? "out" : round.bankrupt.includes(seat) ? "bankrupt" : null,
     warning: round.exposed === seat ? "notCalled" : cards === 1 ? "lastCard" : null,
     place: round.places?.[seat] ?? round.out.indexOf(seat) + 1,

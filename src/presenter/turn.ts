@@ -3,8 +3,34 @@ import type { TurnMove } from "../engine/moves.ts";
 import { foresee } from "../engine/predict.ts";
 import { hasCall } from "../engine/rules/rules.ts";
 import type { Step } from "../engine/situation.ts";
-import { checkMove, type View } from "../engine/view.ts";
+import { checkMove, legalMoves, type View } from "../engine/view.ts";
 import type { Settings } from "../table/settings.ts";
+import type { TableView } from "../table/view.ts";
+
+/** The seats that are in, in the order of play, starting with this one or the first after it. */
+export function seatsInFrom({ sizes, direction, out, bankrupt }: View, from: number): number[] {
+  const count = sizes.length;
+  const seats = sizes.map((_, step) => (from + count + step * direction) % count);
+  return seats.filter((seat) => !out.includes(seat) && !bankrupt.includes(seat));
+}
+
+/** Who gets the card that the view's seat gives. */
+export function receiverOf(view: View): number {
+  return seatsInFrom(view, view.seat ?? view.turn)[1] ?? view.turn;
+}
+
+/**
+ * The round for a screen to show and act on. Everyone picks a card to give at once, though the engine takes the picks
+ * in order, so a seat that has yet to pick gets the view that it will have on its turn.
+ */
+export function roundToPlay({ round, yetToPick, earlyPick }: TableView): View | null {
+  if (round?.seat == null) return round;
+  if (earlyPick !== null) return { ...round, picked: earlyPick };
+  if (round.seat === round.turn || !yetToPick.includes(round.seat)) return round;
+  const ahead = seatsInFrom(round, round.turn).indexOf(round.seat);
+  const onTurn = { ...round, turn: round.seat, picks: round.picks + ahead, moves: round.moves + ahead };
+  return { ...onTurn, legal: legalMoves(onTurn) };
+}
 
 export function isMyTurn(view: View | null): boolean {
   return view !== null && view.legal.length > 0;
@@ -16,6 +42,11 @@ export function mayMake(view: View, move: "call" | "catch"): boolean {
 
 function declines({ type }: TurnMove): boolean {
   return type === "draw" || type === "pass";
+}
+
+/** Whether the seat is asked for a card that it doesn't play. */
+export function isGiving({ legal }: View): boolean {
+  return legal[0]?.type === "give";
 }
 
 export interface MainAction {
@@ -33,18 +64,29 @@ export function mainAction(view: View): MainAction {
   return { move, allowed: legal !== undefined, attack: legal?.type === "draw" ? view.attack : null };
 }
 
+type Situation = Step | "attack" | "bankrupt" | "penalty" | "mustPlay" | "drawUntilFit";
+
 /** A message that the sections `table` and `terminal` both have, each in its own words. A new step needs one too. */
 export interface Prompt {
-  readonly key: `prompt.${Step | "attack" | "bankrupt"}`;
+  readonly key: `prompt.${Situation}`;
   readonly values: { readonly count: number; readonly canPlay: "yes" | "no" };
 }
 
-/** What the view's seat can do on its turn. */
+/** What the view's seat can do on its turn. `count` is the attack's damage, or else the penalty for any play. */
 export function promptOf(view: View): Prompt {
   const { move, allowed, attack } = mainAction(view);
-  const situation = allowed && foresee(view, move).bankrupt ? "bankrupt" : attack ? "attack" : view.step;
-  const canPlay = view.legal.every(declines) ? "no" : "yes";
-  return { key: `prompt.${situation}`, values: { count: attack?.damage ?? 0, canPlay } };
+  const plays = view.legal.filter((legal) => !declines(legal));
+  const prompt = (situation: Situation, count = attack?.damage ?? 0): Prompt => ({
+    key: `prompt.${situation}`,
+    values: { count, canPlay: plays.length > 0 ? "yes" : "no" },
+  });
+  const penaltyOf = (play: TurnMove): number => foresee(view, play).penalty;
+
+  if (allowed && foresee(view, move).bankrupt) return prompt("bankrupt");
+  if (attack) return prompt("attack");
+  if (plays.length > 0 && plays.every(penaltyOf)) return prompt("penalty", Math.min(...plays.map(penaltyOf)));
+  if (move.type === "pass" && !allowed) return prompt("mustPlay");
+  return prompt(view.step === "open" && plays.length === 0 && view.rules.drawUntilFit ? "drawUntilFit" : view.step);
 }
 
 /** Whether one of the seat's plays would leave it with one card, under rules that want a call for that. */
@@ -57,7 +99,15 @@ export function callsWithCard({ rules }: View, style: Settings["callStyle"] | un
   return hasCall(rules) && style !== "race";
 }
 
-/** Whether the call can be readied for the next play. With two cards that may be done ahead of the turn. */
+/**
+ * Whether the call can be readied for the next play. With two cards that may be done ahead of the turn, and where a
+ * false call costs cards, at any time.
+ */
 export function mayReadyCall(view: View, style: Settings["callStyle"] | undefined): boolean {
-  return callsWithCard(view, style) && (view.hand.length === 2 || callIsNear(view));
+  return callsWithCard(view, style) && (view.rules.falseCallPenalty > 0 || view.hand.length === 2 || callIsNear(view));
+}
+
+/** Whether a call that is made for the player belongs with so many cards: it must never be a false one. */
+export function callIsDue(view: View, laid: number): boolean {
+  return hasCall(view.rules) && view.hand.length - laid === 1;
 }

@@ -1,11 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SUITS } from "../../src/engine/cards.ts";
+import { isOneRank, SUITS } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
+import { Round } from "../../src/engine/round.ts";
 import { checkMove } from "../../src/engine/view.ts";
-import { asksSuit, cardsIn, cardsToPick, isComplete, moveOf, picksFor, suitIn } from "../../src/presenter/draft.ts";
+import {
+  asksSuit,
+  cardsIn,
+  cardsToPick,
+  isComplete,
+  moveOf,
+  penaltyFor,
+  picksFor,
+  suitIn,
+  wholeSuitPlays,
+} from "../../src/presenter/draft.ts";
 import { arrangeHand } from "../../src/presenter/hand.ts";
-import { mainAction, promptOf } from "../../src/presenter/turn.ts";
+import { callIsDue, mainAction, promptOf } from "../../src/presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../src/text/compiled/table.ts";
 import { TERMINAL_MESSAGES } from "../../src/text/compiled/terminal.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
@@ -51,6 +62,43 @@ test("what is offered leads to a move that the engine allows, and nothing else i
       }
     }
   });
+});
+
+test("a whole suit is offered once for each last card, and only whole", () => {
+  let offered = 0;
+  atEveryTurn(({ view, hand }) => {
+    for (const first of hand) {
+      const plays = wholeSuitPlays(view, hand, first);
+      const listed = view.legal.map(cardsIn).filter((cards) => cards[0] === first.card && !isOneRank(cards));
+      expect(plays.map((cards) => cards.at(-1).card)).toEqual([...new Set(listed.map((cards) => cards.at(-1)))]);
+      for (const cards of plays) {
+        expect(new Set(cards).size).toBe(cards.length);
+        expect(checkMove(view, moveOf(view, cards))).toBeNull();
+      }
+      offered += plays.length;
+    }
+  });
+  expect(offered).toBeGreaterThan(20);
+});
+
+test("a penalty is told before the play, and a call that is due is never false", () => {
+  atEveryTurn(({ view, hand, move, after }) => {
+    if (move.type !== "play" || (move.call && !callIsDue(view, move.cards.length))) return;
+    const drawn = after.history.slice(view.history.length).filter((e) => e.type === "draw" && e.seat === view.seat);
+    expect(drawn.map(({ reason }) => reason)).not.toContain("false-call");
+    expect(penaltyFor(view, picksFor(hand, move))).toBe(drawn.reduce((sum, { count }) => sum + count, 0));
+  });
+});
+
+test.each([
+  ["pesten", { hands: ["JH", "4S 5S"] }, "penalty", 2],
+  ["pesten", { hands: ["JH 4H", "4S 5S"] }, "open", 0],
+  ["crazy-eights", { hands: ["4C", "4S 5S"] }, "drawUntilFit", 0],
+  [{ afterDraw: "must-play" }, { hands: ["4C 9H", "4S 5S"], step: "drew", drawn: "9H" }, "mustPlay", 0],
+  [{ afterDraw: "must-play" }, { hands: ["4C 9C", "4S 5S"], step: "drew", drawn: "9C" }, "drew", 0],
+])("under %j with %j the prompt is %s", (rules, position, key, count) => {
+  const view = Round.at(rules, { discard: "5H", stock: "6D 9D 10D", ...position }).view(0);
+  expect(promptOf(view)).toMatchObject({ key: `prompt.${key}`, values: { count } });
 });
 
 test("both screens have words for every prompt, which warns of a draw that bankrupts", () => {
