@@ -29,11 +29,12 @@ interface Reflexes {
   readonly notices: number;
 }
 
-const REFLEXES: Readonly<Record<Level, Reflexes>> = {
+const REFLEXES: Readonly<Record<Level | "hard", Reflexes>> = {
   random: { call: 800, catch: 1000, notices: 1 },
   greedy: { call: 800, catch: 1000, notices: 1 },
   easy: { call: 1100, catch: 1200, notices: 0.3 },
   normal: { call: 800, catch: 1000, notices: 0.85 },
+  hard: { call: 700, catch: 850, notices: 0.95 },
   expert: { call: 600, catch: 750, notices: 1 },
 };
 

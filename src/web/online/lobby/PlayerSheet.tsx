@@ -16,7 +16,7 @@ import { MuteSwitch } from "../chat/mute.tsx";
 import { claimSeat } from "../joined/claims.ts";
 import { useJoinedTable } from "../joined/context.ts";
 
-const MOODS = { easy: "worried", normal: "calm", expert: "glad" } as const;
+const MOODS = { easy: "worried", normal: "calm", hard: "calm", expert: "glad" } as const;
 
 export function AddBot(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
