@@ -1,4 +1,4 @@
-import { rankOf, type Card } from "../engine/cards.ts";
+import { isJoker, rankOf, type Card } from "../engine/cards.ts";
 import { MECHANISMS } from "../engine/mechanisms/registry.ts";
 import { damageOf, effectOf, isSpecial, type Options } from "../engine/rules/rules.ts";
 import type { GameText } from "./compiled/game.ts";
@@ -24,7 +24,10 @@ export function describePower(t: GameText, rules: Options, card: Card, attack?: 
   if (!isSpecial(rules, card)) return null;
   const count = damageOf(rules, card);
   const effect = effectOf(rules, card);
-  const notes = count > 0 && attack ? [] : MECHANISMS.flatMap((mechanism) => mechanism.cardNote?.(rules, card) ?? []);
+  const notes =
+    count > 0 && attack && isJoker(card)
+      ? []
+      : MECHANISMS.flatMap((mechanism) => mechanism.cardNote?.(rules, card) ?? []);
   const sentences = [
     ...(count > 0 ? [attack ?? t("power.attack", { count })] : []),
     ...(effect === null ? [] : [t(`power.${effect}`)]),

@@ -8,20 +8,12 @@ const AT_ONCE = { paceMs: 0, sound: false };
 const play = (page) => page.getByRole("button", { name: "Play", exact: true });
 const savedTable = async (page) => JSON.parse((await stored(page, "game")).table).table;
 
-test("one click deals a game, and a double click draws no card", async ({ page }) => {
+test("one click deals a game", async ({ page }) => {
   const table = new TablePage(page);
   await page.goto("/");
-  const box = await play(page).boundingBox();
-  await page.mouse.click(box.x + 20, box.y + 20);
+  await play(page).click();
   await expect(table.cards).toHaveCount(5);
   await expect(page.locator(".seat")).toHaveCount(3);
-
-  await table.main.hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  expect((await savedTable(page)).game.moves).toEqual([]);
-  await table.main.click();
-  await expect(table.cards).toHaveCount(6);
 });
 
 for (const [preset, name] of [

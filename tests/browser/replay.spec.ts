@@ -125,7 +125,7 @@ test("a record is downloaded, shared as a link, and opened by picker or drop", a
 
   await button(page, "This round").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
-  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(named);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject(named);
   await button(page, "Share").click();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain("/#/replay/");

@@ -2,8 +2,6 @@ import { expect } from "@playwright/test";
 
 /** The game table on any page, worked by clicking. It uses no wording, so it serves every language. */
 export class TablePage {
-  #clicks = 0;
-
   constructor(page) {
     this.page = page;
     this.root = page.locator(".table");
@@ -75,7 +73,7 @@ export class TablePage {
     await expect(this.result).toBeVisible();
   }
 
-  /** Doesn't wait, as a move may take the target away. Two taps on one spot would count as a double tap. */
+  /** Doesn't wait, as a move may take the target away. */
   async #tapIfThere(target) {
     // Cards slide to their places; the tap goes where this one will come to rest.
     const [box] = await target.evaluateAll((found) =>
@@ -87,6 +85,6 @@ export class TablePage {
         return element.getBoundingClientRect().toJSON();
       }),
     );
-    if (box) await this.page.mouse.click(box.x + (this.#clicks++ % 2 === 0 ? 12 : 36), box.y + 24);
+    if (box) await this.page.mouse.click(box.x + 12, box.y + 24);
   }
 }

@@ -39,7 +39,7 @@ export function CallButtons({ table, view, holder }: CallButtonsProps): ReactNod
   if (caller === undefined && catcher === undefined) return null;
 
   return (
-    <div className="call-buttons">
+    <div className="call-buttons" data-quick>
       {caller !== undefined && (
         <Button variant="danger" onClick={() => void sendMove(table.session(caller), "call")}>
           {name}: {words.call(view.settings.rules)}

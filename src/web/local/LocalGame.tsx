@@ -21,7 +21,6 @@ import type { GameStore } from "./saves.ts";
 import { CallButtons } from "./CallButtons.tsx";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
-import { useStrayTapGuard } from "../table/double-tap.ts";
 
 interface LocalGameProps {
   readonly title: string;
@@ -120,14 +119,13 @@ function OpenInOtherTab({ onReopen }: { readonly onReopen: () => void }): ReactN
 export function LocalGame(props: LocalGameProps): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   const { table, elsewhere, reopen } = useSavedTable(props.store, { paused: menuOpen, onRoundEnd: props.onRoundEnd });
-  const dropStrayTap = useStrayTapGuard();
   useTitle(props.title);
   useEffect(() => {
     if (table === null) navigate("/", { replace: true });
   }, [table]);
 
   return (
-    <main className="local-game" onClickCapture={dropStrayTap}>
+    <main className="local-game">
       <h1 className="visually-hidden">{props.title}</h1>
       {elsewhere ? (
         <OpenInOtherTab onReopen={reopen} />

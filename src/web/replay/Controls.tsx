@@ -22,14 +22,14 @@ export function Controls({ playback: { at, last, playing, seek, toggle }, onTry 
         aria-valuetext={t("moveOf", { at, last })}
         onChange={({ target }) => seek(target.valueAsNumber)}
       />
-      <IconButton variant="plain" icon="back" label={t("previous")} onClick={() => seek(at - 1)} />
+      <IconButton variant="plain" icon="back" label={t("previous")} data-repeats onClick={() => seek(at - 1)} />
       <IconButton
         variant="primary"
         icon={playing ? "pause" : "play"}
         label={t(playing ? "pause" : "play")}
         onClick={toggle}
       />
-      <IconButton variant="plain" icon="next" label={t("next")} onClick={() => seek(at + 1)} />
+      <IconButton variant="plain" icon="next" label={t("next")} data-repeats onClick={() => seek(at + 1)} />
       <Button disabled={!onTry} onClick={onTry}>
         {t("try")}
       </Button>

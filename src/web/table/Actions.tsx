@@ -56,6 +56,8 @@ function CallButton({ view, callStyle, controls, pointed }: Props): ReactNode {
       aria-pressed={ahead ? controls.calling : undefined}
       aria-disabled={!urgent && !ahead}
       aria-keyshortcuts="C"
+      data-quick
+      data-repeats={urgent || undefined}
       data-urgent={urgent || undefined}
       data-pointed={pointed === "call" || undefined}
       onClick={controls.call}
@@ -75,6 +77,7 @@ function CatchButton({ view, seats, catchableAt, now, controls }: Props): ReactN
       aria-label={`${t("catch")} ${seats[view.exposed ?? -1]?.name ?? ""}`}
       aria-disabled={early}
       aria-keyshortcuts="X"
+      data-quick
       onClick={controls.catch}
     >
       {t("catch")}

@@ -40,10 +40,11 @@ interface CardProps {
   readonly transform: string;
   readonly tabStop: boolean;
   readonly pointed: boolean;
+  readonly repeats: boolean;
 }
 
 const HandCardButton = memo(function HandCardButton(props: CardProps): ReactNode {
-  const { id, card, rules, state, width, transform, tabStop, pointed } = props;
+  const { id, card, rules, state, width, transform, tabStop, pointed, repeats } = props;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const power = words.power(rules, card);
@@ -60,6 +61,7 @@ const HandCardButton = memo(function HandCardButton(props: CardProps): ReactNode
       data-key={id}
       data-card={card}
       data-state={state}
+      data-repeats={repeats || undefined}
     >
       <span className="hand-picture" data-pointed={pointed || undefined}>
         <CardFace card={card} rules={rules} />
@@ -140,6 +142,7 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
       className="hand"
       role="toolbar"
       aria-label={label}
+      data-quick={view.drawn !== null || undefined}
       data-crowded={layout.card < CROWDED || undefined}
       style={{ height: layout.height }}
       {...gestures}
@@ -163,6 +166,8 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
               transform={placed(spot, RISE[state] * layout.lift)}
               tabStop={index === tabStop}
               pointed={held.key === pointed && state !== "picked"}
+              // A tap just before the turn comes does nothing, and a card that could lead a set goes alone on a second.
+              repeats={state === "idle" || (state === "picked" && draft?.step === "set")}
             />
           )
         );

@@ -23,7 +23,6 @@ import { summarise } from "./table-words.ts";
 import { Tray } from "./Tray.tsx";
 import { useEventEffects } from "./motion.ts";
 import { useKeptFocus, useShortcuts } from "./keyboard.ts";
-import { useOneMoveATap } from "./double-tap.ts";
 import { usePlay } from "./usePlay.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
@@ -51,7 +50,6 @@ export function Table(props: TableProps): ReactNode {
   const zoom = helper ? HELPER_ZOOM : cards ? 1 : BACKS_ZOOM;
   const layout = useLayout(root, props, view.sizes[bottom] ?? 0, zoom);
 
-  const taps = useOneMoveATap();
   const notePlayed = useEventEffects(root, view, { bottom, quiet, ready: layout !== null });
   const controls = usePlay(
     { ...props, onMove: me === null ? undefined : onMove },
@@ -59,10 +57,7 @@ export function Table(props: TableProps): ReactNode {
       hand,
       helper,
       tell,
-      onSend(played) {
-        taps.moved();
-        notePlayed(played);
-      },
+      onSend: notePlayed,
     },
   );
   const { draft } = controls;
@@ -104,7 +99,6 @@ export function Table(props: TableProps): ReactNode {
       className="table"
       data-turn={view.places !== null ? "over" : myTurn ? "mine" : "other"}
       data-events={view.history.length}
-      onClickCapture={taps.onClickCapture}
       onPointerUp={quiet ? undefined : enableSound}
       onKeyDown={quiet ? undefined : enableSound}
       {...focusHandlers}

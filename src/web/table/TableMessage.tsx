@@ -51,7 +51,7 @@ export function TableMessageView({ message, rules, clock, onDismiss }: Props): R
   return (
     <div className="table-messages" role="status">
       {message && (
-        <div key={message.text} className="table-message paper" onClick={onDismiss}>
+        <div key={message.text} className="table-message paper" data-covers onClick={onDismiss}>
           {message.card && <CardFace card={message.card} rules={rules} />}
           <p>
             <b>{message.text}</b> {message.more && <small>{message.more}</small>}

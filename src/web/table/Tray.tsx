@@ -109,7 +109,7 @@ export function Tray(props: Props): ReactNode {
   }[draft.step];
 
   return (
-    <div className="tray paper" role="group" aria-labelledby={titleId} data-step={draft.step}>
+    <div className="tray paper" role="group" aria-labelledby={titleId} data-step={draft.step} data-quick data-covers>
       <div className="tray-head">
         <p>
           <b id={titleId}>{t(`${draft.step}Title`)}</b> {help && <small>{help}</small>}

@@ -26,8 +26,8 @@ export function useShortcuts(
     if (!atTable || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.startsWith("Arrow") && !target.closest(OWN_ARROWS) && root.querySelector(".actions")) focusHand(root);
     const action = actions[keyOf(event)];
+    if (action !== undefined) event.preventDefault();
     // A key that is held down is one press.
-    if (action !== undefined || (event.repeat && event.key === "Enter")) event.preventDefault();
     if (!event.repeat) action?.();
   });
   useEffect(() => {

@@ -53,6 +53,7 @@ function StepButton({ disabled, onStep, ...button }: StepButtonProps): ReactNode
   return (
     <IconButton
       {...button}
+      data-repeats
       tabIndex={-1}
       aria-disabled={disabled}
       onPointerDown={(event) => setHeld(event.button === 0)}

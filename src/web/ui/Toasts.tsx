@@ -25,7 +25,7 @@ export function Toasts({ page = false }: { readonly page?: boolean }): ReactNode
     <div className="toasts" aria-live="polite">
       {top === (page ? undefined : outlet) &&
         shown.map(({ id, text, problem, action }) => (
-          <div key={id} className="toast paper">
+          <div key={id} className="toast paper" data-covers>
             {problem && <Icon name="warning" />}
             <div className="toast-body">
               <p>{text}</p>
