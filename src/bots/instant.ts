@@ -1,7 +1,7 @@
 import { InputError } from "../engine/errors.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import type { View } from "../engine/view.ts";
-import type { BotOptions, Level } from "./levels.ts";
+import { isInstant, type BotOptions, type InstantLevel } from "./levels.ts";
 import { sightOf } from "./perception/sight.ts";
 import { playGreedy, playRandom } from "./policies/baselines.ts";
 import { withChoices } from "./policies/choices.ts";
@@ -11,7 +11,7 @@ import { withCall, type Policy } from "./policies/policy.ts";
 import { Rng } from "./rng.ts";
 
 /** The levels that need no search, each making its own call. */
-export const POLICIES: Readonly<Record<Exclude<Level, "expert">, Policy>> = {
+export const POLICIES: Readonly<Record<InstantLevel, Policy>> = {
   random: (sight, rng) => withCall(sight, playRandom(sight, rng)),
   greedy: withChoices((sight, rng) => withCall(sight, playGreedy(sight, rng))),
   easy: withChoices(playEasy),
@@ -24,9 +24,9 @@ export function checkOnTurn(view: View): void {
   }
 }
 
-/** As `chooseMove`, but without the search and its weights in the bundle: `normal` stands in for `expert`. */
+/** As `chooseMove`, but without the search and its weights in the bundle: `normal` stands in for the levels above it. */
 export function chooseInstantMove(view: View, { level, seed }: BotOptions): TurnMove {
   checkOnTurn(view);
   const sight = sightOf(view);
-  return sight.unpack(POLICIES[level === "expert" ? "normal" : level](sight, new Rng(seed)));
+  return sight.unpack(POLICIES[isInstant(level) ? level : "normal"](sight, new Rng(seed)));
 }

@@ -1,6 +1,6 @@
 import { InputError, isWhole, quote } from "../engine/errors.ts";
 
-export const LEVELS = ["random", "greedy", "easy", "normal", "expert"] as const;
+export const LEVELS = ["random", "greedy", "easy", "normal", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The expert's budget for one move, unless another is given. */
@@ -12,10 +12,19 @@ export interface SearchOptions {
   readonly seed: string;
   /** The expert's budget for one move. */
   readonly playouts?: number;
+  /** Where points count: each seat's total in the match before this round. */
+  readonly totals?: readonly number[];
 }
 
 export interface BotOptions extends SearchOptions {
   readonly level: Level;
+}
+
+/** The levels that need neither a search nor the network, and so no worker. */
+export type InstantLevel = Exclude<Level, "hard" | "expert">;
+
+export function isInstant(level: string): level is InstantLevel {
+  return isLevel(level) && level !== "hard" && level !== "expert";
 }
 
 export function isLevel(value: unknown): value is Level {

@@ -7,8 +7,8 @@ import { coreFromPosition } from "../engine/position.ts";
 import type { Round } from "../engine/round.ts";
 import { tablesOf } from "../engine/rules/compile.ts";
 
-/** Rules under which rounds drag on get fewer playouts, so that a position's cost stays bounded. */
-const MOVES_PER_PLAYOUT = 150;
+/** Rules under which rounds drag on, or moves are many, get fewer playouts, so that a position's cost stays bounded. */
+const WORK_PER_PLAYOUT = 500;
 
 function addWinners(core: Core, wins: number[]): void {
   let winners = 0;
@@ -29,12 +29,12 @@ export function winningChances(round: Round, playouts: number, seed: string): nu
   const decided = round.over || start.outCount > 0;
 
   let played = 0;
-  for (let budget = playouts * MOVES_PER_PLAYOUT; played < (decided ? 1 : playouts) && budget > 0; played++) {
+  const mayGoOn = (): boolean => sight.work < playouts * WORK_PER_PLAYOUT;
+  for (; played < (decided ? 1 : playouts) && mayGoOn(); played++) {
     core.copyFrom(start);
     rng.shuffle(core.stock, core.stockEnd);
-    while (core.ended === null && core.outCount === 0) step(core, POLICIES.normal(sight, rng));
+    while (core.ended === null && core.outCount === 0 && mayGoOn()) step(core, POLICIES.normal(sight, rng));
     addWinners(core, wins);
-    budget -= core.moves - start.moves;
   }
   return wins.map((count) => count / played);
 }

@@ -2,6 +2,7 @@ import { analyse } from "../bots/expert/analyse.ts";
 import { reasonFor } from "../bots/hints/hint.ts";
 import type { Reason } from "../bots/hints/reasons.ts";
 import { checkSearchOptions } from "../bots/levels.ts";
+import { sightOf } from "../bots/perception/sight.ts";
 import { sortCards, suitOf } from "../engine/cards.ts";
 import { isTurnMove, type TurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
@@ -25,6 +26,9 @@ const CERTAINTY = 3;
 const FEWEST_SAMPLES = 30;
 /** A very long round shares out the budget of this many moves. */
 const FULL_BUDGET_MOVES = 200;
+
+/** Reading a longer past for every move would cost the square of its length. */
+const EVENTS_RECALLED = 600;
 
 export interface Mistake {
   /** The move's index in the record; the position it was made in is `chances[index]`. */
@@ -101,10 +105,12 @@ export function reviewRecord(
   const grade = (round: Round, index: number): void => {
     const written = record.moves[index];
     const move = written === undefined ? null : parseSeatMove(written).move;
-    if (move === null || !isTurnMove(move) || round.legal.length < 2) return;
+    if (move === null || !isTurnMove(move) || round.over) return;
     const seat = round.turn;
+    const view = round.view(seat, Math.max(0, round.eventCount - EVENTS_RECALLED), { legal: false });
+    if (sightOf(view).listCandidates([]) < 2) return;
     decisions[seat]!++;
-    const mistake = judge(round.view(seat), move, budget, `${index}`);
+    const mistake = judge(view, move, budget, `${index}`);
     if (mistake !== null) mistakes.push({ index, seat, ...mistake });
   };
   const chances = rounds.map((round, index) => {

@@ -1,6 +1,6 @@
 import { chooseMove } from "../bots/choose.ts";
 import { POLICIES } from "../bots/instant.ts";
-import { isLevel } from "../bots/levels.ts";
+import { isInstant, isLevel } from "../bots/levels.ts";
 import { Sight } from "../bots/perception/sight.ts";
 import type { Policy } from "../bots/policies/policy.ts";
 import { Rng } from "../bots/rng.ts";
@@ -63,7 +63,7 @@ export class Simulation {
     this.plan = plan;
     this.core = createCore(tablesOf(plan.rules), plan.bots.length, this.shuffler);
     this.sight = new Sight(this.core);
-    this.policies = plan.bots.map((bot) => (isLevel(bot) && bot !== "expert" ? POLICIES[bot] : null));
+    this.policies = plan.bots.map((bot) => (isInstant(bot) ? POLICIES[bot] : null));
     this.perDeal = gamesPerDeal(plan.bots);
     this.deals = new Rng(`deals:${plan.seed}`);
     this.choices = new Rng(`bots:${plan.seed}`);
@@ -71,7 +71,7 @@ export class Simulation {
 
   /** How many moves the bots have weighed so far. */
   get work(): number {
-    return this.sight.listed;
+    return this.sight.work;
   }
 
   /** Plays games `from` up to `to`, pausing at each guest's turn for its move. `from` must begin a deal. */

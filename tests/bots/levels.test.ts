@@ -103,7 +103,7 @@ test("normal stands in where the search is not loaded", () => {
 test("a wrong request is named", () => {
   const round = Round.deal("classic", { players: 2, seed: "wrong" });
   expect(() => chooseMove(round.view(1), { level: "expert", seed: "" })).toThrow(/seat on turn/);
-  expect(() => chooseMove(round.view(0), { level: "hard", seed: "" })).toThrow(/no level "hard"/);
+  expect(() => chooseMove(round.view(0), { level: "master", seed: "" })).toThrow(/no level "master"/);
   expect(() => chooseMove(round.view(0), { level: "expert", seed: "", playouts: 0 })).toThrow(/playouts/);
   expect(() => chooseMove(round.view(0), { level: "easy" })).toThrow(/seed/);
 });

@@ -52,7 +52,7 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
 
   test.each([
     [["normal"], /2 to 10 seats/],
-    [["normal,hard"], /no bot "hard"/],
+    [["normal,master"], /no bot "master"/],
     [["normal,missing.js"], /no bot file "missing.js"/],
     [["normal,cmd:"], /needs a command/],
     [["normal,cmd:no-such-program-here"], /no program "no-such-program-here"/],

@@ -52,7 +52,7 @@ test("a forecast of rules with huge hands plays fewer games", () => {
 
 test("a wrong request is named", () => {
   expect(() => simulate({ bots: ["normal"] })).toThrow(/2 to 10 seats/);
-  expect(() => simulate({ bots: ["normal", "hard"] })).toThrow(/no level "hard"/);
+  expect(() => simulate({ bots: ["normal", "master"] })).toThrow(/no level "master"/);
   expect(() => simulate({ bots: ["normal", "easy"], games: 0 })).toThrow(/games must be/);
   expect(() => forecast({ handSize: 15, packs: 1 }, 4)).toThrow(/leaves no stock/);
 });

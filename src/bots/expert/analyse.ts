@@ -59,7 +59,7 @@ export function analyse(view: View, options: AnalyseOptions): Candidate[] {
   checkSearchOptions(options);
   const { seed, playouts = DEFAULT_PLAYOUTS } = options;
   const moves = options.moves?.map((move) => packLegal(view, move));
-  const source = new Playouts(view, seed);
+  const source = new Playouts(view, seed, playouts);
   const trials = moves === undefined ? race(source, playouts) : compare(source, moves, playouts);
   // A race may be won in a few deals, which is enough to choose a move but not to state its chance.
   const used = trials.reduce((sum, trial) => sum + trial.results.length, 0);
@@ -72,6 +72,7 @@ export function expertMove(view: View, { seed, playouts = DEFAULT_PLAYOUTS }: Se
   checkOnTurn(view);
   const sight = sightOf(view);
   const moves: number[] = [];
-  const move = sight.listMoves(moves) === 1 ? moves[0]! : race(new Playouts(view, seed), playouts)[0]!.move;
+  const move =
+    sight.listCandidates(moves) === 1 ? moves[0]! : race(new Playouts(view, seed, playouts), playouts)[0]!.move;
   return sight.unpack(withCall(sight, move));
 }

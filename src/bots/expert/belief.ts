@@ -47,7 +47,7 @@ export class Belief {
   /** By card: how many more copies the stock might hold. Since a reshuffle it has only what was in the discard pile. */
   private readonly room = new Int8Array(CARD_COUNT);
 
-  constructor(view: View, memory: PublicHistory, rng: Rng) {
+  constructor(view: View, memory: PublicHistory, rng: Rng, allowance = Infinity) {
     this.rng = rng;
     this.known = coreFromView(view, rng);
     this.stockSize = view.stockSize;
@@ -71,8 +71,13 @@ export class Belief {
         ? []
         : [new HandHypothesis(seat, memory.moves[seat]!, inHands.splice(0, size), rng)],
     );
-    this.wander(CHANGES_AT_FIRST / 2, false);
-    this.wander(CHANGES_AT_FIRST / 2, true);
+    for (let done = 0; done < CHANGES_AT_FIRST && this.work < allowance; done += CHANGES_PER_DEAL) {
+      this.wander(CHANGES_PER_DEAL, done >= CHANGES_AT_FIRST / 2);
+    }
+  }
+
+  get work(): number {
+    return this.suspects.reduce((sum, { work }) => sum + work, 0);
   }
 
   /** A core with room for a deal. */

@@ -71,7 +71,7 @@ export class Evaluator {
 
   private shortlist(): number {
     const { sight, moves } = this;
-    const count = sight.listMoves(moves);
+    const count = sight.listCandidates(moves);
     if (count <= SHORTLIST) return count;
     const scored = moves.slice(0, count).map((move) => ({ move, score: normalScore(sight, move) }));
     scored.sort((a, b) => b.score - a.score);

@@ -27,6 +27,8 @@ export class HandHypothesis {
   style = 0;
   /** The cards that it holds now. */
   readonly held: Stay[];
+  /** What weighing its moves has cost so far; see `Sight.work`. */
+  work = 0;
   private readonly stays: Stay[] = [];
   private readonly past: readonly PastMove[];
   private readonly sights: readonly Sight[];
@@ -108,7 +110,11 @@ export class HandHypothesis {
     const { core, move } = this.past[index]!;
     if (core.sizes[this.seat]! > TELLING_HAND) return 1;
     this.fillHand(core, index);
-    return chanceOfMove(OPPONENT_MODELS[this.style]!, this.sights[index]!, move);
+    const sight = this.sights[index]!;
+    sight.work = 0;
+    const chance = chanceOfMove(OPPONENT_MODELS[this.style]!, sight, move);
+    this.work += sight.work;
+    return chance;
   }
 
   private fillHand(core: Core, index: number): void {

@@ -40,7 +40,7 @@ function relativeOdds(score: number, best: number): number {
 /** The chance that a player of this style, on turn, would make this move. */
 export function chanceOfMove({ scorer: taste }: OpponentModel, sight: Sight, move: number): number {
   if (!isPlay(move) && sight.declineMove() === NONE) return IMPOSSIBLE;
-  const count = sight.listMoves(moves);
+  const count = sight.listCandidates(moves);
   if (count === 1) return 1;
   const made = taste(sight, move);
   let best = made;

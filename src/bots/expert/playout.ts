@@ -18,6 +18,9 @@ import { VoidTracker } from "./void-tracker.ts";
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;
 
+/** Several times what a playout usually costs. Under rules that make them dearer, a search makes fewer. */
+const WORK_PER_PLAYOUT = 250;
+
 let networks: Networks | undefined;
 
 export function loadNetworks(): Networks {
@@ -37,12 +40,14 @@ export class Playouts {
   private readonly judge: Evaluator;
   private readonly seeds: Rng;
   private readonly rng = new Rng("");
+  private readonly allowance: number;
   private deals = 0;
 
-  constructor(view: View, seed: string) {
+  constructor(view: View, seed: string, budget: number) {
+    this.allowance = budget * WORK_PER_PLAYOUT;
     const memory = readHistory(view);
     this.seeds = new Rng(`playouts:${seed}`);
-    this.belief = new Belief(view, memory, new Rng(`belief:${seed}`));
+    this.belief = new Belief(view, memory, new Rng(`belief:${seed}`), this.allowance / 3);
     this.deal = this.belief.newCore();
     this.styles = view.sizes.map(() => 0);
     this.notesNow = memory.notes;
@@ -51,6 +56,11 @@ export class Playouts {
     this.sight = new Sight(this.core);
     this.notes = new VoidTracker(view.sizes.length);
     this.judge = new Evaluator(this.sight, this.notes, view, loadNetworks());
+  }
+
+  /** Whether the search has done all the work that its budget allows. */
+  get exhausted(): boolean {
+    return this.sight.work + this.belief.work >= this.allowance;
   }
 
   nextDeal(): void {
@@ -63,7 +73,7 @@ export class Playouts {
     const { judge } = this;
     this.restart();
     if (this.sight.step.choice !== null) {
-      const choices = judge.moves.slice(0, this.sight.listMoves(judge.moves));
+      const choices = judge.moves.slice(0, this.sight.listCandidates(judge.moves));
       return choices.sort((a, b) => choiceScore(this.sight, b) - choiceScore(this.sight, a));
     }
     const count = this.rate();

@@ -25,6 +25,9 @@ export interface PublicHistory {
   readonly restocked: readonly number[] | null;
 }
 
+/** Older moves say nothing of a hand. */
+const RECENT_EVENTS = 400;
+
 /** Changes the sizes of the hands as the event did, or with -1, back again. */
 function moveCards(core: Core, event: RoundEvent, sign: 1 | -1): void {
   for (const { from, to, count } of cardMovements(event)) {
@@ -149,12 +152,13 @@ export function readHistory(view: View): PublicHistory {
   const sight = new Sight(core);
   const notes = new VoidTracker(core.players);
   const moves = view.sizes.map((): PastMove[] => []);
-  for (const event of view.history) {
+  for (const [index, event] of view.history.entries()) {
     const made = moveOf(event);
     if (made !== null) {
       core.turn = made.seat;
       notes.see(sight, made.move);
-      if (made.seat !== view.seat) moves[made.seat]!.push({ core: core.clone(), move: made.move });
+      if (made.seat !== view.seat && index >= view.history.length - RECENT_EVENTS)
+        moves[made.seat]!.push({ core: core.clone(), move: made.move });
     }
     // Earlier moves say nothing of a hand that has since gone to another seat, or lost a whole suit.
     for (const { from, to } of cardMovements(event)) {

@@ -38,7 +38,7 @@ export function estimate({ results }: Trial, baseline?: Trial): Estimate {
 }
 
 export function runHeat(playouts: Playouts, trials: readonly Trial[], deals: number, spacing = 1): void {
-  for (let deal = 0; deal < deals; deal++) {
+  for (let deal = 0; deal < deals && !(playouts.exhausted && trials[0]!.results.length > 0); deal++) {
     for (let skipped = 0; skipped < spacing; skipped++) playouts.nextDeal();
     for (const { move, results } of trials) results.push(playouts.play(move));
   }
@@ -73,7 +73,7 @@ export function race(playouts: Playouts, budget: number): Trial[] {
     const means = new Map(running.map((trial) => [trial, estimate(trial).mean]));
     const [leader, ...others] = running.toSorted((a, b) => means.get(b)! - means.get(a)!);
     running = [leader!, ...others.filter((trial) => isInReach(estimate(trial, leader)))];
-  } while (running.length > 1 && left >= running.length);
+  } while (running.length > 1 && left >= running.length && !playouts.exhausted);
 
   const winner = running[0]!;
   const others = trials.filter((trial) => trial !== winner);

@@ -1,6 +1,7 @@
-import { ALL_HIGH, ALL_LOW, countBits, NONE } from "../../engine/core/bits.ts";
+import { ALL_HIGH, ALL_LOW, CARD_COUNT, countBits, NONE } from "../../engine/core/bits.ts";
 import { unpackMove } from "../../engine/core/convert.ts";
 import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
+import { cardCount, isPlay, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
 import type { Core, Tables } from "../../engine/core/state.ts";
 import { sizeAfter } from "../../engine/core/step.ts";
 import type { TurnStep } from "../../engine/core/tables.ts";
@@ -8,14 +9,44 @@ import type { TurnMove } from "../../engine/moves.ts";
 import { coreWithSizes, type Knowledge } from "../../engine/view.ts";
 import { cardRolesOf, type CardRoles } from "./card-roles.ts";
 
+const FEW_MOVES = 24;
+/** Listing a move costs about 2 to this power times less than weighing it. */
+const LISTING_DISCOUNT = 2;
+
+/** By last card and suit named: the index of the longest such play, plus one. */
+const longest = new Int32Array(CARD_COUNT * 5);
+
+/**
+ * Sets from two packs can make thousands of moves legal. Of the plays of several cards that leave the same card and
+ * suit on top, this keeps the longest. Returns the new length.
+ */
+function thinOut(moves: number[], count: number): number {
+  longest.fill(0);
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    const move = moves[i]!;
+    if (isPlay(move) && cardCount(move) > 1) {
+      const key = lastCard(move) * 5 + namedSuit(move) + 1;
+      const rival = longest[key]! - 1;
+      if (rival >= 0) {
+        if (cardCount(move) > cardCount(moves[rival]!)) moves[rival] = move;
+        continue;
+      }
+      longest[key] = kept + 1;
+    }
+    moves[kept++] = move;
+  }
+  return kept;
+}
+
 /**
  * What the seat on turn can see of a core: a view that costs nothing to make. Simulation and search hand this to a
  * policy in place of the core, and there is no way through it to another hand or to the order of the stock.
  */
 export class Sight {
   readonly tables: Tables;
-  /** How many moves `listMoves` has given in all: a measure of work that is the same on any machine. */
-  listed = 0;
+  /** What listing and weighing moves has cost so far, in moves weighed: a measure that is the same on any machine. */
+  work = 0;
   readonly #core: Core;
   readonly #duel: CardRoles;
   readonly #crowd: CardRoles;
@@ -109,12 +140,16 @@ export class Sight {
   }
 
   listPlays(out: number[]): number {
-    return listPlays(this.#core, out);
+    const count = listPlays(this.#core, out);
+    this.work += count >> LISTING_DISCOUNT;
+    return count;
   }
 
-  listMoves(out: number[]): number {
-    const count = listMoves(this.#core, out);
-    this.listed += count;
+  /** The legal moves; a list that is too long to weigh is thinned out. */
+  listCandidates(out: number[]): number {
+    const listed = listMoves(this.#core, out);
+    const count = listed > FEW_MOVES ? thinOut(out, listed) : listed;
+    this.work += count + (listed >> LISTING_DISCOUNT);
     return count;
   }
 

@@ -21,9 +21,9 @@ export type MoveScorer = (sight: Sight, move: number) => number;
 
 const moves: number[] = [];
 
-/** The move that the taste likes best; the generator settles ties. */
+/** The move with the highest score; the generator settles ties. */
 export function bestMove(scorer: MoveScorer, sight: Sight, rng: Rng): number {
-  const count = sight.listMoves(moves);
+  const count = sight.listCandidates(moves);
   let chosen = moves[0]!;
   if (count === 1) return chosen;
   let best = -Infinity;

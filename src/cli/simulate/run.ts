@@ -1,4 +1,4 @@
-import { isLevel } from "../../bots/levels.ts";
+import { isInstant } from "../../bots/levels.ts";
 import { addTally, emptyTally, type Tally } from "../../lab/simulation-tally.ts";
 import { gamesPerDeal, type Plan } from "../../lab/simulation.ts";
 import { packagePath } from "../../system/package-path.ts";
@@ -23,7 +23,7 @@ interface Players {
 }
 
 async function playersFor(plan: Plan, workers: number): Promise<Players> {
-  const instant = plan.bots.every((bot) => isLevel(bot) && bot !== "expert");
+  const instant = plan.bots.every(isInstant);
   const lanes = Math.min(workers, Math.ceil(plan.games / (instant ? FEW_GAMES : gamesPerDeal(plan.bots))));
   if (lanes === 1) return { lanes, play: playBatch, close: closeGuests };
 
