@@ -101,7 +101,7 @@ describe("a bot of the user's", { timeout: 60_000 }, () => {
 
   test.each([
     ["an illegal move", `() => "pass"`, /made the illegal move "pass" \(cannot-pass\)/],
-    ["no move", `() => {}`, /answered "null", which is not a move/],
+    ["no move", `() => {}`, /answered null, which is not a move/],
     ["a crash", `() => { throw new Error("oops") }`, /oops[^]*stopped without answering \(exit code 1\)/],
     ["a hang", `() => { for (;;); }`, /gave no answer in 1 s/],
     ["a flood", `() => new Promise(() => process.stdout.write("x".repeat(100000)))`, /wrote more than 64 KB/],

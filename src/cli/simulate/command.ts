@@ -6,7 +6,7 @@ import { reportOf } from "../../lab/simulation-report.ts";
 import type { Plan } from "../../lab/simulation.ts";
 import { loadRules } from "../../system/files.ts";
 import { UsageError } from "../../system/usage.ts";
-import { readBots } from "./bot-list.ts";
+import { readBots } from "../../system/bot-list.ts";
 import { formatCsv } from "./csv.ts";
 import type { Result, Results } from "./result.ts";
 import { runPlan } from "./run.ts";

@@ -3,24 +3,33 @@
 import { Console } from "node:console";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import type { Move } from "../../engine/moves.ts";
+import type { RoundResult, TurnOptions } from "../../bots/own-bot.ts";
 import { parseView, type NotatedView, type View } from "../../engine/view.ts";
 
-type Bot = (view: View, options: { seed: string }) => Move | string | undefined | Promise<Move | string | undefined>;
+interface BotModule {
+  readonly default?: (view: View, options: TurnOptions) => unknown;
+  readonly onResult?: (view: View, result: RoundResult) => unknown;
+}
+
+type Message = NotatedView & TurnOptions & { readonly result?: RoundResult };
 
 // Standard output carries the moves, so what the bot logs goes to standard error.
 globalThis.console = new Console(process.stderr);
 
 const path = process.argv[2] ?? "";
-const { default: bot } = (await import(pathToFileURL(path).href)) as { default: unknown };
+const { default: bot, onResult } = (await import(pathToFileURL(path).href)) as BotModule;
 if (typeof bot !== "function") {
   console.error(`${path} must have a function from a view to a move as its default export.`);
   process.exit(1);
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { seed, ...view } = JSON.parse(line) as NotatedView & { seed: string };
-  const move = await (bot as Bot)(parseView(view), { seed });
-  process.stdout.write(`${JSON.stringify(move ?? null)}\n`);
+  const { seed, totals, result, ...view } = JSON.parse(line) as Message;
+  if (result === undefined) {
+    const move = (await bot(parseView(view), { seed, totals })) ?? null;
+    process.stdout.write(`${JSON.stringify({ move, results: typeof onResult === "function" })}\n`);
+  } else {
+    await onResult?.(parseView(view), result);
+  }
 }
 process.exit(0);

@@ -2,7 +2,8 @@ import { formatMove } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Tally } from "../../lab/simulation-tally.ts";
 import { Simulation, type Plan } from "../../lab/simulation.ts";
-import { ExternalBot, ExternalBotError } from "./external-bot.ts";
+import { BotError } from "../../bots/own-bot.ts";
+import { BotNotStarted, ExternalBot } from "../../system/external-bot.ts";
 
 /** The games `from` up to `to` of a plan. */
 export interface Batch {
@@ -33,14 +34,14 @@ export default async function playBatch({ plan, from, to, timeoutSeconds }: Batc
   while (!next.done) {
     const turn = next.value;
     const name = plan.bots[turn.bot] ?? "";
-    const guest = guests.get(turn.bot) ?? new ExternalBot(name);
+    const guest = guests.get(turn.bot) ?? new ExternalBot(name, { timeoutSeconds });
     guests.set(turn.bot, guest);
     try {
-      next = games.next(await guest.move(turn.view, turn.seed, timeoutSeconds));
+      next = games.next(await guest.move(turn.view, { seed: turn.seed }));
     } catch (error) {
-      if (!(error instanceof ExternalBotError)) throw error;
+      if (!(error instanceof BotError)) throw error;
       const where = { game: turn.game, position: turn.position(), legal: turn.view.legal.map(formatMove) };
-      return { failure: { guest: name, fault: error.message, unstarted: error.unstarted, ...where } };
+      return { failure: { guest: name, fault: error.fault, unstarted: error instanceof BotNotStarted, ...where } };
     }
   }
   return { tally: next.value };
