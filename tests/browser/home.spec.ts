@@ -74,7 +74,7 @@ test("the choices reach the table", async ({ page }) => {
 test("rules that can't be dealt to so many are explained", async ({ page }) => {
   await store(page, { setup: { bots: 3, rules: { ruleSet: { handSize: 15, packs: 1 }, rulesName: "Big hands" } } });
   await page.goto("/");
-  await expect(page.getByRole("alert")).toContainText("too few cards for 4 players: 3 can play at most");
+  await expect(page.getByRole("alert")).toContainText("too few cards for 4 players. Play with 3,");
   await expect(play(page)).toBeDisabled();
   await page.getByRole("button", { name: "Decrease: Opponents" }).click();
   await play(page).click();

@@ -40,6 +40,16 @@ export function hasCall(rules: Options): boolean {
   return tablesOf(rules).catchPenalty > 0;
 }
 
+/** Whether a call that comes too early costs cards. */
+export function punishesFalseCall(rules: Options): boolean {
+  return tablesOf(rules).penalties.some(({ reason }) => reason === "false-call");
+}
+
+/** Whether a draw that pays no attack may bring more than one card. */
+export function drawsUntilFit(rules: Options): boolean {
+  return tablesOf(rules).drawsUntil !== null;
+}
+
 /** How many cards bankrupt the seat that draws up to them; null if there is no limit. */
 export function handLimitOf(rules: Options): number | null {
   const { handLimit } = tablesOf(rules);

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import { PACK, rankOf, type Card } from "../../engine/cards.ts";
-import { damageOf, effectOf, type Rules } from "../../engine/rules/rules.ts";
+import { isJoker, rankOf, suitOf, type Card } from "../../engine/cards.ts";
+import { cardsInPlay, damageOf, effectOf, isSpecial, type Rules } from "../../engine/rules/rules.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
@@ -9,17 +9,23 @@ import "./Hero.css";
 
 const SHOW_SUITS = ["S", "H", "C", "D"] as const;
 
-/** Four cards that show what these rules are like: an attack, two powers and a joker, as far as they have them. */
+/** Four cards in play, of different ranks, that show what the rules are like: an attack, powers, and a joker. */
 function showpieces(rules: Rules): Card[] {
-  const spades = PACK.slice(0, 13);
-  const attack = spades
-    .slice(1)
+  const cards = cardsInPlay(rules);
+  const jokers = cards.filter(isJoker).slice(-1);
+  const suited = cards.filter((card) => !isJoker(card));
+  const attacks = suited
     .filter((card) => damageOf(rules, card) > 0)
-    .slice(0, 1);
-  const powers = spades.filter((card) => effectOf(rules, card) !== null).slice(-2);
-  const cards = [...new Set<Card>([...attack, ...powers, "AS", "KS", "QS", "JS"])].slice(0, 4);
-  const suited = cards.map((card, index) => `${rankOf(card)}${SHOW_SUITS[index] ?? "S"}` as Card);
-  return rules.jokers ? suited.with(3, "XR") : suited;
+    .sort((a, b) => damageOf(rules, a) - damageOf(rules, b));
+  const powers = suited.filter((card) => effectOf(rules, card) !== null).reverse();
+  const wanted = [...attacks.slice(0, 1), ...powers, ...attacks, ...suited.reverse()];
+  const ranks = [...new Set(wanted.map(rankOf))].slice(0, 4 - jokers.length);
+  const shown = ranks.flatMap((rank, index) => {
+    const [first, ...others] = wanted.filter((card) => rankOf(card) === rank);
+    const alike = (card: Card): boolean => first !== undefined && isSpecial(rules, card) === isSpecial(rules, first);
+    return others.find((card) => suitOf(card) === SHOW_SUITS[index] && alike(card)) ?? first ?? [];
+  });
+  return [...shown, ...jokers];
 }
 
 export function Hero({ rules }: { readonly rules: Rules }): ReactNode {

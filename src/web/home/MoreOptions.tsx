@@ -16,16 +16,19 @@ import { changeSetup, SETUP_SETTINGS, useSetup } from "./setup.ts";
 function People(): ReactNode {
   const t = useText(HOME_MESSAGES);
   const { name, helper } = usePreferences();
-  const { guests } = useSetup();
+  const { guests, absent } = useSetup();
   const people = [{ name, helper }, ...guests];
   const change = (index: number, person: Person): void => {
     if (index === 0) setPreferences(person);
-    else changeSetup({ guests: guests.with(index - 1, person) });
+    else changeSetup({ guests: guests.map((guest, at) => (at === index - 1 ? person : guest)) });
   };
-  const resize = (count: number): void =>
+  const resize = (count: number): void => {
+    const known = [...guests, ...absent];
     changeSetup({
-      guests: Array.from({ length: count - 1 }, (_, index) => guests[index] ?? { name: "", helper: false }),
+      guests: Array.from({ length: count - 1 }, (_, index) => known[index] ?? { name: "", helper: false }),
+      absent: known.slice(count - 1),
     });
+  };
 
   return (
     <div className="home-people">

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from "react";
-import type { Card } from "../../engine/cards.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
-import { PRESET_NAMES, type PresetName } from "../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
+import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
-import { CardFace } from "../cards/CardFace.tsx";
+import { packRules } from "../rules/link.ts";
+import { PresetList, RulesLabel } from "../rules/Presets.tsx";
 import { useSavedRules } from "../rules/saved.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
@@ -23,41 +23,24 @@ import {
 } from "./chosen-rules.ts";
 import "./RulePicker.css";
 import { RulesDialog } from "./RulesDialog.tsx";
+import { useRulesTitle } from "./useRulesTitle.ts";
 
-const EMBLEMS: Readonly<Record<PresetName | "house", readonly Card[]>> = {
-  classic: ["2H", "AS"],
-  korean: ["AS", "XR"],
-  pesten: ["7C", "JH"],
-  "yksi-kortti": ["QD", "QC"],
-  "crazy-eights": ["8C", "8H"],
-  "mau-mau": ["7D", "JC"],
-  prsi: ["7C", "AH"],
-  switch: ["JH", "JS"],
-  blank: ["4C", "5H"],
-  house: ["XB", "KD"],
-};
-
-/** Two cards, the name, and what goes under or over it. */
-function RulesLabel({ rules, caption }: { readonly rules: ChosenRules; readonly caption?: string }): ReactNode {
+function ChoiceLabel({ choice, caption }: { readonly choice: ChosenRules; readonly caption?: string }): ReactNode {
   const t = useText(HOME_MESSAGES);
   const words = useText(WORDS);
-  const preset = chosenPreset(rules);
-  const base = rules.ruleSet.preset;
-  const summary = preset ? words.presetSummary(preset) : base && t("basedOn", { preset: words.preset(base) });
+  const base = presetOf(choice.ruleSet, resolveRules(choice.ruleSet));
   return (
-    <>
-      <span className="rules-emblem">
-        {EMBLEMS[preset ?? "house"].map((card) => (
-          <CardFace key={card} card={card} />
-        ))}
-      </span>
-      <span className="rules-words">
-        {caption && <span className="soft rules-caption">{caption}</span>}{" "}
-        <strong>{preset ? words.preset(preset) : rules.rulesName || t("houseRules")}</strong>{" "}
-        <span className="soft rules-summary">{summary}</span>
-      </span>
-    </>
+    <RulesLabel preset={base} caption={caption} title={useRulesTitle(choice)}>
+      {chosenPreset(choice) ? words.presetSummary(base) : t("basedOn", { preset: words.preset(base) })}
+    </RulesLabel>
   );
+}
+
+/** What makes the editor open these very rules. */
+function editorQuery({ id, ruleSet, rulesName: name }: ChosenRules): string {
+  if (id !== undefined) return `id=${id}`;
+  const isPreset = name === "" && Object.keys(ruleSet).join() === "preset";
+  return isPreset ? `preset=${String(ruleSet.preset)}` : `link=${packRules({ name, ruleSet })}`;
 }
 
 interface RulePickerProps {
@@ -77,6 +60,7 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
   const rules = resolveRules(value.ruleSet);
   const preset = chosenPreset(value);
   const most = mostPlayers(rules, players);
+  const route = (query: string): string => `/rules?${query}${returnTo ? `&for=${encodeURIComponent(returnTo)}` : ""}`;
 
   const option = (choice: ChosenRules): ReactNode => {
     const sameId = value.id === undefined || value.id === choice.id;
@@ -87,28 +71,24 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
     };
     return (
       <button
-        key={choice.id ?? chosenPreset(choice)}
+        key={choice.id}
         type="button"
         className="rules-option"
         aria-current={chosen}
         data-autofocus={chosen || undefined}
         onClick={choose}
       >
-        <RulesLabel rules={choice} />
+        <ChoiceLabel choice={choice} />
         {chosen && <Icon name="check" />}
       </button>
     );
   };
-  const editor = new URLSearchParams(
-    value.id === undefined ? { preset: value.ruleSet.preset ?? "classic" } : { id: value.id },
-  );
-  if (returnTo !== undefined) editor.set("for", returnTo);
   const footer = (
     <>
       <Button icon="book" onClick={() => setOpen("words")}>
         {t("readRules")}
       </Button>
-      <LinkButton icon="edit" to={`/rules?${editor.toString()}`}>
+      <LinkButton icon="edit" to={route(editorQuery(value))}>
         {t("changeRules")}
       </LinkButton>
     </>
@@ -116,15 +96,12 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
 
   return (
     <div className="rule-picker">
-      <button
-        type="button"
-        className="rules-option rules-current"
-        aria-haspopup="dialog"
-        onClick={() => setOpen("list")}
-      >
-        <RulesLabel rules={value} caption={t("rules")} />
-        <Icon name="down" />
-      </button>
+      <div className="rule-picker-now">
+        <button type="button" className="rules-option" aria-haspopup="dialog" onClick={() => setOpen("list")}>
+          <ChoiceLabel choice={value} caption={t("rules")} />
+          <Icon name="down" />
+        </button>
+      </div>
       {preset === "pesten" && (
         <Choice
           className="beside"
@@ -134,11 +111,15 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
           onChange={(again) => onChange({ ruleSet: PESTEN_AGAIN[again], rulesName: "" })}
         />
       )}
-      {most < players && <Notice problem>{t("tooMany", { players, most })}</Notice>}
+      {most < players && (
+        <Notice problem>
+          {t("tooMany", { players, most })} <a href={`#${route(editorQuery(value))}`}>{t("changeRules")}</a>
+        </Notice>
+      )}
 
       <Dialog open={open !== null} title={t("chooseRules")} footer={footer} onClose={() => setOpen(null)}>
-        <div className="rules-options">
-          {PRESET_NAMES.map(presetChoice).map(option)}
+        <div className="rules-list">
+          <PresetList chosen={preset}>{(name) => option(presetChoice(name))}</PresetList>
           {saved.length > 0 && <h3>{t("yourRules")}</h3>}
           {saved.map(savedChoice).map(option)}
         </div>

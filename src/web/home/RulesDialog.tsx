@@ -8,6 +8,7 @@ const RulesText = lazy(() => import("../rules/RulesText.tsx"));
 
 interface RulesDialogProps {
   readonly rules: Rules;
+  /** With 0, the deal is described for any number. */
   readonly players: number;
   readonly onClose: () => void;
 }
@@ -15,7 +16,7 @@ interface RulesDialogProps {
 export function RulesDialog({ rules, players, onClose }: RulesDialogProps): ReactNode {
   return (
     <Dialog title={useText(HOME_MESSAGES)("rules")} onClose={onClose}>
-      <RulesText rules={rules} players={players} />
+      <RulesText rules={rules} players={players || undefined} />
     </Dialog>
   );
 }

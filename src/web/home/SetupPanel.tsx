@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from "react";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import { pointsGoalOf } from "../../engine/rules/rules.ts";
 import { BOT_NAMES } from "../../table/names.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { WORDS } from "../../text/words.ts";
@@ -9,28 +11,26 @@ import { Icon } from "../ui/Icon.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { MoreOptions } from "./MoreOptions.tsx";
 import { RulePicker } from "./RulePicker.tsx";
-import { botRange, changeSetup, OFFERED_LEVELS, useSetup } from "./setup.ts";
+import { botRange, changeSetup, OFFERED_LEVELS, playersIn, useSetup } from "./setup.ts";
 import "./SetupPanel.css";
 
 /** What the next game will be: rules, opponents and level, with the rest behind "More". */
 export function SetupPanel(): ReactNode {
   const t = useText(HOME_MESSAGES);
   const words = useText(WORDS);
-  const { rules, bots, level, guests, firstTo } = useSetup();
+  const setup = useSetup();
+  const { rules, bots, level, guests, firstTo } = setup;
+  const goal = pointsGoalOf(resolveRules(rules.ruleSet));
   const [more, setMore] = useState(false);
   const shared = guests.length > 0;
   const summary = [
-    t("matchLength", { count: firstTo }),
+    goal ? t(`matchPoints.${goal.best}`, { count: goal.target }) : t("matchLength", { count: firstTo }),
     ...(shared ? [t("peopleCount", { count: guests.length + 1 })] : []),
   ];
 
   return (
     <section className="home-setup paper" aria-label={t("nextGame")}>
-      <RulePicker
-        value={rules}
-        players={1 + guests.length + bots}
-        onChange={(chosen) => changeSetup({ rules: chosen })}
-      />
+      <RulePicker value={rules} players={playersIn(setup)} onChange={(chosen) => changeSetup({ rules: chosen })} />
       <div className="home-opponents">
         <div className="home-faces" aria-hidden="true">
           {BOT_NAMES.slice(0, bots).map((name) => (

@@ -1,7 +1,9 @@
 import {
   dealSize,
   effectOf,
-  MIN_PLAYERS,
+  MAX_PLAYERS,
+  PLAYER_COUNTS,
+  type Options,
   type PresetName,
   type Rules,
   type RuleSet,
@@ -36,9 +38,7 @@ export function pestenAgainOf(rules: Rules): keyof typeof PESTEN_AGAIN {
   return effectOf(rules, "7S") === "again" ? "both" : "king";
 }
 
-/** The most players, up to this many, to whom the rules can be dealt. */
-export function mostPlayers(rules: Rules, wanted: number): number {
-  let players = wanted;
-  while (players > MIN_PLAYERS && dealSize(rules, players).stockSize < 1) players--;
-  return players;
+/** The most players, up to this many, to whom the rules can be dealt; 0 if not even two. */
+export function mostPlayers(rules: Options, wanted = MAX_PLAYERS): number {
+  return Math.max(0, ...PLAYER_COUNTS.filter((count) => count <= wanted && dealSize(rules, count).stockSize > 0));
 }

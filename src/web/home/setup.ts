@@ -1,15 +1,17 @@
 import type { Level } from "../../bots/levels.ts";
 import { isObject, isWhole } from "../../engine/errors.ts";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules/rules.ts";
 import { SETTINGS, type SetupSettings } from "../../table/setting-specs.ts";
 import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../table/settings.ts";
-import { suggestedPreset } from "../../text/languages.ts";
+import { suggestedPreset, type Language } from "../../text/languages.ts";
+import { presetOf } from "../../text/nearest-preset.ts";
 import { useLanguage } from "../app/language.ts";
 import { useSignal } from "../app/signal.ts";
 import { createStore } from "../app/storage.ts";
 import type { Person } from "../local/start.ts";
-import { useSavedRules } from "../rules/saved.ts";
+import { savedRules, useSavedRules } from "../rules/saved.ts";
 import { presetChoice, savedChoice, type ChosenRules } from "./chosen-rules.ts";
 
 export const OFFERED_LEVELS = ["easy", "normal", "expert"] as const satisfies Level[];
@@ -22,7 +24,11 @@ export interface Setup extends SetupSettings {
   readonly level: Level;
   /** The other people who share this device. */
   readonly guests: readonly Person[];
+  /** Guests who were taken off the list, and come back with their names when it grows again. */
+  readonly absent: readonly Person[];
 }
+
+export type ChosenSetup = Setup & { readonly rules: ChosenRules };
 
 export const SETUP_SETTINGS = SETTINGS.flatMap(([name, { inSetup }]) => (inSetup ? [name] : []));
 
@@ -31,7 +37,7 @@ function setupSettingsIn(values: object): SetupSettings {
 }
 
 /** What a new table is opened with. */
-export function settingsOf(setup: Setup & { readonly rules: ChosenRules }): SettingsChange {
+export function settingsOf(setup: ChosenSetup): SettingsChange {
   return { ...setupSettingsIn(setup), rules: setup.rules.ruleSet, rulesName: setup.rules.rulesName };
 }
 
@@ -53,14 +59,21 @@ function readChosenRules(data: unknown): ChosenRules | null {
   return { ruleSet, rulesName, ...(typeof data.id === "string" && { id: data.id }) };
 }
 
+function readPeople(data: unknown): Person[] {
+  return (Array.isArray(data) ? data : [])
+    .filter(isObject)
+    .slice(0, MAX_PLAYERS - 1)
+    .map(({ name, helper }) => ({ name: typeof name === "string" ? name : "", helper: helper === true }));
+}
+
 function readSetup(data: unknown): Setup {
   if (!isObject(data)) throw new TypeError("A setup is an object.");
-  const guests = (Array.isArray(data.guests) ? data.guests : []).filter(isObject).slice(0, MAX_PLAYERS - 1);
   return withBotsInRange({
     rules: readChosenRules(data.rules),
     bots: isWhole(data.bots, 0, MAX_PLAYERS) ? data.bots : 3,
     level: OFFERED_LEVELS.find((level) => level === data.level) ?? "normal",
-    guests: guests.map(({ name, helper }) => ({ name: typeof name === "string" ? name : "", helper: helper === true })),
+    guests: readPeople(data.guests),
+    absent: readPeople(data.absent),
     ...setupSettingsIn(changeSettings(DEFAULT_SETTINGS, setupSettingsIn(data))),
   });
 }
@@ -71,10 +84,24 @@ export function changeSetup(change: Partial<Setup>): void {
   store.set(withBotsInRange({ ...store.get(), ...change }));
 }
 
-/** The setup, with saved house rules as they are now. */
-export function useSetup(): Setup & { readonly rules: ChosenRules } {
-  const setup = useSignal(store);
-  const language = useLanguage();
-  const saved = useSavedRules().find(({ id }) => id === setup.rules?.id);
-  return { ...setup, rules: saved ? savedChoice(saved) : (setup.rules ?? presetChoice(suggestedPreset(language))) };
+/** Saved house rules as they are now. Once deleted they fall back to their preset. */
+function currentRules(chosen: ChosenRules | null, language: Language): ChosenRules {
+  if (chosen?.id === undefined) return chosen ?? presetChoice(suggestedPreset(language));
+  const saved = savedRules.get().find(({ id }) => id === chosen.id);
+  return saved ? savedChoice(saved) : presetChoice(presetOf(chosen.ruleSet, resolveRules(chosen.ruleSet)));
+}
+
+export function setupNow(language: Language): ChosenSetup {
+  const setup = store.get();
+  return { ...setup, rules: currentRules(setup.rules, language) };
+}
+
+export function useSetup(): ChosenSetup {
+  useSignal(store);
+  useSavedRules();
+  return setupNow(useLanguage());
+}
+
+export function playersIn({ guests, bots }: Setup): number {
+  return 1 + guests.length + bots;
 }
