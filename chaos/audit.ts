@@ -3,7 +3,7 @@ import { isTurnMove } from "../src/engine/moves.ts";
 import { formatMove, parseSeatMove } from "../src/engine/notation.ts";
 import { roundsOf } from "../src/engine/records/record.ts";
 import { verifyRecord } from "../src/engine/records/verify.ts";
-import { cardsIn, momentOf } from "./evidence.ts";
+import { cardsIn, momentOf, openPart } from "./evidence.ts";
 
 export const CHECKS = {
   lost: "no acknowledged move lost",
@@ -45,11 +45,6 @@ function* auditSightings(rounds, number, { name, sightings }) {
   }
 }
 
-function openPart(event, seat) {
-  if (event.type === "deal") return [event.top, event.hands[seat]];
-  return event.type === "draw" && event.seat !== seat ? null : event;
-}
-
 function* auditSecrets({ proof, names }, number, { name, secrets }) {
   const others = proof.nonces.filter((_, seat) => names[seat] !== name);
   if ([proof.secret, ...others].some((secret) => secrets.get(secret) < number)) {
@@ -78,13 +73,14 @@ export function* auditTable(records, clients) {
     for (const [check, text] of auditRound(record, index + 1, clients)) yield [check, `round ${index + 1}: ${text}`];
   }
   for (const { evidence } of clients) {
-    const { name, sent, sightings, stepsBack, secrets } = evidence;
+    const { name, sent, sightings, stepsBack, peeks, secrets } = evidence;
     if (sightings.some(({ round }) => round > records.length)) {
       yield ["stuck", `${name} saw a round dealt that has no record`];
     }
     if (sent.some(({ round, acknowledged }) => acknowledged && round > records.length)) {
       yield ["lost", `${name} has acknowledged moves that are in no record`];
     }
+    for (const peek of peeks) yield ["hidden", `${name} was sent the cards of ${peek}`];
     for (const step of stepsBack) yield ["stale", `${name}'s view went back ${step}`];
     if (clients.some((other) => secrets.has(other.evidence.token))) yield ["hidden", `${name} was sent a token`];
   }

@@ -4,6 +4,8 @@ import { parseView } from "../src/engine/view.ts";
 
 /** The rules name cards too, but hold none. */
 const RULE_KEYS = new Set(["rules", "ruleSet"]);
+/** More than one move causes, but for a draw until a card fits. */
+const NEWEST_EVENTS = 12;
 
 /** Every card that is named anywhere in the value, whatever the field. */
 export function cardsIn(value, found = new Set()) {
@@ -13,6 +15,13 @@ export function cardsIn(value, found = new Set()) {
     for (const [key, inner] of Object.entries(value)) if (!RULE_KEYS.has(key)) cardsIn(inner, found);
   }
   return found;
+}
+
+/** The part of an event that a seat may know. It is written apart from the engine's own, which it checks. */
+export function openPart(event, seat) {
+  if (event.type === "deal") return [event.top, event.hands[seat]];
+  if (event.type === "exchange") return event.transfers.filter((one) => one.seat === seat || one.target === seat);
+  return (event.type === "draw" || event.type === "give") && event.seat !== seat ? null : event;
 }
 
 /** Where the round stands, as far as one seat can tell. */
@@ -35,6 +44,8 @@ export function newEvidence(name, token) {
     deserted: false,
     /** Each time that a view was older than one which came before it. */
     stepsBack: [],
+    /** Events that told who got or gave which card, though the card itself may have been seen before. */
+    peeks: new Set(),
     seq: 0,
   };
 }
@@ -48,6 +59,9 @@ function noteContents(evidence, text, data, view) {
   const { round, roundNumber } = view;
   if (view.settings.turnSeconds > 0 || view.players.some(({ id, away }) => id === view.me && away)) {
     evidence.automated.add(roundNumber);
+  }
+  for (const event of round.history.slice(-NEWEST_EVENTS)) {
+    if (cardsIn(event).size > cardsIn(openPart(event, round.seat)).size) evidence.peeks.add(JSON.stringify(event));
   }
   evidence.sightings.push({
     round: roundNumber,

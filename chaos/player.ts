@@ -13,12 +13,21 @@ export function pick(rng, list) {
   return list[rng.below(list.length)];
 }
 
+/** A card to give may be picked early, and counts as a move once the seats before have picked theirs. */
+function turnsUntilOwn({ turn, seat, direction, sizes, out, bankrupt }) {
+  let turns = 0;
+  for (let other = turn; other !== seat; other = (other + direction + sizes.length) % sizes.length) {
+    if (!out.includes(other) && !bankrupt.includes(other)) turns++;
+  }
+  return turns;
+}
+
 /** A person, played through the same client as the web game. Without a token it watches. */
 export class Player {
   evidence;
-  counts = { acknowledged: 0, doubled: 0, raced: 0 };
+  counts = { acknowledged: 0, doubled: 0, raced: 0, early: 0 };
   /** Whether, as host, it deals another round. */
-  dealing = true;
+  #dealing = true;
   #seat;
   #tap;
   #connection;
@@ -52,6 +61,16 @@ export class Player {
     void this.#act();
   }
 
+  /** Tries to reconnect now, as a page does when it wakes. */
+  wake = () => this.#connection.check();
+
+  /** Deals no more, and plays even if it idled, so that the last round ends soon. */
+  finish() {
+    this.#dealing = false;
+    if (this.#seat.habit === "idles") this.#seat.habit = "plays";
+    void this.#act();
+  }
+
   /** Goes without a word, and never comes back. */
   desert() {
     this.evidence.deserted = true;
@@ -67,8 +86,9 @@ export class Player {
     const view = this.view();
     if (view.me === null || this.#connection.status().state !== "connected") return null;
     if (view.status !== "playing")
-      return this.dealing && view.host === view.me ? () => this.send({ type: "start" }) : null;
-    return view.round.legal.length > 0 && this.#seat.habit === "plays" ? () => this.#move(view) : null;
+      return this.#dealing && view.host === view.me ? () => this.send({ type: "start" }) : null;
+    const mayMove = view.round.legal.length > 0 || view.yetToPick.includes(view.round.seat);
+    return mayMove && this.#seat.habit === "plays" ? () => this.#move(view) : null;
   }
 
   async #act() {
@@ -84,8 +104,19 @@ export class Player {
   /** Some moves are random, so that a move which was lost is unlikely to be made again just so. */
   #choose({ round, roundNumber, seq }, level) {
     const id = `${this.#nextId++}`;
-    const move = formatMove(chooseInstantMove(round, { level, seed: `${this.#seat.rng.next()}` }));
-    const note = { round: roundNumber, index: round.moves, move, acknowledged: false, refused: false };
+    const { rng } = this.#seat;
+    const isEarly = round.turn !== round.seat;
+    if (isEarly) this.counts.early++;
+    const move = isEarly
+      ? `give ${pick(rng, round.hand)}`
+      : formatMove(chooseInstantMove(round, { level, seed: `${rng.next()}` }));
+    const note = {
+      round: roundNumber,
+      index: round.moves + turnsUntilOwn(round),
+      move,
+      acknowledged: false,
+      refused: false,
+    };
     this.evidence.sent.push(note);
     return { body: { move, seq, id }, note };
   }

@@ -21,6 +21,8 @@ const acknowledged = (players) => players.reduce((sum, { counts }) => sum + coun
 
 /** Lets play resume, so that the next fault meets moves in flight. */
 async function recover(players, rng) {
+  // Usually they don't wait out their back-off, which would be most of the run.
+  if (rng.below(8) > 0) for (const player of players) player.wake();
   const enough = acknowledged(players) + 30;
   const deadline = Date.now() + LONGEST_RECOVERY_MS;
   while (acknowledged(players) < enough && Date.now() < deadline) await sleep(100);
@@ -76,7 +78,9 @@ export async function runChaos(options, progress) {
     for (const [index, [name, inflict]] of plan.entries()) {
       await recover(players, rng);
       site.checkNodes();
-      progress(`${index + 1}/${plan.length} ${name}, after ${acknowledged(players)} moves`);
+      progress(
+        `${index + 1}/${plan.length} ${name}, after ${acknowledged(players)} moves and ${Math.round(process.uptime())} s`,
+      );
       await inflict({ site, rng, players, disk, counts });
       if ((index + 1) % FAULTS_BETWEEN_CALMS !== 0) continue;
       // Without a calm now and then, the next restart could free a stuck table before it was noticed.
@@ -90,7 +94,7 @@ export async function runChaos(options, progress) {
     // Whatever timers this node had, the other must now take over for good.
     if (site.nodes.length > 1) await site.stopNode(rng.below(site.nodes.length));
     progress("finishing the rounds in play");
-    for (const player of players) player.dealing = false;
+    for (const player of players) player.finish();
     const finished = await Promise.all(tables.map(finishes));
     site.checkNodes();
 
@@ -113,6 +117,7 @@ export async function runChaos(options, progress) {
       "acknowledged moves": total(({ evidence }) => evidence.sent.filter((move) => move.acknowledged).length),
       "doubled moves": total((player) => player.counts.doubled),
       "raced moves": total((player) => player.counts.raced),
+      "early picks": total((player) => player.counts.early),
       "messages checked": total((player) => player.evidence.sightings.length),
       "tables upgraded in mid-round": released.length,
     };

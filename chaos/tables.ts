@@ -11,11 +11,25 @@ const KINDS = [
   { habits: ["plays", "deserts"], bots: ["normal"] },
 ];
 
+/** Between them, these have every step, and every way for a card to change hands in secret. */
+const HOUSE_RULES = [
+  { preset: "crazy-eights", effects: { Q: "pass-card", J: "rotate", K: "show-all" }, afterDraw: "must-play", playOn: true },
+  { preset: "pesten", effects: { 10: "pass-card", 9: "rotate", 5: "show", 4: "others-draw" }, scoring: "holder-pays" },
+  { preset: "prsi", effects: { 7: "victim-suit", 10: "pass-card", K: "shed" }, openingCard: "dealer-names", afterAttack: "new-turn" },
+];
+
+function rulesFor(number, rng) {
+  // Each kind of table gets both.
+  return Math.floor(number / KINDS.length) % 2 === 0
+    ? HOUSE_RULES[number % HOUSE_RULES.length]
+    : pick(rng, PRESET_NAMES);
+}
+
 /** Seats a table and a watcher, and starts the play. */
 export async function seatTable(site, rng, number) {
   const { habits, bots, turnSeconds = 0 } = KINDS[number % KINDS.length];
   const base = () => pick(rng, site.nodes).url;
-  const settings = { rules: pick(rng, PRESET_NAMES), paceMs: 100, turnSeconds };
+  const settings = { rules: rulesFor(number, rng), paceMs: 100, turnSeconds };
   const { table, token } = valueOf(await createTable(base(), { name: "Player 1", settings }));
   const sit = (name, token, habit) => Player.sit({ site, rng, table, name, token, habit });
 

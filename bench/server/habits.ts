@@ -13,7 +13,7 @@ import { whole } from "./markdown.ts";
 import { Seat } from "./seat.ts";
 
 const AT_ONCE = 2000;
-const LONG_ROUND_MOVES = 4000;
+const LONG_ROUND_MOVES = 2300;
 
 const everyRank = (value) => Object.fromEntries(RANKS.map((rank) => [rank, value]));
 /** Every card fits and names a suit, and a hand of 15 from two packs has thousands of sets. */
@@ -28,6 +28,14 @@ const MANY_MOVES = {
   sets: true,
   specialFinish: 10,
   callPenalty: 0,
+};
+/** The same, with a few cards that make bots choose, and that send every seat a new hand. */
+const DEAREST = {
+  ...MANY_MOVES,
+  effects: { ...MANY_MOVES.effects, 2: "pass-card", 3: "rotate", 4: "show-all", 5: "others-draw", 6: "shed" },
+  drawUntilFit: true,
+  afterDraw: "may-play",
+  scoring: "holder-pays",
 };
 /** About the largest rules that fit in a message. */
 const LARGE = Object.fromEntries([...RANKS, ...PACK].map((key) => [key, [...RANKS, ...PACK]]));
@@ -106,7 +114,7 @@ export const HABITS = {
   },
 
   async "three experts with no pause under the dearest rules, and 100 watchers"(url) {
-    const { table, host } = await openTable(url, MANY_MOVES, { paceMs: 0 });
+    const { table, host } = await openTable(url, DEAREST, { paceMs: 0 });
     await host.request({ type: "stand" });
     for (let bots = 0; bots < 3; bots++) await host.request({ type: "add-bot", level: "expert" });
     for (let n = 0; n < 99; n++) await watcher(url, { table });
@@ -115,10 +123,14 @@ export const HABITS = {
     return (seconds) => `${whole((host.view.seq - seq) / seconds)} moves/s`;
   },
 
-  async "a round of 4,000 moves under the largest rules: 500 polls, 180 sockets (20 not reading), reconnects, changes"(
+  async "a round of 2,300 moves under the largest rules: 500 polls, 180 sockets (20 not reading), reconnects, changes"(
     url,
   ) {
-    const { table, token, host } = await openTable(url, { ...MANY_MOVES, answers: LARGE });
+    const { table, token, host } = await openTable(url, {
+      ...MANY_MOVES,
+      effects: { ...MANY_MOVES.effects, 4: "show-all" },
+      answers: LARGE,
+    });
     const guest = await new Seat(url, table, valueOf(await joinTable(url, table, "Guest")).token).ready;
     await host.request({ type: "start" });
     // They play one card at a time, and draw before they could go out.
@@ -141,7 +153,7 @@ export const HABITS = {
       Array.from({ length: 180 }, (_, n) => watcher(url, { table, token: n < 90 ? undefined : token }, received)),
     );
     for (const socket of sockets.slice(0, 20)) socket.pause();
-    repeat(1, () => move().then(() => sleep(20)));
+    repeat(1, () => move().then(() => sleep(40)));
     repeat(1, () =>
       host.request({ type: "configure", settings: { paceMs: host.view.seq % 10_000 } }).then(() => sleep(200)),
     );

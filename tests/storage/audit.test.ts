@@ -65,6 +65,14 @@ test.for([
   expect(broken(evidenceOf(leak))).toEqual(["hidden"]);
 });
 
+test("another's pick is found, even if it is a card that all have seen", () => {
+  const evidence = evidenceOf();
+  const view = tableView(states.at(-1), dealt.host);
+  const history = view.round.history.with(-1, { type: "give", seat: 1, card: view.round.top });
+  noteMessage(evidence, "", null, { ...view, round: { ...view.round, history } });
+  expect(broken(evidence)).toEqual(["hidden"]);
+});
+
 test("a record that differs from what was seen doesn't verify", () => {
   expect(broken(evidenceOf(), records, { commitment: "0".repeat(64) })).toEqual(["unverified"]);
 });
