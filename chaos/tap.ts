@@ -8,7 +8,8 @@ import { parseFrame, patchIn, socketUrl, viewIn } from "../tests/support/frames.
  * everything that the client is sent, with the view that this leads to.
  */
 export async function openTap(pickNode, onFrame) {
-  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  // With no node it refuses, as a proxy does. A client that is let in and cut off before a word waits 10 s.
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0, verifyClient: () => pickNode() !== undefined });
   await once(server, "listening");
   const lines = new Set();
 
