@@ -1,7 +1,7 @@
 // The request that costs the server most for its size: a search with the fuzzer's inputs, then a careful measurement.
 import { Agent } from "node:http";
 import { Rng } from "../../src/bots/rng.ts";
-import { httpRequest, socketRequest } from "../../tests/fuzz/requests.ts";
+import { EVERY_ANSWER, httpRequest, socketRequest } from "../../tests/fuzz/requests.ts";
 import { send } from "../../tests/support/http.ts";
 import { NO_LIMITS, startSite, variablesFor } from "../../tests/support/site.ts";
 import { quantile } from "./drive.ts";
@@ -22,12 +22,31 @@ function padded(json, bytes) {
   return JSON.stringify({ ...JSON.parse(json), padding: "x".repeat(Math.max(0, bytes - json.length - 13)) });
 }
 
+/** What no mutation of a small request would find: the largest rules, new each time, for a table and as a change. */
+function largestRules(asChange, { url, agent }, { table, token }) {
+  let made = 0;
+  const bodyWith = (more) => {
+    const settings = { rules: { attackCap: 20 + (made++ % 50), ...more } };
+    return JSON.stringify(asChange ? { type: "configure", settings } : { name: "Mina", password: "sesame", settings });
+  };
+  const path = asChange ? `/api/tables/${table}/requests` : "/api/tables";
+  const large = () => bodyWith({ answers: EVERY_ANSWER, barred: EVERY_ANSWER });
+  const bytes = large().length;
+  const [odd, usual] = [large, () => padded(bodyWith({}), bytes)].map(
+    (body) => () => send(url, { path, headers: { authorization: `Bearer ${token}` }, body: body() }, agent),
+  );
+  return { name: asChange ? "a change of rules" : "POST /api/tables", bytes, sample: large(), odd, usual };
+}
+
 function candidate(number, { url, agent }, host) {
+  if (number < 2) return largestRules(number === 1, { url, agent }, host);
   const rng = new Rng(`dearest:${number}`);
   if (rng.below(3) === 0) {
     const { name, json, plain } = socketRequest(rng, sizeOf);
     const bytes = Buffer.byteLength(json);
-    const [odd, usual] = [json, padded(plain, bytes)].map((text) => () => host.seat.ask(text));
+    const [odd, usual] = [json, padded(plain, bytes)].map((text) => async () => {
+      if (!(await host.seat.ask(text)).ok && !host.seat.open) return () => host.sit();
+    });
     return { name, bytes, sample: json, odd, usual };
   }
   const { name, plain, ...request } = httpRequest(rng, host, sizeOf);
@@ -72,15 +91,18 @@ export async function measureDearest() {
   async function newTable() {
     host?.seat.socket.terminate();
     host = JSON.parse((await send(url, { path: "/api/tables", body: '{"name":"Mina","password":"sesame"}' })).body);
-    host.seat = await new Seat(url, host.table, host.token).ready;
+    host.sit = async () => (host.seat = await new Seat(url, host.table, host.token).ready);
+    await host.sit();
   }
   /** The median µs of server CPU for each of the two, taking turns. */
   async function costs({ odd, usual }, repeats) {
     const samples = [[], []];
     for (let n = 0; n < 2 * repeats; n++) {
       const before = threadTime(pid);
-      await [odd, usual][n % 2]();
+      const repair = await [odd, usual][n % 2]();
       samples[n % 2].push(threadTime(pid) - before);
+      // A socket may have been closed for it.
+      if (typeof repair === "function") await repair();
     }
     const [cost, plain] = samples.map((list) => quantile(list, 0.49));
     return { cost, plain, ratio: cost / plain };
@@ -99,7 +121,7 @@ export async function measureDearest() {
       const one = candidate(number, client, host);
       finalists.push({ ...one, ...(await costs(one, 25)) });
     }
-    const rows = finalists.sort((a, b) => b.ratio - a.ratio).slice(0, Number(process.env.SHOWN ?? SHOWN));
+    const rows = finalists.sort((a, b) => b.ratio - a.ratio).slice(0, SHOWN);
     return [
       [`the dearest of ${whole(found.length)} requests`, "with", "bytes", "CPU µs", "a plain one", "× plain"],
       ...rows.map(({ name, sample, bytes, cost, plain, ratio }) => [

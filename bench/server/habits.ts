@@ -5,8 +5,9 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { createTable, joinTable } from "../../src/client/api.ts";
-import { PACK, RANKS } from "../../src/engine/cards.ts";
+import { RANKS } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
+import { EVERY_ANSWER } from "../../tests/fuzz/requests.ts";
 import { connectFrame, PONG, requestFrame, socketUrl } from "../../tests/support/frames.ts";
 import { valueOf } from "../../tests/support/site.ts";
 import { whole } from "./markdown.ts";
@@ -37,8 +38,6 @@ const DEAREST = {
   afterDraw: "may-play",
   scoring: "holder-pays",
 };
-/** About the largest rules that fit in a message. */
-const LARGE = Object.fromEntries([...RANKS, ...PACK].map((key) => [key, [...RANKS, ...PACK]]));
 
 async function openTable(url, rules, settings = {}) {
   const { table, token } = valueOf(await createTable(url, { name: "Host", settings: { rules, ...settings } }));
@@ -129,7 +128,7 @@ export const HABITS = {
     const { table, token, host } = await openTable(url, {
       ...MANY_MOVES,
       effects: { ...MANY_MOVES.effects, 4: "show-all" },
-      answers: LARGE,
+      answers: EVERY_ANSWER,
     });
     const guest = await new Seat(url, table, valueOf(await joinTable(url, table, "Guest")).token).ready;
     await host.request({ type: "start" });

@@ -1,4 +1,5 @@
 // Every kind of request that a server takes, as a client would send it and spoilt.
+import { PACK, RANKS } from "../../src/engine/cards.ts";
 import { anySize, asFile, oddText, pick, spoilJson, spoilText } from "./inputs.ts";
 
 export const RULES = {
@@ -10,6 +11,8 @@ export const RULES = {
   jokers: true,
   afterDraw: "may-play",
 };
+/** As `answers`, it makes about the largest rules that fit in a message. */
+export const EVERY_ANSWER = Object.fromEntries([...RANKS, ...PACK].map((key) => [key, [...RANKS, ...PACK]]));
 const SETTINGS = { rules: RULES, rulesName: "Oma", firstTo: 2, callStyle: "race" };
 const MOVE = { move: "5H 5S>C!", seq: 0, id: "a" };
 const NONCE = { commitment: "0".repeat(64), nonce: "0".repeat(32) };

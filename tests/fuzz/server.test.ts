@@ -89,7 +89,8 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", { t
       const frame = `421["request",${socketRequest(rng).json}]`;
       socket.send(frame);
       const outcome = (await nextFrame(socket, ({ kind }) => kind === "answer"))?.data[0];
-      if (outcome === undefined) expect(Buffer.byteLength(frame)).toBeGreaterThan(65_536);
+      if (outcome === undefined)
+        expect(Buffer.byteLength(frame) > 65_536 || frame.split(/[:[{]/).length > 2000).toBe(true);
       else if (!outcome.ok) expect(outcome.code).toMatch(/^(?!unavailable)[a-z-]+$/);
     });
     socket.terminate();

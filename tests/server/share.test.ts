@@ -150,12 +150,19 @@ describe("a flood is cut off", () => {
     expect((await socket.bye).error).toBe("too-fast");
   });
 
+  test("of parts in one message", async () => {
+    const site = await startSite();
+    const socket = await site.socket(await site.host());
+    socket.emit("request", { type: "ready", padding: Array(3000).fill([]) });
+    expect((await socket.bye).error).toBe("too-large");
+  });
+
   test("that many watchers share out, while the players stay", async () => {
-    const site = await startSite({ limits: { messagesPerSecond: 20 } });
+    const site = await startSite({ limits: { messagesPerSecond: 100 } });
     const { people, seats } = await dealtTable(site, 2);
     for (let n = 0; n < 8; n++) {
       const watcher = await site.socket({ table: people[0].table });
-      for (let sent = 0; sent < 18; sent++) watcher.emit("time");
+      for (let sent = 0; sent < 48; sent++) watcher.emit("time");
     }
     await eventually(async () => expect(await site.metric('sockets_dropped_total{reason="flood"}')).toBe(3));
     expect(await sendMove(seats[0], "draw")).toEqual({ ok: true });

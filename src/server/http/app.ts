@@ -11,11 +11,8 @@ import { decodeText } from "../../engine/decode.ts";
 import { check } from "../../protocol/check.ts";
 import type { Context } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
-import { SECOND } from "../limits/limits.ts";
+import { REFUSAL_DELAY_MS, SECOND, tooManyParts } from "../limits/limits.ts";
 import { isWebSocket, refuseMalformed } from "./connections.ts";
-
-/** A client that is too fast waits this long to be told, or it could be refused thousands of times a second. */
-const TOO_FAST_DELAY_MS = 250;
 
 export interface AppOptions {
   readonly https: boolean;
@@ -24,6 +21,8 @@ export interface AppOptions {
 
 /** `curl -d` calls any body a form, so the content type is ignored. Fastify has checked the size. */
 function readBody(body: Buffer): unknown {
+  const excess = tooManyParts(body);
+  if (excess !== null) throw new ApiError("bad-request", excess);
   const json = decodeText(body, { bytes: Infinity, refusal: "" }).trim();
   if (json.includes("\uFFFD") && !isUtf8(body)) throw new ApiError("bad-request", "The body is not in UTF-8.");
   try {
@@ -72,7 +71,7 @@ export async function createApp(context: Context, { https, trustsProxy }: AppOpt
     if ((error.status === 429 || error.status === 503) && !reply.hasHeader("retry-after"))
       reply.header("retry-after", 1);
     const send = (): void => void reply.code(error.status).send(error.body);
-    if (error.status === 429) setTimeout(send, TOO_FAST_DELAY_MS);
+    if (error.status === 429) setTimeout(send, REFUSAL_DELAY_MS);
     else send();
   };
 

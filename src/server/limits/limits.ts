@@ -21,7 +21,7 @@ export const LIMITS = {
   chatLength: limit(300, "characters in a chat message"),
   people: limit(60, "players and named watchers at a table", 2),
   tableKilobytes: limit(100_000, "what a table may store"),
-  tableCpuPercent: rate(15, "the share of a core for a table's players, and again for its watchers"),
+  tableCpuPercent: rate(10, "the share of a core for a table's players, and again for its watchers"),
   tableKilobytesPerSecond: rate(4000, "what is sent to a table's players, and again to its watchers"),
   socketsPerTable: rate(200, "sockets, and waiting requests, at a table"),
   socketsPerAddress: rate(1000, "open sockets, and waiting requests, from one address"),
@@ -48,6 +48,23 @@ export type Limits = Readonly<Record<keyof typeof LIMITS, number>>;
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
+
+/** A client that is too fast waits this long to be told, or it could be refused thousands of times a second. */
+export const REFUSAL_DELAY_MS = 500;
+
+/** Several times what the largest rules need. */
+const MOST_PARTS = 2000;
+
+/** A sentence if JSON has so many fields, lists and objects that parsing it would cost many times more than reading it. */
+export function tooManyParts(json: Uint8Array): string | null {
+  let parts = 0;
+  if (json.length > MOST_PARTS) {
+    // The bytes of ":", "[" and "{".
+    for (let index = 0; index < json.length; index++)
+      if (json[index] === 58 || json[index] === 91 || json[index] === 123) parts++;
+  }
+  return parts > MOST_PARTS ? `A request has at most ${MOST_PARTS} fields, lists and objects.` : null;
+}
 
 export function withDefaults(given: Partial<Limits> = {}): Limits {
   const names = Object.keys(LIMITS) as (keyof Limits)[];

@@ -6,7 +6,7 @@ import type { ClientEvents, ServerEvents } from "../../protocol/messages.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { RateLimiter } from "../limits/limiters.ts";
-import { SECOND } from "../limits/limits.ts";
+import { SECOND, tooManyParts } from "../limits/limits.ts";
 import type { Share } from "../limits/share.ts";
 import type { Packet } from "./view-diff.ts";
 
@@ -15,8 +15,8 @@ export type TableSocket = Socket<ClientEvents, ServerEvents>;
 /** A long message counts once more for each so many bytes. */
 const BYTES_PER_MESSAGE = 1024;
 /** A table's sockets together may send this many times a socket's rate. Beyond that, each may send this much less. */
-const CROWD = 5;
-const IN_A_CROWD = 1 / 20;
+const CROWD = 2.5;
+const IN_A_CROWD = 1 / 50;
 /** What may wait for a client once the system's own buffers are full, and the least that a message counts for. */
 const BACKLOG_BYTES = 2_000_000;
 const LEAST_BYTES = 4000;
@@ -73,7 +73,10 @@ export class Guard {
     this.#rates = rates;
     this.#context = context;
     const received = (data: RawData): void => {
+      if (this.#dropped) return;
       if (!rates.take(this, this.share ?? rates, (data as Buffer).length)) this.drop("flood");
+      const excess = tooManyParts(data as Buffer);
+      if (excess !== null) this.drop("flood", new ApiError("too-large", excess));
     };
     webSocket.on("message", received).on("pong", received);
     webSocket.on("ping", (data) => {
@@ -106,7 +109,7 @@ export class Guard {
     this.#rates.refund(this, this.share ?? this.#rates);
   }
 
-  drop(reason: "flood" | "not-reading"): void {
+  drop(reason: "flood" | "not-reading", error?: ApiError): void {
     if (this.#dropped) return;
     this.#dropped = true;
     this.#context.metrics.dropped.inc({ reason });
@@ -114,7 +117,7 @@ export class Guard {
     // Thousands more may have arrived with this one.
     this.#webSocket.removeAllListeners("message");
     if (reason === "flood" && this.#socket !== null && this.#webSocket.bufferedAmount === 0) {
-      reject(this.#socket, new ApiError("too-fast"), this.#context);
+      reject(this.#socket, error ?? new ApiError("too-fast"), this.#context);
       // A closing handshake would mean reading the rest of the flood.
       this.#request.socket.destroySoon();
     } else {

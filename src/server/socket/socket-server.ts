@@ -1,5 +1,6 @@
 // Lets sockets in, within the limits, and gives each a session at its table.
 import type { IncomingMessage, Server as HttpServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "socket.io";
 import { WebSocketServer, type ServerOptions } from "ws";
 import { isObject } from "../../engine/errors.ts";
@@ -10,7 +11,7 @@ import { playerWithKey } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
 import { ConnectionLimiter, RateLimiter } from "../limits/limiters.ts";
-import { MINUTE, SECOND } from "../limits/limits.ts";
+import { MINUTE, REFUSAL_DELAY_MS, SECOND } from "../limits/limits.ts";
 import { hashOf } from "../tables/secrets.ts";
 import type { OpenTable } from "../tables/open-table.ts";
 import type { TableService } from "../tables/table-service.ts";
@@ -20,6 +21,9 @@ import { Broadcast, SocketSession } from "./session.ts";
 
 /** Real clients split a message into a few frames at most. Each frame costs time, and only a whole message is counted. */
 const LEAST_BYTES_PER_FRAME = 512;
+
+/** About what libraries spend on opening and closing a socket. */
+const CONNECT_MS = 0.5;
 
 export interface SocketOptions {
   readonly build: string;
@@ -57,8 +61,14 @@ export class SocketServer {
       pingTimeout: 15 * SECOND,
       allowRequest: (request, decide) => {
         const refusal = this.#refusalOf(request);
-        if (refusal !== null) metrics.refusals.inc({ code: refusal.code });
-        decide(refusal?.message, refusal === null);
+        if (refusal === null) {
+          decide(null, true);
+          return;
+        }
+        metrics.refusals.inc({ code: refusal.code });
+        // Until it is answered, nothing else listens for the connection's errors.
+        request.socket.on("error", () => undefined);
+        setTimeout(decide, refusal.code === "too-fast" ? REFUSAL_DELAY_MS : 0, refusal.message, false);
       },
     });
     this.io.on("connection", (socket) => this.#connected(socket));
@@ -139,9 +149,12 @@ export class SocketServer {
     if (socket.disconnected || player === undefined || !table.sockets.open(player)) {
       tables.release(table);
       if (socket.disconnected) return null;
-      throw new ApiError(player === undefined ? "unknown-player" : "table-full");
+      if (player === undefined) throw new ApiError("unknown-player");
+      await sleep(REFUSAL_DELAY_MS);
+      throw new ApiError("table-full");
     }
 
+    table.shareOf(player).spendTime(CONNECT_MS);
     const client = { socket, guard, key, reload: (handshake.build ?? build) !== build };
     const broadcast = this.#broadcasts.get(table) ?? new Broadcast(table, this.#pushSoon);
     const session = new SocketSession(client, broadcast, this.#context, this.#service);
