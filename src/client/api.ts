@@ -2,7 +2,7 @@
 import { isObject } from "../engine/errors.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import { isLoopback, isPrivate } from "../protocol/links.ts";
-import type { Admission, ErrorCode, IssuedCode, ServerInfo } from "../protocol/messages.ts";
+import type { Admission, CodeTarget, ErrorCode, IssuedCode, ServerInfo } from "../protocol/messages.ts";
 import { randomHex } from "../table/random.ts";
 import type { SettingsChange } from "../table/settings.ts";
 
@@ -91,9 +91,17 @@ export function createTable(base: string, table: NewTable): Promise<Answer<Admis
   return callWithRetries(base, "tables", { body: { ...table, socket: true } });
 }
 
-/** Sits down, or watches if the table is full or playing. The token is made here, so that a retry takes no second seat. */
-export function joinTable(base: string, table: string, name: string): Promise<Answer<Admission>> {
-  return callWithRetries(base, `tables/${table}/seats`, { body: { name, token: randomHex(32), socket: true } });
+/**
+ * Sits down, or watches if the table is full or playing. The token is made here, so that a retry takes no second seat.
+ * A device that has been at this table gives its old one, by which the table knows if it was removed.
+ */
+export function joinTable(
+  base: string,
+  table: string,
+  name: string,
+  token = randomHex(32),
+): Promise<Answer<Admission>> {
+  return callWithRetries(base, `tables/${table}/seats`, { body: { name, token, socket: true } });
 }
 
 /** The table's short code, for reading aloud. Ask again once it has expired. */
@@ -109,6 +117,11 @@ export function seatCode(base: string, table: string, token: string): Promise<An
 /** A table's code gives the table. A seat's code gives a token too, and is used up. */
 export function redeemCode(base: string, code: string): Promise<Answer<Admission | { readonly table: string }>> {
   return callWithRetries(base, "codes", { body: { code, token: randomHex(32), socket: true } });
+}
+
+/** Where a code leads, without using it up. A seat's code gives the seat's player and name too. */
+export function lookUpCode(base: string, code: string): Promise<Answer<CodeTarget>> {
+  return callWithRetries(base, "codes", { body: { code, look: true } });
 }
 
 /** The finished rounds, the first round first. */

@@ -5,6 +5,7 @@ import { checkMove } from "../engine/view.ts";
 import { BUILD_META, PROTOCOL, type ErrorBody, type ErrorCode, type Welcome } from "../protocol/messages.ts";
 import { applyPatch, fromWire, type Patch } from "../protocol/patch.ts";
 import { refuse, type Outcome, type Request, type RequestOf } from "../table/commands.ts";
+import { randomHex } from "../table/random.ts";
 import { systemClock, type Clock } from "../table/runner.ts";
 import type { TableSession } from "../table/session.ts";
 import type { TableView } from "../table/view.ts";
@@ -45,6 +46,8 @@ interface Intent {
   readonly turnMoves: number;
 }
 
+export type PendingChat = RequestOf<"say" | "react">;
+
 const FINAL_STATES: Partial<Record<ErrorCode, ConnectionState>> = {
   outdated: "outdated",
   "unknown-player": "removed",
@@ -64,6 +67,7 @@ export class Connection implements TableSession {
   #ended = false;
   #confirmed: TableView | null = null;
   #shown: TableView | null = null;
+  #pendingChat: readonly PendingChat[] = [];
 
   constructor({ base, table, token, witnessLog = new Map(), clock = systemClock }: ConnectOptions) {
     const build = inBrowser ? document.querySelector<HTMLMetaElement>(`meta[name=${BUILD_META}]`)?.content : undefined;
@@ -79,6 +83,7 @@ export class Connection implements TableSession {
     });
     if (inBrowser) {
       addEventListener("online", this.check);
+      addEventListener("offline", this.check);
       document.addEventListener("visibilitychange", this.check);
     }
   }
@@ -105,8 +110,15 @@ export class Connection implements TableSession {
   /** Never rejects. The view is up to date by the time it resolves. */
   readonly send = (request: Request): Promise<Outcome> => {
     if (this.#ended) return Promise.resolve(this.#finalOutcome());
-    return request.type === "move" ? this.#sendMove(request) : this.#outbox.post(request, null);
+    if (request.type === "move") return this.#sendMove(request);
+    if (request.type !== "say" && request.type !== "react") return this.#outbox.post(request, null);
+    const outcome = this.#outbox.post({ ...request, id: request.id ?? randomHex(8) }, null);
+    this.#show();
+    return outcome;
   };
+
+  /** The player's messages and reactions that aren't in the chat yet. The same list until `subscribe` tells of a change. */
+  readonly pendingChat = (): readonly PendingChat[] => this.#pendingChat;
 
   /** Tests the socket now, or tries again without waiting. A page does so by itself when it wakes or comes online. */
   readonly check = (): void => this.#socket.check();
@@ -198,6 +210,7 @@ export class Connection implements TableSession {
     this.#outbox.close(({ type }) => (type === "leave" && state === "removed" ? { ok: true } : this.#finalOutcome()));
     if (inBrowser) {
       removeEventListener("online", this.check);
+      removeEventListener("offline", this.check);
       document.removeEventListener("visibilitychange", this.check);
     }
     this.#show();
@@ -216,6 +229,10 @@ export class Connection implements TableSession {
         view = predict(view, intent.move, this.now());
     }
     this.#shown = view;
+    this.#pendingChat = this.#outbox.pending.flatMap(({ request }) => {
+      if (request.type !== "say" && request.type !== "react") return [];
+      return view?.chat.some(({ player, ref }) => player === view.me && ref === request.id) ? [] : [request];
+    });
     for (const listener of [...this.#listeners]) listener();
   }
 }

@@ -4,10 +4,23 @@ import type { Clock } from "../table/runner.ts";
 
 /** After this long without a clear answer, a request is reported as `unavailable`. */
 const TIMEOUT_MS = 60_000;
+/** A message shows as pending meanwhile, and is still worth reading later. */
+const CHAT_TIMEOUT_MS = 60 * 60_000;
 const RESEND_MS = 700;
 
-/** These would count twice if they arrived twice. */
-const ONCE_ONLY: ReadonlySet<Request["type"]> = new Set(["say", "react", "add-bot", "start"]);
+/**
+ * These are sent now or never. Some would count twice if they arrived twice; the rest can't be undone, and whoever asked
+ * may have thought better of it by the time the line is back.
+ */
+const NOW_OR_NEVER: ReadonlySet<Request["type"]> = new Set([
+  "add-bot",
+  "start",
+  "leave",
+  "remove",
+  "answer-claim",
+  "call-off",
+  "mark-idle",
+]);
 
 export interface PendingRequest<Note> {
   readonly request: Request;
@@ -41,9 +54,10 @@ export class Outbox<Note> {
   }
 
   post(request: Request, note: Note): Promise<Outcome> {
+    if (this.#transmit === null && NOW_OR_NEVER.has(request.type)) return Promise.resolve(refuse("unavailable"));
     let resolve: (outcome: Outcome) => void = () => undefined;
     const outcome = new Promise<Outcome>((settle) => (resolve = settle));
-    const giveUpAt = this.#clock.now() + TIMEOUT_MS;
+    const giveUpAt = this.#clock.now() + (request.type === "say" ? CHAT_TIMEOUT_MS : TIMEOUT_MS);
     const pending = { request, note, outcome, giveUpAt, resolve, inFlight: false, cancelTimer: () => undefined };
     this.#pending.add(pending);
     this.#send(pending);
@@ -58,7 +72,7 @@ export class Outbox<Note> {
   disconnected(): void {
     this.#transmit = null;
     for (const pending of this.#pending) {
-      if (pending.inFlight && ONCE_ONLY.has(pending.request.type)) this.#settle(pending, refuse("unavailable"));
+      if (NOW_OR_NEVER.has(pending.request.type)) this.#settle(pending, refuse("unavailable"));
       pending.inFlight = false;
     }
   }
@@ -79,7 +93,7 @@ export class Outbox<Note> {
       if (!this.#pending.has(pending)) return;
       const resendAt = this.#clock.now() + RESEND_MS;
       const unknown = !outcome.ok && outcome.code === "unavailable";
-      if (!unknown || ONCE_ONLY.has(pending.request.type) || resendAt > pending.giveUpAt) {
+      if (!unknown || NOW_OR_NEVER.has(pending.request.type) || resendAt > pending.giveUpAt) {
         this.#settle(pending, outcome);
         return;
       }

@@ -11,8 +11,11 @@ export interface SocketListener extends Pick<ServerEvents, "state" | "patch"> {
 
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
-/** A socket that is silent for this long after a request is dead, as after a change of network. */
-const SILENCE_MS = 6000;
+/** A socket is tested when it has been quiet for so long, or sooner if a request is unanswered. */
+const QUIET_MS = 5000;
+const UNANSWERED_MS = 1500;
+/** One that doesn't answer the test within this time is dead, as after a change of network. */
+const ANSWER_MS = 4500;
 
 export class ReconnectingSocket {
   readonly #socket: Socket<ServerEvents, ClientEvents>;
@@ -22,7 +25,9 @@ export class ReconnectingSocket {
   #closed = false;
   #closeReason: ErrorBody | null = null;
   #cancelRetry: (() => void) | null = null;
-  #cancelWatchdog: (() => void) | null = null;
+  /** When the socket will be tested, or given up if it is being tested. */
+  #watchdog: { readonly at: number; readonly cancel: () => void } | null = null;
+  #testing = false;
   #skew = 0;
 
   constructor(base: string, auth: Handshake, clock: Clock, listener: SocketListener) {
@@ -38,14 +43,15 @@ export class ReconnectingSocket {
       reconnection: false,
       timeout: 10_000,
     });
+    this.#socket.on("connect", () => this.#heard());
     this.#socket.on("state", (welcome) => {
-      this.#stopWatchdog();
+      this.#heard();
       this.#failures = 0;
       this.#skew = welcome.now - clock.now();
       listener.state(welcome);
     });
     this.#socket.on("patch", (patch) => {
-      this.#stopWatchdog();
+      this.#heard();
       listener.patch(patch);
     });
     this.#socket.on("bye", (error) => (this.#closeReason = error));
@@ -59,9 +65,10 @@ export class ReconnectingSocket {
   }
 
   request(request: Request, answer: (outcome: Outcome, patch?: Patch) => void): void {
-    this.#startWatchdog();
+    const testAt = this.#clock.now() + UNANSWERED_MS;
+    if (!this.#testing && testAt < (this.#watchdog?.at ?? Infinity)) this.#watch(testAt, () => this.check());
     this.#socket.emit("request", request, (outcome, patch) => {
-      this.#stopWatchdog();
+      this.#heard();
       answer(outcome, patch);
     });
   }
@@ -69,12 +76,15 @@ export class ReconnectingSocket {
   /** Tries again at once if the socket is down; otherwise tests it, and sets the clock by the answer. */
   check(): void {
     if (this.#cancelRetry !== null) this.#reopen();
-    if (!this.#socket.connected) return;
+    if (!this.#socket.connected || this.#testing) return;
     const askedAt = this.#clock.now();
-    this.#startWatchdog();
+    this.#testing = true;
+    this.#watch(askedAt + ANSWER_MS, () => this.#socket.disconnect());
     this.#socket.emit("time", (now) => {
-      this.#stopWatchdog();
-      this.#skew = Math.round(now - (askedAt + this.#clock.now()) / 2);
+      this.#heard();
+      // A slow answer was slow on one of its ways, and doesn't tell on which.
+      const answeredAt = this.#clock.now();
+      if (answeredAt - askedAt < UNANSWERED_MS) this.#skew = Math.round(now - (askedAt + answeredAt) / 2);
     });
   }
 
@@ -86,13 +96,20 @@ export class ReconnectingSocket {
     this.#socket.disconnect();
   }
 
-  #startWatchdog(): void {
-    this.#cancelWatchdog ??= this.#clock.at(this.#clock.now() + SILENCE_MS, () => this.#socket.disconnect());
+  #heard(): void {
+    this.#testing = false;
+    if (!this.#closed) this.#watch(this.#clock.now() + QUIET_MS, () => this.check());
+  }
+
+  #watch(at: number, callback: () => void): void {
+    this.#watchdog?.cancel();
+    this.#watchdog = { at, cancel: this.#clock.at(at, callback) };
   }
 
   #stopWatchdog(): void {
-    this.#cancelWatchdog?.();
-    this.#cancelWatchdog = null;
+    this.#watchdog?.cancel();
+    this.#watchdog = null;
+    this.#testing = false;
   }
 
   #down(error: ErrorBody | null): void {

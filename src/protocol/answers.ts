@@ -7,6 +7,7 @@ import { STEPS } from "../engine/situation.ts";
 const time = z.number().describe("Epoch milliseconds on the server's clock.");
 const playerId = z.string().describe("A player's id, which is stable for the table's life.");
 const seat = z.int();
+const devices = z.array(z.string());
 const rules = z.looseObject({}).describe("Every option of the rules.");
 
 export const errorAnswer = z.looseObject({
@@ -34,7 +35,9 @@ export const admissionAnswer = z.looseObject({
 });
 
 export const codeAnswer = z.looseObject({ code: z.string(), expiresAt: time });
-export const redeemedAnswer = admissionAnswer.partial({ token: true, player: true });
+export const redeemedAnswer = admissionAnswer
+  .partial({ token: true, player: true })
+  .extend({ name: z.string().optional().describe("With look, the name of the seat's holder.") });
 
 const record = z.looseObject({
   format: z.int(),
@@ -57,9 +60,14 @@ const player = z.looseObject({
   present: z.boolean(),
   awayAt: time.nullable(),
   away: z.boolean().describe("Absent for so long that a bot plays for them."),
+  idle: z.boolean().describe("Connected, but marked idle by the others, and so away."),
+  timeouts: z.int().describe("How many turns in a row the clock has made for them."),
   left: z.boolean(),
   ready: z.boolean(),
   claims: playerId.nullable(),
+  lentTo: devices.describe(
+    "The devices that this seat was lent to, each as the first 12 digits of its token's SHA-256.",
+  ),
 });
 
 export const viewAnswer = z.looseObject({
@@ -73,11 +81,16 @@ export const viewAnswer = z.looseObject({
   top: z.string().nullable(),
   sizes: z.array(z.int()).describe("How many cards each seat holds."),
   host: playerId,
+  creator: playerId.describe("The table's maker. Any other host is a stand-in."),
+  editing: z.boolean().describe("The host is changing the settings, so the table doesn't deal by itself."),
+  locked: z.boolean().describe("Nobody new may join."),
+  removed: z.array(z.looseObject({ id: playerId, name: z.string(), devices })).describe("Who stays out until let in."),
   settings: z.looseObject({}),
   players: z.array(player),
-  seating: z.array(playerId).describe("Who is dealt in next."),
+  seating: z.array(playerId).describe("Who has a seat for the next deal. Those who are away sit it out."),
   seats: z.array(playerId).describe("Who sits in each seat of this round."),
   roundNumber: z.int(),
+  calledOffBy: z.string().nullable().describe("The name of whoever called the last round off, until the next deal."),
   record: record.nullable().describe("The round's record, once it has ended."),
   champions: z.array(playerId).describe("Who won the match."),
   scores: z
@@ -86,6 +99,10 @@ export const viewAnswer = z.looseObject({
   yetToPick: z.array(seat).describe("In the step give, the seats that may send their pick now."),
   earlyPick: z.string().nullable().describe("The player's pick, if it was sent before its turn."),
   waiting: z.boolean().describe("None of the round's people is present, so nothing moves."),
+  awaited: z
+    .looseObject({ players: z.array(playerId), since: time })
+    .nullable()
+    .describe("Who holds the table up."),
   deadline: time.nullable(),
   catchableAt: time.nullable(),
   dealsAt: time.nullable(),

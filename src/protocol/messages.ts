@@ -53,6 +53,13 @@ export interface Admission {
   readonly player: PlayerId;
 }
 
+/** Where a code leads. A seat's code names the seat's holder too. */
+export interface CodeTarget {
+  readonly table: string;
+  readonly player?: PlayerId;
+  readonly name?: string;
+}
+
 export interface IssuedCode {
   readonly code: string;
   readonly expiresAt: number;

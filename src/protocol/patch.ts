@@ -5,13 +5,13 @@ import { withLaterOptions, withoutUnusedOptions } from "../engine/rules/resolve.
 import type { Rules } from "../engine/rules/rules.ts";
 import { legalMoves, type Knowledge, type View } from "../engine/view.ts";
 import type { ChatLine } from "../table/state.ts";
-import type { TableView } from "../table/view.ts";
+import type { PlayerView, TableView } from "../table/view.ts";
 
 /** A view without `legal`, which follows from the rest. */
 export type WireView = Omit<TableView, "round"> & { readonly round: Omit<View, "legal"> | null };
 
 export interface Patch extends Partial<Omit<TableView, "round" | "chat">> {
-  /** The round's changed fields. A patch with a `roundNumber` starts a new round, and has them all. */
+  /** The round's changed fields. A patch with a `roundNumber` drops the old round: it has all of a new one, or none if that was called off. */
   readonly round?: Partial<Knowledge>;
   /** Cards to put on the discard pile. */
   readonly laid?: readonly Card[];
@@ -53,6 +53,26 @@ function mapRules<Data extends Patch | WireView>(data: Data, change: (rules: Rul
   };
 }
 
+/** What a server of release 1 leaves out of a view, and of each player. */
+const LATER_FIELDS = {
+  creator: "",
+  editing: false,
+  locked: false,
+  removed: [],
+  calledOffBy: null,
+  awaited: null,
+  scores: [],
+  yetToPick: [],
+  earlyPick: null,
+} satisfies Partial<TableView>;
+const LATER_PLAYER_FIELDS = { points: 0, idle: false, timeouts: 0, lentTo: [] } satisfies Partial<PlayerView>;
+
+function withLaterFields<Data extends Patch | WireView>(data: Data): Data {
+  return data.players
+    ? { ...data, players: data.players.map((player) => ({ ...LATER_PLAYER_FIELDS, ...player })) }
+    : data;
+}
+
 function addRoundChanges(patch: Fields, before: View | null, after: View): void {
   let changed: Fields | undefined;
   for (const key in after) {
@@ -76,6 +96,7 @@ export function diffViews(before: TableView, after: TableView): Patch | null {
     if (name !== "round" && name !== "chat" && !same(before[name], after[name])) patch[name] = after[name];
   }
   if (after.round !== null) addRoundChanges(patch, "roundNumber" in patch ? null : before.round, after.round);
+  else if (before.round !== null) patch.roundNumber = after.roundNumber;
   if (after.chat !== before.chat) {
     const lastSeen = before.chat.at(-1)?.id ?? -1;
     patch.said = after.chat.filter(({ id }) => id > lastSeen);
@@ -94,8 +115,8 @@ function withLegal(round: Omit<View, "legal">): View {
 }
 
 export function fromWire(sent: WireView): TableView {
-  const view = mapRules(sent, withLaterOptions);
-  return { ...view, round: view.round && withLegal(view.round) };
+  const view = mapRules(withLaterFields(sent), withLaterOptions);
+  return { ...LATER_FIELDS, ...view, round: view.round && withLegal(view.round) };
 }
 
 function patchRound(before: View | null, { round, laid, events }: Patch): View | null {
@@ -109,7 +130,7 @@ function patchRound(before: View | null, { round, laid, events }: Patch): View |
 }
 
 export function applyPatch(view: TableView, patch: Patch): TableView {
-  const { round, laid, events, said, ...changed } = mapRules(patch, withLaterOptions);
+  const { round, laid, events, said, ...changed } = mapRules(withLaterFields(patch), withLaterOptions);
   return {
     ...view,
     ...changed,

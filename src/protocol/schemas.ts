@@ -18,6 +18,14 @@ function settingSchema(spec: SettingSpec): z.ZodType {
 
 const name = z.string().describe("The player's name. A name that is taken gets a number.");
 const player = z.string().max(64).describe("A player's id.");
+// Release 1 ignored this field, whatever it held.
+const chatId = z
+  .string()
+  .min(1)
+  .max(64)
+  .optional()
+  .catch(undefined)
+  .describe("The player's own name for the line; a repeat is not added again.");
 const ownToken = hex(64)
   .optional()
   .describe("A random token to be issued, which makes it harmless to send this twice.");
@@ -51,7 +59,12 @@ export const newTableSchema = z.object({
 });
 
 export const seatSchema = z.object({ name, token: ownToken, socket });
-export const codeSchema = z.object({ code: z.string().max(64), token: ownToken, socket });
+export const codeSchema = z.object({
+  code: z.string().max(64),
+  token: ownToken,
+  socket,
+  look: z.boolean().optional().describe("Only says whose seat a seat's code gives, and doesn't use it up."),
+});
 export const botSchema = z.object({ level: z.enum(LEVELS).default("normal") });
 export const emptySchema = z.object({});
 
@@ -69,15 +82,24 @@ export const nonceSchema = z.object({
 export const requestSchema: z.ZodType<Request> = z.discriminatedUnion("type", [
   moveSchema.extend({ type: z.literal("move") }),
   nonceSchema.extend({ type: z.literal("nonce") }),
-  z.object({ type: z.literal("say"), text: z.string() }),
-  z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal("say"), text: z.string(), id: chatId }),
+  z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS), id: chatId }),
   z.object({ type: z.literal("rename"), name }),
-  z.object({ type: z.enum(["sit", "stand", "ready", "leave", "start"]) }),
+  z.object({ type: z.enum(["sit", "stand", "ready", "unready", "back", "leave", "start"]) }),
   z.object({ type: z.literal("claim"), name: z.string().nullable() }),
   z.object({ type: z.literal("configure"), settings }),
   botSchema.extend({ type: z.literal("add-bot") }),
-  z.object({ type: z.literal("remove"), player }),
-  z.object({ type: z.literal("answer-claim"), player, grant: z.boolean() }),
+  z.object({ type: z.enum(["remove", "let-in", "mark-idle"]), player }),
+  z.object({
+    type: z.literal("answer-claim"),
+    player,
+    grant: z.boolean(),
+    seat: player.optional().describe("The player whose place they were seen to ask for."),
+  }),
+  z.object({ type: z.literal("end-loan"), keep: z.boolean() }),
+  z.object({ type: z.literal("call-off"), round: z.int().describe("The view's roundNumber.") }),
+  z.object({ type: z.literal("editing"), editing: z.boolean() }),
+  z.object({ type: z.literal("lock"), locked: z.boolean() }),
 ]);
 
 export const tableParamsSchema = z.object({ table: z.string().describe("The table's id, 32 hex digits.") });

@@ -3,31 +3,42 @@ import type { Refusal } from "../engine/moves.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
 import type { Fact } from "./entries.ts";
-import type { SettingsChange } from "./settings.ts";
+import type { SettingsChange, TableLimits } from "./settings.ts";
 import type { PlayerId, Reaction } from "./state.ts";
 
-/** What a person at a table can ask for. */
+/** What a person at a table can ask for. Who may ask for what is in powers.ts. */
 export type Request =
   /** `move` is notation. `seq` is the view it was made from, and `id` makes sending it twice harmless. */
   | { readonly type: "move"; readonly move: string; readonly seq: number; readonly id: string }
   | { readonly type: "nonce"; readonly commitment: string; readonly nonce: string }
-  | { readonly type: "say"; readonly text: string }
-  | { readonly type: "react"; readonly reaction: Reaction }
+  | { readonly type: "say"; readonly text: string; readonly id?: string }
+  | { readonly type: "react"; readonly reaction: Reaction; readonly id?: string }
   | { readonly type: "rename"; readonly name: string }
   /** Take, or give up, a seat from the next deal on. */
   | { readonly type: "sit" }
   | { readonly type: "stand" }
   /** Between rounds. Once all but the host are ready, the table soon deals by itself. */
   | { readonly type: "ready" }
+  | { readonly type: "unready" }
   | { readonly type: "leave" }
-  /** Ask the host for the place of the person with this name; null withdraws the question. */
+  /** Count someone who keeps the table waiting as away. Any request of theirs, such as `back`, undoes it. */
+  | { readonly type: "mark-idle"; readonly player: PlayerId }
+  | { readonly type: "back" }
+  /** Ask for the place of the person with this name; null withdraws the question. */
   | { readonly type: "claim"; readonly name: string | null }
-  // The rest are the host's.
+  /** `player` asked, and `seat` is whose place they were shown to ask for. */
+  | { readonly type: "answer-claim"; readonly player: PlayerId; readonly grant: boolean; readonly seat?: PlayerId }
+  /** From the holder of a seat that was lent: keep the other device as their own, or shut it out. */
+  | { readonly type: "end-loan"; readonly keep: boolean }
   | { readonly type: "start" }
+  /** `round` is the view's `roundNumber`, so that a late request can't stop the next round. */
+  | { readonly type: "call-off"; readonly round: number }
+  | { readonly type: "editing"; readonly editing: boolean }
   | { readonly type: "configure"; readonly settings: SettingsChange }
   | { readonly type: "add-bot"; readonly level: Level }
   | { readonly type: "remove"; readonly player: PlayerId }
-  | { readonly type: "answer-claim"; readonly player: PlayerId; readonly grant: boolean };
+  | { readonly type: "let-in"; readonly player: PlayerId }
+  | { readonly type: "lock"; readonly locked: boolean };
 
 export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
 
@@ -36,15 +47,24 @@ export type Arrangement = Pick<RoundRecord, "deal" | "moves">;
 
 /** Everything that can change a table. Keys and codes are hashes: a table never holds a token. */
 export type Command =
-  | { readonly type: "request"; readonly player: PlayerId; readonly request: Request }
+  | { readonly type: "request"; readonly player: PlayerId; readonly key?: string; readonly request: Request }
   | { readonly type: "join"; readonly name: string; readonly key: string | null }
   | { readonly type: "seat-bot"; readonly level: Level; readonly name?: string }
   | { readonly type: "presence"; readonly player: PlayerId; readonly present: boolean }
-  | { readonly type: "offer-transfer"; readonly player: PlayerId; readonly codeHash: string }
+  | { readonly type: "offer-transfer"; readonly player: PlayerId; readonly key?: string; readonly codeHash: string }
   | { readonly type: "redeem-transfer"; readonly codeHash: string; readonly key: string }
   | { readonly type: "arrange"; readonly arrangement: Arrangement }
   /** Does the duty that is due, if any. A bot's turn needs its `thought`, made in that very position. */
   | { readonly type: "tick"; readonly thought?: { readonly round: Round; readonly move: string } };
+
+/** All that a decision takes from outside. */
+export interface Context {
+  readonly now: number;
+  readonly limits: TableLimits;
+  readonly newSecret: () => string;
+  /** When the last outage ended. Nobody is blamed for time before that. */
+  readonly reachableSince?: number;
+}
 
 export const TABLE_REFUSALS = [
   "unknown-player",
@@ -69,15 +89,30 @@ export const TABLE_REFUSALS = [
   "bad-request",
   "too-fast",
   "table-limit",
+  "table-locked",
+  "kept-out",
+  "not-idle",
+  "seat-lent",
   /** Storage or the line failed, so the outcome is unknown: send it again. */
   "unavailable",
 ] as const;
 
-export type TableRefusal = (typeof TABLE_REFUSALS)[number];
+/** Finer causes of refusals of release 1's requests. Its clients have words for the code, and newer ones for these. */
+const REASONS = {
+  "maker-stays": ["not-host", "A stand-in host can't remove the table's maker."],
+  "own-claim": ["not-host", "Nobody grants their own claim: another player must."],
+  "holder-decides": ["not-host", "That seat's holder is there, so only they can give it."],
+  "claim-changed": ["stale", "They have asked for another seat since. Say no, and let them ask again."],
+} as const;
+
+type Reason = keyof typeof REASONS;
+/** What there are words for. */
+export type TableRefusal = (typeof TABLE_REFUSALS)[number] | Reason;
 
 export interface Refused {
   readonly ok: false;
-  readonly code: TableRefusal | Refusal;
+  readonly code: (typeof TABLE_REFUSALS)[number] | Refusal;
+  readonly reason?: Reason;
   /** An English sentence with the particulars, where the code alone doesn't give the cause. */
   readonly detail?: string;
 }
@@ -93,4 +128,9 @@ export function accept(...facts: Fact[]): Decision {
 
 export function refuse(code: Refused["code"], detail?: string): Refused {
   return detail === undefined ? { ok: false, code } : { ok: false, code, detail };
+}
+
+export function refuseFor(reason: Reason): Refused {
+  const [code, detail] = REASONS[reason];
+  return { ok: false, code, reason, detail };
 }

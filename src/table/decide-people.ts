@@ -1,14 +1,18 @@
 // Decisions about who is at the table.
 import type { Level } from "../bots/levels.ts";
 import { MAX_PLAYERS } from "../engine/rules/rules.ts";
-import { accept, refuse, type Decision, type Refused, type RequestOf } from "./commands.ts";
+import { accept, refuse, refuseFor, type Context, type Decision, type Refused } from "./commands.ts";
+import { awaitedAt } from "./duties.ts";
 import type { Fact } from "./entries.ts";
-import { botName, cleanText, cleanTextUpTo, sameName, uniqueName, visiblePart } from "./names.ts";
-import type { TableLimits } from "./settings.ts";
+import { botName, cleanText, cleanTextUpTo, namesInUse, uniqueName, visiblePart } from "./names.ts";
+import { may, type Asker } from "./powers.ts";
+import { idleMs, type TableLimits } from "./settings.ts";
 import {
   findPlayer,
-  isInPlay,
+  fingerprintOf,
+  hasRoom,
   isPerson,
+  playerWithKey,
   seatOf,
   statusOf,
   type Player,
@@ -20,44 +24,55 @@ function nextId(state: TableState): PlayerId {
   return `p${state.joined + 1}`;
 }
 
-function namesBesides(state: TableState, id: PlayerId | null): string[] {
-  return state.players.filter((player) => player.id !== id).map(({ name }) => name);
-}
-
 function readName(state: TableState, id: PlayerId | null, written: string, limits: TableLimits): string | Refused {
   const name = cleanTextUpTo(written, limits.nameLength);
   if (name === null || visiblePart(name) === "") {
     return refuse("bad-name", `A name has 1 to ${limits.nameLength} characters.`);
   }
-  return uniqueName(name, namesBesides(state, id));
+  return uniqueName(name, namesInUse(state, id), limits.nameLength);
 }
 
-function hasFreeSeat(state: TableState): boolean {
-  return state.seating.length < MAX_PLAYERS;
+/** If every seat is taken, the last-seated of those who are away gives way. */
+function makeRoom(state: TableState): Fact[] {
+  if (state.seating.length < MAX_PLAYERS) return [];
+  const player = state.seating.findLast((id) => findPlayer(state, id)?.away);
+  return player === undefined ? [] : [{ type: "gave-way", player }];
+}
+
+/** Who can be dropped from a crowded table: a watcher who has gone, and first one with no part in the match. */
+function mostDispensable(state: TableState): Player | undefined {
+  const gone = state.players.filter(
+    ({ id, present, left }) =>
+      !present && !left && id !== state.creator && !state.seating.includes(id) && seatOf(state, id) === null,
+  );
+  return gone.find(({ wins, points }) => wins + points === 0) ?? gone[0];
 }
 
 export function decideJoin(state: TableState, written: string, key: string | null, limits: TableLimits): Decision {
-  if (key !== null && state.players.some(({ keys }) => keys.includes(key))) return accept();
+  if (key !== null && playerWithKey(state, key)) return accept();
+  if (key !== null && state.removed.some(({ devices }) => devices.includes(fingerprintOf(key))))
+    return refuse("kept-out");
+  if (state.locked) return refuse("table-locked");
   const name = readName(state, null, written, limits);
   if (typeof name !== "string") return name;
-  const sits = statusOf(state) !== "playing" && hasFreeSeat(state);
-  const joins: Fact = { type: "joined", player: nextId(state), name, bot: null, key, sits };
+  const sits = statusOf(state) !== "playing" && hasRoom(state);
+  const joins: Fact[] = [
+    ...(sits ? makeRoom(state) : []),
+    { type: "joined", player: nextId(state), name, bot: null, key, sits },
+  ];
 
-  const people = state.players.filter(isPerson);
-  if (people.length < limits.people) return accept(joins);
-  const idle = people.find(
-    ({ id, present }) => !present && id !== state.creator && !state.seating.includes(id) && seatOf(state, id) === null,
-  );
-  return idle
-    ? accept({ type: "left", player: idle.id }, joins)
+  if (state.players.filter(isPerson).length < limits.people) return accept(...joins);
+  const dropped = mostDispensable(state);
+  return dropped
+    ? accept({ type: "left", player: dropped.id }, ...joins)
     : refuse("table-full", `A table holds ${limits.people} people.`);
 }
 
 export function decideAddBot(state: TableState, level: Level, wanted?: string): Decision {
-  if (!hasFreeSeat(state)) return refuse("seats-full");
-  const taken = namesBesides(state, null);
+  if (!hasRoom(state)) return refuse("seats-full");
+  const taken = state.players.map(({ name }) => name);
   const name = wanted === undefined ? botName(taken) : uniqueName(cleanText(wanted), taken);
-  return accept({ type: "joined", player: nextId(state), name, bot: level, key: null, sits: true });
+  return accept(...makeRoom(state), { type: "joined", player: nextId(state), name, bot: level, key: null, sits: true });
 }
 
 export function decideRename(state: TableState, player: Player, written: string, limits: TableLimits): Decision {
@@ -68,11 +83,18 @@ export function decideRename(state: TableState, player: Player, written: string,
 
 export function decideSeating(state: TableState, player: Player, sits: boolean): Decision {
   if (state.seating.includes(player.id) === sits) return accept();
-  return sits && !hasFreeSeat(state) ? refuse("seats-full") : accept({ type: "seated", player: player.id, sits });
+  if (sits && !hasRoom(state)) return refuse("seats-full");
+  return accept(...(sits ? makeRoom(state) : []), { type: "seated", player: player.id, sits });
 }
 
-export function decideRemove(state: TableState, id: PlayerId): Decision {
-  return findPlayer(state, id) ? accept({ type: "left", player: id }) : refuse("no-such-player");
+/** Removing oneself is leaving. A device that the seat was only lent to leaves without it. */
+export function decideRemove(state: TableState, { player, role, lent }: Asker, id: PlayerId): Decision {
+  if (id === player.id)
+    return accept(lent ? { type: "loan-ended", player: id, kept: false } : { type: "left", player: id });
+  const target = findPlayer(state, id);
+  if (target === undefined) return refuse("no-such-player");
+  if (id === state.creator && !may(role, "remove-maker")) return refuseFor("maker-stays");
+  return accept({ type: target.keys.length > 0 ? "removed" : "left", player: id });
 }
 
 export function decidePresence(state: TableState, id: PlayerId, present: boolean, awayAt: number): Decision {
@@ -83,24 +105,11 @@ export function decidePresence(state: TableState, id: PlayerId, present: boolean
   );
 }
 
-export function decideClaim(state: TableState, player: Player, name: string | null, limits: TableLimits): Decision {
-  if (name === null)
-    return player.claims === null ? accept() : accept({ type: "claimed", player: player.id, claims: null });
-  if (isInPlay(state, player.id)) return refuse("already-playing");
-  // A taken name has a number after it.
-  const typed = cleanTextUpTo(name, 2 * limits.nameLength) ?? "";
-  const wanted = state.players.find((other) => isPerson(other) && other !== player && sameName(other.name, typed));
-  return wanted ? accept({ type: "claimed", player: player.id, claims: wanted.id }) : refuse("no-such-player");
-}
-
-export function decideClaimAnswer(state: TableState, { player, grant }: RequestOf<"answer-claim">): Decision {
-  const becomes = findPlayer(state, player)?.claims;
-  if (becomes == null) return refuse("no-such-player");
-  return accept(grant ? { type: "claim-granted", player, becomes } : { type: "claimed", player, claims: null });
-}
-
-export function decideTransfer(state: TableState, codeHash: string, key: string, now: number): Decision {
-  if (state.players.some(({ keys }) => keys.includes(key))) return accept();
-  const owner = state.players.find(({ transfer }) => transfer?.codeHash === codeHash && now < transfer.expiresAt);
-  return owner ? accept({ type: "transferred", player: owner.id, key }) : refuse("bad-code");
+export function decideIdle(state: TableState, asker: Player, id: PlayerId, context: Context): Decision {
+  const { now, limits, reachableSince = -Infinity } = context;
+  if (findPlayer(state, id)?.away) return accept();
+  const awaited = awaitedAt(state);
+  if (id === asker.id || !awaited?.players.includes(id)) return refuse("not-idle");
+  const waited = now - Math.max(awaited.since, reachableSince) >= idleMs(limits);
+  return waited ? accept({ type: "idle", player: id, by: asker.id }) : refuse("not-idle");
 }

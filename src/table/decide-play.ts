@@ -6,25 +6,46 @@ import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough, seedOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
 import { MOVE_LIMIT, nextStarter } from "../engine/rules/rules.ts";
-import { accept, refuse, type Arrangement, type Command, type Decision, type RequestOf } from "./commands.ts";
-import { botSeedFor, catchableAt, nextDuty } from "./duties.ts";
+import {
+  accept,
+  refuse,
+  type Arrangement,
+  type Command,
+  type Context,
+  type Decision,
+  type RequestOf,
+} from "./commands.ts";
+import { botSeedFor, catchableAt, nextDuty, ranThroughOutage } from "./duties.ts";
 import type { Fact } from "./entries.ts";
-import { findPlayer, seatOf, statusOf, yetToPick, type Game, type Player, type TableState } from "./state.ts";
+import {
+  findPlayer,
+  nextSeats,
+  playerAt,
+  seatOf,
+  statusOf,
+  yetToPick,
+  type Game,
+  type Player,
+  type PlayerId,
+  type TableState,
+} from "./state.ts";
 
 /** The engine picks among the last round's seats; if that player has gone, the next of them still seated starts. */
-function starterFor({ game, seating, settings, champions }: TableState): number {
+function starterFor({ game, settings, champions, calledOff }: TableState, seats: readonly PlayerId[]): number {
+  if (calledOff !== null) return Math.max(0, seats.indexOf(calledOff.starter));
   const places = game?.round.places;
   if (!game || !places || champions.length > 0) return 0;
   const first = nextStarter(settings.rules, game.deal.starter, places);
   const inTurn = [...game.seats.slice(first), ...game.seats.slice(0, first)];
-  return inTurn.map((id) => seating.indexOf(id)).find((seat) => seat >= 0) ?? 0;
+  return inTurn.map((id) => seats.indexOf(id)).find((seat) => seat >= 0) ?? 0;
 }
 
 export function decideDeal(state: TableState, nextSecret: string): Decision {
   if (statusOf(state) === "playing") return refuse("round-in-progress");
-  const { seating: seats, secret } = state;
+  const { secret } = state;
+  const seats = nextSeats(state);
   const nonces = seats.map((id) => findPlayer(state, id)?.nonce ?? "");
-  const deal = { players: seats.length, seed: seedOf(secret, nonces), starter: starterFor(state) };
+  const deal = { players: seats.length, seed: seedOf(secret, nonces), starter: starterFor(state, seats) };
   try {
     Round.deal(state.settings.rules, deal);
   } catch (error) {
@@ -33,6 +54,12 @@ export function decideDeal(state: TableState, nextSecret: string): Decision {
   }
   const proof = state.online ? { commitment: state.nextCommitment, secret, nonces } : null;
   return accept({ type: "dealt", seats, deal, proof, nextSecret });
+}
+
+export function decideCallOff(state: TableState, player: Player, round: number): Decision {
+  if (round !== state.deals) return refuse("stale");
+  if (statusOf(state) === "over") return refuse("round-over");
+  return state.game === null ? accept() : accept({ type: "called-off", player: player.id });
 }
 
 export function decideArrangement(state: TableState, { deal, moves }: Arrangement, nextSecret: string): Decision {
@@ -108,8 +135,11 @@ function timeoutFacts(state: TableState, game: Game, seat: number): Fact[] {
 }
 
 function botTurnFacts(state: TableState, game: Game, seat: number, written: string): Fact[] {
-  const move = parseMove(written);
-  if (game.round.check(move, seat) !== null) return [];
+  const chosen = parseMove(written);
+  if (game.round.check(chosen, seat) !== null) return [];
+  // A bot may forget its own call, but not that of a person whom it plays for.
+  const owesCall = playerAt(state, seat).bot === null && game.round.play(chosen, seat).exposed === seat;
+  const move = owesCall && chosen.type === "play" ? { ...chosen, call: true } : chosen;
   const botCalls = move.type === "play" && move.call === true && state.settings.callStyle === "race";
   return [
     { type: "moved", seat, move: asPlayed(state, move), by: "bot", ...(botCalls && { botCalls }) },
@@ -120,9 +150,10 @@ function botTurnFacts(state: TableState, game: Game, seat: number, written: stri
 export function decideTick(
   state: TableState,
   { thought }: Extract<Command, { type: "tick" }>,
-  now: number,
-  newSecret: () => string,
+  { now, limits, newSecret, reachableSince = -Infinity }: Context,
 ): Decision {
+  if (ranThroughOutage(state, reachableSince, limits))
+    return accept({ type: "resumed", graceUntil: now + limits.awayMs });
   const duty = nextDuty(state);
   if (duty === null || duty.at > now) return accept();
   if (duty.type === "away") return accept({ type: "away", player: duty.player });

@@ -1,20 +1,29 @@
 import { InputError } from "../engine/errors.ts";
-import { replayLog } from "./apply.ts";
-import { accept, refuse, type Command, type Decision, type Refused, type Request, type RequestOf } from "./commands.ts";
+import { apply, replayLog } from "./apply.ts";
+import {
+  accept,
+  refuse,
+  type Command,
+  type Context,
+  type Decision,
+  type Refused,
+  type Request,
+  type RequestOf,
+} from "./commands.ts";
+import { decideClaim, decideClaimAnswer, decideLoanEnd, decideOffer, decideTransfer } from "./decide-devices.ts";
 import {
   decideAddBot,
-  decideClaim,
-  decideClaimAnswer,
+  decideIdle,
   decideJoin,
   decidePresence,
   decideRemove,
   decideRename,
   decideSeating,
-  decideTransfer,
 } from "./decide-people.ts";
-import { decideArrangement, decideDeal, decideMove, decideTick } from "./decide-play.ts";
-import { TABLE_FORMAT, type Entry } from "./entries.ts";
+import { decideArrangement, decideCallOff, decideDeal, decideMove, decideTick } from "./decide-play.ts";
+import { TABLE_FORMAT, type Entry, type Fact } from "./entries.ts";
 import { cleanTextUpTo } from "./names.ts";
+import { askerOf, mayAsk, type Asker } from "./powers.ts";
 import {
   changeSettings,
   changesFixedSetting,
@@ -23,16 +32,9 @@ import {
   type SettingsChange,
   type TableLimits,
 } from "./settings.ts";
-import { findPlayer, statusOf, type Player, type TableState } from "./state.ts";
+import { statusOf, type ChatBody, type Player, type TableState } from "./state.ts";
 
-/** All that a decision takes from outside. */
-export interface Context {
-  readonly now: number;
-  readonly limits: TableLimits;
-  readonly newSecret: () => string;
-}
-
-const HOST_ONLY: ReadonlySet<Request["type"]> = new Set(["start", "configure", "add-bot", "remove", "answer-claim"]);
+export type { Context };
 
 function readSettings(settings: Settings, change: SettingsChange): Settings | Refused {
   try {
@@ -59,60 +61,101 @@ function decideNonce(state: TableState, player: Player, { commitment, nonce }: R
   return player.nonce === "" ? accept({ type: "nonce", player: player.id, nonce }) : refuse("nonce-given");
 }
 
-function decideSay(player: Player, written: string, { chatLength }: TableLimits): Decision {
-  const text = cleanTextUpTo(written, chatLength);
+/** A line that is still in the chat isn't added again. */
+function decideChat(state: TableState, { id: player }: Player, body: ChatBody, ref: string | undefined): Decision {
+  if (ref === undefined) return accept({ type: "chat", player, body });
+  const repeats = state.chat.some((line) => line.player === player && line.ref === ref);
+  return repeats ? accept() : accept({ type: "chat", player, body: { ...body, ref } });
+}
+
+function decideSay(state: TableState, player: Player, said: RequestOf<"say">, { chatLength }: TableLimits): Decision {
+  const text = cleanTextUpTo(said.text, chatLength);
   if (!text) return refuse("bad-chat", `A message has 1 to ${chatLength} characters.`);
-  return accept({ type: "chat", player: player.id, body: { type: "say", text } });
+  return decideChat(state, player, { type: "say", text }, said.id);
 }
 
-function decideReady(state: TableState, player: Player): Decision {
+function decideReady(state: TableState, player: Player, type: "ready" | "unready"): Decision {
   if (statusOf(state) === "playing") return refuse("round-in-progress");
-  return player.ready ? accept() : accept({ type: "ready", player: player.id });
+  return player.ready === (type === "ready") ? accept() : accept({ type, player: player.id });
 }
 
-function decideRequest(state: TableState, player: Player, request: Request, context: Context): Decision {
-  if (HOST_ONLY.has(request.type) && player.id !== state.host) return refuse("not-host");
+/** Saying so again shows that the host is still at it. */
+function decideEditing(state: TableState, editing: boolean): Decision {
+  return statusOf(state) !== "playing" && (editing || state.editing) ? accept({ type: "editing", editing }) : accept();
+}
+
+function decideRequest(state: TableState, asker: Asker, request: Request, context: Context): Decision {
+  const { player } = asker;
+  const { limits } = context;
+  if (!mayAsk(asker.role, request.type)) return refuse("not-host");
   switch (request.type) {
     case "move":
       return decideMove(state, player, request, context.now);
     case "nonce":
       return decideNonce(state, player, request);
     case "say":
-      return decideSay(player, request.text, context.limits);
+      return decideSay(state, player, request, limits);
     case "react":
-      return accept({ type: "chat", player: player.id, body: { type: "react", reaction: request.reaction } });
+      return decideChat(state, player, { type: "react", reaction: request.reaction }, request.id);
     case "rename":
-      return decideRename(state, player, request.name, context.limits);
+      return decideRename(state, player, request.name, limits);
     case "sit":
     case "stand":
       return decideSeating(state, player, request.type === "sit");
     case "ready":
-      return decideReady(state, player);
+    case "unready":
+      return decideReady(state, player, request.type);
     case "leave":
-      return decideRemove(state, player.id);
+      return decideRemove(state, asker, player.id);
+    case "mark-idle":
+      return decideIdle(state, player, request.player, context);
+    case "back":
+      return accept();
     case "claim":
-      return decideClaim(state, player, request.name, context.limits);
+      return decideClaim(state, asker, request.name, limits);
+    case "answer-claim":
+      return decideClaimAnswer(state, asker, request);
+    case "end-loan":
+      return decideLoanEnd(asker, request.keep);
     case "start":
       return decideDeal(state, context.newSecret());
+    case "call-off":
+      return decideCallOff(state, player, request.round);
+    case "editing":
+      return decideEditing(state, request.editing);
     case "configure":
       return decideSettings(state, request.settings);
     case "add-bot":
       return decideAddBot(state, request.level);
     case "remove":
-      return decideRemove(state, request.player);
-    case "answer-claim":
-      return decideClaimAnswer(state, request);
+      return decideRemove(state, asker, request.player);
+    case "let-in":
+      return state.removed.some(({ id }) => id === request.player)
+        ? accept({ type: "let-in", player: request.player })
+        : accept();
+    case "lock":
+      return state.locked === request.locked ? accept() : accept({ type: "locked", locked: request.locked });
   }
 }
 
-/** What a command adds to the log, or why it is refused. It changes nothing itself. */
-export function decide(state: TableState, command: Command, context: Context): Decision {
+/** Someone who was marked idle is back with any request but those that a page sends by itself. */
+function decideAsked(state: TableState, command: Extract<Command, { type: "request" }>, context: Context): Decision {
+  const { request } = command;
+  const asker = askerOf(state, command.player, command.key);
+  if (asker === null) return refuse("unknown-player");
+  const automatic = request.type === "nonce" || (request.type === "editing" && !request.editing);
+  if (!asker.player.present || !asker.player.away || automatic) return decideRequest(state, asker, request, context);
+
+  const back: Fact = { type: "arrived", player: command.player, graceUntil: context.now + context.limits.awayMs };
+  const decision = decideAsked(apply(state, { ...back, at: context.now }), command, context);
+  return decision.ok ? accept(back, ...decision.facts) : decision;
+}
+
+function decideCommand(state: TableState, command: Command, context: Context): Decision {
   const { now, limits, newSecret } = context;
   switch (command.type) {
-    case "request": {
-      const player = findPlayer(state, command.player);
-      return player ? decideRequest(state, player, command.request, context) : refuse("unknown-player");
-    }
+    case "request":
+      return decideAsked(state, command, context);
     case "join":
       return decideJoin(state, command.name, command.key, limits);
     case "seat-bot":
@@ -120,17 +163,23 @@ export function decide(state: TableState, command: Command, context: Context): D
     case "presence":
       return decidePresence(state, command.player, command.present, now + limits.awayMs);
     case "offer-transfer": {
-      const { player, codeHash } = command;
-      if (!findPlayer(state, player)) return refuse("unknown-player");
-      return accept({ type: "transfer-offered", player, codeHash, expiresAt: now + limits.transferMs });
+      const asker = askerOf(state, command.player, command.key);
+      return asker ? decideOffer(asker, command.codeHash, now + limits.transferMs) : refuse("unknown-player");
     }
     case "redeem-transfer":
       return decideTransfer(state, command.codeHash, command.key, now);
     case "arrange":
       return decideArrangement(state, command.arrangement, newSecret());
     case "tick":
-      return decideTick(state, command, now, newSecret);
+      return decideTick(state, command, context);
   }
+}
+
+/** What a command adds to the log, or why it is refused. It changes nothing itself. */
+export function decide(state: TableState, command: Command, context: Context): Decision {
+  const decision = decideCommand(state, command, context);
+  if (state.logFormat === TABLE_FORMAT || !decision.ok || decision.facts.length === 0) return decision;
+  return accept({ type: "upgraded", format: TABLE_FORMAT }, ...decision.facts);
 }
 
 export interface Opening {

@@ -1,13 +1,16 @@
 import type { Level } from "../bots/levels.ts";
 import { Rng } from "../bots/rng.ts";
 import { dealSize, MIN_PLAYERS } from "../engine/rules/rules.ts";
-import { callWindowMs } from "./settings.ts";
+import { callWindowMs, type TableLimits } from "./settings.ts";
 import {
   botFor,
   isAttended,
   isPerson,
+  isThere,
+  nextSeats,
   playerAt,
   statusOf,
+  yetToPick,
   type Game,
   type PlayerId,
   type TableState,
@@ -41,6 +44,7 @@ const REFLEXES: Readonly<Record<Level | "hard", Reflexes>> = {
 /** After the call window, a bot on turn leaves people this long to catch. It outlasts every bot's reflexes. */
 const CATCH_TIME_MS = 2500;
 const READY_WAIT_MS = 15_000;
+const IDLE_TIMEOUTS = 2;
 
 /** When the exposed seat may first be caught. */
 export function catchableAt({ game, settings }: TableState): number | null {
@@ -54,13 +58,49 @@ export function deadlineOf(state: TableState): number | null {
   return botFor(playerAt(state, game.round.turn)) === null ? game.clockAt + settings.turnSeconds * 1000 : null;
 }
 
-export function canDeal({ seating, settings }: TableState): boolean {
-  return seating.length >= MIN_PLAYERS && dealSize(settings.rules, seating.length).stockSize > 0;
+function canDeal(state: TableState): boolean {
+  const players = nextSeats(state).length;
+  return players >= MIN_PLAYERS && dealSize(state.settings.rules, players).stockSize > 0;
 }
 
 /** When the table deals for a host who keeps ready guests waiting. */
 export function dealsAt(state: TableState): number | null {
   return state.readyAt !== null && canDeal(state) ? state.readyAt + READY_WAIT_MS : null;
+}
+
+/** The people who are there and hold the table up, with no clock to end that. */
+export interface Awaited {
+  readonly players: readonly PlayerId[];
+  readonly since: number;
+}
+
+/** In a round, those who have a move to make; otherwise the host. With a clock, only those who keep letting it run out. */
+export function awaitedAt(state: TableState): Awaited | null {
+  const { game, host, settings } = state;
+  if (!state.online) return null;
+  if (game === null || game.round.over || !isAttended(state)) {
+    const there = state.players.some((player) => player.id === host && isThere(player));
+    return there ? { players: [host], since: state.hostQuietSince } : null;
+  }
+  const clocked = settings.turnSeconds > 0;
+  const picking = yetToPick(state);
+  const players = (picking.length > 0 ? picking : [game.round.turn])
+    .map((seat) => playerAt(state, seat))
+    .filter((player) => isThere(player) && (!clocked || player.timeouts >= IDLE_TIMEOUTS))
+    .map(({ id }) => id);
+  return players.length === 0 ? null : { players, since: clocked ? 0 : game.clockAt };
+}
+
+/** Whether a wait that would cost someone a turn, a card or their say began before the last outage ended. */
+export function ranThroughOutage(state: TableState, reachableSince: number, { awayMs }: TableLimits): boolean {
+  const { game, readyAt, players } = state;
+  const starts = [
+    deadlineOf(state) === null ? null : game?.clockAt,
+    game?.exposed && !game.round.over ? game.turnAt : null,
+    readyAt,
+    ...players.map(({ awayAt }) => (awayAt === null ? null : awayAt - awayMs)),
+  ];
+  return starts.some((start) => start != null && start < reachableSince) && nextDuty(state) !== null;
 }
 
 function reflexDuties(state: TableState, game: Game, from: number): Duty[] {

@@ -5,7 +5,10 @@ import type { Deal } from "../engine/round.ts";
 import type { Settings } from "./settings.ts";
 import type { ChatBody, PlayerId } from "./state.ts";
 
-/** The version of entries and snapshots, which are stored. */
+/**
+ * The version of entries and snapshots, which are stored. An entry is read by the rules of its own format: that of
+ * `created`, or of the last `upgraded` before it.
+ */
 export const TABLE_FORMAT = 2;
 
 /** Something that happened at a table. It is plain data, and holds whatever chance or a bot decided. */
@@ -18,6 +21,8 @@ export type Fact =
       readonly secret: string;
       readonly botSeed: string;
     }
+  /** The entries that follow are of a later format. An older server fails on this one, and so can't misread them. */
+  | { readonly type: "upgraded"; readonly format: number }
   | {
       readonly type: "joined";
       readonly player: PlayerId;
@@ -27,9 +32,15 @@ export type Fact =
       readonly sits: boolean;
     }
   | { readonly type: "left"; readonly player: PlayerId }
+  /** They leave, and their devices stay out until `let-in`. */
+  | { readonly type: "removed"; readonly player: PlayerId }
+  | { readonly type: "let-in"; readonly player: PlayerId }
+  | { readonly type: "locked"; readonly locked: boolean }
   | { readonly type: "renamed"; readonly player: PlayerId; readonly name: string }
   | { readonly type: "seated"; readonly player: PlayerId; readonly sits: boolean }
-  | { readonly type: "ready"; readonly player: PlayerId }
+  | { readonly type: "gave-way"; readonly player: PlayerId }
+  | { readonly type: "ready" | "unready"; readonly player: PlayerId }
+  | { readonly type: "editing"; readonly editing: boolean }
   | { readonly type: "configured"; readonly settings: Settings }
   | { readonly type: "nonce"; readonly player: PlayerId; readonly nonce: string }
   | {
@@ -49,18 +60,27 @@ export type Fact =
     }
   /** A card to give, picked before its turn. A `moved` follows when that comes. */
   | { readonly type: "picked"; readonly seat: number; readonly card: Card; readonly id: string }
+  | { readonly type: "called-off"; readonly player: PlayerId }
+  /** The table couldn't be reached for a while, so its clocks start again. */
+  | { readonly type: "resumed"; readonly graceUntil: number }
   | { readonly type: "chat"; readonly player: PlayerId; readonly body: ChatBody }
   /** If the table was waiting, the others who are absent get until `graceUntil` to come back too. */
   | { readonly type: "arrived"; readonly player: PlayerId; readonly graceUntil: number }
   | { readonly type: "departed"; readonly player: PlayerId; readonly awayAt: number }
   | { readonly type: "away"; readonly player: PlayerId }
+  /** Away, though connected. If they were host, the role goes to the one who asked. */
+  | { readonly type: "idle"; readonly player: PlayerId; readonly by: PlayerId }
   | { readonly type: "claimed"; readonly player: PlayerId; readonly claims: PlayerId | null }
-  | { readonly type: "claim-granted"; readonly player: PlayerId; readonly becomes: PlayerId }
+  | { readonly type: "claim-refused"; readonly player: PlayerId; readonly by: PlayerId }
+  | { readonly type: "claim-granted"; readonly player: PlayerId; readonly becomes: PlayerId; readonly lent?: boolean }
+  /** The devices that the seat was lent to are `kept` as its holder's own, or shut out. */
+  | { readonly type: "loan-ended"; readonly player: PlayerId; readonly kept: boolean }
   | {
       readonly type: "transfer-offered";
       readonly player: PlayerId;
       readonly codeHash: string;
       readonly expiresAt: number;
+      readonly lent?: boolean;
     }
   | { readonly type: "transferred"; readonly player: PlayerId; readonly key: string };
 

@@ -46,13 +46,25 @@ export function sameName(a: string, b: string): boolean {
   return visiblePart(a).toLowerCase() === visiblePart(b).toLowerCase();
 }
 
-/** The name, with a number after it if it is taken. */
-export function uniqueName(name: string, taken: readonly string[]): string {
+/** The name, with a number after it if it is taken. Its end makes room for that within `length`. */
+export function uniqueName(name: string, taken: readonly string[], length = Infinity): string {
   let unique = name;
-  for (let n = 2; taken.some((other) => sameName(other, unique)); n++) unique = `${name} ${n}`;
+  for (let n = 2; taken.some((other) => sameName(other, unique)); n++) {
+    const start = Array.from(name).slice(0, Math.max(0, length - ` ${n}`.length));
+    unique = `${start.join("").trimEnd()} ${n}`.trimStart();
+  }
   return unique;
 }
 
 export function botName(taken: readonly string[]): string {
   return BOT_NAMES.find((name) => !taken.some((other) => sameName(other, name))) ?? uniqueName(BOT_NAMES[0], taken);
+}
+
+interface Named {
+  readonly players: readonly { readonly id: string; readonly name: string; readonly left: boolean }[];
+}
+
+/** The names that this person, or a newcomer (null), can't have. Someone who has left holds none. */
+export function namesInUse({ players }: Named, besides: string | null): string[] {
+  return players.filter(({ id, left }) => id !== besides && !left).map(({ name }) => name);
 }

@@ -7,7 +7,7 @@ import type { View } from "../engine/view.ts";
 import { apply } from "./apply.ts";
 import { refuse, type Command, type Outcome } from "./commands.ts";
 import { decide } from "./decide.ts";
-import { botSeedFor, nextDuty, type Duty } from "./duties.ts";
+import { botSeedFor, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
 import { randomSecret } from "./random.ts";
 import { DEFAULT_LIMITS, type TableLimits } from "./settings.ts";
@@ -58,11 +58,15 @@ export interface RunnerOptions {
   readonly shared?: boolean;
   /** Where deals and bots get their luck; random unless a game is to be repeatable. */
   readonly newSecret?: () => string;
+  /** When this process could last be reached again, after its start or a stall. */
+  readonly reachableSince?: () => number;
   readonly onError?: (error: unknown) => void;
 }
 
 const RETRY_MS = 500;
 const RACE_ATTEMPTS = 20;
+/** An append that takes longer has kept the players from their table. */
+const STALLED_MS = 2000;
 
 /** Runs one table: it decides, appends, then applies, one command at a time, and does the table's duties. */
 export class TableRunner {
@@ -73,6 +77,8 @@ export class TableRunner {
   #queue: Promise<unknown> = Promise.resolve();
   /** The log may have entries that the state lacks. */
   #behind = false;
+  /** When storage last failed or stalled. */
+  #troubledAt = -Infinity;
   #paused = false;
   #cancelTimer: (() => void) | null = null;
   #thought: { readonly round: Round; readonly move: Promise<string> } | null = null;
@@ -102,6 +108,7 @@ export class TableRunner {
       } catch (error) {
         this.#options.onError?.(error);
         this.#behind = true;
+        this.#troubledAt = this.#clock.now();
         this.#setTimer(this.#clock.now() + RETRY_MS, () => void this.#tick(null));
         return refuse("unavailable");
       }
@@ -121,11 +128,21 @@ export class TableRunner {
     this.#planDuty();
   }
 
+  /** After an outage, restarts the clocks now, and not only when one runs out, so that players see the time they have. */
+  resume(): void {
+    const { limits = DEFAULT_LIMITS } = this.#options;
+    if (ranThroughOutage(this.#state, this.#reachableSince(), limits)) void this.#tick(null);
+  }
+
   /** Does no more duties until `wake`. Resolves once the commands in hand are done. */
   async pause(): Promise<void> {
     this.#paused = true;
     this.#cancelTimer?.();
     await this.#queue;
+  }
+
+  #reachableSince(): number {
+    return Math.max(this.#troubledAt, this.#options.reachableSince?.() ?? -Infinity);
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -140,8 +157,9 @@ export class TableRunner {
 
     for (let attempt = 0; attempt < RACE_ATTEMPTS; attempt++) {
       const before = this.#state;
+      const reachableSince = this.#reachableSince();
       const now = this.#clock.now();
-      const decision = decide(before, command, { now, limits, newSecret });
+      const decision = decide(before, command, { now, limits, newSecret, reachableSince });
       if (!decision.ok || decision.facts.length === 0) {
         if (shared && (await this.#readOn())) continue;
         return decision.ok ? { ok: true } : decision;
@@ -150,6 +168,7 @@ export class TableRunner {
       const after = entries.reduce(apply, before);
       const duty = nextDuty(after);
       if (await journal.append({ entries, before, after, dueAt: duty?.at ?? null })) {
+        if (this.#clock.now() - now > STALLED_MS) this.#troubledAt = this.#clock.now();
         this.#become(after);
         this.#planDuty(duty);
         return { ok: true };

@@ -85,6 +85,11 @@ export const DEFAULT_LIMITS: TableLimits = {
   transferMs: 5 * 60_000,
 };
 
+/** How long the table must have waited for someone before the others may mark them idle. */
+export function idleMs({ awayMs }: Pick<TableLimits, "awayMs">): number {
+  return 2 * awayMs;
+}
+
 /** Stored settings, with the defaults of whatever came after they were written. */
 export function upgradeSettings(stored: Settings): Settings {
   return { ...DEFAULT_SETTINGS, ...stored, rules: withLaterOptions(stored.rules) };

@@ -2,7 +2,7 @@ import { playThrough } from "../engine/records/record.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { TABLE_FORMAT } from "./entries.ts";
 import { upgradeSettings } from "./settings.ts";
-import type { Game, TableState } from "./state.ts";
+import { BLANK_PLAYER, BLANK_TABLE, type Game, type TableState } from "./state.ts";
 
 /** A table's state as plain data, secrets included. Its round is kept as a deal and moves. */
 export interface Snapshot extends Omit<TableState, "game"> {
@@ -16,13 +16,15 @@ export function toSnapshot(state: TableState): Snapshot {
   return { format: TABLE_FORMAT, ...state, game: { ...game, rules: round.rules } };
 }
 
-/** Format 1 had no points, and no cards to pick. */
-function upgrade(snapshot: Snapshot): Snapshot {
+/** Gives a snapshot of format 1 the fields that came later, as replaying its log would. */
+function upgrade({ game, players, ...rest }: Snapshot): Snapshot {
   return {
-    ...snapshot,
-    players: snapshot.players.map((player) => ({ ...player, points: 0 })),
-    scores: [],
-    game: snapshot.game && { ...snapshot.game, rulesName: "", earlyPicks: [] },
+    ...BLANK_TABLE,
+    ...rest,
+    logFormat: 1,
+    deals: game?.number ?? 0,
+    players: players.map((player) => ({ ...BLANK_PLAYER, ...player, firstClaim: player.claims })),
+    game: game && { ...game, matchBefore: null, rulesName: "", earlyPicks: [] },
   };
 }
 

@@ -2,6 +2,7 @@ import type { Level } from "../bots/levels.ts";
 import type { Card } from "../engine/cards.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/records/record.ts";
 import type { Deal, Round } from "../engine/round.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/rules/rules.ts";
 import type { Settings } from "./settings.ts";
 
 /** Public, and stable for the table's life. A seat number holds for one round only. */
@@ -18,32 +19,46 @@ export interface Player {
   /** In this match. */
   readonly wins: number;
   readonly points: number;
+  /** Connected. */
   readonly present: boolean;
   /** When an absent person will count as away. */
   readonly awayAt: number | null;
-  /** Absent for long enough that a bot minds the seat. */
+  /** Absent for so long, or marked idle, that a bot plays for them and a deal leaves them out. */
   readonly away: boolean;
-  /** Left or was removed, but stays listed while the last deal has their seat. */
+  /** Lost their seat to someone while away, and gets a free one on coming back. */
+  readonly gaveWay: boolean;
+  /** How many turns in a row the clock has made for them. */
+  readonly timeouts: number;
+  /** Left or was removed, but stays listed while the last deal has their seat or they are a champion. */
   readonly left: boolean;
   /** Wants the next deal. */
   readonly ready: boolean;
-  /** The player whose place this person has asked the host for. */
+  /** The player whose place this person asks for. */
   readonly claims: PlayerId | null;
-  /** For the next deal. Secret, like the next three. */
+  /** The first place that they asked for since the host last said no. The host may still be looking at that question. */
+  readonly firstClaim: PlayerId | null;
+  /** For the next deal. Secret, like all that follows. */
   readonly nonce: string;
   /** Hashes of the tokens that name this player. */
   readonly keys: readonly string[];
-  readonly transfer: { readonly codeHash: string; readonly expiresAt: number } | null;
+  /** Those of devices that the seat was lent to. They play it, but can't take it from the holder of `keys`. */
+  readonly lentKeys: readonly string[];
+  readonly transfer: { readonly codeHash: string; readonly expiresAt: number; readonly lent?: boolean } | null;
   /** The ids of this player's accepted moves in this round and the one before. */
   readonly moveIds: readonly string[];
   readonly earlierMoveIds: readonly string[];
 }
 
-export type ChatBody =
+/** Clients of release 1 show any other type as a reaction, so other news goes in the view's own fields. */
+export type ChatBody = {
+  /** The `id` of its request, if that had one. */
+  readonly ref?: string;
+} & (
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "react"; readonly reaction: Reaction }
-  /** The host gave this player's place to someone who asked for it. Everyone is told, since it shows a hand. */
-  | { readonly type: "reclaimed" };
+  /** This player's place was given to someone who asked for it. Everyone is told, since it shows a hand. */
+  | { readonly type: "reclaimed" }
+);
 
 export type ChatLine = ChatBody & {
   /** Rises through the table's life. */
@@ -57,6 +72,8 @@ export type ChatLine = ChatBody & {
 export interface Game {
   /** Counts the table's deals from 1. */
   readonly number: number;
+  /** The match as it stood, if this deal changed its totals. Calling the round off puts it back. */
+  readonly matchBefore: MatchTotals | null;
   readonly seats: readonly PlayerId[];
   readonly names: readonly string[];
   readonly rulesName: string;
@@ -86,22 +103,52 @@ export interface RoundScore {
   readonly points: readonly number[];
 }
 
+/** What a match counts: wins, points that are good, or points that are bad. */
+export type Counting = "wins" | "highest" | "lowest";
+
+export interface MatchTotals extends Pick<TableState, "counting" | "scores"> {
+  readonly players: readonly Pick<Player, "id" | "wins" | "points">[];
+}
+
+/** Someone whom the host has removed. */
+export interface RemovedPerson extends Pick<Player, "id" | "name"> {
+  /** Their devices' `fingerprintOf`. */
+  readonly devices: readonly string[];
+}
+
 export interface TableState {
+  /** The format of the log's last entry. */
+  readonly logFormat: number;
   /** How many log entries made this state. */
   readonly entries: number;
   /** Rises with every change to the game, but not with chat or presence. */
   readonly seq: number;
   /** Whether rounds carry a proof of their deal. */
   readonly online: boolean;
+  /** The table's maker. */
   readonly creator: PlayerId;
   readonly host: PlayerId;
+  /** Between rounds, since when the others have been waiting for the host to do something. */
+  readonly hostQuietSince: number;
+  /** The host is changing the rules or options, so the table doesn't deal by itself. */
+  readonly editing: boolean;
+  /** Nobody new may join. */
+  readonly locked: boolean;
+  readonly removed: readonly RemovedPerson[];
   readonly settings: Settings;
   readonly players: readonly Player[];
   /** How many players there have ever been; it numbers the next. */
   readonly joined: number;
-  /** Who is dealt in next, in seat order. */
+  /** Who has a seat for the next deal, in seat order. */
   readonly seating: readonly PlayerId[];
+  /** How many deals there have been. */
+  readonly deals: number;
+  /** Null before the first deal, and after a round was called off. */
   readonly game: Game | null;
+  /** Who called the last round off, and who was to start it; null from the next deal on. */
+  readonly calledOff: { readonly by: string; readonly starter: PlayerId } | null;
+  /** What the players' totals stand for. */
+  readonly counting: Counting;
   /** Who won the match, once someone has; the next deal starts a new one. */
   readonly champions: readonly PlayerId[];
   /** The rounds of this match that were played for points. */
@@ -116,6 +163,53 @@ export interface TableState {
   readonly botSeed: string;
 }
 
+/** How a newcomer starts. */
+export const BLANK_PLAYER: Omit<Player, "id" | "name" | "bot"> = {
+  wins: 0,
+  points: 0,
+  present: true,
+  awayAt: null,
+  away: false,
+  gaveWay: false,
+  timeouts: 0,
+  left: false,
+  ready: false,
+  claims: null,
+  firstClaim: null,
+  nonce: "",
+  keys: [],
+  lentKeys: [],
+  transfer: null,
+  moveIds: [],
+  earlierMoveIds: [],
+};
+
+/** How a table starts. */
+export const BLANK_TABLE: Omit<
+  TableState,
+  "logFormat" | "online" | "settings" | "secret" | "nextCommitment" | "botSeed"
+> = {
+  entries: 1,
+  seq: 0,
+  creator: "",
+  host: "",
+  hostQuietSince: 0,
+  editing: false,
+  locked: false,
+  removed: [],
+  players: [],
+  joined: 0,
+  seating: [],
+  deals: 0,
+  game: null,
+  calledOff: null,
+  counting: "wins",
+  champions: [],
+  scores: [],
+  readyAt: null,
+  chat: [],
+};
+
 export function statusOf({ game }: TableState): Status {
   return game === null ? "lobby" : game.round.over ? "over" : "playing";
 }
@@ -127,7 +221,28 @@ export function findPlayer(state: TableState, id: PlayerId): Player | undefined 
 
 /** The player that a token's hash names. */
 export function playerWithKey(state: TableState, key: string): Player | undefined {
-  return state.players.find((player) => player.keys.includes(key));
+  return state.players.find(({ keys, lentKeys }) => keys.includes(key) || lentKeys.includes(key));
+}
+
+/** The player whose seat a code's hash gives. */
+export function playerWithCode(state: TableState, codeHash: string, now: number): Player | undefined {
+  return state.players.find(({ transfer }) => transfer?.codeHash === codeHash && now < transfer.expiresAt);
+}
+
+/** The start of a token's hash. It may be shown to all, and lets a device know when it is meant. */
+export function fingerprintOf(key: string): string {
+  return key.slice(0, 12);
+}
+
+export function update(state: TableState, id: PlayerId, change: (player: Player) => Partial<Player>): TableState {
+  return {
+    ...state,
+    players: state.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player)),
+  };
+}
+
+export function updateAll(state: TableState, change: (player: Player) => Partial<Player>): TableState {
+  return { ...state, players: state.players.map((player) => ({ ...player, ...change(player) })) };
 }
 
 export function seatOf({ game }: TableState, id: PlayerId | null): number | null {
@@ -145,8 +260,30 @@ export function playerAt(state: TableState, seat: number): Player {
   return player;
 }
 
-export function isPerson(player: Player): boolean {
+export function isPerson(player: Pick<Player, "bot" | "left">): boolean {
   return player.bot === null && !player.left;
+}
+
+/** A person who is connected, and not marked idle. */
+export function isThere(player: Pick<Player, "bot" | "left" | "present" | "away">): boolean {
+  return isPerson(player) && player.present && !player.away;
+}
+
+interface Seating {
+  readonly seating: readonly PlayerId[];
+  readonly players: readonly Pick<Player, "id" | "away">[];
+}
+
+/** Who a deal now would be for, in seat order. Those who are away sit it out, unless it takes them to make a game. */
+export function nextSeats({ seating, players }: Seating): readonly PlayerId[] {
+  const away = seating.filter((id) => players.some((player) => player.away && player.id === id));
+  const sitOut = away.slice(Math.max(0, MIN_PLAYERS - (seating.length - away.length)));
+  return sitOut.length === 0 ? seating : seating.filter((id) => !sitOut.includes(id));
+}
+
+/** Whether one more can sit down: a seat is free, or its holder is away and gives way. */
+export function hasRoom({ seating, players }: Seating): boolean {
+  return seating.length < MAX_PLAYERS || players.some(({ id, away }) => away && seating.includes(id));
 }
 
 /** The level of the bot that plays for this player now; null while a person does. */
@@ -158,7 +295,7 @@ export function botFor(player: Player): Level | null {
 export function isAttended(state: TableState): boolean {
   const people = state.players.filter(isPerson);
   const playing = people.filter(({ id }) => isInPlay(state, id));
-  return (playing.length > 0 ? playing : people).some((person) => person.present);
+  return (playing.length > 0 ? playing : people).some(isThere);
 }
 
 /** The last round's record, once it has ended. */

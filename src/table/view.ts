@@ -1,9 +1,10 @@
 import type { Card } from "../engine/cards.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { View, ViewOptions } from "../engine/view.ts";
-import { catchableAt, deadlineOf, dealsAt } from "./duties.ts";
+import { awaitedAt, catchableAt, deadlineOf, dealsAt, type Awaited } from "./duties.ts";
 import type { Settings } from "./settings.ts";
 import {
+  fingerprintOf,
   isAttended,
   recordOf,
   seatOf,
@@ -12,15 +13,23 @@ import {
   type ChatLine,
   type Player,
   type PlayerId,
+  type RemovedPerson,
   type RoundScore,
   type Status,
   type TableState,
 } from "./state.ts";
 
-export type PlayerView = Pick<
-  Player,
-  "id" | "name" | "bot" | "wins" | "points" | "present" | "awayAt" | "away" | "left" | "ready" | "claims"
->;
+type PublicField =
+  "id" | "name" | "bot" | "wins" | "points" | "awayAt" | "away" | "timeouts" | "left" | "ready" | "claims";
+
+export interface PlayerView extends Pick<Player, PublicField> {
+  /** Connected, and not marked idle. */
+  readonly present: boolean;
+  /** Connected, but marked idle by the others. */
+  readonly idle: boolean;
+  /** The fingerprints of the devices that this seat was lent to. */
+  readonly lentTo: readonly string[];
+}
 
 /** What one player, or a passer-by, may know of a table. Times are epoch ms on the table's clock. */
 export interface TableView {
@@ -28,14 +37,24 @@ export interface TableView {
   readonly status: Status;
   readonly me: PlayerId | null;
   readonly host: PlayerId;
+  /** The table's maker. Any other host is a stand-in. */
+  readonly creator: PlayerId;
+  /** The host is changing the rules or options, so the table doesn't deal by itself. */
+  readonly editing: boolean;
+  /** Nobody new may join. */
+  readonly locked: boolean;
+  /** Those who stay out until the host lets them in. */
+  readonly removed: readonly RemovedPerson[];
   readonly settings: Settings;
   readonly players: readonly PlayerView[];
-  /** Who is dealt in next, in seat order. Other people watch. */
+  /** Who has a seat for the next deal, in seat order. Other people watch. */
   readonly seating: readonly PlayerId[];
   /** Who sits in each seat of the current or last round. */
   readonly seats: readonly PlayerId[];
-  /** Counts the table's deals; 0 in the lobby. */
+  /** Counts the table's deals, those that were called off too. */
   readonly roundNumber: number;
+  /** The name of whoever called the last round off, until the next deal. */
+  readonly calledOffBy: string | null;
   readonly round: View | null;
   /** The round's record, once it has ended. */
   readonly record: RoundRecord | null;
@@ -49,6 +68,8 @@ export interface TableView {
   readonly earlyPick: Card | null;
   /** None of the round's people is present, so nothing moves. */
   readonly waiting: boolean;
+  /** Who holds the table up. The others may mark them idle once `idleMs` have passed since. */
+  readonly awaited: Awaited | null;
   /** When the turn clock runs out. */
   readonly deadline: number | null;
   /** When the exposed seat may first be caught. */
@@ -61,20 +82,11 @@ export interface TableView {
   readonly chat: readonly ChatLine[];
 }
 
-export function playerView({
-  id,
-  name,
-  bot,
-  wins,
-  points,
-  present,
-  awayAt,
-  away,
-  left,
-  ready,
-  claims,
-}: Player): PlayerView {
-  return { id, name, bot, wins, points, present, awayAt, away, left, ready, claims };
+function playerView(player: Player): PlayerView {
+  const { id, name, bot, wins, points, awayAt, away, timeouts, left, ready, claims, lentKeys } = player;
+  const [present, idle] = [player.present && !away, player.present && away];
+  const lentTo = lentKeys.length === 0 ? lentKeys : lentKeys.map(fingerprintOf);
+  return { id, name, bot, wins, points, present, awayAt, away, idle, timeouts, left, ready, claims, lentTo };
 }
 
 /** What only this player knows of the table around the round. */
@@ -93,17 +105,23 @@ export function tableView(state: TableState, me: PlayerId | null, since = 0, opt
     status: statusOf(state),
     me,
     host: state.host,
+    creator: state.creator,
+    editing: state.editing,
+    locked: state.locked,
+    removed: state.removed,
     settings: state.settings,
     players: state.players.map(playerView),
     seating: state.seating,
     seats: game?.seats ?? [],
-    roundNumber: game?.number ?? 0,
+    roundNumber: state.deals,
+    calledOffBy: state.calledOff?.by ?? null,
     round: game?.round.view(seatOf(state, me), since, options) ?? null,
     record: recordOf(state),
     champions: state.champions,
     scores: state.scores,
     yetToPick: yetToPick(state),
     waiting: statusOf(state) === "playing" && !isAttended(state),
+    awaited: awaitedAt(state),
     deadline: deadlineOf(state),
     catchableAt: catchableAt(state),
     dealsAt: dealsAt(state),

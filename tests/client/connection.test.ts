@@ -95,7 +95,7 @@ describe("on a bad line", () => {
     ];
     await eventually(async () => expect((await host.view()).chat).toHaveLength(1));
     line.cut();
-    expect(await Promise.all(outcomes)).toEqual([{ ok: true }, { ok: false, code: "unavailable" }]);
+    expect(await Promise.all(outcomes)).toEqual([{ ok: true }, { ok: true }]);
     expect(connection.view()).toMatchObject({ round: { sizes: [2, 3], moves: 1 }, chat: [{ text: "Hi" }] });
     expect(connection.status().state).toBe("connected");
   });

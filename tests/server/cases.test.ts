@@ -134,7 +134,7 @@ test("everyone drops at once", async () => {
   await site.passUntil(() => expect(round(back).turn).toBe(1));
 });
 
-test("a bot minds the seat of someone who is away, and hands it back", async () => {
+test("a bot plays for someone who is away, and hands the seat back", async () => {
   const site = await startSite();
   const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD });
   seats[0].close();
@@ -165,24 +165,35 @@ test.each(["in the lobby", "mid-round"])("the host leaves, %s", async (when) => 
   expect((await site.connect(people[0])).view().host).toBe("p1");
 });
 
-test("a link opened in a chat app's own browser, then again in the real one", async () => {
-  const site = await startSite();
-  const { people, seats } = await dealtTable(site, 2);
-  const { hand } = round(seats[1]);
-  const again = await site.connect(await site.join(people[0], "Guest 1"));
-  expect(round(again).hand).toEqual([]);
-  expect(await again.send({ type: "claim", name: "guest 1" })).toEqual(OK);
-  expect(await seats[0].send({ type: "answer-claim", player: again.view().me, grant: true })).toEqual(OK);
+test.each(["closed", "open"])(
+  "a link opened in a chat app's own browser, left %s, then again in the real one",
+  async (first) => {
+    const site = await startSite();
+    const { people, seats } = await dealtTable(site, 2);
+    const { hand } = round(seats[1]);
+    const again = await site.connect(await site.join(people[0], "Guest 1"));
+    expect(round(again).hand).toEqual([]);
+    expect(await again.send({ type: "claim", name: "guest 1" })).toEqual(OK);
+    const grant = { type: "answer-claim", player: again.view().me, grant: true };
+    if (first === "open") {
+      expect(await seats[0].send(grant)).toMatchObject({ code: "not-host", reason: "holder-decides" });
+      await seats[1].send(grant);
+    } else {
+      seats[1].close();
+      await until(seats[0], (view) => !playerIn(view, "p2").present);
+      expect(await seats[0].send(grant)).toEqual(OK);
+    }
 
-  expect((await until(again, ({ me }) => me === "p2")).round).toMatchObject({ seat: 1, hand });
-  await eventually(() => expect(seats[1].status().state).toBe("removed"));
-  await site.clock.advance(100_000);
-  expect((await site.store.journal(people[0].table).load()).players).toMatchObject([
-    { id: "p1" },
-    { id: "p2", present: true },
-  ]);
-  await playTurn([seats[0], again], "draw");
-});
+    expect((await until(again, ({ me }) => me === "p2")).round).toMatchObject({ seat: 1, hand });
+    expect((await people[1].get()).status).toBe(401);
+    await site.clock.advance(100_000);
+    expect((await site.store.journal(people[0].table).load()).players).toMatchObject([
+      { id: "p1" },
+      { id: "p2", present: true },
+    ]);
+    await playTurn([seats[0], again], "draw");
+  },
+);
 
 test("the host tries to remove bots or people mid-round to win", async () => {
   const site = await startSite();

@@ -122,7 +122,7 @@ describe("a local table", () => {
     await given.clock.advance(60_000);
     expect(table.session().view().round.moves).toBe(0);
     table.wake();
-    await given.clock.advance(0);
+    await given.clock.advance(2200);
     expect(table.session().view().round.moves).toBe(1);
   });
 

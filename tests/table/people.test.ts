@@ -70,7 +70,7 @@ describe("seats", () => {
 });
 
 describe("absence", () => {
-  test("a bot minds the seat after the stated time, and hands it back", async () => {
+  test("a bot plays the seat after the stated time, and hands it back", async () => {
     const table = await dealtTable();
     await table.move("p1", "draw");
     await table.setPresent("p2", false);
@@ -139,6 +139,7 @@ describe("getting a seat back", () => {
     expect(await table.ask("p3", "claim", { name: "Nobody" })).toEqual(refusal("no-such-player"));
     await table.ask("p3", "claim", { name: " PLAYER 2 " });
     expect(await table.ask("p3", "answer-claim", { player: "p3", grant: true })).toEqual(refusal("not-host"));
+    await table.setPresent("p2", false);
     await table.ask("p1", "answer-claim", { player: "p3", grant: true });
     expect([ownerOf(table, "real browser"), ownerOf(table, "key 2"), table.player("p3")]).toEqual([
       "p2",

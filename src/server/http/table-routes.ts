@@ -9,7 +9,7 @@ import { playerWithKey, type PlayerId, type TableState } from "../../table/state
 import { tableView } from "../../table/view.ts";
 import type { Proxies } from "../addresses.ts";
 import type { Context } from "../context.ts";
-import { identify, type TableService } from "../tables/table-service.ts";
+import { identify, type Holder, type TableService } from "../tables/table-service.ts";
 import { ApiError, throwIfRefused } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
 import type { Share } from "../limits/share.ts";
@@ -122,11 +122,12 @@ export function addTableRoutes(
   const asPlayer = <Answer>(
     request: RouteRequest,
     reply: FastifyReply,
-    work: (caller: Caller, player: PlayerId) => Promise<Answer>,
+    work: (caller: Caller, holder: Holder) => Promise<Answer>,
   ): Promise<Answer> =>
     atTable(request, reply, (caller) => {
-      if (caller.player === null) throw new ApiError("token-needed");
-      return work(caller, caller.player);
+      const [{ player }, key] = [caller, keyOf(request)];
+      if (player === null || key === null) throw new ApiError("token-needed");
+      return work(caller, { player, key });
     });
 
   /** The token is looked up last, since it may have lost its player meanwhile, as after `leave`. */
@@ -165,8 +166,8 @@ export function addTableRoutes(
       app,
       { url, summary, body, answer: viewAnswer, token: "needed", rates: [rates.requests] },
       (request, reply) =>
-        asPlayer(request, reply, async (caller, player) => {
-          throwIfRefused(await service.request(caller.table, player, read(request.body)));
+        asPlayer(request, reply, async (caller, holder) => {
+          throwIfRefused(await service.request(caller.table, holder, read(request.body)));
           return viewFor(caller, request);
         }),
     );
@@ -230,6 +231,6 @@ export function addTableRoutes(
   addRoute(
     app,
     { ...issuing, url: "/api/tables/:table/transfer", summary: "A code that moves this seat, once", token: "needed" },
-    (request, reply) => asPlayer(request, reply, ({ table }, player) => service.seatCode(table, player)),
+    (request, reply) => asPlayer(request, reply, ({ table }, holder) => service.seatCode(table, holder)),
   );
 }

@@ -183,8 +183,9 @@ export class SocketSession {
       if (error instanceof InputError) return Promise.resolve(refuse("bad-request", error.message));
       throw error;
     }
-    if (player == null) return Promise.resolve(refuse("unknown-player"));
-    return this.#service.request(this.#broadcast.table, player, request);
+    const { key } = this.#client;
+    if (player == null || key === null) return Promise.resolve(refuse("unknown-player"));
+    return this.#service.request(this.#broadcast.table, { player, key }, request);
   }
 
   /** Null for a watcher, and undefined for a token that has no player. */

@@ -84,6 +84,15 @@ export class Leases {
     return (await sql`select 1 where ${runs}`.execute(this.#database.db)).rows.length > 0;
   }
 
+  /** Whether another node is not yet dead, but will be by `until` unless it renews. */
+  async hasPeerExpiring(now: number, until: number): Promise<boolean> {
+    const peers = this.#database.db.selectFrom("nodes").select("id").where("id", "<>", this.#node);
+    return (
+      (await peers.where("expires_at", ">", now).where("expires_at", "<", Math.ceil(until)).executeTakeFirst()) !==
+      undefined
+    );
+  }
+
   /** Those whose last lease has ended. They are listed, on every node, until `forget`. */
   async lapsed(now: number, limit: number): Promise<Person[]> {
     const { db } = this.#database;

@@ -6,6 +6,7 @@ import type { TableCache } from "./table-cache.ts";
 
 /** How long a duty is left to the node that planned it, before another takes it over. */
 const TAKEOVER_MS = 1500;
+const HEARTBEATS_PER_LEASE = 4;
 const DUE_AT_ONCE = 1000;
 const CLEAN_UP_MS = 10 * MINUTE;
 
@@ -25,7 +26,7 @@ export class BackgroundJobs {
   async start(): Promise<void> {
     const { store, clock, limits } = this.#context;
     const leaseMs = limits.leaseSeconds * SECOND;
-    await this.#every(leaseMs / 4, () => store.leases.renew(clock.now() + leaseMs));
+    await this.#every(leaseMs / HEARTBEATS_PER_LEASE, () => store.leases.renew(clock.now() + leaseMs));
     await this.#every(limits.sweepMs, () => this.#sweep());
     await this.#every(CLEAN_UP_MS, () => this.#cleanUp());
   }
@@ -54,7 +55,19 @@ export class BackgroundJobs {
     this.#tables.unloadIdle();
     if (this.#tables.shared) await this.#catchUp();
     await this.#presence.sweep();
+    if (!(await this.#hasSilentPeer())) this.#tables.reachable();
     await this.#wakeDue();
+  }
+
+  /** The players on a node that has missed its heartbeat can't move, though the clock may be running on this one. */
+  async #hasSilentPeer(): Promise<boolean> {
+    const { store, clock, limits } = this.#context;
+    if (!this.#tables.shared) return false;
+    const leaseMs = limits.leaseSeconds * SECOND;
+    return store.leases.hasPeerExpiring(
+      clock.now(),
+      clock.now() + leaseMs - leaseMs / HEARTBEATS_PER_LEASE - TAKEOVER_MS,
+    );
   }
 
   /** Notifications between nodes can be lost. */

@@ -8,6 +8,7 @@ import { Share } from "../limits/share.ts";
 import type { TableId } from "../storage/database.ts";
 import type { TableJournal } from "../storage/journal.ts";
 import type { BotPool } from "./bot-pool.ts";
+import type { Outages } from "./outages.ts";
 
 /** A table that has reached its limit may store this much more, to finish its round. */
 const TO_FINISH = 1.1;
@@ -17,6 +18,12 @@ export interface LocalPresence {
   sockets: number;
   /** The end of the lease that this node last took for an HTTP request. */
   leaseUntil: number;
+}
+
+/** What a node's tables share. */
+interface NodeParts {
+  readonly bots: BotPool;
+  readonly outages: Outages;
 }
 
 /** A table in this node's memory, and what it may use of the node. */
@@ -35,7 +42,7 @@ export class OpenTable {
   readonly #players: Share;
   #watchers: Share | undefined;
 
-  constructor(id: TableId, state: TableState, journal: TableJournal, bots: BotPool, context: Context) {
+  constructor(id: TableId, state: TableState, journal: TableJournal, { bots, outages }: NodeParts, context: Context) {
     const { clock, limits, store, report } = context;
     this.id = id;
     this.sockets = new TableSlots(limits.socketsPerTable);
@@ -50,6 +57,7 @@ export class OpenTable {
       clock,
       limits: tableLimits(limits),
       shared: store.pool !== null,
+      reachableSince: outages.reachableSince,
       onError: report,
     });
   }

@@ -8,6 +8,7 @@ import type { TableId } from "../storage/database.ts";
 import type { TableJournal } from "../storage/journal.ts";
 import type { BotPool } from "./bot-pool.ts";
 import { OpenTable } from "./open-table.ts";
+import { Outages } from "./outages.ts";
 
 interface TableEvents {
   /** This node has made a table's log so many entries long. */
@@ -20,6 +21,7 @@ interface TableEvents {
 export class TableCache extends EventEmitter<TableEvents> {
   readonly #context: Context;
   readonly #bots: BotPool;
+  readonly #outages: Outages;
   /** Whether other nodes write to the same logs. */
   readonly shared: boolean;
   readonly #open = new Map<TableId, OpenTable>();
@@ -29,6 +31,7 @@ export class TableCache extends EventEmitter<TableEvents> {
     super();
     this.#context = context;
     this.#bots = bots;
+    this.#outages = new Outages(context);
     this.shared = context.store.pool !== null;
     context.metrics.gauge("tables", "Tables in this node's memory.", () => this.#open.size);
   }
@@ -79,6 +82,11 @@ export class TableCache extends EventEmitter<TableEvents> {
     this.emit("dropped", table, new ApiError(reason));
   }
 
+  /** The site has just been seen to work. If that ends an outage, the tables' clocks start again. */
+  reachable(): void {
+    if (this.#outages.passed()) for (const { runner } of this.#open.values()) runner.resume();
+  }
+
   unloadIdle(): void {
     const { clock, limits } = this.#context;
     const idleSince = clock.now() - limits.idleSeconds * SECOND;
@@ -112,8 +120,15 @@ export class TableCache extends EventEmitter<TableEvents> {
     const state = isTableId(id) ? await journal.load() : null;
     if (state === null) throw new ApiError("no-such-table");
     if (closing.aborted) throw new ApiError("unavailable");
-    const table = new OpenTable(id, state, this.#observed(id, journal), this.#bots, this.#context);
+    const table = new OpenTable(
+      id,
+      state,
+      this.#observed(id, journal),
+      { bots: this.#bots, outages: this.#outages },
+      this.#context,
+    );
     this.#open.set(id, table);
+    table.runner.resume();
     return table;
   }
 

@@ -1,11 +1,11 @@
 // Everything a client can ask for, whether it comes by HTTP or by socket.
 import { CODE_LENGTHS, parseCode } from "../../protocol/links.ts";
-import type { Admission, IssuedCode } from "../../protocol/messages.ts";
+import type { Admission, CodeTarget, IssuedCode } from "../../protocol/messages.ts";
 import { refuse, type Command, type Outcome, type Request } from "../../table/commands.ts";
 import { openTable } from "../../table/decide.ts";
 import { randomSecret } from "../../table/random.ts";
 import type { SettingsChange } from "../../table/settings.ts";
-import { playerWithKey, type PlayerId } from "../../table/state.ts";
+import { playerWithCode, playerWithKey, type PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError, throwIfRefused } from "../errors.ts";
 import { RateLimiter } from "../limits/limiters.ts";
@@ -25,6 +25,12 @@ interface JoinOptions {
   readonly token?: string;
   /** Whether the client is about to open a socket. */
   readonly socket?: boolean;
+}
+
+/** A player, and the hash of the token that they ask with. */
+export interface Holder {
+  readonly player: PlayerId;
+  readonly key: string;
 }
 
 /** The player whose token has this hash. */
@@ -66,12 +72,12 @@ export class TableService {
   }
 
   /** Resolves once the request is durable, or refused. */
-  request(table: OpenTable, player: PlayerId, request: Request): Promise<Outcome> {
+  request(table: OpenTable, { player, key }: Holder, request: Request): Promise<Outcome> {
     if (!UNLIMITED.has(request.type)) {
       const limiter = request.type === "say" || request.type === "react" ? this.#chats : this.#changes;
       if (!limiter.take(`${table.id}:${player}`)) return Promise.resolve(refuse("too-fast"));
     }
-    return table.submit({ type: "request", player, request });
+    return table.submit({ type: "request", player, key, request });
   }
 
   /** The same code while it has half its time left, so that everyone at the table reads out the same one. */
@@ -83,13 +89,16 @@ export class TableService {
     return { code: latest.code, expiresAt: latest.expiresAt };
   }
 
-  async seatCode(table: OpenTable, player: PlayerId): Promise<IssuedCode> {
+  async seatCode(table: OpenTable, { player, key }: Holder): Promise<IssuedCode> {
     const issued = await this.#issue("transfer", table.id, this.#context.limits.transferMinutes * MINUTE);
-    throwIfRefused(await table.submit({ type: "offer-transfer", player, codeHash: hashOf(issued.code) }));
+    throwIfRefused(await table.submit({ type: "offer-transfer", player, key, codeHash: hashOf(issued.code) }));
     return issued;
   }
 
-  async redeem(typed: string, { token = newToken(), socket }: JoinOptions): Promise<Admission | { table: TableId }> {
+  async redeem(
+    typed: string,
+    { token = newToken(), socket, look }: JoinOptions & { readonly look?: boolean },
+  ): Promise<Admission | CodeTarget> {
     const { store, clock } = this.#context;
     const code = parseCode(typed) ?? "";
     const isSeatCode = code.length === CODE_LENGTHS.seat;
@@ -100,6 +109,13 @@ export class TableService {
     );
     if (found === null) throw new ApiError("bad-code");
     if (!isSeatCode) return { table: found.table };
+    if (look) {
+      const holder = await this.tables.use(found.table, ({ runner }) =>
+        playerWithCode(runner.state, found.code, clock.now()),
+      );
+      if (holder === undefined) throw new ApiError("bad-code");
+      return { table: found.table, player: holder.id, name: holder.name };
+    }
     const command: Command = { type: "redeem-transfer", codeHash: found.code, key: hashOf(token) };
     return this.#admit(found.table, token, command, socket);
   }

@@ -1,0 +1,137 @@
+// What the entries about deals and moves do to a table's state.
+import { isTurnMove } from "../engine/moves.ts";
+import { formatSeatMove, parseMove } from "../engine/notation.ts";
+import { commitmentOf } from "../engine/records/record.ts";
+import { Round } from "../engine/round.ts";
+import type { EntryOf } from "./entries.ts";
+import { matchAtDeal, scoreRound, withTotals } from "./match.ts";
+import { upgradeSettings } from "./settings.ts";
+import { findPlayer, playerAt, update, updateAll, type Game, type Player, type TableState } from "./state.ts";
+
+export function restartClock(state: TableState, at: number): TableState {
+  return state.game === null ? state : { ...state, game: { ...state.game, clockAt: at, movedAt: at } };
+}
+
+/** Starts again the turn clock, and the wait for each person who is absent. */
+export function restartWaits(state: TableState, at: number, graceUntil: number): TableState {
+  return restartClock(
+    updateAll(state, ({ awayAt }) => (awayAt === null ? {} : { awayAt: graceUntil })),
+    at,
+  );
+}
+
+export function resumed(state: TableState, { at, graceUntil }: EntryOf<"resumed">): TableState {
+  const game = state.game?.exposed ? { ...state.game, turnAt: at } : state.game;
+  return restartWaits({ ...state, game, readyAt: null }, at, graceUntil);
+}
+
+/** Those who were ready were so for another game. Format 1 left them ready. */
+export function configured(state: TableState, { settings, at }: EntryOf<"configured">): TableState {
+  const changed = { ...state, settings: upgradeSettings(settings) };
+  const next = state.logFormat === 1 ? changed : updateAll(changed, () => ({ ready: false }));
+  return settings.turnSeconds === state.settings.turnSeconds ? next : restartClock(next, at);
+}
+
+export function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryOf<"dealt">): TableState {
+  const [match, matchBefore] = matchAtDeal(state, seats);
+  const players = match.players
+    .filter((player) => !player.left)
+    .map((player): Player => ({
+      ...player,
+      nonce: "",
+      ready: false,
+      timeouts: 0,
+      claims: seats.includes(player.id) ? null : player.claims,
+      moveIds: [],
+      earlierMoveIds: player.moveIds,
+    }));
+  const game: Game = {
+    number: state.deals + 1,
+    matchBefore,
+    seats,
+    names: seats.map((id) => findPlayer(state, id)?.name ?? ""),
+    rulesName: state.settings.rulesName,
+    deal,
+    proof,
+    moves: [],
+    round: Round.deal(state.settings.rules, deal),
+    dealSeq: state.seq,
+    turnSeq: state.seq,
+    turnAt: at,
+    clockAt: at,
+    movedAt: at,
+    exposed: null,
+    earlyPicks: [],
+  };
+  return {
+    ...match,
+    players,
+    deals: game.number,
+    game,
+    calledOff: null,
+    editing: false,
+    secret: nextSecret,
+    nextCommitment: commitmentOf(nextSecret),
+  };
+}
+
+/** Notes on the mover that they made this move, or that the clock began a turn for them. */
+function withGame(state: TableState, game: Game, entry: EntryOf<"moved" | "picked">): TableState {
+  const { seat, id, at } = entry;
+  const next = { ...state, game };
+  if (id !== undefined)
+    return update(next, playerAt(next, seat).id, ({ moveIds }) => ({ moveIds: [...moveIds, id], timeouts: 0 }));
+  const timedOut = entry.type === "moved" && entry.by === "clock" && state.game?.clockAt !== at && state.logFormat > 1;
+  return timedOut ? update(next, playerAt(next, seat).id, ({ timeouts }) => ({ timeouts: timeouts + 1 })) : next;
+}
+
+function gameOf({ game }: TableState): Game {
+  if (game === null) throw new Error("The log has a move before any deal.");
+  return game;
+}
+
+export function picked(state: TableState, entry: EntryOf<"picked">): TableState {
+  const game = gameOf(state);
+  return withGame(state, { ...game, earlyPicks: [...game.earlyPicks, { seat: entry.seat, card: entry.card }] }, entry);
+}
+
+export function moved(state: TableState, entry: EntryOf<"moved">): TableState {
+  const before = gameOf(state);
+  const { seat, at } = entry;
+  const move = parseMove(entry.move);
+  const round = before.round.play(move, seat);
+  // All the picks of a giving are one turn: they share its clock, and none makes another stale.
+  const gives = move.type === "give";
+  const sameTurn = !isTurnMove(move) || (gives && round.picking.length > 0);
+  const game: Game = {
+    ...before,
+    round,
+    moves: [...before.moves, formatSeatMove(seat, move)],
+    ...(!(gives && sameTurn) && { movedAt: at }),
+    ...(!sameTurn && { turnSeq: state.seq, clockAt: at }),
+    ...(!sameTurn && !gives && { turnAt: at }),
+    exposed:
+      round.exposed === null
+        ? null
+        : gives
+          ? before.exposed
+          : { seat: round.exposed, botCalls: entry.botCalls ?? false },
+    earlyPicks:
+      before.earlyPicks.length === 0
+        ? before.earlyPicks
+        : before.earlyPicks.filter((pick) => round.picking.includes(pick.seat)),
+  };
+  const next = withGame(state, game, entry);
+  return round.over ? scoreRound(next, game) : next;
+}
+
+export function calledOff(state: TableState, { player }: EntryOf<"called-off">): TableState {
+  const { matchBefore, deal } = gameOf(state);
+  const match = matchBefore === null ? state : withTotals(state, matchBefore);
+  return {
+    ...match,
+    players: match.players.filter(({ left }) => !left),
+    game: null,
+    calledOff: { by: findPlayer(state, player)?.name ?? "", starter: playerAt(state, deal.starter).id },
+  };
+}
