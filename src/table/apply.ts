@@ -28,6 +28,7 @@ const LEAVES_SEQ: ReadonlySet<Entry["type"]> = new Set([
   "editing",
   "nonce",
   "claimed",
+  "claim-approved",
   "claim-refused",
   "transfer-offered",
   "transferred",
@@ -96,7 +97,10 @@ function applyFact(state: TableState, entry: Entry): TableState {
       return update(state, entry.player, ({ firstClaim }) => ({
         claims: entry.claims,
         firstClaim: firstClaim ?? entry.claims,
+        approval: null,
       }));
+    case "claim-approved":
+      return update(state, entry.player, () => ({ approval: entry.approval }));
     case "claim-refused":
       return update(state, entry.player, () => ({
         claims: null,

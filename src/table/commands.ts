@@ -101,7 +101,6 @@ export const TABLE_REFUSALS = [
 const REASONS = {
   "maker-stays": ["not-host", "A stand-in host can't remove the table's maker."],
   "own-claim": ["not-host", "Nobody grants their own claim: another player must."],
-  "holder-decides": ["not-host", "That seat's holder is there, so only they can give it."],
   "claim-changed": ["stale", "They have asked for another seat since. Say no, and let them ask again."],
 } as const;
 

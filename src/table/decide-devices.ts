@@ -1,9 +1,18 @@
 // Decisions about which devices hold a seat: claims, loans and seat codes.
 import { accept, refuse, refuseFor, type Decision, type RequestOf } from "./commands.ts";
+import type { Fact } from "./entries.ts";
 import { cleanTextUpTo, sameName } from "./names.ts";
 import { grantingPower, may, type Asker } from "./powers.ts";
 import type { TableLimits } from "./settings.ts";
-import { findPlayer, isInPlay, isPerson, playerWithCode, playerWithKey, type TableState } from "./state.ts";
+import {
+  findPlayer,
+  isInPlay,
+  isPerson,
+  playerWithCode,
+  playerWithKey,
+  type PlayerId,
+  type TableState,
+} from "./state.ts";
 
 export function decideClaim(
   state: TableState,
@@ -22,6 +31,10 @@ export function decideClaim(
   return wanted ? accept({ type: "claimed", player: player.id, claims: wanted.id }) : refuse("no-such-player");
 }
 
+function granted(player: PlayerId, becomes: PlayerId, forGood: boolean): Fact {
+  return { type: "claim-granted", player, becomes, ...(!forGood && { lent: true }) };
+}
+
 export function decideClaimAnswer(state: TableState, asker: Asker, answer: RequestOf<"answer-claim">): Decision {
   const { player, grant, seat } = answer;
   const by = asker.player.id;
@@ -38,10 +51,19 @@ export function decideClaimAnswer(state: TableState, asker: Asker, answer: Reque
   if (!hosts && (barred || !may(asker.role, power))) return refuse("not-host");
   if (!grant) return accept({ type: "claim-refused", player, by });
   if (holder.id !== (seat ?? claimant.firstClaim)) return refuseFor("claim-changed");
-  if (barred) return refuseFor(power);
-  // An idle holder is still connected, and must find out.
-  const forGood = power === "give-own-seat" ? !asker.lent : may(asker.role, "give-seat") && !holder.present;
-  return accept({ type: "claim-granted", player, becomes: holder.id, ...(!forGood && { lent: true }) });
+  if (power === "own-claim") return refuseFor(power);
+  const gives = may(asker.role, "give-seat");
+  if (power === "holder-decides") return accept({ type: "claim-approved", player, approval: gives ? "give" : "lend" });
+  // An idle holder is still connected, and must be able to object.
+  const forGood = power === "give-own-seat" ? !asker.lent : gives && !holder.present;
+  return accept(granted(player, holder.id, forGood));
+}
+
+/** What follows when this person goes away: a claim to their seat that the host has approved is granted. */
+export function approvedClaims(state: TableState, holder: PlayerId): Fact[] {
+  const claimant = state.players.find(({ claims, approval }) => claims === holder && approval !== null);
+  const connected = findPlayer(state, holder)?.present === true;
+  return claimant ? [granted(claimant.id, holder, claimant.approval === "give" && !connected)] : [];
 }
 
 export function decideLoanEnd({ player, lent }: Asker, kept: boolean): Decision {

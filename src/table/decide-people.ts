@@ -2,6 +2,7 @@
 import type { Level } from "../bots/levels.ts";
 import { MAX_PLAYERS } from "../engine/rules/rules.ts";
 import { accept, refuse, refuseFor, type Context, type Decision, type Refused } from "./commands.ts";
+import { approvedClaims } from "./decide-devices.ts";
 import { awaitedAt } from "./duties.ts";
 import type { Fact } from "./entries.ts";
 import { botName, cleanText, cleanTextUpTo, namesInUse, uniqueName, visiblePart } from "./names.ts";
@@ -111,5 +112,5 @@ export function decideIdle(state: TableState, asker: Player, id: PlayerId, conte
   const awaited = awaitedAt(state);
   if (id === asker.id || !awaited?.players.includes(id)) return refuse("not-idle");
   const waited = now - Math.max(awaited.since, reachableSince) >= idleMs(limits);
-  return waited ? accept({ type: "idle", player: id, by: asker.id }) : refuse("not-idle");
+  return waited ? accept({ type: "idle", player: id, by: asker.id }, ...approvedClaims(state, id)) : refuse("not-idle");
 }

@@ -15,6 +15,7 @@ import {
   type Decision,
   type RequestOf,
 } from "./commands.ts";
+import { approvedClaims } from "./decide-devices.ts";
 import { botSeedFor, catchableAt, nextDuty, ranThroughOutage } from "./duties.ts";
 import type { Fact } from "./entries.ts";
 import {
@@ -156,7 +157,7 @@ export function decideTick(
     return accept({ type: "resumed", graceUntil: now + limits.awayMs });
   const duty = nextDuty(state);
   if (duty === null || duty.at > now) return accept();
-  if (duty.type === "away") return accept({ type: "away", player: duty.player });
+  if (duty.type === "away") return accept({ type: "away", player: duty.player }, ...approvedClaims(state, duty.player));
   if (duty.type === "deal") return decideDeal(state, newSecret());
   if (state.game === null) return accept();
 

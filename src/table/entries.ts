@@ -71,6 +71,7 @@ export type Fact =
   /** Away, though connected. If they were host, the role goes to the one who asked. */
   | { readonly type: "idle"; readonly player: PlayerId; readonly by: PlayerId }
   | { readonly type: "claimed"; readonly player: PlayerId; readonly claims: PlayerId | null }
+  | { readonly type: "claim-approved"; readonly player: PlayerId; readonly approval: "lend" | "give" }
   | { readonly type: "claim-refused"; readonly player: PlayerId; readonly by: PlayerId }
   | { readonly type: "claim-granted"; readonly player: PlayerId; readonly becomes: PlayerId; readonly lent?: boolean }
   /** The devices that the seat was lent to are `kept` as its holder's own, or shut out. */

@@ -37,6 +37,8 @@ export interface Player {
   readonly claims: PlayerId | null;
   /** The first place that they asked for since the host last said no. The host may still be looking at that question. */
   readonly firstClaim: PlayerId | null;
+  /** The host has said yes while the holder was there. If the holder goes away without saying no, the seat is lent or given. */
+  readonly approval: "lend" | "give" | null;
   /** For the next deal. Secret, like all that follows. */
   readonly nonce: string;
   /** Hashes of the tokens that name this player. */
@@ -176,6 +178,7 @@ export const BLANK_PLAYER: Omit<Player, "id" | "name" | "bot"> = {
   ready: false,
   claims: null,
   firstClaim: null,
+  approval: null,
   nonce: "",
   keys: [],
   lentKeys: [],

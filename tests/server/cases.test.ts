@@ -176,7 +176,8 @@ test.each(["closed", "open"])(
     expect(await again.send({ type: "claim", name: "guest 1" })).toEqual(OK);
     const grant = { type: "answer-claim", player: again.view().me, grant: true };
     if (first === "open") {
-      expect(await seats[0].send(grant)).toMatchObject({ code: "not-host", reason: "holder-decides" });
+      expect(await seats[0].send(grant)).toEqual(OK);
+      expect(playerIn(seats[0].view(), "p3").claims, "it takes the first browser's yes").toBe("p2");
       await seats[1].send(grant);
     } else {
       seats[1].close();
