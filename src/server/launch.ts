@@ -8,10 +8,10 @@ import type { Limits } from "./limits/limits.ts";
 
 /**
  * A table's state lives until its next move, which is just long enough to count as old. V8 lets such garbage reach four
- * times the live heap if that may grow to 2 GB, and 1.6 times under this limit. `--max-old-space-size` overrides it.
+ * times the live heap if that may grow to 2 GB, and 1.5 times under this limit. `--max-old-space-size` overrides it.
  */
 const HEAP: ResourceLimits = {
-  maxOldGenerationSizeMb: 1024,
+  maxOldGenerationSizeMb: 768,
   maxYoungGenerationSizeMb: 12,
 };
 

@@ -107,17 +107,19 @@ export class SocketSession {
 
   /** A client that wants no answer gets its patch like everyone else. */
   request(message: unknown, answer: Answer | null): void {
-    const { limits, report } = this.#context;
+    const { limits, store, report } = this.#context;
     const { runner } = this.#broadcast.table;
     const share = this.#share();
     if (++this.#unanswered > limits.messagesPerSecond && limits.messagesPerSecond > 0) this.#client.guard.drop("flood");
-    this.#inTurn(() => {
+    const perform = (): void => {
       const { seq } = runner.state;
       this.#perform(message).then((outcome) => {
         if (outcome.ok && runner.state.seq > seq) this.#client.guard.refund();
         this.#inTurn(() => this.#answer(outcome, answer), share);
       }, report);
-    }, share);
+    };
+    // It would wait for that commit anyway, and deciding many moves in a row, with warm caches, takes much less CPU.
+    store.beforeCommit(() => this.#inTurn(perform, share));
   }
 
   reject(error: ApiError): void {

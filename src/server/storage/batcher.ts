@@ -13,6 +13,7 @@ export class Batcher<Job, Result> {
   readonly #run: (jobs: Job[]) => Promise<readonly Result[]>;
   readonly #gapMs: () => number;
   readonly #waiting: Waiting<Job, Result>[] = [];
+  readonly #starters: (() => void)[] = [];
   #working: Promise<void> | null = null;
   #lastStart = -Infinity;
 
@@ -29,16 +30,30 @@ export class Batcher<Job, Result> {
     });
   }
 
+  /** Calls back just before the next batch is taken, in time to add a job to it. The callback must not throw. */
+  beforeNext(callback: () => void): void {
+    this.#starters.push(callback);
+    this.#working ??= this.#work();
+  }
+
   /** Resolves once no job is left. */
   async settle(): Promise<void> {
     await this.#working;
   }
 
   async #work(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      const pause = this.#waiting.length < BATCH_SIZE ? this.#lastStart + this.#gapMs() - performance.now() : 0;
+    while (this.#waiting.length + this.#starters.length > 0) {
+      const isFull = this.#waiting.length + this.#starters.length >= BATCH_SIZE;
+      const pause = isFull ? 0 : this.#lastStart + this.#gapMs() - performance.now();
       await (pause >= 1 ? setTimeout(Math.floor(pause)) : setImmediate());
-      this.#lastStart = performance.now();
+      const start = performance.now();
+      if (this.#starters.length > 0) {
+        for (const callback of this.#starters.splice(0)) callback();
+        // Their promises settle before the next tick.
+        await new Promise((resolve) => process.nextTick(resolve));
+        if (this.#waiting.length === 0) continue;
+      }
+      this.#lastStart = start;
       const batch = this.#waiting.splice(0, BATCH_SIZE);
       try {
         const results = await this.#run(batch.map(({ job }) => job));

@@ -84,6 +84,10 @@ export class Journals {
     return performance.now() < this.#fullUntil;
   }
 
+  beforeCommit(callback: () => void): void {
+    this.#appends.beforeNext(callback);
+  }
+
   async create(table: TableId, entries: readonly Entry[]): Promise<void> {
     const row = rowOf(table, 0, entries);
     await this.#database.db.transaction().execute(async (db) => {

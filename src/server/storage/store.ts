@@ -24,6 +24,8 @@ export interface Store {
   /** Resolves once the table is durable. */
   create(table: TableId, entries: readonly Entry[]): Promise<void>;
   journal(table: TableId): TableJournal;
+  /** Calls back just in time for an append to join the next commit. The callback must not throw. */
+  beforeCommit(callback: () => void): void;
   /** How many entries each log has, for catching up after a lost notification. Deleted tables are left out. */
   lengths(tables: readonly TableId[]): Promise<Map<TableId, number>>;
   /** The records of finished rounds, oldest first. */
@@ -79,6 +81,7 @@ function storeOn(database: Database, log: Log, adapter: Connections | null, onEr
     codes: storedCodes(database),
     create: (table, entries) => journals.create(table, entries),
     journal: (table) => journals.of(table),
+    beforeCommit: (callback) => journals.beforeCommit(callback),
     lengths: (tables) => log.lengths(tables),
     records: (table, range) => journals.records(table, range),
     due: async (time, limit) => (await log.due(time, limit)).map(({ table_id }) => table_id),
