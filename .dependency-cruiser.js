@@ -43,6 +43,12 @@ export default {
       to: { path: folders(["cli", "web", "terminal", "server", "client", "protocol", "system"]), reachable: true },
     },
     {
+      name: "online-client-stands-alone",
+      severity: "error",
+      from: { path: "^src/online" },
+      to: { path: folders(["cli", "web", "terminal", "server", "system"]), reachable: true },
+    },
+    {
       name: "core-stays-below-the-table",
       severity: "error",
       from: { path: "^src/", pathNot: folders(["engine", "bots", "lab"]) },

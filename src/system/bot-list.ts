@@ -20,8 +20,8 @@ function splitOutsideQuotes(text: string, separator: RegExp): string[] {
 }
 
 /** The program and arguments that run an external bot. No shell reads them. */
-export function commandOf(name: string): string[] {
-  if (!PROGRAM.test(name)) return [process.execPath, packagePath("dist/module-bot.worker.js"), resolve(name)];
+export function commandOf(name: string, folder = "."): string[] {
+  if (!PROGRAM.test(name)) return [process.execPath, packagePath("dist/module-bot.worker.js"), resolve(folder, name)];
   return splitOutsideQuotes(name.replace(PROGRAM, ""), /\s/)
     .filter((word) => word !== "")
     .map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));

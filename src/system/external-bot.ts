@@ -1,10 +1,10 @@
 // A user's bot: a process that reads a view a line and writes a move a line. docs/lab.md has the protocol.
 import { spawn, type ChildProcessByStdio } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
+import { BotError, checkedMove, resultOf, type TurnOptions } from "../bots/own-bot.ts";
 import { isObject, quote } from "../engine/errors.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import { formatView, legalMoves, type View } from "../engine/view.ts";
-import { BotError, checkedMove, resultOf, type TurnOptions } from "../bots/own-bot.ts";
 import { commandOf } from "./bot-list.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -18,6 +18,8 @@ export interface ExternalBotOptions {
   readonly timeoutSeconds?: number;
   /** Takes what the bot writes to standard error, which otherwise goes to this process's. */
   readonly onLog?: (text: string) => void;
+  /** The folder that it runs in, and that its paths start from. */
+  readonly cwd?: string | undefined;
 }
 
 /** The program never ran, so the fault is in the command line. */
@@ -44,13 +46,13 @@ export class ExternalBot {
   #wake: () => void = () => undefined;
 
   /** Starts the process. `name` comes from `readBot`. */
-  constructor(name: string, { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, onLog }: ExternalBotOptions = {}) {
+  constructor(name: string, { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, onLog, cwd }: ExternalBotOptions = {}) {
     this.name = name;
     this.#timeoutSeconds = timeoutSeconds;
-    const [program = "", ...args] = commandOf(name);
+    const [program = "", ...args] = commandOf(name, cwd);
     const child = (this.#child = onLog
-      ? spawn(program, args)
-      : spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] }));
+      ? spawn(program, args, { cwd })
+      : spawn(program, args, { cwd, stdio: ["pipe", "pipe", "inherit"] }));
     this.#ended = new Promise((resolve) => child.once("exit", resolve).once("error", resolve));
     if (onLog) child.stderr?.setEncoding("utf8").on("data", onLog);
     // A bot that has stopped reading shows up as a crash or a hang.

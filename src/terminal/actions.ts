@@ -9,19 +9,23 @@ import type { Rules } from "../engine/rules/rules.ts";
 import { isHost, namesOf } from "../presenter/people.ts";
 import { isMyTurn } from "../presenter/turn.ts";
 import { fileError } from "../system/files.ts";
-import type { Request } from "../table/commands.ts";
+import type { Request, RequestOf } from "../table/commands.ts";
 import { cleanText } from "../table/names.ts";
 import { sendMove } from "../table/session.ts";
-import type { Context } from "./context.ts";
-import type { Wording } from "./wording.ts";
+import { capitalise } from "../text/grammar.ts";
+import { RECORD_WORDS } from "../text/record-words.ts";
+import { totalsOf, until, type Context } from "./context.ts";
+import { mistakeSections, tallyLines } from "./review.ts";
+import type { Section, Wording } from "./wording.ts";
 
-export type PageName = "help" | "rules" | "log" | "table" | "chat";
+export type PageName = "help" | "rules" | "log" | "score" | "table" | "chat";
 
 export interface Reply {
   readonly text?: string;
   /** The text says why nothing was done. */
   readonly refused?: boolean;
-  readonly page?: PageName;
+  /** A page that follows the table, or one that was made for this reply. */
+  readonly page?: PageName | readonly Section[];
   readonly suggestion?: TurnMove;
 }
 
@@ -32,7 +36,17 @@ export function refusal(text: string): Reply {
 export async function sendRequest({ session, wording }: Context, request: Request, done: Reply = {}): Promise<Reply> {
   const outcome = await session.send(request);
   if (outcome.ok) return done;
-  return refusal(`${wording.words.refusal(outcome.code)} ${cleanText(outcome.detail ?? "")}`.trim());
+  const detail = outcome.reason === undefined ? cleanText(outcome.detail ?? "") : "";
+  return refusal(`${wording.words.refusal(outcome.reason ?? outcome.code)} ${detail}`.trim());
+}
+
+/** Chat is sent again until it arrives, so nobody waits for it while the connection is down. */
+export function sendChat(context: Context, request: RequestOf<"say" | "react">): Promise<Reply> {
+  const { online, wording } = context;
+  let answered = false;
+  const sent = sendRequest(context, request).finally(() => (answered = true));
+  const down = until(context, () => answered || online?.connected() === false);
+  return Promise.race([sent, down.then(() => (answered ? sent : { text: wording.t("chatPending") }))]);
 }
 
 export async function makeMove({ session, wording }: Context, move: Move): Promise<Reply> {
@@ -56,14 +70,28 @@ export async function askHint(context: Context): Promise<Reply> {
   if (!view.settings.allowHelper) return refusal(t("noHints"));
   if (round === null || view.status === "over") return refusal(words.refusal("no-round"));
   if (!isMyTurn(round)) return refusal(words.refusal("not-your-turn"));
-  const hint = await context.hint(round);
+  const hint = await context.hint(round, totalsOf(view));
   const text = `${words.move(hint.move, { view: round })}. ${hintWords.reason(hint, namesOf(view))} ${hintWords.chance(hint)}.`;
   return { text, suggestion: hint.move };
 }
 
+/** Grades the player's own moves in the finished round; for a watcher, everyone's. */
+export async function reviewRound({ session, wording, review }: Context): Promise<Reply> {
+  const { record, round } = session.view();
+  if (record === null || round === null) return refusal(wording.t("noReview"));
+  const [told, found] = await Promise.all([RECORD_WORDS.load(wording.language), review(record)]);
+  const mistakes = mistakeSections(told, record, found, round.seat);
+  const entries = [...tallyLines(told, record, found, null), told.t("fairly")];
+  return { page: [{ title: told.t(mistakes.length > 0 ? "costliest" : "none"), entries }, ...mistakes] };
+}
+
+export async function invite({ online }: Context): Promise<Reply> {
+  return { page: await online?.invitation() };
+}
+
 export function powerSentence({ t, words }: Wording, rules: Rules, card: Card): string {
   const power = words.power(rules, card);
-  return power ? `${words.card(card)}: ${power.sentence}` : t("noPower", { card: words.card(card) });
+  return capitalise(power ? `${words.card(card)}: ${power.sentence}` : t("noPower", { card: words.card(card) }));
 }
 
 /** Writes to the path, or to a numbered one beside it if a file with something in it is there. */

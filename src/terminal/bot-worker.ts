@@ -2,8 +2,11 @@ import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
 import type { Hint } from "../bots/hints/hint.ts";
 import { chooseInstantMove } from "../bots/instant.ts";
+import { isInstant } from "../bots/levels.ts";
 import type { TurnMove } from "../engine/moves.ts";
+import type { RoundRecord } from "../engine/records/record.ts";
 import type { View } from "../engine/view.ts";
+import type { Review } from "../lab/review.ts";
 import { packagePath } from "../system/package-path.ts";
 import type { Think } from "../table/runner.ts";
 
@@ -12,9 +15,11 @@ export class BotWorker {
   #pool: Tinypool | null = null;
 
   readonly think: Think = (view, bot) =>
-    bot.level === "expert" ? this.#run<TurnMove>("move", { view, bot }) : Promise.resolve(chooseInstantMove(view, bot));
+    isInstant(bot.level) ? Promise.resolve(chooseInstantMove(view, bot)) : this.#run<TurnMove>("move", { view, bot });
 
-  readonly hint = (view: View): Promise<Hint> => this.#run("advice", view);
+  readonly hint = (view: View, totals?: readonly number[]): Promise<Hint> => this.#run("advice", { view, totals });
+
+  readonly review = (record: RoundRecord): Promise<Review> => this.#run("review", record);
 
   async close(): Promise<void> {
     await this.#pool?.destroy();

@@ -7,6 +7,7 @@ import { parseCard, parseMove } from "../engine/notation.ts";
 import { nameOf } from "../presenter/people.ts";
 import { loadRules } from "../system/files.ts";
 import { UsageError } from "../system/usage.ts";
+import type { Request } from "../table/commands.ts";
 import { cleanText, sameName } from "../table/names.ts";
 import { SETTINGS, type SettingSpec, type SettingValue } from "../table/setting-specs.ts";
 import type { SettingsChange } from "../table/settings.ts";
@@ -15,10 +16,13 @@ import type { PlayerView } from "../table/view.ts";
 import {
   askHint,
   dealOrGetReady,
+  invite,
   makeMove,
   powerSentence,
   refusal,
+  reviewRound,
   saveRecord,
+  sendChat,
   sendRequest,
   type Reply,
 } from "./actions.ts";
@@ -61,6 +65,19 @@ function aboutPlayer(command: (context: Context, player: PlayerView) => Reply | 
       .players.find((other) => !other.left && sameName(nameOf(other), cleanText(name)));
     return player ? command(context, player) : refusal(context.wording.words.refusal("no-such-player"));
   };
+}
+
+function simply(request: Request): Command {
+  return (context) => sendRequest(context, request, { text: context.wording.t("done") });
+}
+
+/** The answer is for the seat that was first shown, whatever has been asked for since. */
+function answerClaim(grant: boolean): Command {
+  return aboutPlayer((context, { id, claims }) => {
+    const seat = context.claimsShown.get(id) ?? claims ?? undefined;
+    context.claimsShown.delete(id);
+    return sendRequest(context, { type: "answer-claim", player: id, grant, seat });
+  });
 }
 
 function typedForm(value: SettingValue): string {
@@ -108,6 +125,7 @@ const ANYWHERE: Readonly<Record<string, Command>> = {
   "?": () => ({ page: "help" }),
   rules: () => ({ page: "rules" }),
   log: () => ({ page: "log" }),
+  score: () => ({ page: "score" }),
   table: () => ({ page: "table" }),
   hand: () => ({ page: "table" }),
   hint: askHint,
@@ -120,6 +138,7 @@ const ANYWHERE: Readonly<Record<string, Command>> = {
   },
   next: dealOrGetReady,
   start: dealOrGetReady,
+  review: reviewRound,
   save: ({ wording, session }, path) => saveRecord(wording, session.view().record, path),
   quit,
   exit: quit,
@@ -127,13 +146,12 @@ const ANYWHERE: Readonly<Record<string, Command>> = {
 };
 
 const ONLINE: Readonly<Record<string, Command>> = {
-  say: (context, text) => sendRequest(context, { type: "say", text }),
+  invite,
+  say: (context, text) => sendChat(context, { type: "say", text }),
   chat: () => ({ page: "chat" }),
   react(context, rest) {
     const reaction = REACTIONS.find((name) => name === rest.toLowerCase());
-    return reaction
-      ? sendRequest(context, { type: "react", reaction })
-      : usage(context, `react ${REACTIONS.join("|")}`);
+    return reaction ? sendChat(context, { type: "react", reaction }) : usage(context, `react ${REACTIONS.join("|")}`);
   },
   mute: aboutPlayer(({ muted, wording }, player) => {
     if (!muted.delete(player.id)) muted.add(player.id);
@@ -159,8 +177,22 @@ const ONLINE: Readonly<Record<string, Command>> = {
       : usage(context, `bot ${LEVELS.join("|")}`);
   },
   remove: aboutPlayer((context, { id }) => sendRequest(context, { type: "remove", player: id })),
-  allow: aboutPlayer((context, { id }) => sendRequest(context, { type: "answer-claim", player: id, grant: true })),
-  deny: aboutPlayer((context, { id }) => sendRequest(context, { type: "answer-claim", player: id, grant: false })),
+  allow: answerClaim(true),
+  deny: answerClaim(false),
+  unready: simply({ type: "unready" }),
+  idle: aboutPlayer((context, { id }) => sendRequest(context, { type: "mark-idle", player: id })),
+  back: simply({ type: "back" }),
+  keep: simply({ type: "end-loan", keep: true }),
+  "shut-out": simply({ type: "end-loan", keep: false }),
+  "call-off": (context) => sendRequest(context, { type: "call-off", round: context.session.view().roundNumber }),
+  lock: simply({ type: "lock", locked: true }),
+  unlock: simply({ type: "lock", locked: false }),
+  "let-in": (context, name) => {
+    const person = context.session.view().removed.find((removed) => sameName(nameOf(removed), cleanText(name)));
+    return person
+      ? simply({ type: "let-in", player: person.id })(context, "")
+      : refusal(context.wording.words.refusal("no-such-player"));
+  },
   set: configure,
 };
 

@@ -1,19 +1,28 @@
 import type { Hint } from "../bots/hints/hint.ts";
+import type { PendingChat } from "../client/connection.ts";
+import type { RoundRecord } from "../engine/records/record.ts";
 import type { View } from "../engine/view.ts";
+import type { Review } from "../lab/review.ts";
+import { seatsOf } from "../presenter/standings.ts";
+import { roundToPlay } from "../presenter/turn.ts";
 import type { TableSession } from "../table/session.ts";
 import type { PlayerId } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
-import type { Wording } from "./wording.ts";
+import type { Section, Wording } from "./wording.ts";
 
 /** The reason that play ends with when the player has left the table for good. */
 export const LEFT = "left";
 
 /** What only an online table has. */
 export interface Online {
+  /** For others. */
   readonly link: string;
+  readonly invitation: () => Promise<Section[]>;
   readonly connected: () => boolean;
   /** The view without the player's unanswered moves. */
   readonly confirmed: () => TableView;
+  /** What the player has said that is not in the chat yet. */
+  readonly pendingChat: () => readonly PendingChat[];
   /** A link that moves the seat to another device; null if the server gave none. */
   readonly transferLink: () => Promise<string | null>;
 }
@@ -39,13 +48,56 @@ export interface Context {
   readonly session: TableSession;
   readonly wording: Wording;
   readonly alerts: AlertQueue;
-  readonly hint: (view: View) => Promise<Hint>;
+  readonly hint: (view: View, totals?: readonly number[]) => Promise<Hint>;
+  readonly review: (record: RoundRecord) => Promise<Review>;
   readonly online: Online | null;
   readonly muted: Set<PlayerId>;
+  /** Whose seat each person was first shown to ask for. */
+  readonly claimsShown: Map<PlayerId, PlayerId>;
   /** Aborted when the player quits, or the table is over for them. */
   readonly ending: AbortController;
 }
 
-export function openContext(parts: Omit<Context, "muted" | "ending">): Context {
-  return { ...parts, muted: new Set(), ending: new AbortController() };
+const presented = new WeakMap<TableView, TableView>();
+
+/** The view with its round as the player acts on it, which matters while everyone picks a card at once. */
+export function toPlay(view: TableView): TableView {
+  const shown = presented.get(view) ?? { ...view, round: roundToPlay(view) };
+  presented.set(view, shown);
+  return shown;
+}
+
+export function openContext({
+  session,
+  ...parts
+}: Omit<Context, "muted" | "claimsShown" | "ending"> & Partial<Context>): Context {
+  const { subscribe, send, now } = session;
+  return {
+    ending: new AbortController(),
+    ...parts,
+    session: { subscribe, send, now, view: () => toPlay(session.view()) },
+    muted: new Set(),
+    claimsShown: new Map(),
+  };
+}
+
+/** Resolves once the condition holds after a change to the table, or play has ended. */
+export function until({ session, ending }: Context, holds: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const look = (): void => {
+      if (!ending.signal.aborted && !holds()) return;
+      unsubscribe();
+      ending.signal.removeEventListener("abort", look);
+      resolve();
+    };
+    const unsubscribe = session.subscribe(look);
+    ending.signal.addEventListener("abort", look);
+    look();
+  });
+}
+
+/** Each seat's total, in a match on points. */
+export function totalsOf(view: TableView): number[] | undefined {
+  const totals = seatsOf(view).flatMap(({ total }) => total ?? []);
+  return totals.length > 0 ? totals : undefined;
 }

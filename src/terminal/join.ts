@@ -4,25 +4,26 @@ import { Connection, type ConnectionState } from "../client/connection.ts";
 import { quote } from "../engine/errors.ts";
 import { nameIn } from "../presenter/people.ts";
 import { baseOf, formatLink, isTableId, parseCode, parseLink, type Link } from "../protocol/links.ts";
-import { PROTOCOL } from "../protocol/messages.ts";
+import { PROTOCOL, type Admission, type ServerInfo } from "../protocol/messages.ts";
+import { readBot } from "../system/bot-list.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
 import { cleanText } from "../table/names.ts";
+import { invite } from "./actions.ts";
 import { BotWorker } from "./bot-worker.ts";
-import { AlertQueue, LEFT, openContext, type Online } from "./context.ts";
-import { checkRecordPath, playUntilEnd, type CommonFlags } from "./launch.ts";
+import { AlertQueue, LEFT, openContext, toPlay, type Online } from "./context.ts";
+import { invitation, linkForOthers, type Address } from "./invite.ts";
+import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
+import { nameOfBot, playAsBot } from "./own-bots.ts";
+import { postTableAlerts } from "./table-alerts.ts";
 import { Tokens, type KeptToken } from "./tokens.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface JoinFlags extends CommonFlags {
   readonly server?: string;
   readonly watch?: boolean;
-}
-
-interface Address {
-  readonly base: string;
-  readonly table: string;
+  readonly bot?: string;
 }
 
 const CONNECT_MS = 20_000;
@@ -37,6 +38,18 @@ function valueOf<Value>(answer: Answer<Value>): Value {
   throw new UsageError(cleanText(answer.message));
 }
 
+export function readServer(server: string): string {
+  const base = baseOf(server.includes("://") ? server : `http://${server}`);
+  if (base === null) throw new UsageError(`${quote(server)} is not a web address.`);
+  return base;
+}
+
+export async function checkedServer(base: string): Promise<ServerInfo> {
+  const server = valueOf(await serverInfo(base));
+  if (server.protocol !== PROTOCOL) throw new UsageError(ERRORS.outdated);
+  return server;
+}
+
 function readLink(text: string, server: string | undefined): Link {
   const link = parseLink(text);
   if (link) return link;
@@ -48,15 +61,12 @@ function readLink(text: string, server: string | undefined): Link {
   }
   if (server === undefined)
     throw new UsageError("A code needs the game's address too, as in --server 192.168.1.20:3000.");
-  const base = baseOf(server.includes("://") ? server : `http://${server}`);
-  if (base === null) throw new UsageError(`${quote(server)} is not a web address.`);
-  return { base, code };
+  return { base: readServer(server), code };
 }
 
 /** A seat's code gives a token as well as the table. */
 async function follow(link: Link): Promise<Address & { readonly token?: string }> {
   const { base } = link;
-  if (valueOf(await serverInfo(base)).protocol !== PROTOCOL) throw new UsageError(ERRORS.outdated);
   if ("table" in link) return link;
   const found = valueOf(await redeemCode(base, link.code));
   if (!isTableId(found.table)) throw new UsageError(ERRORS.gone);
@@ -84,17 +94,18 @@ async function askName({ t }: Wording): Promise<string | null> {
   return value ?? null;
 }
 
-async function joinAsNew(
-  { base, table }: Address,
+/** Tries the name that was given, or asks a person for one until the table takes it. */
+export async function askUntilNamed(
   given: string | undefined,
   wording: Wording,
-): Promise<[name: string, token: string]> {
+  enter: (name: string) => Promise<Answer<Admission>>,
+): Promise<Admission & { readonly name: string }> {
   const asks = given === undefined && process.stdin.isTTY;
   for (;;) {
     const name = asks ? await askName(wording) : (given ?? wording.t("defaultName"));
     if (name === null) throw new UsageError("You need a name to sit down: type one, or give it with --name.");
-    const answer = await joinTable(base, table, name);
-    if (answer.ok || answer.code !== "bad-name" || !asks) return [name, valueOf(answer).token];
+    const answer = await enter(name);
+    if (answer.ok || answer.code !== "bad-name" || !asks) return { ...valueOf(answer), name };
     process.stderr.write(`${wording.words.refusal("bad-name")}\n`);
   }
 }
@@ -117,22 +128,27 @@ async function joinOrRejoin(
     if (connection && view) return { connection, kept: tokens.keep(nameIn(view, view.me), address.token) };
   }
   const earlier = flags.watch ? undefined : tokens.find(flags.name);
-  if (earlier) {
-    const connection = await connect(address, earlier.token);
-    if (connection) return { connection, kept: earlier };
-    tokens.forget(earlier);
-  }
-  const kept = flags.watch ? undefined : tokens.keep(...(await joinAsNew(address, flags.name, wording)));
+  const rejoined = earlier && (await connect(address, earlier.token));
+  if (rejoined) return { connection: rejoined, kept: earlier };
+  // By its old token the table knows a device that was removed.
+  const admitted = flags.watch
+    ? undefined
+    : await askUntilNamed(flags.name, wording, (name) => joinTable(address.base, address.table, name, earlier?.token));
+  if (earlier) tokens.forget(earlier);
+  const kept = admitted && tokens.keep(admitted.name, admitted.token);
   const connection = await connect(address, kept?.token);
   if (connection === null) throw new UsageError("The host has removed you from this table.");
   return { connection, kept };
 }
 
-function onlineParts({ base, table }: Address, { connection, kept }: Joined): Online {
+function onlineParts(address: Address, server: ServerInfo, { connection, kept }: Joined, wording: Wording): Online {
+  const { base, table } = address;
   return {
-    link: formatLink({ base, table }),
+    link: linkForOthers(address, server),
+    invitation: () => invitation(address, server, wording),
+    pendingChat: connection.pendingChat,
     connected: () => connection.status().state === "connected",
-    confirmed: () => connection.confirmed() ?? connection.view(),
+    confirmed: () => toPlay(connection.confirmed() ?? connection.view()),
     async transferLink() {
       const answer = kept && (await seatCode(base, table, kept.token));
       return answer?.ok ? formatLink({ base, code: cleanText(answer.value.code) }) : null;
@@ -140,30 +156,60 @@ function onlineParts({ base, table }: Address, { connection, kept }: Joined): On
   };
 }
 
-export async function runJoin(text: string, flags: JoinFlags): Promise<void> {
-  const wording = await loadWording(chosenLanguage(flags));
-  checkRecordPath(flags);
-  const address = await follow(readLink(text, flags.server));
+interface Sitting {
+  /** It starts by showing the invitation. */
+  readonly invites?: boolean;
+  readonly farewell?: "seatKept" | "serverStopped";
+}
+
+/** Plays at an online table until the player quits, or it is over for them. */
+export async function sitAt(
+  address: Address & { readonly token?: string },
+  server: ServerInfo,
+  flags: JoinFlags,
+  wording: Wording,
+  { invites = false, farewell = "seatKept" }: Sitting = {},
+): Promise<void> {
   const link = formatLink({ base: address.base, table: address.table });
   const tokens = new Tokens(flags.data ?? defaultDataFolder(), link);
   const joined = await joinOrRejoin(address, tokens, flags, wording);
   const { connection, kept } = joined;
   const botWorker = new BotWorker();
-  const online = onlineParts(address, joined);
-  const context = openContext({ session: connection, wording, alerts: new AlertQueue(), online, hint: botWorker.hint });
+  const online = onlineParts(address, server, joined, wording);
+  const context = openContext({
+    session: connection,
+    wording,
+    alerts: new AlertQueue(),
+    online,
+    hint: botWorker.hint,
+    review: botWorker.review,
+  });
   connection.subscribe(() => {
     if (!["connected", "reconnecting"].includes(connection.status().state)) context.ending.abort();
   });
   try {
-    await playUntilEnd(context, flags);
+    const { bot } = flags;
+    if (bot === undefined) await postTableAlerts(context, server.limits, kept?.token, wantsPlain(flags) ? "" : "/");
+    const unattended = bot === undefined ? undefined : () => playAsBot(context, bot, botWorker.think);
+    await playUntilEnd(context, flags, { first: invites ? await invite(context) : {}, unattended });
   } finally {
     connection.close();
     await botWorker.close();
   }
 
   const state = context.ending.signal.reason === LEFT ? "removed" : connection.status().state;
-  if (kept && (state === "removed" || state === "gone")) tokens.forget(kept);
+  if (kept && (context.ending.signal.reason === LEFT || state === "gone")) tokens.forget(kept);
   if (ERRORS[state]) throw new UsageError(ERRORS[state]);
-  const lastLine = state === "removed" ? wording.t("removed") : wording.t("seatKept", { link: `'${link}'` });
+  const lastLine =
+    state === "removed" ? wording.t("removed") : wording.t(farewell, { link: `'${link}'`, port: new URL(link).port });
   if (kept) process.stderr.write(`${lastLine}\n`);
+}
+
+export async function runJoin(text: string, flags: JoinFlags): Promise<void> {
+  const wording = await loadWording(chosenLanguage(flags));
+  checkRecordPath(flags);
+  const link = readLink(text, flags.server);
+  const server = await checkedServer(link.base);
+  const bot = flags.bot === undefined ? undefined : readBot(flags.bot);
+  await sitAt(await follow(link), server, { ...flags, bot, name: flags.name ?? (bot && nameOfBot(bot)) }, wording);
 }

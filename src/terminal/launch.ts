@@ -1,10 +1,10 @@
 // What `play` and `join` share: the choice between the full screen and plain lines, and how play ends.
-import { accessSync, constants as access } from "node:fs";
+import { constants as access, accessSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname } from "node:path";
 import { fileError } from "../system/files.ts";
 import type { Language } from "../text/languages.ts";
-import { saveRecord } from "./actions.ts";
+import { saveRecord, type Reply } from "./actions.ts";
 import type { Context } from "./context.ts";
 import { runPlain } from "./plain/run.ts";
 
@@ -32,7 +32,7 @@ export function checkRecordPath({ record }: CommonFlags): void {
   }
 }
 
-function keepRecords({ session, wording, alerts: alerts }: Context, path: string): void {
+function keepRecords({ session, wording, alerts }: Context, path: string): void {
   let kept = session.view().record ? session.view().roundNumber : 0;
   session.subscribe(() => {
     const { record, roundNumber } = session.view();
@@ -42,18 +42,31 @@ function keepRecords({ session, wording, alerts: alerts }: Context, path: string
   });
 }
 
-async function showScreen(context: Context): Promise<void> {
+async function showScreen(context: Context, first: Reply): Promise<void> {
   // Ink and React read these as they load. Ink draws nothing where it sees CI, and its colours ignore NO_COLOR.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   if (process.env.NO_COLOR) process.env.FORCE_COLOR = "0";
   process.env.NODE_ENV = "production";
   const { runScreen } = await import("./screen/run.tsx");
-  await runScreen(context);
+  await runScreen(context, first);
 }
 
-/** Plays until play ends. A signal ends it as quitting does, so the terminal is restored and nothing is lost. */
-export async function playUntilEnd(context: Context, flags: CommonFlags, wake?: () => void): Promise<void> {
+interface Start {
+  /** Shown before anything is typed. */
+  readonly first?: Reply;
+  /** Plays in place of a person. */
+  readonly unattended?: () => Promise<void>;
+  /** Lets a local table make one move. */
+  readonly wake?: () => void;
+}
+
+/** Runs the screen or plain mode until play ends. A signal ends it as quitting does, so the terminal is restored and nothing is lost. */
+export async function playUntilEnd(
+  context: Context,
+  flags: CommonFlags,
+  { first = {}, unattended, wake }: Start,
+): Promise<void> {
   const stop = (signal: NodeJS.Signals): void => {
     process.exitCode = 128 + constants.signals[signal];
     context.ending.abort();
@@ -62,7 +75,7 @@ export async function playUntilEnd(context: Context, flags: CommonFlags, wake?: 
   for (const signal of SIGNALS) process.on(signal, stop);
   if (flags.record !== undefined) keepRecords(context, flags.record);
   try {
-    await (wantsPlain(flags) ? runPlain(context, wake) : showScreen(context));
+    await (unattended?.() ?? (wantsPlain(flags) ? runPlain(context, first, wake) : showScreen(context, first)));
   } finally {
     for (const signal of SIGNALS) process.off(signal, stop);
   }

@@ -1,21 +1,15 @@
 // The longer texts: help, rules, moves and chat.
 import { LEVELS } from "../bots/levels.ts";
-import { heardChat, namesOf } from "../presenter/people.ts";
+import { heardChat, nameOf, namesOf } from "../presenter/people.ts";
+import { scoreSheetOf } from "../presenter/points.ts";
+import { matchPolicyOf } from "../table/match.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
 import { SETTING_COMMANDS } from "./commands.ts";
 import type { Context } from "./context.ts";
 import { chatText } from "./sentences.ts";
-import type { Wording } from "./wording.ts";
-
-/** A sentence, or something to type or press with what it does. */
-export type Entry = string | readonly [term: string, meaning: string];
-
-export interface Section<Kind extends Entry = Entry> {
-  readonly title: string;
-  readonly entries: readonly Kind[];
-}
+import type { Entry, Section, Wording } from "./wording.ts";
 
 export function typingHelp({ wording: { t }, online }: Context): Section[] {
   const anywhere: Entry[] = [
@@ -27,16 +21,21 @@ export function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["call", t("helpCall")],
     ["catch", t("helpCatch")],
     ["hint", t("helpHint")],
+    [">S", t("helpNameSuit")],
+    ["give 5H", t("helpGive")],
     ["table", t("helpTable")],
     ["card 7H", t("helpPower")],
     ["rules", t("helpRules")],
     ["log", t("helpLog")],
+    ["score", t("helpScore")],
     ["next", t("helpNext")],
+    ["review", t("helpReview")],
     ["save [FILE]", t("helpRecord")],
     ["quit", t("helpQuit")],
   ];
   if (online === null) return [{ title: t("helpTyping"), entries: anywhere }];
   const withOthers: Entry[] = [
+    ["invite", t("helpInvite")],
     ["say TEXT", t("helpSay")],
     ["react clap", t("helpReact", { choices: REACTIONS.join(", ") })],
     ["chat", t("helpChat")],
@@ -44,13 +43,19 @@ export function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["name NAME", t("helpName")],
     ["sit, stand", t("helpSit")],
     ["claim NAME", t("helpClaim")],
+    ["allow, deny NAME", t("helpAllow")],
+    ["keep, shut-out", t("helpLoan")],
+    ["unready", t("helpUnready")],
+    ["idle NAME, back", t("helpIdle")],
     ["transfer", t("helpTransfer")],
     ["leave", t("helpLeave")],
   ];
   const hosting: Entry[] = [
     ["bot [LEVEL]", t("helpBot", { choices: LEVELS.join(", ") })],
     ["remove NAME", t("helpRemove")],
-    ["allow, deny NAME", t("helpAllow")],
+    ["let-in NAME", t("helpLetIn")],
+    ["lock, unlock", t("helpLock")],
+    ["call-off", t("helpCallOff")],
     ["set clock 30", t("helpSetting", { choices: SETTING_COMMANDS.join(", ") })],
   ];
   return [
@@ -89,4 +94,17 @@ export function chatLines({ muted, wording }: Context, view: TableView, after = 
   return heardChat(view, (player) => muted.has(player)).flatMap((line) =>
     line.id > after ? chatText(line, wording) : [],
   );
+}
+
+/** Each player's points, round by round; in a match on wins, their wins. */
+export function scorePage(view: TableView, { t }: Wording): Section[] {
+  const onPoints = matchPolicyOf(view.settings).counts === "points";
+  const entries = scoreSheetOf(view).map(({ player, points }): Entry => {
+    const rounds = points.length > 1 ? ` (${points.map((got) => got ?? "–").join(" + ")})` : "";
+    return [
+      nameOf(player),
+      onPoints ? t("points", { count: player.points }) + rounds : t("wins", { count: player.wins }),
+    ];
+  });
+  return [{ title: t("scoreTitle"), entries }];
 }

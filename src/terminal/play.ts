@@ -1,22 +1,27 @@
-import type { Level } from "../bots/levels.ts";
+import { resolve } from "node:path";
+import { isLevel, type Level } from "../bots/levels.ts";
+import { MAX_PLAYERS } from "../engine/mechanisms/mechanism.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
+import { readBots } from "../system/bot-list.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
 import { loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
-import { LocalTable, type LocalOptions, type LocalSetup } from "../table/local.ts";
+import { LocalTable, type LocalOptions, type LocalSeat, type LocalSetup } from "../table/local.ts";
 import type { Settings } from "../table/settings.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, openContext, type Context } from "./context.ts";
 import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
+import { nameOfBot, SeatedPrograms } from "./own-bots.ts";
 import { SkippingClock } from "./plain/skipping-clock.ts";
-import { SavedMatches, type Match } from "./saves.ts";
+import { SavedMatches, type LastingFlags, type Match, type Programs } from "./saves.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface PlayFlags extends CommonFlags {
   readonly rules?: string;
   readonly players?: number;
   readonly level?: Level;
+  readonly bots?: readonly string[];
   readonly firstTo?: number;
   readonly seed?: string;
   readonly pace?: number;
@@ -38,20 +43,35 @@ function secretsFrom(seed: string): () => string {
   return () => sha256Hex(`${seed}:${count++}`);
 }
 
+function opponentsOf({ players = DEFAULT_PLAYERS, level = "normal", bots }: PlayFlags): string[] {
+  const opponents = bots === undefined ? Array<string>(players - 1).fill(level) : readBots(bots);
+  if (opponents.length >= MAX_PLAYERS) throw new UsageError(`--bots takes at most ${MAX_PLAYERS - 1} bots.`);
+  return opponents;
+}
+
+function programsIn(flags: PlayFlags): Programs | undefined {
+  const own = opponentsOf(flags).flatMap((bot, index) => (isLevel(bot) ? [] : [[index + 1, bot] as const]));
+  return own.length === 0 ? undefined : { folder: process.cwd(), bySeat: Object.fromEntries(own) };
+}
+
 async function setupFrom(flags: PlayFlags, { t }: Wording): Promise<LocalSetup> {
-  const { players = DEFAULT_PLAYERS, level = "normal", name = t("defaultName"), firstTo } = flags;
+  const { name = t("defaultName"), firstTo } = flags;
   const file = await loadRules(flags.rules);
+  // To the table a program is a normal bot, whose reflexes it gets for catching.
+  const bots = opponentsOf(flags).map((bot): LocalSeat =>
+    isLevel(bot) ? { bot } : { bot: "normal", name: nameOfBot(bot) },
+  );
   return {
-    seats: [{ name }, ...Array.from({ length: players - 1 }, () => ({ bot: level }))],
+    seats: [{ name }, ...bots],
     settings: { rules: file.ruleSet, rulesName: file.name ?? "", firstTo, callSeconds: DEFAULT_CALL_SECONDS },
   };
 }
 
 /** A person who asks for nothing else goes on with their latest match. A script gets a new one. */
 function matchToResume(flags: PlayFlags, saves: SavedMatches): Match | undefined {
-  const { rules, players, level, firstTo, seed, name, resume } = flags;
+  const { rules, players, level, bots, firstTo, seed, name, resume } = flags;
   if (resume !== undefined) return saves.numbered(resume === true ? 1 : resume);
-  const asksForNew = [flags.new, rules, players, level, firstTo, seed, name].some((flag) => flag !== undefined);
+  const asksForNew = [flags.new, rules, players, level, bots, firstTo, seed, name].some((flag) => flag !== undefined);
   return asksForNew || !process.stdin.isTTY ? undefined : saves.latest();
 }
 
@@ -75,14 +95,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const { t } = wording;
   const plain = wantsPlain(flags);
   const alerts = new AlertQueue();
-  const botWorker = new BotWorker();
-  const clock = plain ? new SkippingClock() : undefined;
-  const options: LocalOptions = {
-    think: botWorker.think,
-    clock,
-    newSecret: flags.seed === undefined ? undefined : secretsFrom(flags.seed),
-  };
-  const saves = new SavedMatches(flags.data ?? defaultDataFolder(), options, wording, (warning) => {
+  const saves = new SavedMatches(flags.data ?? defaultDataFolder(), wording, (warning) => {
     process.stderr.write(`${warning}\n`);
     if (!plain) alerts.post(warning);
   });
@@ -96,10 +109,25 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const resumed = matchToResume(flags, saves);
   if (resumed) alerts.post(t("resumed"));
   else if (process.stdin.isTTY && saves.any()) alerts.post(t("savedOthers"));
-  const match = resumed ?? saves.add(LocalTable.start(await setupFrom(flags, wording), options));
-  const { table } = match;
+  const lasting: LastingFlags = {
+    ...(resumed?.lasting ?? { programs: programsIn(flags) }),
+    ...(flags.record !== undefined && { record: resolve(flags.record) }),
+  };
+  const ending = new AbortController();
+  const botWorker = new BotWorker();
+  const programs = new SeatedPrograms(lasting.programs, botWorker.think, { alerts, ending });
+  const clock = plain ? new SkippingClock() : undefined;
+  const newSecret = flags.seed === undefined ? undefined : secretsFrom(flags.seed);
+  const options: LocalOptions = { think: programs.think, clock, newSecret };
+  const table = resumed
+    ? LocalTable.resume(resumed.table.save(), options)
+    : LocalTable.start(await setupFrom(flags, wording), options);
+  table.pause();
+  programs.tellResultsOf(table);
+  const match = resumed ? { ...resumed, table, lasting } : saves.add(table, lasting);
   const session = table.session();
-  const context = openContext({ session, wording, alerts: alerts, online: null, hint: botWorker.hint });
+  const { hint, review } = botWorker;
+  const context = openContext({ session, wording, alerts, ending, online: null, hint, review });
   try {
     // Where time stands still for the player, a race for the call would be no race.
     const callStyle = plain ? "window" : flags.call;
@@ -121,11 +149,12 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     } else {
       table.wake();
     }
-    await playUntilEnd(context, flags, () => table.wake());
+    await playUntilEnd(context, { ...flags, record: flags.record ?? lasting.record }, { wake: () => table.wake() });
     table.pause();
     if ((autosaves || context.ending.signal.aborted) && keep()) process.stderr.write(`${t("saved")}\n`);
   } finally {
     table.pause();
     await botWorker.close();
+    await programs.close();
   }
 }

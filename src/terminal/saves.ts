@@ -6,21 +6,55 @@ import { filesIn, readIfThere, removeIfThere, setAside, writePrivately, type Sto
 import { headingParts } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
-/** Its table is paused when it is handed out. */
 export interface Match extends StoredFile {
   readonly table: LocalTable;
+  /** The flags that hold for as long as the match does. */
+  readonly lasting: LastingFlags;
+}
+
+export interface LastingFlags {
+  /** An absolute path. */
+  readonly record?: string;
+  readonly programs?: Programs;
+}
+
+/** Users' own bots, and the folder that they are run in. */
+export interface Programs {
+  readonly folder: string;
+  readonly bySeat: Readonly<Record<number, string>>;
+}
+
+const FLAGS_FORMAT = 1;
+/** A saved match is opened to be listed or chosen, and again to be played. */
+const NOBODY_THINKS: LocalOptions = { think: () => new Promise(() => undefined) };
+
+function flagsPath(path: string): string {
+  return `${path}.flags`;
+}
+
+/** A match goes on without its flags if they can't be read. */
+function readFlags(path: string): LastingFlags {
+  try {
+    const { format, ...flags } = JSON.parse(readIfThere(flagsPath(path)) ?? "{}") as LastingFlags & { format?: number };
+    return format === FLAGS_FORMAT ? flags : {};
+  } catch {
+    return {};
+  }
+}
+
+function remove(path: string): void {
+  removeIfThere(path);
+  removeIfThere(flagsPath(path));
 }
 
 /** Unfinished matches. Each has a file of its own, so a new one never takes the place of another. */
 export class SavedMatches {
   readonly #folder: string;
-  readonly #options: LocalOptions;
   readonly #wording: Wording;
   readonly #warn: (warning: string) => void;
 
-  constructor(dataFolder: string, options: LocalOptions, wording: Wording, warn: (warning: string) => void) {
+  constructor(dataFolder: string, wording: Wording, warn: (warning: string) => void) {
     this.#folder = join(dataFolder, "terminal", "matches");
-    this.#options = options;
     this.#wording = wording;
     this.#warn = warn;
   }
@@ -59,21 +93,24 @@ export class SavedMatches {
   }
 
   /** The match has no file until it is kept. */
-  add(table: LocalTable): Match {
-    table.pause();
-    return { table, path: join(this.#folder, `${randomHex(6)}.json`), writtenAt: new Date() };
+  add(table: LocalTable, lasting: LastingFlags): Match {
+    return { table, lasting, path: join(this.#folder, `${randomHex(6)}.json`), writtenAt: new Date() };
   }
 
   /** Writes the match, or removes its file once it is decided. Tells whether there is a file. */
-  keep({ table, path }: Match): boolean {
-    const decided = table.session().view().champions.length > 0;
-    if (decided) removeIfThere(path);
-    else writePrivately(path, table.save());
-    return !decided;
+  keep({ table, path, lasting }: Match): boolean {
+    if (table.session().view().champions.length > 0) {
+      remove(path);
+      return false;
+    }
+    writePrivately(path, table.save());
+    if (lasting.record ?? lasting.programs)
+      writePrivately(flagsPath(path), JSON.stringify({ format: FLAGS_FORMAT, ...lasting }));
+    return true;
   }
 
   forget(number: number): void {
-    removeIfThere(this.numbered(number).path);
+    remove(this.numbered(number).path);
   }
 
   /** The latest first, each opened only when it is asked for. */
@@ -83,14 +120,14 @@ export class SavedMatches {
       const text = readIfThere(file.path) ?? "";
       let table: LocalTable;
       try {
-        table = LocalTable.resume(text, this.#options);
+        table = LocalTable.resume(text, NOBODY_THINKS);
       } catch (error) {
         const newer = error instanceof NewerSaveError;
         this.#warn(newer ? t("newer", { path: file.path }) : t("damaged", { path: setAside(file.path) }));
         continue;
       }
       table.pause();
-      yield { ...file, table };
+      yield { ...file, table, lasting: readFlags(file.path) };
     }
   }
 }

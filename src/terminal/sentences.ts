@@ -2,13 +2,26 @@
 import { formatMove } from "../engine/notation.ts";
 import type { View } from "../engine/view.ts";
 import { cardsIn } from "../presenter/draft.ts";
-import { absenceOf, isHost, isSeated, nameIn, nameOf, namesOf, playerIn, REACTION_EMOJI } from "../presenter/people.ts";
+import {
+  absenceOf,
+  claimantsToAnswer,
+  isHost,
+  isSeated,
+  nameIn,
+  nameOf,
+  namesOf,
+  playerIn,
+  REACTION_EMOJI,
+} from "../presenter/people.ts";
+import { handsLeft } from "../presenter/points.ts";
 import { outcomeOf, seatsOf, standingsOf, type Standing } from "../presenter/standings.ts";
-import { isMyTurn, promptOf } from "../presenter/turn.ts";
+import { isGiving, isMyTurn, promptOf, receiverOf } from "../presenter/turn.ts";
+import { matchPolicyOf } from "../table/match.ts";
 import { cleanText } from "../table/names.ts";
-import type { ChatLine } from "../table/state.ts";
+import { nextSeats, type ChatLine } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { listIn } from "../text/grammar.ts";
+import type { Context } from "./context.ts";
 import type { Wording } from "./wording.ts";
 
 /** The legal moves in notation, without those of several cards, of which there can be hundreds. */
@@ -19,9 +32,11 @@ export function simpleMoves({ legal }: View): string[] {
 export function headingParts(view: TableView, wording: Wording): string[] {
   const { t } = wording;
   const round = view.roundNumber > 0 ? [t("round", { number: view.roundNumber })] : [];
-  const { rules, rulesName, firstTo, turnSeconds } = view.settings;
+  const { rules, rulesName, turnSeconds } = view.settings;
+  const { counts, target: count, best } = matchPolicyOf(view.settings);
+  const goal = counts === "wins" ? t("firstTo", { count }) : t("toPoints", { count, best });
   const clock = turnSeconds > 0 ? [t("turnClock", { seconds: turnSeconds })] : [];
-  return [cleanText(rulesName) || wording.rulesTitle(rules), ...round, t("firstTo", { count: firstTo }), ...clock];
+  return [cleanText(rulesName) || wording.rulesTitle(rules), ...round, goal, ...clock];
 }
 
 /** In seat order, with the player's own seat called "You". */
@@ -34,14 +49,30 @@ export function holding({ gone, cards }: Standing, { t }: Wording): string {
   return gone ? t(gone) : t("cards", { count: cards });
 }
 
+/** "2 wins", or in a match on points "40 points". */
+export function scoreOf({ total, wins }: Standing, { t }: Wording): string {
+  return total === undefined ? t("wins", { count: wins }) : t("points", { count: total });
+}
+
+/** The cards that each seat was left with, where they count. */
+export function cardsCounted({ record, round }: TableView, { words }: Wording): string[] {
+  return record && round?.points ? handsLeft(record).map(({ cards }) => words.cards(cards)) : [];
+}
+
 /** Whose turn it is, and what they face. */
-export function turnSentence(view: TableView, round: View, { t }: Wording): string {
+export function turnSentence(view: TableView, round: View, { t, words }: Wording): string {
+  const names = namesOf(view);
+  const receiver = names[receiverOf(round)] ?? "";
   if (view.waiting) return t("tableWaits");
   if (isMyTurn(round)) {
     const { key, values } = promptOf(round);
-    return t(key, values);
+    return isGiving(round) ? `${t(key, values)} ${t("goesTo", { name: receiver })}` : t(key, values);
   }
-  const name = namesOf(view)[round.turn] ?? "";
+  if (view.yetToPick.length > 0) {
+    const picked = round.picked ? `${t("youPicked", { card: words.theCard(round.picked), name: receiver })} ` : "";
+    return picked + t("waitsForPicks", { names: view.yetToPick.map((seat) => names[seat]).join(", ") });
+  }
+  const name = names[round.turn] ?? "";
   return round.attack ? t("turnOfAttacked", { name, count: round.attack.damage }) : t("turnOf", { name });
 }
 
@@ -57,10 +88,11 @@ export function verdict(view: TableView, round: View, { t, language }: Wording):
 export function seatingLines(view: TableView, { t, words }: Wording): string[] {
   return view.seating.map((id, index) => {
     const player = playerIn(view, id);
+    const absence = absenceOf(player);
     const notes = [
       player?.bot && t("bot", { level: words.level(player.bot) }),
       id === view.host && t("host"),
-      absenceOf(player) && t("away"),
+      absence && t(absence === "botPlays" ? "away" : absence),
       player?.ready && t("ready"),
     ];
     const name = id === view.me ? t("yourName", { name: nameOf(player) }) : nameOf(player);
@@ -70,7 +102,7 @@ export function seatingLines(view: TableView, { t, words }: Wording): string[] {
 
 /** Who is dealt in next, and who of them is ready. */
 export function nextDealLine(view: TableView, { t }: Wording): string {
-  const names = view.seating
+  const names = nextSeats(view)
     .map((id) => playerIn(view, id))
     .map((player) => nameOf(player) + (player?.ready ? ` (${t("ready")})` : ""));
   return t("nextDeal", { names: names.join(", ") });
@@ -82,11 +114,10 @@ export function watchersLine(view: TableView, { t }: Wording): string {
   return watchers.length === 0 ? "" : t("watchers", { names: watchers.map(nameOf).join(", ") });
 }
 
-/** The questions that wait for this player's answer as host. `prefix` is what a command starts with. */
-export function claimLines(view: TableView, { t }: Wording, prefix: string): string[] {
-  if (!isHost(view)) return [];
-  return view.players.flatMap((player) => {
-    if (player.claims === null) return [];
+/** The questions that wait for this player's answer. `prefix` is what a command starts with. */
+export function claimLines({ wording: { t }, claimsShown }: Context, view: TableView, prefix: string): string[] {
+  return claimantsToAnswer(view).map((player) => {
+    if (player.claims !== null && !claimsShown.has(player.id)) claimsShown.set(player.id, player.claims);
     const name = nameOf(player);
     const seat = nameIn(view, player.claims);
     return t("claim", { name, seat, allow: `${prefix}allow ${name}`, deny: `${prefix}deny ${name}` });
@@ -109,5 +140,7 @@ export function watchingSentence(view: TableView, { t }: Wording): string {
 
 /** Between rounds at an online table: who has to deal. */
 export function waitSentence(view: TableView, { t }: Wording): string {
-  return isHost(view) ? t("youAreHost") : t("waitingForHost", { name: nameIn(view, view.host) });
+  return isHost(view)
+    ? t("youAreHost")
+    : t(view.editing ? "hostEdits" : "waitingForHost", { name: nameIn(view, view.host) });
 }

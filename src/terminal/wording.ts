@@ -6,6 +6,16 @@ import { nearestPreset } from "../text/nearest-preset.ts";
 import { RULE_WORDS, type RuleWords } from "../text/rule-words.ts";
 import { WORDS, type Words } from "../text/words.ts";
 
+/** A sentence, or something to type or press with what it does. */
+export type Entry = string | readonly [term: string, meaning: string];
+
+export interface Section<Kind extends Entry = Entry> {
+  readonly title: string;
+  readonly entries: readonly Kind[];
+  /** Rows of block characters, to be shown dark on light. */
+  readonly picture?: readonly string[];
+}
+
 /** Everything that the terminal says, in one language. */
 export interface Wording {
   readonly language: Language;

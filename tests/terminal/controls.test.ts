@@ -26,7 +26,7 @@ test("a set is laid in the order it was picked, and takes no other rank", async 
   await table.press(" ", "right", " ");
   expect(table.text()).toContain("must have the same rank");
   await table.press("right", " ", "home", " ");
-  expect(table.text()).toContain("Set: 5♥ 5♦ 5♠");
+  expect(table.text()).toContain("Together: 5♥ 5♦ 5♠");
   await table.press("enter");
   expect(table.sent).toEqual(["5H 5D 5S"]);
 });
@@ -104,4 +104,57 @@ test("while typing, keys are text; pasted text keeps its Enter", async () => {
   await table.press(...pressesOf("tq 안녕!\x7f\r/5h\r", {}));
   expect(table.sent).toEqual([{ type: "say", text: "q 안녕" }, "5H"]);
   expect(table.context.ending.signal.aborted).toBe(false);
+});
+
+test("after a hint to take the attack, Enter takes it", async () => {
+  const table = await arranged({ position: at("4S 5D", "2H", { attack: { damage: 3, last: 2, starter: 1 } }) });
+  await table.press("h");
+  expect(table.text()).toContain("Enter Take 3");
+  await table.press("enter");
+  expect(table.sent).toEqual(["draw"]);
+});
+
+test("a victim is asked for the suit at once, and can't put the question away", async () => {
+  const rules = { preset: "pesten", effects: { X: "victim-suit" } };
+  const table = await arranged({ rules, position: at("4S", "XB", { attack: { damage: 5, last: 5, starter: 1 } }) });
+  await table.press("d");
+  await table.press("escape");
+  expect(table.text()).toContain("►4 ♣ clubs◄");
+  await table.press("2");
+  expect(table.sent).toEqual(["draw", ">H"]);
+});
+
+test("a whole suit is its first card and the one for the top", async () => {
+  const table = await arranged({ rules: { effects: { 4: "shed" } }, position: at("4H 5H 6H 8H 6D", "9H") });
+  await table.press(" ", "right", "right", " ", "left", " ");
+  expect(table.text()).toContain("Together: 4♥ 6♥ 8♥ 5♥");
+  await table.press("enter");
+  expect(table.sent).toEqual(["4H 6H 8H 5H"]);
+});
+
+test("a card to give is picked ahead of the seat's turn to pick", async () => {
+  const position = at("4S 5H", "10H", { step: "give", turn: 1 });
+  const table = await arranged({ rules: { effects: { 10: "pass-card" } }, position });
+  expect(table.text()).toMatch(/It goes to Mandu[^]*Enter Give/);
+  table.move("give 4D", 1);
+  await table.press("right", "enter");
+  expect(table.sent).toEqual(["give 5H"]);
+});
+
+test("a shown hand stays until the player has moved", async () => {
+  const position = { hands: ["4S 5H", "10H 4D", "KS QD"], discard: "9H", turn: 1 };
+  const table = await arranged({ rules: { effects: { 10: "show" } }, position });
+  table.move("10H", 1);
+  table.move("draw", 2);
+  expect(table.text()).toContain("Tulp: K♠ Q♦");
+  await table.press("enter");
+  expect(table.text()).not.toContain("Tulp: K♠ Q♦");
+});
+
+test("where a false call costs cards it can be made, and a penalty for a last card is told before", async () => {
+  const early = await arranged({ rules: { preset: "pesten", falseCallPenalty: 2 }, position: at("4H 5H 6H 6D", "9H") });
+  await early.press("c", "enter");
+  expect(early.sent).toEqual(["4H!"]);
+  const last = await arranged({ rules: "pesten", position: at("JS", "9H") });
+  expect(last.text()).toContain("That would cost you 2 penalty cards.");
 });

@@ -114,7 +114,7 @@ test("a seat that the host gives back is played from at once, and a script's mov
   talk.say("claim joost", "draw");
   await expect.poll(() => host.view().players.at(-1).claims, { timeout: 30_000 }).toBe("p2");
   await host.send({ type: "answer-claim", player: "p3", grant: true });
-  await talk.hears(/The host gave Joost their seat back/);
+  await talk.hears(/The seat of Joost was given to another device/);
   await host.send({ type: "move", move: "draw", seq: host.view().seq, id: "1" });
   await talk.hears(/^> draw\nYou draw a card/m);
 });
@@ -147,10 +147,33 @@ test.skipIf(!hasTmux())("the full screen asks for a name, chats, and comes throu
   await server.stop("SIGKILL");
   await terminal.sees("Reconnecting");
   await terminal.press("d");
-  server = await serve({ port: server.port, data: server.data });
+  server = await serve({ port: server.port, data: server.data, args: ARGS });
   await terminal.sees("You draw a card");
   await expect.poll(() => host.view().round.sizes, { timeout: 30_000 }).toEqual([8, 8]);
 
   await host.send({ type: "remove", player: host.view().seats[1] });
   await terminal.sees(/no longer at this table.*exit 0/s);
+});
+
+test("a terminal is told of an idle host, a round called off and its removal, and stays out until let in", async () => {
+  const { host, link, names } = await hostedTable();
+  const data = scratchFolder();
+  const talk = converse(["join", link, "--name", "Joost"], { data });
+  await talk.hears(/Waiting for Mina/);
+  await host.send({ type: "start" });
+  await talk.hears(/type idle Mina/);
+  talk.say("idle mina");
+  await talk.hears(/goes on without Mina/);
+  await host.send({ type: "call-off", round: 1 });
+  await talk.hears(/Mina called the round off/);
+  await host.send({ type: "remove", player: "p2" });
+  await talk.exited;
+
+  expect(await runJoin([link, "--name", "Joost"], data)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("let"),
+  });
+  await host.send({ type: "let-in", player: "p2" });
+  expect((await runJoin([link, "--name", "Joost"], data)).code).toBe(0);
+  expect(names()).toEqual(["Mina", "Joost"]);
 });

@@ -38,7 +38,9 @@ export function converse(args, { data = scratchFolder() } = {}) {
 export async function playPlainRound(talk) {
   const typed = [];
   for (;;) {
-    const [line, move] = await talk.hears(/^(?:You can: ([^, \n]+).*|.*Type call\.|.*can type catch\.|Type next.*)\n/m);
+    const [line, move] = await talk.hears(
+      /^(?:You can: (give \w+|[^, \n]+).*|.*Type call\.|.*can type catch\.|Type next.*)\n/m,
+    );
     if (line.startsWith("Type next")) return typed;
     typed.push(move ?? (line.includes("Type call") ? "call" : "catch"));
     talk.say(typed.at(-1));

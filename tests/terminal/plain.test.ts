@@ -108,6 +108,13 @@ describe("saved matches", () => {
     expect((await play(["--resume", "2"], [], { data })).stdout).toContain("Your hand: JS 5H 7H JD 5C 8C");
   });
 
+  test("the sample of a match's flags, format 1, still names its program", async () => {
+    const { data, folder } = withSave();
+    copyFileSync(new URL("match-flags-1.json", SAMPLE), join(folder, "match.json.flags"));
+    const { stderr } = await play(["--resume"], ["draw", "pass", "draw", "pass"], { data });
+    expect(stderr).toContain('there is no program "no-such-program"');
+  });
+
   test("a damaged one is set aside, with a message", async () => {
     const text = readFileSync(SAMPLE, "utf8").slice(0, 300);
     const { data, folder } = withSave(text);

@@ -31,6 +31,7 @@ export async function arranged({
   const viewNow = () => ({
     ...table.session().view(),
     round: round.view(seat),
+    yetToPick: round.picking,
     status: round.over ? "over" : "playing",
     ...changes,
   });
@@ -59,7 +60,9 @@ export async function arranged({
     wording: await loadWording(language),
     alerts: new AlertQueue(),
     hint: async (of) => hint(of, { seed: "test", playouts: 100 }),
-    online: online ? { link: `https://cards.example/#/t/${"0f".repeat(16)}`, connected: () => true } : null,
+    online: online
+      ? { link: `https://cards.example/#/t/${"0f".repeat(16)}`, connected: () => true, pendingChat: () => [] }
+      : null,
   });
   const controls = new Controls(context, { columns, rows: rows - 1 }, (error) => {
     throw error;

@@ -5,10 +5,13 @@ import { examples, wholeNumber } from "../../system/usage.ts";
 import { SETTING_SPECS } from "../../table/setting-specs.ts";
 import type { JoinFlags } from "../../terminal/join.ts";
 import type { PlayFlags } from "../../terminal/play.ts";
+import type { HostCommandFlags } from "../host.ts";
 
 const MOST_SAVES = 99_999;
 /** The flags that describe a new match. */
-const SETUP = ["new", "rules", "players", "level", "firstTo", "seed", "name"];
+const SETUP = ["new", "rules", "players", "level", "bots", "firstTo", "seed", "name"];
+
+const RULES_HELP = "a preset, such as korean, pesten or mau-mau, or a rule file (default: classic)";
 
 function withCommonFlags(command: Command): Command {
   return command
@@ -24,9 +27,14 @@ export function definePlay(program: Command): void {
     .command("play")
     .summary("play against bots in the terminal")
     .description("Plays against bots in the terminal. Goes on with your saved match, unless you ask for a new one.")
-    .option("--rules <rules>", "classic, korean, pesten, yksi-kortti or a rule file (default: classic)")
+    .option("--rules <rules>", RULES_HELP)
     .option("--players <n>", "you and the bots, 2 to 10 (default: 4)", wholeNumber(2, 10))
     .addOption(new Option("--level <level>", "how well the bots play (default: normal)").choices(LEVELS))
+    .addOption(
+      new Option("--bots <list>", "your opponents, with commas: levels, JavaScript files, or cmd: and a command")
+        .argParser((list, earlier: string[] | undefined) => [...(earlier ?? []), list])
+        .conflicts(["players", "level"]),
+    )
     .option(
       "--first-to <n>",
       `the wins that decide the match (default: ${firstTo.default})`,
@@ -67,6 +75,7 @@ export function definePlay(program: Command): void {
       examples(
         ["onecard play", "start a match, or go on with the one you left"],
         ["onecard play --rules korean --players 2 --level expert --lang ko", "a duel under Korean rules, in Korean"],
+        ['onecard play --bots "cmd:python3 bot.py"', "a duel with a bot of your own"],
         ["printf 'hint\\ndraw\\n' | onecard play --seed demo", "moves from a script"],
       ),
     )
@@ -82,17 +91,50 @@ export function definePlay(program: Command): void {
     .argument("<link>", "the table's link, or its short code")
     .option("--name <name>", "your name at the table; asked for if it is missing")
     .option("--server <address>", "the game's address, for a short code")
-    .addOption(new Option("--watch", "look on without joining").conflicts("name"));
+    .addOption(new Option("--watch", "look on without joining").conflicts("name"))
+    .addOption(
+      new Option("--bot <bot>", "let a bot play: a level, a JavaScript file, or cmd: and a command").conflicts("watch"),
+    );
   withCommonFlags(join)
     .addHelpText(
       "after",
       examples(
         ["onecard join 'http://192.168.1.20:3000/#/t/0123456789abcdef0123456789abcdef'", "follow a friend's link"],
         ["onecard join K7M-4PX --server 192.168.1.20:3000 --name Mina", "use a code that was read aloud"],
+        ["onecard join K7M-4PX --server 192.168.1.20:3000 --bot my-bot.js", "seat a bot of your own"],
       ),
     )
     .action(async (link: string, flags: JoinFlags) => {
       const { runJoin } = await import("../../terminal/join.ts");
       await runJoin(link, flags);
+    });
+
+  const host = program
+    .command("host")
+    .summary("make an online table, and sit at it from the terminal")
+    .description(
+      "Makes a table, shows its link, code and QR code, and sits at it. Without --server it starts a server for your home network, which runs until you quit.",
+    )
+    .option("--name <name>", "your name at the table; asked for if it is missing")
+    .option("--rules <rules>", RULES_HELP)
+    .option(
+      "--first-to <n>",
+      `the wins that decide the match (default: ${firstTo.default})`,
+      wholeNumber(...firstTo.range),
+    )
+    .addOption(new Option("--server <address>", "make the table on this server").conflicts(["port", "host"]))
+    .addOption(new Option("--password <text>", "what the server asks for to make a table").env("ONECARD_PASSWORD"))
+    .option("--port <number>", "the port of your own server; 0 picks a free one", wholeNumber(0, 65535), 3000)
+    .option("--host <address>", "the address that your own server listens on (default: all of this computer's)");
+  withCommonFlags(host)
+    .addHelpText(
+      "after",
+      examples(
+        ["onecard host --rules pesten", "a table for the phones in your house"],
+        ["onecard host --server https://cards.example.org --name Mina", "a table on a server that is already running"],
+      ),
+    )
+    .action(async (flags: HostCommandFlags) => {
+      await (await import("../host.ts")).host(flags);
     });
 }

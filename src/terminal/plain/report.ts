@@ -1,19 +1,22 @@
-// A table in sentences: no colour, no drawing, and nothing that is rewritten.
-import { formatCards } from "../../engine/notation.ts";
+// A table in sentences. Nothing is rewritten, and nothing is drawn but a QR code that was asked for.
+import { styleText } from "node:util";
+import { formatCards, formatMove } from "../../engine/notation.ts";
 import type { View } from "../../engine/view.ts";
-import { canPickSeveral } from "../../presenter/draft.ts";
+import { cardsIn } from "../../presenter/draft.ts";
 import { isHost, namesOf, newsBetween, type News } from "../../presenter/people.ts";
 import { byPlace, inOrderFrom, type Standing } from "../../presenter/standings.ts";
 import { callIsNear, callsWithCard, isMyTurn, mayMake } from "../../presenter/turn.ts";
 import type { TableView } from "../../table/view.ts";
-import type { PageName } from "../actions.ts";
+import type { Reply } from "../actions.ts";
 import type { Context } from "../context.ts";
-import { chatLines, moveLines, rulesPage, typingHelp, type Section } from "../pages.ts";
+import { chatLines, moveLines, rulesPage, scorePage, typingHelp } from "../pages.ts";
 import {
+  cardsCounted,
   claimLines,
   headingParts,
   holding,
   nextDealLine,
+  scoreOf,
   seatingLines,
   secondsUntil,
   simpleMoves,
@@ -24,7 +27,7 @@ import {
   watchersLine,
   watchingSentence,
 } from "../sentences.ts";
-import type { Wording } from "../wording.ts";
+import type { Section, Wording } from "../wording.ts";
 
 /** How many moves are retold to someone who comes to a round under way. */
 const RECAP = 6;
@@ -52,15 +55,25 @@ function position(view: TableView, round: View, wording: Wording): string[] {
 }
 
 export function choices(round: View, { t }: Wording): string {
-  return t("yourMoves", { moves: simpleMoves(round).join(", ") }) + (canPickSeveral(round) ? ` (${t("orSets")})` : "");
+  const several = round.legal.find((move) => cardsIn(move).length > 1);
+  return (
+    t("yourMoves", { moves: simpleMoves(round).join(", ") }) +
+    (several ? ` (${t("orSets", { example: formatMove(several) })})` : "")
+  );
 }
 
 function outcome(view: TableView, round: View, wording: Wording): string[] {
   const { t, words } = wording;
-  const places = byPlace(standings(view, round, wording)).map(
-    (seat) =>
-      `${words.place(seat.place)}: ${seat.name}, ${seatState(seat, wording)}, ${t("wins", { count: seat.wins })}`,
-  );
+  const counted = cardsCounted(view, wording);
+  const places = byPlace(standings(view, round, wording)).map((standing) => {
+    const { place, name, seat, total = 0 } = standing;
+    const points = round.points?.[seat];
+    const score =
+      points === undefined
+        ? scoreOf(standing, wording)
+        : t("scored", { points: t("points", { count: points }), total });
+    return `${words.place(place)}: ${name}, ${seatState(standing, wording)}${counted[seat] ? ` (${counted[seat]})` : ""}, ${score}`;
+  });
   return [verdict(view, round, wording), ...places];
 }
 
@@ -127,15 +140,18 @@ export function news(context: Context, before: TableView | null, view: TableView
     ...(before ? comingsAndGoings(before, view, wording) : []),
     ...fresh((of) => waitingLines(context, of)),
     ...chatLines(context, view, before?.chat.at(-1)?.id),
-    ...fresh((of) => claimLines(of, wording, "")),
+    ...fresh((of) => claimLines(context, of, "")),
   ];
 }
 
 function sectionLines(sections: readonly Section[]): string[] {
-  return sections.flatMap(({ title, entries }) => [
+  return sections.flatMap(({ title, entries, picture = [] }) => [
     "",
     title,
     ...entries.map((entry) => (typeof entry === "string" ? entry : entry.join(": "))),
+    ...picture.map((row) =>
+      process.stdout.isTTY && process.stdout.hasColors() ? styleText(["black", "bgWhiteBright"], row) : row,
+    ),
   ]);
 }
 
@@ -148,7 +164,7 @@ function wholeTable(view: TableView, wording: Wording): string[] {
   return present([
     heading,
     standings(view, round, wording)
-      .map(({ name, wins }) => `${name}: ${t("wins", { count: wins })}`)
+      .map((standing) => `${standing.name}: ${scoreOf(standing, wording)}`)
       .join(", "),
     t("stock", { cards: t("cards", { count: round.stockSize }) }),
     ...position(view, round, wording),
@@ -156,13 +172,16 @@ function wholeTable(view: TableView, wording: Wording): string[] {
   ]);
 }
 
-export function page(context: Context, view: TableView, name: PageName): string[] {
+export function page(context: Context, view: TableView, name: NonNullable<Reply["page"]>): string[] {
   const { wording } = context;
+  if (typeof name !== "string") return [...sectionLines(name), ""];
   switch (name) {
     case "help":
       return sectionLines(typingHelp(context));
     case "rules":
       return sectionLines(rulesPage(view, wording));
+    case "score":
+      return sectionLines(scorePage(view, wording));
     case "log":
       return moveLines(view, wording, 0, true);
     case "chat":

@@ -3,9 +3,9 @@ import { formatMove } from "../../engine/notation.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { cleanText } from "../../table/names.ts";
 import type { TableView } from "../../table/view.ts";
-import { dealOrGetReady } from "../actions.ts";
+import { dealOrGetReady, type Reply } from "../actions.ts";
 import { readMove, runCommand } from "../commands.ts";
-import type { Context } from "../context.ts";
+import { until, type Context } from "../context.ts";
 import { LineIo } from "./line-io.ts";
 import { choices, news, page, question } from "./report.ts";
 
@@ -18,7 +18,7 @@ function isForTurn(line: string): boolean {
 
 /** Changes whenever the player has to be asked anew. */
 function momentOf({ roundNumber, round, host }: TableView): string {
-  return [roundNumber, round?.history.length, round?.seat, host].join();
+  return [roundNumber, round?.moves, round?.exposed, round?.seat, host].join();
 }
 
 /** Tells what happens as it happens, and does what the lines of input say. */
@@ -30,9 +30,10 @@ class PlainGame {
   #connected = true;
   #reading = false;
 
-  constructor(context: Context) {
+  constructor(context: Context, first: Reply) {
     this.#context = context;
     this.#io = new LineIo(context.ending.signal);
+    this.#tell(first);
     this.#io.say(context.wording.t("welcome"));
     context.alerts.listen((alert) => {
       if (this.#reported) this.#report();
@@ -57,7 +58,7 @@ class PlainGame {
       const view = this.#view;
       if (skipped === momentOf(view) || question(this.#context, view).length === 0) {
         wake();
-        await this.#until(() => this.#view !== view);
+        await until(this.#context, () => this.#view !== view);
         continue;
       }
       const line = await this.#read();
@@ -78,7 +79,7 @@ class PlainGame {
   /** Online, a person may type at any time, and a script's move waits for its turn. */
   async playOnline(): Promise<void> {
     for (let line = await this.#read(); line !== null; line = await this.#read()) {
-      if (!this.#io.typed && isForTurn(line)) await this.#until(() => isMyTurn(this.#view.round));
+      if (!this.#io.typed && isForTurn(line)) await until(this.#context, () => isMyTurn(this.#view.round));
       if (this.#over) return;
       await this.#runLine(line);
     }
@@ -116,31 +117,21 @@ class PlainGame {
     this.#io.take(cleanText(line.slice(0, ECHO_LENGTH)));
     const reply = await runCommand(context, line);
     const { round } = this.#view;
-    if (reply.text) this.#io.say(reply.text);
-    if (reply.suggestion) this.#io.say(context.wording.t("typeThis", { move: formatMove(reply.suggestion) }));
-    if (reply.page) this.#io.say(...page(context, this.#view, reply.page));
+    this.#tell(reply);
     if ((reply.refused || reply.page) && round && isMyTurn(round)) this.#io.say(choices(round, context.wording));
   }
 
-  #until(holds: () => boolean): Promise<void> {
-    const { session, ending } = this.#context;
-    return new Promise((resolve) => {
-      const look = (): void => {
-        if (!this.#over && !holds()) return;
-        unsubscribe();
-        ending.signal.removeEventListener("abort", look);
-        resolve();
-      };
-      const unsubscribe = session.subscribe(look);
-      ending.signal.addEventListener("abort", look);
-      look();
-    });
+  #tell({ text, suggestion, page: shown }: Reply): void {
+    const context = this.#context;
+    if (text) this.#io.say(text);
+    if (suggestion) this.#io.say(context.wording.t("typeThis", { move: formatMove(suggestion) }));
+    if (shown) this.#io.say(...page(context, this.#view, shown));
   }
 }
 
 /** Plays line by line until play or the input ends. A local table's `wake` lets it make one move. */
-export async function runPlain(context: Context, wake?: () => void): Promise<void> {
-  const game = new PlainGame(context);
+export async function runPlain(context: Context, first: Reply, wake?: () => void): Promise<void> {
+  const game = new PlainGame(context, first);
   try {
     await (wake ? game.playHere(wake) : game.playOnline());
   } finally {

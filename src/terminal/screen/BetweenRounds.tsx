@@ -1,10 +1,11 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import type { View } from "../../engine/view.ts";
-import { byPlace } from "../../presenter/standings.ts";
+import { byPlace, type Standing } from "../../presenter/standings.ts";
+import { matchPolicyOf } from "../../table/match.ts";
 import type { TableView } from "../../table/view.ts";
 import { chatLines, rulesInBrief } from "../pages.ts";
-import { holding, seatingLines, standings, verdict, watchersLine } from "../sentences.ts";
+import { cardsCounted, holding, seatingLines, standings, verdict, watchersLine } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import { newsLines, type PartProps } from "./Table.tsx";
@@ -21,15 +22,21 @@ function banner(text: string, width: number): Line[] {
   return [`╔${edge}╗`, `║${inside}║`, `╚${edge}╝`].map((line) => ({ text: line, tone: "accent" }));
 }
 
-function scoreLines(view: TableView, round: View, wording: Wording): Line[] {
+function progress({ wins, total }: Standing, target: number): string {
+  if (total !== undefined) return `Σ ${total}/${target}`;
+  return target <= STARRED_WINS ? "★".repeat(wins).padEnd(target, "☆") : `★ ${wins}/${target}`;
+}
+
+function scoreLines(view: TableView, round: View, wording: Wording, width: number): Line[] {
   const { words } = wording;
-  const { firstTo } = view.settings;
   const ranked = byPlace(standings(view, round, wording));
-  const rows = ranked.map((seat) => [
-    `${seat.mine ? "►" : " "} ${words.place(seat.place)}`,
-    clip(seat.name, NAME_WIDTH),
-    holding(seat, wording),
-    firstTo <= STARRED_WINS ? "★".repeat(seat.wins).padEnd(firstTo, "☆") : `★ ${seat.wins}/${firstTo}`,
+  const counted = cardsCounted(view, wording);
+  const rows = ranked.map((standing) => [
+    `${standing.mine ? "►" : " "} ${words.place(standing.place)}`,
+    clip(standing.name, NAME_WIDTH),
+    counted[standing.seat] ? clip(counted[standing.seat] ?? "", Math.max(8, width - 46)) : holding(standing, wording),
+    ...(round.points ? [`+${round.points[standing.seat] ?? 0}`] : []),
+    progress(standing, matchPolicyOf(view.settings).target),
   ]);
   const widthOf = (column: number): number => widest(rows.map((row) => row[column] ?? ""));
   return rows.map((row, index) => ({
@@ -41,7 +48,7 @@ function scoreLines(view: TableView, round: View, wording: Wording): Line[] {
 export function Results(props: PartProps & { readonly round: View }): ReactElement {
   const { context, round, width, height } = props;
   const { view } = props.scene;
-  const rows = scoreLines(view, round, context.wording);
+  const rows = scoreLines(view, round, context.wording, width);
   const headline = verdict(view, round, context.wording);
   const blank: Line = { text: "", tone: "text" };
   const top = height >= rows.length + 7 ? [...banner(headline, width), blank] : linesOf([headline], "accent", width);

@@ -24,7 +24,7 @@ function pip(card: Card): string {
 function badge(rules: Rules, card: Card): string {
   const damage = damageOf(rules, card);
   const effect = effectOf(rules, card);
-  return damage > 0 ? `+${damage}` : effect === null ? "" : EFFECT_SPECS[effect].sign;
+  return (damage > 0 ? `+${damage}` : "") + (effect === null ? "" : EFFECT_SPECS[effect].sign);
 }
 
 function framed(inside: readonly string[], width: number, heavy = false): string {

@@ -41,7 +41,7 @@ function Header({ context: { wording }, scene: { view, size } }: ScreenProps): R
 }
 
 function PageText({ context, scene, now, page }: ScreenProps & { readonly page: Page }): ReactElement {
-  const lines = pageLines(context, scene, page.name);
+  const lines = pageLines(context, scene, page.content);
   const space = pageRows(scene.size);
   const first = Math.min(page.scroll, Math.max(0, lines.length - space));
   const more = `${first > 0 ? "↑" : " "}${first + space < lines.length ? "↓" : " "}`;
@@ -49,8 +49,16 @@ function PageText({ context, scene, now, page }: ScreenProps & { readonly page: 
   return (
     <>
       <Box flexDirection="column" height={space} width={scene.size.columns} paddingX={1} flexShrink={0}>
-        {lines.slice(first, first + space).map(({ heading, term, text }, row) => (
+        {lines.slice(first, first + space).map(({ heading, picture, term, text }, row) => (
           <Text key={row} color={heading ? COLOURS.accent : COLOURS.text} bold={heading} wrap="truncate">
+            {picture && (
+              <>
+                <Text color={COLOURS.black} backgroundColor={COLOURS.face} bold={false}>
+                  {picture}
+                </Text>
+                {"  "}
+              </>
+            )}
             <Text color={COLOURS.accent}>{term}</Text>
             {text || " "}
           </Text>

@@ -1,11 +1,12 @@
 import { Box, Text } from "ink";
 import { Fragment, type ReactElement } from "react";
+import stringWidth from "string-width";
 import type { View } from "../../engine/view.ts";
+import { nameParts } from "../../presenter/people.ts";
 import { goesClockwise, inOrderFrom, type Standing } from "../../presenter/standings.ts";
 import type { Wording } from "../wording.ts";
 import { clip, fit } from "./text.ts";
 import { COLOURS } from "./theme.ts";
-import stringWidth from "string-width";
 
 export const SEAT_ROWS = 3;
 const SEATS_A_ROW = 5;
@@ -29,9 +30,18 @@ export function ringOf(seats: readonly Standing[], { seat, rules }: View): Ring 
   };
 }
 
-/** `★★`, or `★12` where stars would be too many to count. */
-export function stars(wins: number): string {
-  return wins <= 3 ? "★".repeat(wins) : `★${wins}`;
+/** `★★`, or `★12` where stars would be too many to count; in a match on points, `Σ40`. */
+export function briefScore({ wins, total }: Standing): string {
+  return total !== undefined ? `Σ${total}` : wins <= 3 ? "★".repeat(wins) : `★${wins}`;
+}
+
+/** Keeps the letters that tell the name from a similar one. */
+export function clipName(name: string, names: readonly string[], width: number): string {
+  const { start, telling } = nameParts(name, names);
+  const room = width - stringWidth(telling);
+  return stringWidth(name) <= width || stringWidth(start) < room || room < 2
+    ? clip(name, width)
+    : clip(start, room) + telling;
 }
 
 function cardCount({ cards, gone, warning }: Standing, { t }: Wording, width: number): string {
@@ -42,16 +52,17 @@ function cardCount({ cards, gone, warning }: Standing, { t }: Wording, width: nu
 
 interface SeatProps {
   readonly standing: Standing;
+  readonly names: readonly string[];
   readonly wording: Wording;
   readonly width: number;
 }
 
-function Seat({ standing, wording, width }: SeatProps): ReactElement {
-  const { onTurn, warning, absence, wins } = standing;
+function Seat({ standing, names, wording, width }: SeatProps): ReactElement {
+  const { onTurn, warning, absence } = standing;
   const [across, side, corners] = onTurn ? ["═", "║", "╔╗╚╝"] : ["─", "│", "╭╮╰╯"];
   const inside = width - 2;
-  const name = `${onTurn ? "►" : " "}${clip(standing.name, inside - 2)} `;
-  const score = stars(wins);
+  const name = `${onTurn ? "►" : " "}${clipName(standing.name, names, inside - 2)} `;
+  const score = briefScore(standing);
   const note = !absence ? "" : clip(wording.t(absence), inside - score.length);
   const held = cardCount(standing, wording, inside - 2);
   const urgent = warning !== null;
@@ -76,13 +87,14 @@ function Seat({ standing, wording, width }: SeatProps): ReactElement {
 
 interface SeatRowProps {
   readonly seats: readonly Standing[];
+  readonly names: readonly string[];
   readonly wording: Wording;
   readonly width: number;
   /** Drawn between the seats. */
   readonly arrow: string;
 }
 
-export function SeatRow({ seats, wording, width, arrow }: SeatRowProps): ReactElement {
+export function SeatRow({ seats, names, wording, width, arrow }: SeatRowProps): ReactElement {
   const gap = seats.length * (WIDEST_SEAT + 3) <= width ? 3 : 1;
   const each = Math.min(WIDEST_SEAT, Math.floor((width + gap) / seats.length) - gap);
   // Centred by hand: at half a column, Ink rounds boxes one way and text the other.
@@ -92,7 +104,7 @@ export function SeatRow({ seats, wording, width, arrow }: SeatRowProps): ReactEl
       {seats.map((standing, index) => (
         <Fragment key={standing.seat}>
           {index > 0 && <Text color={COLOURS.accent}>{gap === 1 ? arrow : ` ${arrow} `}</Text>}
-          <Seat standing={standing} wording={wording} width={each} />
+          <Seat standing={standing} names={names} wording={wording} width={each} />
         </Fragment>
       ))}
     </Box>

@@ -1,7 +1,9 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { suitInForce, type View } from "../../engine/view.ts";
+import { namesOf, REACTION_EMOJI } from "../../presenter/people.ts";
 import { goesClockwise, inOrderFrom, type Standing } from "../../presenter/standings.ts";
+import { cleanText } from "../../table/names.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import type { Context } from "../context.ts";
 import { chatLines, moveLines } from "../pages.ts";
@@ -11,8 +13,8 @@ import { CARD_WIDTH, Chip, PILE_ROWS, PILE_WIDTH, Stock, TopCard } from "./Card.
 import { chipRows, FAN_ROWS, Hand } from "./Hand.tsx";
 import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import type { Scene } from "./scene.ts";
-import { ringOf, SEAT_ROWS, SeatRow, stars } from "./Seats.tsx";
-import { bigDamage, clip } from "./text.ts";
+import { briefScore, clipName, ringOf, SEAT_ROWS, SeatRow } from "./Seats.tsx";
+import { bigDamage } from "./text.ts";
 
 export interface PartProps {
   readonly context: Context;
@@ -48,7 +50,10 @@ function pileFacts(round: View, wording: Wording): Line[] {
 
 /** The last moves, over the last of the chat; while the player writes, the chat alone. */
 export function newsLines({ context, scene: { view, typing }, width, height }: PartProps): Line[] {
-  const said = chatLines(context, view);
+  const pending = (context.online?.pendingChat() ?? []).map(
+    (line) => `… ${line.type === "say" ? cleanText(line.text) : REACTION_EMOJI[line.reaction]}`,
+  );
+  const said = [...chatLines(context, view), ...pending];
   if (typing?.kind === "say" && said.length > 0) return latestLines(said, width, height);
   const chat = latestLines(said, width, Math.min(CHAT_ROWS, height - 1));
   const moves = moveLines(view, context.wording, -RECENT_EVENTS);
@@ -77,21 +82,18 @@ function FullTable(props: RoundProps): ReactElement {
   const handRows = round.seat === null ? 0 : FAN_ROWS + (height > FULL_HEIGHT + 4 ? 1 : 0);
   return (
     <>
-      <SeatRow seats={far} wording={wording} width={width} arrow={farArrow} />
+      <SeatRow seats={far} names={namesOf(scene.view)} wording={wording} width={width} arrow={farArrow} />
       <Middle {...props} height={height - 2 * SEAT_ROWS - handRows} />
-      <SeatRow seats={near} wording={wording} width={width} arrow={nearArrow} />
+      <SeatRow seats={near} names={namesOf(scene.view)} wording={wording} width={width} arrow={nearArrow} />
       {handRows > 0 && <Hand round={round} selection={scene.selection} width={width} height={handRows} />}
     </>
   );
 }
 
-function seatInBrief(
-  { onTurn, name, cards, gone, warning, wins }: Standing,
-  { t }: Wording,
-  nameWidth: number,
-): string {
+function seatInBrief(standing: Standing, { t }: Wording, names: readonly string[], nameWidth: number): string {
+  const { onTurn, name, cards, gone, warning } = standing;
   const held = gone ? t(gone) : `${cards}${warning ? "!" : ""}`;
-  return `${onTurn ? "►" : ""}${clip(name, nameWidth)}:${held}${stars(wins)}`;
+  return `${onTurn ? "►" : ""}${clipName(name, names, nameWidth)}:${held}${briefScore(standing)}`;
 }
 
 /** For a small window: the same facts as lines of text, the seats in the order of play. */
@@ -102,7 +104,7 @@ function CompactTable(props: RoundProps): ReactElement {
   const nameWidth = seats.length > 4 && width < FULL_WIDTH ? 5 : 10;
   const spare = Math.min(chipRows(round.hand.length, width), height >= 8 ? 4 : 2);
   const handRows = round.seat !== null && height >= FAN_ROWS + 5 ? FAN_ROWS : spare;
-  const order = seats.map((seat) => seatInBrief(seat, wording, nameWidth)).join(" → ");
+  const order = seats.map((seat) => seatInBrief(seat, wording, namesOf(scene.view), nameWidth)).join(" → ");
   const seatLines = firstLines(linesOf([order], "text", width), height - handRows - 1);
   const newsRows = height - handRows - 1 - seatLines.length;
   const pile = [suitLabel(round, wording), round.attack && `+${round.attack.damage}!`, `░${round.stockSize}`];

@@ -1,11 +1,22 @@
 import { SUITS } from "../../engine/cards.ts";
 import type { Move } from "../../engine/moves.ts";
 import { checkMove, type View } from "../../engine/view.ts";
-import { canPickSeveral, isPicked, moveOf } from "../../presenter/draft.ts";
-import { isSeated, namesOf } from "../../presenter/people.ts";
-import { callIsNear, callsWithCard, isMyTurn, mainAction, mayMake } from "../../presenter/turn.ts";
+import { canPickSeveral, isPicked, moveOf, wholeSuitPlays } from "../../presenter/draft.ts";
+import { isHost, isSeated, namesOf, playerIn } from "../../presenter/people.ts";
+import { callIsNear, isMyTurn, mainAction, mayMake, mayReadyCall } from "../../presenter/turn.ts";
 import type { TableView } from "../../table/view.ts";
-import { askHint, dealOrGetReady, makeMove, refusal, saveRecord, sendRequest, type Reply } from "../actions.ts";
+import {
+  askHint,
+  dealOrGetReady,
+  invite,
+  makeMove,
+  refusal,
+  reviewRound,
+  saveRecord,
+  sendChat,
+  sendRequest,
+  type Reply,
+} from "../actions.ts";
 import { runCommand } from "../commands.ts";
 import type { Context } from "../context.ts";
 import { isCharacter, shortcutOf, type Press } from "./keys.ts";
@@ -25,8 +36,9 @@ import {
 import { dropLastLetter } from "./text.ts";
 import type { Size } from "./theme.ts";
 
+const PATIENCE_MS = 150;
 const TYPING_LIMIT = 1000;
-const PAGE_KEYS: Readonly<Record<Press, Page["name"]>> = { "?": "help", r: "rules", l: "log" };
+const PAGE_KEYS: Readonly<Record<Press, Page["content"]>> = { "?": "help", r: "rules", l: "log", m: "score" };
 
 /** Changes when the selection may no longer be playable. */
 function momentOf({ roundNumber, round }: TableView): string {
@@ -64,13 +76,27 @@ export class Controls {
   press(press: Press): void {
     const { typing, page, view } = this.#scene;
     const key = shortcutOf(press);
-    this.#change({ reply: null, alerts: [] });
+    const { hinted } = this.#scene.selection;
+    this.#change({ reply: null, alerts: [], selection: { ...this.#scene.selection, hinted: null } });
     if (key === "ctrl-c" || key === "ctrl-d") this.#context.ending.abort();
     else if (typing) this.#type(typing, press);
     else if (page) this.#turnPage(page, key);
+    else if (hinted && key === "enter") this.#move(hinted);
     else if (this.#pressAnywhere(key)) return;
     else if (view.round && view.status === "playing") this.#pressInRound(view.round, key);
     else this.#pressBetweenRounds(key);
+  }
+
+  /** Shows an answer, and says so if it takes a while. */
+  show(answer: Reply | Promise<Reply>): void {
+    const waiting = { text: this.#context.wording.t("thinking") };
+    const timer = setTimeout(() => this.#change({ reply: waiting }), PATIENCE_MS);
+    this.#await(
+      Promise.resolve(answer).finally(() => {
+        clearTimeout(timer);
+        if (this.#scene.reply === waiting) this.#change({ reply: null });
+      }),
+    );
   }
 
   #change(change: Partial<Scene>): void {
@@ -98,15 +124,16 @@ export class Controls {
       .catch(this.#onError);
   }
 
-  #open(name: Page["name"]): void {
-    this.#change({ page: { name, scroll: name === "log" || name === "chat" ? Infinity : 0 } });
+  #open(content: Page["content"]): void {
+    this.#change({ page: { content, scroll: content === "log" || content === "chat" ? Infinity : 0 } });
   }
 
   #type({ kind, text }: NonNullable<Scene["typing"]>, press: Press): void {
     const becomes = (next: string): void => this.#change({ typing: { kind, text: next } });
     if (press === "escape" || press === "enter") this.#change({ typing: null });
     if (press === "enter" && text.trim() !== "") {
-      this.#await(kind === "say" ? this.#say(text) : runCommand(this.#context, text));
+      if (kind === "say") this.#await(this.#say(text));
+      else this.show(runCommand(this.#context, text));
     } else if (press === "backspace") becomes(dropLastLetter(text));
     else if (press === "ctrl-u") becomes("");
     else if (isCharacter(press) && text.length < TYPING_LIMIT) becomes(text + press);
@@ -114,14 +141,14 @@ export class Controls {
 
   /** A refused message is put back in the input line. */
   async #say(text: string): Promise<Reply> {
-    const reply = await sendRequest(this.#context, { type: "say", text });
+    const reply = await sendChat(this.#context, { type: "say", text });
     if (reply.refused && this.#scene.typing === null) this.#change({ typing: { kind: "say", text } });
     return reply;
   }
 
   #turnPage(page: Page, key: Press): void {
     const space = pageRows(this.#scene.size);
-    const last = lastScroll(this.#context, this.#scene, page.name);
+    const last = lastScroll(this.#context, this.#scene, page.content);
     const distances: Record<Press, number> = {
       up: -1,
       down: 1,
@@ -136,7 +163,7 @@ export class Controls {
     if (distance !== undefined) {
       const scroll = Math.max(0, Math.min(page.scroll, last) + distance);
       this.#change({ page: { ...page, scroll: scroll < last ? scroll : Infinity } });
-    } else if (other !== undefined && other !== page.name) this.#open(other);
+    } else if (other !== undefined && other !== page.content) this.#open(other);
     else if (other !== undefined || ["escape", "enter", "q"].includes(key)) this.#change({ page: null });
   }
 
@@ -149,13 +176,18 @@ export class Controls {
     else if (key === "t" && context.online) this.#change({ typing: { kind: "say", text: "" } });
     else if (key === "j" && context.online)
       this.#await(sendRequest(context, { type: isSeated(this.#scene.view) ? "stand" : "sit" }));
+    else if (key === "i" && context.online) this.#await(invite(context));
     else if (key === "w") this.#await(saveRecord(context.wording, this.#scene.view.record));
     else return false;
     return true;
   }
 
   #pressBetweenRounds(key: Press): void {
-    if (key === "n") this.#await(dealOrGetReady(this.#context));
+    const { view } = this.#scene;
+    if (key === "n" && !isHost(view) && playerIn(view, view.me)?.ready)
+      this.#await(sendRequest(this.#context, { type: "unready" }));
+    else if (key === "n") this.#await(dealOrGetReady(this.#context));
+    else if (key === "v") this.show(reviewRound(this.#context));
     else if (key === "b" && this.#context.online)
       this.#await(sendRequest(this.#context, { type: "add-bot", level: "normal" }));
   }
@@ -166,10 +198,8 @@ export class Controls {
     else if (key === "x") this.#move({ type: "catch" });
     else if (key === "d") this.#move(mainAction(round).move);
     else if (key === "p") this.#move({ type: "pass" });
-    else if (key === "h") {
-      this.#change({ reply: { text: this.#context.wording.t("thinking") } });
-      this.#await(askHint(this.#context));
-    } else if (key === "s") {
+    else if (key === "h") this.show(askHint(this.#context));
+    else if (key === "s") {
       const other = sort === "suit" ? "rank" : "suit";
       this.#change({ sort: other, selection: { ...reselect(round, other, selection), calling: selection.calling } });
     } else if (selection.suit === null) this.#pressInHand(round, key);
@@ -201,7 +231,7 @@ export class Controls {
     const numbered = SUITS[Number(key) - 1];
     const by = { left: -1, up: -1, "back-tab": -1, right: 1, down: 1, tab: 1 }[key];
     if (key === "enter" || numbered) this.#play(round, { ...selection, suit: numbered ?? selection.suit });
-    else if (key === "escape") this.#change({ selection: { ...selection, suit: null } });
+    else if (key === "escape") this.#change({ selection: { ...selection, suit: firstSuit(round, selection, []) } });
     else if (by) this.#change({ selection: { ...selection, suit: SUITS.at((at + by) % SUITS.length) ?? null } });
   }
 
@@ -210,6 +240,12 @@ export class Controls {
     const { hand, cursor, picked } = selection;
     const held = hand[cursor];
     if (held === undefined) return;
+    const wholeSuit =
+      picked[0] && wholeSuitPlays(round, hand, picked[0]).find((cards) => cards.at(-1)?.key === held.key);
+    if (wholeSuit && held.key !== picked.at(-1)?.key) {
+      this.#change({ selection: { ...selection, picked: wholeSuit } });
+      return;
+    }
     // The cards after a dropped one go too, since only the first has to fit.
     const next = isPicked(picked, held) ? picked.slice(0, picked.indexOf(held)) : [...picked, held];
     const move = moveOf(round, next);
@@ -231,9 +267,10 @@ export class Controls {
 
   #call(round: View): void {
     const { selection, view } = this.#scene;
-    if (mayMake(round, "call") || !callIsNear(round)) this.#move({ type: "call" });
-    else if (callsWithCard(round, view.settings.callStyle)) {
+    if (!mayMake(round, "call") && mayReadyCall(round, view.settings.callStyle)) {
       this.#change({ selection: { ...selection, calling: !selection.calling } });
+    } else if (!callIsNear(round)) {
+      this.#move({ type: "call" });
     }
   }
 

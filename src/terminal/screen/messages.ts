@@ -1,15 +1,24 @@
 // What the foot of the screen says: the state of play, then the answer to the last key, then the keys.
 import type { View } from "../../engine/view.ts";
-import { canPickSeveral } from "../../presenter/draft.ts";
-import { isHost, isSeated, namesOf } from "../../presenter/people.ts";
-import { callIsNear, callsWithCard, isMyTurn, mainAction, mayMake } from "../../presenter/turn.ts";
+import { asksSuit, canPickSeveral, penaltyFor } from "../../presenter/draft.ts";
+import { handsShownAt, lastShownAt } from "../../presenter/events.ts";
+import { isHost, isSeated, namesOf, playerIn } from "../../presenter/people.ts";
+import {
+  callIsNear,
+  callsWithCard,
+  isGiving,
+  isMyTurn,
+  mainAction,
+  mayMake,
+  mayReadyCall,
+} from "../../presenter/turn.ts";
 import type { TableView } from "../../table/view.ts";
 import { powerSentence } from "../actions.ts";
 import type { Context } from "../context.ts";
 import { claimLines, nextDealLine, secondsUntil, turnSentence, waitSentence, watchingSentence } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import type { Line } from "./Lines.tsx";
-import type { Scene } from "./scene.ts";
+import { chosenCards, type Scene } from "./scene.ts";
 
 export type KeyHint = readonly [key: string, label: string];
 
@@ -41,6 +50,8 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
   const card = selection.hand[selection.cursor]?.card;
   if (round.seat === null) return { text: watchingSentence(view, wording), tone: "quiet" };
   if (selection.calling) return { text: t("callReady", { call: words.call(round.rules) }), tone: "accent" };
+  const count = penaltyFor(round, chosenCards(round, selection));
+  if (count > 0) return { text: t("costsCards", { count }), tone: "alarm" };
   if (callIsNear(round))
     return { text: t(callsWithCard(round, view.settings.callStyle) ? "callFirst" : "callAfter"), tone: "text" };
   if (selection.picked.length > 0) {
@@ -52,28 +63,45 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
   };
 }
 
+/** They stay until the player has moved. */
+function shownHands(view: TableView, round: View, { words }: Wording): Line[] {
+  const shown = handsShownAt(round.history, lastShownAt(round) ?? -1).filter(({ seat }) => seat !== round.seat);
+  const text = shown.map(({ seat, cards }) => `${namesOf(view)[seat] ?? ""}: ${words.cards(cards)}`).join("   ");
+  return [{ text, tone: "accent" }];
+}
+
 /** Paragraphs, not yet wrapped. */
-export function details({ wording, online }: Context, scene: Scene): Line[] {
-  const { view, reply, alerts: alerts } = scene;
+export function details(context: Context, scene: Scene): Line[] {
+  const { wording, online } = context;
+  const { view, reply, alerts } = scene;
   if (reply?.text) return [{ text: reply.text, tone: reply.refused ? "alarm" : "text" }];
-  const waiting = [...alerts, ...claimLines(view, wording, "/").slice(0, 1)];
+  const waiting = [...alerts, ...claimLines(context, view, "/").slice(0, 1)];
   if (waiting.length > 0) return waiting.map((text) => ({ text, tone: "text" }));
   if (online && view.status === "over") return [{ text: nextDealLine(view, wording), tone: "quiet" }];
-  return view.round && view.status === "playing" ? [aboutHand(scene, view.round, wording)] : [];
+  const round = view.status === "playing" ? view.round : null;
+  return round
+    ? [aboutHand(scene, round, wording), ...shownHands(view, round, wording)].filter(({ text }) => text !== "")
+    : [];
 }
 
 function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wording): (KeyHint | false)[] {
   if (round.seat === null) return [];
-  const call: KeyHint | false = (callIsNear(round) || mayMake(round, "call")) && ["C", t("keyCall")];
-  if (selection.suit !== null) return [["←→ 1-4", t("keyMove")], ["Enter", t("keyPlay")], call, ["Esc", t("keyBack")]];
+  const call: KeyHint | false = (callIsNear(round) ||
+    mayReadyCall(round, view.settings.callStyle) ||
+    mayMake(round, "call")) && ["C", t("keyCall")];
+  if (selection.suit !== null)
+    return [["←→ 1-4", t("keyMove")], ["Enter", t("keyPlay")], call, !asksSuit(round, []) && ["Esc", t("keyBack")]];
   const onTurn = isMyTurn(round);
-  const { move, attack } = mainAction(round);
+  const { move, attack, allowed } = mainAction(round);
   return [
     call,
     mayMake(round, "catch") && ["X", t("keyCatch")],
     ["←→", t("keyMove")],
-    onTurn && ["Enter", t("keyPlay")],
-    onTurn && ["D", words.move(move, { view: { attack } })],
+    onTurn && [
+      "Enter",
+      selection.hinted ? words.move(selection.hinted, { view: round }) : t(isGiving(round) ? "keyGive" : "keyPlay"),
+    ],
+    allowed && ["D", words.move(move, { view: { attack } })],
     canPickSeveral(round) && [t("space"), t("keyPick")],
     onTurn && view.settings.allowHelper && ["H", t("keyHint")],
   ];
@@ -82,8 +110,13 @@ function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wordin
 function waitingKeys({ online, wording: { t } }: Context, view: TableView): (KeyHint | false)[] {
   const deal = view.status === "lobby" ? "keyDeal" : view.champions.length > 0 ? "keyRematch" : "keyNext";
   return [
-    isHost(view) ? ["N", t(deal)] : view.status === "over" && isSeated(view) && ["N", t("keyReady")],
+    isHost(view)
+      ? ["N", t(deal)]
+      : view.status === "over" &&
+        isSeated(view) && ["N", t(playerIn(view, view.me)?.ready ? "keyUnready" : "keyReady")],
     view.record !== null && ["W", t("keyRecord")],
+    view.record !== null && ["V", t("keyReview")],
+    online !== null && ["I", t("keyInvite")],
     online !== null && isHost(view) && ["B", t("keyBot")],
   ];
 }
@@ -104,6 +137,7 @@ export function keyHints(context: Context, scene: Scene): KeyHint[] {
     ["R", t("keyRules")],
     ["Q", t("keyQuit")],
     view.round !== null && ["L", t("keyLog")],
+    view.scores.length > 0 && ["M", t("keyScore")],
     round?.seat != null && ["S", t("keySort")],
     online && ["/", t("keyCommand")],
     ["?", t("keyHelp")],

@@ -1,15 +1,19 @@
-import { PACK } from "../../engine/cards.ts";
 import { EFFECT_SPECS } from "../../engine/mechanisms/registry.ts";
-import { effectOf, EFFECTS } from "../../engine/rules/rules.ts";
+import { cardsInPlay, effectOf, EFFECTS } from "../../engine/rules/rules.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
-import { chatLines, moveLines, rulesPage, typingHelp, type Entry, type Section } from "../pages.ts";
+import { chatLines, moveLines, rulesPage, scorePage, typingHelp } from "../pages.ts";
+import type { Entry, Section } from "../wording.ts";
 import type { Page, Scene } from "./scene.ts";
 import { fit, widest, wrap } from "./text.ts";
 import type { Size } from "./theme.ts";
 
+const BESIDE_PICTURE = 24;
+
 export interface PageLine {
   readonly heading?: boolean;
+  /** A row of a picture, which stands before the text. */
+  readonly picture?: string;
   /** A key or command, padded to its column. */
   readonly term?: string;
   readonly text: string;
@@ -18,7 +22,7 @@ export interface PageLine {
 function signsHelp({ wording: { t, words } }: Context, { round, settings }: TableView): Entry[] {
   const rules = round?.rules ?? settings.rules;
   const effects = EFFECTS.flatMap((effect): Entry[] => {
-    const card = PACK.find((one) => effectOf(rules, one) === effect);
+    const card = cardsInPlay(rules).find((one) => effectOf(rules, one) === effect);
     const power = card && words.power(rules, card);
     return power ? [[EFFECT_SPECS[effect].sign, power.sentence]] : [];
   });
@@ -29,13 +33,14 @@ function help(context: Context, view: TableView): Section[] {
   const { t } = context.wording;
   const online: Entry[] = [
     ["T", t("helpSay")],
+    ["I", t("helpInvite")],
     ["J", t("helpSit")],
   ];
   const keys: Entry[] = [
     ["← →", t("helpArrows")],
     ["↑ ↓ Tab", t("helpTab")],
     ["Enter", t("helpEnter")],
-    [t("space"), t("helpSpace")],
+    [t("space"), `${t("helpSpace")} ${t("helpWholeSuit")}`],
     ["D", t("helpDraw")],
     ["C", t("helpCall")],
     ["X", t("helpCatch")],
@@ -43,7 +48,9 @@ function help(context: Context, view: TableView): Section[] {
     ["S", t("helpSort")],
     ["R", t("helpRules")],
     ["L", t("helpLog")],
+    ["M", t("helpScore")],
     ["N", t("helpNext")],
+    ["V", t("helpReview")],
     ["W", t("helpRecord")],
     ...(context.online ? online : []),
     ["/", t("helpSlash")],
@@ -56,15 +63,17 @@ function help(context: Context, view: TableView): Section[] {
   ];
 }
 
-function sectionsOf(context: Context, view: TableView, name: Page["name"]): Section[] {
+function sectionsOf(context: Context, view: TableView, name: Page["content"]): readonly Section[] {
   const { wording } = context;
+  if (typeof name !== "string") return name;
   if (name === "help") return help(context, view);
   if (name === "rules") return rulesPage(view, wording);
+  if (name === "score") return scorePage(view, wording);
   if (name === "chat") return [{ title: wording.t("chat"), entries: chatLines(context, view) }];
   return [{ title: wording.t("logTitle"), entries: moveLines(view, wording) }];
 }
 
-function layOut({ title, entries }: Section, width: number): PageLine[] {
+function layOutText({ title, entries }: Section, width: number): PageLine[] {
   const column = widest(entries.map((entry) => (typeof entry === "string" ? "" : entry[0]))) + 2;
   const lines = entries.flatMap((entry): PageLine[] => {
     const [term, meaning, indent] = typeof entry === "string" ? ["·", entry, 2] : [...entry, column];
@@ -73,7 +82,24 @@ function layOut({ title, entries }: Section, width: number): PageLine[] {
   return [{ heading: true, text: title }, ...lines];
 }
 
-export function pageLines(context: Context, { view, size }: Scene, name: Page["name"]): PageLine[] {
+/** Where there is room, a picture has its first entry above it, whole, and the rest of its text beside it. */
+function layOut(section: Section, width: number): PageLine[] {
+  const {
+    picture = [],
+    entries: [first, ...others],
+  } = section;
+  const room = width - widest(picture) - 2;
+  if (picture.length === 0 || room < BESIDE_PICTURE || typeof first !== "string") {
+    return [...layOutText(section, width), ...picture.map((row) => ({ picture: row, text: "" }))];
+  }
+  const beside = [{ text: "" }, ...layOutText({ ...section, entries: others }, room)];
+  return [
+    ...wrap(first, width).map((text) => ({ text })),
+    ...picture.map((row, at) => ({ text: "", ...beside[at], picture: row })),
+  ];
+}
+
+export function pageLines(context: Context, { view, size }: Scene, name: Page["content"]): PageLine[] {
   return sectionsOf(context, view, name)
     .flatMap((section) => [{ text: "" }, ...layOut(section, size.columns - 2)])
     .slice(1);
@@ -84,6 +110,6 @@ export function pageRows({ rows }: Size): number {
   return Math.max(1, rows - 3);
 }
 
-export function lastScroll(context: Context, scene: Scene, name: Page["name"]): number {
+export function lastScroll(context: Context, scene: Scene, name: Page["content"]): number {
   return Math.max(0, pageLines(context, scene, name).length - pageRows(scene.size));
 }

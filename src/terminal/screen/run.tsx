@@ -1,6 +1,7 @@
 import { render, useInput } from "ink";
 import { useEffect, useReducer, useSyncExternalStore, type ReactElement } from "react";
 import { isMyTurn } from "../../presenter/turn.ts";
+import type { Reply } from "../actions.ts";
 import type { Context } from "../context.ts";
 import { Controls } from "./controls.ts";
 import { pressesOf } from "./keys.ts";
@@ -50,7 +51,7 @@ function inkOutput(): NodeJS.WriteStream {
 }
 
 /** Plays full screen until play ends. The terminal is handed back however that comes about. */
-export async function runScreen(context: Context): Promise<void> {
+export async function runScreen(context: Context, first: Reply): Promise<void> {
   const { ending } = context;
   let failure: { readonly error: unknown } | undefined;
   const fail = (error: unknown): void => {
@@ -58,6 +59,7 @@ export async function runScreen(context: Context): Promise<void> {
     ending.abort();
   };
   const controls = new Controls(context, windowSize(), fail);
+  controls.show(first);
   const resize = (): void => {
     process.stdout.write(CLEAR);
     controls.resize(windowSize());

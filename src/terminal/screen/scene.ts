@@ -5,11 +5,11 @@ import type { View } from "../../engine/view.ts";
 import { asksSuit, cardsToPick, countLeft, isPicked, picksFor, suitIn, type Picked } from "../../presenter/draft.ts";
 import { arrangeHand, type HandCard, type Sort } from "../../presenter/hand.ts";
 import type { TableView } from "../../table/view.ts";
-import type { PageName, Reply } from "../actions.ts";
+import type { Reply } from "../actions.ts";
 import type { Size } from "./theme.ts";
 
 export interface Page {
-  readonly name: Exclude<PageName, "table">;
+  readonly content: Exclude<NonNullable<Reply["page"]>, "table">;
   readonly scroll: number;
 }
 
@@ -37,9 +37,11 @@ export interface Selection {
   readonly suit: Suit | null;
   /** The call goes with the next play. */
   readonly calling: boolean;
+  /** A hint's draw or pass, which Enter makes as long as no other key comes first. */
+  readonly hinted: TurnMove | null;
 }
 
-export const NO_SELECTION: Selection = { hand: [], cursor: 0, picked: [], suit: null, calling: false };
+export const NO_SELECTION: Selection = { hand: [], cursor: 0, picked: [], suit: null, calling: false, hinted: null };
 
 /** The indexes of the cards that are picked, or can be picked next. */
 export function playableIndexes(view: View, { hand, picked }: Selection): number[] {
@@ -83,7 +85,7 @@ export function select(view: View, selection: Selection, move: TurnMove): Select
   const cards = picksFor(selection.hand, move);
   const last = cards.at(-1);
   const suit = asksSuit(view, cards) ? (suitIn(move) ?? null) : null;
-  if (!last && !suit) return selection;
+  if (!last && !suit) return { ...selection, picked: [], suit: null, hinted: move };
   return {
     ...selection,
     cursor: last ? selection.hand.indexOf(last) : selection.cursor,
