@@ -52,6 +52,11 @@ export function cardsToPick({ legal }: View, hand: readonly HandCard[], picked: 
   return hand.filter((held) => next.has(held.card) && !isPicked(picked, held));
 }
 
+/** The cards that can join these in a set. */
+export function setPartners(view: View, hand: readonly HandCard[], picked: Picked): HandCard[] {
+  return cardsToPick({ ...view, legal: view.legal.filter((move) => isOneRank(cardsIn(move))) }, hand, picked);
+}
+
 /** The plays in which this card leads its whole suit: one for each card that can end on top. */
 export function wholeSuitPlays({ legal }: View, hand: readonly HandCard[], first: HandCard): Picked[] {
   const rest = hand.filter(({ key }) => key !== first.key);

@@ -44,36 +44,43 @@ export function attackIn(event: RoundEvent): { seat: number; target: number; dam
   return "damage" in event && "target" in event ? event : null;
 }
 
+/** Whether cards have come to the view's seat since it last chose anything but to draw. */
+export function hasNewCards({ history, seat }: View): boolean {
+  const got = history.findLastIndex((event) => cardMovements(event).some(({ from, to }) => to === seat && from !== to));
+  const chose = (event: RoundEvent): boolean =>
+    ["play", "pass", "name", "give"].includes(event.type) && "seat" in event && event.seat === seat;
+  return got > history.findLastIndex(chose);
+}
+
 export interface ShownHand {
   readonly seat: number;
   readonly cards: readonly Card[];
 }
 
-function shownIn(event: RoundEvent | undefined): ShownHand[] {
-  const movements = event ? cardMovements(event) : [];
-  return movements.flatMap(({ from, to, cards }) =>
-    from === to && typeof to === "number" && cards ? [{ seat: to, cards }] : [],
-  );
+export function handShownIn(event: RoundEvent | undefined): ShownHand | null {
+  const { to, cards } = (event && cardMovements(event).find((moved) => moved.from === moved.to)) ?? {};
+  return typeof to === "number" && cards ? { seat: to, cards } : null;
 }
 
 /** The hands that were shown together with the one in the event at `index`; none if that shows none. */
 export function handsShownAt(history: readonly RoundEvent[], index: number): ShownHand[] {
-  const shows = (at: number): boolean => shownIn(history[at]).length > 0;
+  const shows = (at: number): boolean => handShownIn(history[at]) !== null;
   if (!shows(index)) return [];
   let [start, end] = [index, index];
   while (shows(start - 1)) start--;
   while (shows(end)) end++;
-  return history.slice(start, end).flatMap(shownIn);
+  return history.slice(start, end).flatMap((event) => handShownIn(event) ?? []);
 }
 
 /** Where another seat's hand was last shown since the view's seat moved, or for an onlooker lately; else null. */
 export function lastShownAt({ history, seat, sizes }: View): number | null {
   const moved = history.findLastIndex((event) => startsMove(event) && "seat" in event && event.seat === seat);
   const since = seat === null ? startOfLastMoves(history, sizes.length) : moved;
-  const at = history.findLastIndex(
-    (event, index) => index > since && shownIn(event).some((hand) => hand.seat !== seat),
-  );
-  return at < 0 ? null : at;
+  for (let at = history.length - 1; at > since; at--) {
+    const hand = handShownIn(history[at]);
+    if (hand && hand.seat !== seat) return at;
+  }
+  return null;
 }
 
 /** What the last move did to a seat, or what the seat called. */

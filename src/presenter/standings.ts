@@ -93,15 +93,19 @@ export function goesClockwise({ rules, direction }: Pick<View, "rules" | "direct
 export interface Outcome {
   /** What the round's end has decided. */
   readonly of: "Round" | "Match";
-  readonly winners: readonly Standing[];
+  readonly winners: readonly Pick<Standing, "name" | "bot" | "mine">[];
   /** The view's seat has won, and shares it with nobody. */
   readonly mine: boolean;
 }
 
 export function outcomeOf(table: TableView, round: View): Outcome {
-  const of = table.champions.length > 0 ? "Match" : "Round";
-  const winners = standingsOf(round, seatsOf(table)).filter(({ seat, place }) =>
-    of === "Match" ? table.champions.some((id) => id === table.seats[seat]) : place === 1,
-  );
+  const standings = standingsOf(round, seatsOf(table));
+  // A champion need not have played in the last round.
+  const champions = table.champions.map((id) => {
+    const player = playerIn(table, id);
+    return standings[table.seats.indexOf(id)] ?? { name: nameOf(player), bot: player?.bot, mine: id === table.me };
+  });
+  const winners = champions.length > 0 ? champions : standings.filter(({ place }) => place === 1);
+  const of = champions.length > 0 ? "Match" : "Round";
   return { of, winners, mine: winners.length === 1 && winners[0]?.mine === true };
 }

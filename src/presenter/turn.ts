@@ -1,7 +1,7 @@
 // What the player is asked, and what the main button and the call do now.
 import type { TurnMove } from "../engine/moves.ts";
 import { foresee } from "../engine/predict.ts";
-import { hasCall } from "../engine/rules/rules.ts";
+import { drawsUntilFit, hasCall, punishesFalseCall } from "../engine/rules/rules.ts";
 import type { Step } from "../engine/situation.ts";
 import { checkMove, legalMoves, type View } from "../engine/view.ts";
 import type { Settings } from "../table/settings.ts";
@@ -86,7 +86,7 @@ export function promptOf(view: View): Prompt {
   if (attack) return prompt("attack");
   if (plays.length > 0 && plays.every(penaltyOf)) return prompt("penalty", Math.min(...plays.map(penaltyOf)));
   if (move.type === "pass" && !allowed) return prompt("mustPlay");
-  return prompt(view.step === "open" && plays.length === 0 && view.rules.drawUntilFit ? "drawUntilFit" : view.step);
+  return prompt(view.step === "open" && plays.length === 0 && drawsUntilFit(view.rules) ? "drawUntilFit" : view.step);
 }
 
 /** Whether one of the seat's plays would leave it with one card, under rules that want a call for that. */
@@ -104,7 +104,7 @@ export function callsWithCard({ rules }: View, style: Settings["callStyle"] | un
  * false call costs cards, at any time.
  */
 export function mayReadyCall(view: View, style: Settings["callStyle"] | undefined): boolean {
-  return callsWithCard(view, style) && (view.rules.falseCallPenalty > 0 || view.hand.length === 2 || callIsNear(view));
+  return callsWithCard(view, style) && (punishesFalseCall(view.rules) || view.hand.length === 2 || callIsNear(view));
 }
 
 /** Whether a call that is made for the player belongs with so many cards: it must never be a false one. */

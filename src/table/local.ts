@@ -1,19 +1,18 @@
 import type { Level } from "../bots/levels.ts";
-import { InputError, isObject, isWhole } from "../engine/errors.ts";
-import { sha256Hex } from "../engine/shuffle.ts";
+import { InputError } from "../engine/errors.ts";
 import { apply } from "./apply.ts";
-import type { Arrangement, Command, Refused } from "./commands.ts";
+import type { Arrangement, Command, Outcome, Refused, Request } from "./commands.ts";
 import { decide, openTable, type Context } from "./decide.ts";
-import { TABLE_FORMAT } from "./entries.ts";
+import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
+import { lastOwnMove, onlyBotsAreIn, playOut, takeBack, withClocksAt } from "./local-shortcuts.ts";
 import { randomSecret } from "./random.ts";
 import { systemClock, TableRunner, type Clock, type Journal, type RunnerOptions } from "./runner.ts";
 import type { TableSession } from "./session.ts";
 import { DEFAULT_LIMITS, type SettingsChange } from "./settings.ts";
-import { fromSnapshot, toSnapshot, type Snapshot } from "./snapshot.ts";
 import { isPerson, type PlayerId, type TableState } from "./state.ts";
 import { tableView, type TableView } from "./view.ts";
 
-export const SAVE_FORMAT = 1;
+export { NewerSaveError, SAVE_FORMAT } from "./local-save.ts";
 
 export type LocalSeat =
   { readonly name: string; readonly bot?: undefined } | { readonly name?: string; readonly bot: Level };
@@ -37,15 +36,19 @@ const NO_JOURNAL: Journal = {
   readAfter: () => Promise.resolve([]),
 };
 
-/** The save may be sound, so it should be left as it is. */
-export class NewerSaveError extends InputError {
-  constructor() {
-    super("bad-file", "The saved game comes from a newer version of One Card.");
-  }
-}
-
 function setupError({ code, detail }: Refused): InputError {
   return new InputError("bad-deal", detail ?? `This table can't be set up: ${code}.`);
+}
+
+/** The state after all these commands, or the first refusal. */
+function perform(start: TableState, commands: readonly Command[], context: Context): TableState | Refused {
+  let state = start;
+  for (const command of commands) {
+    const decision = decide(state, command, context);
+    if (!decision.ok) return decision;
+    state = decision.facts.reduce((next, fact) => apply(next, { ...fact, at: context.now }), state);
+  }
+  return state;
 }
 
 function setUp({ seats, settings, from }: LocalSetup, context: Context): TableState {
@@ -64,58 +67,79 @@ function setUp({ seats, settings, from }: LocalSetup, context: Context): TableSt
     }),
     from ? { type: "arrange", arrangement: from } : { type: "request", player, request: { type: "start" } },
   ];
-  return commands.reduce((state, command) => {
-    const decision = decide(state, command, context);
-    if (!decision.ok) throw setupError(decision);
-    return decision.facts.reduce((next, fact) => apply(next, { ...fact, at: context.now }), state);
-  }, opened.state);
+  const state = perform(opened.state, commands, context);
+  if ("ok" in state) throw setupError(state);
+  return state;
 }
 
-function readSave(text: string): TableState {
-  const damaged = new InputError("bad-file", "The saved game is damaged.");
-  let save: unknown;
-  try {
-    save = JSON.parse(text);
-  } catch {
-    throw damaged;
-  }
-  if (!isObject(save) || !isObject(save.table)) throw damaged;
-  if (isWhole(save.format, SAVE_FORMAT + 1, Infinity) || isWhole(save.table.format, TABLE_FORMAT + 1, Infinity))
-    throw new NewerSaveError();
-  if (save.checksum !== sha256Hex(JSON.stringify(save.table))) throw damaged;
-  return fromSnapshot(save.table as unknown as Snapshot);
+/** A clock that can be stopped, so that a pause uses up nobody's time. */
+function stoppable(clock: Clock): Clock & Record<"stop" | "start", () => void> {
+  let behind = 0;
+  let stoppedAt: number | null = null;
+  return {
+    now: () => (stoppedAt ?? clock.now()) - behind,
+    at: (time, callback) => clock.at(time + behind, callback),
+    stop: () => void (stoppedAt ??= clock.now()),
+    start() {
+      behind += clock.now() - (stoppedAt ?? clock.now());
+      stoppedAt = null;
+    },
+  };
 }
 
 /** A table that runs on this device, for one or several people and their bots. */
 export class LocalTable {
-  readonly #runner: TableRunner;
-  readonly #clock: Clock;
+  #runner: TableRunner;
+  #takenBack: TakenBack;
+  #nextRules: RulesChange | null;
+  #paused = false;
+  readonly #options: LocalOptions;
+  readonly #clock: ReturnType<typeof stoppable>;
+  readonly #listeners = new Set<() => void>();
   readonly #sessions = new Map<PlayerId | null, TableSession>();
 
-  private constructor(state: TableState, options: LocalOptions) {
-    this.#clock = options.clock ?? systemClock;
-    this.#runner = new TableRunner(state, { ...options, journal: NO_JOURNAL });
-    this.#runner.wake();
+  private constructor({ state, takenBack, nextRules }: Save, options: LocalOptions) {
+    this.#options = options;
+    this.#clock = stoppable(options.clock ?? systemClock);
+    this.#takenBack = takenBack;
+    this.#nextRules = nextRules;
+    this.#runner = this.#run(state);
   }
 
   /** Seats everyone and deals. Throws an `InputError` if that can't be done. */
   static start(setup: LocalSetup, options: LocalOptions): LocalTable {
     const { clock = systemClock, newSecret = randomSecret } = options;
-    return new LocalTable(setUp(setup, { now: clock.now(), limits: LOCAL_LIMITS, newSecret }), options);
+    const state = setUp(setup, { now: clock.now(), limits: LOCAL_LIMITS, newSecret });
+    return new LocalTable({ state, takenBack: null, nextRules: null }, options);
   }
 
   /** Goes on from `save()`'s text. Throws an `InputError` if it is damaged, or a `NewerSaveError`. */
   static resume(text: string, options: LocalOptions): LocalTable {
-    const state = readSave(text);
-    const now = (options.clock ?? systemClock).now();
-    // Time stood still while the game was closed.
-    const game = state.game && { ...state.game, turnAt: now, clockAt: now, movedAt: now };
-    return new LocalTable({ ...state, game }, options);
+    const save = readSave(text);
+    return new LocalTable({ ...save, state: withClocksAt(save.state, (options.clock ?? systemClock).now()) }, options);
   }
 
   /** The people, the host first. */
   get people(): PlayerId[] {
     return this.#runner.state.players.filter(isPerson).map(({ id }) => id);
+  }
+
+  get takenBack(): TakenBack {
+    return this.#takenBack;
+  }
+
+  /** The rules that the next deal will have, if they are not the table's now. */
+  get nextRules(): RulesChange | null {
+    return this.#nextRules;
+  }
+
+  /** The seat whose move `takeBack` would undo; null if there is none, or the round is over. */
+  get seatToTakeBack(): number | null {
+    return lastOwnMove(this.#runner.state)?.seat ?? null;
+  }
+
+  get onlyBotsAreIn(): boolean {
+    return onlyBotsAreIn(this.#runner.state);
   }
 
   /** A person's place at the table; by default the host's. With null it shows no hand, as behind a curtain. */
@@ -127,21 +151,84 @@ export class LocalTable {
 
   /** Calls back after every change; a good moment to `save`. */
   subscribe(listener: () => void): () => void {
-    return this.#runner.subscribe(listener);
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   save(): string {
-    const table = toSnapshot(this.#runner.state);
-    return JSON.stringify({ format: SAVE_FORMAT, checksum: sha256Hex(JSON.stringify(table)), table });
+    return writeSave({ state: this.#runner.state, takenBack: this.#takenBack, nextRules: this.#nextRules });
   }
 
-  /** Stops the bots until `wake`. Call it before letting go of the table. */
+  /** Stops the bots and the clock until `wake`. Call it before letting go of the table. */
   pause(): void {
+    this.#paused = true;
+    this.#clock.stop();
     void this.#runner.pause();
   }
 
   wake(): void {
+    this.#paused = false;
+    this.#clock.start();
     this.#runner.wake();
+  }
+
+  /** Undoes a person's last move, and all that the bots have done since. */
+  takeBack(): void {
+    if (this.seatToTakeBack === null) return;
+    this.#takenBack = "round";
+    this.#jumpTo(takeBack(this.#runner.state, this.#clock.now()));
+  }
+
+  /** Ends at once a round that only bots are still in. */
+  skipToResult(): void {
+    this.#jumpTo(playOut(this.#runner.state, this.#clock.now()));
+  }
+
+  /** Other rules from the next deal on, or `now`: the round in play then counts for nobody, and is dealt again. */
+  changeRules(change: RulesChange, when: "next-deal" | "now"): Outcome {
+    const { state } = this.#runner;
+    const requests: Request[] = [
+      ...(state.game?.round.over === false ? [{ type: "call-off", round: state.game.number } as const] : []),
+      { type: "configure", settings: change },
+      { type: "start" },
+    ];
+    const context = {
+      now: this.#clock.now(),
+      limits: LOCAL_LIMITS,
+      newSecret: this.#options.newSecret ?? randomSecret,
+    };
+    // Rules that can't be dealt are refused now, whenever they are for.
+    const dealt = perform(
+      state,
+      requests.map((request) => ({ type: "request", player: state.host, request })),
+      context,
+    );
+    if ("ok" in dealt) return dealt;
+    this.#nextRules = when === "now" ? null : change;
+    this.#jumpTo(when === "now" ? dealt : state);
+    return { ok: true };
+  }
+
+  #run(state: TableState): TableRunner {
+    const runner = new TableRunner(state, { ...this.#options, clock: this.#clock, journal: NO_JOURNAL });
+    runner.subscribe((after, before) => this.#changed(after, before));
+    if (this.#paused) void runner.pause();
+    else runner.wake();
+    return runner;
+  }
+
+  /** A runner only follows its log, so any other change takes a new one. */
+  #jumpTo(state: TableState): void {
+    const before = this.#runner;
+    void before.pause();
+    this.#runner = this.#run(state);
+    this.#changed(state, before.state);
+  }
+
+  #changed(after: TableState, before: TableState): void {
+    if (this.#takenBack !== null && after.deals !== before.deals)
+      this.#takenBack = before.champions.length > 0 ? null : "match";
+    for (const listener of this.#listeners) listener();
   }
 
   #openSession(player: PlayerId | null): TableSession {
@@ -153,7 +240,10 @@ export class LocalTable {
         return shown.view;
       },
       subscribe: (listener) => this.subscribe(listener),
-      send: (request) => this.#runner.submit({ type: "request", player: player ?? "", request }),
+      send: (request) =>
+        request.type === "start" && this.#nextRules !== null && this.#runner.state.game?.round.over
+          ? Promise.resolve(this.changeRules(this.#nextRules, "now"))
+          : this.#runner.submit({ type: "request", player: player ?? "", request }),
       now: () => this.#clock.now(),
     };
   }

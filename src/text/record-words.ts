@@ -25,7 +25,7 @@ export interface RecordWords {
   readonly words: Words;
   /** Short, never empty and without control characters: a record may come from anyone. */
   readonly names: (record: RoundRecord) => string[];
-  /** The preset's name, or "House rules". */
+  /** The name of the house rules or the preset, or else "House rules". */
   readonly rules: (record: RoundRecord) => string;
   /** `view` is the position that the move was made in. */
   readonly mistake: (mistake: Mistake, view: View, names: readonly string[]) => MistakeWords;
@@ -42,9 +42,9 @@ export const RECORD_WORDS: Localized<RecordWords> = derive(
     words,
     names: (record) =>
       record.names.map(
-        (name, seat) => Array.from(cleanText(name)).slice(0, NAME_LENGTH).join("") || t("seat", { seat }),
+        (name, seat) => Array.from(cleanText(name)).slice(0, NAME_LENGTH).join("") || t("seat", { seat: seat + 1 }),
       ),
-    rules: ({ rules }) => ruleWords.title(rules, nearestPreset(rules)),
+    rules: ({ rules, rulesName = "" }) => cleanText(rulesName) || ruleWords.title(rules, nearestPreset(rules)),
     mistake(mistake, view, names) {
       const said = (move: string): string => words.move(parseMove(move), { view });
       const [chosen, better] = [percent(mistake.chance), percent(mistake.betterChance)];

@@ -8,6 +8,7 @@ test.use({ viewport: PHONE, reducedMotion: "reduce" });
 const PEOPLE = [{ name: "Mina" }, { name: "Joop" }];
 const curtain = (page, name) => page.getByRole("dialog", { name: `Pass the device to ${name}` });
 const lift = (page) => page.getByRole("button", { name: "Show my cards" });
+const handOver = (page) => page.locator(".table-question").getByRole("button", { name: "Hide my cards" });
 
 test("two people play a round on one device, and no hand shows between their turns", async ({ page }) => {
   const table = new TablePage(page);
@@ -34,7 +35,8 @@ test("two people play a round on one device, and no hand shows between their tur
       await lift(page).click();
       await table.waitForTurn();
       holders.add(title);
-    } else await page.clock.fastForward(2000);
+    } else if (await handOver(page).isVisible()) await handOver(page).click();
+    else await page.clock.fastForward(2000);
   }
   expect([...holders]).toEqual(["Pass the device to Mina", "Pass the device to <b>Joop"]);
   await expect(table.result).toContainText("wins the round");
@@ -57,6 +59,47 @@ test("helper mode belongs to a person, not to the device", async ({ page }) => {
   await table.main.click();
   await curtain(page, "Joop").getByRole("button", { name: "Show my cards" }).click();
   await expect.poll(async () => (await table.cards.first().boundingBox()).width).toBeLessThan(large);
+});
+
+test("whoever takes an attack sees the cards, hands over, and can't lift the next curtain by a late tap", async ({
+  page,
+}) => {
+  const table = new TablePage(page);
+  await page.clock.install();
+  const attacked = (view) => view.seat === 0 && view.attack?.damage === 7 && view.hand.length < 8;
+  await store(page, { game: gameWhere(attacked, { seats: PEOPLE, settings: { rules: "korean" } }) });
+  await page.goto("/#/play");
+  await lift(page).click();
+  const held = await table.cards.count();
+  const buttons = [await table.main.boundingBox(), await table.call.boundingBox()];
+  await table.main.click();
+  await page.clock.fastForward(10_000);
+  await expect(table.cards).toHaveCount(held + 7);
+  await expectAccessible(page);
+
+  await handOver(page).click();
+  await curtain(page, "Joop").evaluate((dialog) => dialog.getAnimations().forEach((rise) => rise.finish()));
+  for (const { x, y, width } of buttons) await page.mouse.click(x + width / 2, y + 4);
+  await expect(curtain(page, "Joop")).toBeVisible();
+  await lift(page).click();
+  await page.getByRole("button", { name: "Hide my cards" }).click();
+  await expect(table.cards).toHaveCount(0);
+});
+
+test("a move is taken back at the curtain, which then waits for its maker", async ({ page }) => {
+  const table = new TablePage(page);
+  await store(page, { game: gameWhere(plainPlayFrom(4), { seats: PEOPLE }) });
+  await page.goto("/#/play");
+  await lift(page).click();
+  await table.playable.click();
+  await curtain(page, "Joop").getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Take back a move" }).click();
+  await page
+    .getByRole("dialog", { name: "Take back Mina’s last move?" })
+    .getByRole("button", { name: "Take it back" })
+    .click();
+  await curtain(page, "Mina").getByRole("button", { name: "Show my cards" }).click();
+  await expect(table.cards).toHaveCount(4);
 });
 
 test("a reload brings the curtain down", async ({ page }) => {

@@ -62,10 +62,22 @@ test("from one seat's eyes, no other hand is on the page", async ({ page }) => {
   await expect(openHands).toHaveCount(0);
 });
 
-test("on a phone on its side, the pile stays in sight", async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
-  await page.goto(linkTo(record, "?at=12"));
-  await expect(new TablePage(page).top).toBeInViewport({ ratio: 1 });
+test("nine nameless players fit a phone either way up, and a tap shows a hand that has no room", async ({ page }) => {
+  const table = new TablePage(page);
+  await page.goto(linkTo({ ...randomRecord({ players: 9 }), names: Array(9).fill("") }));
+  await expect(table.prompt).toContainText("Player 1");
+  await expect(page.locator(".seat-open")).toHaveCount(8);
+  for (const size of [PHONE, { width: 640, height: 360 }]) {
+    await page.setViewportSize(size);
+    for (const at of ["0", "60"]) {
+      await page.getByRole("slider").fill(at);
+      await expect(table.top).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("[data-scrolls]")).toHaveCount(0);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size.height);
+    }
+  }
+  await table.seat(1).getByRole("button").click();
+  await expect(table.notice.locator(".card-face")).toHaveCount(Number(await table.seat(1).getAttribute("data-size")));
 });
 
 test("the review leads to a costly move, which can be played again against bots", async ({ page }) => {
@@ -129,7 +141,7 @@ test("a record is downloaded, shared as a link, and opened by picker or drop", a
   await button(page, "Share").click();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain("/#/replay/");
-  expect(unpackRecord((await copied()).split("/#/replay/")[1])).toEqual(named);
+  expect(unpackRecord((await copied()).split("/#/replay/")[1])).toMatchObject(named);
 
   await page.goto("/#/history");
   await expect(button(page, "Open a record")).toBeVisible();

@@ -47,6 +47,27 @@ test("a finished round is counted once, however often it is reloaded", async ({ 
   expect(await stored(page, "history")).toHaveLength(1);
 });
 
+test("a round with a move taken back is marked, also after a reload, and isn't counted", async ({ page }) => {
+  const table = new TablePage(page);
+  await store(page, { preferences: { paceMs: 10_000 }, game: gameWhere(plainPlayFrom(1)) });
+  await page.goto("/#/play");
+  await table.main.click();
+  await page.getByRole("button", { name: "Take back a move" }).click();
+  await expect(page.getByRole("dialog")).toContainText("won’t count in your record");
+  await page.getByRole("button", { name: "Take it back" }).click();
+  await page.reload();
+  await table.main.click();
+  await expect(table.cards).toHaveCount(2);
+  await page.keyboard.press("u");
+  await table.playable.click();
+  await expect(table.result).toContainText("A move was taken back");
+  await expect(page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#\/history\/\w+/);
+  expect(await stored(page, "own-record")).toBeUndefined();
+  await page.goto("/#/history");
+  await page.reload();
+  await expect(page.getByRole("link", { name: /You won/ })).toContainText("A move was taken back");
+});
+
 test("what the first release stored still opens", async ({ page }) => {
   const table = new TablePage(page);
   await store(page, JSON.parse(readFileSync(new URL("../fixtures/browser-storage-1.json", import.meta.url), "utf8")));
@@ -146,7 +167,8 @@ test("a trial can be tried again, and leaves the match and the own record alone"
   await store(page, { game: GAME, trial: { ...trial, opening: trial.table } });
   await page.goto("/#/try");
   await table.playRound();
-  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(table.next).toHaveText("Try again");
+  await table.next.click();
   await expect(table.cards).toHaveCount(1);
   expect(await stored(page, "game")).toEqual(GAME);
   expect(await stored(page, "own-record")).toBeUndefined();

@@ -26,6 +26,13 @@ test("a whole round is played by keyboard, and the focus is never lost", async (
   await expect(page.locator(".hand-card:focus-visible")).toHaveCount(1);
 });
 
+test("the first press of ↑ lands on a card that fits", async ({ page }) => {
+  const late = (view) => plays(view).length > 0 && view.hand[0].endsWith("S") && !plays(view)[0].cards[0].endsWith("S");
+  const { table } = await openWhere(page, late);
+  await page.keyboard.press("ArrowUp");
+  await expect(table.playable.first()).toBeFocused();
+});
+
 test("cards are named, moves are announced, and keys tell the rest", async ({ page }) => {
   const { table } = await openWhere(
     page,

@@ -12,6 +12,7 @@ export class TablePage {
     this.call = page.locator(".call-button");
     this.catch = page.locator(".catch-button");
     this.hint = page.locator(".hint-button");
+    this.prompt = page.locator(".prompt");
     this.tray = page.locator(".tray");
     this.notice = page.locator(".table-message");
     this.result = page.locator(".result");
@@ -43,7 +44,9 @@ export class TablePage {
       events: Number(table.dataset.events),
       step: table.querySelector(".tray")?.dataset.step,
       playable: table.querySelector('.hand-card[data-state="playable"]')?.dataset.card,
-      mayCall: table.querySelector('.call-button:is([aria-pressed="false"], [data-urgent])') !== null,
+      mayCall:
+        table.querySelectorAll(".hand-card").length <= 2 &&
+        table.querySelector('.call-button:is([aria-pressed="false"], [data-urgent])') !== null,
     }));
   }
 

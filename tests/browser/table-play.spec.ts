@@ -3,7 +3,7 @@ import { isSpecial } from "../../src/engine/rules/rules.ts";
 import { expectAccessible } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { plainPlayFrom } from "./local-page.ts";
-import { missedCall, openGame, openWhere, plays, START } from "./table-setup.ts";
+import { missedCall, openGame, openWhere, plays, recordFlights, START } from "./table-setup.ts";
 
 test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
 
@@ -18,7 +18,7 @@ async function drag(page, target, down) {
   await page.mouse.up();
 }
 
-test("the cards that fit stand out, and any other says why not and what it does", async ({ page }) => {
+test("the cards that fit stand out, and any other says why not", async ({ page }) => {
   const { table, view } = await openWhere(
     page,
     (view) => !view.attack && plainPlay(view) && view.hand.includes("2H") && !fitting(view).includes("2H"),
@@ -28,7 +28,7 @@ test("the cards that fit stand out, and any other says why not and what it does"
 
   await table.card("2H").tap();
   await expect(table.notice).toContainText("2♥ doesn’t go on");
-  await expect(table.notice).toContainText("2 cards");
+  await expect(table.notice).not.toContainText("2 cards");
   await expect(table.cards).toHaveCount(view.hand.length);
 
   await table.card(plainPlay(view)).click({ button: "right" });
@@ -163,6 +163,40 @@ test("the prompt warns when taking an attack means bankruptcy", async ({ page })
   await expect(page.locator(".recent")).toContainText("You are bankrupt");
 });
 
+test("someone who is bankrupt can skip to the result", async ({ page }) => {
+  const ruined = (view) => view.attack && view.hand.length + view.attack.damage >= 20 && view.bankrupt.length === 0;
+  const seats = [{ name: "Mina" }, { bot: "normal" }, { bot: "expert" }];
+  const { table } = await openWhere(page, ruined, { rules: "korean", seats });
+  await table.main.tap();
+  await expect(table.call).toBeHidden();
+  await page.getByRole("button", { name: "Skip to the result" }).tap();
+  await expect(table.result.getByRole("listitem").last()).toContainText(/Mina.*Bankrupt/);
+});
+
+test("a card that costs a penalty says so first", async ({ page }) => {
+  const lastSkip = (view) => view.hand.length === 1 && /^8/.test(fitting(view)[0]);
+  const { table } = await openWhere(page, lastSkip, { rules: "pesten" });
+  await expect(table.prompt).toContainText("Playing costs 2 penalty cards");
+  await table.playable.tap();
+  await expect(table.tray).toContainText("This costs you 2 penalty cards.");
+  await expect(table.cards).toHaveCount(1);
+  await table.tray.getByRole("button", { name: "Yes" }).tap();
+  await expect(table.cards).toHaveCount(2);
+});
+
+test("in helper mode a slow tap is one tap", async ({ page }) => {
+  const pair = (view) => plays(view).find(({ cards }) => cards.length === 2 && !fitting(view).includes(cards[1]));
+  const { table, view } = await openWhere(page, pair, { rules: "yksi-kortti", preferences: { helper: true } });
+  const [first, second] = pair(view).cards;
+  await table.card(first).tap();
+  await table.card(second).hover({ position: { x: 20, y: 30 } });
+  await page.mouse.down();
+  await page.clock.fastForward(700);
+  await table.card(second).dispatchEvent("contextmenu");
+  await page.mouse.up();
+  await expect(table.main).toHaveText("Play 2");
+});
+
 test("a hint names a move, gives its chance and points at its card", async ({ page }) => {
   const { table, view } = await openWhere(page, plainPlayFrom(1));
   await table.hint.tap();
@@ -217,18 +251,11 @@ test("a move is heard and felt, unless that is turned off", async ({ page }) => 
 });
 
 test("cards travel unless motion is reduced", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.flown = [];
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...flight) {
-      window.flown.push(this.className);
-      return animate.apply(this, flight);
-    };
-  });
+  const flown = await recordFlights(page);
   const { table } = await openWhere(page, (view) => view.moves === 0, { rules: "pesten" });
-  expect(await page.evaluate(() => window.flown)).toEqual([]);
+  expect(await flown()).toEqual([]);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await drag(page, page.locator(".stock button"), 150);
   await expect(table.main).toHaveText("Pass");
-  expect(await page.evaluate(() => window.flown)).toEqual(["hand-picture"]);
+  expect(await flown()).toEqual(["hand-picture"]);
 });

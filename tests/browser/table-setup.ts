@@ -1,6 +1,7 @@
 import { chooseInstantMove } from "../../src/bots/instant.ts";
 import { formatSeatMove } from "../../src/engine/notation.ts";
 import { Round } from "../../src/engine/round.ts";
+import { effectOf } from "../../src/engine/rules/rules.ts";
 import { LocalTable } from "../../src/table/local.ts";
 import { gameWhere, store } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
@@ -19,15 +20,53 @@ export async function openGame(page, game, preferences = {}) {
 }
 
 /** Opens a game at a position that `wanted` accepts with seat 0 on turn, and gives that seat's view too. */
-export async function openWhere(page, wanted, { rules = "classic", settings, preferences } = {}) {
+export async function openWhere(page, wanted, { rules = "classic", seats, settings, preferences } = {}) {
   let view;
-  const found = (seen) => seen.seat === 0 && seen.exposed === null && wanted((view = seen));
-  const game = gameWhere(found, { settings: { rules, ...settings } });
+  const found = (seen, round) => seen.seat === 0 && seen.exposed === null && wanted((view = seen), round);
+  const game = gameWhere(found, { seats, settings: { rules, ...settings } });
   return { table: await openGame(page, game, preferences), view };
 }
 
 export function plays(view) {
   return view.legal.filter((move) => move.type === "play");
+}
+
+export const EVERY_POWER = {
+  preset: "pesten",
+  effects: {
+    X: "victim-suit",
+    2: "suit",
+    3: "show",
+    4: "others-draw",
+    5: "rotate",
+    6: "shed",
+    9: "show-all",
+    10: "pass-card",
+  },
+  falseCallPenalty: 2,
+  skipAnswer: true,
+  scoring: "holder-pays",
+};
+
+/** Gives a card with this effect that can be played from a hand of middling size. */
+export function leading(effect) {
+  return (view) =>
+    view.hand.length > 3 &&
+    view.hand.length < 9 &&
+    plays(view).find(({ cards }) => effectOf(view.rules, cards[0]) === effect)?.cards[0];
+}
+
+/** Gives a function that lists the classes of all that has flown. */
+export async function recordFlights(page) {
+  await page.addInitScript(() => {
+    window.flown = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...flight) {
+      window.flown.push(this.className);
+      return animate.apply(this, flight);
+    };
+  });
+  return () => page.evaluate(() => window.flown);
 }
 
 /** Like `gameWhere`, but `choose` makes the moves. */

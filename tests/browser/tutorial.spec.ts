@@ -2,7 +2,9 @@ import { resolveRules } from "../../src/index.ts";
 import { lessonsFor } from "../../src/web/tutorial/lessons.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
+import { store } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
+import { EVERY_POWER } from "./table-setup.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
@@ -21,20 +23,22 @@ async function followPointer(table) {
   while ((await table.state()).events === events) await pointed.click();
 }
 
-for (const [locale, preset, lastWords] of [
-  ["ko-KR", "korean", "이겼어요"],
-  ["nl-NL", "pesten", "Gewonnen"],
-  ["fi-FI", "yksi-kortti", "Voitit"],
+for (const [locale, ruleSet, helper, lastWords] of [
+  ["ko-KR", { preset: "korean" }, true, "이겼어요"],
+  ["de-DE", { preset: "mau-mau" }, false, "Gewonnen"],
+  ["nl-NL", { ...EVERY_POWER, sets: true, drawUntilFit: true }, false, "Gewonnen"],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test(`the tutorial teaches ${preset} to the end`, async ({ page }) => {
+    test(`the tutorial teaches rules based on ${ruleSet.preset} to the end, and deals them`, async ({ page }) => {
       await page.clock.install();
+      await store(page, { setup: { rules: { ruleSet, rulesName: "" } }, preferences: { helper } });
       await page.goto("/#/learn");
       const table = new TablePage(page);
-      const onward = page.locator(".lesson-onward button");
-      for (const { steps } of lessonsFor(resolveRules(preset))) {
+      const onward = page.locator(".lesson-onward");
+      for (const [index, { steps }] of lessonsFor(resolveRules(ruleSet)).entries()) {
+        await expect(page.locator(".table-title")).toContainText(`${index + 1}/`);
         for (let left = steps.filter(({ say }) => say).length; left > 0; left--) {
           await waitFor(page, page.locator("[data-pointed]").first());
           await followPointer(table);
@@ -43,17 +47,21 @@ for (const [locale, preset, lastWords] of [
         if ((await table.hand()).length === 0) await expect(page.locator(".coach")).toContainText(lastWords);
         await onward.click();
       }
-      await expect(page.locator(".home-play")).toBeVisible();
+      await expect(page.locator(".local-game .seat")).toHaveCount(3);
     });
   });
 }
 
-test("another move than the lesson's is turned down kindly", async ({ page }) => {
+test("another move than the lesson's is turned down kindly, and a reload keeps the lesson", async ({ page }) => {
   await page.goto("/#/learn");
   const table = new TablePage(page);
   await table.main.click();
-  await expect(table.notice).toContainText("For now: Play 9♥.");
-  await expect(table.cards).toHaveCount(4);
+  await expect(table.notice).toContainText("For now: Play ");
+  await expect(table.cards).toHaveCount(5);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Skip this step" }).click();
+  await page.reload();
+  await expect(page.locator(".table-title")).toHaveText("2/6 · Attack");
 });

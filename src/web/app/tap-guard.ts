@@ -9,7 +9,7 @@ const SAME_SPOT_PIXELS = 30;
 
 const CONTROLS = "button, a[href], input, select, textarea, label, summary, dialog, [data-covers]";
 const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=submit])";
-const REPEATING = `[data-repeats], [aria-disabled=true], ${TEXT_FIELDS}`;
+const REPEATING = `[data-repeats], ${TEXT_FIELDS}`;
 const OUT_OF_REACH = "[inert], :disabled, details:not([open]) > :not(summary)";
 
 interface Point {
@@ -129,7 +129,8 @@ function onClick(event: MouseEvent): void {
     event.stopPropagation();
     return;
   }
-  lastTap = tap;
+  // A tap that came too early did nothing, so the next is no second half.
+  lastTap = { ...tap, repeats: tap.repeats || tap.control.matches("[aria-disabled=true]") };
   if (tap.control instanceof HTMLLabelElement) handedOnTo = tap.control.control;
 }
 

@@ -33,13 +33,19 @@ function Damage({ damage }: { readonly damage: number }): ReactElement {
   );
 }
 
-/** They sit under the index, so that they show however the cards overlap. */
+/** They sit side by side under the index, so that they show however the cards overlap. */
 function Badges({ card, rules }: { readonly card: Card; readonly rules: Options }): ReactElement[] {
   const damage = damageOf(rules, card);
   const powers = [damage > 0 ? ("attack" as const) : null, effectOf(rules, card)].filter((power) => power !== null);
-  return powers.map((power, row) => (
-    <g key={power} className="card-badge" data-tone={toneOf(power)} transform={`translate(17.5 ${77 + 29 * row})`}>
-      <rect x="-14" y="-13" width={power === "attack" && damage > 9 ? 39 : 28} height="26" rx="9" />
+  const attackWidth = damage > 9 ? 39 : 28;
+  return powers.map((power, index) => (
+    <g
+      key={power}
+      className="card-badge"
+      data-tone={toneOf(power)}
+      transform={`translate(${17.5 + (attackWidth - 1) * index} 77)`}
+    >
+      <rect x="-14" y="-13" width={power === "attack" ? attackWidth : 28} height="26" rx="9" />
       {power === "attack" ? <Damage damage={damage} /> : <IconPath icon={iconOf(power)} />}
     </g>
   ));

@@ -20,7 +20,7 @@ interface CallButtonsProps {
 export function CallButtons({ table, view, holder }: CallButtonsProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
-  const catchable = useTimeLeft(view.catchableAt, Date.now) === 0;
+  const catchable = useTimeLeft(view.catchableAt, table.session(null).now) === 0;
   const exposed = view.round?.exposed ?? null;
   if (exposed === null) return null;
 

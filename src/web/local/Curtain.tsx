@@ -21,13 +21,29 @@ export function Curtain({ name, onLift, onMenu, children }: CurtainProps): React
         <Avatar name={name} bot={false} />
       </span>
       <p className="soft">{t("noPeeking")}</p>
-      {children}
+      <Button variant="primary" size="large" icon="eye" data-autofocus onClick={onLift}>
+        {t("showCards")}
+      </Button>
+      {/* This row lies where the last holder's buttons were, so a late tap of theirs shows no hand. */}
       <div className="curtain-buttons">
+        {children}
         <IconButton icon="menu" variant="plain" label={t("menu")} onClick={onMenu} />
-        <Button variant="primary" size="large" icon="eye" data-autofocus onClick={onLift}>
-          {t("showCards")}
-        </Button>
       </div>
     </Dialog>
+  );
+}
+
+/** For a holder who has cards to look at before the curtain comes down. */
+export function HandOver({ name, onHide }: { readonly name: string; readonly onHide: () => void }): ReactNode {
+  const t = useText(LOCAL_MESSAGES);
+  return (
+    <div className="table-question paper">
+      <p>
+        <b>{t("nextIs", { name })}</b>
+      </p>
+      <Button variant="primary" icon="hide" aria-keyshortcuts="V" onClick={onHide}>
+        {t("hideCards")}
+      </Button>
+    </div>
   );
 }

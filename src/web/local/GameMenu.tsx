@@ -10,12 +10,12 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Switch } from "../ui/Switch.tsx";
 
-interface GameMenuProps {
+export interface GameMenuProps {
   /** The people, each with whether they play in helper mode. */
   readonly people: readonly (PlayerView & { readonly helper: boolean })[];
   readonly onHelper: (person: PlayerView, helper: boolean) => void;
   readonly onClose: () => void;
-  /** The ways out of the game. */
+  /** More buttons, such as the ways out of the game. */
   readonly children: ReactNode;
 }
 

@@ -1,8 +1,10 @@
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
+import { nameIn, namesOf } from "../../presenter/people.ts";
+import type { TakenBack } from "../../table/local-save.ts";
 import type { LocalTable } from "../../table/local.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
-import type { PlayerView, TableView } from "../../table/view.ts";
+import type { TableView } from "../../table/view.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
@@ -14,21 +16,25 @@ import { SessionTable } from "../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { askForHint } from "./bots.ts";
-import { Curtain } from "./Curtain.tsx";
-import { GameMenu } from "./GameMenu.tsx";
+import { Curtain, HandOver } from "./Curtain.tsx";
+import { GameMenu, type GameMenuProps } from "./GameMenu.tsx";
 import "./LocalGame.css";
 import type { GameStore } from "./saves.ts";
 import { CallButtons } from "./CallButtons.tsx";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
 
+const TakeBackDialog = lazy(() => import("./TakeBackDialog.tsx"));
+
 interface LocalGameProps {
   readonly title: string;
   readonly store: GameStore;
-  readonly onRoundEnd?: (view: TableView) => void;
+  readonly onRoundEnd?: (view: TableView, takenBack: TakenBack) => void;
   /** The ways out that the menu offers. */
   readonly exits: ReactNode;
-  readonly resultActions: (view: TableView) => ReactNode;
+  readonly resultActions: (view: TableView, takenBack: TakenBack) => ReactNode;
+  /** The result's main button, if that is not the next deal. */
+  readonly wayOn?: ReactNode;
 }
 
 /** Between rounds a shared device is nobody's: it names the winner, shows no hand, and lets anyone deal. */
@@ -46,54 +52,112 @@ function dealerSession(table: LocalTable): TableSession {
   };
 }
 
+/** A dialog that pauses the game. */
+type Sheet = { readonly type: "menu" | "takeBack" };
+
 interface PlayingProps extends LocalGameProps {
   readonly table: LocalTable;
-  readonly menuOpen: boolean;
-  readonly setMenuOpen: (open: boolean) => void;
+  readonly sheet: Sheet | null;
+  readonly open: (sheet: Sheet | null) => void;
 }
 
-function Playing({ table, store, exits, resultActions, menuOpen, setMenuOpen }: PlayingProps): ReactNode {
-  const t = useText(LOCAL_MESSAGES);
+/** The people, each with whether they play in helper mode, and how to change that. */
+function useHelpers(store: GameStore, { players, host }: TableView): Pick<GameMenuProps, "people" | "onHelper"> {
   const preferences = usePreferences();
   const saved = useSignal(store);
-  const { view, holder, awaited, takeDevice } = useHolder(table);
-  const dealer = useMemo(() => dealerSession(table), [table]);
-  const session = view.status === "over" && table.people.length > 1 ? dealer : table.session(holder);
-
-  const usesHelper = (id: PlayerId | null): boolean =>
-    id === view.host ? preferences.helper : id !== null && saved?.helpers.includes(id) === true;
-  const setHelper = ({ id }: PlayerView, helper: boolean): void => {
-    if (id === view.host) setPreferences({ helper });
-    else if (saved)
-      store.set({ ...saved, helpers: [...saved.helpers.filter((other) => other !== id), ...(helper ? [id] : [])] });
+  const usesHelper = (id: PlayerId): boolean =>
+    id === host ? preferences.helper : saved?.helpers.includes(id) === true;
+  return {
+    people: players.filter(({ bot }) => bot === null).map((person) => ({ ...person, helper: usesHelper(person.id) })),
+    onHelper({ id }, helper) {
+      if (id === host) setPreferences({ helper });
+      else if (saved)
+        store.set({ ...saved, helpers: [...saved.helpers.filter((other) => other !== id), ...(helper ? [id] : [])] });
+    },
   };
-  const people = view.players
-    .filter(({ bot }) => bot === null)
-    .map((person) => ({ ...person, helper: usesHelper(person.id) }));
-  const next = people.find(({ id }) => id === awaited);
-  const callButtons = people.length > 1 && <CallButtons table={table} view={view} holder={holder} />;
+}
+
+function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: PlayingProps): ReactNode {
+  const t = useText(LOCAL_MESSAGES);
+  const { view, holder, awaited, looking, takeDevice, hideCards } = useHolder(table);
+  const helpers = useHelpers(store, view);
+  const shared = helpers.people.length > 1;
+  const dealer = useMemo(() => dealerSession(table), [table]);
+  const session = view.status === "over" && shared ? dealer : table.session(holder);
+  const nextName = awaited === null ? null : nameIn(view, awaited);
+  const callButtons = shared && <CallButtons table={table} view={view} holder={holder} />;
+  const openMenu = (): void => open({ type: "menu" });
+  const close = (): void => open(null);
+
+  const mover = table.seatToTakeBack;
+  function takeBack(): void {
+    table.takeBack();
+    hideCards();
+    close();
+  }
+  function askToTakeBack(): void {
+    if (mover === null) return;
+    // Alone, the question is only about the record, which a trial or a marked round no longer touches.
+    if (!shared && (table.takenBack === "round" || store.get()?.opening)) takeBack();
+    else open({ type: "takeBack" });
+  }
+  const canHide = shared && holder !== null && view.status === "playing";
+  const tool = shared ? (
+    <IconButton icon="hide" label={t("hideCards")} aria-keyshortcuts="V" disabled={!canHide} onClick={hideCards} />
+  ) : (
+    <IconButton
+      icon="undo"
+      label={t("takeBack")}
+      aria-keyshortcuts="U"
+      disabled={mover === null}
+      onClick={askToTakeBack}
+    />
+  );
+  const skip = (
+    <Button className="main-button" variant="primary" icon="last" onClick={() => table.skipToResult()}>
+      {t("skipToResult")}
+    </Button>
+  );
 
   return (
     <>
       <SessionTable
         session={session}
         hint={askForHint}
-        helper={usesHelper(holder)}
-        menu={<IconButton icon="menu" label={t("menu")} onClick={() => setMenuOpen(true)} />}
-        resultActions={resultActions(view)}
+        helper={helpers.people.some(({ id, helper }) => id === holder && helper)}
+        menu={<IconButton icon="menu" label={t("menu")} onClick={openMenu} />}
+        tools={tool}
+        keys={{ u: askToTakeBack, v: hideCards }}
+        action={table.onlyBotsAreIn ? skip : undefined}
+        question={looking && nextName !== null ? <HandOver name={nextName} onHide={hideCards} /> : undefined}
+        note={table.takenBack === "round" ? t("takenBack") : undefined}
+        wayOn={wayOn}
+        resultActions={resultActions(view, table.takenBack)}
       />
-      {next ? (
-        <Curtain name={next.name} onLift={takeDevice} onMenu={() => setMenuOpen(true)}>
+      {holder === null && nextName !== null ? (
+        <Curtain name={nextName} onLift={takeDevice} onMenu={openMenu}>
           {callButtons}
         </Curtain>
       ) : (
         callButtons
       )}
-      {menuOpen && (
-        <GameMenu people={people} onHelper={setHelper} onClose={() => setMenuOpen(false)}>
+      {sheet?.type === "menu" && (
+        <GameMenu {...helpers} onClose={close}>
+          <Button icon="undo" disabled={mover === null} onClick={askToTakeBack}>
+            {t("takeBack")}
+          </Button>
           {exits}
         </GameMenu>
       )}
+      <Suspense>
+        {sheet?.type === "takeBack" && (
+          <TakeBackDialog
+            name={shared ? (namesOf(view)[mover ?? 0] ?? "") : null}
+            onConfirm={takeBack}
+            onClose={close}
+          />
+        )}
+      </Suspense>
     </>
   );
 }
@@ -117,8 +181,11 @@ function OpenInOtherTab({ onReopen }: { readonly onReopen: () => void }): ReactN
 
 /** The screen of a game on this device. With nothing saved in `store`, it leads to the first screen. */
 export function LocalGame(props: LocalGameProps): ReactNode {
-  const [menuOpen, setMenuOpen] = useState(false);
-  const { table, elsewhere, reopen } = useSavedTable(props.store, { paused: menuOpen, onRoundEnd: props.onRoundEnd });
+  const [sheet, open] = useState<Sheet | null>(null);
+  const { table, elsewhere, reopen } = useSavedTable(props.store, {
+    paused: sheet !== null,
+    onRoundEnd: props.onRoundEnd,
+  });
   useTitle(props.title);
   useEffect(() => {
     if (table === null) navigate("/", { replace: true });
@@ -130,7 +197,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
       {elsewhere ? (
         <OpenInOtherTab onReopen={reopen} />
       ) : (
-        table && <Playing {...props} table={table} menuOpen={menuOpen} setMenuOpen={setMenuOpen} />
+        table && <Playing {...props} table={table} sheet={sheet} open={open} />
       )}
     </main>
   );

@@ -7,15 +7,23 @@ import { LocalGame } from "./LocalGame.tsx";
 import { countRound } from "./own-record.ts";
 import { savedMatch } from "./saves.ts";
 
+interface ReplayLinkProps {
+  readonly view: TableView;
+  readonly takenBack: boolean;
+}
+
 /** Puts the finished round in the history, and links to its replay. */
-function ReplayLink({ view: { record, players, seats, host } }: { readonly view: TableView }): ReactNode {
+function ReplayLink({ view: { record, players, seats, host }, takenBack }: ReplayLinkProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const [route, setRoute] = useState("/history");
   const seat = players.filter(({ bot }) => bot === null).length === 1 ? seats.indexOf(host) : null;
   useEffect(() => {
     if (record === null) return;
-    import("../replay/history.ts").then(({ keepRound }) => setRoute(keepRound(record, seat)), console.warn);
-  }, [record, seat]);
+    import("../replay/history.ts").then(
+      ({ keepRound }) => setRoute(keepRound(record, seat, {}, takenBack)),
+      console.warn,
+    );
+  }, [record, seat, takenBack]);
   return (
     <LinkButton to={route} icon="chart">
       {t("replay")}
@@ -36,9 +44,9 @@ export default function PlayPage(): ReactNode {
       store={savedMatch}
       onRoundEnd={countRound}
       exits={leave(t("leave"))}
-      resultActions={(view) => (
+      resultActions={(view, takenBack) => (
         <>
-          <ReplayLink view={view} />
+          <ReplayLink view={view} takenBack={takenBack === "round"} />
           {leave(t("finish"))}
         </>
       )}

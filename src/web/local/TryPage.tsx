@@ -14,15 +14,30 @@ export default function TryPage(): ReactNode {
     if (saved?.opening) savedTrial.set({ ...saved, table: saved.opening });
     setAttempt(attempt + 1);
   };
-  const ways = (
-    <>
-      <Button icon="again" onClick={tryAgain}>
-        {t("tryAgain")}
-      </Button>
-      <Button icon="back" onClick={() => goBack("/history")}>
-        {t("backToReplay")}
-      </Button>
-    </>
+  const back = (
+    <Button icon="back" onClick={() => goBack("/history")}>
+      {t("backToReplay")}
+    </Button>
   );
-  return <LocalGame key={attempt} title={t("trial")} store={savedTrial} exits={ways} resultActions={() => ways} />;
+  return (
+    <LocalGame
+      key={attempt}
+      title={t("trial")}
+      store={savedTrial}
+      exits={
+        <>
+          <Button icon="again" onClick={tryAgain}>
+            {t("tryAgain")}
+          </Button>
+          {back}
+        </>
+      }
+      wayOn={
+        <Button className="next-button" variant="primary" size="large" icon="again" autoFocus onClick={tryAgain}>
+          {t("tryAgain")}
+        </Button>
+      }
+      resultActions={() => back}
+    />
+  );
 }

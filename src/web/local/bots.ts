@@ -1,7 +1,8 @@
-// The expert and hints search in a worker, which is fetched on first use. The other levels take no time.
+// The strong levels and hints search in a worker, which is fetched on first use. The other levels take no time.
 import { wrap, type Remote } from "comlink";
 import type { Hint } from "../../bots/hints/hint.ts";
 import { chooseInstantMove } from "../../bots/instant.ts";
+import { isInstant } from "../../bots/levels.ts";
 import type { View } from "../../engine/view.ts";
 import { randomHex } from "../../table/random.ts";
 import type { Think } from "../../table/runner.ts";
@@ -48,14 +49,14 @@ async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>
 export const think: Think = async (view, bot) => {
   // The tap that ended the last turn is drawn first.
   await new Promise((resolve) => setTimeout(resolve));
-  return bot.level === "expert"
-    ? ask(async (search) => await search.chooseMove(view, bot))
-    : chooseInstantMove(view, bot);
+  return isInstant(bot.level)
+    ? chooseInstantMove(view, bot)
+    : ask(async (search) => await search.chooseMove(view, bot));
 };
 
 /** One for the page's life, so that asking twice gives the same hint. */
 const HINT_SEED = randomHex(8);
 
-export function askForHint(view: View): Promise<Hint> {
-  return ask((search) => search.hint(view, { seed: HINT_SEED }));
+export function askForHint(view: View, totals: readonly number[]): Promise<Hint> {
+  return ask((search) => search.hint(view, { seed: HINT_SEED, totals }));
 }

@@ -1,6 +1,7 @@
 import { isLevel, type Level } from "../../bots/levels.ts";
 import { isObject, isWhole } from "../../engine/errors.ts";
 import { PRESET_NAMES } from "../../engine/rules/rules.ts";
+import type { TakenBack } from "../../table/local-save.ts";
 import type { TableView } from "../../table/view.ts";
 import { createStore } from "../app/storage.ts";
 
@@ -31,8 +32,9 @@ function readRows(data: unknown): readonly RecordRow[] {
 
 export const ownRecord = createStore({ key: "own-record", format: 1, initial: [], read: readRows });
 
-/** Counts a round that has just ended, if one person played it against bots. */
-export function countRound({ players, settings, round, champions, me }: TableView): void {
+/** Counts a round that has just ended, if one person played it against bots and took no move back. */
+export function countRound({ players, settings, round, champions, me }: TableView, takenBack: TakenBack): void {
+  if (takenBack === "round") return;
   const level = players.find(({ bot }) => bot !== null)?.bot;
   if (!level || me === null || round?.seat == null || players.filter(({ bot }) => bot === null).length > 1) return;
 
@@ -47,8 +49,8 @@ export function countRound({ players, settings, round, champions, me }: TableVie
     level,
     rounds: plus("rounds"),
     roundsWon: plus("roundsWon", won),
-    matches: plus("matches", champions.length > 0),
-    matchesWon: plus("matchesWon", champions.includes(me)),
+    matches: plus("matches", takenBack === null && champions.length > 0),
+    matchesWon: plus("matchesWon", takenBack === null && champions.includes(me)),
     streak,
     bestStreak: Math.max(streak, before?.bestStreak ?? 0),
   };

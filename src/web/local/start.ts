@@ -38,7 +38,7 @@ interface Trial {
 /** Plays on from the middle of a record against bots. It leaves the saved match and the own record alone. */
 export function tryFrom(record: RoundRecord, { moves, seat, level = "expert" }: Trial): void {
   const seats = record.names.map((name, index): LocalSeat => (index === seat ? { name } : { bot: level, name }));
-  const settings = { rules: record.rules, firstTo: 1, paceMs: preferences.get().paceMs };
+  const settings = { rules: record.rules, rulesName: record.rulesName, firstTo: 1, paceMs: preferences.get().paceMs };
   const from = { deal: record.deal, moves: record.moves.slice(0, moves) };
   const table = LocalTable.start({ seats, settings, from }, FROZEN).save();
   savedTrial.set({ table, tab: THIS_TAB, helpers: [], opening: table });

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import type { TakenBack } from "../../table/local-save.ts";
 import { LocalTable } from "../../table/local.ts";
 import type { TableView } from "../../table/view.ts";
 import { usePreferences } from "../app/preferences.ts";
@@ -8,7 +9,7 @@ import { THIS_TAB, type GameStore } from "./saves.ts";
 interface Options {
   readonly paused: boolean;
   /** Called once for each round, with the host's view, at the move that ends it. */
-  readonly onRoundEnd?: (view: TableView) => void;
+  readonly onRoundEnd?: (view: TableView, takenBack: TakenBack) => void;
 }
 
 interface SavedTable {
@@ -31,7 +32,7 @@ function open(store: GameStore): Omit<SavedTable, "reopen"> {
 export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options): SavedTable {
   const [{ table, elsewhere }, setOpened] = useState(() => open(store));
   const { paceMs } = usePreferences();
-  const roundEnded = useEffectEvent((view: TableView) => onRoundEnd?.(view));
+  const roundEnded = useEffectEvent((view: TableView, takenBack: TakenBack) => onRoundEnd?.(view, takenBack));
 
   useEffect(() => {
     const saved = store.get();
@@ -44,7 +45,7 @@ export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options)
       if (current?.tab !== THIS_TAB) return;
       store.set({ ...current, table: table.save() });
       const view = table.session().view();
-      if (status === "playing" && view.status === "over") roundEnded(view);
+      if (status === "playing" && view.status === "over") roundEnded(view, table.takenBack);
       status = view.status;
     });
     const stopWatching = store.subscribe(() => {

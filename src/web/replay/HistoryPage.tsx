@@ -70,8 +70,8 @@ export default function HistoryPage(): ReactNode {
       <Panel>
         {rounds.length > 0 ? (
           <ol className="rounds">
-            {rounds.map(({ id, record, seat, at }) => (
-              <RoundRow key={id} record={record} seat={seat} at={at} to={`/history/${id}`} />
+            {rounds.map(({ id, record, seat, at, takenBack }) => (
+              <RoundRow key={id} record={record} seat={seat} at={at} takenBack={takenBack} to={`/history/${id}`} />
             ))}
           </ol>
         ) : (

@@ -26,8 +26,6 @@ import { useReview } from "./useReview.ts";
 
 /** There is room for the review beside the table. */
 const WIDE = "(min-width: 1100px) and (min-height: 560px)";
-/** Open hands would push the piles out of sight. */
-const SHORT = "(max-height: 520px)";
 
 interface ReplayProps {
   /** Its moves are legal. */
@@ -50,14 +48,13 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
   const told = useText(RECORD_WORDS);
   useTitle(t("replay"));
   const wide = useMedia(WIDE);
-  const short = useMedia(SHORT);
   const rounds = useMemo(() => roundsOf(record), [record]);
   const names = useMemo(() => told.names(record), [told, record]);
   const seats = useMemo(() => names.map((name) => ({ name })), [names]);
   const playback = usePlayback(record.moves.length, numberIn(query, "at", rounds.length) ?? 0);
   const [seat, setSeat] = useState(numberIn(query, "seat", names.length) ?? own ?? 0);
-  const [allHands, setAllHands] = useState<boolean | null>(null);
-  const eyes: Eyes = { seat, allHands: allHands ?? !short };
+  const [allHands, setAllHands] = useState(true);
+  const eyes: Eyes = { seat, allHands };
   const [sheet, setSheet] = useState(query.get("show"));
   const [asked, setAsked] = useState(sheet === "review");
   const review = useReview(record, wide || asked);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoundRecord } from "../../engine/records/record.ts";
+import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { listIn } from "../../text/grammar.ts";
 import { matchLanguage, type Language } from "../../text/languages.ts";
@@ -12,6 +13,7 @@ interface RoundRowProps {
   readonly to: string;
   readonly seat?: number | null;
   readonly at?: number;
+  readonly takenBack?: boolean;
 }
 
 /** In the page's language, and in the browser's region if that speaks it. */
@@ -20,14 +22,20 @@ function when(at: number, language: Language): string {
   return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
-export function RoundRow({ record, to, seat = null, at }: RoundRowProps): ReactNode {
+export function RoundRow({ record, to, seat = null, at, takenBack }: RoundRowProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
+  const local = useText(LOCAL_MESSAGES);
   const told = useText(RECORD_WORDS);
   const language = useLanguage();
   const names = told.names(record);
   const place = seat === null ? undefined : record.places[seat];
   const winners = names.filter((_, other) => record.places[other] === 1);
-  const facts = [told.rules(record), t("moves", { count: record.moves.length }), record.proof && t("online")];
+  const facts = [
+    told.rules(record),
+    t("moves", { count: record.moves.length }),
+    record.proof && t("online"),
+    takenBack && local("takenBack"),
+  ];
   return (
     <li>
       <a className="round-row" href={`#${to}`}>

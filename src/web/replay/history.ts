@@ -18,6 +18,8 @@ export interface KeptRound {
   /** What this device saw of an online deal. */
   readonly witness: Witness;
   readonly record: RoundRecord;
+  /** A move was taken back in it. */
+  readonly takenBack?: boolean;
 }
 
 function readWitness(value: unknown): Witness {
@@ -35,7 +37,14 @@ function readRound(value: unknown): KeptRound {
     throw new Error("Not a round.");
   const record = readRecord(value.record);
   const seat = isWhole(value.seat, 0, record.deal.players - 1) ? value.seat : null;
-  return { id: value.id, at: value.at, seat, witness: readWitness(value.witness), record };
+  return {
+    id: value.id,
+    at: value.at,
+    seat,
+    witness: readWitness(value.witness),
+    record,
+    ...(value.takenBack === true && { takenBack: true }),
+  };
 }
 
 /** The newest first. */
@@ -58,11 +67,13 @@ function withinLimits(rounds: readonly KeptRound[]): KeptRound[] {
 }
 
 /** Adds a finished round to the history, once however often it is given, and returns the route of its replay. */
-export function keepRound(record: RoundRecord, seat: number | null, witness: Witness = {}): string {
+export function keepRound(record: RoundRecord, seat: number | null, witness: Witness = {}, takenBack = false): string {
   const id = idOf(record);
   const rounds = keptRounds.get();
   if (!rounds.some((round) => round.id === id)) {
-    keptRounds.set(withinLimits([{ id, at: Date.now(), seat, witness, record }, ...rounds]));
+    keptRounds.set(
+      withinLimits([{ id, at: Date.now(), seat, witness, record, ...(takenBack && { takenBack }) }, ...rounds]),
+    );
   }
   return `/history/${id}`;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { hasCall } from "../../engine/rules/rules.ts";
-import { mainAction, mayMake, mayReadyCall } from "../../presenter/turn.ts";
+import { isGiving, mainAction, mayMake } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -16,7 +16,7 @@ export function switchSort(): void {
   setPreferences({ sort: preferences.get().sort === "suit" ? "rank" : "suit" });
 }
 
-interface Props extends Pick<TableProps, "view" | "seats" | "callStyle" | "catchableAt"> {
+interface Props extends Pick<TableProps, "view" | "seats" | "catchableAt"> {
   readonly now: () => number;
   readonly controls: Controls;
   readonly hinting: HintControls | null;
@@ -30,6 +30,14 @@ function MainButton({ view, controls, pointed }: Props): ReactNode {
   const { move, allowed, attack } = mainAction(view);
   const usable = picked.length > 0 ? controls.draft?.step !== "suit" : allowed;
   const urgency = picked.length > 0 ? "primary" : view.legal.length > 1 ? "plain" : attack ? "danger" : "primary";
+  const [first] = picked;
+  const label = isGiving(view)
+    ? first
+      ? words.move({ type: "give", card: first.card })
+      : t("give")
+    : first
+      ? t("playCards", { count: picked.length })
+      : words.move(move, { view: { attack } });
   return (
     <Button
       className="main-button"
@@ -40,15 +48,15 @@ function MainButton({ view, controls, pointed }: Props): ReactNode {
       data-pointed={pointed === "main" || undefined}
       onClick={controls.main}
     >
-      {picked.length > 0 ? t("playCards", { count: picked.length }) : words.move(move, { view: { attack } })}
+      {label}
     </Button>
   );
 }
 
-function CallButton({ view, callStyle, controls, pointed }: Props): ReactNode {
+function CallButton({ view, controls, pointed }: Props): ReactNode {
   const words = useText(WORDS);
   const urgent = view.exposed === view.seat;
-  const ahead = mayReadyCall(view, callStyle);
+  const ahead = controls.mayCall || controls.calling;
   return (
     <Button
       className="call-button"
@@ -57,7 +65,6 @@ function CallButton({ view, callStyle, controls, pointed }: Props): ReactNode {
       aria-disabled={!urgent && !ahead}
       aria-keyshortcuts="C"
       data-quick
-      data-repeats={urgent || undefined}
       data-urgent={urgent || undefined}
       data-pointed={pointed === "call" || undefined}
       onClick={controls.call}

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode } from "react";
+import type { Rules } from "../../engine/rules/rules.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
 import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
@@ -42,15 +43,21 @@ export function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
   );
 }
 
-export function SheetDialog({
-  sheet,
-  onClose,
-  ...log
-}: LogProps & { readonly sheet: Sheet; readonly onClose: () => void }): ReactNode {
+interface SheetProps extends LogProps {
+  readonly sheet: Sheet;
+  readonly rules: Rules;
+  readonly onClose: () => void;
+}
+
+export function SheetDialog({ sheet, rules, onClose, ...log }: SheetProps): ReactNode {
   const t = useText(TABLE_MESSAGES);
   return (
     <Dialog title={t(sheet)} onClose={onClose}>
-      {sheet === "allMoves" ? <AllMoves {...log} /> : <Help view={sheet === "rules" ? log.view : null} />}
+      {sheet === "allMoves" ? (
+        <AllMoves {...log} />
+      ) : (
+        <Help rules={sheet === "rules" ? rules : null} players={log.seats.length} />
+      )}
     </Dialog>
   );
 }

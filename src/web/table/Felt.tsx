@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import type { Card } from "../../engine/cards.ts";
 import { goesClockwise, standingOf } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
@@ -13,7 +14,8 @@ interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">
   readonly layout: Layout;
   readonly controls: Controls;
   readonly clock: ReactNode;
-  readonly onAsk: (text: string) => void;
+  /** A tap on a seat asks about it, and for its cards if they are open. */
+  readonly onAsk: (text: string, cards?: readonly Card[]) => void;
 }
 
 /** The other seats, in the order of play, round the piles. */
@@ -39,17 +41,18 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
         {places.map(({ x, y }, index) => {
           const seat = (bottom + index + 1) % view.sizes.length;
           const third = Math.floor((3 * x) / layout.feltWidth);
+          const standing = standingOf(view, seats, seat);
           return (
             <Seat
               key={seat}
               view={view}
-              standing={standingOf(view, seats, seat)}
+              standing={standing}
               style={{ translate: `${Math.round(x - shape.face / 2)}px ${Math.round(y - shape.height / 2)}px` }}
               side={third === 0 ? "left" : third === 1 ? "middle" : "right"}
-              cards={hands?.[seat]}
-              clock={view.turn === seat && clock}
+              cards={layout.open ? hands?.[seat] : undefined}
+              clock={standing.onTurn && clock}
               bubble={bubbles?.[seat]}
-              onAsk={onAsk}
+              onAsk={(text) => onAsk(text, hands?.[seat])}
             />
           );
         })}

@@ -3,6 +3,7 @@ import type { Card } from "../../engine/cards.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { cardsToPick, isPicked } from "../../presenter/draft.ts";
+import { isGiving } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -41,14 +42,17 @@ interface CardProps {
   readonly tabStop: boolean;
   readonly pointed: boolean;
   readonly repeats: boolean;
+  readonly giving: boolean;
 }
 
 const HandCardButton = memo(function HandCardButton(props: CardProps): ReactNode {
-  const { id, card, rules, state, width, transform, tabStop, pointed, repeats } = props;
+  const { id, card, rules, state, width, transform, tabStop, pointed, repeats, giving } = props;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const power = words.power(rules, card);
-  const label = [words.spokenCard(card), power?.label, state === "playable" && t("playable")].filter(Boolean);
+  const label = [words.spokenCard(card), power?.label, state === "playable" && !giving && t("playable")].filter(
+    Boolean,
+  );
   return (
     <button
       type="button"
@@ -89,7 +93,7 @@ function stepFrom(index: number, key: string, states: readonly State[]): number 
 interface Props {
   readonly view: View;
   readonly cards: readonly HandCard[];
-  /** Whether these are the view's own cards, and it is their turn. */
+  /** Whether these are the view's own cards, and it is their turn to choose one. */
   readonly onTurn: boolean;
   readonly label: string;
   readonly layout: HandLayout;
@@ -99,11 +103,12 @@ interface Props {
 
 export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: Props): ReactNode {
   const [focus, setFocus] = useState({ key: "", index: 0 });
-  const { draft } = controls;
-  const following = draft?.step === "set" ? cardsToPick(view, cards, draft.cards) : [];
+  const { draft, partners, wholeSuits } = controls;
+  const following = [...partners, ...wholeSuits.flat()];
+  const given = cards.find(({ card }) => card === view.picked);
   const playable = following.length > 0 ? following : cardsToPick(view, cards, []);
   const states = cards.map((held): State => {
-    if (!onTurn) return "idle";
+    if (!onTurn) return held === given ? "picked" : "idle";
     if (draft !== null && isPicked(draft.cards, held)) return "picked";
     return playable.includes(held) ? "playable" : "blocked";
   });
@@ -140,6 +145,7 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
     <div
       ref={fan}
       className="hand"
+      data-spot="hand"
       role="toolbar"
       aria-label={label}
       data-quick={view.drawn !== null || undefined}
@@ -165,9 +171,10 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
               width={layout.card}
               transform={placed(spot, RISE[state] * layout.lift)}
               tabStop={index === tabStop}
+              giving={isGiving(view)}
               pointed={held.key === pointed && state !== "picked"}
               // A tap just before the turn comes does nothing, and a card that could lead a set goes alone on a second.
-              repeats={state === "idle" || (state === "picked" && draft?.step === "set")}
+              repeats={state === "idle" || (state === "picked" && draft?.step === "set" && wholeSuits.length === 0)}
             />
           )
         );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { View } from "../../engine/view.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import { CONTROLS_MESSAGES } from "../../text/compiled/controls.ts";
 import { useText } from "../app/language.ts";
 import RulesText from "../rules/RulesText.tsx";
@@ -19,6 +19,9 @@ const KEYS = [
   ["H", "keyHint"],
   ["S", "keySort"],
   ["L", "keyLog"],
+  ["P", "keyScores"],
+  ["U", "keyTakeBack"],
+  ["V", "keyHide"],
   ["R", "keyRules"],
   ["M", "keyMute"],
   ["?", "keyKeys"],
@@ -51,11 +54,17 @@ function ControlsText(): ReactNode {
   );
 }
 
-/** The rules of this table, if a view is given, and the controls. */
-export default function Help({ view }: { readonly view: View | null }): ReactNode {
+/** The rules of this table, if they are given, and the controls. */
+export default function Help({
+  rules,
+  players,
+}: {
+  readonly rules: Rules | null;
+  readonly players: number;
+}): ReactNode {
   return (
     <div className="stack">
-      {view && <RulesText rules={view.rules} players={view.sizes.length} />}
+      {rules && <RulesText rules={rules} players={players} />}
       <ControlsText />
     </div>
   );

@@ -1,5 +1,5 @@
 // The moves in words: the last few, all of them, and as a screen reader hears them.
-import { memo, useMemo, type ReactNode } from "react";
+import { lazy, memo, useMemo, type ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import type { LogLine } from "../../text/log.ts";
@@ -7,26 +7,30 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { dealKey, startOfLastMoves, turnKey } from "../../presenter/events.ts";
+import { dealKey, handShownIn, startOfLastMoves, turnKey } from "../../presenter/events.ts";
+import type { SeatInfo } from "../../presenter/standings.ts";
 import { describeTurn } from "./table-words.ts";
 import "./moves.css";
+
+const CardRow = lazy(() => import("./CardRow.tsx"));
 
 const RECENT_MOVES = 5;
 
 export interface LogProps {
   readonly view: View;
-  readonly names: readonly string[];
+  readonly seats: readonly SeatInfo[];
   /** The seat that is "you". */
   readonly me: number | null;
 }
 
-function useLines({ view, names, me }: LogProps, moves: number, spoken = false): (LogLine & { key: string })[] {
+function useLines({ view, seats, me }: LogProps, moves: number, spoken = false): (LogLine & { key: string })[] {
   const words = useText(WORDS);
   return useMemo(() => {
     const start = startOfLastMoves(view.history, moves);
+    const names = seats.map(({ name }) => name);
     const lines = words.log(view.history.slice(start), { rules: view.rules, names, me, spoken });
     return lines.map((line) => ({ ...line, key: `${dealKey(view)} ${start + line.index}` }));
-  }, [view, names, me, moves, spoken, words]);
+  }, [view, seats, me, moves, spoken, words]);
 }
 
 export const RecentMoves = memo(function RecentMoves({
@@ -56,27 +60,37 @@ export const RecentMoves = memo(function RecentMoves({
 
 /** The newest first, as that is what people open it for. */
 export function AllMoves(log: LogProps): ReactNode {
+  const t = useText(TABLE_MESSAGES);
   const lines = useLines(log, Infinity);
   return (
     <ol className="all-moves" reversed>
-      {lines.toReversed().map(({ key, text, seat }) => (
-        <li key={key} data-mine={(seat !== null && seat === log.me) || undefined}>
-          <CardText text={text} />
-        </li>
-      ))}
+      {lines.toReversed().map(({ key, text, seat, index }) => {
+        const shown = handShownIn(log.view.history[index]);
+        return (
+          <li key={key} data-mine={(seat !== null && seat === log.me) || undefined}>
+            <CardText text={text} />
+            {shown && (
+              <details>
+                <summary>{t("showAgain")}</summary>
+                <CardRow cards={shown.cards} rules={log.view.rules} />
+              </details>
+            )}
+          </li>
+        );
+      })}
     </ol>
   );
 }
 
 /** A screen reader speaks each line as it is added. */
 export const Announcer = memo(function Announcer(log: LogProps): ReactNode {
-  const { view, names, me } = log;
+  const { view, seats, me } = log;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const lines = useLines(log, 3, true);
-  const turn = [...describeTurn(view, names, me, t), t("topCard", { card: words.spokenCard(view.top) })];
+  const turn = [...describeTurn(view, seats, me, t, words), t("topCard", { card: words.spokenCard(view.top) })];
   if (view.named !== null) turn.push(t("suitInForce", { suit: words.suit(view.named) }));
-  const exposed = view.exposed === null ? null : (names[view.exposed] ?? "");
+  const exposed = view.exposed === null ? null : (seats[view.exposed]?.name ?? "");
 
   return (
     <div className="visually-hidden announcer" role="log">
@@ -84,6 +98,7 @@ export const Announcer = memo(function Announcer(log: LogProps): ReactNode {
         <p key={key}>{text}</p>
       ))}
       {view.places === null && view.turn === me && <p key={turnKey(view)}>{turn.join(". ")}</p>}
+      {view.turn !== me && seats.some(({ picking }) => picking) && <p key={turn[0]}>{turn[0]}</p>}
       {exposed !== null && me !== null && (
         <p key={`exposed ${view.moves}`}>{view.exposed === me ? t("callNow") : t("notCalled", { name: exposed })}</p>
       )}

@@ -56,7 +56,9 @@ export function Piles({ view, style, controls }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const stockGestures = useGesture({ onTap: controls.draw, onDrop: controls.draw, towards: 1 });
-  const first = Math.max(0, view.discard.length - SHOWN_DISCARDS);
+  // Every card of a long play is seen to land.
+  const laid = view.history.findLast((event) => event.type === "play")?.cards.length ?? 0;
+  const first = Math.max(0, view.discard.length - Math.max(SHOWN_DISCARDS, laid));
   const damage = view.places === null ? view.attack?.damage : undefined;
   const direction = directionText(view, t);
 

@@ -24,12 +24,7 @@ export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): React
   const words = useText(WORDS);
   const standing = standingOf(view, seats, bottom);
   const { onTurn, facing } = standing;
-  const [turn, advice] = describeTurn(
-    view,
-    seats.map(({ name }) => name),
-    me,
-    t,
-  );
+  const [turn, advice] = describeTurn(view, seats, me, t, words);
   const limit = handLimitOf(view.rules);
 
   return (
@@ -44,7 +39,9 @@ export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): React
       <p>
         <b>{onTurn ? turn : <bdi>{standing.name}</bdi>}</b> <small>{onTurn ? advice : turn}</small>
       </p>
-      {facing === 0 && <SeatTag view={view} standing={standing} />}
+      {facing === 0 && standing.picking === undefined && !(onTurn && view.step === "held") && (
+        <SeatTag view={view} standing={standing} />
+      )}
       <span className="own-count" aria-hidden="true">
         <Icon name="cards" size={16} />
         {standing.cards}

@@ -1,62 +1,96 @@
-import { useMemo, useSyncExternalStore, type ReactNode } from "react";
+import { lazy, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import type { Move } from "../../engine/moves.ts";
 import { namesOf } from "../../presenter/people.ts";
 import { seatsOf } from "../../presenter/standings.ts";
+import { roundToPlay } from "../../presenter/turn.ts";
+import { matchPolicyOf } from "../../table/match.ts";
 import { sendMove, type TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { NextRound } from "./NextRound.tsx";
 import type { TableSlots } from "./props.ts";
 import { Result } from "./Result.tsx";
+import { describeGoal } from "./table-words.ts";
 import { Table } from "./Table.tsx";
+
+const ScoreSheet = lazy(() => import("./ScoreSheet.tsx"));
 
 interface Props extends TableSlots {
   readonly session: TableSession;
   readonly bubbles?: Readonly<Record<PlayerId, ReactNode>>;
   /** More buttons on the result, beside the one for the next round. */
   readonly resultActions?: ReactNode;
+  /** Takes the place of the button for the next round. */
+  readonly wayOn?: ReactNode;
+  /** A few words on this round, for the top bar and the result. */
+  readonly note?: string;
 }
 
 /** The table of a local or online game: its round, the match score and the result. It shows nothing in the lobby. */
-export function SessionTable({ session, bubbles, resultActions, helper, ...slots }: Props): ReactNode {
+export function SessionTable({ session, bubbles, resultActions, wayOn, note, helper, ...slots }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const table = useSyncExternalStore(session.subscribe, session.view);
   const seats = useMemo(() => seatsOf(table), [table]);
-  const { round, settings, deadline } = table;
+  const round = useMemo(() => roundToPlay(table), [table]);
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const { settings, deadline } = table;
   if (round === null) return null;
 
   async function onMove(move: Move): Promise<string | null> {
     const outcome = await sendMove(session, move);
     if (outcome.ok) return null;
-    const view = session.view().round;
+    const view = roundToPlay(session.view());
     return words.refusal(outcome.code, view ? { view, move, names: namesOf(table) } : undefined);
   }
 
+  const openSheet = matchPolicyOf(settings).counts === "points" ? () => setSheetOpen(true) : undefined;
   const title = (
     <>
       <b>{settings.rulesName || words.preset(presetOf(settings.ruleSet, settings.rules))}</b>
-      <small>{t("firstTo", { count: settings.firstTo })}</small>
+      <small>{note ?? describeGoal(settings, t)}</small>
     </>
   );
+  const result = round.places && (
+    <Result table={table} round={round} seats={seats} onScores={openSheet}>
+      {note && <p className="soft">{note}</p>}
+      {wayOn ?? <NextRound session={session} table={table} />}
+      {resultActions && <div className="result-actions">{resultActions}</div>}
+    </Result>
+  );
   return (
-    <Table
-      {...slots}
-      view={round}
-      seats={seats}
-      onMove={onMove}
-      helper={settings.allowHelper && helper}
-      callStyle={settings.callStyle}
-      clock={deadline === null ? null : { deadline, seconds: settings.turnSeconds }}
-      catchableAt={table.catchableAt}
-      now={session.now}
-      title={title}
-      bubbles={bubbles && table.seats.map((id) => bubbles[id])}
-      cover={
-        round.places && <Result session={session} table={table} round={round} seats={seats} actions={resultActions} />
-      }
-    />
+    <>
+      <Table
+        {...slots}
+        view={round}
+        seats={seats}
+        onMove={onMove}
+        helper={settings.allowHelper && helper}
+        callStyle={settings.callStyle}
+        clock={deadline === null ? null : { deadline, seconds: settings.turnSeconds }}
+        catchableAt={table.catchableAt}
+        nextRules={round.places ? settings.rules : undefined}
+        now={session.now}
+        title={
+          openSheet ? (
+            <button type="button" title={t("scores")} aria-haspopup="dialog" aria-keyshortcuts="P" onClick={openSheet}>
+              {title}
+            </button>
+          ) : (
+            title
+          )
+        }
+        keys={{ ...slots.keys, p: openSheet }}
+        bubbles={bubbles && table.seats.map((id) => bubbles[id])}
+        cover={result}
+      />
+      <Dialog open={sheetOpen} title={t("scores")} wide={table.seats.length > 5} onClose={() => setSheetOpen(false)}>
+        <ScoreSheet table={table} />
+      </Dialog>
+    </>
   );
 }

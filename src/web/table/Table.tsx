@@ -1,6 +1,19 @@
-import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import {
+  lazy,
+  Suspense,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from "react";
 import { SUITS } from "../../engine/cards.ts";
 import { hasCall } from "../../engine/rules/rules.ts";
+import { asksSuit } from "../../presenter/draft.ts";
+import { dealKey, lastShownAt, startOfLastMoves } from "../../presenter/events.ts";
+import { standingOf } from "../../presenter/standings.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
@@ -27,8 +40,21 @@ import { usePlay } from "./usePlay.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 
+const ShownHands = lazy(() => import("./ShownHands.tsx"));
+
 const HELPER_ZOOM = 1.5;
-const BACKS_ZOOM = 0.75;
+/** For a hand of backs, or one among other open hands. */
+const SMALL_ZOOM = 0.75;
+
+/** Where in the history the hands on show were shown, if any are, and how to put them away. Each seat has its own look. */
+function useShownHands({ view, hands, quiet }: TableProps): { at: number; key: string; close: () => void } | null {
+  const [closed, setClosed] = useState<readonly string[]>([]);
+  const at = hands || view.places ? null : lastShownAt(view);
+  const key = `${dealKey(view)} ${view.seat ?? ""} ${at ?? ""}`;
+  // A replay's viewer sets the pace, so there they go with the next step.
+  if (at === null || closed.includes(key) || (quiet && at < startOfLastMoves(view.history, 1))) return null;
+  return { at, key, close: () => setClosed([...closed.slice(-view.sizes.length), key]) };
+}
 
 /** A round as one seat, or an onlooker, sees it. It fills its parent, and knows nothing of where the view comes from. */
 export function Table(props: TableProps): ReactNode {
@@ -47,7 +73,7 @@ export function Table(props: TableProps): ReactNode {
   const cards = bottom === view.seat ? view.hand : hands?.[bottom];
   const hand = useMemo(() => arrangeHand(cards ?? [], preferences.sort), [cards, preferences.sort]);
   const names = useMemo(() => seats.map(({ name }) => name), [seats]);
-  const zoom = helper ? HELPER_ZOOM : cards ? 1 : BACKS_ZOOM;
+  const zoom = helper ? HELPER_ZOOM : cards && !hands ? 1 : SMALL_ZOOM;
   const layout = useLayout(root, props, view.sizes[bottom] ?? 0, zoom);
 
   const notePlayed = useEventEffects(root, view, { bottom, quiet, ready: layout !== null });
@@ -64,6 +90,9 @@ export function Table(props: TableProps): ReactNode {
   const hinting = useHint(props, helper, draft, tell);
   const suggested = props.suggested ?? hinting.move;
   const point = suggested && nextTap(suggested, controls);
+  const shown = useShownHands(props);
+  const isOut = me !== null && view.places === null && standingOf(view, seats, me).gone !== null;
+  const action = props.action ?? (isOut && <p className="soft">{t("playsOn")}</p>);
   const focusHandlers = useKeptFocus(root);
 
   useTurnAlert(myTurn ? t("yourTurn") : null);
@@ -79,7 +108,8 @@ export function Table(props: TableProps): ReactNode {
         d: controls.main,
         h: hinting.ask,
       }),
-    escape: draft || message ? controls.cancel : undefined,
+    ...props.keys,
+    escape: draft?.cards.length || message ? controls.cancel : shown?.close,
     t: () => tell(summarise(view, seats, t, words)),
     s: switchSort,
     m: switchSound,
@@ -89,7 +119,7 @@ export function Table(props: TableProps): ReactNode {
   });
 
   // The cards answer a tap first; the words follow a frame later.
-  const log = useDeferredValue(useMemo(() => ({ view, names, me }), [view, names, me]));
+  const log = useDeferredValue(useMemo(() => ({ view, seats, me }), [view, seats, me]));
   const openMoves = useCallback(() => setSheet("allMoves"), []);
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
 
@@ -106,7 +136,11 @@ export function Table(props: TableProps): ReactNode {
       <div className="table-grid">
         <Bar {...props} onRules={() => setSheet("rules")} />
         {props.banner && <div className="table-banner">{props.banner}</div>}
-        <div className="table-play" data-talks={Boolean(message ?? draft) || undefined} inert={Boolean(cover)}>
+        <div
+          className="table-play"
+          data-talks={Boolean(message ?? draft ?? props.question) || undefined}
+          inert={Boolean(cover)}
+        >
           <RecentMoves {...log} onOpen={openMoves} />
           <Prompt
             view={view}
@@ -125,7 +159,7 @@ export function Table(props: TableProps): ReactNode {
                   layout={layout}
                   controls={controls}
                   clock={clock()}
-                  onAsk={(text) => tell({ text })}
+                  onAsk={(text, open) => tell({ text, cards: open })}
                 />
               )}
             </div>
@@ -139,7 +173,7 @@ export function Table(props: TableProps): ReactNode {
                 <Hand
                   view={view}
                   cards={hand}
-                  onTurn={bottom === view.seat && isMyTurn(view)}
+                  onTurn={bottom === view.seat && isMyTurn(view) && !asksSuit(view, [])}
                   label={bottom === me ? t("yourHand") : t("handOf", { name: names[bottom] ?? "" })}
                   layout={layout.hand}
                   controls={controls}
@@ -155,9 +189,11 @@ export function Table(props: TableProps): ReactNode {
                 onDismiss={() => tell(null)}
               />
               <div aria-live="polite">
+                {props.question}
                 {draft && (
                   <Tray
                     view={view}
+                    names={names}
                     hand={hand}
                     draft={draft}
                     controls={controls}
@@ -169,7 +205,8 @@ export function Table(props: TableProps): ReactNode {
             </div>
           </div>
           {props.footer && <div className="table-footer">{props.footer}</div>}
-          {!props.footer && me !== null && (
+          {action && <div className="actions actions-alone">{action}</div>}
+          {!props.footer && !action && me !== null && (
             <Actions
               {...props}
               now={now}
@@ -179,12 +216,19 @@ export function Table(props: TableProps): ReactNode {
             />
           )}
         </div>
-        {props.children && <div className="table-overlay">{props.children}</div>}
+        <div className="table-overlay">
+          {props.children}
+          <Suspense>
+            {shown && <ShownHands key={shown.key} view={view} names={names} at={shown.at} onClose={shown.close} />}
+          </Suspense>
+        </div>
         {cover && <div className="table-cover">{cover}</div>}
       </div>
       <div className="air" data-spot="air" aria-hidden="true" />
       {!quiet && <Announcer {...log} />}
-      {sheet && <SheetDialog {...log} sheet={sheet} onClose={() => setSheet(null)} />}
+      {sheet && (
+        <SheetDialog {...log} rules={props.nextRules ?? view.rules} sheet={sheet} onClose={() => setSheet(null)} />
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { SUITS, type Suit } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
-import { cardsToPick, countLeft } from "../../presenter/draft.ts";
+import { countLeft, penaltyFor } from "../../presenter/draft.ts";
+import { receiverOf } from "../../presenter/turn.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
@@ -16,6 +17,7 @@ import "./talk.css";
 
 interface Props {
   readonly view: View;
+  readonly names: readonly string[];
   readonly hand: readonly HandCard[];
   readonly draft: Draft;
   readonly controls: Controls;
@@ -66,13 +68,13 @@ function Suits({ hand, draft, controls, pointed }: Props): ReactNode {
 }
 
 /** The cards picked, in the order they will be laid, then those that can follow. Tapping any puts it on top. */
-function SetCards({ view, hand, draft, controls }: Props): ReactNode {
+function SetCards({ draft, controls }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const { cards } = draft;
   return (
     <div className="set-cards" onKeyDown={stepWithArrows}>
-      {[...cards, ...cardsToPick(view, hand, cards)].map((held, index) => {
+      {[...cards, ...controls.partners].map((held, index) => {
         const picked = index < cards.length;
         const onTop = index === cards.length - 1 && cards.length > 1;
         return (
@@ -94,36 +96,82 @@ function SetCards({ view, hand, draft, controls }: Props): ReactNode {
   );
 }
 
+/** The cards that can end the whole suit. Tapping one lays them all. */
+function WholeSuit({ view, controls }: Props): ReactNode {
+  const t = useText(TABLE_MESSAGES);
+  const words = useText(WORDS);
+  return (
+    <div className="set-cards whole-suit" onKeyDown={stepWithArrows}>
+      {controls.wholeSuits.map((cards) =>
+        cards.slice(-1).map(({ card }) => (
+          <button
+            key={card}
+            type="button"
+            aria-label={t("endOn", { count: cards.length, card: words.theCards([card], true) })}
+            data-card={card}
+            onClick={() => controls.lay(cards)}
+          >
+            <CardFace card={card} rules={view.rules} />
+          </button>
+        )),
+      )}
+    </div>
+  );
+}
+
+/** The tray's question, and a line of help. */
+function useQuestion({ view, names, draft: { step, cards }, controls }: Props): [string, string?] {
+  const t = useText(TABLE_MESSAGES);
+  const words = useText(WORDS);
+  const last = cards.at(-1)?.card;
+  const count = penaltyFor(view, cards);
+  const warning = count > 0 ? t("costs", { count }) : undefined;
+  switch (step) {
+    case "set":
+      return [t("setTitle"), t(cards.length === 1 ? "setHelpOne" : "setHelpMany")];
+    case "wholeSuit":
+      return [t("wholeSuitTitle", { count: controls.wholeSuits[0]?.length ?? 0 }), t("wholeSuitHelp")];
+    case "suit":
+      return [t("suitTitle"), last ? warning : t("suitHelp")];
+    case "give":
+      return [t("giveTitle", { name: names[receiverOf(view)] ?? "" })];
+    case "confirm":
+      return [t("confirmTitle", { count: cards.length }), warning ?? (last && words.power(view.rules, last)?.sentence)];
+  }
+}
+
 /** Asks for the rest of a move. It is not modal: the hand and the call stay within reach. */
 export function Tray(props: Props): ReactNode {
   const { view, draft, controls, clock } = props;
   const t = useText(TABLE_MESSAGES);
   const app = useText(APP_MESSAGES);
-  const words = useText(WORDS);
   const titleId = useId();
-  const [first] = draft.cards;
-  const help = {
-    suit: null,
-    set: t(draft.cards.length === 1 ? "setHelpOne" : "setHelpMany"),
-    confirm: first && words.power(view.rules, first.card)?.sentence,
-  }[draft.step];
+  const [title, help] = useQuestion(props);
+  const { step, cards } = draft;
+  const wantsYes = step === "confirm" || step === "give";
+  const [wholeSuit] = controls.wholeSuits;
+  const warns = (step === "confirm" || step === "suit") && penaltyFor(view, cards) > 0;
 
   return (
-    <div className="tray paper" role="group" aria-labelledby={titleId} data-step={draft.step} data-quick data-covers>
+    <div className="tray paper" role="group" aria-labelledby={titleId} data-step={step} data-quick data-covers>
       <div className="tray-head">
         <p>
-          <b id={titleId}>{t(`${draft.step}Title`)}</b> {help && <small>{help}</small>}
+          <b id={titleId}>{title}</b> {help && <small data-warns={warns || undefined}>{help}</small>}
         </p>
         {clock}
-        {draft.step === "confirm" && (
+        {wantsYes && (
           <Button variant="primary" icon="check" onClick={controls.main}>
             {t("yes")}
           </Button>
         )}
-        {first && <IconButton icon="close" label={app("cancel")} onClick={controls.cancel} />}
+        {cards.length > 0 && <IconButton icon="close" label={app("cancel")} onClick={controls.cancel} />}
       </div>
-      {draft.step === "suit" && <Suits {...props} />}
-      {draft.step === "set" && <SetCards {...props} />}
+      {step === "suit" && <Suits {...props} />}
+      {step === "set" && <SetCards {...props} />}
+      {step === "set" && wholeSuit && (
+        <small className="tray-or">{t("orWholeSuit", { count: wholeSuit.length })}</small>
+      )}
+      {wholeSuit && <WholeSuit {...props} />}
     </div>
   );
 }

@@ -24,7 +24,8 @@ export function useShortcuts(
     if (root === null || !(target instanceof Element) || target.closest(TYPING) || root.closest("[inert]")) return;
     const atTable = root.contains(target) || target.contains(root) || target.matches("h1");
     if (!atTable || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key.startsWith("Arrow") && !target.closest(OWN_ARROWS) && root.querySelector(".actions")) focusHand(root);
+    if (event.key.startsWith("Arrow") && !target.closest(OWN_ARROWS) && root.querySelector(".actions"))
+      focusHand(root, event.key === "ArrowUp" || event.key === "ArrowDown");
     const action = actions[keyOf(event)];
     if (action !== undefined) event.preventDefault();
     // A key that is held down is one press.
@@ -37,9 +38,10 @@ export function useShortcuts(
   }, []);
 }
 
-function focusHand(root: HTMLElement | null): void {
-  const target = root?.querySelector<HTMLElement>('.hand-card[tabindex="0"]') ?? root?.querySelector(".main-button");
-  target?.focus({ preventScroll: true });
+function focusHand(root: HTMLElement | null, toPlayable = false): void {
+  const find = (selector: string): HTMLElement | null | undefined => root?.querySelector<HTMLElement>(selector);
+  const playable = toPlayable ? find('.hand-card[data-state="playable"]') : null;
+  (playable ?? find('.hand-card[tabindex="0"]') ?? find(".main-button"))?.focus({ preventScroll: true });
 }
 
 /** When what had the keyboard's focus goes, as a played card does, hands it to the hand. Gives handlers for the table. */

@@ -11,12 +11,18 @@ export interface Layout {
   readonly felt: SeatLayout;
   readonly feltWidth: number;
   readonly feltScrolls: boolean;
+  /** There is room for the seats' open cards. */
+  readonly open: boolean;
 }
 
 /** Shares the room between a hand of so many cards and the felt. `zoom` makes the hand's cards larger or smaller. */
 export function layOutTable(space: TableSize, cards: number, zoom: number, opponents: Opponents): Layout {
   const card = Math.max(64, Math.min(space.height * 0.18, space.handWidth * 0.235, 160));
-  const leastFelt = layOutSeats({ width: space.feltWidth, height: 120 }, { ...opponents, longNames: false }, 64).height;
+  const leastFelt = layOutSeats(
+    { width: space.feltWidth, height: 120 },
+    { ...opponents, longNames: false, openCards: 0 },
+    64,
+  ).height;
   const most = Math.max(
     96,
     Math.min(space.height - leastFelt, space.height * (zoom > 1 || space.height < 560 ? 0.62 : 0.48)),
@@ -27,7 +33,9 @@ export function layOutTable(space: TableSize, cards: number, zoom: number, oppon
   const handHeight = Math.floor(Math.min(most, Math.max(hand.height, usual)));
   const height = space.height - handHeight;
   const felt = layOutSeats({ width: space.feltWidth, height }, opponents, card * 1.08);
-  return { hand, handHeight, felt, feltWidth: space.feltWidth, feltScrolls: felt.height > height };
+  const [feltScrolls, open] = [felt.height > height, opponents.openCards > 0];
+  if (feltScrolls && open) return layOutTable(space, cards, zoom, { ...opponents, openCards: 0 });
+  return { hand, handHeight, felt, feltWidth: space.feltWidth, feltScrolls, open };
 }
 
 export interface TableSize {

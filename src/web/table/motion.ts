@@ -1,6 +1,6 @@
 // Card animations. The page is already in its new state: only pictures move, so nothing waits for them.
 import { useLayoutEffect, useRef, type RefObject } from "react";
-import { cardMovements, type Place, type RoundEvent } from "../../engine/events.ts";
+import { cardMovements, type CardMovement, type Place, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
 import { attackIn, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
@@ -8,8 +8,10 @@ import { playEventFeedback } from "./feedback.ts";
 
 const EASING = "cubic-bezier(.25,.8,.3,1)";
 const FLIGHT_MS = 380;
-const MOST_GHOSTS = 8;
+const MOST_GHOSTS = 12;
 const DEAL_MS = 600;
+/** Cards that are drawn come one by one, but all within this time. */
+const DRAW_MS = 1100;
 
 interface Stage {
   readonly root: HTMLElement;
@@ -28,7 +30,9 @@ export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-function spot({ root }: Stage, name: Place | "air"): DOMRect | undefined {
+type Spot = Place | "air" | "hand";
+
+function spot({ root }: Stage, name: Spot): DOMRect | undefined {
   return root.querySelector(`[data-spot="${name}"]`)?.getBoundingClientRect();
 }
 
@@ -40,11 +44,12 @@ function displacement(here: DOMRect, there: DOMRect): Keyframe {
 }
 
 /** A card that has to wait its turn is unseen until it sets off. */
-function arrive(element: Element, from: DOMRect | undefined, delay: number): Flight[] {
+function arrive(element: Element, from: DOMRect | undefined, delay: number, slow = false): Flight[] {
   if (from === undefined) return [];
   const start = { ...displacement(element.getBoundingClientRect(), from), opacity: delay > 0 ? 0 : 1, offset: 0 };
   const frames = [start, { opacity: 1, offset: 0.05 }];
-  return [() => element.animate(frames, { duration: FLIGHT_MS, delay, easing: EASING, fill: "backwards" })];
+  const duration = FLIGHT_MS * (slow ? 2 : 1);
+  return [() => element.animate(frames, { duration, delay, easing: EASING, fill: "backwards" })];
 }
 
 interface Ghosts {
@@ -53,9 +58,10 @@ interface Ghosts {
   readonly gap: number;
   /** With a text they show an attack's damage, not cards. */
   readonly text?: string;
+  readonly slow?: boolean;
 }
 
-function ghosts(stage: Stage, from: Place | "air", to: Place | "air", { count, delay, gap, text }: Ghosts): Flight[] {
+function ghosts(stage: Stage, from: Spot, to: Spot, { count, delay, gap, text, slow }: Ghosts): Flight[] {
   const [air, stock, start, end] = (["air", "stock", from, to] as const).map((name) => spot(stage, name));
   if (!air || !stock || !start || !end) return [];
   const home = new DOMRect(air.x, air.y, stock.width, stock.height);
@@ -71,7 +77,7 @@ function ghosts(stage: Stage, from: Place | "air", to: Place | "air", { count, d
     ghost.dataset.text = text ?? "";
     ghost.style.width = `${stock.width}px`;
     stage.root.querySelector('[data-spot="air"]')?.append(ghost);
-    const duration = FLIGHT_MS * (text === undefined ? 1.2 : 2);
+    const duration = FLIGHT_MS * (text === undefined && !slow ? 1.2 : 2);
     const flight = ghost.animate(frames, { duration, delay: delay + index * gap, easing: EASING });
     flight.onfinish = flight.oncancel = () => ghost.remove();
   });
@@ -95,25 +101,35 @@ function flightsOf(stage: Stage, event: RoundEvent, delay: number): Flight[] {
         ? ghosts(stage, from, to, { count: shown, delay: to * 25, gap: DEAL_MS / shown })
         : [];
     }
+    if (typeof from === "number" && typeof to === "number") {
+      const source = from === stage.bottom && spot(stage, "hand") ? "hand" : from;
+      return ghosts(stage, source, to, { count, delay: 0, gap: 45, slow: true });
+    }
     const timing =
       to === "stock" ? { delay: 0, gap: 35 } : to === "discard" ? { delay: FLIGHT_MS, gap: 40 } : { delay, gap: 70 };
     return ghosts(stage, from, to, { count, ...timing });
   });
 }
 
-/** Where the last cards that the bottom seat got came from. */
-function sourceOf(events: readonly RoundEvent[], bottom: number): Place | undefined {
-  return events.flatMap(cardMovements).findLast(({ from, to }) => to === bottom && from !== to)?.from;
+/** The last cards that the bottom seat got. */
+function lastGot(events: readonly RoundEvent[], bottom: number): CardMovement | undefined {
+  return events.flatMap(cardMovements).findLast(({ from, to }) => to === bottom && from !== to);
 }
 
 function animateEvents(stage: Stage, events: readonly RoundEvent[]): void {
   if (events.length === 0 || document.hidden || prefersReducedMotion()) return;
   const delay = events.flatMap(cardMovements).some(({ to }) => to === "stock") ? 300 : 0;
-  const source = spot(stage, sourceOf(events, stage.bottom) ?? "stock");
-  const gap = Math.min(80, DEAL_MS / stage.arrivals.length);
+  const got = lastGot(events, stage.bottom);
+  const source = spot(stage, got?.from ?? "stock");
+  const drawn = got?.from === "stock" && events[0]?.type !== "deal";
+  const gap = Math.min(drawn ? 160 : 80, (drawn ? DRAW_MS : DEAL_MS) / stage.arrivals.length);
+  // In the order drawn, so that the card which ends a long draw comes last.
+  const order = (picture: Element): number =>
+    got?.cards?.findLastIndex((card) => card === picture.parentElement?.dataset.card) ?? 0;
+  const arrivals = drawn ? stage.arrivals.toSorted((a, b) => order(a) - order(b)) : stage.arrivals;
   const flights = [
     ...events.flatMap((event) => flightsOf(stage, event, delay)),
-    ...stage.arrivals.flatMap((card, index) => arrive(card, source, delay + index * gap)),
+    ...arrivals.flatMap((card, index) => arrive(card, source, delay + index * gap, typeof got?.from === "number")),
   ];
   for (const start of flights) start();
 }
@@ -142,7 +158,7 @@ export function useEventEffects(
     const events = freshEvents(before, view);
     const cards = Array.from(root.querySelectorAll(".hand-picture"));
     const dealt = events[0]?.type === "deal";
-    const got = sourceOf(events, bottom) !== undefined;
+    const got = lastGot(events, bottom) !== undefined;
     const arrivals = dealt ? cards : cards.filter((card) => got && !held.current.includes(card));
 
     animateEvents({ root, bottom, origins: origins.current, arrivals }, events);

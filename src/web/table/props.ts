@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Hint } from "../../bots/hints/hint.ts";
 import type { Card } from "../../engine/cards.ts";
-import type { Move, TurnMove } from "../../engine/moves.ts";
+import type { Move, Refusal, TurnMove } from "../../engine/moves.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
 import type { Settings } from "../../table/settings.ts";
@@ -13,6 +14,12 @@ export interface TurnClock {
   readonly seconds: number;
 }
 
+export interface RefusedMove {
+  readonly view: View;
+  readonly move: Move;
+  readonly code: Refusal;
+}
+
 /** What a page adds to any table. */
 export interface TableSlots {
   /** The start of the top bar. */
@@ -21,10 +28,18 @@ export interface TableSlots {
   readonly tools?: ReactNode;
   /** A strip under the top bar. */
   readonly banner?: ReactNode;
-  /** Gives the table a Hint button. */
-  readonly hint?: (view: View) => Promise<Hint>;
+  /** Gives the table a Hint button. `totals` are the seats' points in the match. */
+  readonly hint?: (view: View, totals: readonly number[]) => Promise<Hint>;
   /** Turns helper mode on or off, whatever the device's preference says. */
   readonly helper?: boolean;
+  /** One button that takes the place of the player's buttons. */
+  readonly action?: ReactNode;
+  /** Lies just above the hand, where the table's own questions do. */
+  readonly question?: ReactNode;
+  /** Gives a button to show with the reason why a card was refused. */
+  readonly afterRefusal?: (refused: RefusedMove) => ReactNode;
+  /** More shortcuts, by their key in lower case. */
+  readonly keys?: Readonly<Record<string, (() => void) | undefined>>;
 }
 
 export interface TableProps extends TableSlots {
@@ -37,6 +52,8 @@ export interface TableProps extends TableSlots {
   /** When the exposed seat may first be caught. */
   readonly catchableAt?: number | null;
   readonly now?: () => number;
+  /** The rules to read up on, if they are no longer the round's. */
+  readonly nextRules?: Rules;
   /** Shows every seat's cards. */
   readonly hands?: readonly (readonly Card[])[];
   /** The seat at the bottom; by default the view's. */
@@ -49,7 +66,7 @@ export interface TableProps extends TableSlots {
   readonly bubbles?: Readonly<Record<number, ReactNode>>;
   /** The middle of the top bar. */
   readonly title?: ReactNode;
-  /** Takes the place of the buttons. */
+  /** Runs along the bottom, in place of the buttons. */
   readonly footer?: ReactNode;
   /** Hides all but the top bar and the banner, as the result does. */
   readonly cover?: ReactNode;

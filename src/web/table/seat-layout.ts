@@ -39,6 +39,8 @@ export interface SeatLayout {
 }
 
 const SEAT_WIDTHS = [176, 148, 124, 104, 88, 78, 69, 61];
+/** The least that shows of an open card, and what will do if there is no room for that. */
+const STRIPS = [16, 11];
 const GAP = 2;
 /** The stock, the discard pile and the signs beside them, in card widths. */
 const PILES: Size = { width: 3.5, height: 1.62 };
@@ -46,9 +48,9 @@ const SMALLEST_PILE = 48;
 /** From this size on, the table is an oval. */
 const ROOMY: Size = { width: 700, height: 330 };
 
-function seatShape(face: number, nameLines: number, openCards: number, spread: number): SeatShape {
+function seatShape(face: number, nameLines: number, openCards: number, spread: number, least: number): SeatShape {
   const font = Math.max(11, Math.round(face * 0.122));
-  const strip = Math.max(16, Math.floor(face / 7));
+  const strip = Math.max(least, Math.floor(face / 8));
   const width = Math.max(face, Math.min(spread, openCards * (strip + 1)));
   const open = Math.ceil(openCards / Math.floor(width / (strip + 1))) * (strip * 1.9 + 1);
   return { face, width, height: Math.ceil(face * 0.5 + nameLines * font * 1.15 + 6 + open), font, nameLines, strip };
@@ -132,13 +134,16 @@ export function layOutSeats(felt: Size, { count, longNames, openCards }: Opponen
   const widths = SEAT_WIDTHS.filter((width) => width <= Math.max(88, card * 1.3));
   // Where the seats stand in a row, each may spread its open cards over its share of it.
   const spread = felt.width < ROOMY.width ? Math.floor(felt.width / count) - 12 : 0;
+  const styles = (openCards > 0 ? STRIPS : [0]).flatMap((strip) =>
+    (longNames ? [2, 1] : [1]).map((nameLines) => [nameLines, strip] as const),
+  );
   for (let height = felt.height; ; height += Math.max(12, Math.round((height - felt.height) / 4))) {
     const space = { width: Math.max(felt.width, 288), height };
-    for (const nameLines of longNames ? [2, 1] : [1]) {
+    for (const [nameLines, strip] of styles) {
       for (const width of widths) {
         // Seats and piles shrink together.
-        const least = width > 69 ? Math.min(card, width * 0.72) : SMALLEST_PILE;
-        const layout = tryShape(space, seatShape(width, nameLines, openCards, spread), count, card, least);
+        const least = width > 69 && strip !== STRIPS[1] ? Math.min(card, width * 0.72) : SMALLEST_PILE;
+        const layout = tryShape(space, seatShape(width, nameLines, openCards, spread, strip), count, card, least);
         if (layout !== null) return layout;
       }
     }

@@ -3,8 +3,11 @@ import type { Effect } from "../../engine/rules/rules.ts";
 import { suitInForce, type View } from "../../engine/view.ts";
 import { lastEventAt } from "../../presenter/events.ts";
 import { goesClockwise, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
-import { promptOf } from "../../presenter/turn.ts";
+import { isGiving, promptOf, receiverOf } from "../../presenter/turn.ts";
+import { matchPolicyOf } from "../../table/match.ts";
+import type { Settings } from "../../table/settings.ts";
 import type { TableText } from "../../text/compiled/table.ts";
+import { listIn } from "../../text/grammar.ts";
 import type { Words } from "../../text/words.ts";
 import type { TableMessage } from "./TableMessage.tsx";
 
@@ -16,10 +19,12 @@ export interface Tag {
 
 /** The one thing most worth saying at a seat. */
 export function tagOf(view: View, standing: Standing, t: TableText, words: Words): Tag | null {
-  const { seat, gone, place, facing, absence } = standing;
+  const { seat, gone, place, facing, absence, picking, onTurn } = standing;
   if (gone === "bankrupt") return { text: t("bankrupt"), tone: "attack" };
   if (gone === "out") return { text: words.place(place), tone: "call" };
   if (facing > 0) return { text: `+${facing}`, tone: "attack" };
+  if (picking !== undefined) return { text: t(picking ? "tagPicking" : "tagPicked"), tone: picking ? "note" : "call" };
+  if (onTurn && view.step === "held") return { text: t("tagSkipped"), tone: "note", power: "skip" };
   switch (lastEventAt(view, seat)) {
     case "caught":
       return { text: t("tagCaught"), tone: "attack" };
@@ -32,16 +37,16 @@ export function tagOf(view: View, standing: Standing, t: TableText, words: Words
     case "again":
       return { text: t("tagAgain"), tone: "note", power: "again" };
     case null:
-      return absence ? { text: t("away"), tone: "note" } : null;
+      return absence ? { text: t(absence === "hasLeft" ? "hasLeft" : "away"), tone: "note" } : null;
   }
 }
 
 export function describeSeat(standing: Standing, t: TableText, words: Words): string {
-  const { name, gone, cards, onTurn, wins, bot, absence } = standing;
+  const { name, gone, cards, onTurn, picking, wins, total, bot, absence } = standing;
   const facts = [
     gone ? t(gone) : t("cards", { count: cards }),
-    onTurn && t("onTurn"),
-    wins > 0 && t("wins", { count: wins }),
+    onTurn && t(picking ? "yetToPick" : "onTurn"),
+    total === undefined ? wins > 0 && t("wins", { count: wins }) : t("points", { count: total }),
     bot && t("botLevel", { level: words.level(bot) }),
     absence && t(absence),
   ];
@@ -53,11 +58,27 @@ export function directionText(view: View, t: TableText): string {
 }
 
 /** Whose turn it is and, for the player, what can be done. `me` is null for someone who only looks on. */
-export function describeTurn(view: View, names: readonly string[], me: number | null, t: TableText): [string, string?] {
+export function describeTurn(
+  view: View,
+  seats: readonly SeatInfo[],
+  me: number | null,
+  t: TableText,
+  words: Words,
+): [string, string?] {
+  const nameAt = (seat: number): string => seats[seat]?.name ?? "";
+  const picking = seats.filter((seat) => seat.picking).map(({ name }) => name);
   if (view.places !== null) return [t("roundOver")];
-  if (view.turn !== me) return [t("turnOf", { name: names[view.turn] ?? "" })];
+  if (view.turn === me && isGiving(view)) return [t("prompt.give"), t("givesTo", { name: nameAt(receiverOf(view)) })];
+  if (picking.length > 0) return [t("stillPicking", { names: listIn(words.language, "conjunction", picking) })];
+  if (view.turn !== me) return [t("turnOf", { name: nameAt(view.turn) })];
   const { key, values } = promptOf(view);
   return [t("yourTurn"), t(key, values)];
+}
+
+/** What decides the match. */
+export function describeGoal(settings: Settings, t: TableText): string {
+  const { counts, best, target: count } = matchPolicyOf(settings);
+  return t(counts === "wins" ? "firstTo" : `goal.${best}`, { count });
 }
 
 /** All that a glance at the table tells, for those who listen to it. */

@@ -92,7 +92,9 @@ export function useGesture({ onTap, onHold, onDrop, towards }: Gestures): DOMAtt
       const element = buttonOf(event);
       if (element === null || onHold === undefined) return;
       event.preventDefault();
-      hold(element);
+      // A long touch brings this event as well as the timer's end, in either order, and is one hold.
+      clearTimeout(press.current?.timer);
+      if (press.current === null || !handled.current) hold(element);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { Card, Suit } from "../../engine/cards.ts";
+import { isOneRank, type Card, type Suit } from "../../engine/cards.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import { cardsIn, suitIn } from "../../presenter/draft.ts";
 import { turnKey } from "../../presenter/events.ts";
@@ -35,8 +35,9 @@ export function useHint(
 
   async function think(source: NonNullable<typeof hint>): Promise<void> {
     setAsked({ turn });
+    const totals = seats.map(({ total }) => total ?? 0);
     try {
-      const [found, { HINT_WORDS }] = await Promise.all([source(view), import("../../text/hint-words.ts")]);
+      const [found, { HINT_WORDS }] = await Promise.all([source(view, totals), import("../../text/hint-words.ts")]);
       const { reason, chance } = await textNow(HINT_WORDS);
       const { move } = found;
       const card = cardsIn(move)[0];
@@ -89,8 +90,12 @@ export function nextTap(move: TurnMove, { draft, mayCall }: Pick<Controls, "draf
   if (cards.length === 0 && !suit) return draft === null ? { button: "main" } : null;
   if (move.type === "play" && move.call && mayCall) return { button: "call" };
   const picked = draft?.cards ?? [];
-  const follows = picked.every(({ card }, index) => card === cards[index]);
-  const card = cards[follows ? picked.length : 0];
+  // A whole suit takes two taps: its first card and its last.
+  const ends = <Item>(all: readonly Item[]): readonly Item[] =>
+    isOneRank(cards) ? all : all.filter((_, index) => index === 0 || index === all.length - 1);
+  const [taps, tapped] = [ends(cards), ends(picked)];
+  const follows = tapped.every(({ card }, index) => card === taps[index]);
+  const card = taps[follows ? tapped.length : 0];
   if (draft?.step === "suit" && follows) return suit ? { suit } : null;
   return card === undefined ? { button: "main" } : { card };
 }

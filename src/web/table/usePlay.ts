@@ -1,20 +1,31 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Card, Suit } from "../../engine/cards.ts";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
+import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
 import { checkMove } from "../../engine/view.ts";
 import {
   asksSuit,
   cardsIn,
-  cardsToPick,
   isComplete,
   isPicked,
   moveOf,
+  penaltyFor,
+  setPartners,
+  wholeSuitPlays,
   withOnTop,
   type Picked,
 } from "../../presenter/draft.ts";
 import { dealKey, turnKey } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
-import { callsWithCard, isMyTurn, mainAction, mayReadyCall } from "../../presenter/turn.ts";
+import {
+  callIsDue,
+  callIsNear,
+  callsWithCard,
+  isGiving,
+  isMyTurn,
+  mainAction,
+  mayReadyCall,
+} from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
@@ -23,15 +34,18 @@ import { playFeedback } from "./feedback.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
 
-/** What the tray asks for: more cards, a suit, or (in helper mode) a yes. */
+/** What the tray asks for: more cards of a rank, the last card of a whole suit, a suit, or a yes. */
 export interface Draft {
-  readonly step: "set" | "suit" | "confirm";
+  readonly step: "set" | "wholeSuit" | "suit" | "confirm" | "give";
   readonly cards: Picked;
 }
 
 /** What the player can do. Taps, drags and keys all end up here. */
 export interface Controls {
   readonly draft: Draft | null;
+  /** The cards that can join the draft in a set, and the whole suits that it can lead. */
+  readonly partners: readonly HandCard[];
+  readonly wholeSuits: readonly Picked[];
   /** The call will be made with the next play. */
   readonly calling: boolean;
   /** The call could go with the next play, and has not been pressed yet. */
@@ -41,6 +55,7 @@ export interface Controls {
   readonly drop: (held: HandCard) => void;
   readonly hold: (held: HandCard) => void;
   readonly putOnTop: (held: HandCard) => void;
+  readonly lay: (cards: Picked) => void;
   readonly name: (suit: Suit) => void;
   readonly cancel: () => void;
   /** Plays the cards that are picked, if any; else it draws or passes. */
@@ -60,7 +75,7 @@ interface PlayOptions {
 }
 
 export function usePlay(
-  { view, seats, onMove, callStyle }: TableProps,
+  { view, seats, onMove, callStyle, afterRefusal }: TableProps,
   { hand, helper, tell, onSend }: PlayOptions,
 ): Controls {
   const t = useText(TABLE_MESSAGES);
@@ -79,15 +94,14 @@ export function usePlay(
   };
   const handKey = `${dealKey(view)} ${view.hand.join()}`;
   const canReadyCall = mayReadyCall(view, callStyle);
-  const calling = helper ? canReadyCall : callWith === handKey;
-  const powerOf = (card: Card): string | undefined => words.power(view.rules, card)?.sentence;
+  const calling = helper ? callsWithCard(view, callStyle) && callIsNear(view) : callWith === handKey;
 
   function allows(move: Move): boolean {
     const code = checkMove(view, move);
     if (code === null) return true;
     const card = cardsIn(move)[0];
     const text = words.refusal(code, { view, move, names: seats.map(({ name }) => name) });
-    tell({ text, card, more: card && powerOf(card) });
+    tell({ text, card, action: card && afterRefusal?.({ view, move, code }) });
     playFeedback("refused");
     return false;
   }
@@ -95,7 +109,10 @@ export function usePlay(
   async function send(move: Move, cards: Picked = []): Promise<void> {
     const id = `${turn} ${isTurnMove(move) ? "turn" : move.type}`;
     if (onMove === undefined || unanswered.current.has(id) || !allows(move)) return;
-    if (isTurnMove(move)) setDraft(null);
+    if (isTurnMove(move)) {
+      setDraft(null);
+      setCallWith(null);
+    }
     unanswered.current.add(id);
     onSend(cards);
     try {
@@ -108,41 +125,60 @@ export function usePlay(
     }
   }
 
-  function finish(cards: Picked, suit?: Suit): void {
+  /** Asks whatever is still open about these cards, and then sends their move. */
+  function finish(cards: Picked, { suit, sure = false }: { suit?: Suit; sure?: boolean } = {}): void {
+    const call = helper ? callsWithCard(view, callStyle) && callIsDue(view, cards.length) : calling;
+    const doubtful = !sure && isComplete(view, cards) && (helper || penaltyFor(view, cards) > 0);
     if (suit === undefined && asksSuit(view, cards)) setDraft({ step: "suit", cards });
-    else void send(moveOf(view, cards, suit, calling), cards);
+    else if (doubtful) setDraft({ step: isGiving(view) ? "give" : "confirm", cards });
+    else void send(moveOf(view, cards, suit, call), cards);
+  }
+
+  /** The tray has shown these cards, so only a penalty that it hasn't told of is worth another question. */
+  function finishDraft({ step, cards }: Draft): void {
+    finish(cards, { sure: step === "confirm" || penaltyFor(view, cards) === 0 });
   }
 
   function explain(card: Card): void {
-    tell({ card, text: capitalise(words.spokenCard(card)), more: powerOf(card) ?? t("plainCard") });
+    const power = words.power(view.rules, card)?.sentence ?? t("plainCard");
+    const worth = pointsGoalOf(view.rules) ? ` ${t("worth", { count: worthOf(view.rules, card) })}` : "";
+    tell({ card, text: capitalise(words.spokenCard(card)), more: power + worth });
   }
 
   function begin(held: HandCard): void {
     const cards = [held];
-    if (cardsToPick(view, hand, cards).length > 0) setDraft({ step: "set", cards });
-    else if (!helper || asksSuit(view, cards)) finish(cards);
-    else if (allows(moveOf(view, cards))) setDraft({ step: "confirm", cards });
+    if (isGiving(view)) setDraft({ step: "give", cards });
+    else if (setPartners(view, hand, cards).length > 0) setDraft({ step: "set", cards });
+    else if (wholeSuitPlays(view, hand, held).length > 0) setDraft({ step: "wholeSuit", cards });
+    else finish(cards);
   }
 
-  const joins = (held: HandCard): boolean =>
-    draft?.step === "set" && isPicked(cardsToPick(view, hand, draft.cards), held);
+  const [first, second] = draft?.step === "set" || draft?.step === "wholeSuit" ? draft.cards : [];
+  const partners = draft?.step === "set" ? setPartners(view, hand, draft.cards) : [];
+  const wholeSuits = first && !second ? wholeSuitPlays(view, hand, first) : [];
+  const suitEndingOn = ({ card }: HandCard): Picked | undefined =>
+    wholeSuits.find((cards) => cards.at(-1)?.card === card);
 
   function tap(held: HandCard): void {
+    const wholeSuit = suitEndingOn(held);
     if (onMove === undefined) explain(held.card);
     else if (draft === null) begin(held);
-    else if (joins(held)) setDraft({ step: "set", cards: [...draft.cards, held] });
-    else if (!isPicked(draft.cards, held)) begin(held);
-    else if (draft.cards.length === 1) finish(draft.cards);
-    else {
-      const cards = draft.cards.filter(({ key }) => key !== held.key);
-      setDraft(isComplete(view, cards) || cardsToPick(view, hand, cards).length > 0 ? { step: "set", cards } : null);
-    }
+    else if (isPicked(partners, held)) setDraft({ step: "set", cards: [...draft.cards, held] });
+    else if (isPicked(draft.cards, held)) tapPicked(draft, held);
+    else if (wholeSuit) finish(wholeSuit);
+    else begin(held);
+  }
+
+  function tapPicked(begun: Draft, held: HandCard): void {
+    const cards = begun.cards.filter(({ key }) => key !== held.key);
+    if (cards.length === 0) finishDraft(begun);
+    else setDraft(setPartners(view, hand, cards).length > 0 ? { step: "set", cards } : null);
   }
 
   function drop(held: HandCard): void {
-    if (draft !== null && isPicked(draft.cards, held)) finish(draft.cards);
-    else if (helper || onMove === undefined) tap(held);
-    else finish(draft !== null && joins(held) ? [...draft.cards, held] : [held]);
+    if (draft !== null && isPicked(draft.cards, held)) finishDraft(draft);
+    else if (helper || onMove === undefined || suitEndingOn(held)) tap(held);
+    else finish(draft !== null && isPicked(partners, held) ? [...draft.cards, held] : [held]);
   }
 
   function putOnTop(held: HandCard): void {
@@ -167,20 +203,23 @@ export function usePlay(
 
   return {
     draft,
+    partners,
+    wholeSuits,
     calling,
-    mayCall: canReadyCall && !calling,
+    mayCall: canReadyCall && !calling && !helper,
     tap,
     drop,
     // In helper mode a slow finger is still tapping; the question that follows tells the power.
-    hold: (held) => (helper ? begin(held) : explain(held.card)),
+    hold: (held) => (helper ? tap(held) : explain(held.card)),
     putOnTop,
+    lay: finish,
     explain,
     call,
     name: (suit) => {
-      if (draft?.step === "suit") finish(draft.cards, suit);
+      if (draft?.step === "suit") finish(draft.cards, { suit, sure: true });
     },
     cancel: () => setDraft(null),
-    main: () => (draft ? finish(draft.cards) : void send(mainAction(view).move)),
+    main: () => (draft ? finishDraft(draft) : void send(mainAction(view).move)),
     draw: () => void send({ type: "draw" }),
     catch: () => void send({ type: "catch" }),
   };

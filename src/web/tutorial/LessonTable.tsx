@@ -1,17 +1,21 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
 import { formatMove, parseMove } from "../../engine/notation.ts";
+import { pointsGoalOf } from "../../engine/rules/rules.ts";
+import { cardsIn, suitIn } from "../../presenter/draft.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
 import { mainAction } from "../../presenter/turn.ts";
 import { BOT_NAMES } from "../../table/names.ts";
 import { TUTORIAL_MESSAGES } from "../../text/compiled/tutorial.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
+import { usePreferences } from "../app/preferences.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Avatar } from "../table/Avatar.tsx";
 import { Confetti } from "../table/Confetti.tsx";
 import { Table } from "../table/Table.tsx";
-import { LEARNER, type Lesson } from "./lessons.ts";
+import type { Lesson } from "./lessons.ts";
+import { LEARNER } from "./rehearsal.ts";
 
 const [COACH] = BOT_NAMES;
 const COACH_PACE_MS = 1200;
@@ -32,6 +36,7 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
   const [{ round, done }, setProgress] = useState({ round: lesson.start, done: 0 });
   const view = useMemo(() => round.view(LEARNER), [round]);
   const seats = useMemo((): SeatInfo[] => [{ name: t("you") }, { name: COACH, bot: "easy" }], [t]);
+  const { helper } = usePreferences();
   const step = lesson.steps[done];
   const wanted = step?.say && parseMove(step.move);
 
@@ -45,25 +50,30 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
   const onMove = (move: Move): string | null => {
     if (step === undefined) return t("finished", { button: t("next") });
     if (!wanted) return t("watch");
-    // Helper mode adds the call to any play that might need it.
-    const made = move.type === "play" && wanted.type === "play" && !wanted.call ? { ...move, call: false } : move;
-    if (formatMove(made) === formatMove(wanted)) {
-      setProgress({ round: round.play(made), done: done + 1 });
-      return null;
-    }
-    return `${formatMove(made)}!` === formatMove(wanted)
-      ? t("callFirst", { call })
-      : t("notNow", { move: words.move(wanted, { view }) });
+    if (`${formatMove(move)}!` === step.move) return t("callFirst", { call });
+    // A call that isn't due is overlooked, and no suit is asked for with the card that wins.
+    const made = formatMove(move).replace("!", "");
+    const asked = step.move.replace(round.play(wanted).over ? /[>!].*/ : "!", "");
+    if (made !== asked) return t("notNow", { move: words.move(wanted, { view }) });
+    setProgress({ round: round.play(wanted), done: done + 1 });
+    return null;
   };
 
-  const [first, second] = wanted?.type === "play" ? wanted.cards.map(words.theCard) : [];
+  const [card] = wanted ? cardsIn(wanted) : [];
+  const suit = wanted && suitIn(wanted);
   const values = {
-    card: first ?? "",
-    other: second ?? "",
+    card: card ? words.theCard(card) : "",
+    other: step?.other ? words.theCard(step.other) : "",
+    power: (card && words.power(round.rules, card)?.sentence) ?? "",
     button: words.move(mainAction(view).move, { view }),
     call,
-    suit: words.suit("C"),
+    suit: suit ? words.suit(suit) : "",
+    // The round's points, or else the cards that the coach last took.
+    count: Math.max(...(round.points ?? [view.history.findLast((event) => event.type === "draw")?.count ?? 0])),
+    target: pointsGoalOf(round.rules)?.target ?? 0,
   };
+  const say = step?.say === "do.call" && helper ? "do.callHelped" : (step?.say ?? "watch");
+  const speech = (step ? ([say] as const) : lesson.morals).map((key) => t(key, values)).join(" ");
   return (
     <Table
       {...bar}
@@ -71,12 +81,12 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
       seats={seats}
       onMove={onMove}
       suggested={wanted && isTurnMove(wanted) ? wanted : undefined}
-      footer={step === undefined && <div className="lesson-onward">{onward}</div>}
+      action={step === undefined ? onward : undefined}
       banner={
         <div className="coach paper">
           <Avatar name={COACH} bot />
           <p role="status">
-            <CardText text={t(step === undefined ? lesson.moral : (step.say ?? "watch"), values)} />
+            <CardText text={speech} />
           </p>
         </div>
       }

@@ -1,0 +1,66 @@
+// What only a table on one device may do: go back a move, or on to the end. Neither has a place in a log.
+import { chooseInstantMove } from "../bots/instant.ts";
+import { isTurnMove } from "../engine/moves.ts";
+import { formatMove, parseSeatMove } from "../engine/notation.ts";
+import { Round } from "../engine/round.ts";
+import { apply } from "./apply.ts";
+import { botSeedFor } from "./duties.ts";
+import { isPerson, playerAt, type Game, type TableState } from "./state.ts";
+
+/** The state with all its round's clocks started afresh. */
+export function withClocksAt(state: TableState, now: number): TableState {
+  return { ...state, game: state.game && { ...state.game, turnAt: now, clockAt: now, movedAt: now } };
+}
+
+function gameInPlay({ game }: TableState): Game | null {
+  return game?.round.over === false ? game : null;
+}
+
+/** The last thing that a person did on a turn, and how many of the round's moves came before it; null if nothing. */
+export function lastOwnMove(state: TableState): { seat: number; kept: number } | null {
+  const game = gameInPlay(state);
+  if (game === null) return null;
+  const early = game.earlyPicks.at(-1);
+  if (early) return { seat: early.seat, kept: game.moves.length };
+  for (let kept = game.moves.length - 1; kept >= 0; kept--) {
+    const { seat, move } = parseSeatMove(game.moves[kept] ?? "");
+    if (seat != null && isTurnMove(move) && isPerson(playerAt(state, seat))) return { seat, kept };
+  }
+  return null;
+}
+
+/** The state before `lastOwnMove`. The deal stays the same, and so does the stock. */
+export function takeBack(state: TableState, now: number): TableState {
+  const { game } = state;
+  const last = lastOwnMove(state);
+  if (game === null || last === null) return state;
+  const dealt = { ...game, moves: [], round: Round.deal(game.round.rules, game.deal), exposed: null, earlyPicks: [] };
+  const before = game.moves.slice(0, last.kept).reduce<TableState>(
+    (next, written) => {
+      const { seat, move } = parseSeatMove(written);
+      return apply(next, { type: "moved", seat: seat ?? 0, move: formatMove(move), by: "player", at: now });
+    },
+    withClocksAt({ ...state, seq: state.seq + 1, game: dealt }, now),
+  );
+  return { ...before, game: before.game && { ...before.game, earlyPicks: game.earlyPicks.slice(0, -1) } };
+}
+
+/** Whether the round goes on though every person has gone out or bankrupt. */
+export function onlyBotsAreIn(state: TableState): boolean {
+  const game = gameInPlay(state);
+  return (
+    game?.seats.every((_, seat) => !isPerson(playerAt(state, seat)) || game.round.hand(seat).length === 0) ?? false
+  );
+}
+
+/** The state once the bots have played the round out, with no pause, no search and no catching. */
+export function playOut(state: TableState, now: number): TableState {
+  let next = state;
+  while (next.game !== null && onlyBotsAreIn(next)) {
+    const { round } = next.game;
+    const bot = { level: playerAt(next, round.turn).bot ?? "normal", seed: botSeedFor(next) };
+    const move = formatMove(chooseInstantMove(round.view(round.turn, 0, { legal: false }), bot));
+    next = apply(next, { type: "moved", seat: round.turn, move, by: "bot", at: now });
+  }
+  return next;
+}

@@ -1,0 +1,69 @@
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
+import type { View } from "../../engine/view.ts";
+import { handsLeft } from "../../presenter/points.ts";
+import type { SeatInfo, Standing } from "../../presenter/standings.ts";
+import type { TableView } from "../../table/view.ts";
+import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
+import { useText } from "../app/language.ts";
+import CardRow from "./CardRow.tsx";
+import { prefersReducedMotion } from "./motion.ts";
+import { Places } from "./Places.tsx";
+import "./points.css";
+
+/** The hands are counted once the result has risen, and then the totals. points.css turns the cards in step. */
+const COUNT_FROM_MS = 1000;
+const COUNT_MS = 1000;
+const STEPS = 20;
+
+/** How far the counting is: the hands from 0 to 1, and the totals from 1 to 2. */
+function useCounting(): number {
+  const [step, setStep] = useState(() => (prefersReducedMotion() ? 2 * STEPS : 0));
+  useEffect(() => {
+    if (step === 2 * STEPS) return undefined;
+    const timer = setTimeout(() => setStep(step + 1), step === 0 ? COUNT_FROM_MS : COUNT_MS / STEPS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return step / STEPS;
+}
+
+interface Props {
+  readonly table: TableView;
+  readonly round: View;
+  readonly seats: readonly SeatInfo[];
+}
+
+/** The places of a round on points: each hand left and its worth, what the seat gets, and its total. */
+export default function PointsPlaces({ table: { record }, round, seats }: Props): ReactNode {
+  const t = useText(SCORES_MESSAGES);
+  const hands = useMemo(() => (record ? handsLeft(record) : []), [record]);
+  const counted = useCounting();
+  const goal = pointsGoalOf(round.rules);
+
+  function scoreOf({ seat, total }: Standing): ReactNode {
+    const got = round.points?.[seat] ?? 0;
+    const { cards = [], worth = 0 } = hands[seat] ?? {};
+    const after = Math.max(total ?? 0, got);
+    const shown = after - Math.round(got * Math.min(1, 2 - counted));
+    return (
+      <>
+        <span className="points" role="img" aria-label={t("got", { count: got, total: after })} data-best={goal?.best}>
+          {got > 0 && <small data-due={counted >= 1}>+{got}</small>}
+          <b>{shown}</b>
+          <span className="points-bar">
+            <span style={{ width: `${Math.min(100, (100 * shown) / (goal?.target ?? 1))}%` }} />
+          </span>
+        </span>
+        {(cards.length > 0 || worth > 0) && (
+          <span className="hand-left">
+            {cards.length > 0 && <CardRow cards={cards} caption={(card) => worthOf(round.rules, card)} />}
+            <b role="img" aria-label={t("handWorth", { count: worth })}>
+              = {Math.round(worth * Math.min(1, counted))}
+            </b>
+          </span>
+        )}
+      </>
+    );
+  }
+  return <Places round={round} seats={seats} scoreOf={scoreOf} />;
+}

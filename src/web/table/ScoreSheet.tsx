@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { nameOf } from "../../presenter/people.ts";
+import { scoreSheetOf } from "../../presenter/points.ts";
+import type { TableView } from "../../table/view.ts";
+import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
+import { useText } from "../app/language.ts";
+import "./points.css";
+import { describeGoal } from "./table-words.ts";
+
+/** As on paper: a column for each player, a line for each round, and the totals underneath. */
+export default function ScoreSheet({ table }: { readonly table: TableView }): ReactNode {
+  const t = useText(SCORES_MESSAGES);
+  const goal = describeGoal(table.settings, useText(TABLE_MESSAGES));
+  const columns = scoreSheetOf(table);
+  return (
+    <div className="score-sheet" role="group" aria-label={goal} tabIndex={0}>
+      <table>
+        <caption>{goal}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{t("round")}</th>
+            {columns.map(({ player }) => (
+              <th key={player.id} scope="col">
+                <bdi>{nameOf(player)}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.scores.map(({ round }, line) => (
+            <tr key={round}>
+              <th scope="row">{line + 1}</th>
+              {columns.map(({ player, points }) => (
+                <td key={player.id} data-none={!points[line] || undefined}>
+                  {points[line] ?? "–"}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t("total")}</th>
+            {columns.map(({ player }) => (
+              <td key={player.id}>{player.points}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}

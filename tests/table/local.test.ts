@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import { Rng } from "../../src/bots/rng.ts";
+import { playThrough } from "../../src/engine/records/record.ts";
+import { verifyRecord } from "../../src/engine/records/verify.ts";
+import { roundToPlay } from "../../src/presenter/turn.ts";
+import { LocalTable } from "../../src/table/local.ts";
+import { sendMove } from "../../src/table/session.ts";
+import { thinkHere } from "../support/think.ts";
+import { countingSecrets, handClock } from "./harness.ts";
+
+const ALONE = [{ name: "Mina" }, { bot: "normal" }, { bot: "normal" }];
+const PASSING = {
+  preset: "blank",
+  effects: Object.fromEntries(["4", "5", "6", "9"].map((rank) => [rank, "pass-card"])),
+};
+
+function open(settings, seats = ALONE) {
+  const options = { think: thinkHere, clock: handClock(), newSecret: countingSecrets("local") };
+  const table = LocalTable.start({ seats, settings }, options);
+  return { table, clock: options.clock, me: table.session(), reload: () => LocalTable.resume(table.save(), options) };
+}
+
+/** Lets the bots move, and the host `choose`, until `enough` says so. */
+async function playUntil({ me, clock }, enough, choose = (legal) => legal[0]) {
+  while (!enough(me.view())) {
+    const { legal } = roundToPlay(me.view());
+    if (legal.length > 0) await sendMove(me, choose(legal));
+    else await clock.advance(1100);
+  }
+}
+
+const isOver = ({ status }) => status === "over";
+
+describe("taking back a move", () => {
+  test.each(["pesten", PASSING])(
+    "under %j gives back the very position, as often as there are moves",
+    async (rules) => {
+      const { table, clock, me } = open({ rules });
+      const rng = new Rng("choices");
+      const seen = [];
+      expect(table.seatToTakeBack).toBeNull();
+      for (let turns = 0; turns < 5; turns++) {
+        while (roundToPlay(me.view()).legal.length === 0) await clock.advance(1100);
+        const { hand, sizes, discard, stockSize, legal } = roundToPlay(me.view());
+        seen.push({ hand, sizes, discard, stockSize, legal });
+        await sendMove(me, legal[rng.below(legal.length)]);
+      }
+      expect(seen.some(({ legal }) => legal[0].type === "give")).toBe(rules === PASSING);
+      for (const position of seen.toReversed()) {
+        table.takeBack();
+        expect(roundToPlay(me.view())).toMatchObject(position);
+      }
+      expect(table.seatToTakeBack).toBeNull();
+
+      await playUntil({ me, clock }, isOver);
+      expect(verifyRecord(me.view().record).ok).toBe(true);
+      expect(table.seatToTakeBack).toBeNull();
+    },
+  );
+
+  test("marks the round, then the match, through a reload, until the next match", async () => {
+    const game = open({ firstTo: 2 });
+    await sendMove(game.me, "draw");
+    expect(game.table.takenBack).toBeNull();
+    game.table.takeBack();
+    const marks = [];
+    for (let over = false; !over;) {
+      await playUntil(game, isOver);
+      marks.push(game.reload().takenBack);
+      over = game.me.view().champions.length > 0;
+      await game.me.send({ type: "start" });
+    }
+    expect(marks).toEqual(["round", "match", ...marks.slice(2).map(() => "match")]);
+    expect(game.table.takenBack).toBeNull();
+  });
+
+  test("drops what a bot was about to do", async () => {
+    const { table, clock, me } = open({});
+    await sendMove(me, "draw");
+    table.takeBack();
+    await clock.advance(60_000);
+    expect(me.view().round.moves).toBe(0);
+  });
+});
+
+test("a pause uses up none of the time to call", async () => {
+  const game = open({ rules: "korean", callSeconds: 5 });
+  await playUntil(game, ({ round }) => round.exposed === 0);
+  await game.clock.advance(2000);
+  game.table.pause();
+  await game.clock.advance(60_000);
+  game.table.wake();
+  expect(game.me.view().catchableAt - game.me.now()).toBe(3000);
+  await game.clock.advance(2900);
+  expect(await sendMove(game.me, "call")).toEqual({ ok: true });
+});
+
+test("once the person is bankrupt, and not before, the bots can play the round out at once", async () => {
+  const game = open({ rules: { preset: "korean", bankruptAt: 12 } });
+  game.table.skipToResult();
+  expect(game.me.view().round.moves).toBe(0);
+  await playUntil(
+    game,
+    () => game.table.onlyBotsAreIn,
+    (legal) => legal.at(-1),
+  );
+  game.table.skipToResult();
+  const { record, players } = game.me.view();
+  expect(playThrough(record).places).toEqual(record.places);
+  expect(record.places[0]).toBe(3);
+  expect(players.filter(({ wins }) => wins === 1)).toHaveLength(1);
+});
+
+describe("a change of rules", () => {
+  const change = { rules: { preset: "classic", sets: true }, rulesName: "Ours" };
+
+  test("waits for the next deal, through a reload", async () => {
+    const game = open({});
+    expect(game.table.changeRules(change, "next-deal")).toEqual({ ok: true });
+    await playUntil(game, isOver);
+    expect(game.me.view().record.rules.sets).toBe(false);
+    const later = game.reload();
+    await later.session().send({ type: "start" });
+    expect(later.session().view()).toMatchObject({ settings: { rulesName: "Ours" }, round: { rules: { sets: true } } });
+    expect(later.nextRules).toBeNull();
+  });
+
+  test("or deals again at once, unless the cards would not go round", async () => {
+    const { table, me } = open({}, [...ALONE, { bot: "easy" }]);
+    await sendMove(me, "draw");
+    const tooFew = { rules: { handSize: 15, packs: 1 }, rulesName: "" };
+    expect(table.changeRules(tooFew, "next-deal")).toMatchObject({ code: "cannot-deal" });
+    expect(me.view().round.moves).toBe(1);
+    table.changeRules(change, "now");
+    expect(me.view()).toMatchObject({ status: "playing", round: { moves: 0, rules: { sets: true } } });
+  });
+});
