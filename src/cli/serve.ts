@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { quote } from "../engine/errors.ts";
 import { baseOf, isLoopback } from "../protocol/links.ts";
 import { ownUrl, sharedUrl, trustProxies } from "../server/addresses.ts";
@@ -5,11 +6,14 @@ import { launchNode, type NodeSettings } from "../server/launch.ts";
 import { SECOND, type Limits } from "../server/limits/limits.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
 import { UsageError } from "../system/usage.ts";
+import { randomHex } from "../table/random.ts";
+import { share } from "./share.ts";
 
 export interface ServeFlags extends Limits {
   readonly port: number;
   readonly host?: string;
   readonly lan?: boolean;
+  readonly share?: boolean;
   readonly data?: string;
   readonly database?: string;
   readonly publicUrl?: string;
@@ -59,19 +63,29 @@ async function announce(own: string, shared: string | null, flags: ServeFlags, s
     process.stderr.write("This computer is on no network, so no other device can reach it yet.\n");
   }
   if (!process.stderr.isTTY) return;
-  const hint = shared === null && isLoopback(own) ? " Add --lan to play with phones on your network." : "";
+  const hint =
+    shared === null && !flags.share && isLoopback(own) ? " Add --lan to play with phones on your network." : "";
   process.stderr.write(`Tables are stored in ${storage}. Ctrl-C stops the server.${hint}\n`);
 }
 
-/** Resolves at the first signal. A second one ends the process at once, as it would have without us. */
-function stopSignal(): Promise<NodeJS.Signals> {
-  return new Promise((resolve) => {
-    const stop = (signal: NodeJS.Signals): void => {
-      process.off("SIGTERM", stop).off("SIGINT", stop);
-      resolve(signal);
-    };
-    process.on("SIGTERM", stop).on("SIGINT", stop);
-  });
+/** Aborts at the first of these signals, which is its reason. A second one ends the process at once. */
+function abortOn(signals: readonly NodeJS.Signals[]): AbortSignal {
+  const controller = new AbortController();
+  const stop = (signal: NodeJS.Signals): void => {
+    for (const name of signals) process.off(name, stop);
+    controller.abort(signal);
+  };
+  for (const name of signals) process.on(name, stop);
+  return controller.signal;
+}
+
+/** Without a browser, the printed address is enough. */
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import("open");
+  await open(url).then(
+    (child) => child.on("error", () => undefined),
+    () => undefined,
+  );
 }
 
 function settingsOf(flags: ServeFlags): NodeSettings {
@@ -81,10 +95,11 @@ function settingsOf(flags: ServeFlags): NodeSettings {
     port,
     lan,
     publicUrl: readPublicUrl(flags.publicUrl),
-    proxies: readProxies(flags.trustProxy),
+    proxies: [...readProxies(flags.trustProxy), ...(flags.share ? ["loopback"] : [])],
     data: flags.data ?? defaultDataFolder(),
     database,
-    password: flags.password === "" ? undefined : flags.password,
+    password:
+      flags.password !== undefined && flags.password !== "" ? flags.password : flags.share ? randomHex(6) : undefined,
     logLevel: flags.logLevel ?? (process.stderr.isTTY ? "warn" : "info"),
     metrics: metricsPort === undefined ? undefined : { host: flags.metricsHost, port: metricsPort },
     botThreads,
@@ -95,16 +110,20 @@ function settingsOf(flags: ServeFlags): NodeSettings {
 export async function serve(flags: ServeFlags): Promise<void> {
   const settings = settingsOf(flags);
   const node = await launchNode(settings);
-  const stopped = stopSignal();
+  // A tunnel must not outlive its terminal.
+  const stopping = abortOn(["SIGTERM", "SIGINT", ...(flags.share ? (["SIGHUP"] as const) : [])]);
+  const stopped = once(stopping, "abort");
   const own = ownUrl(settings, node.port);
-  await announce(own, sharedUrl(settings, node.port), flags, node.storage);
-  // Without a browser, the printed address is enough.
-  if (flags.open)
-    await (await import("open")).default(own).then(
-      (child) => child.on("error", () => undefined),
-      () => undefined,
-    );
-  const signal = await stopped;
-  const problem = await node.stop({ signal, drainMs: signal === "SIGTERM" ? flags.drainSeconds * SECOND : 0 });
-  if (problem !== null) process.stderr.write(`onecard: ${problem}\n`);
+  try {
+    await announce(own, sharedUrl(settings, node.port), flags, node.storage);
+    const page = flags.share ? await share(node, own, settings.password ?? "", stopping) : flags.open ? own : null;
+    if (page !== null) await openBrowser(page);
+    await stopped;
+  } catch (error) {
+    if (!stopping.aborted) throw error;
+  } finally {
+    const signal = String(stopping.reason ?? "failure");
+    const problem = await node.stop({ signal, drainMs: signal === "SIGTERM" ? flags.drainSeconds * SECOND : 0 });
+    if (problem !== null) process.stderr.write(`onecard: ${problem}\n`);
+  }
 }

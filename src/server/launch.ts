@@ -38,7 +38,9 @@ export interface Listening {
 /** The thread's first message, and its last if it couldn't close the database. `problem` is a sentence for the host. */
 export type Report = Listening | { readonly problem: string };
 
-/** The one message to the thread. */
+/** A message to the thread. */
+export type Instruction = Stop | { readonly publicUrl: string | null };
+
 export interface Stop {
   readonly signal: string;
   /** How long to go on serving while the node says that it isn't ready. */
@@ -46,6 +48,8 @@ export interface Stop {
 }
 
 export interface LaunchedNode extends Listening {
+  /** For an address that is known only once the node listens, as a tunnel's is. */
+  setPublicUrl(publicUrl: string | null): void;
   /** Resolves once the node has stopped, to a sentence if it couldn't close the database. */
   stop(stop: Stop): Promise<string | null>;
 }
@@ -62,6 +66,7 @@ export async function launchNode(settings: NodeSettings): Promise<LaunchedNode> 
   });
   return {
     ...first,
+    setPublicUrl: (publicUrl) => thread.postMessage({ publicUrl } satisfies Instruction),
     async stop(stop) {
       thread.postMessage(stop);
       let problem: string | null = null;

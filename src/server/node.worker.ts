@@ -1,17 +1,16 @@
 // A node's thread, from opening the database to closing it. See launch.ts.
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData, type MessagePort } from "node:worker_threads";
 import { quote } from "../engine/errors.ts";
 import { UsageError } from "../system/usage.ts";
 import { sharedUrl, trustProxies } from "./addresses.ts";
-import type { NodeSettings, Report, Stop } from "./launch.ts";
+import type { Instruction, NodeSettings, Report, Stop } from "./launch.ts";
 import { createLog, errorLogger } from "./monitoring.ts";
 import { startServer } from "./server.ts";
 import { openStore } from "./storage/store.ts";
 
 const parent = parentPort as MessagePort;
-const settings = workerData as NodeSettings;
+let settings = workerData as NodeSettings;
 const log = createLog(settings.logLevel);
 
 /** One sentence for what the host can fix; null for any other error. */
@@ -24,6 +23,19 @@ function explain(error: unknown): string | null {
   if (code === "EADDRINUSE") return `Port ${quote(port)} is taken by another program: choose another with ${flag}.`;
   if (code === "EACCES") return `You may not listen on port ${quote(port)}: choose one above 1023 with ${flag}.`;
   return `Can't listen on ${quote(hostname ?? address)}: it is not an address of this computer.`;
+}
+
+function followUntilStopped(): Promise<Stop> {
+  return new Promise((resolve) => {
+    parent.on("message", function follow(instruction: Instruction) {
+      if ("publicUrl" in instruction) {
+        settings = { ...settings, ...instruction };
+      } else {
+        parent.off("message", follow);
+        resolve(instruction);
+      }
+    });
+  });
 }
 
 async function serve(): Promise<void> {
@@ -41,7 +53,7 @@ async function serve(): Promise<void> {
     log.info({ host: settings.host, port, metricsPort, storage: store.description }, "listening");
     parent.postMessage({ port, storage: store.description } satisfies Report);
 
-    const [{ signal, drainMs }] = (await once(parent, "message")) as [Stop];
+    const { signal, drainMs } = await followUntilStopped();
     log.info({ signal }, "draining");
     server.drain();
     await sleep(drainMs);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { onecard } from "../support/cli.ts";
 
-const COMMANDS = ["serve", "play", "join", "rules", "simulate", "replay", "verify", "review", "referee", "db"];
+const COMMANDS = ["serve", "play", "join", "host", "rules", "simulate", "replay", "verify", "review", "referee", "db"];
 
 test("the main help lists every command", async () => {
   const { code, stdout } = await onecard(["--help"]);

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { LIMITS } from "../../server/limits/limits.ts";
-import type { ServeFlags } from "../serve.ts";
 import { examples, wholeNumber } from "../../system/usage.ts";
+import type { ServeFlags } from "../serve.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 const OFF = /^(?:0|false|no|off)$/i;
@@ -31,6 +31,10 @@ export function defineServe(program: Command): void {
       number("--port <number>", "the port; 0 picks a free one", 0, 65535).default(3000),
       setting("--host <address>", "the address to listen on (default: 127.0.0.1, so only this computer)"),
       setting("--lan", "listen on the home network too, and print its address and a QR code"),
+      setting(
+        "--share",
+        "get a public address from your cloudflared, and open a new table for distant friends",
+      ).conflicts("publicUrl"),
       setting("--data <folder>", "where tables are stored (default: your data folder)"),
       setting("--database <url>", "a postgres:// URL to store them in instead; any number of servers may share it"),
       setting("--public-url <url>", "the address that others reach the server by, for links"),
@@ -65,6 +69,7 @@ export function defineServe(program: Command): void {
       "after",
       examples(
         ["onecard serve --lan", "play with phones on your home network"],
+        ["onecard serve --share", "play with distant friends tonight"],
         ["onecard serve --public-url https://cards.example.org --trust-proxy", "behind a proxy or tunnel"],
         ["onecard serve --host 0.0.0.0 --database postgres://cards@db/cards", "one of many servers"],
       ),
