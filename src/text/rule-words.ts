@@ -1,14 +1,16 @@
 // Any rule set in words. Each option's sentences come from its mechanism.
 import { ALL_RANKS, cardsOfRank, rankOf, type Card } from "../engine/cards.ts";
+import { groupBy } from "../engine/group-by.ts";
 import { SECTIONS, type Facts, type Phrase, type Section } from "../engine/mechanisms/mechanism.ts";
-import { OPTION_NAMES, OPTION_SPECS, type OptionName } from "../engine/mechanisms/registry.ts";
+import { DEFAULTS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../engine/mechanisms/registry.ts";
+import { differsFor, differsIn, MAP_OPTIONS } from "../engine/rules/edits.ts";
+import { factsOf } from "../engine/rules/facts.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import {
   cardsInPlay,
   damageOf,
   effectOf,
   EFFECTS,
-  factsOf,
   isSpecial,
   type Effect,
   type Options,
@@ -17,7 +19,6 @@ import {
 import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { RULES_MESSAGES, type RulesText } from "./compiled/rules.ts";
 import { capitalise } from "./grammar.ts";
-import { groupBy } from "./group-by.ts";
 import { derive, type Localized } from "./messages.ts";
 import { describePower } from "./powers.ts";
 import { WORDS, type Words } from "./words.ts";
@@ -47,11 +48,11 @@ export interface RuleWords {
   readonly powers: (rules: Options) => PowerGroup[];
   /** Cards as a heading: "2, ace except A♠" */
   readonly cards: (cards: readonly Card[]) => string;
-  /** What one option's value means. */
-  readonly option: (rules: Options, option: OptionName) => string;
+  /** What an option's value means, or what another value would. */
+  readonly option: (rules: Options, option: OptionName, value?: unknown) => string[];
   readonly phrase: (rules: Options, phrase: Phrase) => string;
-  /** A sentence for each way in which the rules differ from a preset. */
-  readonly changes: (rules: Options, preset: PresetName) => string[];
+  /** A sentence for each way in which the rules differ from a preset, or from other rules. */
+  readonly changes: (rules: Options, base: PresetName | Options) => string[];
   readonly changesTitle: (preset: PresetName) => string;
   /** The preset's name, or "House rules" if they differ from it. */
   readonly title: (rules: Options, preset: PresetName) => string;
@@ -67,6 +68,9 @@ interface Voice {
 const FIRST_LINES = { turn: "match", attacks: "attack", end: "goal" } as const;
 const LAST_LINES = { turn: "reshuffle", end: "blocked" } as const;
 const AFTER_ATTACKS = 100;
+
+/** The cards' powers are told card by card, and these options one by one. */
+export const TOLD_OPTIONS = OPTION_NAMES.filter((option) => option !== "attacks" && option !== "effects");
 
 function say(voice: Voice, rules: Options, { key, values = {} }: Phrase): string {
   const { t, game, words } = voice;
@@ -90,12 +94,10 @@ function describeOption(voice: Voice, rules: Options, option: OptionName, facts:
   return phrases.map((phrase) => capitalise(say(voice, rules, phrase)));
 }
 
-/** Whether the option's sentences would be others if it had this value. */
-function differsFrom(voice: Voice, rules: Options, option: OptionName, value: unknown, facts: Facts): boolean {
-  const [now, otherwise] = [rules, { ...rules, [option]: value }].map((some) =>
-    describeOption(voice, some, option, facts),
-  );
-  return String(now) !== String(otherwise);
+/** As `describeOption`, but with a sentence also where the sheet needs none. */
+function meaningOf(voice: Voice, rules: Options, option: OptionName, value: unknown = rules[option]): string[] {
+  const sentences = describeOption(voice, { ...rules, [option]: value }, option, factsOf(rules));
+  return sentences.length > 0 ? sentences : [voice.t.lookup(`${option}.usual`)];
 }
 
 /** Cards as a heading, by whole ranks where it can: "2, ace except A♠, red joker". */
@@ -140,37 +142,40 @@ function linesOf(voice: Voice, rules: Options, section: Section, facts: Facts): 
   const usual = (keys: Partial<Record<Section, string>>): string[] =>
     keys[section] ? [voice.t.lookup(keys[section])] : [];
   const lines = usual(FIRST_LINES);
-  for (const option of OPTION_NAMES) {
+  for (const option of TOLD_OPTIONS) {
     const spec = OPTION_SPECS[option];
-    if (spec.section !== section || spec.matters?.(rules, facts) === false) continue;
-    if (spec.ifChanged && !differsFrom(voice, rules, option, spec.default, facts)) continue;
+    if (spec.section !== section || spec.needs?.met(rules, facts) === false) continue;
+    if (spec.ifChanged && !differsIn(rules, DEFAULTS, option)) continue;
     const sentences = describeOption(voice, rules, option, facts);
-    lines.push(...(spec.sameLine ? [[lines.pop(), ...sentences].join(" ")] : sentences));
+    if (MAP_OPTIONS.includes(option)) lines.push(...sentences);
+    else lines.push([...(spec.sameLine ? lines.splice(-1) : []), ...sentences].join(" "));
   }
   return [...new Set(lines), ...usual(LAST_LINES)];
 }
 
 function changesOf(voice: Voice, rules: Options, base: Options): string[] {
-  const facts = factsOf(rules);
-  const changed = facts.cards.filter(
-    (card) => damageOf(rules, card) !== damageOf(base, card) || effectOf(rules, card) !== effectOf(base, card),
+  const changed = cardsInPlay(rules).filter(
+    (card) => differsFor(rules, base, "attacks", card) || differsFor(rules, base, "effects", card),
   );
   const plain = changed.filter((card) => !isSpecial(rules, card));
-  const options = OPTION_NAMES.filter((option) =>
-    typeof rules[option] === "object" || typeof base[option] === "object"
-      ? differsFrom(voice, rules, option, base[option], facts)
-      : rules[option] !== base[option],
-  );
+  const options = TOLD_OPTIONS.filter((option) => differsIn(rules, base, option)).flatMap((option) => {
+    const sentences = meaningOf(voice, rules, option);
+    if (!MAP_OPTIONS.includes(option)) return sentences.join(" ");
+    const before = meaningOf(voice, base, option);
+    const added = sentences.filter((sentence) => !before.includes(sentence));
+    return added.length > 0 || sentences.length === before.length ? added : sentences;
+  });
   return [
     ...powerGroups(voice, rules, changed).map((group) => powerLine(voice, group)),
     ...(plain.length > 0 ? [voice.t("power.none", { cards: nameCards(voice, plain) })] : []),
-    ...new Set(options.flatMap((option) => describeOption(voice, rules, option, facts))),
+    ...new Set(options),
   ];
 }
 
 export const RULE_WORDS: Localized<RuleWords> = derive([RULES_MESSAGES, GAME_MESSAGES, WORDS], ([t, game, words]) => {
   const voice: Voice = { t, game, words };
-  const changes: RuleWords["changes"] = (rules, preset) => changesOf(voice, rules, PRESETS[preset]);
+  const changes: RuleWords["changes"] = (rules, base) =>
+    changesOf(voice, rules, typeof base === "string" ? PRESETS[base] : base);
   return {
     sections(rules, players) {
       const facts = factsOf(rules, players);
@@ -179,7 +184,7 @@ export const RULE_WORDS: Localized<RuleWords> = derive([RULES_MESSAGES, GAME_MES
     },
     powers: (rules) => powerGroups(voice, rules, cardsInPlay(rules)),
     cards: (cards) => nameCards(voice, cards),
-    option: (rules, option) => describeOption(voice, rules, option, factsOf(rules)).join(" "),
+    option: (rules, option, value) => meaningOf(voice, rules, option, value),
     phrase: (rules, phrase) => capitalise(say(voice, rules, phrase)),
     changes,
     changesTitle: (preset) => t("changedFrom", { preset: words.preset(preset) }),

@@ -81,6 +81,34 @@ test("rules that can't be dealt to so many are explained", async ({ page }) => {
   await expect(new TablePage(page).cards).toHaveCount(15);
 });
 
+test("a relative is one tap further, with its own cards and a match on points", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: /^Rules/ }).click();
+  await expect(page.getByRole("button", { name: /^Crazy Eights/ })).toBeHidden();
+  await page.getByText("Mau-Mau and relatives").click();
+  await page.getByRole("button", { name: /^Crazy Eights/ }).click();
+  await expect(page.locator(".hero [data-suit^=X]")).toHaveCount(0);
+  await page.getByRole("button", { name: "First to 100 points More" }).click();
+  await expect(page.getByRole("radio", { name: "Slow" })).toBeVisible();
+  await expect(page.getByRole("spinbutton", { name: "Wins to take the match" })).toHaveCount(0);
+});
+
+test("a name that doesn't show gets the default, and one that is taken off the list comes back", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: /More$/ }).click();
+  await page.getByRole("textbox", { name: "Your name" }).fill("\u3164");
+  const people = page.getByRole("spinbutton", { name: "People on this device" });
+  await people.press("ArrowUp");
+  await page.getByRole("textbox", { name: "Player 2" }).fill("Aino");
+  await people.press("ArrowDown");
+  await people.press("ArrowUp");
+  await page.getByRole("button", { name: "Done" }).click();
+  await play(page).click();
+  await expect(page).toHaveURL(/play$/);
+  const { players } = JSON.parse((await stored(page, "game")).table).table;
+  expect(players.slice(0, 2).map(({ name }) => name)).toEqual(["Player 1", "Aino"]);
+});
+
 test("an unknown address, or a screen that fails to load, says so and leads back", async ({ page }) => {
   await page.goto("/#/no/such/%page");
   await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
-import { OPTION_NAMES, OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { EFFECTS, OPTION_NAMES } from "../../src/engine/mechanisms/registry.ts";
 import { PRESET_NAMES, RANKS } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { packRules } from "../../src/web/rules/link.ts";
 import { onecard } from "../support/cli.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
+import { stored } from "./local-page.ts";
 import { OnlinePage } from "./online-page.ts";
 import { TablePage } from "./table-page.ts";
 
@@ -15,6 +16,8 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.met
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const toggle = (scope, name) => scope.getByRole("switch", { name, exact: true });
 const changes = (page) => page.locator(".rules-changes li");
+
+const ruleSetAtTable = async (page) => JSON.parse((await stored(page, "game")).table).table.settings.ruleSet;
 
 async function unfold(page) {
   await page.locator("summary").first().waitFor();
@@ -63,32 +66,153 @@ test("rules made on the cards are saved, read by the command line, and played", 
 
   await button(page, "Save").click();
   await expect(button(page, "Saved")).toBeFocused();
-  await button(page.locator(".rules-bar"), "Play").click();
-  await expect(page.getByRole("button", { name: /Oma’s <b>regels<\/b>/ })).toBeVisible();
   await button(page, "Play").click();
   await new TablePage(page).waitForTurn();
   await page.keyboard.press("r");
   await expect(dialog).toContainText(expected[2]);
+
+  await page.goto("/#/rules?preset=mau-mau");
+  await button(page, "Play").click();
+  await expect(dialog).toContainText("Your unfinished match ends here.");
+  await button(dialog, "Deal").click();
+  await expect(page).toHaveURL(/play$/);
+  expect(await ruleSetAtTable(page)).toEqual({ preset: "mau-mau" });
+});
+
+for (const [locale, words, replies, name, play, ruleSet] of [
+  [
+    "ko",
+    ["우리 집 규칙 찾기", /^한국식/, "이름"],
+    ["2 공격만 막아요", "잘 모르겠어요", "5장", "아니요", "20장을 넘어야 파산이에요", "네", /^남이 먼저/],
+    "할머니 규칙",
+    "게임하기",
+    { preset: "korean", counter: "any", defence: "any", answers: { A: ["A", "2", "X"], X: ["X"] }, bankruptAt: 21 },
+  ],
+  [
+    "nl",
+    ["Vind onze regels", /^Pesten/, "Naam"],
+    ["Ja", "Wie de kaarten pakt", /^Nee/, "Dat weten we niet", /^Wasmachine/, "Ja", "Ja", "Nee"],
+    "Bij oma",
+    "Spelen",
+    { preset: "pesten", effects: { 10: "rotate", K: "again", X: "victim-suit" }, specialFinish: "forbidden" },
+  ],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+    test("the questions lead from the first screen to named, saved rules, and a game by them", async ({ page }) => {
+      await page.goto("/");
+      await page.getByRole("link", { name: words[0] }).click();
+      await page.getByRole("link", { name: words[1] }).click();
+      for (const [index, reply] of replies.entries()) {
+        await expect(page.locator("progress")).toHaveAttribute("value", String(index + 1));
+        await expect(page.locator(".rules-question")).toBeInViewport({ ratio: 1 });
+        if (index === 4) await page.reload();
+        if (index === 4 && locale === "nl") await expectAccessible(page);
+        await button(page, reply).click();
+      }
+      await page.getByRole("textbox", { name: words[2] }).fill(name);
+      // Another go at the last question changes the same rules.
+      await page.goBack();
+      await button(page, replies.at(-1)).click();
+      await expect(page.locator(".rules-text")).toBeVisible();
+      await button(page, play).click();
+      await expect(page).toHaveURL(/play$/);
+      expect(await stored(page, "rules")).toEqual([{ id: expect.any(String), name, ruleSet }]);
+      const { settings } = JSON.parse((await stored(page, "game")).table).table;
+      expect(settings).toMatchObject({ rulesName: name, ruleSet, callStyle: locale === "ko" ? "race" : "window" });
+    });
+  });
+}
+
+test("every effect can be given to a card, a joker attacks and names the suit, and a search finds the rest", async ({
+  page,
+}) => {
+  await page.goto("/#/rules?preset=classic");
+  const dialog = page.getByRole("dialog");
+  await button(page, "9: Plain").click();
+  await dialog.getByRole("radio", { name: "nine of hearts" }).check();
+  await button(dialog, "More powers").click();
+  const powers = await dialog.getByRole("radiogroup", { name: "Power" }).getByRole("radio").all();
+  expect(powers).toHaveLength(EFFECTS.length + 2);
+  for (const power of powers) await power.check();
+  await button(dialog, "Done").click();
+  await button(page, "Red joker: +10").click();
+  await dialog.getByRole("radio", { name: "Both" }).check();
+  await dialog.getByRole("radio", { name: "Name a suit" }).check();
+  await button(dialog, "Done").click();
+  await toggle(page, "Mirror").check();
+
+  await page.getByRole("searchbox").fill("whole HAND");
+  await toggle(page, "Pass hands").check();
+  await page.getByRole("searchbox").fill("false call");
+  await expect(page.locator(".rules-more .editor-option")).toHaveText([/Nobody has to call their last card/]);
+  await page.getByRole("searchbox").fill("dealt");
+  await page.getByRole("radio", { name: "By players" }).check();
+  await page.getByRole("combobox", { name: "Cards dealt: From 5 players" }).selectOption("4");
+  expect(JSON.parse(readFileSync((await exported(page)).path, "utf8"))).toEqual({
+    format: 1,
+    preset: "classic",
+    effects: { 3: "mirror", 4: "rotate", "9H": "shed", X: "suit" },
+    handSize: { 2: "auto", 5: 4 },
+  });
+
+  await button(page, "Compare rules").click();
+  await expect(page.getByRole("heading", { name: "7 differences" })).toBeVisible();
+  await expect(page.getByRole("definition")).toContainText(["Sends an attack back", "Stops an attack"]);
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});
+
+test("the editor opens on the rules in force, keeps changes across presets, and deleted rules fall back", async ({
+  page,
+}) => {
+  await page.goto("/#/?rules=pesten");
+  await page.getByRole("radio", { name: "King" }).check();
+  await page.getByRole("button", { name: /^Rules/ }).click();
+  await page.getByRole("link", { name: "Change" }).click();
+  await expect(button(page, "King: Again, Changed")).toBeVisible();
+
+  await toggle(page, "Several at once").check();
+  for (const preset of [/^Yksi kortti/, /^Pesten/]) {
+    await page.getByRole("button", { name: /^Based on/ }).click();
+    await page.getByRole("dialog").getByRole("button", { name: preset }).click();
+  }
+  await expect(toggle(page, "Several at once")).toBeChecked();
+  await button(page, "Save").click();
+  const [{ id }] = await stored(page, "rules");
+  await page.goto(`/#/?rules=${id}`);
+  await expect(page.getByRole("button", { name: /^Rules Our rules/ })).toBeVisible();
+  await page.goto(`/#/rules?id=${id}`);
+  await button(page, "Delete").click();
+  await page.goto("/#/");
+  await expect(page.getByRole("button", { name: /^Rules Pesten/ })).toBeVisible();
 });
 
 test("every option can be changed, and the estimate follows", async ({ page }) => {
   await page.goto("/#/rules?preset=classic");
   await unfold(page);
   await expect(page.getByText(/^About \d+ minutes a round$/)).toBeVisible();
-  const rows = page.locator(".editor-option");
-  // A change can bring out another row.
-  for (let index = 0; index < (await rows.count()); index++) {
-    const row = rows.nth(index);
-    await row.locator("input[role=switch], input[type=radio]:not(:checked)").first().click();
-    await expect(row.getByText("Changed", { exact: true })).toBeVisible();
+  // A change can bring out another row, after its own or in an earlier group.
+  const controls = "input[role=switch], input[type=radio]:not(:checked)";
+  const unchanged = page.locator(".editor-option", { has: page.locator(controls), hasNotText: "Changed" });
+  for (let left; (left = await unchanged.count()) > 0;) {
+    const row = await unchanged.first().elementHandle();
+    await (await row.$(controls)).click();
+    expect(await row.innerText(), `with ${left} rows to go`).toContain("Changed");
   }
+  await page.getByRole("textbox", { name: "Points that end a match" }).fill("250");
+  await button(page, "10: Plain").click();
+  await page.getByRole("spinbutton", { name: "Points" }).press("End");
+  await toggle(page, "Some cards may not go on it").check();
+  await page.getByRole("radio", { name: "Attack", exact: true }).check();
+  await toggle(page, "Only some cards can answer it").check();
+  await button(page, "Done").click();
   const written = JSON.parse(readFileSync((await exported(page)).path, "utf8"));
-  const scalars = OPTION_NAMES.filter((name) => OPTION_SPECS[name].values.type === "scalar");
-  expect(Object.keys(written)).toEqual(expect.arrayContaining(scalars));
+  expect(Object.keys(written)).toEqual(expect.arrayContaining(OPTION_NAMES));
 
   await page.getByRole("spinbutton", { name: "Players" }).press("End");
-  await expect(page.locator(".rules-seats li")).toHaveCount(7);
-  await expect(page.getByText("There are enough cards for 7 players at most.")).toBeVisible();
+  await expect(page.locator(".rules-seats li")).toHaveCount(4);
+  await expect(page.getByText("There are too few cards for 5–10 players.").first()).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 
@@ -99,13 +223,11 @@ test("every option can be changed, and the estimate follows", async ({ page }) =
 });
 
 test("rules that clash are explained on the spot, and can't be played until mended", async ({ page }) => {
-  await page.goto("/#/rules?preset=korean");
-  await button(page, "Queen: Reverse").click();
+  await page.goto(`/#/rules?link=${packRules({ name: "", ruleSet: { preset: "korean", attacks: { QS: 1 } } })}`);
+  await page.getByRole("button", { name: /^Q♠/ }).click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByRole("radio", { name: "queen of spades" }).check();
-  await dialog.getByRole("spinbutton").press("ArrowUp");
   await expect(dialog.getByRole("alert")).toContainText("The Q♠ can’t both attack and have the power “Reverse”.");
-  await dialog.getByRole("spinbutton").press("Home");
+  await dialog.getByRole("radio", { name: "Plain" }).check();
   await button(dialog, "Done").click();
 
   await unfold(page);
@@ -150,10 +272,10 @@ test("stored rules of format 1 are listed, files are imported, and a deletion ca
   const pick = (name, buffer) =>
     page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
   await pick("ours.json", fixture("rules-format-1.json"));
-  await expect(page.getByRole("list").first().getByRole("link")).toHaveText([
-    /우리 집Korean, with 1 changeNot saved yet$/,
-    /Mummon säännötPesten, with 7 changes$/,
-    /OmaPesten, with 1 change$/,
+  await expect(page.getByRole("region", { name: "Your rules" }).getByRole("link")).toHaveText([
+    /우리 집 Korean, with 1 change Not saved yet$/,
+    /Mummon säännöt Pesten, with 7 changes/,
+    /Oma Pesten, with 1 change/,
   ]);
   await pick("typo.yaml", Buffer.from("atackCap: 20"));
   await expect(page.getByRole("alert")).toContainText('did you mean "attackCap"');

@@ -11,6 +11,7 @@ import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { effectOf, PRESET_NAMES, sortCards } from "../../src/index.ts";
 import { EDITOR_MESSAGES } from "../../src/text/compiled/editor.ts";
 import { GAME_MESSAGES } from "../../src/text/compiled/game.ts";
+import { RULES_MESSAGES } from "../../src/text/compiled/rules.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { ICON_PATHS } from "../../src/web/cards/shapes.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
@@ -82,9 +83,10 @@ describe.each(LANGUAGES)("in %s", (language) => {
     expect(keys.filter((key) => !t.has(key))).toEqual([]);
   });
 
-  test("each option that isn't set on a card has a label in the editor", async () => {
-    const t = await EDITOR_MESSAGES.load(language);
-    expect(OPTION_NAMES.filter((name) => OPTION_SPECS[name].group !== "cards" && !t.has(name))).toEqual([]);
+  test("each option has a label in the editor, and a sentence for what it needs", async () => {
+    const [editor, rules] = [await EDITOR_MESSAGES.load(language), await RULES_MESSAGES.load(language)];
+    const lacking = ({ needs }) => needs && !rules.has(`needs.${needs.lacks}`);
+    expect(OPTION_NAMES.filter((name) => !editor.has(name) || lacking(OPTION_SPECS[name]))).toEqual([]);
   });
 });
 

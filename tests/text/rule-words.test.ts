@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { mergeRules } from "../../src/engine/rules/resolve.ts";
 import { InputError, PRESET_NAMES, resolveRules } from "../../src/index.ts";
+import { COMPARE_RULES } from "../../src/text/compare-rules.ts";
 import { describeRules } from "../../src/text/describe-rules.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { RULE_WORDS } from "../../src/text/rule-words.ts";
+import { WORDS } from "../../src/text/words.ts";
 import { anyRules } from "../support/games.ts";
 import { expectWorded } from "./expect-worded.ts";
 
@@ -73,14 +76,55 @@ test("cards are grouped by what they do", async () => {
     expect.arrayContaining([
       "Ace except A♠: Attacks for 3 cards.",
       "A♠, black joker: Attacks for 5 cards.",
-      "Only the A♠ or a joker can answer a joker.",
+      "Only the A♠ or a joker can answer the black joker.",
+      "Nothing can answer the red joker, except a second one just like it.",
     ]),
   );
 });
 
+test("with one pack, nothing at all answers the Korean red joker", async () => {
+  expect(await linesOf("korean", { players: 4 })).toContain("Nothing can answer the red joker.");
+});
+
+test("two rule sets are compared by what they do, however they are written", async () => {
+  const compare = await COMPARE_RULES.load("en");
+  const ours = resolveRules({ preset: "pesten", effects: { 7: "none" }, attackCap: 20, target: 5 });
+  expect(compare(resolveRules("pesten"), ours)).toEqual([
+    { topic: "7", card: "7S", sides: ["You take another turn.", "This card does nothing special."] },
+    {
+      topic: "Limit on attacks",
+      sides: ["An attack can grow without limit.", "An attack never grows beyond 20 cards."],
+    },
+  ]);
+  expect(
+    compare(resolveRules("yksi-kortti"), resolveRules({ sets: true, starter: "loser", attacks: { "2H": 2 } })),
+  ).toEqual([]);
+  for (const a of PRESET_NAMES)
+    for (const b of PRESET_NAMES) expect(compare(resolveRules(a), resolveRules(b)).length > 0).toBe(a !== b);
+});
+
+test("a preset keeps its call through any one change, and rules that release 1 could play keep theirs", async () => {
+  const { call } = await WORDS.load("en");
+  for (const preset of PRESET_NAMES) {
+    for (const [option, values] of Object.entries(VALUES)) {
+      for (const value of values)
+        expect(call(mergeRules({ preset, [option]: value })), `${preset} ${option}`).toBe(call(resolveRules(preset)));
+    }
+  }
+  const likeMauMau = {
+    preset: "pesten",
+    attacks: { 2: 0, 7: 2 },
+    effects: { 7: "none", A: "none" },
+    jokers: false,
+    handSize: 5,
+    specialFinish: "allowed",
+  };
+  expect(call(resolveRules({ ...likeMauMau, afterAttack: "turn-ends" }))).toBe("Last card!");
+});
+
 test("what can't arise is left out", async () => {
   const lines = await linesOf({ preset: "korean", jokers: false, attacks: { 2: 0, A: 0 }, effects: { 3: "none" } });
-  expect(lines.filter((line) => /attack|joker/i.test(line))).toEqual([
+  expect(lines.filter((line) => /attacks|attack card|answer|joker/i.test(line))).toEqual([
     expect.stringContaining("Leave the jokers out."),
   ]);
 });

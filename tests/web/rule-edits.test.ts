@@ -1,25 +1,39 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { cardsOfRank, isListed } from "../../src/engine/cards.ts";
+import { ruleSetOf, withEdit, withPower, withPreset, withValue } from "../../src/engine/rules/edits.ts";
 import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
 import { worthOf } from "../../src/engine/rules/rules.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
-import { answersTo, ruleSetOf, withDamage, withPower } from "../../src/web/rules/edits.ts";
 import { packRules, unpackRules } from "../../src/web/rules/link.ts";
 import { anyRules } from "../support/games.ts";
 
 const { classic } = PRESETS;
+
+const ACES = cardsOfRank("A");
+const listed = (list) => (Array.isArray(list) ? PACK.filter((card) => isListed(list, card)) : list);
 
 /** What rules do, however their cards are written. */
 function meaningOf(rules) {
   const cards = PACK.map((card) => [
     damageOf(rules, card),
     effectOf(rules, card),
-    answersTo(rules, card),
-    entryFor(rules.barred, card) ?? [],
+    listed(entryFor(rules.answers, card) ?? "any"),
+    listed(entryFor(rules.barred, card) ?? []),
     worthOf(rules, card),
   ]);
-  return { ...rules, attacks: null, effects: null, answers: null, barred: null, points: null, cards };
+  return {
+    ...rules,
+    ranks: listed(rules.ranks),
+    specialFinishCards: listed(rules.specialFinishCards),
+    attacks: null,
+    effects: null,
+    answers: null,
+    barred: null,
+    points: null,
+    cards,
+  };
 }
 
 test("any rules can be written as changes to any preset, and survive a link", () => {
@@ -33,12 +47,36 @@ test("any rules can be written as changes to any preset, and survive a link", ()
 
 test.each([
   [classic, {}],
-  [withDamage(classic, ["AS"], 3), { attacks: { AS: 3 } }],
-  [withDamage(classic, ["AH", "AD", "AC"], 4), { attacks: { A: 4, AS: 5 } }],
-  [withPower(classic, classic, "A", "skip"), { attacks: { A: 0 }, effects: { A: "skip" } }],
-  [withPower(withPower(classic, classic, "A", "skip"), classic, "A", "attack"), {}],
+  [withValue(classic, "attacks", ["AS"], 3), { attacks: { AS: 3 } }],
+  [withValue(classic, "attacks", ["AH", "AD", "AC"], 4), { attacks: { A: 4, AS: 5 } }],
+  [withPower(classic, classic, ACES, "skip"), { attacks: { A: 0 }, effects: { A: "skip" } }],
+  [withPower(withPower(classic, classic, ACES, "skip"), classic, ACES, "attack"), {}],
 ])("no more is written down than has changed (%#)", (rules, changes) => {
   expect(ruleSetOf("classic", rules)).toEqual({ preset: "classic", ...changes });
+});
+
+test("a player's own changes stay through any preset, and other edits there", () => {
+  let written = { preset: "pesten" };
+  const edit = (change) => {
+    const before = resolveRules(written);
+    written = withEdit(written, written.preset, before, change(before));
+  };
+  const switchTo = (preset) => (written = withPreset(written, resolveRules(written), preset));
+  edit((rules) => ({ ...rules, sets: true }));
+  edit((rules) => withPower(rules, rules, cardsOfRank("K"), "attack"));
+  edit((rules) => withPower(rules, rules, cardsOfRank("Q"), "reverse"));
+  switchTo("yksi-kortti");
+  edit((rules) => ({ ...withPower(rules, rules, ["9H"], "skip"), playOn: true }));
+  switchTo("pesten");
+  expect(ruleSetOf("pesten", resolveRules(written))).toEqual({
+    preset: "pesten",
+    attacks: { K: 2 },
+    effects: { Q: "reverse", "9H": "skip" },
+    sets: true,
+    playOn: true,
+  });
+  edit((rules) => ({ ...rules, sets: false }));
+  expect(resolveRules(switchTo("yksi-kortti")).sets).toBe(true);
 });
 
 const LINK_1 = "1.eyJuYW1lIjoiT21hIiwicHJlc2V0IjoicGVzdGVuIiwiYXR0YWNrQ2FwIjoyMH0";

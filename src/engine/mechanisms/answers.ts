@@ -1,41 +1,15 @@
 // Which cards may answer an attack.
-import { isListed, type Card, type RankOrCard } from "../cards.ts";
+import { isListed, type RankOrCard } from "../cards.ts";
 import { cardsWhere, maskOf, union } from "../core/bits.ts";
 import { firstCard } from "../core/packed-move.ts";
 import type { Tables } from "../core/state.ts";
 import { MAX_DAMAGE } from "../core/tables.ts";
-import {
-  allowedByTop,
-  damageOf,
-  entryFor,
-  groupTops,
-  oneOf,
-  type CardMap,
-  type Facts,
-  type Mechanism,
-  type Phrase,
-} from "./mechanism.ts";
+import { allowedByTop, ATTACK_CARDS, damageOf, oneOf, type CardMap, type Mechanism } from "./mechanism.ts";
 
 export interface AnswerOptions {
   readonly counter: "matching" | "any";
   readonly weakerCounter: "free" | "costs-card" | "forbidden";
   readonly answers: CardMap<readonly RankOrCard[] | "any">;
-}
-
-function mayAnswer(rules: AnswerOptions, top: Card, card: Card): boolean {
-  const only = entryFor(rules.answers, top) ?? "any";
-  return only === "any" || isListed(only, card);
-}
-
-/** A sentence for each group of attacks that only some cards may answer. */
-function describeAnswers(rules: AnswerOptions, { answerCards, attackTops }: Facts): Phrase[] {
-  const phrases = groupTops(attackTops, (top) => answerCards.filter((card) => mayAnswer(rules, top, card)))
-    .filter(({ cards }) => cards.length < answerCards.length)
-    .map(({ tops, cards }) => ({
-      key: cards.length > 0 ? "answers.only" : "answers.none",
-      values: { cards: tops, answers: cards },
-    }));
-  return phrases.length > 0 ? phrases : [{ key: "answers.any" }];
 }
 
 function compileWeakerCounter(tables: Tables, { weakerCounter }: AnswerOptions): void {
@@ -59,9 +33,10 @@ export const answers: Mechanism<AnswerOptions> = {
       added: true,
       doc: "Whether an attack card must fit in order to answer",
       section: "attacks",
-      group: "turn",
+      group: "attacks",
       sameLine: true,
-      matters: (_, { attackTops }) => attackTops.length > 0,
+      needs: ATTACK_CARDS,
+      refusals: ["no-match"],
     },
     weakerCounter: {
       values: oneOf("free", "costs-card", "forbidden"),
@@ -70,16 +45,25 @@ export const answers: Mechanism<AnswerOptions> = {
       section: "attacks",
       group: "common",
       picture: ["AH", "2H"],
-      matters: (rules, { cards }) => new Set(cards.map((card) => damageOf(rules, card)).filter(Boolean)).size > 1,
+      needs: {
+        lacks: "attacks-of-different-strength",
+        example: "attacks: {2: 2, 9: 3}",
+        met: (rules, { cards }) => new Set(cards.map((card) => damageOf(rules, card)).filter(Boolean)).size > 1,
+      },
+      refusals: ["too-weak"],
+      describe: ({ weakerCounter }, { weakerAreListed }) => [
+        { key: `weakerCounter.${weakerCounter === "free" && weakerAreListed ? "listed" : weakerCounter}` },
+      ],
     },
     answers: {
-      values: { type: "map", entry: { type: "list", word: "any" }, nothing: "any" },
+      values: { type: "map", entry: { type: "list", word: "any" }, nothing: "any", ofAnswers: true },
       default: {},
       doc: "While that card is on top, only those listed may answer an attack",
       section: "attacks",
-      group: "cards",
-      ifChanged: true,
-      describe: describeAnswers,
+      group: "attacks",
+      needs: ATTACK_CARDS,
+      refusals: ["must-answer"],
+      describe: (_, { answerLimits }) => answerLimits,
     },
   },
   compile(tables, rules) {

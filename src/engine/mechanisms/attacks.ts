@@ -1,15 +1,13 @@
 // How far an attack can go, and what follows paying it.
 import { OPEN, PAID } from "../core/state.ts";
 import { UNLIMITED } from "../core/tables.ts";
-import { FLAG, numberOr, oneOf, type Facts, type Mechanism } from "./mechanism.ts";
+import { ATTACK_CARDS, damageOf, FLAG, numberOr, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface AttackOptions {
   readonly attackCap: number;
   readonly fullCircle: boolean;
   readonly afterAttack: "plays-on" | "turn-ends" | "new-turn";
 }
-
-const matters = (_: unknown, { attackTops }: Facts): boolean => attackTops.length > 0;
 
 export const attacks: Mechanism<AttackOptions> = {
   options: {
@@ -19,10 +17,10 @@ export const attacks: Mechanism<AttackOptions> = {
       doc: "The most that an attack can add up to; 20 is usual",
       section: "attacks",
       group: "common",
-      picture: "bolt",
+      picture: { icon: "bolt", tone: "attack" },
       usual: 20,
       ifChanged: true,
-      matters,
+      needs: ATTACK_CARDS,
     },
     fullCircle: {
       values: FLAG,
@@ -30,17 +28,26 @@ export const attacks: Mechanism<AttackOptions> = {
       doc: "The seat that started an attack can't answer it when it comes back",
       section: "attacks",
       group: "common",
-      picture: "loop",
+      picture: { icon: "loop", tone: "effect" },
       ifChanged: true,
-      matters,
+      needs: ATTACK_CARDS,
+      refusals: ["must-take"],
+      describe: (rules, { attackTops, answerCards }) => [
+        { key: `fullCircle.${rules.fullCircle}` },
+        ...(rules.fullCircle && attackTops.some((card) => answerCards.includes(card) && damageOf(rules, card) === 0)
+          ? [{ key: "fullCircle.sentBack" }]
+          : []),
+      ],
     },
     afterAttack: {
       values: oneOf("plays-on", "turn-ends", "new-turn"),
       default: "plays-on",
       doc: "After taking an attack a seat may still play, or its turn ends, or it has a whole turn: it plays or draws",
       section: "attacks",
-      group: "turn",
-      matters,
+      group: "attacks",
+      needs: ATTACK_CARDS,
+      refusals: ["cannot-draw"],
+      step: "paid",
     },
   },
   compile(tables, rules) {

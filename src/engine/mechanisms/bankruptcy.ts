@@ -49,7 +49,7 @@ export const bankruptcy: Mechanism<BankruptcyOptions, never, PackOptions> = {
       section: "end",
       group: "end",
       sameLine: true,
-      matters: (rules) => rules.bankruptAt > 0,
+      needs: { lacks: "bankruptcies", example: "bankruptAt: 20", met: (rules) => rules.bankruptAt > 0 },
     },
   },
   compile(tables, { bankruptAt, bankruptEnds }) {

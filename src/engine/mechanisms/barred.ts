@@ -1,27 +1,22 @@
 // Cards that may not go on others, such as a jack on a jack.
-import { isListed, type RankOrCard } from "../cards.ts";
+import { isListed, type Card, type RankOrCard } from "../cards.ts";
 import { maskOf } from "../core/bits.ts";
 import type { Limit, Pile } from "../core/tables.ts";
-import {
-  allowedByTop,
-  entryFor,
-  groupTops,
-  type CardMap,
-  type Facts,
-  type Mechanism,
-  type Phrase,
-} from "./mechanism.ts";
+import { allowedByTop, entryFor, type CardMap, type Facts, type Mechanism, type Phrase } from "./mechanism.ts";
 
 export interface BarredOptions {
   readonly barred: CardMap<readonly RankOrCard[]>;
 }
 
-function describe({ barred }: BarredOptions, { cards }: Facts): Phrase[] {
-  const groups = groupTops(cards, (top) => cards.filter((card) => isListed(entryFor(barred, top) ?? [], card)));
-  const phrases = groups
-    .filter(({ cards: banned }) => banned.length > 0)
+/** The key of the sentence for a card that fits on anything. */
+export function wildNote({ barred }: BarredOptions, card: Card): string {
+  return Object.values(barred).some((list) => isListed(list, card)) ? "power.needNotMatch" : "power.wild";
+}
+
+function describe({ barred }: BarredOptions, { cards, groupTops }: Facts): Phrase[] {
+  return groupTops((top) => cards.filter((card) => isListed(entryFor(barred, top) ?? [], card)))
+    .filter((group) => group.cards.length > 0)
     .map((values) => ({ key: "barred.some", values }));
-  return phrases.length > 0 ? phrases : [{ key: "barred.none" }];
 }
 
 export const barred: Mechanism<BarredOptions> = {
@@ -32,8 +27,8 @@ export const barred: Mechanism<BarredOptions> = {
       added: true,
       doc: "While that card is on top, those listed can't be played first, not even as answers",
       section: "turn",
-      group: "cards",
-      ifChanged: true,
+      group: "turn",
+      refusals: ["barred"],
       describe,
     },
   },

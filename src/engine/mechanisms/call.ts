@@ -15,7 +15,7 @@ export const call: Mechanism<CallOptions> = {
       doc: "Cards drawn when caught without having called the last card; 0 is no call",
       section: "end",
       group: "common",
-      picture: "one",
+      picture: { icon: "one", tone: "call" },
       usual: 1,
       ifChanged: true,
     },
@@ -28,7 +28,7 @@ export const call: Mechanism<CallOptions> = {
       group: "end",
       usual: 2,
       ifChanged: true,
-      matters: (rules) => rules.callPenalty > 0,
+      needs: { lacks: "calls", example: "callPenalty: 1", met: (rules) => rules.callPenalty > 0 },
     },
   },
   compile(tables, { callPenalty, falseCallPenalty }) {

@@ -3,7 +3,7 @@ import type { Card } from "../cards.ts";
 import { clearAttack, reverse } from "../core/actions.ts";
 import { cardsWhere, union } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
-import { effectOf, oneOf, type Mechanism, type Powers } from "./mechanism.ts";
+import { cardsWith, effectOf, oneOf, type Mechanism, type Powers } from "./mechanism.ts";
 
 export interface DefenceOptions {
   readonly defence: "any" | "matching";
@@ -34,6 +34,7 @@ export const defence: Mechanism<DefenceOptions, "shield" | "mirror"> = {
       icon: "shield",
       sign: "▣",
       defends: true,
+      refusals: ["must-answer"],
       power: () => ({ act: block }),
     },
     mirror: {
@@ -44,6 +45,8 @@ export const defence: Mechanism<DefenceOptions, "shield" | "mirror"> = {
       icon: "bounce",
       sign: "«",
       defends: true,
+      replaces: "shield",
+      refusals: ["must-answer"],
       power: () => ({ act: sendBack }),
     },
   },
@@ -53,8 +56,9 @@ export const defence: Mechanism<DefenceOptions, "shield" | "mirror"> = {
       default: "any",
       doc: "Whether a shield or mirror must fit in order to answer",
       section: "cards",
-      group: "turn",
-      matters: (rules, { cards }) => cards.some((card) => isDefence(rules, card)),
+      group: "attacks",
+      needs: cardsWith("shield", "mirror"),
+      refusals: ["no-match"],
     },
   },
   compile(tables, rules) {

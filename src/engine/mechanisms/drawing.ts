@@ -23,6 +23,7 @@ export const drawing: Mechanism<DrawingOptions> = {
       doc: "A seat that could play may draw instead",
       section: "turn",
       group: "turn",
+      refusals: ["must-play"],
     },
     drawUntilFit: {
       values: FLAG,
@@ -41,6 +42,8 @@ export const drawing: Mechanism<DrawingOptions> = {
       section: "turn",
       group: "turn",
       sameLine: true,
+      refusals: ["must-play", "only-drawn-card", "cannot-draw"],
+      step: "drew",
     },
   },
   compile(tables, rules) {

@@ -1,6 +1,7 @@
 // What a joker goes on, and what goes on a joker.
 import { colourOf, colourOfSuit, isJoker, JOKERS, SUITS, type Card } from "../cards.ts";
 import { cardsWhere, FIRST_JOKER, NONE, suitOn } from "../core/bits.ts";
+import { wildNote, type BarredOptions } from "./barred.ts";
 import { oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface JokerOptions {
@@ -12,7 +13,7 @@ function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
   return jokerColour === "both" || (jokerColour === "coloured" && joker === "XR");
 }
 
-export const jokers: Mechanism<JokerOptions> = {
+export const jokers: Mechanism<JokerOptions, never, BarredOptions> = {
   options: {
     jokerColour: {
       values: oneOf("none", "coloured", "both"),
@@ -20,7 +21,11 @@ export const jokers: Mechanism<JokerOptions> = {
       doc: "Which jokers are _bound_ to their colour: neither, the red one, or both",
       section: "turn",
       group: "turn",
-      matters: (_, { cards }) => cards.some(isJoker),
+      needs: { lacks: "jokers", example: "jokers: true", met: (_, { cards }) => cards.some(isJoker) },
+      refusals: ["no-match"],
+      describe: ({ jokerColour }, { cards }) => [
+        { key: `jokerColour.${jokerColour === "coloured" && !cards.includes("XR") ? "none" : jokerColour}` },
+      ],
     },
   },
   compile(tables, rules) {
@@ -32,5 +37,6 @@ export const jokers: Mechanism<JokerOptions> = {
       return suit === NONE ? onJoker[top - FIRST_JOKER]! : onSuit[suit]!;
     });
   },
-  cardNote: (rules, card) => (isJoker(card) ? `power.${isBound(rules, card) ? colourOf(card) : "wild"}` : null),
+  cardNote: (rules, card) =>
+    !isJoker(card) ? null : isBound(rules, card) ? `power.${colourOf(card)}` : wildNote(rules, card),
 };

@@ -4,6 +4,7 @@ import { isJoker, PACK, rankOf, type Card, type RankOrCard } from "../cards.ts";
 import { cardsWhere, EVERY_CARD, type CardSet } from "../core/bits.ts";
 import type { Core, Tables } from "../core/state.ts";
 import type { Power, TurnStep } from "../core/tables.ts";
+import type { Refusal } from "../moves.ts";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 10;
@@ -23,16 +24,6 @@ export function allowedByTop<Entry>(map: CardMap<Entry>, allows: (entry: Entry, 
     const entry = entryFor(map, top);
     return entry === undefined ? EVERY_CARD : cardsWhere((card) => allows(entry, card));
   });
-}
-
-/** The top cards, grouped by the cards that they give. */
-export function groupTops(all: readonly Card[], cardsOn: (top: Card) => Card[]): Record<"tops" | "cards", Card[]>[] {
-  const groups = new Map<string, Record<"tops" | "cards", Card[]>>();
-  for (const top of all) {
-    const cards = cardsOn(top);
-    groups.set(cards.join(), { tops: [...(groups.get(cards.join())?.tops ?? []), top], cards });
-  }
-  return [...groups.values()];
 }
 
 /** The two options that every mechanism may read. */
@@ -79,6 +70,10 @@ export interface ListSpec {
   readonly word?: string;
   /** It takes only the ranks that have suits, and at least so many. */
   readonly leastRanks?: number;
+  /** Where the list starts when it is switched on; by default the cards that the word stands for. */
+  readonly usual?: readonly RankOrCard[];
+  /** The cards that the word stands for; by default all. */
+  readonly means?: (rules: Powers, card: Card) => boolean;
 }
 
 /** A `CardMap`. It merges into the preset's key by key; an entry equal to `nothing` says nothing. */
@@ -88,6 +83,8 @@ export interface MapSpec {
   readonly nothing?: unknown;
   /** What a card with no entry has, where that differs from card to card. */
   readonly unlisted?: (card: Card) => unknown;
+  /** Its keys are attack cards, and its lists the answers to them. */
+  readonly ofAnswers?: boolean;
 }
 
 export type ValueSpec = ScalarSpec | ListSpec | MapSpec;
@@ -116,8 +113,39 @@ export interface Facts {
   /** The cards in play that can answer some attack, and those that can lie on top of one. */
   readonly answerCards: readonly Card[];
   readonly attackTops: readonly Card[];
+  /** What answers the attacks that the general rules say too little about, as the compiled tables have it. */
+  readonly answerLimits: readonly Phrase[];
+  /** Those cover every attack that a weaker card could answer. */
+  readonly weakerAreListed: boolean;
+  /** The cards in play whose effect doesn't work when they are turned up. */
+  readonly idleOpeners: readonly Card[];
+  /** The top cards in play, grouped by the cards that this gives for them. */
+  readonly groupTops: (cardsOn: (top: Card) => Card[]) => Record<"tops" | "cards", Card[]>[];
   /** Describes the deal for so many instead of for any number. */
   readonly players?: number;
+}
+
+/** What the other rules must have for an option to make any difference. */
+export interface Need<Rules> {
+  /** Completes "there are no …" in English, with hyphens. Its message is `needs.<lacks>`. */
+  readonly lacks: string;
+  /** A line of a rule file that would meet it. */
+  readonly example: string;
+  readonly met: (rules: Rules, facts: Facts) => boolean;
+}
+
+export const ATTACK_CARDS: Need<unknown> = {
+  lacks: "attack-cards",
+  example: "attacks: {2: 2}",
+  met: (_, { attackTops }) => attackTops.length > 0,
+};
+
+export function cardsWith(...effects: [string, ...string[]]): Need<Powers> {
+  return {
+    lacks: `${effects[0]}-cards`,
+    example: `effects: {9: ${effects[0]}}`,
+    met: (rules, { cards }) => cards.some((card) => effects.includes(effectOf(rules, card) ?? "")),
+  };
 }
 
 export const SECTIONS = ["deal", "turn", "cards", "attacks", "end"] as const;
@@ -133,20 +161,26 @@ export interface OptionSpec<Value, Rules> {
   readonly doc: string;
   /** Its place on the rule sheet. An option of `cards` is told with the cards that it concerns. */
   readonly section: Section;
-  /** Its place in the editor. An option of `cards` is set on a card. */
-  readonly group: "common" | "cards" | "deal" | "turn" | "end";
-  /** What the editor shows beside a common option: cards, or an icon's name. */
-  readonly picture?: readonly Card[] | string;
+  /** Its place in the editor. A `map` option is also set on each card. */
+  readonly group: "common" | Section;
+  /** What the editor shows beside a common option: cards, or an icon in one of the badges' colours. */
+  readonly picture?: readonly Card[] | { readonly icon: string; readonly tone: string };
   /** Where its number starts when it is switched on. */
   readonly usual?: number;
   /** The sheet leaves it out while it has its default. */
   readonly ifChanged?: boolean;
-  /** The sheet runs it on from the line before. */
+  /** The sheet runs it on from the line before. Each sentence of a `map` option has a line to itself. */
   readonly sameLine?: boolean;
-  /** False while the other rules leave it nothing to decide. */
-  readonly matters?: (rules: Rules, facts: Facts) => boolean;
-  /** What its value means. Without this it is the message `<option>.<value>`, or `<option>.on` for a number. */
-  readonly describe?: (rules: Rules, facts: Facts) => Phrase[];
+  readonly needs?: Need<Rules>;
+  /** The refusals that it has a say in. */
+  readonly refusals?: readonly Refusal[];
+  /** The step that it puts a seat in. */
+  readonly step?: string;
+  /**
+   * What its value means; no phrase stands for the message `<option>.usual`, which the sheet leaves out. Without this it
+   * is the message `<option>.<value>`, or `<option>.on` for a number.
+   */
+  readonly describe?: (rules: Rules, facts: Facts) => readonly Phrase[];
 }
 
 export interface EffectSpec<Rules> {
@@ -159,10 +193,18 @@ export interface EffectSpec<Rules> {
   readonly damage?: "allowed" | "required";
   /** Whether it answers attacks. */
   readonly defends?: boolean;
+  /** The editor keeps it under a fold. */
+  readonly rare?: boolean;
+  /** The editor has a switch that gives it to the cards with this other effect. */
+  readonly replaces?: string;
+  /** The refusals that a card with it may escape. */
+  readonly refusals?: readonly Refusal[];
+  /** The flag that lets the next seat answer it, though it is no attack. */
+  readonly answeredWith?: string;
   readonly power: (rules: Rules) => Partial<Power<Core>>;
 }
 
-/** Options that are each valid but can't hold together. */
+/** Options that are each valid but can't hold together, or not at every table. */
 export interface Conflict {
   readonly options: readonly string[];
   readonly cards?: readonly Card[];
@@ -181,6 +223,8 @@ export interface Mechanism<Own = unknown, Effect extends string = never, Reads =
   /** Writes its rule into the tables. The cards' damage and powers are there already. */
   readonly compile?: (tables: Tables, rules: Own & Reads & Powers) => void;
   readonly conflicts?: (rules: Own & Reads & Powers) => Conflict[];
+  /** What players should know of rules that are valid. */
+  readonly cautions?: (rules: Own & Reads & Powers) => Conflict[];
   /** The key of a sentence to add to what this card does, if the mechanism has one. */
   readonly cardNote?: (rules: Own & Reads & Powers, card: Card) => string | null;
 }

@@ -39,6 +39,12 @@ export const openingCard: Mechanism<OpeningOptions> = {
       doc: "See [the deal](#the-deal)",
       section: "deal",
       group: "deal",
+      describe: ({ openingCard: rule }, { idleOpeners: cards }) => [
+        { key: `openingCard.${rule}` },
+        ...(rule === "inert" || rule === "plain" || cards.length === 0
+          ? []
+          : [{ key: "openingCard.idle", values: { cards } }]),
+      ],
     },
   },
   compile(tables, rules) {

@@ -12,6 +12,7 @@ export const othersDraw: Mechanism<unknown, "others-draw"> = {
       doc: ["every other seat draws one card for each laid, the next seat first", "the next seat"],
       icon: "plus-all",
       sign: "⁂",
+      rare: true,
       power: () => ({ act, opens: false }),
     },
   },

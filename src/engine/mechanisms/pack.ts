@@ -3,6 +3,7 @@ import { cardId, isJoker, isListed, JOKERS, PACK, RANKS, type Card, type SuitedR
 import { cardsWhere } from "../core/bits.ts";
 import {
   forPlayers,
+  MAX_PLAYERS,
   numberOr,
   oneOf,
   PLAYER_COUNTS,
@@ -28,6 +29,8 @@ export interface DealSize {
   /** Cards left after the turn-up. Below 1, these rules can't be dealt to so many players. */
   readonly stockSize: number;
 }
+
+export const SEVEN_TO_ACE = ["7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 
 /** With fewer cards than this left in the stock, `auto` takes a second pack. */
 const SMALL_STOCK = 10;
@@ -106,11 +109,12 @@ export const pack: Mechanism<PackOptions> = {
       doc: "Whether each pack has its two jokers; or so many in the whole game, black and red in turn",
       section: "deal",
       group: "deal",
+      usual: 2,
       sameLine: true,
       describe: describeJokers,
     },
     ranks: {
-      values: { type: "list", word: "all", leastRanks: 6 },
+      values: { type: "list", word: "all", leastRanks: 6, usual: SEVEN_TO_ACE },
       default: "all",
       added: true,
       doc: "The ranks in the pack: `[7, 8, 9, 10, J, Q, K, A]` is 32 cards",
@@ -128,6 +132,20 @@ export const pack: Mechanism<PackOptions> = {
       usual: 7,
       describe: describeHands,
     },
+  },
+  cautions(rules) {
+    const short = PLAYER_COUNTS.filter((players) => dealSize(rules, players).stockSize < 1);
+    if (short.length === 0) return [];
+    const [count] = short;
+    const players =
+      short.length === MAX_PLAYERS - count! + 1 && short.length > 1 ? `${count!}–${MAX_PLAYERS}` : short.join(", ");
+    return [
+      {
+        options: ["handSize", "packs"],
+        message: `There are too few cards for ${players} players: lower handSize, or use more packs or ranks.`,
+        phrase: { key: "caution.seats", values: { players } },
+      },
+    ];
   },
   compile(tables, rules) {
     const [one, two] = [1, 2].map((packs) => cardsOfPacks(rules, packs).map(cardId));

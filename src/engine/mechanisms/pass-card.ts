@@ -42,6 +42,7 @@ export const passCard: Mechanism<unknown, "pass-card", unknown, "give"> = {
       doc: ["everyone gives one card to the next seat", "the next seat, once all have picked"],
       icon: "card-onward",
       sign: "➜",
+      rare: true,
       power: () => ({ opens: false, next: (core, seat) => ask(core, core.after(seat), GIVING) }),
     },
   },

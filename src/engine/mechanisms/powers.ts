@@ -56,7 +56,8 @@ export function powers(effects: Effects): Mechanism<Powers> {
         doc: "The card's _damage_: how many cards it makes the next seat draw. 0 is no attack",
         section: "cards",
         group: "cards",
-        describe: () => [],
+        usual: 2,
+        refusals: ["must-answer"],
       },
       effects: {
         values: { type: "map", entry: oneOf(...Object.keys(effects), "none"), nothing: "none" },
@@ -64,7 +65,6 @@ export function powers(effects: Effects): Mechanism<Powers> {
         doc: "See [what cards do](#what-cards-do)",
         section: "cards",
         group: "cards",
-        describe: () => [],
       },
     },
     compile(tables, rules) {

@@ -1,6 +1,6 @@
 import { keepTurn, reverse as turnRound } from "../core/actions.ts";
 import type { Core } from "../core/state.ts";
-import { effectOf, oneOf, type Mechanism } from "./mechanism.ts";
+import { cardsWith, effectOf, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface ReverseOptions {
   readonly reverseWithTwo: "again" | "passes";
@@ -34,7 +34,7 @@ export const reverse: Mechanism<ReverseOptions, "reverse"> = {
       doc: "With two seats in, who follows an odd number of reverses: the same seat, or the next",
       section: "cards",
       group: "turn",
-      matters: (rules, { cards }) => cards.some((card) => effectOf(rules, card) === "reverse"),
+      needs: cardsWith("reverse"),
     },
   },
   cardNote: (rules, card) =>

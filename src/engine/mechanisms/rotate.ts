@@ -26,6 +26,7 @@ export const rotate: Mechanism<unknown, "rotate"> = {
       doc: ["everyone gives their whole hand to the next seat, once, and then nobody is exposed", "the next seat"],
       icon: "hands-round",
       sign: "⟳",
+      rare: true,
       power: () => ({ opens: false, next: rotateHands }),
     },
   },

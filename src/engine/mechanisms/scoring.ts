@@ -2,6 +2,7 @@
 import { rankOf, type Card } from "../cards.ts";
 import { handOf, placesOf } from "../core/actions.ts";
 import type { Core } from "../core/state.ts";
+import type { BankruptcyOptions } from "./bankruptcy.ts";
 import { entryFor, numberOr, oneOf, type CardMap, type Facts, type Mechanism, type Phrase } from "./mechanism.ts";
 import { cardsInPlay, type PackOptions } from "./pack.ts";
 
@@ -52,7 +53,7 @@ function score(rules: ScoringOptions, core: Core): number[] {
   return places.map((place) => (place === 1 ? pot : 0));
 }
 
-function describePoints(rules: ScoringOptions, { cards }: Facts): Phrase[] {
+function describePoints(rules: ScoringOptions & BankruptcyOptions, { cards }: Facts): Phrase[] {
   const others = cards.filter((card) => worthOf(rules, card) !== Number(rankOf(card)));
   const worths = [...new Set(others.map((card) => worthOf(rules, card)))].sort((a, b) => a - b);
   const list = worths.map((count) => ({
@@ -60,12 +61,14 @@ function describePoints(rules: ScoringOptions, { cards }: Facts): Phrase[] {
     values: { count, cards: others.filter((card) => worthOf(rules, card) === count) },
   }));
   const numbers = others.length < cards.length ? [{ key: "points.numbers" }] : [];
-  return [{ key: "points.list", values: { list: [...list, ...numbers] } }];
+  const bankrupt = rules.bankruptAt > 0 ? [{ key: "points.bankrupt", values: { count: BANKRUPT_POINTS } }] : [];
+  return [{ key: "points.list", values: { list: [...list, ...numbers] } }, ...bankrupt];
 }
 
 const matters = (rules: ScoringOptions): boolean => rules.scoring !== "wins";
+const needs = { lacks: "points", example: "scoring: holder-pays", met: matters };
 
-export const scoring: Mechanism<ScoringOptions, never, PackOptions> = {
+export const scoring: Mechanism<ScoringOptions, never, PackOptions & BankruptcyOptions> = {
   options: {
     scoring: {
       values: oneOf("wins", "winner-collects", "holder-pays"),
@@ -84,7 +87,7 @@ export const scoring: Mechanism<ScoringOptions, never, PackOptions> = {
       section: "end",
       group: "end",
       sameLine: true,
-      matters,
+      needs,
       describe: (rules) => [
         { key: `target.${pointsGoalOf(rules)?.best ?? "highest"}`, values: { count: rules.target } },
       ],
@@ -95,8 +98,8 @@ export const scoring: Mechanism<ScoringOptions, never, PackOptions> = {
       added: true,
       doc: "A card's worth. Unlisted, an ace is 1, a number its number, a court card 10 and a joker 50",
       section: "end",
-      group: "cards",
-      matters,
+      group: "end",
+      needs,
       describe: describePoints,
     },
   },

@@ -5,7 +5,8 @@ import { addPlay } from "../core/legal.ts";
 import { firstCard, withCard } from "../core/packed-move.ts";
 import type { Core } from "../core/state.ts";
 import type { Combination } from "../core/tables.ts";
-import { FLAG, type Mechanism } from "./mechanism.ts";
+import { cardsWith, effectOf, FLAG, type Facts, type Mechanism, type Phrase, type Powers } from "./mechanism.ts";
+import type { SkipOptions } from "./skip.ts";
 
 /** How many more cards the seat on turn could add to this one, two bits for each suit. */
 function spareCards(core: Core, card: number): number {
@@ -41,7 +42,24 @@ const SET: Combination<Core> = {
   list: (core, first, out, start) => addSets(core, first, spareCards(core, first), 0, out, start),
 };
 
-export const sets: Mechanism<{ readonly sets: boolean }> = {
+export interface SetOptions {
+  readonly sets: boolean;
+}
+
+function describe(rules: SetOptions & SkipOptions & Powers, facts: Facts): Phrase[] {
+  const mixed = facts.cards.some((card) =>
+    facts.cards.some((other) => isOneRank([card, other]) && effectOf(rules, card) !== effectOf(rules, other)),
+  );
+  const notes = {
+    mixed,
+    attacks: facts.attackTops.length > 0,
+    skips: !rules.skipAnswer && cardsWith("skip").met(rules, facts),
+  };
+  const told = Object.entries(notes).flatMap(([note, holds]) => (rules.sets && holds ? [note] : []));
+  return [String(rules.sets), ...told].map((key) => ({ key: `sets.${key}` }));
+}
+
+export const sets: Mechanism<SetOptions, never, SkipOptions> = {
   options: {
     sets: {
       values: FLAG,
@@ -51,6 +69,8 @@ export const sets: Mechanism<{ readonly sets: boolean }> = {
       group: "common",
       picture: ["5C", "5D", "5S"],
       ifChanged: true,
+      refusals: ["no-sets"],
+      describe,
     },
   },
   compile(tables, rules) {

@@ -56,6 +56,7 @@ export const shed: Mechanism<unknown, "shed"> = {
       ],
       icon: "stack-down",
       sign: "⇊",
+      rare: true,
       power: () => ({}),
     },
   },

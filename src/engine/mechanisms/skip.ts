@@ -2,7 +2,7 @@ import { ask } from "../core/actions.ts";
 import { maskOf } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
 import type { TurnStep } from "../core/tables.ts";
-import { effectOf, FLAG, type Mechanism } from "./mechanism.ts";
+import { cardsWith, effectOf, FLAG, type Mechanism } from "./mechanism.ts";
 
 export interface SkipOptions {
   readonly skipAnswer: boolean;
@@ -38,6 +38,8 @@ export const skip: Mechanism<SkipOptions, "skip", unknown, "held"> = {
       ],
       icon: "no-entry",
       sign: "⊘",
+      refusals: ["held"],
+      answeredWith: "skipAnswer",
       power: (rules) => ({ next: rules.skipAnswer ? holdNext : skipSeats }),
     },
   },
@@ -49,7 +51,9 @@ export const skip: Mechanism<SkipOptions, "skip", unknown, "held"> = {
       doc: "A skipped seat may pass the skip on with a `skip` card that fits",
       section: "cards",
       group: "turn",
-      matters: (rules, { cards }) => cards.some((card) => effectOf(rules, card) === "skip"),
+      needs: cardsWith("skip"),
+      refusals: ["held", "cannot-draw"],
+      step: "held",
     },
   },
   cardNote: (rules, card) => (rules.skipAnswer && effectOf(rules, card) === "skip" ? "power.skipAnswer" : null),

@@ -1,7 +1,8 @@
 // Cards that name the suit to follow.
 import { isJoker, type Card } from "../cards.ts";
 import { cardsWhere } from "../core/bits.ts";
-import { effectOf, FLAG, type Mechanism, type Powers } from "./mechanism.ts";
+import { wildNote, type BarredOptions } from "./barred.ts";
+import { cardsWith, effectOf, FLAG, type Mechanism, type Powers } from "./mechanism.ts";
 
 export interface SuitOptions {
   readonly suitCardWild: boolean;
@@ -12,13 +13,14 @@ function isSuitCard(rules: Powers, card: Card): boolean {
   return effectOf(rules, card) === "suit" && !isJoker(card);
 }
 
-export const suit: Mechanism<SuitOptions, "suit"> = {
+export const suit: Mechanism<SuitOptions, "suit", BarredOptions> = {
   effects: {
     suit: {
       doc: ["a suit is named; if the move gives none, the last card's own", "the next seat"],
       icon: "four-pips",
       sign: "✱",
       damage: "allowed",
+      refusals: ["no-match"],
       power: () => ({ namesSuit: true }),
     },
   },
@@ -29,7 +31,8 @@ export const suit: Mechanism<SuitOptions, "suit"> = {
       doc: "A `suit` card fits on any card",
       section: "cards",
       group: "turn",
-      matters: (rules, { cards }) => cards.some((card) => isSuitCard(rules, card)),
+      needs: { ...cardsWith("suit"), met: (rules, { cards }) => cards.some((card) => isSuitCard(rules, card)) },
+      refusals: ["no-match"],
     },
   },
   compile(tables, rules) {
@@ -37,5 +40,5 @@ export const suit: Mechanism<SuitOptions, "suit"> = {
     const wild = cardsWhere((card) => isSuitCard(rules, card));
     tables.fitRules.push(() => wild);
   },
-  cardNote: (rules, card) => (rules.suitCardWild && isSuitCard(rules, card) ? "power.wild" : null),
+  cardNote: (rules, card) => (rules.suitCardWild && isSuitCard(rules, card) ? wildNote(rules, card) : null),
 };

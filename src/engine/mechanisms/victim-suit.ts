@@ -19,6 +19,7 @@ export const victimSuit: Mechanism<unknown, "victim-suit", unknown, "name"> = {
       doc: ["a seat that pays an attack with this card on top then names the suit", "the next seat, under attack"],
       icon: "pips-returned",
       sign: "✲",
+      rare: true,
       damage: "required",
       power: () => ({ afterPayment: NAMING }),
     },

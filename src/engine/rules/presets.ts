@@ -1,3 +1,4 @@
+import { SEVEN_TO_ACE } from "../mechanisms/pack.ts";
 import { DEFAULTS, type Options } from "../mechanisms/registry.ts";
 
 const classic: Options = {
@@ -16,8 +17,6 @@ const blank: Options = {
   suitCardWild: true,
   afterAttack: "turn-ends",
 };
-
-const SEVEN_TO_ACE = ["7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 
 /** One Card under its own names, and then its relatives. */
 export const MAIN_PRESETS = ["classic", "korean", "pesten", "yksi-kortti"] as const;

@@ -23,6 +23,10 @@ export function conflictsOf(rules: Options): Conflict[] {
   return MECHANISMS.flatMap((mechanism) => mechanism.conflicts?.(rules) ?? []);
 }
 
+export function cautionsOf(rules: Options): Conflict[] {
+  return MECHANISMS.flatMap((mechanism) => mechanism.cautions?.(rules) ?? []);
+}
+
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
@@ -37,7 +41,11 @@ export function mergeRules(input: RulesInput): Rules {
       "Rules with an empty preset take nothing from one, so they must give attacks and effects; or name a preset.",
     );
   }
-  const base = preset === null ? DEFAULTS : PRESETS[preset];
+  return withChanges(preset === null ? DEFAULTS : PRESETS[preset], changes);
+}
+
+/** The rules with these options, which are valid, merged into them. */
+export function withChanges(base: Options, changes: Partial<Options>): Rules {
   const options = OPTION_NAMES.map((name) => {
     const { values } = OPTION_SPECS[name];
     if (values.type !== "map") return [name, changes[name] ?? base[name]];

@@ -1,11 +1,9 @@
 // Rule sets, and what the rest of the program may ask about one.
-import { cardId, cardsOfRank, rankOf, type Card } from "../cards.ts";
+import { cardId, type Card } from "../cards.ts";
 import { has } from "../core/bits.ts";
-import { tryCard } from "../core/probe.ts";
 import { UNLIMITED } from "../core/tables.ts";
-import { damageOf, effectOf, type Facts } from "../mechanisms/mechanism.ts";
-import { cardsInPlay } from "../mechanisms/pack.ts";
-import type { Options } from "../mechanisms/registry.ts";
+import { OPTION_SPECS, type Options } from "../mechanisms/registry.ts";
+import type { Refusal } from "../moves.ts";
 import { tablesOf } from "./compile.ts";
 import type { PresetName } from "./presets.ts";
 
@@ -56,21 +54,7 @@ export function handLimitOf(rules: Options): number | null {
   return handLimit === UNLIMITED ? null : handLimit;
 }
 
-/** Whether the card can be on top while an attack is pending: it attacks, passes one on, or ends a set that attacks. */
-function canTopAttack(rules: Options, card: Card): boolean {
-  const tables = tablesOf(rules);
-  const leadsItsSet = (other: Card): boolean =>
-    damageOf(rules, other) > 0 &&
-    (other === card ||
-      (effectOf(rules, other) === effectOf(rules, card) &&
-        tables.combinations.some(({ covers }) => covers([other, card]))));
-  const passesOn = canAnswer(rules, card) && !tryCard(tables, cardId(card), { attacked: true }).stopsAttack;
-  return passesOn || cardsOfRank(rankOf(card)).some(leadsItsSet);
-}
-
-export function factsOf(rules: Options, players?: number): Facts {
-  const cards = cardsInPlay(rules);
-  const attacks = cards.some((card) => damageOf(rules, card) > 0);
-  const answerCards = cards.filter((card) => canAnswer(rules, card));
-  return { cards, answerCards, attackTops: cards.filter((card) => attacks && canTopAttack(rules, card)), players };
+/** Whether families differ on what this refusal forbids, so that a change of rules might lift it. */
+export function isHouseRule(code: Refusal): boolean {
+  return Object.values(OPTION_SPECS).some(({ refusals }) => refusals?.includes(code));
 }

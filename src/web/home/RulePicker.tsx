@@ -101,6 +101,7 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
           <ChoiceLabel choice={value} caption={t("rules")} />
           <Icon name="down" />
         </button>
+        <LinkButton to={route("find")}>{t("find")}</LinkButton>
       </div>
       {preset === "pesten" && (
         <Choice

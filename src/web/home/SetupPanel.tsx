@@ -51,6 +51,7 @@ export function SetupPanel(): ReactNode {
       <Choice
         label={t("level")}
         hideLabel
+        className="home-levels"
         disabled={bots === 0}
         value={level}
         options={OFFERED_LEVELS.map((offered) => ({ value: offered, label: words.level(offered) }))}

@@ -14,7 +14,7 @@ import type { Person } from "../local/start.ts";
 import { savedRules, useSavedRules } from "../rules/saved.ts";
 import { presetChoice, savedChoice, type ChosenRules } from "./chosen-rules.ts";
 
-export const OFFERED_LEVELS = ["easy", "normal", "expert"] as const satisfies Level[];
+export const OFFERED_LEVELS = ["easy", "normal", "hard", "expert"] as const satisfies Level[];
 
 /** The choices on the first screen, kept for next time. */
 export interface Setup extends SetupSettings {

@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from "react";
 import { cardsOfRank, isJoker, RANKS, type Card } from "../../engine/cards.ts";
+import { commonest, differsFor, MAP_OPTIONS } from "../../engine/rules/edits.ts";
 import { cardsInPlay, damageOf, effectOf, isSpecial, type Options } from "../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
@@ -10,7 +11,6 @@ import { CardDialog } from "./CardDialog.tsx";
 import "./CardGrid.css";
 import { Conflicts } from "./Conflicts.tsx";
 import type { Editing } from "./editing.ts";
-import { answersTo, commonest } from "./edits.ts";
 
 interface Tile {
   readonly key: string;
@@ -20,22 +20,21 @@ interface Tile {
   readonly whole: boolean;
 }
 
-/** A tile for each rank, and one for each card that differs from its rank. */
+/** A tile for each rank in play, and one for each card whose power differs from its rank's. */
 function tilesOf(rules: Options): Tile[] {
   const single = (card: Card): Tile => ({ key: card, cards: [card], shown: card, whole: false });
+  const inPlay = cardsInPlay(rules);
   const ranks = RANKS.flatMap((rank, index) => {
+    const inPack = cardsOfRank(rank).filter((card) => inPlay.includes(card));
+    if (inPack.length === 0) return [];
     // The suits take turns to stand for their rank.
-    const inPack = cardsOfRank(rank);
     const cards = [...inPack.slice((index + 1) % 4), ...inPack.slice(0, (index + 1) % 4)];
-    const usual = commonest(cards, (card) => damageOf(rules, card));
+    const usual = commonest(cards, (card) => [damageOf(rules, card), effectOf(rules, card)]);
     const others = inPack.filter((card) => !usual.includes(card));
+    if (usual.length <= others.length) return inPack.map(single);
     return [{ key: rank, cards: usual, shown: usual[0], whole: true }, ...others.map(single)];
   });
-  return [...ranks, ...cardsInPlay(rules).filter(isJoker).map(single)];
-}
-
-function behaviourOf(rules: Options, card: Card): string {
-  return String([damageOf(rules, card), effectOf(rules, card), answersTo(rules, card)]);
+  return [...ranks, ...inPlay.filter(isJoker).map(single)];
 }
 
 /** The pack laid out on the felt, each card with its power. */
@@ -57,7 +56,7 @@ export function CardGrid(editing: Editing): ReactNode {
         {tilesOf(rules).map((tile) => {
           const { key, cards, shown } = tile;
           const label = words.power(rules, shown)?.label ?? t("power.none");
-          const changed = cards.some((card) => behaviourOf(rules, card) !== behaviourOf(base, card));
+          const changed = cards.some((card) => MAP_OPTIONS.some((option) => differsFor(rules, base, option, card)));
           const plain = !isSpecial(rules, shown);
           return (
             <li key={key}>

@@ -1,28 +1,30 @@
 import { useState, type ReactNode } from "react";
-import { ALL_RANKS, isCard, isListed, PACK, rankOf, suitOf, type Card, type RankOrCard } from "../../engine/cards.ts";
+import { ALL_RANKS, rankOf, suitOf, type Card } from "../../engine/cards.ts";
+import { listOf } from "../../engine/rules/edits.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { Button } from "../ui/Button.tsx";
-import { listOf } from "./edits.ts";
 
 interface Props {
   readonly label: string;
   /** The cards on offer. */
   readonly among: readonly Card[];
-  readonly value: readonly RankOrCard[];
-  readonly onChange: (value: RankOrCard[]) => void;
+  readonly picked: readonly Card[];
+  /** Only whole ranks are picked, and at least so many. */
+  readonly leastRanks?: number;
+  readonly onChange: (picked: Card[]) => void;
 }
 
 /** Picks any ranks, and on request any single cards. */
-export function CardPicker({ label, among, value, onChange }: Props): ReactNode {
+export function CardPicker({ label, among, picked, leastRanks, onChange }: Props): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const words = useText(WORDS);
-  const [singly, setSingly] = useState(() => value.some(isCard));
-  const picked = PACK.filter((card) => isListed(value, card));
+  const [singly, setSingly] = useState(false);
   const ranks = ALL_RANKS.filter((rank) => among.some((card) => rankOf(card) === rank));
+  const isFewest = listOf(picked).length <= (leastRanks ?? -1);
 
   function toggle(cards: readonly Card[], content: ReactNode, name?: string): ReactNode {
     const count = cards.filter((card) => picked.includes(card)).length;
@@ -32,7 +34,11 @@ export function CardPicker({ label, among, value, onChange }: Props): ReactNode 
         key={String(cards) + (name ?? "")}
         aria-label={name}
         aria-pressed={all || (count > 0 && "mixed")}
-        onClick={() => onChange(listOf(all ? picked.filter((card) => !cards.includes(card)) : [...picked, ...cards]))}
+        aria-disabled={all && isFewest}
+        onClick={() => {
+          if (!all) onChange([...picked, ...cards]);
+          else if (!isFewest) onChange(picked.filter((card) => !cards.includes(card)));
+        }}
       >
         {content}
       </Button>
@@ -55,7 +61,8 @@ export function CardPicker({ label, among, value, onChange }: Props): ReactNode 
           </div>
         );
       })}
-      {!singly && (
+      {isFewest && <p className="soft">{t("leastRanks", { count: leastRanks ?? 0 })}</p>}
+      {!singly && leastRanks === undefined && (
         <Button variant="quiet" icon="down" onClick={() => setSingly(true)}>
           {t("singleCards")}
         </Button>

@@ -1,11 +1,11 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
-import { MIN_PLAYERS, type Options } from "../../engine/rules/rules.ts";
+import { MIN_PLAYERS, PLAYER_COUNTS, type Options } from "../../engine/rules/rules.ts";
 import type { Report } from "../../lab/simulation-report.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { useLanguage, useText } from "../app/language.ts";
+import { mostPlayers } from "../home/chosen-rules.ts";
 import { Loading, Notice, Panel } from "../ui/Page.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
-import { mostPlayers } from "./Conflicts.tsx";
 import type { ForecastRequest } from "./forecast.worker.ts";
 import "./Forecast.css";
 
@@ -80,11 +80,18 @@ export function Forecast({ rules }: { readonly rules: Options }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const [wanted, setWanted] = useState(USUAL_PLAYERS);
   const max = mostPlayers(rules);
-  const players = Math.min(wanted, max);
+  // With sizes by players, a smaller table may lack cards where a larger one has them.
+  const players = mostPlayers(rules, wanted) || max;
+  const step = (count: number): void =>
+    setWanted(
+      count > players
+        ? (PLAYER_COUNTS.find((more) => more >= count && mostPlayers(rules, more) === more) ?? max)
+        : count,
+    );
   const { report, fresh } = useForecast(rules, players);
   return (
     <Panel title={t("forecast")}>
-      <Stepper label={t("players")} value={players} min={MIN_PLAYERS} max={max} onChange={setWanted} />
+      <Stepper label={t("players")} value={players} min={MIN_PLAYERS} max={max} onChange={step} />
       <div className="rules-forecast" aria-busy={!fresh}>
         {report === null ? <Loading /> : report === "failed" ? <p>{t("noForecast")}</p> : <Findings report={report} />}
       </div>

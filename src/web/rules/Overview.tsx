@@ -1,36 +1,25 @@
 import { useState, type ReactNode } from "react";
-import type { Card } from "../../engine/cards.ts";
 import { InputError } from "../../engine/errors.ts";
 import { mergeRules } from "../../engine/rules/resolve.ts";
-import { PRESET_NAMES, type PresetName, type RuleSet } from "../../engine/rules/rules.ts";
+import type { RuleSet } from "../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { useSignal } from "../app/signal.ts";
+import { LinkButton } from "../ui/Button.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Notice, Page } from "../ui/Page.tsx";
+import { Notice, Page, Panel } from "../ui/Page.tsx";
 import { toast } from "../ui/toast.ts";
-import { cleanName, drafts, type OpenProblem } from "./draft.ts";
-import { Fan } from "./Fan.tsx";
+import { drafts, type OpenProblem } from "./draft.ts";
+import { cleanName } from "./keep.ts";
 import type { NamedRules } from "./link.ts";
-import "./Overview.css";
-import { rulesRoute } from "./return-to.ts";
+import { PresetList, RulesLabel } from "./Presets.tsx";
+import { rulesRoute } from "./routes.tsx";
 import { saveRules, useSavedRules } from "./saved.ts";
-
-const EMBLEMS: Readonly<Record<PresetName, readonly Card[]>> = {
-  classic: ["2C", "3H", "AS"],
-  korean: ["AS", "XB", "XR"],
-  pesten: ["7H", "8S", "JD"],
-  "yksi-kortti": ["5C", "5D", "5S"],
-  "crazy-eights": ["8C", "8H", "8S"],
-  "mau-mau": ["7D", "8S", "JC"],
-  prsi: ["7C", "QD", "AH"],
-  switch: ["2D", "JH", "JS"],
-  blank: ["4C", "5H", "6S"],
-};
 
 interface TileProps {
   readonly query: string;
@@ -48,17 +37,13 @@ function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode 
   const count = useText(RULE_WORDS).changes(rules, preset).length;
   const base = words.preset(preset);
   return (
-    <li>
-      <a className="rules-tile paper" href={`#${rulesRoute(query)}`}>
-        <Fan cards={EMBLEMS[preset]} rules={rules} />
-        <span>
-          <strong>{title}</strong>
-          <span className="soft">{detail ?? (count > 0 ? t("changes", { preset: base, count }) : base)}</span>
-          {unsaved && <span className="rules-tag">{t("unsaved")}</span>}
-        </span>
-        <Icon name="next" />
-      </a>
-    </li>
+    <a className="rules-option" href={`#${rulesRoute(query)}`}>
+      <RulesLabel preset={preset} rules={rules} title={title}>
+        {detail ?? (count > 0 ? t("changes", { preset: base, count }) : base)}{" "}
+        {unsaved && <span className="rules-tag">{t("unsaved")}</span>}
+      </RulesLabel>
+      <Icon name="next" />
+    </a>
   );
 }
 
@@ -96,29 +81,36 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
   return (
     <Page title={t("title")} className="rules-overview">
       {problem && <Notice problem>{t(`problem.${problem}`)}</Notice>}
+      <Panel>
+        <p>{t("intro")}</p>
+        <LinkButton to={rulesRoute("find")} variant="primary" icon="help">
+          {useText(HOME_MESSAGES)("find")}
+        </LinkButton>
+      </Panel>
       {yours.length > 0 && (
-        <>
-          <h2>{t("yours")}</h2>
-          <ul>
+        <Panel title={t("yours")}>
+          <div className="rules-list">
             {yours.map(({ source, name, ruleSet, unsaved }) => (
               <Tile key={source} query={source} ruleSet={ruleSet} title={name || t("defaultName")} unsaved={unsaved} />
             ))}
-          </ul>
-          <h2>{t("new")}</h2>
-        </>
+          </div>
+        </Panel>
       )}
-      <p>{t("intro")}</p>
-      <ul>
-        {PRESET_NAMES.map((preset) => (
-          <Tile
-            key={preset}
-            query={`preset=${preset}`}
-            ruleSet={{ preset }}
-            title={words.preset(preset)}
-            detail={words.presetSummary(preset)}
-          />
-        ))}
-      </ul>
+      <Panel title={t("new")}>
+        <PresetList>
+          {(preset) => (
+            <Tile
+              query={`preset=${preset}`}
+              ruleSet={{ preset }}
+              title={words.preset(preset)}
+              detail={words.presetSummary(preset)}
+            />
+          )}
+        </PresetList>
+      </Panel>
+      <LinkButton to={rulesRoute("compare")} icon="people">
+        {t("compare")}
+      </LinkButton>
       {refused && (
         <Notice problem>
           {t("badFile", { name: refused.name })} <span lang="en">{refused.cause}</span>

@@ -20,7 +20,7 @@ const EMBLEMS: Readonly<Record<PresetName, readonly Card[]>> = {
 };
 
 /** The cards that stand for a game. With rules, they wear their badges. */
-function Emblem({ preset, rules }: { readonly preset: PresetName; readonly rules?: Options }): ReactNode {
+export function Emblem({ preset, rules }: { readonly preset: PresetName; readonly rules?: Options }): ReactNode {
   return <Fan cards={EMBLEMS[preset]} rules={rules} />;
 }
 

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import type { PresetName } from "../../engine/rules/rules.ts";
-import { uniqueName } from "../../table/names.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { linkTo, navigate } from "../app/navigation.ts";
+import { presetChoice, savedChoice } from "../home/chosen-rules.ts";
 import { Button } from "../ui/Button.tsx";
 import { Panel } from "../ui/Page.tsx";
 import { download, shareLink } from "../ui/share.ts";
 import { toast } from "../ui/toast.ts";
-import { cleanName, setDraft } from "./draft.ts";
+import { setDraft } from "./draft.ts";
+import { reveal } from "./editing.ts";
+import { cleanName, keepRules, twinsOf } from "./keep.ts";
 import { packRules, type NamedRules } from "./link.ts";
-import { playWith, rulesRoute } from "./return-to.ts";
-import { savedRules, saveRules } from "./saved.ts";
+import { rulesRoute, usePlayWith } from "./routes.tsx";
+import { savedRules, saveRules, type SavedRules } from "./saved.ts";
 
 /** The rules being edited, as saving and sharing need them. */
 export interface SaveAndShare extends NamedRules {
@@ -25,20 +27,12 @@ export interface SaveAndShare extends NamedRules {
   readonly edited: boolean;
 }
 
-/** The id of the same rules, if they are saved already, as when a link is opened a second time. */
-function twinOf({ name, ruleSet }: NamedRules): string | undefined {
-  const same = (other: NamedRules): boolean => JSON.stringify(other.ruleSet) === JSON.stringify(ruleSet);
-  return savedRules.get().find((other) => other.name === name && same(other))?.id;
-}
-
-/** Saves under a name that no other rules have, and moves the editor to the saved rules. */
-function store({ source, id, name, ruleSet }: SaveAndShare, fallbackName: string): { id: string; name: string } {
-  const taken = savedRules.get().flatMap((other) => (other.id === id ? [] : [other.name]));
-  const unique = uniqueName(cleanName(name) || fallbackName, taken);
-  const savedId = saveRules({ id, name: unique, ruleSet });
+/** Saves, and moves the editor to the saved rules. */
+function store({ source, id, name, ruleSet }: SaveAndShare, fallbackName: string): SavedRules {
+  const saved = keepRules({ id, name: cleanName(name) || fallbackName, ruleSet });
   setDraft(source, null);
-  navigate(rulesRoute(`id=${savedId}`), { replace: true });
-  return { id: savedId, name: unique };
+  navigate(rulesRoute(`id=${saved.id}`), { replace: true });
+  return saved;
 }
 
 async function exportFile({ name, ruleSet }: NamedRules): Promise<void> {
@@ -55,7 +49,7 @@ export function KeepPanel(keeping: SaveAndShare): ReactNode {
   const offerUndo = (text: string, run: () => void): void => toast(text, { action: { label: t("undo"), run } });
 
   function saveCopy(): void {
-    toast(t("wasSaved", store({ ...keeping, id: undefined }, t("defaultName"))));
+    toast(t("wasSaved", { name: store({ ...keeping, id: undefined }, t("defaultName")).name }));
   }
 
   function discard(): void {
@@ -84,6 +78,9 @@ export function KeepPanel(keeping: SaveAndShare): ReactNode {
         <Button icon="print" disabled={!valid} onClick={() => navigate(`/rules/sheet?${query}`)}>
           {t("sheet")}
         </Button>
+        <Button icon="people" disabled={!valid} onClick={() => navigate(rulesRoute(`compare&${query}`))}>
+          {t("compare")}
+        </Button>
         <Button icon="download" disabled={!valid} onClick={() => void exportFile(named)}>
           {t("export")}
         </Button>
@@ -107,12 +104,6 @@ export function KeepPanel(keeping: SaveAndShare): ReactNode {
   );
 }
 
-function reveal(selector: string): void {
-  const target = document.querySelector(selector);
-  target?.closest("details")?.setAttribute("open", "");
-  target?.scrollIntoView({ block: "center" });
-}
-
 /** Stays at the foot of the screen. */
 export function PlayBar({ changes, ...keeping }: SaveAndShare & { readonly changes: number }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
@@ -121,15 +112,17 @@ export function PlayBar({ changes, ...keeping }: SaveAndShare & { readonly chang
   const isPreset = Object.keys(keeping.ruleSet).every((key) => key === "preset") && keeping.name === "";
 
   const name = cleanName(keeping.name) || t("defaultName");
-  const save = (): { id: string; name: string } =>
-    store({ ...keeping, id: keeping.id ?? twinOf({ ...keeping, name }) }, name);
+  const { play: playWith, question } = usePlayWith();
+  // A link that is opened a second time brings rules that are saved already.
+  const twin = (): string | undefined => twinsOf(keeping.ruleSet).find((other) => other.name === name)?.id;
+  const save = (): SavedRules => store({ ...keeping, id: keeping.id ?? twin() }, name);
 
   function play(): void {
     if (isPreset && keeping.id === undefined) {
       setDraft(keeping.source, null);
-      playWith(keeping.preset);
+      playWith(presetChoice(keeping.preset));
     } else {
-      playWith(save().id);
+      playWith(savedChoice(save()));
     }
   }
 
@@ -147,12 +140,13 @@ export function PlayBar({ changes, ...keeping }: SaveAndShare & { readonly chang
       <Button variant="quiet" className="rules-bar-note" onClick={() => reveal(".rules-changes")}>
         {changes > 0 ? t("count", { count: changes }) : base}
       </Button>
-      <Button aria-disabled={isSaved} onClick={() => isSaved || toast(t("wasSaved", save()))}>
+      <Button aria-disabled={isSaved} onClick={() => isSaved || toast(t("wasSaved", { name: save().name }))}>
         {t(isSaved ? "saved" : "save")}
       </Button>
       <Button variant="primary" onClick={play}>
         {t("play")}
       </Button>
+      {question}
     </div>
   );
 }

@@ -8,13 +8,13 @@ import type { PageProps } from "../app/navigation.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Notice, Page } from "../ui/Page.tsx";
 import { openRules } from "./draft.ts";
-import { Fan } from "./Fan.tsx";
+import { Emblem } from "./Presets.tsx";
 import RulesText from "./RulesText.tsx";
 import { useSavedRules } from "./saved.ts";
 import "./Sheet.css";
 
 const LARGEST_POINTS = 12;
-const SMALLEST_POINTS = 5;
+const SMALLEST_POINTS = 4;
 
 /** Lays the sheet out as on paper, unseen, to find the largest type that keeps it on one page. */
 function fitToPage(sheet: HTMLElement | null): void {
@@ -45,13 +45,14 @@ export default function SheetPage({ query }: PageProps): ReactNode {
   }
 
   const rules = mergeRules(opened.ruleSet);
+  const preset = presetOf(opened.ruleSet, rules);
   const printButton = <IconButton variant="primary" icon="print" label={t("print")} onClick={() => print()} />;
   return (
     <Page title={t("sheet")} back="/rules" wide className="rules-sheet-page" actions={printButton}>
       <article className="rules-sheet paper" ref={sheet}>
         <header>
-          <h2>{opened.name || words.title(rules, presetOf(opened.ruleSet, rules))}</h2>
-          <Fan cards={["2C", "7H", "AS"]} rules={rules} />
+          <h2>{opened.name || words.title(rules, preset)}</h2>
+          <Emblem preset={preset} rules={rules} />
         </header>
         <RulesText rules={rules} />
       </article>

@@ -2,9 +2,8 @@ import { isObject } from "../../engine/errors.ts";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { mergeRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../engine/rules/rules.ts";
-import { cleanText } from "../../table/names.ts";
-import { RULES_NAME_LENGTH } from "../../table/settings.ts";
 import { createStore } from "../app/storage.ts";
+import { cleanName } from "./keep.ts";
 import { unpackRules, type NamedRules } from "./link.ts";
 import type { SavedRules } from "./saved.ts";
 
@@ -37,10 +36,6 @@ export const drafts = createStore<readonly Draft[]>({
 export function setDraft(source: string, rules: NamedRules | null): void {
   const others = drafts.get().filter((draft) => draft.source !== source);
   drafts.set(rules === null ? others : [{ source, name: rules.name, ruleSet: rules.ruleSet }, ...others]);
-}
-
-export function cleanName(name: string): string {
-  return Array.from(cleanText(name)).slice(0, RULES_NAME_LENGTH).join("");
 }
 
 /** The rules that a page's query names: `id` for saved ones, `link` for shared ones, or `preset`. Null if none. */

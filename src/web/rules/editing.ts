@@ -7,3 +7,10 @@ export interface Editing {
   readonly base: Options;
   readonly onChange: (rules: Options) => void;
 }
+
+/** Brings a part of the editor into view, out of its fold if need be. */
+export function reveal(selector: string): void {
+  const target = document.querySelector(selector);
+  target?.closest("details")?.setAttribute("open", "");
+  target?.scrollIntoView({ block: "center" });
+}
