@@ -49,7 +49,7 @@ test("a move that two rules refuse changes both, and one that is allowed changes
 
 test("under any rules, a card that is refused on an open turn has remedies that are valid and allow it", () => {
   const codes = new Set();
-  for (const game of fc.sample(anyGame, { seed: 5, numRuns: 25 })) {
+  for (const game of fc.sample(anyGame, { seed: 5, numRuns: 40 })) {
     const tried = new Set();
     for (const { before: round } of randomPlay(game, 60)) {
       for (const card of round.position().step === "open" ? round.hand(round.turn) : []) {

@@ -148,7 +148,7 @@ describe.each(PRESET_NAMES.filter((preset) => QUESTIONS[preset].length > 0))("fr
   test("each answer holds in its picture, whatever else is answered", () => {
     const rng = new Rng(preset);
     const unseen = new Set(QUESTIONS[preset].flatMap(({ answers }) => answers));
-    for (let run = 0; run < 40; run++) {
+    for (let run = 0; run < 30 || (unseen.size > 0 && run < 300); run++) {
       const { rules: found, given, settings } = walk(preset, rng);
       const rules = resolveRules(ruleSetOf(preset, found));
       expect(given.length).toBeLessThanOrEqual(8);
