@@ -24,13 +24,14 @@ interface Sighting extends Point {
 
 interface Tap extends Point {
   readonly at: number;
-  readonly control: HTMLElement;
+  /** Or whatever else it hit. */
+  readonly control: Element;
   readonly byKey: boolean;
   readonly repeats: boolean;
 }
 
 /** The controls within reach, the open dialogs with the top one last, and the boxes of what covers or lately did. */
-let sightings = new Map<HTMLElement, Sighting>();
+let sightings = new Map<Element, Sighting>();
 let dialogs: Element[] = [];
 let covers = new Map<Element, { readonly box: DOMRect; readonly goneAt: number }>();
 let pending: { readonly frame: number; readonly byScrolling: boolean } | null = null;
@@ -111,9 +112,9 @@ function isStray(tap: Tap, { detail }: MouseEvent): boolean {
   return unseen || isSecondHalf(tap, detail === 2);
 }
 
-/** Null for a click that the page itself makes, or that hits no control. */
+/** Null for a click that the page itself makes. */
 function tapOf({ isTrusted, target, timeStamp: at, clientX: x, clientY: y, detail }: MouseEvent): Tap | null {
-  const control = isTrusted && target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
+  const control = isTrusted && target instanceof Element ? (target.closest(CONTROLS) ?? target) : null;
   return control && { control, at, x, y, byKey: detail === 0, repeats: control.closest(REPEATING) !== null };
 }
 
@@ -137,7 +138,7 @@ function onClick(event: MouseEvent): void {
 /** A field takes the focus, and a list opens, before there is a click. */
 function onMouseDown(event: MouseEvent): void {
   const tap = tapOf(event);
-  if (tap !== null && isStray(tap, event)) event.preventDefault();
+  if (tap?.control.matches("input, select, textarea") && isStray(tap, event)) event.preventDefault();
 }
 
 function onKeyDown(event: KeyboardEvent): void {

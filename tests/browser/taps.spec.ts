@@ -1,0 +1,162 @@
+import { readFileSync } from "node:fs";
+import { packRecord } from "../../src/engine/records/record-link.ts";
+import { sendMove } from "../../src/table/session.ts";
+import { randomRecord } from "../support/games.ts";
+import { expect, PHONE } from "./fixtures.ts";
+import { gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
+import { ALL_WILD, test } from "./online-setup.ts";
+import { TablePage } from "./table-page.ts";
+import { plays } from "./table-setup.ts";
+import { doubleTapEverything, Finger } from "./tapping.ts";
+
+test.use({ viewport: PHONE, reducedMotion: "reduce" });
+
+const SLOW = { paceMs: 10_000, sound: false };
+const PEOPLE = [{ name: "Mina" }, { name: "Joop" }];
+const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
+const movesSaved = async (page) => JSON.parse((await stored(page, "game")).table).table.game.moves;
+const source = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+
+const ROUTES = Array.from(source("../../src/web/app/Router.tsx").matchAll(/^ +"(\/[^":]*)":/gm), ([, route]) => route);
+const STORED = {
+  ...JSON.parse(source("../fixtures/browser-storage-1.json")),
+  history: source("../fixtures/records/history-1.json"),
+  preferences: SLOW,
+  game: gameWhere(plainPlayFrom(2), { settings: { rules: "korean" } }),
+};
+
+/** Walks the screens side by side, since a walk is mostly waiting. Each is a function that shows it on a page. */
+async function walk(person, screens) {
+  test.slow();
+  const done = new Set();
+  const counts = await Promise.all(
+    screens.map(async (show) => {
+      const { page } = await person();
+      // Forecasts, reviews and hints would only take time.
+      await page.context().route("**/*.worker*", () => {});
+      const finger = await Finger.on(page);
+      return doubleTapEverything(finger, () => show(page), done);
+    }),
+  );
+  return counts.reduce((sum, count) => sum + count);
+}
+
+/** Loads the route afresh, with only these values in storage. */
+async function load(page, link, values) {
+  await page.goto(`${new URL(link).origin}/icon.svg`);
+  await page.evaluate((values) => {
+    localStorage.clear();
+    for (const [key, data] of Object.entries(values))
+      localStorage[`onecard:${key}`] = typeof data === "string" ? data : JSON.stringify({ format: 1, data });
+  }, values);
+  await page.goto(link);
+  await page.locator("main button").first().waitFor();
+}
+
+test("a double tap is one action on every control of the local screens", async ({ person, baseURL }) => {
+  const screen = (route, values, then) => async (page) => {
+    await load(page, `${baseURL}/#${route}`, { ...STORED, ...values });
+    await then?.(page);
+  };
+  const naming = (view) => view.seat === 0 && view.hand.length > 2 && plays(view).some(({ suit }) => suit);
+  const lastCard = gameWhere(plainPlayFrom(1), { settings: { rules: "crazy-eights" } });
+  const win = async (page) => {
+    await new TablePage(page).playable.click();
+    await page.locator(".hand-left").waitFor();
+  };
+  expect(ROUTES).toContain("/learn");
+  const tapped = await walk(person, [
+    ...ROUTES.map((route) => screen(route)),
+    screen(`/replay/${packRecord(randomRecord({ rules: "blank" }))}`),
+    screen("/play", { game: gameWhere(naming), preferences: { ...SLOW, helper: true } }),
+    screen("/play", { game: gameWhere(plainPlayFrom(4), { seats: PEOPLE }) }),
+    screen("/play", { game: lastCard }, win),
+  ]);
+  expect(tapped).toBeGreaterThan(120);
+});
+
+test("a double tap is one action on every control of an online table", async ({ person, tableOf }) => {
+  const screen = (as, deal) => async (page) => {
+    const settings = { rules: { ...ALL_WILD, handSize: 2 } };
+    const players = await tableOf(["Mina", "Joop"], { settings, deal: deal !== "lobby" });
+    while (deal === "over" && players[0].view().status !== "over") {
+      const mover = players.find((player) => player.view().round.legal.length > 0);
+      await (mover ? sendMove(mover, mover.view().round.legal[0]) : page.waitForTimeout(20));
+    }
+    const { link, admission } = players[as];
+    await load(page, link, { tables: [{ base: new URL(link).origin, ...admission }], preferences: SLOW });
+    await page.locator(deal === "lobby" ? ".lobby" : ".discard").waitFor();
+  };
+  const tapped = await walk(person, [screen(0, "lobby"), screen(0, "playing"), screen(0, "over"), screen(1, "over")]);
+  expect(tapped).toBeGreaterThan(55);
+});
+
+test.describe("with a finger's timing", () => {
+  async function open(page, game, preferences = {}) {
+    const finger = await Finger.on(page);
+    await store(page, { game, preferences: { ...SLOW, ...preferences } });
+    await page.goto("/#/play");
+    const table = new TablePage(page);
+    await table.top.waitFor();
+    return { finger, table };
+  }
+
+  test("a double tap on Rematch plays no card", async ({ page }) => {
+    const { finger, table } = await open(page, gameWhere(plainPlayFrom(1), { settings: { firstTo: 1 } }));
+    await finger.tap(table.playable);
+    await finger.doubleTap(table.next);
+    await expect(table.cards).toHaveCount(7);
+    expect(await movesSaved(page)).toEqual([]);
+  });
+
+  test("a double tap leaves the call made, and a quick play after it counts", async ({ page }) => {
+    const { finger, table } = await open(page, gameWhere(plainPlayFrom(2), { settings: { rules: "korean" } }));
+    const card = await finger.pointOn(table.playable);
+    await finger.doubleTap(table.call);
+    await finger.tapAt(card);
+    await expect.poll(async () => (await movesSaved(page)).at(-1)).toMatch(/^0: .*!$/);
+  });
+
+  test("a card, its suit and a raced call can follow each other at once", async ({ page }) => {
+    const seven = (view) =>
+      view.seat === 0 && view.hand.length === 2 && plays(view).length === 4 && plays(view)[0].suit;
+    const { finger, table } = await open(page, gameWhere(seven, { settings: { rules: "korean", callStyle: "race" } }));
+    await page.clock.setFixedTime(0);
+    await finger.tap(table.playable);
+    await finger.tapAt(await finger.pointOn(table.suit("H")));
+    await finger.tapAt(await finger.pointOn(table.call));
+    await expect.poll(async () => (await movesSaved(page)).slice(-2).join()).toMatch(/^0: 7.>H,0: call$/);
+  });
+
+  test("a control that comes by itself, or slides under the finger, takes no tap or Enter at first", async ({
+    page,
+  }) => {
+    const { finger, table } = await open(page, gameWhere(plainPlayFrom(4), { seats: PEOPLE }));
+    await finger.tap(button(page, "Show my cards"));
+    await page.clock.install();
+    await finger.tap(table.playable);
+    // The page's time stands still from just before the curtain falls.
+    await page.clock.pauseAt(Date.now() + 5000);
+    await button(page, "Show my cards").waitFor();
+    await page.keyboard.press("Enter");
+    await button(page, "Show my cards").click();
+    await expect(table.cards).toHaveCount(0);
+
+    await page.clock.runFor(1000);
+    const menu = await finger.pointOn(button(page, "Menu"));
+    await page.locator(".curtain-buttons").evaluate((row) => (row.style.display = "none"));
+    await page.clock.runFor(20);
+    await finger.tapAt({ x: 180, y: menu.y });
+    await expect(table.cards).toHaveCount(0);
+    await page.clock.runFor(1000);
+    await finger.tapAt({ x: 180, y: menu.y });
+    await expect(table.cards).not.toHaveCount(0);
+  });
+
+  test("a stepper counts every quick tap", async ({ page }) => {
+    const finger = await Finger.on(page);
+    await page.goto("/");
+    await finger.doubleTap(page.getByRole("button", { name: /^Increase/ }));
+    await expect(page.getByRole("spinbutton")).toHaveAttribute("aria-valuenow", "6");
+  });
+});
