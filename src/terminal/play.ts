@@ -122,10 +122,15 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const table = resumed
     ? LocalTable.resume(resumed.table.save(), options)
     : LocalTable.start(await setupFrom(flags, wording), options);
-  table.pause();
+  const session = table.session();
+  /** Line by line nobody waits out a bot's time to call. A paused table's clock can't be moved, so that comes first. */
+  const holdForPlayer = (): void => {
+    clock?.skip((session.view().catchableAt ?? 0) - session.now());
+    table.pause();
+  };
+  holdForPlayer();
   programs.tellResultsOf(table);
   const match = resumed ? { ...resumed, table, lasting } : saves.add(table, lasting);
-  const session = table.session();
   const { hint, review } = botWorker;
   const context = openContext({ session, wording, alerts, ending, online: null, hint, review });
   try {
@@ -140,15 +145,8 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     // A script's new match leaves no file behind, unless the script says `quit`.
     const autosaves = resumed !== undefined || process.stdin.isTTY;
     if (autosaves) table.subscribe(keep);
-    if (clock) {
-      table.subscribe(() => {
-        table.pause();
-        clock.skipTo(session.view().catchableAt ?? 0);
-      });
-      clock.skipTo(session.view().catchableAt ?? 0);
-    } else {
-      table.wake();
-    }
+    if (clock) table.subscribe(holdForPlayer);
+    else table.wake();
     await playUntilEnd(context, { ...flags, record: flags.record ?? lasting.record }, { wake: () => table.wake() });
     table.pause();
     if ((autosaves || context.ending.signal.aborted) && keep()) process.stderr.write(`${t("saved")}\n`);

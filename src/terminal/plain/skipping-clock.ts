@@ -10,13 +10,13 @@ export class SkippingClock implements Clock {
 
   at(time: number, callback: () => void): () => void {
     const immediate = setImmediate(() => {
-      this.skipTo(time);
+      this.skip(time - this.#now);
       callback();
     });
     return () => clearImmediate(immediate);
   }
 
-  skipTo(time: number): void {
-    this.#now = Math.max(this.#now, time);
+  skip(ms: number): void {
+    this.#now += Math.max(0, ms);
   }
 }
