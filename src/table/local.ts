@@ -128,7 +128,7 @@ export class LocalTable {
     return this.#takenBack;
   }
 
-  /** The rules that the next deal will have, if they are not the table's now. */
+  /** The rules that will hold once this round is over, if others were asked for. */
   get nextRules(): RulesChange | null {
     return this.#nextRules;
   }
@@ -229,6 +229,10 @@ export class LocalTable {
     if (this.#takenBack !== null && after.deals !== before.deals)
       this.#takenBack = before.champions.length > 0 ? null : "match";
     for (const listener of this.#listeners) listener();
+    if (this.#nextRules !== null && after.game?.round.over) {
+      void this.session().send({ type: "configure", settings: this.#nextRules });
+      this.#nextRules = null;
+    }
   }
 
   #openSession(player: PlayerId | null): TableSession {
@@ -240,10 +244,7 @@ export class LocalTable {
         return shown.view;
       },
       subscribe: (listener) => this.subscribe(listener),
-      send: (request) =>
-        request.type === "start" && this.#nextRules !== null && this.#runner.state.game?.round.over
-          ? Promise.resolve(this.changeRules(this.#nextRules, "now"))
-          : this.#runner.submit({ type: "request", player: player ?? "", request }),
+      send: (request) => this.#runner.submit({ type: "request", player: player ?? "", request }),
       now: () => this.#clock.now(),
     };
   }

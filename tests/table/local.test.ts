@@ -117,9 +117,10 @@ describe("a change of rules", () => {
   test("waits for the next deal, through a reload", async () => {
     const game = open({});
     expect(game.table.changeRules(change, "next-deal")).toEqual({ ok: true });
-    await playUntil(game, isOver);
-    expect(game.me.view().record.rules.sets).toBe(false);
+    game.table.pause();
     const later = game.reload();
+    await playUntil({ ...game, me: later.session() }, isOver);
+    expect(later.session().view().record.rules.sets).toBe(false);
     await later.session().send({ type: "start" });
     expect(later.session().view()).toMatchObject({ settings: { rulesName: "Ours" }, round: { rules: { sets: true } } });
     expect(later.nextRules).toBeNull();

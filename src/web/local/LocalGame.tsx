@@ -1,20 +1,25 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
+import { isHouseRule } from "../../engine/rules/rules.ts";
 import { nameIn, namesOf } from "../../presenter/people.ts";
-import type { TakenBack } from "../../table/local-save.ts";
+import type { RulesChange, TakenBack } from "../../table/local-save.ts";
 import type { LocalTable } from "../../table/local.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
 import type { TableView } from "../../table/view.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
+import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { navigate } from "../app/navigation.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
 import { useSignal } from "../app/signal.ts";
 import { useTitle } from "../app/useTitle.ts";
+import type { RefusedMove } from "../table/props.ts";
 import { SessionTable } from "../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { toast } from "../ui/toast.ts";
 import { askForHint } from "./bots.ts";
 import { Curtain, HandOver } from "./Curtain.tsx";
 import { GameMenu, type GameMenuProps } from "./GameMenu.tsx";
@@ -24,6 +29,7 @@ import { CallButtons } from "./CallButtons.tsx";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
 
+const MendDialog = lazy(() => import("../rules/MendDialog.tsx"));
 const TakeBackDialog = lazy(() => import("./TakeBackDialog.tsx"));
 
 interface LocalGameProps {
@@ -53,7 +59,7 @@ function dealerSession(table: LocalTable): TableSession {
 }
 
 /** A dialog that pauses the game. */
-type Sheet = { readonly type: "menu" | "takeBack" };
+type Sheet = { readonly type: "menu" | "takeBack" } | ({ readonly type: "mend" } & RefusedMove);
 
 interface PlayingProps extends LocalGameProps {
   readonly table: LocalTable;
@@ -79,6 +85,8 @@ function useHelpers(store: GameStore, { players, host }: TableView): Pick<GameMe
 
 function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: PlayingProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
+  const home = useText(HOME_MESSAGES);
+  const words = useText(WORDS);
   const { view, holder, awaited, looking, takeDevice, hideCards } = useHolder(table);
   const helpers = useHelpers(store, view);
   const shared = helpers.people.length > 1;
@@ -89,6 +97,7 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
   const openMenu = (): void => open({ type: "menu" });
   const close = (): void => open(null);
 
+  const isTrial = Boolean(store.get()?.opening);
   const mover = table.seatToTakeBack;
   function takeBack(): void {
     table.takeBack();
@@ -98,9 +107,24 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
   function askToTakeBack(): void {
     if (mover === null) return;
     // Alone, the question is only about the record, which a trial or a marked round no longer touches.
-    if (!shared && (table.takenBack === "round" || store.get()?.opening)) takeBack();
+    if (!shared && (table.takenBack === "round" || isTrial)) takeBack();
     else open({ type: "takeBack" });
   }
+  const offerMend = (refused: RefusedMove): ReactNode =>
+    !isTrial &&
+    isHouseRule(refused.code) && (
+      <Button icon="edit" onClick={() => open({ type: "mend", ...refused })}>
+        {home("mend")}
+      </Button>
+    );
+  function mend(change: RulesChange, when: "next-deal" | "now"): void {
+    const outcome = table.changeRules(change, when);
+    if (!outcome.ok) toast(words.refusal(outcome.code), { problem: true });
+    close();
+  }
+  const pending = table.nextRules;
+  const note = table.takenBack === "round" ? t("takenBack") : pending ? t("rulesPending") : undefined;
+
   const canHide = shared && holder !== null && view.status === "playing";
   const tool = shared ? (
     <IconButton icon="hide" label={t("hideCards")} aria-keyshortcuts="V" disabled={!canHide} onClick={hideCards} />
@@ -130,7 +154,8 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
         keys={{ u: askToTakeBack, v: hideCards }}
         action={table.onlyBotsAreIn ? skip : undefined}
         question={looking && nextName !== null ? <HandOver name={nextName} onHide={hideCards} /> : undefined}
-        note={table.takenBack === "round" ? t("takenBack") : undefined}
+        note={note}
+        afterRefusal={offerMend}
         wayOn={wayOn}
         resultActions={resultActions(view, table.takenBack)}
       />
@@ -150,6 +175,15 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
         </GameMenu>
       )}
       <Suspense>
+        {sheet?.type === "mend" && (
+          <MendDialog
+            view={sheet.view}
+            move={sheet.move}
+            settings={pending ? { ruleSet: pending.rules, rulesName: pending.rulesName } : view.settings}
+            onMend={mend}
+            onClose={close}
+          />
+        )}
         {sheet?.type === "takeBack" && (
           <TakeBackDialog
             name={shared ? (namesOf(view)[mover ?? 0] ?? "") : null}
