@@ -1,5 +1,19 @@
 import { expect } from "@playwright/test";
 
+/**
+ * Runs in the page. The page ignores taps that come faster than a person's, so each click is dated a second later than
+ * the last, which spares the tests the wait. A test of timing sets `window.hurried`, and gets the real dates.
+ */
+export function dateClicksApart() {
+  let waited = 0;
+  const postdate = (event) => {
+    if (window.hurried) return;
+    Object.defineProperty(event, "timeStamp", { value: performance.now() + (waited += 1000) });
+    if (event.sourceCapabilities?.firesTouchEvents) Object.defineProperty(event, "detail", { value: 1 });
+  };
+  for (const type of ["mousedown", "click"]) addEventListener(type, postdate, true);
+}
+
 /** The game table on any page, worked by clicking. It uses no wording, so it serves every language. */
 export class TablePage {
   constructor(page) {

@@ -4,6 +4,7 @@ import { parseMove } from "../../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../../engine/records/record.ts";
 import type { Witness } from "../../engine/records/verify.ts";
 import type { Mistake } from "../../lab/review.ts";
+import type { SeatInfo } from "../../presenter/standings.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { RECORD_WORDS } from "../../text/record-words.ts";
@@ -50,7 +51,6 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
   const wide = useMedia(WIDE);
   const rounds = useMemo(() => roundsOf(record), [record]);
   const names = useMemo(() => told.names(record), [told, record]);
-  const seats = useMemo(() => names.map((name) => ({ name })), [names]);
   const playback = usePlayback(record.moves.length, numberIn(query, "at", rounds.length) ?? 0);
   const [seat, setSeat] = useState(numberIn(query, "seat", names.length) ?? own ?? 0);
   const [allHands, setAllHands] = useState(true);
@@ -62,6 +62,14 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
   const { at } = playback;
   const round = rounds[at];
   const view = useMemo(() => round?.view(seat), [round, seat]);
+  const seats = useMemo(() => {
+    const { picking = [], points } = round ?? {};
+    return names.map((name, index): SeatInfo => ({
+      name,
+      total: points?.[index],
+      picking: picking.length > 0 ? picking.includes(index) : undefined,
+    }));
+  }, [names, round]);
   if (round === undefined || view === undefined) return null;
 
   const close = (): void => setSheet(null);

@@ -62,7 +62,7 @@ export function useHint(
     else if (current.message) tell(current.message);
   }
 
-  const hesitates = helper && isMyTurn(view) && draft === null && current === null;
+  const hesitates = helper && isMyTurn(view) && !draft?.cards.length && current === null;
   const offer = useEffectEvent(ask);
   useEffect(() => {
     const timer = hesitates ? setTimeout(() => offer(), HESITATION_MS) : undefined;
