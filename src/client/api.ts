@@ -1,6 +1,7 @@
 // The HTTP calls that go with a table's socket: making, joining and sharing a table.
 import { isObject } from "../engine/errors.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
+import type { HttpView } from "../protocol/http-view.ts";
 import { isLoopback, isPrivate } from "../protocol/links.ts";
 import type { Admission, CodeTarget, ErrorCode, IssuedCode, ServerInfo } from "../protocol/messages.ts";
 import { randomHex } from "../table/random.ts";
@@ -122,6 +123,10 @@ export function redeemCode(base: string, code: string): Promise<Answer<Admission
 /** Where a code leads, without using it up. A seat's code gives the seat's player and name too. */
 export function lookUpCode(base: string, code: string): Promise<Answer<CodeTarget>> {
   return callWithRetries(base, "codes", { body: { code, look: true } });
+}
+
+export function viewOf(base: string, table: string, token: string): Promise<Answer<HttpView>> {
+  return callWithRetries(base, `tables/${table}`, { token });
 }
 
 /** The finished rounds, the first round first. */

@@ -1,6 +1,6 @@
 // The people at a table: who they are, what has happened to them, and what they say.
 import { sha256Hex } from "../engine/shuffle.ts";
-import { countingOf } from "../table/match.ts";
+import { countingOf, matchPolicyOf } from "../table/match.ts";
 import { cleanText } from "../table/names.ts";
 import { grantingPower, may, roleOf, type Power } from "../table/powers.ts";
 import { idleMs, type TableLimits } from "../table/settings.ts";
@@ -125,8 +125,16 @@ export function idleOffer(
 }
 
 /** Whether the next deal drops the totals of an unfinished match, because the rules now count something else. */
-export function dropsTotals({ round, settings, champions }: TableView): boolean {
-  return round !== null && champions.length === 0 && countingOf(round.rules) !== countingOf(settings.rules);
+export function dropsTotals({ players, counting, settings, champions }: TableView): boolean {
+  const begun = champions.length === 0 && players.some(({ wins }) => wins > 0);
+  return begun && counting !== countingOf(settings.rules);
+}
+
+/** Whether the match was shortened to what someone has already, so that the next round ends it. */
+export function isTargetPassed(view: TableView): boolean {
+  const { counts, target } = matchPolicyOf(view.settings);
+  const goesOn = view.status !== "playing" && view.champions.length === 0 && !dropsTotals(view);
+  return goesOn && view.players.some((player) => !player.left && player[counts] >= target);
 }
 
 /** `away` is disconnected. After a while a bot plays for them, as it does for someone who `hasLeft` for good. */

@@ -93,6 +93,9 @@ export const viewAnswer = z.looseObject({
   calledOffBy: z.string().nullable().describe("The name of whoever called the last round off, until the next deal."),
   record: record.nullable().describe("The round's record, once it has ended."),
   champions: z.array(playerId).describe("Who won the match."),
+  counting: z
+    .enum(["wins", "highest", "lowest"])
+    .describe("Whether the match goes by wins, or by the highest or lowest points."),
   scores: z
     .array(z.looseObject({ round: z.int(), seats: z.array(playerId), points: z.array(z.int()) }))
     .describe("The score sheet of this match."),

@@ -61,6 +61,7 @@ const LATER_FIELDS = {
   removed: [],
   calledOffBy: null,
   awaited: null,
+  counting: "wins",
   scores: [],
   yetToPick: [],
   earlyPick: null,

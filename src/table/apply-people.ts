@@ -78,10 +78,19 @@ export function idle(state: TableState, { player, by }: EntryOf<"idle">): TableS
   return { ...update(state, player, () => ({ away: true })), host: player === state.host ? by : state.host };
 }
 
+export function claimed(state: TableState, { player, claims }: EntryOf<"claimed">): TableState {
+  return update(state, player, ({ askedFor }) => ({
+    claims,
+    approval: null,
+    askedFor: claims === null || askedFor.includes(claims) ? askedFor : [...askedFor.slice(-1), claims],
+  }));
+}
+
 /** Everyone is told. Unless the seat is only lent, its old tokens stop working. */
-export function claimGranted(state: TableState, { player, becomes, lent, at }: EntryOf<"claim-granted">): TableState {
+export function claimGranted(state: TableState, entry: EntryOf<"claim-granted">): TableState {
+  const { player, becomes, lent, at, graceUntil = at } = entry;
   const keys = findPlayer(state, player)?.keys ?? [];
-  const back = arrived(left(state, player), { type: "arrived", player: becomes, graceUntil: at, at });
+  const back = arrived(left(state, player), { type: "arrived", player: becomes, graceUntil, at });
   // A holder's own claim would end their place, and the loan with it.
   const given = lent ? { lentKeys: keys, claims: null } : { keys, lentKeys: [] };
   return chatted(

@@ -2,6 +2,7 @@ import { commitmentOf } from "../engine/records/record.ts";
 import {
   arrived,
   chatted,
+  claimed,
   claimGranted,
   departed,
   idle,
@@ -94,17 +95,13 @@ function applyFact(state: TableState, entry: Entry): TableState {
     case "idle":
       return idle(state, entry);
     case "claimed":
-      return update(state, entry.player, ({ firstClaim }) => ({
-        claims: entry.claims,
-        firstClaim: firstClaim ?? entry.claims,
-        approval: null,
-      }));
+      return claimed(state, entry);
     case "claim-approved":
       return update(state, entry.player, () => ({ approval: entry.approval }));
     case "claim-refused":
       return update(state, entry.player, () => ({
         claims: null,
-        ...(entry.by === state.host && { firstClaim: null }),
+        ...(entry.by === state.host && { askedFor: [] }),
       }));
     case "claim-granted":
       return claimGranted(state, entry);

@@ -66,6 +66,11 @@ export interface Context {
   readonly reachableSince?: number;
 }
 
+/** When someone who is absent now will count as away. */
+export function graceUntil({ now, limits }: Context): number {
+  return now + limits.awayMs;
+}
+
 export const TABLE_REFUSALS = [
   "unknown-player",
   "not-host",

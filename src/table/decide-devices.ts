@@ -1,5 +1,5 @@
 // Decisions about which devices hold a seat: claims, loans and seat codes.
-import { accept, refuse, refuseFor, type Decision, type RequestOf } from "./commands.ts";
+import { accept, graceUntil, refuse, refuseFor, type Context, type Decision, type RequestOf } from "./commands.ts";
 import type { Fact } from "./entries.ts";
 import { cleanTextUpTo, sameName } from "./names.ts";
 import { grantingPower, may, type Asker } from "./powers.ts";
@@ -31,11 +31,16 @@ export function decideClaim(
   return wanted ? accept({ type: "claimed", player: player.id, claims: wanted.id }) : refuse("no-such-player");
 }
 
-function granted(player: PlayerId, becomes: PlayerId, forGood: boolean): Fact {
-  return { type: "claim-granted", player, becomes, ...(!forGood && { lent: true }) };
+function granted(player: PlayerId, becomes: PlayerId, forGood: boolean, context: Context): Fact {
+  return { type: "claim-granted", player, becomes, graceUntil: graceUntil(context), ...(!forGood && { lent: true }) };
 }
 
-export function decideClaimAnswer(state: TableState, asker: Asker, answer: RequestOf<"answer-claim">): Decision {
+export function decideClaimAnswer(
+  state: TableState,
+  asker: Asker,
+  answer: RequestOf<"answer-claim">,
+  context: Context,
+): Decision {
   const { player, grant, seat } = answer;
   const by = asker.player.id;
   const hosts = may(asker.role, "lend-seat");
@@ -50,20 +55,20 @@ export function decideClaimAnswer(state: TableState, asker: Asker, answer: Reque
   const barred = power === "own-claim" || power === "holder-decides";
   if (!hosts && (barred || !may(asker.role, power))) return refuse("not-host");
   if (!grant) return accept({ type: "claim-refused", player, by });
-  if (holder.id !== (seat ?? claimant.firstClaim)) return refuseFor("claim-changed");
+  if (seat === undefined ? claimant.askedFor.length > 1 : seat !== holder.id) return refuseFor("claim-changed");
   if (power === "own-claim") return refuseFor(power);
   const gives = may(asker.role, "give-seat");
   if (power === "holder-decides") return accept({ type: "claim-approved", player, approval: gives ? "give" : "lend" });
   // An idle holder is still connected, and must be able to object.
   const forGood = power === "give-own-seat" ? !asker.lent : gives && !holder.present;
-  return accept(granted(player, holder.id, forGood));
+  return accept(granted(player, holder.id, forGood, context));
 }
 
 /** What follows when this person goes away: a claim to their seat that the host has approved is granted. */
-export function approvedClaims(state: TableState, holder: PlayerId): Fact[] {
+export function approvedClaims(state: TableState, holder: PlayerId, context: Context): Fact[] {
   const claimant = state.players.find(({ claims, approval }) => claims === holder && approval !== null);
   const connected = findPlayer(state, holder)?.present === true;
-  return claimant ? [granted(claimant.id, holder, claimant.approval === "give" && !connected)] : [];
+  return claimant ? [granted(claimant.id, holder, claimant.approval === "give" && !connected, context)] : [];
 }
 
 export function decideLoanEnd({ player, lent }: Asker, kept: boolean): Decision {

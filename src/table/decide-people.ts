@@ -112,5 +112,7 @@ export function decideIdle(state: TableState, asker: Player, id: PlayerId, conte
   const awaited = awaitedAt(state);
   if (id === asker.id || !awaited?.players.includes(id)) return refuse("not-idle");
   const waited = now - Math.max(awaited.since, reachableSince) >= idleMs(limits);
-  return waited ? accept({ type: "idle", player: id, by: asker.id }, ...approvedClaims(state, id)) : refuse("not-idle");
+  return waited
+    ? accept({ type: "idle", player: id, by: asker.id }, ...approvedClaims(state, id, context))
+    : refuse("not-idle");
 }

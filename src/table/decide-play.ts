@@ -8,6 +8,7 @@ import { Round } from "../engine/round.ts";
 import { MOVE_LIMIT, nextStarter } from "../engine/rules/rules.ts";
 import {
   accept,
+  graceUntil,
   refuse,
   type Arrangement,
   type Command,
@@ -151,13 +152,15 @@ function botTurnFacts(state: TableState, game: Game, seat: number, written: stri
 export function decideTick(
   state: TableState,
   { thought }: Extract<Command, { type: "tick" }>,
-  { now, limits, newSecret, reachableSince = -Infinity }: Context,
+  context: Context,
 ): Decision {
+  const { now, limits, newSecret, reachableSince = -Infinity } = context;
   if (ranThroughOutage(state, reachableSince, limits))
-    return accept({ type: "resumed", graceUntil: now + limits.awayMs });
+    return accept({ type: "resumed", graceUntil: graceUntil(context) });
   const duty = nextDuty(state);
   if (duty === null || duty.at > now) return accept();
-  if (duty.type === "away") return accept({ type: "away", player: duty.player }, ...approvedClaims(state, duty.player));
+  if (duty.type === "away")
+    return accept({ type: "away", player: duty.player }, ...approvedClaims(state, duty.player, context));
   if (duty.type === "deal") return decideDeal(state, newSecret());
   if (state.game === null) return accept();
 

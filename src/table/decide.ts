@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import { apply, replayLog } from "./apply.ts";
 import {
   accept,
+  graceUntil,
   refuse,
   type Command,
   type Context,
@@ -87,7 +88,8 @@ function decideEditing(state: TableState, editing: boolean): Decision {
 function decideRequest(state: TableState, asker: Asker, request: Request, context: Context): Decision {
   const { player } = asker;
   const { limits } = context;
-  if (!mayAsk(asker.role, request.type)) return refuse("not-host");
+  // A move is judged by its seat, once it is known to be no repeat.
+  if (request.type !== "move" && !mayAsk(asker.role, request.type)) return refuse("not-host");
   switch (request.type) {
     case "move":
       return decideMove(state, player, request, context.now);
@@ -114,7 +116,7 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
     case "claim":
       return decideClaim(state, asker, request.name, limits);
     case "answer-claim":
-      return decideClaimAnswer(state, asker, request);
+      return decideClaimAnswer(state, asker, request, context);
     case "end-loan":
       return decideLoanEnd(asker, request.keep);
     case "start":
@@ -146,7 +148,7 @@ function decideAsked(state: TableState, command: Extract<Command, { type: "reque
   const automatic = request.type === "nonce" || (request.type === "editing" && !request.editing);
   if (!asker.player.present || !asker.player.away || automatic) return decideRequest(state, asker, request, context);
 
-  const back: Fact = { type: "arrived", player: command.player, graceUntil: context.now + context.limits.awayMs };
+  const back: Fact = { type: "arrived", player: command.player, graceUntil: graceUntil(context) };
   const decision = decideAsked(apply(state, { ...back, at: context.now }), command, context);
   return decision.ok ? accept(back, ...decision.facts) : decision;
 }
@@ -161,7 +163,7 @@ function decideCommand(state: TableState, command: Command, context: Context): D
     case "seat-bot":
       return decideAddBot(state, command.level, command.name);
     case "presence":
-      return decidePresence(state, command.player, command.present, now + limits.awayMs);
+      return decidePresence(state, command.player, command.present, graceUntil(context));
     case "offer-transfer": {
       const asker = askerOf(state, command.player, command.key);
       return asker ? decideOffer(asker, command.codeHash, now + limits.transferMs) : refuse("unknown-player");

@@ -32,7 +32,7 @@ interface Reflexes {
   readonly notices: number;
 }
 
-const REFLEXES: Readonly<Record<Level | "hard", Reflexes>> = {
+const REFLEXES: Readonly<Record<Level, Reflexes>> = {
   random: { call: 800, catch: 1000, notices: 1 },
   greedy: { call: 800, catch: 1000, notices: 1 },
   easy: { call: 1100, catch: 1200, notices: 0.3 },

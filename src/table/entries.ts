@@ -73,7 +73,14 @@ export type Fact =
   | { readonly type: "claimed"; readonly player: PlayerId; readonly claims: PlayerId | null }
   | { readonly type: "claim-approved"; readonly player: PlayerId; readonly approval: "lend" | "give" }
   | { readonly type: "claim-refused"; readonly player: PlayerId; readonly by: PlayerId }
-  | { readonly type: "claim-granted"; readonly player: PlayerId; readonly becomes: PlayerId; readonly lent?: boolean }
+  | {
+      readonly type: "claim-granted";
+      readonly player: PlayerId;
+      readonly becomes: PlayerId;
+      readonly lent?: boolean;
+      /** As in `arrived`. Format 1 had none. */
+      readonly graceUntil?: number;
+    }
   /** The devices that the seat was lent to are `kept` as its holder's own, or shut out. */
   | { readonly type: "loan-ended"; readonly player: PlayerId; readonly kept: boolean }
   | {

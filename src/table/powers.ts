@@ -19,10 +19,9 @@ interface PowerSpec {
 export const POWERS = {
   "take-part": {
     roles: ROLES,
-    requests: ["say", "react", "rename", "sit", "stand", "ready", "unready", "back", "leave"],
+    requests: ["say", "react", "rename", "sit", "stand", "ready", "unready", "back", "leave", "nonce"],
   },
-  // The seat is what lets one move, so for anyone else the refusal is `not-seated`.
-  play: { roles: ROLES, requests: ["move", "nonce"] },
+  play: { roles: PLAYERS, requests: ["move"] },
   "mark-idle": { roles: ROLES, requests: ["mark-idle"] },
   "ask-for-seat": { roles: ROLES, requests: ["claim"] },
   "give-own-seat": { roles: ROLES, requests: ["answer-claim", "end-loan"] },

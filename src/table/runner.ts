@@ -11,7 +11,7 @@ import { botSeedFor, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
 import { randomSecret } from "./random.ts";
 import { DEFAULT_LIMITS, type TableLimits } from "./settings.ts";
-import type { TableState } from "./state.ts";
+import { playerAt, type TableState } from "./state.ts";
 
 export interface Batch {
   /** They follow the `before.entries` entries that the log has. */
@@ -215,14 +215,15 @@ export class TableRunner {
     if (game === null || this.#thought?.round === game.round) return;
     const seed = botSeedFor(this.#state);
     const view = game.round.view(seat, 0, { legal: false });
+    const totals = game.seats.map((_, other) => playerAt(this.#state, other).points);
     const ask = async (): Promise<string> => {
       try {
-        const move = await this.#options.think(view, { level, seed });
+        const move = await this.#options.think(view, { level, seed, totals });
         if (game.round.check(move, seat) === null) return formatMove(move);
         throw new Error(`The ${level} bot chose a move that is not allowed.`);
       } catch (error) {
         this.#options.onError?.(error);
-        return formatMove(chooseInstantMove(view, { level, seed }));
+        return formatMove(chooseInstantMove(view, { level, seed, totals }));
       }
     };
     this.#thought = { round: game.round, move: ask() };

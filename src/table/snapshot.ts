@@ -23,7 +23,11 @@ function upgrade({ game, players, ...rest }: Snapshot): Snapshot {
     ...rest,
     logFormat: 1,
     deals: game?.number ?? 0,
-    players: players.map((player) => ({ ...BLANK_PLAYER, ...player, firstClaim: player.claims })),
+    players: players.map((player) => ({
+      ...BLANK_PLAYER,
+      ...player,
+      askedFor: player.claims === null ? [] : [player.claims],
+    })),
     game: game && { ...game, matchBefore: null, rulesName: "", earlyPicks: [] },
   };
 }

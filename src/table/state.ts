@@ -35,8 +35,8 @@ export interface Player {
   readonly ready: boolean;
   /** The player whose place this person asks for. */
   readonly claims: PlayerId | null;
-  /** The first place that they asked for since the host last said no. The host may still be looking at that question. */
-  readonly firstClaim: PlayerId | null;
+  /** Up to two places that they have asked for since the host last said no. The host may still be looking at either. */
+  readonly askedFor: readonly PlayerId[];
   /** The host has said yes while the holder was there. If the holder goes away without saying no, the seat is lent or given. */
   readonly approval: "lend" | "give" | null;
   /** For the next deal. Secret, like all that follows. */
@@ -177,7 +177,7 @@ export const BLANK_PLAYER: Omit<Player, "id" | "name" | "bot"> = {
   left: false,
   ready: false,
   claims: null,
-  firstClaim: null,
+  askedFor: [],
   approval: null,
   nonce: "",
   keys: [],

@@ -11,6 +11,7 @@ import {
   statusOf,
   yetToPick,
   type ChatLine,
+  type Counting,
   type Player,
   type PlayerId,
   type RemovedPerson,
@@ -60,6 +61,8 @@ export interface TableView {
   readonly record: RoundRecord | null;
   /** Who won the match; empty until someone has. */
   readonly champions: readonly PlayerId[];
+  /** What the players' totals stand for. A deal by rules that count something else starts a new match. */
+  readonly counting: Counting;
   /** The rounds of this match that were played for points. */
   readonly scores: readonly RoundScore[];
   /** While everyone picks a card to give, the seats that haven't. Any of them may send its `give` now. */
@@ -118,6 +121,7 @@ export function tableView(state: TableState, me: PlayerId | null, since = 0, opt
     round: game?.round.view(seatOf(state, me), since, options) ?? null,
     record: recordOf(state),
     champions: state.champions,
+    counting: state.counting,
     scores: state.scores,
     yetToPick: yetToPick(state),
     waiting: statusOf(state) === "playing" && !isAttended(state),

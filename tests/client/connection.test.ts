@@ -100,16 +100,41 @@ describe("on a bad line", () => {
     expect(connection.status().state).toBe("connected");
   });
 
-  test("a line that has gone silent is noticed, and replaced", async () => {
+  test("a line that has gone silent is noticed within 10 s, and replaced", async () => {
     const clock = testClock();
     const { line, connection } = await hostOnBadLine({ clock });
     line.deafen();
-    connection.check();
-    await clock.advance(6000);
+    await clock.advance(9500);
     expect(connection.status().state).toBe("reconnecting");
     const outcome = sendMove(connection, "draw");
     await clock.advance(500);
     expect(await outcome).toEqual({ ok: true });
+  });
+
+  test("a quiet line that still answers is kept", async () => {
+    const clock = testClock();
+    const { site, connection } = await hostOnBadLine({ clock });
+    await until(connection, ({ nonce }) => nonce !== "");
+    const states = new Set();
+    connection.subscribe(() => states.add(connection.status().state));
+    await site.clock.advance(1000);
+    await clock.advance(5000);
+    // The answer to the test sets the clock, which was 4 s ahead of the server's.
+    await eventually(() => expect(connection.now()).toBe(site.clock.now()));
+    await clock.advance(4900);
+    expect(states).not.toContain("reconnecting");
+  });
+
+  test("leaving is not sent again after a lost connection, or kept for later", async () => {
+    const clock = testClock();
+    const { host, line, connection } = await hostOnBadLine({ clock });
+    line.cut();
+    const unavailable = { ok: false, code: "unavailable" };
+    expect(await connection.send({ type: "leave" })).toEqual(unavailable);
+    expect(await connection.send({ type: "leave" })).toEqual(unavailable);
+    await clock.advance(500);
+    await connection.send({ type: "sit" });
+    expect((await host.view()).seating).toContain("p1");
   });
 
   test("a move that can't be delivered for a minute is put back", async () => {
@@ -190,7 +215,14 @@ describe("the calls around a table", () => {
     const { table } = (await api.createTable(url, { name: "Mina", settings: { rules: "pesten" } })).value;
     expect((await api.redeemCode(url, (await api.tableCode(url, table)).value.code)).value.table).toBe(table);
     const guest = (await api.joinTable(url, table, "Joost")).value;
-    const moved = (await api.redeemCode(url, (await api.seatCode(url, table, guest.token)).value.code)).value;
+    const { code } = (await api.seatCode(url, table, guest.token)).value;
+    expect((await api.lookUpCode(url, code)).value).toEqual({
+      table,
+      player: "p2",
+      name: "Joost",
+      link: expect.any(String),
+    });
+    const moved = (await api.redeemCode(url, code)).value;
     expect(moved).toMatchObject({ table, player: guest.player });
     expect(await api.tableRecords(url, table)).toEqual({ ok: true, value: [] });
     expect(await api.joinTable(url, table, "")).toMatchObject({ ok: false, code: "bad-name" });

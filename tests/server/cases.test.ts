@@ -1,5 +1,5 @@
 // What goes wrong at online card tables: each test is a situation, and checks its right result.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { sendMove } from "../../src/table/session.ts";
 import {
   ALL_WILD,
@@ -195,6 +195,52 @@ test.each(["closed", "open"])(
     await playTurn([seats[0], again], "draw");
   },
 );
+
+test("a token that a seat was only lent to can't take it from its first, by HTTP or by socket", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD });
+  seats[0].close();
+  await site.passUntil(() => expect(seats[1].view().host).toBe("p2"));
+  const tab = await site.join(people[0], "Tab");
+  await tab.ask("claim", { name: "Mina" });
+  await seats[1].send({ type: "answer-claim", player: "p3", grant: true });
+  const { code } = (await tab.post("transfer")).body;
+  const third = await site.connect((await site.http("/api/codes", { body: { code } })).body);
+  expect(await third.send({ type: "end-loan", keep: true })).toMatchObject({ code: "seat-lent" });
+  expect((await tab.ask("end-loan", { keep: true })).status).toBe(403);
+
+  await people[0].ask("end-loan", { keep: false });
+  await eventually(() => expect(third.status().state).toBe("removed"));
+  expect([(await tab.get()).status, (await people[0].view()).player]).toEqual([401, "p1"]);
+});
+
+describe("the clock through an outage", () => {
+  const CLOCKED = { rules: ALL_WILD, turnSeconds: 10 };
+
+  test.each([8500, 12_000])("the server is frozen for %i ms", async (ms) => {
+    const site = await startSite();
+    const { people, seats } = await dealtTable(site, 2, CLOCKED);
+    await site.clock.advance(1000);
+    await site.clock.jump(ms);
+    await until(seats[0], ({ deadline }) => deadline === site.clock.now() + 10_000);
+    await site.clock.advance(9000);
+    expect(await movesAt(site, people[0])).toEqual([]);
+    await site.clock.advance(1000);
+    expect(await movesAt(site, people[0])).toEqual(["0: draw"]);
+  });
+
+  test("the server is down for 8 s", async () => {
+    const first = await startSite();
+    const { people, seats } = await dealtTable(first, 2, CLOCKED);
+    const { seq } = seats[0].view();
+    await first.close();
+    await first.clock.advance(8000);
+    const site = await startSite({ clock: first.clock, data: first.data });
+    const back = await site.connect(people[0]);
+    await site.clock.advance(9000);
+    expect(await back.send({ type: "move", move: firstMove(round(back)), seq, id: "in time" })).toEqual(OK);
+  });
+});
 
 test("the host tries to remove bots or people mid-round to win", async () => {
   const site = await startSite();

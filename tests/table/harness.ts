@@ -1,4 +1,5 @@
 import { chooseMove } from "../../src/bots/choose.ts";
+import { RANKS } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { replayLog } from "../../src/table/apply.ts";
 import { openTable } from "../../src/table/decide.ts";
@@ -6,6 +7,15 @@ import { TableRunner } from "../../src/table/runner.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { tableView } from "../../src/table/view.ts";
 import { thinkHere } from "../support/think.ts";
+
+/** Every card fits and nobody attacks, so whoever starts wins. */
+export const ALL_WILD = {
+  preset: "blank",
+  effects: Object.fromEntries(RANKS.map((rank) => [rank, "suit"])),
+  openingCard: "inert",
+  handSize: 4,
+  callPenalty: 1,
+};
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 
@@ -94,7 +104,8 @@ export async function tableOf({ people = 2, bots = [], settings = {}, seed = "a"
     /** Plays for the people, and waits for the bots, until the condition holds or the round ends. */
     async playUntil(done = () => false) {
       while (!done() && !table.round().over) {
-        if (table.player(table.onTurn()).bot) await clock.advance(100);
+        const { bot, left } = table.player(table.onTurn());
+        if (bot || left) await clock.advance(100);
         else await table.move(table.onTurn(), table.likelyMove());
       }
     },

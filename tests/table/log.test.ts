@@ -1,66 +1,11 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { verifyRecord } from "../../src/engine/records/verify.ts";
-import { replayLog } from "../../src/table/apply.ts";
 import { LocalTable, NewerSaveError } from "../../src/table/local.ts";
 import { sendMove } from "../../src/table/session.ts";
-import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
-import { tableView } from "../../src/table/view.ts";
-import { anyRules, randomRecord } from "../support/games.ts";
-import { countingSecrets, dealtTable, handClock, tableOf } from "./harness.ts";
+import { randomRecord } from "../support/games.ts";
+import { countingSecrets, dealtTable, handClock } from "./harness.ts";
 import { thinkHere } from "../support/think.ts";
 
 describe("the log", () => {
-  const someone = fc.constantFrom("p1", "p2", "p3", "p4", "p5");
-  const request = fc.oneof(
-    fc.record({ type: fc.constantFrom("sit", "stand", "ready", "leave") }),
-    fc.record({ type: fc.constant("claim"), name: fc.constantFrom("Player 1", "Player 2", null) }),
-    fc.record({ type: fc.constantFrom("remove", "answer-claim"), player: someone, grant: fc.boolean() }),
-    fc.record({ type: fc.constant("add-bot"), level: fc.constantFrom("random", "easy") }),
-  );
-  const action = fc.oneof(
-    fc.tuple(someone, request).map(
-      ([player, request]) =>
-        (table) =>
-          table.submit({ type: "request", player, request }),
-    ),
-    fc.tuple(someone, fc.boolean()).map(
-      ([player, present]) =>
-        (table) =>
-          table.setPresent(player, present),
-    ),
-    fc.nat().map((key) => (table) => table.submit({ type: "join", name: "Guest", key: `${key}` })),
-    fc.constant((table) => table.ask(table.view().host, "start")),
-    fc.nat(90_000).map((ms) => (table) => table.clock.advance(ms)),
-  );
-
-  test("whatever people do, the log and a snapshot rebuild the same table, and its records verify", async () => {
-    let records = 0;
-    const property = fc.asyncProperty(
-      anyRules,
-      fc.array(action, { minLength: 30, maxLength: 50 }),
-      async (rules, actions) => {
-        const errors = [];
-        const settings = { rules, turnSeconds: 5, paceMs: 300 };
-        const table = await tableOf({ people: 3, bots: ["greedy"], settings, onError: (error) => errors.push(error) });
-        for (const act of actions) {
-          await act(table);
-          const { record } = table.view();
-          if (record && ++records) expect(verifyRecord(record).ok).toBe(true);
-        }
-        const { state } = table.runner;
-        const restored = fromSnapshot(JSON.parse(JSON.stringify(toSnapshot(state))));
-        for (const rebuilt of [replayLog(table.journal.log), restored]) {
-          expect(toSnapshot(rebuilt)).toEqual(toSnapshot(state));
-          expect(tableView(rebuilt, "p2")).toEqual(table.view("p2"));
-        }
-        expect(errors).toEqual([]);
-      },
-    );
-    await fc.assert(property, { seed: 7, numRuns: 60 });
-    expect(records).toBeGreaterThan(0);
-  });
-
   test.each(["before", "after"])(
     "when an append fails %s it is written, memory waits and a resend makes one move",
     async (failure) => {
@@ -74,6 +19,17 @@ describe("the log", () => {
       expect(table.view().round.moves).toBe(1);
     },
   );
+
+  test("a move that storage failed to take doesn't cost its player the turn", async () => {
+    const table = await dealtTable({ settings: { turnSeconds: 10 } });
+    await table.clock.advance(9000);
+    table.journal.failure = "before";
+    await table.move("p1", "draw");
+    await table.clock.advance(9000);
+    expect(table.view().round.moves).toBe(0);
+    await table.clock.advance(2000);
+    expect(table.view().round.moves).toBe(1);
+  });
 
   test("a bot whose move could not be stored tries again", async () => {
     const table = await dealtTable({ people: 1, bots: ["greedy"], settings: { paceMs: 1000 } });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { replayLog } from "../../src/table/apply.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
 import { cardsNamedIn } from "../support/games.ts";
-import { dealtTable, tableWhere } from "./harness.ts";
+import { tableWhere } from "./harness.ts";
 
 const PASSING = { preset: "blank", effects: { 5: "pass-card", 6: "pass-card", 7: "pass-card" } };
 
@@ -68,44 +68,4 @@ test("the clock ends a turn in any step", async () => {
   await table.clock.advance(10_000);
   const made = table.runner.state.game.moves.slice(before).map((move) => move.slice(3));
   expect(made).toEqual(["draw", expect.stringMatching(/^>/), "draw", expect.any(String)]);
-});
-
-describe("a match on points", () => {
-  async function playMatch(table) {
-    for (await table.playUntil(); table.view().champions.length === 0; await table.playUntil())
-      await table.ask("p1", "start");
-    return table.view();
-  }
-
-  test.each([
-    ["winner-collects", Math.max],
-    ["holder-pays", Math.min],
-  ])("%s ends at the target, not at firstTo, and the sheet adds up to the totals", async (scoring, best) => {
-    const table = await dealtTable({
-      people: 3,
-      settings: { rules: { preset: "mau-mau", scoring, target: 150 }, firstTo: 1 },
-    });
-    const { players, scores, champions } = await playMatch(table);
-    const totals = players.map(({ points }) => points);
-    const sums = (rows) => players.map((_, seat) => rows.reduce((sum, row) => sum + row.points[seat], 0));
-    expect(sums(scores)).toEqual(totals);
-    expect([Math.max(...sums(scores.slice(0, -1))) < 150, Math.max(...totals) >= 150, scores.length > 1]).toEqual([
-      true,
-      true,
-      true,
-    ]);
-    expect(champions).toEqual(players.filter(({ points }) => points === best(...totals)).map(({ id }) => id));
-
-    await table.ask("p1", "start");
-    expect(table.view()).toMatchObject({ scores: [], players: [{ points: 0 }, { points: 0 }, { points: 0 }] });
-  });
-
-  test("a latecomer to holder-pays starts level with the highest total", async () => {
-    const table = await dealtTable({ settings: { rules: { scoring: "holder-pays", target: 9999 } } });
-    await table.playUntil();
-    await table.submit({ type: "join", name: "Late", key: "late" });
-    await table.ask("p1", "start");
-    const [first, second, late] = table.view().players.map(({ points }) => points);
-    expect([late, late > 0]).toEqual([Math.max(first, second), true]);
-  });
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { legalMoves } from "../../src/engine/view.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { playerWithKey } from "../../src/table/state.ts";
-import { dealtTable, tableOf } from "./harness.ts";
+import { ALL_WILD, dealtTable, tableOf } from "./harness.ts";
 
 const OK = { ok: true };
 const refusal = (code) => expect.objectContaining({ ok: false, code });
-const { awayMs, transferMs } = DEFAULT_LIMITS;
+const { awayMs } = DEFAULT_LIMITS;
 const ownerOf = (table, key) => playerWithKey(table.runner.state, key)?.id;
 
 describe("seats", () => {
@@ -131,36 +132,114 @@ describe("absence", () => {
   });
 });
 
-describe("getting a seat back", () => {
-  test("the host can give a seat to whoever asks for it by name; its old token ends, and all are told", async () => {
-    const table = await dealtTable();
-    await table.submit({ type: "join", name: "Player 2", key: "real browser" });
-    expect(await table.ask("p1", "claim", { name: "Player 2" })).toEqual(refusal("already-playing"));
-    expect(await table.ask("p3", "claim", { name: "Nobody" })).toEqual(refusal("no-such-player"));
-    await table.ask("p3", "claim", { name: " PLAYER 2 " });
-    expect(await table.ask("p3", "answer-claim", { player: "p3", grant: true })).toEqual(refusal("not-host"));
-    await table.setPresent("p2", false);
-    await table.ask("p1", "answer-claim", { player: "p3", grant: true });
-    expect([ownerOf(table, "real browser"), ownerOf(table, "key 2"), table.player("p3")]).toEqual([
-      "p2",
-      undefined,
-      undefined,
-    ]);
-    expect(table.view().chat).toMatchObject([{ type: "reclaimed", name: "Player 2" }]);
+describe("who is away", () => {
+  async function goAway(table, ...players) {
+    for (const player of players) await table.setPresent(player, false);
+    await table.clock.advance(awayMs);
+  }
+
+  test("gives way to a newcomer and sits the deal out, but keeps their wins and is in again on returning", async () => {
+    const table = await dealtTable({ people: 10, settings: { firstTo: 9 } });
+    await table.playUntil();
+    const wins = table.view().players.map((player) => player.wins);
+    await goAway(table, ...table.view().seating.slice(1));
+    await table.submit({ type: "join", name: "New", key: "new" });
+    await table.ask("p1", "start");
+    expect(table.view().seats).toEqual(["p1", "p11"]);
+    expect(table.view().players.map((player) => player.wins)).toEqual([...wins, 0]);
+
+    await table.ask("p11", "stand");
+    for (const player of ["p2", "p10"]) await table.setPresent(player, true);
+    await table.playUntil();
+    await table.ask("p1", "start");
+    expect(table.view().seats).toEqual(["p1", "p2", "p10"]);
   });
 
-  test("a transfer code works once, and not after it expires", async () => {
-    const table = await dealtTable();
-    const redeem = (codeHash, key) => table.submit({ type: "redeem-transfer", codeHash, key });
-    await table.submit({ type: "offer-transfer", player: "p2", codeHash: "first" });
-    expect([await redeem("wrong", "thief"), await redeem("first", "tablet"), await redeem("first", "late")]).toEqual([
-      refusal("bad-code"),
-      OK,
-      refusal("bad-code"),
-    ]);
-    expect(ownerOf(table, "tablet")).toBe("p2");
-    await table.submit({ type: "offer-transfer", player: "p2", codeHash: "second" });
-    await table.clock.advance(transferMs);
-    expect(await redeem("second", "late")).toEqual(refusal("bad-code"));
+  test("is dealt in if it takes them to make a game", async () => {
+    const table = await tableOf({ people: 3 });
+    await goAway(table, "p2", "p3");
+    await table.ask("p1", "start");
+    expect(table.view().seats).toEqual(["p1", "p2"]);
   });
+
+  test("isn't made to miss a call by the bot that plays for them", async () => {
+    const forgetful = async (view) => ({ ...legalMoves(view)[0], call: false });
+    const rules = { ...ALL_WILD, handSize: 2 };
+    const table = await dealtTable({ settings: { rules }, think: forgetful });
+    await goAway(table, "p1");
+    expect(table.view().round).toMatchObject({ sizes: [1, 2], exposed: null });
+  });
+});
+
+describe("who is idle", () => {
+  const wait = 2 * awayMs;
+
+  test("on their turn can be given a bot after the wait, and any request brings them back", async () => {
+    const table = await dealtTable({ people: 3 });
+    const mark = (player) => table.ask("p3", "mark-idle", { player });
+    await table.clock.advance(wait - 1);
+    expect(await mark("p1")).toEqual(refusal("not-idle"));
+    await table.clock.advance(1);
+    expect([await mark("p2"), await mark("p1")]).toEqual([refusal("not-idle"), OK]);
+    await table.ask("p1", "nonce", { commitment: table.view().nextCommitment, nonce: "ab" });
+    await table.clock.advance(5000);
+    expect(table.view()).toMatchObject({ host: "p3", players: [{ present: false, idle: true }, {}, {}] });
+    expect(table.view().round.moves).toBeGreaterThan(0);
+    expect(await table.ask("p1", "add-bot", { level: "easy" })).toEqual(OK);
+    expect(table.player("p1")).toMatchObject({ present: true, idle: false, away: false });
+  });
+
+  test("under a clock can be given a bot once it has run out on them twice", async () => {
+    const table = await dealtTable({ settings: { rules: { ...ALL_WILD, afterDraw: "may-play" }, turnSeconds: 10 } });
+    for (const timeouts of [1, 2]) {
+      expect(await table.ask("p2", "mark-idle", { player: "p1" })).toEqual(refusal("not-idle"));
+      await table.clock.advance(10_000);
+      expect(table.player("p1").timeouts).toBe(timeouts);
+      await table.move("p2", table.likelyMove());
+    }
+    expect(await table.ask("p2", "mark-idle", { player: "p1" })).toEqual(OK);
+  });
+
+  test("as host loses the role to whoever asks, but not while they are doing something", async () => {
+    const table = await tableOf({ people: 3 });
+    await table.clock.advance(wait - 1);
+    await table.ask("p1", "editing", { editing: true });
+    await table.clock.advance(wait - 1);
+    await table.ask("p2", "say", { text: "Well?" });
+    expect(await table.ask("p3", "mark-idle", { player: "p1" })).toEqual(refusal("not-idle"));
+    await table.clock.advance(1);
+    await table.ask("p3", "mark-idle", { player: "p1" });
+    expect(table.view()).toMatchObject({ host: "p3", editing: false });
+    await table.ask("p3", "start");
+    expect(table.view().seats).toEqual(["p2", "p3"]);
+  });
+});
+
+describe("keeping people out", () => {
+  test("a removed device stays out until let in, and then has its name again without a number", async () => {
+    const table = await dealtTable();
+    const rejoin = () => table.submit({ type: "join", name: "Player 2", key: "key 2" });
+    await table.ask("p1", "remove", { player: "p2" });
+    expect(await rejoin()).toEqual(refusal("kept-out"));
+    await table.ask("p1", "let-in", { player: "p2" });
+    await rejoin();
+    expect(table.player("p3").name).toBe("Player 2");
+  });
+
+  test("a locked table takes nobody new, but a seat's code works, and the lock goes with the last person", async () => {
+    const table = await tableOf({ people: 1 });
+    const join = () => table.submit({ type: "join", name: "New", key: "new" });
+    await table.ask("p1", "lock", { locked: true });
+    expect(await join()).toEqual(refusal("table-locked"));
+    await table.submit({ type: "offer-transfer", player: "p1", codeHash: "code" });
+    expect(await table.submit({ type: "redeem-transfer", codeHash: "code", key: "tablet" })).toEqual(OK);
+    await table.ask("p1", "leave");
+    expect([await join(), table.view().host]).toEqual([OK, "p2"]);
+  });
+});
+
+test("a taken name gets its number within the length limit", async () => {
+  const table = await tableOf({ people: 1 });
+  for (const key of ["a", "b"]) await table.submit({ type: "join", name: "Anna-Liisa Korhonen-Ahos", key });
+  expect(table.player("p3").name).toBe("Anna-Liisa Korhonen-Ah 2");
 });

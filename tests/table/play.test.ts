@@ -71,6 +71,24 @@ describe("dealing", () => {
     expect(table.view()).toMatchObject({ status: "playing", roundNumber: 2, dealsAt: null });
   });
 
+  test("a guest can be unready again, a change makes them so, and there is no deal while the host edits", async () => {
+    const table = await dealtTable();
+    await table.playUntil();
+    for (const stop of [
+      ["p2", "unready"],
+      ["p1", "configure", { settings: { rules: "pesten" } }],
+      ["p1", "editing", { editing: true }],
+    ]) {
+      await table.ask("p2", "ready");
+      await table.clock.advance(14_000);
+      await table.ask(...stop);
+      await table.clock.advance(20_000);
+      expect(table.view().status).toBe("over");
+    }
+    await table.setPresent("p1", false);
+    expect(table.view().dealsAt).toBe(table.clock.now() + 15_000);
+  });
+
   test("the rules are fixed during a round, but the clock and the pace are not", async () => {
     const table = await dealtTable();
     const configure = (settings) => table.ask("p1", "configure", { settings });

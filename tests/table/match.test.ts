@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { ALL_WILD, dealtTable, tableOf } from "./harness.ts";
+
+const WINNER_STARTS = { ...ALL_WILD, starter: "winner" };
+const winsAt = (table) => table.view().players.map(({ wins }) => wins);
+const configure = (table, settings) => table.ask("p1", "configure", { settings });
+
+/** Deals a round in which the winner plays and the others draw, and gives the champions. */
+async function playRound(table, winner = undefined) {
+  await table.ask(table.view().host, "start");
+  while (winner && !table.round().over)
+    await table.move(table.onTurn(), table.onTurn() === winner ? table.likelyMove() : "draw");
+  await table.playUntil();
+  return table.view().champions;
+}
+
+async function tableAfter(winners, people = 2) {
+  const table = await tableOf({ people, settings: { rules: WINNER_STARTS, firstTo: 5 } });
+  for (const winner of winners) await playRound(table, winner);
+  return table;
+}
+
+describe("a match on wins", () => {
+  test.each(["playing", "watching"])("that is shortened goes to the leader, who is %s", async (leader) => {
+    const table = await tableAfter(["p1", "p2", "p2", "p2"], 3);
+    await configure(table, { firstTo: 2 });
+    if (leader === "watching") await table.ask("p2", "stand");
+    expect(await playRound(table, "p1")).toEqual(["p2"]);
+    await table.ask("p2", "leave");
+    expect(table.player("p2")).toMatchObject({ wins: 3, left: true });
+  });
+
+  test("goes on when a bot wins the round of someone who has left", async () => {
+    const table = await dealtTable({ people: 3, settings: { rules: WINNER_STARTS, firstTo: 1 } });
+    await table.ask("p1", "leave");
+    while (!table.round().over)
+      await (table.onTurn() === "p1" ? table.clock.advance(5000) : table.move(table.onTurn(), "draw"));
+    expect(table.view()).toMatchObject({ champions: [], round: { places: [1, 2, 2] } });
+    expect(await playRound(table, "p3")).toEqual(["p3"]);
+  });
+
+  test("outlasts a change of rules, but not one of scoring, unless that round is called off", async () => {
+    const table = await tableAfter(["p2", "p2"]);
+    await configure(table, { rules: "crazy-eights" });
+    await table.ask("p1", "start");
+    expect(winsAt(table)).toEqual([0, 0]);
+    await table.ask("p1", "call-off", { round: 3 });
+    await configure(table, { rules: "pesten" });
+    await table.ask("p1", "start");
+    expect(winsAt(table)).toEqual([0, 2]);
+  });
+});
+
+test("a round that is called off counts for nobody, and is dealt again with the same starter", async () => {
+  const table = await tableAfter(["p2"]);
+  expect(await table.ask("p1", "call-off", { round: 1 })).toMatchObject({ code: "round-over" });
+  await table.ask("p1", "start");
+  expect(await table.ask("p2", "call-off", { round: 2 })).toMatchObject({ code: "not-host" });
+  await table.ask("p1", "call-off", { round: 2 });
+  expect(table.view("p2")).toMatchObject({ status: "lobby", round: null, record: null, calledOffBy: "Player 1" });
+  await table.ask("p1", "start");
+  expect(await table.ask("p1", "call-off", { round: 2 })).toMatchObject({ code: "stale" });
+  expect([table.onTurn(), winsAt(table), table.view().calledOffBy]).toEqual(["p2", [0, 1], null]);
+});
+
+describe("a match on points", () => {
+  async function playMatch(table) {
+    for (await table.playUntil(); table.view().champions.length === 0; await table.playUntil())
+      await table.ask("p1", "start");
+    return table.view();
+  }
+
+  test.each([
+    ["winner-collects", Math.max],
+    ["holder-pays", Math.min],
+  ])("%s ends at the target, not at firstTo, and the sheet adds up to the totals", async (scoring, best) => {
+    const table = await dealtTable({
+      people: 3,
+      settings: { rules: { preset: "mau-mau", scoring, target: 150 }, firstTo: 1 },
+    });
+    const { players, scores, champions } = await playMatch(table);
+    const totals = players.map(({ points }) => points);
+    const sums = (rows) => players.map((_, seat) => rows.reduce((sum, row) => sum + row.points[seat], 0));
+    expect(sums(scores)).toEqual(totals);
+    expect([Math.max(...sums(scores.slice(0, -1))) < 150, Math.max(...totals) >= 150, scores.length > 1]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(champions).toEqual(players.filter(({ points }) => points === best(...totals)).map(({ id }) => id));
+
+    await table.ask("p1", "start");
+    expect(table.view()).toMatchObject({ scores: [], players: [{ points: 0 }, { points: 0 }, { points: 0 }] });
+  });
+
+  test("a latecomer to holder-pays starts level with the highest total", async () => {
+    const table = await dealtTable({ settings: { rules: { scoring: "holder-pays", target: 9999 } } });
+    await table.playUntil();
+    await table.submit({ type: "join", name: "Late", key: "late" });
+    await table.ask("p1", "start");
+    const [first, second, late] = table.view().players.map(({ points }) => points);
+    expect([late, late > 0]).toEqual([Math.max(first, second), true]);
+  });
+
+  test("sitting out of holder-pays costs each missed round's dearest hand, and can't win the match", async () => {
+    const table = await dealtTable({
+      people: 3,
+      settings: { rules: { ...ALL_WILD, scoring: "holder-pays", target: 9999 } },
+    });
+    await table.playUntil();
+    expect(table.player("p1").points).toBe(0);
+    await table.ask("p1", "stand");
+    await playRound(table);
+    const dearest = Math.max(...table.view().round.points);
+    await table.ask("p1", "sit");
+    await table.ask("p1", "start");
+    expect(table.player("p1").points).toBe(dearest);
+
+    await table.ask("p1", "call-off", { round: 3 });
+    expect(table.player("p1").points).toBe(0);
+    await table.ask("p1", "stand");
+    await configure(table, { rules: { ...ALL_WILD, scoring: "holder-pays", target: 1 } });
+    expect(await playRound(table)).toEqual([expect.stringMatching(/p[23]/)]);
+  });
+});
