@@ -1,11 +1,12 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../support/cli.ts";
+import { fixRandomness } from "./local-page.ts";
 import { dateClicksApart } from "./table-page.ts";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-/** Each worker gets a real server, and a test fails if its page throws. */
+/** Each worker gets a real server, and a test fails if its page throws. That page's local deals come from a seed. */
 export const test = base.extend({
   browser: [
     async ({ browser }, provide) => {
@@ -30,6 +31,7 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, provide) => provide(server.url),
   page: async ({ page }, provide) => {
+    await fixRandomness(page, 1);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await provide(page);

@@ -22,10 +22,11 @@ export function stored(page, key) {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(`onecard:${key}`))?.data, key);
 }
 
-/** Makes the page's deals and bots the same on every run. A reload would repeat its move ids, so don't. */
+/** Makes the page's deals and bots the same on every run. Their secrets have 32 bytes; ids are shorter, and stay random. */
 export function fixRandomness(page, seed) {
   return page.addInitScript((state) => {
     crypto.getRandomValues = (bytes) => {
+      if (bytes.length < 32) return Crypto.prototype.getRandomValues.call(crypto, bytes);
       for (let i = 0; i < bytes.length; i++) bytes[i] = (state = (state * 48271) % 2147483647) >> 8;
       return bytes;
     };

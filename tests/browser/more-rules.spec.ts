@@ -144,8 +144,8 @@ test("shown hands stay up for a while, and can be seen again in the log", async 
   await table.card(leading("show-all")(view)).tap();
   const shown = page.getByRole("region", { name: "Shown cards" });
   await expect(shown.locator(".card-face")).toHaveCount(view.sizes[1] + view.sizes[2]);
-  await expectAccessible(page);
   const hand = await shown.getByRole("img").last().getAttribute("aria-label");
+  await expectAccessible(page);
   await page.clock.fastForward(30_000);
   await expect(shown).toBeHidden();
 

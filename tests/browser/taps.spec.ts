@@ -131,12 +131,15 @@ test.describe("with a finger's timing", () => {
   test("a control that comes by itself, or slides under the finger, takes no tap or Enter at first", async ({
     page,
   }) => {
+    await page.clock.install();
     const { finger, table } = await open(page, gameWhere(plainPlayFrom(4), { seats: PEOPLE }));
     await finger.tap(button(page, "Show my cards"));
-    await page.clock.install();
-    await finger.tap(table.playable);
-    // The page's time stands still from just before the curtain falls.
-    await page.clock.pauseAt(Date.now() + 5000);
+    await table.playable.waitFor();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.clock.runFor(1000);
+    await finger.tapAt(await finger.pointOn(table.playable));
+    await expect(table.cards).toHaveCount(3);
+    await page.clock.runFor(1250);
     await button(page, "Show my cards").waitFor();
     await page.keyboard.press("Enter");
     await button(page, "Show my cards").click();
