@@ -2,10 +2,9 @@
 import { sendMove } from "../../src/table/session.ts";
 import { expectAccessible } from "./axe.ts";
 import { OnlinePage } from "./online-page.ts";
-import { ALL_WILD, expect, test, wire } from "./online-setup.ts";
+import { ALL_WILD, expect, IMPATIENT, test, wire } from "./online-setup.ts";
 
 const PAIR = ["Mina", "Joost"];
-const IMPATIENT = { args: ["--away-seconds", "1", "--presence-seconds", "1", "--sweep-ms", "100"] };
 const CORNER = { position: { x: 12, y: 24 } };
 
 test("reload mid-turn: under attack, after drawing, with a suit named", async ({ person, tableOf }) => {
@@ -163,11 +162,13 @@ test("a link opened in a chat app's own browser, then again in the real one", as
   await real.submitName(host.link, "joost");
   await expectAccessible(real.page);
   await real.button("That’s me: ask for my seat back").click();
-  await expect(real.banners).toContainText("Waiting for Mina");
-  await expect(mina.banners).toContainText("the seat and cards of Joost");
-  await expectAccessible(mina.page);
+  await expect(real.banners).toContainText("That seat is still open somewhere else");
+  await inApp.button("Answer").click();
+  await expect(inApp.dialog).toContainText("Give it only if that is you");
+  await expectAccessible(inApp.page);
+  await expect(mina.banners).toBeEmpty();
 
-  await mina.button("Give the seat").click();
+  await inApp.button("Give the seat").click();
   await expect(real.button("Joost, You")).toBeVisible();
   await expect(mina.chairs).toHaveText(PAIR);
   await expect(inApp.page.getByRole("alert")).toContainText("You no longer have a place here");
@@ -194,9 +195,6 @@ test("the host tries to remove people mid-round to win", async ({ person, tableO
   await mina.closeSheets();
   await mina.playTurn();
   await expect(mina.seat(1)).toHaveAttribute("data-size", "6");
-
-  await joost.button("Join again").click();
-  await expect(joost.button("Come in and watch")).toBeVisible();
 });
 
 test("a name or message such as <b>x</b>", async ({ person, tableOf }) => {

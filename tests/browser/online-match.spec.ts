@@ -1,24 +1,11 @@
-import { sendMove } from "../../src/table/session.ts";
 import { expectAccessible } from "./axe.ts";
 import { DESKTOP } from "./fixtures.ts";
 import { store, stored } from "./local-page.ts";
 import { playTogether } from "./online-page.ts";
-import { ALL_WILD, expect, siteOf, test, wire } from "./online-setup.ts";
+import { ALL_WILD, expect, playOut, siteOf, test, wire } from "./online-setup.ts";
 
 /** Whoever starts wins, so a match has a known length. */
 const SHORT_RULES = { ruleSet: { ...ALL_WILD, handSize: 3, starter: "winner" }, rulesName: "Short" };
-
-async function playOut(players) {
-  while (players.some((player) => player.view().status === "playing")) {
-    const mover = players.find((player) => player.view().round.legal.length > 0);
-    if (mover)
-      await sendMove(
-        mover,
-        mover.view().round.legal.find(({ type }) => type === "play"),
-      );
-    else await new Promise(setImmediate);
-  }
-}
 
 test("friends play a whole match on plain http, through a reload and a killed server", async ({
   person,

@@ -1,8 +1,11 @@
 // Several people at once, and online tables set up to order.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createTable, joinTable } from "../../src/client/api.ts";
 import { Connection } from "../../src/client/connection.ts";
 import { RANKS } from "../../src/engine/cards.ts";
-import { serve } from "../support/cli.ts";
+import { sendMove } from "../../src/table/session.ts";
+import { scratchFolder, serve } from "../support/cli.ts";
 import { expect, test as base, PHONE } from "./fixtures.ts";
 import { store } from "./local-page.ts";
 import { OnlinePage } from "./online-page.ts";
@@ -16,6 +19,9 @@ export const ALL_WILD = {
   jokers: false,
 };
 
+/** For `ownServer`: someone is away after a second, and may be marked idle after two. */
+export const IMPATIENT = { args: ["--away-seconds", "1", "--presence-seconds", "1", "--sweep-ms", "100"] };
+
 /** The server by a name, on plain http, as on a home network. */
 export const siteOf = (server) => `http://onecard.test:${server.port}`;
 
@@ -27,10 +33,51 @@ function valueOf(answer) {
 async function connect(server, admission) {
   const line = new Connection({ base: server.url, ...admission });
   await line.ready();
+  await expect.poll(() => line.view().nonce, { intervals: [5] }).not.toBe("");
   return Object.assign(line, { admission, link: `${siteOf(server)}/#/t/${admission.table}` });
 }
 
+/** The environment for a process whose deals come from a seed, and a way to give it another. */
+export function seeded(seed) {
+  const file = join(scratchFolder(), "seed");
+  const reseed = (text) => writeFileSync(file, `${process.env.DEAL_SEED ?? ""}${text}`);
+  reseed(seed);
+  const preload = new URL("seeded-deals.js", import.meta.url).href;
+  return { env: { DEAL_SEED_FILE: file, NODE_OPTIONS: `--import ${preload}` }, reseed };
+}
+
+/** A deal takes each player's nonce too. Those are the only 16 random bytes that a client asks for. */
+function fixNonces(byte) {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => (bytes.length === 16 ? bytes.fill(byte) : random(bytes));
+}
+
+fixNonces(0);
+
+/** A test's deals follow from its title, and from the variable DEAL_SEED if that is set. */
 export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+    async ({}, provide) => {
+      const { env, reseed } = seeded("");
+      const server = await serve({ env });
+      await provide({ ...server, reseed });
+      await server.stop("SIGKILL");
+    },
+    { scope: "worker" },
+  ],
+  seed: [
+    ({ server }, provide, { title }) => {
+      server.reseed(title);
+      return provide(title);
+    },
+    { auto: true },
+  ],
+  page: async ({ page }, provide) => {
+    await page.addInitScript(fixNonces, 0);
+    await provide(page);
+  },
+
   /** Opens a browser of its own for someone. With a scripted player, it holds that player's token and opens the table. */
   person: async ({ browser }, provide) => {
     const contexts = [];
@@ -38,6 +85,8 @@ export const test = base.extend({
     await provide(async ({ as = undefined, prepare = undefined, ...options } = {}) => {
       const context = await browser.newContext({ viewport: PHONE, reducedMotion: "reduce", ...options });
       contexts.push(context);
+      // A scripted player and their page race to give the nonce, so those two give the same.
+      await context.addInitScript(fixNonces, as === undefined ? contexts.length : 0);
       context.on("weberror", (failure) => errors.push(failure.error().message));
       context.on("console", (line) => line.text().includes("Content Security Policy") && errors.push(line.text()));
       const person = new OnlinePage(await context.newPage());
@@ -70,13 +119,28 @@ export const test = base.extend({
   },
 
   /** Starts a server for this test alone. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
-  ownServer: async ({}, provide) => {
+  ownServer: async ({ seed }, provide) => {
     const servers = [];
-    await provide(async (options) => servers[servers.push(await serve(options)) - 1]);
+    await provide(async (options) => {
+      servers.push(await serve({ ...options, env: seeded(`${seed}:${servers.length}`).env }));
+      return servers.at(-1);
+    });
     await Promise.all(servers.map((server) => server.stop("SIGKILL")));
   },
 });
+
+/** Scripted players finish a round in which every card fits. */
+export async function playOut(players) {
+  while (players.some((player) => player.view().status === "playing")) {
+    const mover = players.find((player) => player.view().round.legal.length > 0);
+    if (mover)
+      await sendMove(
+        mover,
+        mover.view().round.legal.find(({ type }) => type === "play"),
+      );
+    else await new Promise(setImmediate);
+  }
+}
 
 /** Stands between a page and the server, to hold back, change or cut what goes over its socket. */
 export function wire() {

@@ -7,10 +7,12 @@ import { useText } from "../app/language.ts";
 import { Avatar } from "../table/Avatar.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
+import { Name } from "../ui/Name.tsx";
 
 interface ChairProps {
   readonly face: ReactNode;
   readonly name?: string;
+  readonly names?: readonly string[];
   readonly note?: string;
   readonly label?: string;
   readonly className?: string;
@@ -18,11 +20,12 @@ interface ChairProps {
 }
 
 /** A seat at a `Ring`. */
-function Chair({ face, name, note, label, className, onClick }: ChairProps): ReactNode {
+function Chair({ face, name, names = [], note, label, className, onClick }: ChairProps): ReactNode {
   const content = (
     <>
       <span className="chair-face">{face}</span>
-      {name && <bdi className="chair-name">{name}</bdi>} {note && <span className="chair-note">{note}</span>}
+      {name && <Name className="chair-name" name={name} names={names} />}{" "}
+      {note && <span className="chair-note">{note}</span>}
     </>
   );
   return onClick ? (
@@ -49,13 +52,13 @@ export function OwnChair({ name }: { readonly name: string }): ReactNode {
 export function usePlayerLabels(): (view: TableView, player: PlayerView) => string[] {
   const t = useText(ONLINE_MESSAGES);
   const words = useText(WORDS);
-  return (view, { id, bot, present, away, wins }) =>
+  return (view, { id, bot, present, away, wins, points }) =>
     [
       !present && t(away && isInPlay(view, id) ? "botPlays" : "away"),
       id === view.host && t("host"),
       id === view.me && t("you"),
       bot !== null && words.level(bot),
-      wins > 0 && t("wins", { count: wins }),
+      view.counting === "wins" ? wins > 0 && t("wins", { count: wins }) : t("points", { count: points }),
     ].filter((fact) => fact !== false);
 }
 
@@ -82,6 +85,7 @@ export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactN
       className={classes(player.id === view.me && "chair-own", !player.present && "chair-away")}
       face={face}
       name={player.name}
+      names={view.players.map(({ name }) => name)}
       note={labels[0]}
       label={[player.name, ...labels].join(", ")}
       onClick={onClick}

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
-import { cleanText, textLength } from "../../table/names.ts";
+import { cleanText, namesInUse, textLength, uniqueName } from "../../table/names.ts";
+import type { TableView } from "../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { useText } from "../app/language.ts";
 import { TextField } from "../ui/TextField.tsx";
@@ -16,10 +17,23 @@ export function useNameCheck(): (name: string) => string | null {
   };
 }
 
-export function NameField(props: Omit<ComponentProps<typeof TextField>, "label">): ReactNode {
+/** The name as the table would give it to this view's player, or to a newcomer. */
+export function useNameAt(table: TableView | undefined, typed: string): string {
+  return uniqueName(cleanText(typed), table ? namesInUse(table, table.me) : [], useLimits().nameLength);
+}
+
+interface NameFieldProps extends Omit<ComponentProps<typeof TextField>, "label"> {
+  /** The table that the name is for. If it is taken there, the field says what it will become. */
+  readonly table?: TableView;
+}
+
+export function NameField({ table, ...props }: NameFieldProps): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const name = useNameAt(table, props.value);
   return (
     <TextField
-      label={useText(ONLINE_MESSAGES)("name.label")}
+      label={t("name.label")}
+      hint={name === cleanText(props.value) ? undefined : t("name.taken", { name })}
       className="name-field"
       autoComplete="nickname"
       autoCapitalize="words"

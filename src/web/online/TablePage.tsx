@@ -1,6 +1,6 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useState, useSyncExternalStore, type ComponentProps, type ReactNode } from "react";
 import { Connection } from "../../client/connection.ts";
-import { playerIn } from "../../presenter/people.ts";
+import { isKeptOut, playerIn } from "../../presenter/people.ts";
 import { isTableId } from "../../protocol/links.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
@@ -13,7 +13,7 @@ import { Loading } from "../ui/Page.tsx";
 import { JoinForm } from "./entry/JoinForm.tsx";
 import { JoinedScreen } from "./joined/JoinedScreen.tsx";
 import { closeKeptConnection, releaseConnection } from "./kept-connection.ts";
-import { forgetTable, unlistTable, useKnownTable } from "./known-tables.ts";
+import { unlistTable, useKnownTable } from "./known-tables.ts";
 import { NoServer, NoTablePage } from "./NoTablePage.tsx";
 import { BASE, useServer } from "./server.ts";
 import { witnessLogOf } from "./table-notes.ts";
@@ -57,7 +57,45 @@ function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
   );
 }
 
-function Connected({ table, token, connection, rules }: OpenConnection & { readonly rules: string | null }): ReactNode {
+/** The way in for a device without a seat. It shows the table live, so it opens as soon as the host allows. */
+function Door({ table, view, formerToken, onJoined }: ComponentProps<typeof JoinForm>): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const words = useText(WORDS);
+  const [rejoining, setRejoining] = useState(false);
+  const elsewhere = <LinkButton to="/friends">{t("otherTable")}</LinkButton>;
+  const keptOut = formerToken !== undefined && isKeptOut(view, formerToken);
+  if (formerToken !== undefined && (keptOut || !rejoining)) {
+    return (
+      <NoTablePage
+        icon="leave"
+        title={t("removed.title")}
+        text={keptOut ? words.refusal("kept-out") : t("removed.text")}
+      >
+        {!keptOut && (
+          <Button variant="primary" onClick={() => setRejoining(true)}>
+            {t("joinAgain")}
+          </Button>
+        )}
+        {elsewhere}
+      </NoTablePage>
+    );
+  }
+  if (!view.locked) return <JoinForm {...{ table, view, formerToken, onJoined }} />;
+  return (
+    <NoTablePage icon="lock" title={t("lock.title")} text={t("lock.text")}>
+      {elsewhere}
+    </NoTablePage>
+  );
+}
+
+interface ConnectedProps extends OpenConnection {
+  readonly rules: string | null;
+  /** This device's token, if it has turned out to name nobody. */
+  readonly formerToken: string | undefined;
+  readonly setFormerToken: (token: string | undefined) => void;
+}
+
+function Connected({ table, token, connection, rules, formerToken, setFormerToken }: ConnectedProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const app = useText(APP_MESSAGES);
   const words = useText(WORDS);
@@ -67,7 +105,8 @@ function Connected({ table, token, connection, rules }: OpenConnection & { reado
   );
   useEffect(() => {
     if (status.state === "gone" || status.state === "removed") unlistTable(table);
-  }, [status.state, table]);
+    if (status.state === "removed") setFormerToken(token);
+  }, [status.state, table, token, setFormerToken]);
 
   if (status.state === "outdated") {
     return (
@@ -78,16 +117,7 @@ function Connected({ table, token, connection, rules }: OpenConnection & { reado
       </NoTablePage>
     );
   }
-  if (status.state === "removed") {
-    return (
-      <NoTablePage icon="leave" title={t("removed.title")} text={t("removed.text")}>
-        <Button variant="primary" onClick={() => forgetTable(table)}>
-          {t("joinAgain")}
-        </Button>
-        <LinkButton to="/friends">{t("otherTable")}</LinkButton>
-      </NoTablePage>
-    );
-  }
+  if (status.state === "removed") return <Loading />;
   if (status.state === "full") {
     return (
       <NoTablePage icon="cards" title={words.refusal("table-full")} text={words.refusal("unavailable")}>
@@ -98,7 +128,7 @@ function Connected({ table, token, connection, rules }: OpenConnection & { reado
     );
   }
   if (status.state === "gone" || view === null) return <NoTable reason="gone" />;
-  if (token === undefined) return <JoinForm table={table} view={view} />;
+  if (token === undefined) return <Door {...{ table, view, formerToken }} onJoined={() => setFormerToken(undefined)} />;
   const me = playerIn(view, view.me);
   return me ? <JoinedScreen {...{ table, token, connection, status, view, me, rules }} /> : <Loading />;
 }
@@ -115,14 +145,16 @@ function Connecting(): ReactNode {
 
 function TableLoader({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {
   const server = useServer();
-  const opened = useConnection(table, useKnownTable(table)?.token);
-  if (opened) return <Connected {...opened} rules={rules} />;
+  const token = useKnownTable(table)?.token;
+  const [formerToken, setFormerToken] = useState<string>();
+  const opened = useConnection(table, token === formerToken ? undefined : token);
+  if (opened) return <Connected {...opened} {...{ rules, formerToken, setFormerToken }} />;
   if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
   return <Connecting />;
 }
 
 export default function TablePage({ params, query }: PageProps): ReactNode {
-  // Chat apps take the punctuation after a link for a part of it.
-  const table = (params.table ?? "").toLowerCase().replace(/\W+$/, "");
+  // Chat apps take the punctuation after a link for a part of it, and put invisible breaks into long words.
+  const table = (params.table ?? "").toLowerCase().replace(/\W/g, "");
   return isTableId(table) ? <TableLoader table={table} rules={query.get("rules")} /> : <NoTable reason="cut" />;
 }

@@ -1,10 +1,11 @@
 // Someone who looks at a replay or edits the rules between rounds hasn't left: their connection stays open for a while.
 import type { Connection } from "../../client/connection.ts";
-import { isInPlay } from "../../presenter/people.ts";
+import { isHost, isInPlay } from "../../presenter/people.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { textNow } from "../app/language.ts";
 import { address, navigate } from "../app/navigation.ts";
 import { toast } from "../ui/toast.ts";
+import { announceEditing } from "./editing.ts";
 
 const SIDE_PAGES = /^\/(?:history|replay|try|rules)\b/;
 const KEEP_MS = 10 * 60_000;
@@ -39,7 +40,9 @@ export function releaseConnection(table: string, connection: Connection): void {
     closeKeptConnection();
     void announceDeal(table);
   });
+  const stopEditing = isHost(view) && address.get().startsWith("/rules") ? announceEditing(connection) : null;
   stop = () => {
+    stopEditing?.();
     clearTimeout(timer);
     unwatchAddress();
     unwatchTable();

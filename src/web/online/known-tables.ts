@@ -1,6 +1,7 @@
 // The tables that this device has joined. Its tokens are kept here and nowhere else.
-import { redeemCode, type Failure } from "../../client/api.ts";
+import { lookUpCode, redeemCode, viewOf, type Failure } from "../../client/api.ts";
 import { isObject } from "../../engine/errors.ts";
+import { CODE_LENGTHS } from "../../protocol/links.ts";
 import type { Admission } from "../../protocol/messages.ts";
 import { navigate } from "../app/navigation.ts";
 import { useSignal } from "../app/signal.ts";
@@ -68,6 +69,27 @@ export function unlistTable(table: string): void {
 
 export function forgetTable(table: string): void {
   knownTables.set(tablesBesides(table));
+}
+
+/** A seat's code would replace the seat that this device has at the same table. */
+export interface SeatSwap {
+  readonly table: string;
+  /** The names of the two seats' holders. */
+  readonly own: string;
+  readonly offered: string;
+}
+
+/** Null if the code can be followed without a question. */
+export async function seatSwapOf(code: string): Promise<SeatSwap | Failure | null> {
+  if (code.length !== CODE_LENGTHS.seat || knownTables.get().length === 0) return null;
+  const target = await lookUpCode(BASE, code);
+  if (!target.ok) return target;
+  const { table, name: offered = "" } = target.value;
+  const token = knownTables.get().find((known) => known.table === table)?.token;
+  if (token === undefined) return null;
+  const view = await viewOf(BASE, table, token);
+  if (!view.ok) return view.code === "unknown-player" ? null : view;
+  return { table, offered, own: view.value.players.find(({ id }) => id === view.value.player)?.name ?? "" };
 }
 
 /** Goes to a code's table, taking the seat if it is a seat's code. Answers with null, or with why not. */

@@ -14,7 +14,7 @@ interface Props {
   readonly table: TableView;
 }
 
-/** The host deals; a guest says that they are ready. */
+/** The host deals; a guest says that they are ready, and may take that back. */
 export function NextRound({ session, table }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
@@ -29,11 +29,14 @@ export function NextRound({ session, table }: Props): ReactNode {
   const hosts = isHost(table);
   const ready = !hosts && playerIn(table, table.me)?.ready === true;
   const host = nameIn(table, table.host);
+  const waitsForHost =
+    table.editing && !hosts ? t("hostEdits", { name: host }) : ready && t("waitsForHost", { name: host });
+  const wait = table.dealsAt === null ? waitsForHost : t("dealsIn", { count: seconds });
 
   async function goOn(): Promise<void> {
-    if (sending || ready) return;
+    if (sending) return;
     setSending(true);
-    const outcome = await session.send({ type: hosts ? "start" : "ready" });
+    const outcome = await session.send({ type: hosts ? "start" : ready ? "unready" : "ready" });
     setSending(false);
     if (!outcome.ok && outcome.code !== "round-in-progress") toast(words.refusal(outcome.code), { problem: true });
   }
@@ -44,20 +47,14 @@ export function NextRound({ session, table }: Props): ReactNode {
         <Button
           ref={button}
           className="next-button"
-          variant="primary"
+          variant={ready ? "plain" : "primary"}
           size="large"
-          icon={ready ? "check" : undefined}
-          aria-disabled={ready}
           onClick={() => void goOn()}
         >
-          {t(ready ? "ready" : table.champions.length > 0 ? "rematch" : "nextRound")}
+          {t(ready ? "notReady" : table.champions.length > 0 ? "rematch" : "nextRound")}
         </Button>
       )}
-      {(table.dealsAt !== null || ready) && (
-        <p className="soft">
-          {table.dealsAt === null ? t("waitsForHost", { name: host }) : t("dealsIn", { count: seconds })}
-        </p>
-      )}
+      {wait && <p className="soft">{wait}</p>}
     </>
   );
 }

@@ -27,7 +27,7 @@ function useUnread(): ChatLine[] {
 
 export function ChatButton({ open, onClick }: { readonly open: boolean; readonly onClick: () => void }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const count = useUnread().filter(({ type }) => type === "say").length;
+  const count = useUnread().filter(({ type }) => type !== "reclaimed").length;
   return (
     <IconButton
       icon="chat"

@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
 import { REACTION_EMOJI } from "../../../presenter/people.ts";
-import type { ChatLine } from "../../../table/state.ts";
+import type { ChatBody, ChatLine } from "../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Avatar } from "../../table/Avatar.tsx";
@@ -8,6 +8,16 @@ import { classes } from "../../ui/classes.ts";
 import { useJoinedTable, type Membership, type ScreenProps } from "../joined/context.ts";
 import { changeNotes, useNotes } from "../table-notes.ts";
 import { useHeardLines } from "./mute.tsx";
+
+function Said({ line }: { readonly line: Exclude<ChatBody, { type: "reclaimed" }> }): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  if (line.type === "say") return <bdi className="chat-text">{line.text}</bdi>;
+  return (
+    <span className="chat-emoji" role="img" aria-label={t(`react.${line.reaction}`)}>
+      {REACTION_EMOJI[line.reaction]}
+    </span>
+  );
+}
 
 function Line({ line, continues }: { readonly line: ChatLine; readonly continues: boolean }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -21,14 +31,7 @@ function Line({ line, continues }: { readonly line: ChatLine; readonly continues
           <Avatar name={line.name} bot={false} />
         </span>
       )}
-      <bdi className={unnamed ? "visually-hidden" : "chat-name"}>{line.name}</bdi>{" "}
-      {line.type === "say" ? (
-        <bdi className="chat-text">{line.text}</bdi>
-      ) : (
-        <span className="chat-emoji" role="img" aria-label={t(`react.${line.reaction}`)}>
-          {REACTION_EMOJI[line.reaction]}
-        </span>
-      )}
+      <bdi className={unnamed ? "visually-hidden" : "chat-name"}>{line.name}</bdi> <Said line={line} />
     </p>
   );
 }
@@ -37,7 +40,8 @@ function Line({ line, continues }: { readonly line: ChatLine; readonly continues
 export function Lines(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const joined = useJoinedTable();
-  const { table } = joined;
+  const { table, connection } = joined;
+  const pending = useSyncExternalStore(connection.subscribe, connection.pendingChat);
   const { allMuted } = useNotes(table);
   const lines = useHeardLines(joined);
   const log = useRef<HTMLDivElement>(null);
@@ -47,6 +51,9 @@ export function Lines(): ReactNode {
     changeNotes(table, { read: lastId });
     if (lastIsOwn) log.current?.scrollTo(0, 0);
   }, [table, lastId, lastIsOwn]);
+  useEffect(() => {
+    if (pending.length > 0) log.current?.scrollTo(0, 0);
+  }, [pending.length]);
 
   const continues = (line: ChatLine, before: ChatLine | undefined): boolean =>
     before?.player === line.player && before.name === line.name && before.type !== "reclaimed";
@@ -56,7 +63,14 @@ export function Lines(): ReactNode {
         {lines.map((line, index) => (
           <Line key={line.id} line={line} continues={continues(line, lines[index - 1])} />
         ))}
-        {(allMuted || lines.length === 0) && <p className="chat-note soft">{t(allMuted ? "mute.on" : "chat.empty")}</p>}
+        {pending.map((line) => (
+          <p key={line.id} className="chat-line chat-own chat-pending" aria-live="off">
+            <Said line={line} /> <small className="soft">{t("chat.sending")}</small>
+          </p>
+        ))}
+        {(allMuted || lines.length + pending.length === 0) && (
+          <p className="chat-note soft">{t(allMuted ? "mute.on" : "chat.empty")}</p>
+        )}
       </div>
     </div>
   );

@@ -4,11 +4,11 @@ import { parseCode } from "../../../protocol/links.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
-import type { PageProps } from "../../app/navigation.ts";
+import { navigate, type PageProps } from "../../app/navigation.ts";
 import { reloadToLatest } from "../../app/offline.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
-import { followCode } from "../known-tables.ts";
+import { followCode, seatSwapOf, type SeatSwap } from "../known-tables.ts";
 import { NoServer, NoTablePage } from "../NoTablePage.tsx";
 import { useExplain } from "../server.ts";
 
@@ -17,16 +17,34 @@ export default function CodePage({ params }: PageProps): ReactNode {
   const app = useText(APP_MESSAGES);
   const explain = useExplain();
   const code = parseCode(params.code ?? "");
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [obstacle, setObstacle] = useState<SeatSwap | Failure | null>(null);
   // A seat's code works only once, however often the effect runs.
   const followed = useRef(false);
   useEffect(() => {
     if (code === null || followed.current) return;
     followed.current = true;
-    void followCode(code, { replace: true }).then(setFailure);
+    void seatSwapOf(code)
+      .then((swap) => swap ?? followCode(code, { replace: true }))
+      .then(setObstacle);
   }, [code]);
 
-  if (code !== null && failure === null) return <Loading />;
+  if (code !== null && obstacle === null) return <Loading />;
+  if (code !== null && obstacle !== null && "own" in obstacle) {
+    const { table, own, offered } = obstacle;
+    const take = (): void => {
+      setObstacle(null);
+      void followCode(code, { replace: true }).then(setObstacle);
+    };
+    return (
+      <NoTablePage icon="person" title={t("swap.title", { name: own })} text={t("swap.text", { own, offered })}>
+        <Button variant="primary" onClick={() => navigate(`/t/${table}`, { replace: true })}>
+          {t("swap.keep")}
+        </Button>
+        <Button onClick={take}>{t("swap.take", { name: offered })}</Button>
+      </NoTablePage>
+    );
+  }
+  const failure = obstacle !== null && "code" in obstacle ? obstacle : null;
   if (failure?.code === "no-server") return <NoServer reason="static" />;
   const mayPass = failure !== null && failure.code !== "bad-code";
   return (

@@ -13,7 +13,7 @@ import { TextField } from "../../ui/TextField.tsx";
 import { FreeChair, OwnChair } from "../Chair.tsx";
 import { NoServer } from "../NoTablePage.tsx";
 import { NameField, useNameCheck } from "../NameField.tsx";
-import { followCode, rememberTable } from "../known-tables.ts";
+import { followCode, rememberTable, seatSwapOf } from "../known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { BASE, useExplain, useServer, useServerInfo } from "../server.ts";
 import "./entry.css";
@@ -92,8 +92,10 @@ function JoinByCode(): ReactNode {
       }
       const code = parseCode(typed);
       if (code === null) return t("code.shape");
-      const failure = await followCode(code);
-      return failure && explain(failure);
+      const obstacle = (await seatSwapOf(code)) ?? (await followCode(code));
+      if (obstacle === null || "code" in obstacle) return obstacle && explain(obstacle);
+      navigate(`/c/${code}`);
+      return null;
     });
 
   return (

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { joinTable } from "../../../client/api.ts";
-import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
-import { cleanText, sameName, uniqueName } from "../../../table/names.ts";
+import { cleanText, sameName } from "../../../table/names.ts";
+import { hasRoom } from "../../../table/state.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
@@ -13,17 +13,26 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
 import { OwnChair, PlayerChair } from "../Chair.tsx";
 import { useRulesTitle } from "../../home/useRulesTitle.ts";
-import { NameField, useNameCheck } from "../NameField.tsx";
-import { nameIn, peopleIn, seatedIn } from "../../../presenter/people.ts";
+import { NameField, useNameAt, useNameCheck } from "../NameField.tsx";
+import { peopleIn, seatedIn } from "../../../presenter/people.ts";
 import { rememberTable } from "../known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { claimsToMake } from "../joined/claims.ts";
+import { tableTitle } from "../joined/Heading.tsx";
 import { BASE, useExplain } from "../server.ts";
 import "./entry.css";
 import { useAttempt } from "./useAttempt.ts";
 
+interface JoinFormProps {
+  readonly table: string;
+  readonly view: TableView;
+  /** The token that this device had at this table before. */
+  readonly formerToken?: string;
+  readonly onJoined: () => void;
+}
+
 /** What a link opens for someone new: who is there, and a place for their name. */
-export function JoinForm({ table, view }: { readonly table: string; readonly view: TableView }): ReactNode {
+export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const explain = useExplain();
@@ -34,24 +43,26 @@ export function JoinForm({ table, view }: { readonly table: string; readonly vie
   const [settings, setSettings] = useState(false);
   const { busy, error, clearError, run } = useAttempt();
   const name = cleanText(typed);
-  const barred = view.status === "playing" ? "playing" : view.seating.length >= MAX_PLAYERS ? "full" : null;
+  const barred = view.status === "playing" ? "playing" : hasRoom(view) ? null : "full";
+  const givenName = useNameAt(view, typed);
 
   const join = (wanted: PlayerView | null): void => {
     setNamesake(null);
     run(async () => {
       const problem = checkName(name);
       if (problem !== null) return problem;
-      const answer = await joinTable(BASE, table, name);
+      const answer = await joinTable(BASE, table, name, formerToken);
       if (!answer.ok) return explain(answer);
       setPreferences({ name });
       if (wanted !== null) claimsToMake.set(table, wanted.name);
       rememberTable(answer.value);
+      onJoined();
       return null;
     });
   };
+  const sameNamed = peopleIn(view).find((person) => sameName(person.name, name));
   const submit = (): void => {
-    const found = peopleIn(view).find((person) => sameName(person.name, name));
-    if (found && !busy) setNamesake(found);
+    if (sameNamed && !busy) setNamesake(sameNamed);
     else join(null);
   };
 
@@ -62,14 +73,22 @@ export function JoinForm({ table, view }: { readonly table: string; readonly vie
   const own = barred === null && !busy ? [{ key: "own", content: <OwnChair name={name} /> }] : [];
   return (
     <Page
-      title={t("title", { name: nameIn(view, view.host) })}
+      title={tableTitle(view, t)}
       className="entry join-form"
       actions={<IconButton icon="globe" label={home("settings")} onClick={() => setSettings(true)} />}
     >
       <Ring label={t("seats")} spots={[...own, ...spots]} seating={view.settings.rules.seating} caption={rulesTitle} />
       <Panel aria-label={t("code.join")}>
         {barred && !busy && <Notice icon="eye">{t(`door.${barred}`)}</Notice>}
-        <NameField autoFocus value={typed} error={error} onChange={setTyped} onInput={clearError} onEnter={submit} />
+        <NameField
+          table={busy || sameNamed ? undefined : view}
+          autoFocus
+          value={typed}
+          error={error}
+          onChange={setTyped}
+          onInput={clearError}
+          onEnter={submit}
+        />
         <Button variant="primary" size="large" aria-disabled={busy} onClick={submit}>
           {t(barred ? "door.watch" : "sit")}
         </Button>
@@ -81,14 +100,7 @@ export function JoinForm({ table, view }: { readonly table: string; readonly vie
             <Button variant="primary" data-autofocus onClick={() => join(namesake)}>
               {t("claim.ask")}
             </Button>
-            <Button onClick={() => join(null)}>
-              {t("namesake.other", {
-                name: uniqueName(
-                  name,
-                  view.players.map((player) => player.name),
-                ),
-              })}
-            </Button>
+            <Button onClick={() => join(null)}>{t("namesake.other", { name: givenName })}</Button>
           </div>
         </Dialog>
       )}

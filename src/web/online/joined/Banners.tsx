@@ -1,7 +1,14 @@
 import { useState, type ReactNode } from "react";
-import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
-import { isInPlay, nameIn, playerIn } from "../../../presenter/people.ts";
-import type { PlayerView } from "../../../table/view.ts";
+import {
+  answerersOf,
+  claimantsToAnswer,
+  isInPlay,
+  isSeated,
+  isSeatLentOut,
+  nameIn,
+  playerIn,
+} from "../../../presenter/people.ts";
+import { hasRoom } from "../../../table/state.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
@@ -10,7 +17,8 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { useCountdown } from "../useCountdown.ts";
-import { useJoinedTable } from "./context.ts";
+import { useJoinedTable, type Sheet } from "./context.ts";
+import { useIdlePlayer } from "./useIdlePlayer.ts";
 
 interface BannerProps {
   readonly icon: IconName;
@@ -47,19 +55,14 @@ function NewVersion(): ReactNode {
   );
 }
 
-/** The host's side of a claim. */
-function ClaimQuestion({ asker }: { readonly asker: PlayerView }): ReactNode {
+/** It is answered in a sheet, so that it takes one row of a small screen and no stray tap gives a hand away. */
+function Question({ text, sheet }: { readonly text: string; readonly sheet: Sheet }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, ask } = useJoinedTable();
-  const owner = playerIn(view, asker.claims);
-  const name = owner?.name ?? "";
-  const answer = (grant: boolean) => () => void ask({ type: "answer-claim", player: asker.id, grant });
-  const situation = asker === me ? "self" : owner === me ? "yours" : owner?.present ? "present" : "absent";
+  const { open } = useJoinedTable();
   return (
-    <Banner icon="person" tone="question" text={t(`claim.${situation}`, { name })}>
-      <Button onClick={answer(false)}>{t("claim.refuse")}</Button>
-      <Button variant="primary" onClick={answer(true)}>
-        {t(asker === me ? "claim.take" : "claim.grant")}
+    <Banner icon="person" tone="question" text={text}>
+      <Button variant="primary" aria-haspopup="dialog" onClick={() => open(sheet)}>
+        {t("answer")}
       </Button>
     </Banner>
   );
@@ -68,10 +71,27 @@ function ClaimQuestion({ asker }: { readonly asker: PlayerView }): ReactNode {
 function OwnClaim(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useJoinedTable();
-  const text = me.claims === view.host ? t("claim.ofHost") : t("claim.waiting", { name: nameIn(view, view.host) });
+  const [answerer] = answerersOf(view, me.id);
+  const text = !answerer
+    ? t("claim.nobody")
+    : answerer.id === me.claims
+      ? t("claim.holder")
+      : t("claim.waiting", { name: answerer.name });
   return (
     <Banner icon="clock" text={text}>
       <Button onClick={() => void ask({ type: "claim", name: null })}>{useText(APP_MESSAGES)("cancel")}</Button>
+    </Banner>
+  );
+}
+
+function MarkedIdle(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { ask } = useJoinedTable();
+  return (
+    <Banner icon="bot" tone="question" text={t("idle.you")}>
+      <Button variant="primary" onClick={() => void ask({ type: "back" })}>
+        {t("idle.back")}
+      </Button>
     </Banner>
   );
 }
@@ -80,7 +100,7 @@ function Watching(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useJoinedTable();
   if (view.seating.includes(me.id)) return <Banner icon="check" text={t("watching.next")} />;
-  if (view.seating.length >= MAX_PLAYERS) return <Banner icon="eye" text={t("watching.full")} />;
+  if (!hasRoom(view)) return <Banner icon="eye" text={t("watching.full")} />;
   return (
     <Banner icon="eye" text={t("watching.now")}>
       <Button variant="primary" onClick={() => void ask({ type: "sit" })}>
@@ -102,20 +122,51 @@ function Absent({ name, awayAt }: { readonly name: string; readonly awayAt: numb
   return <Banner icon="offline" text={text} />;
 }
 
-/** How things stand for the table, and for this person at it. */
+/** What holds the table up. A guest who isn't ready yet isn't waiting for the host, and the lobby has its own place for that. */
+function TableBanner(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { view, me, isHost, ask, open } = useJoinedTable();
+  const idle = useIdlePlayer();
+  const { status, waiting, calledOffBy } = view;
+  const waitsForDeal = status === "over" && view.dealsAt === null && (me.ready || !isSeated(view));
+  if (idle && (status === "playing" || waitsForDeal)) {
+    return (
+      <Banner icon="clock" text={t("idle.waiting", { name: idle.name })}>
+        <Button onClick={() => void ask({ type: "mark-idle", player: idle.id })}>
+          {t(waitsForDeal || waiting ? "idle.takeOver" : "idle.botPlays")}
+        </Button>
+      </Banner>
+    );
+  }
+  if (waiting) {
+    return (
+      <Banner icon="pause" text={t("tableWaits")}>
+        {isHost && <Button onClick={() => open({ type: "call-off" })}>{t("callOff.action")}</Button>}
+      </Banner>
+    );
+  }
+  if (calledOffBy !== null) return <Banner icon="info" text={t("news.calledOff", { name: calledOffBy })} />;
+  const onTurn = status === "playing" ? playerIn(view, view.seats[view.round?.turn ?? 0]) : undefined;
+  return onTurn?.awayAt != null && <Absent name={onTurn.name} awayAt={onTurn.awayAt} />;
+}
+
+/** A question comes alone, so that a small screen still has room for the cards. */
 function TableBanners(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, isHost } = useJoinedTable();
-  const asker = isHost ? view.players.find(({ claims }) => claims !== null) : undefined;
-  const onTurn = view.status === "playing" ? playerIn(view, view.seats[view.round?.turn ?? 0] ?? null) : undefined;
-  const watches = view.status === "playing" ? !isInPlay(view, me.id) : !view.seating.includes(me.id);
+  const { view, me, token } = useJoinedTable();
+  const [claimant] = claimantsToAnswer(view);
+  if (me.idle) return <MarkedIdle />;
+  if (isSeatLentOut(view, token)) return <Question text={t("loan.title")} sheet={{ type: "loan" }} />;
+  if (claimant?.claims != null) {
+    const { id: player, claims: seat } = claimant;
+    const text = t(seat === me.id ? "claim.own.title" : "claim.other.title", { name: nameIn(view, seat) });
+    return <Question text={text} sheet={{ type: "claim", player, seat }} />;
+  }
+  const watches = view.status === "playing" ? !isInPlay(view, me.id) : !isSeated(view);
   return (
     <>
-      {asker && <ClaimQuestion key={asker.id} asker={asker} />}
-      {me.claims !== null && !isHost && <OwnClaim />}
-      {view.waiting && <Banner icon="pause" text={t("tableWaits")} />}
-      {!view.waiting && onTurn?.awayAt != null && <Absent name={onTurn.name} awayAt={onTurn.awayAt} />}
-      {watches && me.claims === null && <Watching />}
+      <TableBanner />
+      {me.claims === null ? watches && <Watching /> : <OwnClaim />}
     </>
   );
 }

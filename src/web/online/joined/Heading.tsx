@@ -1,4 +1,13 @@
 import type { ReactNode } from "react";
+import { peopleIn } from "../../../presenter/people.ts";
+import type { TableView } from "../../../table/view.ts";
+import type { OnlineText } from "../../../text/compiled/online.ts";
+
+/** A table is named for its host, unless everyone has left. */
+export function tableTitle(view: TableView, t: OnlineText): string {
+  const host = peopleIn(view).find(({ id }) => id === view.host);
+  return host ? t("title", { name: host.name }) : t("titleEmpty");
+}
 
 function takeLostFocus(heading: HTMLElement | null): void {
   if (document.activeElement === document.body) heading?.focus({ preventScroll: true });

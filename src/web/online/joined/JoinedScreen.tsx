@@ -1,6 +1,6 @@
 import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
-import { isHost, nameIn } from "../../../presenter/people.ts";
-import { isMyTurn } from "../../../presenter/turn.ts";
+import { isHost } from "../../../presenter/people.ts";
+import { isMyTurn, roundToPlay } from "../../../presenter/turn.ts";
 import type { Request } from "../../../table/commands.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
@@ -12,11 +12,13 @@ import { toast } from "../../ui/toast.ts";
 import { Chat, ChatButton } from "../chat/Chat.tsx";
 import { useBubbles } from "../chat/Lines.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
+import { announceEditing } from "../editing.ts";
 import { notePlayer } from "../table-notes.ts";
 import "../online.css";
 import { touchTable } from "../known-tables.ts";
 import { useClaimOnArrival } from "./claims.ts";
 import { JoinedTableContext, type JoinedTable, type Membership, type Sheet } from "./context.ts";
+import { tableTitle } from "./Heading.tsx";
 import { News } from "./News.tsx";
 import "./joined.css";
 import { Sheets } from "./Sheets.tsx";
@@ -29,13 +31,16 @@ const loadGame = (): Promise<typeof import("./Game.tsx")> => import("./Game.tsx"
 const Game = lazy(loadGame);
 
 /** The open sheets. A deal closes them, so that nobody misses its start. */
-function useSheets(round: number): Pick<JoinedTable, "open" | "close"> & { readonly sheets: readonly Sheet[] } {
+function useSheets(
+  round: number,
+): Pick<JoinedTable, "open" | "close" | "closeAll"> & { readonly sheets: readonly Sheet[] } {
   const [state, setState] = useState({ round, sheets: [] as readonly Sheet[] });
   const sheets = state.round === round ? state.sheets : [];
   return {
     sheets,
     open: (sheet) => setState({ round, sheets: [...sheets, sheet] }),
     close: () => setState({ round, sheets: sheets.slice(0, -1) }),
+    closeAll: () => setState({ round, sheets: [] }),
   };
 }
 
@@ -44,7 +49,7 @@ function useAsk(connection: Membership["connection"]): JoinedTable["ask"] {
   return useCallback(
     async (request: Request): Promise<boolean> => {
       const outcome = await connection.send(request);
-      if (!outcome.ok && connection.status().state !== "closed") toast(words.refusal(outcome.code));
+      if (!outcome.ok && connection.status().state !== "closed") toast(words.refusal(outcome.reason ?? outcome.code));
       return outcome.ok;
     },
     [connection, words],
@@ -63,22 +68,34 @@ function useStoredTableDetails({ table, view }: Membership): void {
   useEffect(() => touchTable(table, names.split("\n").filter(Boolean)), [table, names, view.roundNumber]);
 }
 
+/** The table doesn't deal by itself while its host has the seats, rules or options open. */
+function useEditingNotice({ connection, view, isHost: hosts }: JoinedTable, sheets: readonly Sheet[]): void {
+  const edits = hosts && view.status !== "playing" && sheets.some(({ type }) => type === "seats" || type === "options");
+  useEffect(() => {
+    if (edits) return announceEditing(connection);
+    // The notice may also be left from the rule editor, or still on its way.
+    if (hosts) void connection.send({ type: "editing", editing: false });
+    return undefined;
+  }, [connection, edits, hosts]);
+}
+
 /** Everything around someone who has joined: the lobby or the game, the chat, and the sheets over them. */
 export function JoinedScreen({ rules, ...membership }: Membership & { readonly rules: string | null }): ReactNode {
   const { connection, view } = membership;
   const t = useText(ONLINE_MESSAGES);
-  const { sheets, open, close } = useSheets(view.roundNumber);
+  const { sheets, ...sheetActions } = useSheets(view.roundNumber);
   const [chatting, setChatting] = useState(false);
   const ask = useAsk(connection);
-  const joined: JoinedTable = { ...membership, isHost: isHost(view), ask, open, close };
+  const joined: JoinedTable = { ...membership, isHost: isHost(view), ask, ...sheetActions };
   const bubbles = useBubbles(membership);
   useClaimOnArrival(joined);
   useEditedRules(joined, rules);
+  useEditingNotice(joined, sheets);
   useStoredTableDetails(membership);
   // Fetched while people gather, so that the deal and the sheets show at once.
   useEffect(() => void Promise.allSettled([loadGame(), textNow(RULE_WORDS)]), []);
 
-  const title = t("title", { name: nameIn(view, view.host) });
+  const title = tableTitle(view, t);
   useTitle(title);
 
   const screen = { title, bubbles, tools: <ChatButton open={chatting} onClick={() => setChatting(!chatting)} /> };
@@ -90,9 +107,9 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
             {view.round === null ? <Lobby {...screen} /> : <Game {...screen} />}
           </Suspense>
         </div>
-        <Chat open={chatting} onTurn={isMyTurn(view.round)} onClose={() => setChatting(false)} />
+        <Chat open={chatting} onTurn={isMyTurn(roundToPlay(view))} onClose={() => setChatting(false)} />
+        <News />
       </div>
-      <News />
       <Suspense>
         <Sheets sheets={sheets} />
       </Suspense>

@@ -32,9 +32,9 @@ export function MenuButton(): ReactNode {
 
 export function Menu(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, open, close } = useJoinedTable();
+  const { view, me, isHost, open, close } = useJoinedTable();
   const connection = useConnectionLabel();
-  const item = (icon: IconName, label: string, type: Exclude<Sheet["type"], "player">): ReactNode => (
+  const item = (icon: IconName, label: string, type: Exclude<Sheet["type"], "player" | "claim">): ReactNode => (
     <Button variant="quiet" icon={icon} className={`menu-${type}`} onClick={() => open({ type })}>
       {label}
     </Button>
@@ -55,6 +55,7 @@ export function Menu(): ReactNode {
             {useText(APP_MESSAGES)("home")} <span className="soft">{t("seatKept")}</span>
           </span>
         </LinkButton>
+        {isHost && view.status === "playing" && item("close", t("callOff.menu"), "call-off")}
         {item("leave", t("leave.action"), "leave")}
       </div>
     </Dialog>

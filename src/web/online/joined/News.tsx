@@ -1,11 +1,21 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { newsBetween } from "../../../presenter/people.ts";
+import { newsBetween, type News as NewsItem } from "../../../presenter/people.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { toast } from "../../ui/toast.ts";
 import { useJoinedTable } from "./context.ts";
 
-/** Tells who comes and goes, and who is host. */
+/** These show at the seats or in a banner, so they are only spoken. */
+const SHOWN_ELSEWHERE: ReadonlySet<NewsItem["type"]> = new Set([
+  "joined",
+  "dropped",
+  "back",
+  "idle",
+  "youIdle",
+  "calledOff",
+]);
+
+/** Tells who comes and goes, who is host, and what the host has changed. */
 export function News(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { connection } = useJoinedTable();
@@ -17,8 +27,7 @@ export function News(): ReactNode {
       const quiet: string[] = [];
       for (const { type, name, minor } of newsBetween(before, after)) {
         if (minor) continue;
-        // These show at the seats, and come too often to be worth a toast.
-        if (type === "joined" || type === "dropped" || type === "back") quiet.push(t(`news.${type}`, { name }));
+        if (SHOWN_ELSEWHERE.has(type)) quiet.push(t(`news.${type}`, { name }));
         else toast(t(`news.${type}`, { name }));
       }
       if (quiet.length > 0) setSpoken(quiet.join(" "));

@@ -1,14 +1,11 @@
 import { useState, type ReactNode } from "react";
-import { isInPlay } from "../../../presenter/people.ts";
 import { cleanText } from "../../../table/names.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
-import { navigate } from "../../app/navigation.ts";
 import { setPreferences } from "../../app/preferences.ts";
 import { SettingsDialog } from "../../home/Settings.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { Confirm, Dialog } from "../../ui/Dialog.tsx";
-import { forgetTable } from "../known-tables.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { Invitation } from "../lobby/Invitation.tsx";
 import { AddBot, PlayerSheet } from "../lobby/PlayerSheet.tsx";
 import { Seats } from "../lobby/Seats.tsx";
@@ -18,10 +15,11 @@ import { NameField, useNameCheck } from "../NameField.tsx";
 import { useJoinedTable, type Sheet } from "./context.ts";
 import { Menu } from "./Menu.tsx";
 import { MoveSeat } from "./MoveSeat.tsx";
+import { AnswerClaim, CallOff, EndLoan, Leave } from "./Questions.tsx";
 
 function Rename(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { me, ask, close } = useJoinedTable();
+  const { view, me, ask, close } = useJoinedTable();
   const [name, setName] = useState(me.name);
   const problem = useNameCheck()(name);
   const save = (): void => {
@@ -37,23 +35,8 @@ function Rename(): ReactNode {
   );
   return (
     <Dialog title={t("rename")} footer={footer} onClose={close}>
-      <NameField data-autofocus value={name} error={problem} onChange={setName} onEnter={save} />
+      <NameField table={view} data-autofocus value={name} error={problem} onChange={setName} onEnter={save} />
     </Dialog>
-  );
-}
-
-function Leave(): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
-  const { table, view, me, ask, close } = useJoinedTable();
-  const leave = async (): Promise<void> => {
-    if (!(await ask({ type: "leave" }))) return;
-    navigate("/friends", { replace: true });
-    forgetTable(table);
-  };
-  return (
-    <Confirm danger title={t("leave.title")} action={t("leave.action")} onConfirm={() => void leave()} onClose={close}>
-      {t(isInPlay(view, me.id) ? "leave.playing" : "leave.text")}
-    </Confirm>
   );
 }
 
@@ -90,6 +73,12 @@ function SheetOf({ sheet }: { readonly sheet: Sheet }): ReactNode {
       return <MoveSeat />;
     case "leave":
       return <Leave />;
+    case "call-off":
+      return <CallOff />;
+    case "claim":
+      return <AnswerClaim {...sheet} />;
+    case "loan":
+      return <EndLoan />;
     case "settings":
       return <SettingsDialog onClose={close} />;
   }

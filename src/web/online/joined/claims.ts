@@ -1,4 +1,4 @@
-// Asking the host for a seat that was one's own on another device or browser.
+// Asking for a seat that was one's own on another device or browser.
 import { useEffect } from "react";
 import type { JoinedTable } from "./context.ts";
 

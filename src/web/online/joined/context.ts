@@ -5,7 +5,21 @@ import type { PlayerId } from "../../../table/state.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
 
 export type Sheet =
-  | { readonly type: "menu" | "invite" | "seats" | "options" | "bot" | "rename" | "move" | "leave" | "settings" }
+  | {
+      readonly type:
+        | "menu"
+        | "invite"
+        | "seats"
+        | "options"
+        | "bot"
+        | "rename"
+        | "move"
+        | "leave"
+        | "settings"
+        | "call-off"
+        | "loan";
+    }
+  | { readonly type: "claim"; readonly player: PlayerId; readonly seat: PlayerId }
   | { readonly type: "player"; readonly player: PlayerId };
 
 /** A person's connection to a table that they have joined. */
@@ -26,6 +40,7 @@ export interface JoinedTable extends Membership {
   readonly open: (sheet: Sheet) => void;
   /** Closes the top sheet. */
   readonly close: () => void;
+  readonly closeAll: () => void;
 }
 
 export const JoinedTableContext = createContext<JoinedTable | null>(null);

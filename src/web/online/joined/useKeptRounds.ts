@@ -22,7 +22,7 @@ function keep(record: RoundRecord, table: string, round: number): string {
 }
 
 /** Keeps the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */
-async function keepMissedRounds(table: string, current: number): Promise<void> {
+async function keepMissedRounds(table: string, current: number, finished: number): Promise<void> {
   const earlier = Object.keys(notesOf(table).witnessed)
     .map(Number)
     .filter((round) => round < current);
@@ -32,7 +32,12 @@ async function keepMissedRounds(table: string, current: number): Promise<void> {
     const records = await tableRecords(BASE, table);
     if (!records.ok) return;
     for (const round of missed) {
-      const record = records.value[round - 1];
+      // A round that was called off has a number but no record.
+      const { commitment } = notesOf(table).witnessed[round] ?? {};
+      const record =
+        records.value.length < finished
+          ? records.value.find(({ proof }) => proof?.commitment === commitment)
+          : records.value[round - 1];
       if (record && seatIn(record, table, round) !== null) keep(record, table, round);
     }
   }
@@ -47,7 +52,7 @@ export function useKeptRounds({ table, status, view: { record, roundNumber } }: 
   useEffect(() => {
     if (!connected) return;
     // The missed rounds go first, so that the history is in order.
-    void keepMissedRounds(table, roundNumber).then(() => {
+    void keepMissedRounds(table, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(() => {
       if (record === null) return;
       setKept({ record, route: keep(record, table, roundNumber) });
       changeNotes(table, { kept: roundNumber });

@@ -7,6 +7,7 @@ import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Notice } from "../../ui/Page.tsx";
 import { copyText, shareLink } from "../../ui/share.ts";
 import { useJoinedTable } from "../joined/context.ts";
 import { BASE } from "../server.ts";
@@ -62,13 +63,14 @@ interface InvitationProps {
 export function Invitation({ large = false, urgent = large }: InvitationProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const app = useText(APP_MESSAGES);
-  const { table, open } = useJoinedTable();
+  const { table, view, open } = useJoinedTable();
   const issued = useTableCode();
   const url = formatLink({ base: useSharing().base, table });
   const qr = <QrCode link={url} label={t("invite.qr")} />;
   const share = (): void => void shareLink({ url, title: app("name"), text: t("invite.message") });
   return (
     <div className="invitation">
+      {view.locked && <Notice icon="lock">{t("lock.on")}</Notice>}
       <div className="invitation-link">
         <Button variant={urgent ? "primary" : "plain"} icon="share" onClick={share}>
           {t("invite.share")}

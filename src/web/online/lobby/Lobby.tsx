@@ -1,5 +1,6 @@
 import { Suspense, useId, useState, type ReactNode } from "react";
 import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
+import { nextSeats } from "../../../table/state.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
@@ -11,19 +12,34 @@ import { Banners } from "../joined/Banners.tsx";
 import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
 import { Heading } from "../joined/Heading.tsx";
 import { MenuButton } from "../joined/Menu.tsx";
+import { useIdlePlayer } from "../joined/useIdlePlayer.ts";
 import { Invitation } from "./Invitation.tsx";
 import "./lobby.css";
 import { Seats } from "./Seats.tsx";
 import { TableRules } from "./TableRules.tsx";
 
+function WaitingForHost(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { view, ask } = useJoinedTable();
+  const idle = useIdlePlayer();
+  return (
+    <>
+      <p className="lobby-wait">{t("waitingFor", { name: nameIn(view, view.host) })}</p>
+      {idle && (
+        <Button variant="quiet" icon="crown" onClick={() => void ask({ type: "mark-idle", player: idle.id })}>
+          {t("idle.takeOver")}
+        </Button>
+      )}
+    </>
+  );
+}
+
 function Start(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, isHost, ask } = useJoinedTable();
+  const { view, ask } = useJoinedTable();
   const reasonId = useId();
   const [dealing, setDealing] = useState(false);
-  if (!isHost) return <p className="lobby-wait">{t("waitingFor", { name: nameIn(view, view.host) })}</p>;
-
-  const players = view.seating.length;
+  const players = nextSeats(view).length;
   const most = mostPlayers(view.settings.rules, players);
   const reason = players < MIN_PLAYERS ? t("start.alone") : most < players ? t("start.tooMany", { most }) : null;
   const start = (): void => {
@@ -48,7 +64,7 @@ function Start(): ReactNode {
   );
 }
 
-/** Before the first deal. */
+/** Before the first deal, and after a round was called off. */
 export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const home = useText(HOME_MESSAGES);
@@ -77,9 +93,7 @@ export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
         </Panel>
         {!isHost && invitation}
       </div>
-      <div className="lobby-start">
-        <Start />
-      </div>
+      <div className="lobby-start">{isHost ? <Start /> : <WaitingForHost />}</div>
     </main>
   );
 }

@@ -1,8 +1,7 @@
-import { useEffect, useState, type ReactNode } from "react";
-import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
-import { isInPlay, playerIn } from "../../../presenter/people.ts";
+import { useState, type ReactNode } from "react";
+import { isInPlay, mayRemove, playerIn } from "../../../presenter/people.ts";
 import { botName } from "../../../table/names.ts";
-import type { PlayerId } from "../../../table/state.ts";
+import { hasRoom, type PlayerId } from "../../../table/state.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";
@@ -15,6 +14,7 @@ import { usePlayerLabels } from "../Chair.tsx";
 import { MuteSwitch } from "../chat/mute.tsx";
 import { claimSeat } from "../joined/claims.ts";
 import { useJoinedTable } from "../joined/context.ts";
+import { useCloseUnless } from "../joined/Questions.tsx";
 
 const MOODS = { easy: "worried", normal: "calm", hard: "calm", expert: "glad" } as const;
 
@@ -61,7 +61,7 @@ function OwnActions(): ReactNode {
       <Button icon="edit" onClick={() => open({ type: "rename" })}>
         {t("rename")}
       </Button>
-      {(seated || view.seating.length < MAX_PLAYERS) && (
+      {(seated || hasRoom(view)) && (
         <Button icon={seated ? "eye" : "cards"} onClick={changeSeat}>
           {t(seated ? (later ? "standNext" : "stand") : later ? "sitNext" : "sit")}
         </Button>
@@ -73,7 +73,7 @@ function OwnActions(): ReactNode {
 function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const joined = useJoinedTable();
-  const { view, me, isHost, ask, close } = joined;
+  const { view, me, ask, close } = joined;
   const [confirming, setConfirming] = useState(false);
   const isPerson = player.bot === null;
   const playing = isInPlay(view, player.id);
@@ -93,7 +93,7 @@ function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
           {t("claim.ask")}
         </Button>
       )}
-      {isHost && (
+      {mayRemove(view, player.id) && (
         <Button icon="close" className="warns" onClick={isPerson || playing ? () => setConfirming(true) : remove}>
           {t("remove.action")}
         </Button>
@@ -106,7 +106,7 @@ function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
         onConfirm={remove}
         onClose={() => setConfirming(false)}
       >
-        {t(playing ? "remove.playing" : "remove.text")}
+        {[isPerson && t("remove.text"), playing && t("remove.playing")].filter(Boolean).join(" ")}
       </Confirm>
     </>
   );
@@ -118,9 +118,7 @@ export function PlayerSheet({ id }: { readonly id: PlayerId }): ReactNode {
   const { view, me, close } = useJoinedTable();
   const player = playerIn(view, id);
   const gone = player === undefined || player.left;
-  useEffect(() => {
-    if (gone) close();
-  }, [gone, close]);
+  useCloseUnless(!gone);
   if (gone) return null;
   return (
     <Dialog title={player.name} onClose={close}>

@@ -32,7 +32,29 @@ function Watchers(): ReactNode {
   );
 }
 
-/** Who is dealt in next, with this person at the bottom, and who watches. */
+/** For the host: those who stay out until they are let in. */
+function Removed(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { view, isHost, ask } = useJoinedTable();
+  if (!isHost || view.removed.length === 0) return null;
+  return (
+    <div className="watchers" role="group" aria-label={t("remove.list")}>
+      <span className="soft">
+        <Icon name="lock" size={18} /> {t("remove.list")}
+      </span>
+      {view.removed.map(({ id, name }) => (
+        <button key={id} type="button" onClick={() => void ask({ type: "let-in", player: id })}>
+          <span>
+            <Avatar name={name} bot={false} />
+          </span>
+          <bdi>{name}</bdi> <u>{t("remove.letIn")}</u>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Who has a seat for the next deal, with this person at the bottom, and who watches. */
 export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, isHost, open } = useJoinedTable();
@@ -62,6 +84,7 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
         caption={t("seatCount", { taken: view.seating.length, most: MAX_PLAYERS })}
       />
       <Watchers />
+      <Removed />
     </div>
   );
 }

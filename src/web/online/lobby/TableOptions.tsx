@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from "react";
+import { isTargetPassed } from "../../../presenter/people.ts";
 import { FIXED_IN_ROUND, SETTINGS, type MatchSettings } from "../../../table/setting-specs.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
@@ -7,6 +8,7 @@ import { SettingControl } from "../../home/SettingControl.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Page.tsx";
+import { Switch } from "../../ui/Switch.tsx";
 import { useJoinedTable } from "../joined/context.ts";
 
 /** The table's options with the unanswered changes on top, so that quick taps on a slow line add up. */
@@ -28,7 +30,7 @@ function useOptions(): [MatchSettings, (change: Partial<MatchSettings>) => void]
 export function TableOptions(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const home = useText(HOME_MESSAGES);
-  const { view, close } = useJoinedTable();
+  const { view, ask, close } = useJoinedTable();
   const [options, change] = useOptions();
   const fixed = view.status === "playing" ? FIXED_IN_ROUND : [];
   const done = (
@@ -53,6 +55,13 @@ export function TableOptions(): ReactNode {
             )
           );
         })}
+        {isTargetPassed(view) && <Notice icon="trophy">{t("targetReached")}</Notice>}
+        <Switch
+          label={t("lock.label")}
+          hint={t("lock.help")}
+          checked={view.locked}
+          onChange={(locked) => void ask({ type: "lock", locked })}
+        />
       </div>
     </Dialog>
   );

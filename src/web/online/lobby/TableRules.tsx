@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from "react";
-import { hasCall, MIN_PLAYERS } from "../../../engine/rules/rules.ts";
+import { hasCall, MIN_PLAYERS, pointsGoalOf } from "../../../engine/rules/rules.ts";
+import { dropsTotals, isTargetPassed } from "../../../presenter/people.ts";
 import type { Settings } from "../../../table/settings.ts";
+import { nextSeats } from "../../../table/state.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
@@ -15,6 +17,7 @@ import { useRulesTitle } from "../../home/useRulesTitle.ts";
 import { useSavedRules } from "../../rules/saved.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Page.tsx";
 import { useJoinedTable } from "../joined/context.ts";
 import { useLimits } from "../server.ts";
 
@@ -56,6 +59,7 @@ function SettingsSummary({ settings }: { readonly settings: Settings }): ReactNo
   const home = useText(HOME_MESSAGES);
   const { awayMs } = useLimits();
   const { firstTo, turnSeconds, callStyle, callSeconds, allowHelper, rules } = settings;
+  const goal = pointsGoalOf(rules);
   const fact = (icon: IconName, text: string): ReactNode => (
     <li>
       <Icon name={icon} size={18} />
@@ -64,7 +68,10 @@ function SettingsSummary({ settings }: { readonly settings: Settings }): ReactNo
   );
   return (
     <ul className="facts">
-      {fact("trophy", home("matchLength", { count: firstTo }))}
+      {fact(
+        "trophy",
+        goal ? home(`matchPoints.${goal.best}`, { count: goal.target }) : home("matchLength", { count: firstTo }),
+      )}
       {fact("clock", turnSeconds === 0 ? t("clock.none") : t("clock.each", { seconds: turnSeconds }))}
       {hasCall(rules) && fact("sound", t(`call.${callStyle}`, { seconds: callSeconds }))}
       {fact("hint", t(allowHelper ? "helper.allowed" : "helper.barred"))}
@@ -81,7 +88,7 @@ export function TableRules(): ReactNode {
   const title = useRulesTitle(settings);
   const saved = useSavedRules().find(({ name }) => name === settings.rulesName);
   const [reading, setReading] = useState(false);
-  const players = Math.max(MIN_PLAYERS, view.seating.length);
+  const players = Math.max(MIN_PLAYERS, nextSeats(view).length);
   const choose = ({ ruleSet: rules, rulesName }: ChosenRules): void =>
     void ask({ type: "configure", settings: { rules, rulesName } });
   return (
@@ -96,6 +103,8 @@ export function TableRules(): ReactNode {
       ) : (
         <h2>{title}</h2>
       )}
+      {dropsTotals(view) && <Notice icon="trophy">{t("newMatch")}</Notice>}
+      {isTargetPassed(view) && <Notice icon="trophy">{t("targetReached")}</Notice>}
       <RulesSummary settings={settings} />
       <SettingsSummary settings={settings} />
       <div className="row">
@@ -111,7 +120,7 @@ export function TableRules(): ReactNode {
       {reading && (
         <RulesDialog
           rules={settings.rules}
-          players={mostPlayers(settings.rules, players)}
+          players={Math.max(MIN_PLAYERS, mostPlayers(settings.rules, players))}
           onClose={() => setReading(false)}
         />
       )}
