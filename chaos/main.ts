@@ -13,7 +13,8 @@ const options = new Command("npm run chaos --")
   .description("Plays games on the built server through faults, and checks that nothing was lost or leaked.")
   .addOption(new Option("--only <database>", "run on one database, not both").choices(Object.keys(TITLES)))
   .option("--faults <n>", "how many faults, on each database", wholeNumber(0, 10_000), 100)
-  .option("--tables <n>", "how many new tables play", wholeNumber(1, 200), 8)
+  .option("--sites <n>", "share each database's faults among so many sites at once", wholeNumber(1, 8), 1)
+  .option("--tables <n>", "how many new tables play at each site", wholeNumber(1, 200), 8)
   .option("--seed <text>", "decides the faults and their order; deals and timing differ in every run", "1")
   .option("--break-durability", "drop the log's tail behind each killed server, to show that the checks can fail")
   .parse()
@@ -35,7 +36,29 @@ function report(engine, { faults, counts, findings }, seconds) {
   }
 }
 
+async function runSites(engine) {
+  const { sites, faults, seed } = options;
+  const results = await Promise.all(
+    Array.from({ length: sites }, (_, site) => {
+      const share = {
+        engine,
+        faults: Math.floor((faults + site) / sites),
+        seed: site === 0 ? seed : `${seed}.${site}`,
+      };
+      return runChaos({ ...options, ...share }, (text) => console.error(`${engine} ${site + 1}: ${text}`));
+    }),
+  );
+  const total = (name) => [name, results.reduce((sum, { counts }) => sum + counts[name], 0)];
+  return {
+    faults: results.flatMap((result) => result.faults),
+    counts: Object.fromEntries(Object.keys(results[0].counts).map(total)),
+    findings: results.flatMap((result) => result.findings),
+  };
+}
+
 stopSitesOnInterrupt();
+// Each site, disk and database cleans up at exit.
+process.setMaxListeners(0);
 const engines = (options.only ? [options.only] : Object.keys(TITLES)).filter(
   (name) => name !== "postgres" || hasPostgres(),
 );
@@ -43,7 +66,7 @@ const engines = (options.only ? [options.only] : Object.keys(TITLES)).filter(
 await Promise.all(
   engines.map(async (engine) => {
     const started = Date.now();
-    const result = await runChaos({ ...options, engine }, (text) => console.error(`${engine}: ${text}`));
+    const result = await runSites(engine);
     report(engine, result, Math.round((Date.now() - started) / 1000));
     if (result.findings.length > 0) process.exitCode = 1;
   }),
