@@ -60,8 +60,8 @@ export async function addWebGame(
   if (html === null) return;
 
   const files = new WeakMap<object, string>();
-  /** Each file is compressed once, when it is first wanted. */
-  const compressed = new Map<string, Buffer>();
+  /** Each file is compressed once, when it is first wanted, by however many at once. */
+  const compressed = new Map<string, Promise<Buffer>>();
   await app.register(async (scope) => {
     scope.addHook("onSend", async (request, reply, payload) => {
       const file = files.get(reply.raw);
@@ -75,8 +75,12 @@ export async function addWebGame(
 
       if (payload instanceof Readable) payload.destroy();
       const key = `${encoding} ${String(reply.getHeader("etag"))} ${file}`;
-      const body = compressed.get(key) ?? (await COMPRESSORS[encoding](await readFile(file)));
-      compressed.set(key, body);
+      const compressing = compressed.get(key) ?? readFile(file).then(COMPRESSORS[encoding]);
+      compressed.set(key, compressing);
+      const body = await compressing.catch((error: unknown) => {
+        compressed.delete(key);
+        throw error;
+      });
       reply.header("content-encoding", encoding).header("content-length", body.length);
       return body;
     });
