@@ -4,6 +4,7 @@ import type { RoundRecord } from "../engine/records/record.ts";
 import type { HttpView } from "../protocol/http-view.ts";
 import { isLoopback, isPrivate } from "../protocol/links.ts";
 import type { Admission, CodeTarget, ErrorCode, IssuedCode, ServerInfo } from "../protocol/messages.ts";
+import type { AvatarId } from "../table/avatars.ts";
 import { randomHex } from "../table/random.ts";
 import type { SettingsChange } from "../table/settings.ts";
 
@@ -20,6 +21,7 @@ export type Answer<Value> = { readonly ok: true; readonly value: Value } | Failu
 
 export interface NewTable {
   readonly name: string;
+  readonly avatar?: AvatarId;
   readonly settings?: SettingsChange;
   readonly password?: string;
 }
@@ -101,8 +103,9 @@ export function joinTable(
   table: string,
   name: string,
   token = randomHex(32),
+  avatar?: AvatarId,
 ): Promise<Answer<Admission>> {
-  return callWithRetries(base, `tables/${table}/seats`, { body: { name, token, socket: true } });
+  return callWithRetries(base, `tables/${table}/seats`, { body: { name, avatar, token, socket: true } });
 }
 
 /** The table's short code, for reading aloud. Ask again once it has expired. */

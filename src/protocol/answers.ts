@@ -44,6 +44,7 @@ const record = z.looseObject({
   rules,
   deal: z.looseObject({ players: z.int(), seed: z.string(), starter: seat }),
   names: z.array(z.string()),
+  avatars: z.array(z.string()).optional().describe("Each seat's, or an empty string."),
   moves: z.array(z.string()),
   places: z.array(z.int()),
   proof: z.looseObject({ commitment: z.string(), secret: z.string(), nonces: z.array(z.string()) }),
@@ -54,6 +55,7 @@ export const recordsAnswer = z.array(record);
 const player = z.looseObject({
   id: playerId,
   name: z.string(),
+  avatar: z.string().optional().describe("The picture that they chose. Later versions may have more."),
   bot: z.enum(LEVELS).nullable(),
   wins: z.int(),
   points: z.int().describe("In this match, where it is played for points."),

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { LEVELS } from "../bots/levels.ts";
 import type { RulesInput } from "../engine/rules/rules.ts";
+import { AVATARS } from "../table/avatars.ts";
 import type { Request } from "../table/commands.ts";
 import { SETTINGS, type MatchSettings, type SettingName, type SettingSpec } from "../table/setting-specs.ts";
 import { REACTIONS } from "../table/state.ts";
@@ -17,6 +18,11 @@ function settingSchema(spec: SettingSpec): z.ZodType {
 }
 
 const name = z.string().describe("The player's name. A name that is taken gets a number.");
+const avatar = z
+  .enum(AVATARS)
+  .optional()
+  .catch(undefined)
+  .describe("The player's picture. One that this server doesn't know is left out.");
 const player = z.string().max(64).describe("A player's id.");
 // Release 1 ignored this field, whatever it held.
 const chatId = z
@@ -52,13 +58,14 @@ const settings = z
 
 export const newTableSchema = z.object({
   name,
+  avatar,
   rules: rules.nullish(),
   settings: settings.optional(),
   password: z.string().optional().describe("Needed if the server has one."),
   socket,
 });
 
-export const seatSchema = z.object({ name, token: ownToken, socket });
+export const seatSchema = z.object({ name, avatar, token: ownToken, socket });
 export const codeSchema = z.object({
   code: z.string().max(64),
   token: ownToken,
@@ -85,6 +92,7 @@ export const requestSchema: z.ZodType<Request> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("say"), text: z.string(), id: chatId }),
   z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS), id: chatId }),
   z.object({ type: z.literal("rename"), name }),
+  z.object({ type: z.literal("choose-avatar"), avatar: z.enum(AVATARS).nullable() }),
   z.object({ type: z.enum(["sit", "stand", "ready", "unready", "back", "leave", "start"]) }),
   z.object({ type: z.literal("claim"), name: z.string().nullable() }),
   z.object({ type: z.literal("configure"), settings }),

@@ -3,6 +3,7 @@ import { MAX_PLAYERS } from "../engine/rules/rules.ts";
 import { restartClock, restartWaits } from "./apply-play.ts";
 import type { EntryOf } from "./entries.ts";
 import {
+  avatarsIn,
   BLANK_PLAYER,
   findPlayer,
   fingerprintOf,
@@ -26,10 +27,17 @@ export function seated(state: TableState, id: PlayerId, sits: boolean): TableSta
   return { ...state, seating: sits ? [...others, id] : others };
 }
 
-export function joined(state: TableState, { player: id, name, bot, key, sits }: EntryOf<"joined">): TableState {
-  const player: Player = { id, name, bot, ...BLANK_PLAYER, keys: key === null ? [] : [key] };
+export function joined(state: TableState, { player: id, name, avatar, bot, key, sits }: EntryOf<"joined">): TableState {
+  const player: Player = { id, name, ...(avatar && { avatar }), bot, ...BLANK_PLAYER, keys: key === null ? [] : [key] };
   const first = state.joined === 0 && { creator: id, host: id };
   return seated({ ...state, ...first, players: [...state.players, player], joined: state.joined + 1 }, id, sits);
+}
+
+/** The round in play is remembered with it too. The record of one that is over never changes. */
+export function avatarChosen(state: TableState, { player, avatar }: EntryOf<"avatar-chosen">): TableState {
+  const next = update(state, player, () => ({ avatar: avatar ?? undefined }));
+  const { game } = next;
+  return game?.round.over === false ? { ...next, game: { ...game, avatars: avatarsIn(next, game.seats) } } : next;
 }
 
 export function left(state: TableState, id: PlayerId): TableState {

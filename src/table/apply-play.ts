@@ -6,7 +6,16 @@ import { Round } from "../engine/round.ts";
 import type { EntryOf } from "./entries.ts";
 import { matchAtDeal, scoreRound, withTotals } from "./match.ts";
 import { upgradeSettings } from "./settings.ts";
-import { findPlayer, playerAt, update, updateAll, type Game, type Player, type TableState } from "./state.ts";
+import {
+  avatarsIn,
+  findPlayer,
+  playerAt,
+  update,
+  updateAll,
+  type Game,
+  type Player,
+  type TableState,
+} from "./state.ts";
 
 export function restartClock(state: TableState, at: number): TableState {
   return state.game === null ? state : { ...state, game: { ...state.game, clockAt: at, movedAt: at } };
@@ -50,6 +59,7 @@ export function dealt(state: TableState, { seats, deal, proof, nextSecret, at }:
     matchBefore,
     seats,
     names: seats.map((id) => findPlayer(state, id)?.name ?? ""),
+    avatars: avatarsIn(state, seats),
     rulesName: state.settings.rulesName,
     deal,
     proof,

@@ -1,6 +1,7 @@
 import { commitmentOf } from "../engine/records/record.ts";
 import {
   arrived,
+  avatarChosen,
   chatted,
   claimed,
   claimGranted,
@@ -61,6 +62,8 @@ function applyFact(state: TableState, entry: Entry): TableState {
       return { ...state, locked: entry.locked };
     case "renamed":
       return update(state, entry.player, () => ({ name: entry.name }));
+    case "avatar-chosen":
+      return avatarChosen(state, entry);
     case "seated":
       return seated(state, entry.player, entry.sits);
     case "gave-way":

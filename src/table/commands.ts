@@ -2,6 +2,7 @@ import type { Level } from "../bots/levels.ts";
 import type { Refusal } from "../engine/moves.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
+import type { AvatarId } from "./avatars.ts";
 import type { Fact } from "./entries.ts";
 import type { SettingsChange, TableLimits } from "./settings.ts";
 import type { PlayerId, Reaction } from "./state.ts";
@@ -14,6 +15,8 @@ export type Request =
   | { readonly type: "say"; readonly text: string; readonly id?: string }
   | { readonly type: "react"; readonly reaction: Reaction; readonly id?: string }
   | { readonly type: "rename"; readonly name: string }
+  /** With null, they are shown by their initial. */
+  | { readonly type: "choose-avatar"; readonly avatar: AvatarId | null }
   /** Take, or give up, a seat from the next deal on. */
   | { readonly type: "sit" }
   | { readonly type: "stand" }
@@ -45,10 +48,16 @@ export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: T
 /** A deal, and the moves already made in it, for playing on from the middle of a record. */
 export type Arrangement = Pick<RoundRecord, "deal" | "moves">;
 
+export interface Newcomer {
+  readonly name: string;
+  readonly avatar?: AvatarId;
+  readonly key: string | null;
+}
+
 /** Everything that can change a table. Keys and codes are hashes: a table never holds a token. */
 export type Command =
   | { readonly type: "request"; readonly player: PlayerId; readonly key?: string; readonly request: Request }
-  | { readonly type: "join"; readonly name: string; readonly key: string | null }
+  | ({ readonly type: "join" } & Newcomer)
   | { readonly type: "seat-bot"; readonly level: Level; readonly name?: string }
   | { readonly type: "presence"; readonly player: PlayerId; readonly present: boolean }
   | { readonly type: "offer-transfer"; readonly player: PlayerId; readonly key?: string; readonly codeHash: string }

@@ -1,7 +1,8 @@
 // Decisions about who is at the table.
 import type { Level } from "../bots/levels.ts";
 import { MAX_PLAYERS } from "../engine/rules/rules.ts";
-import { accept, refuse, refuseFor, type Context, type Decision, type Refused } from "./commands.ts";
+import type { AvatarId } from "./avatars.ts";
+import { accept, refuse, refuseFor, type Context, type Decision, type Newcomer, type Refused } from "./commands.ts";
 import { approvedClaims } from "./decide-devices.ts";
 import { awaitedAt } from "./duties.ts";
 import type { Fact } from "./entries.ts";
@@ -49,7 +50,7 @@ function mostDispensable(state: TableState): Player | undefined {
   return gone.find(({ wins, points }) => wins + points === 0) ?? gone[0];
 }
 
-export function decideJoin(state: TableState, written: string, key: string | null, limits: TableLimits): Decision {
+export function decideJoin(state: TableState, { name: written, avatar, key }: Newcomer, limits: TableLimits): Decision {
   if (key !== null && playerWithKey(state, key)) return accept();
   if (key !== null && state.removed.some(({ devices }) => devices.includes(fingerprintOf(key))))
     return refuse("kept-out");
@@ -59,7 +60,7 @@ export function decideJoin(state: TableState, written: string, key: string | nul
   const sits = statusOf(state) !== "playing" && hasRoom(state);
   const joins: Fact[] = [
     ...(sits ? makeRoom(state) : []),
-    { type: "joined", player: nextId(state), name, bot: null, key, sits },
+    { type: "joined", player: nextId(state), name, ...(avatar && { avatar }), bot: null, key, sits },
   ];
 
   if (state.players.filter(isPerson).length < limits.people) return accept(...joins);
@@ -80,6 +81,10 @@ export function decideRename(state: TableState, player: Player, written: string,
   const name = readName(state, player.id, written, limits);
   if (typeof name !== "string") return name;
   return name === player.name ? accept() : accept({ type: "renamed", player: player.id, name });
+}
+
+export function decideAvatar(player: Player, avatar: AvatarId | null): Decision {
+  return avatar === (player.avatar ?? null) ? accept() : accept({ type: "avatar-chosen", player: player.id, avatar });
 }
 
 export function decideSeating(state: TableState, player: Player, sits: boolean): Decision {

@@ -7,6 +7,7 @@ import {
   type Command,
   type Context,
   type Decision,
+  type Newcomer,
   type Refused,
   type Request,
   type RequestOf,
@@ -14,6 +15,7 @@ import {
 import { decideClaim, decideClaimAnswer, decideLoanEnd, decideOffer, decideTransfer } from "./decide-devices.ts";
 import {
   decideAddBot,
+  decideAvatar,
   decideIdle,
   decideJoin,
   decidePresence,
@@ -101,6 +103,8 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
       return decideChat(state, player, { type: "react", reaction: request.reaction }, request.id);
     case "rename":
       return decideRename(state, player, request.name, limits);
+    case "choose-avatar":
+      return decideAvatar(player, request.avatar);
     case "sit":
     case "stand":
       return decideSeating(state, player, request.type === "sit");
@@ -159,7 +163,7 @@ function decideCommand(state: TableState, command: Command, context: Context): D
     case "request":
       return decideAsked(state, command, context);
     case "join":
-      return decideJoin(state, command.name, command.key, limits);
+      return decideJoin(state, command, limits);
     case "seat-bot":
       return decideAddBot(state, command.level, command.name);
     case "presence":
@@ -187,7 +191,7 @@ export function decide(state: TableState, command: Command, context: Context): D
 export interface Opening {
   readonly online: boolean;
   readonly settings: SettingsChange;
-  readonly host: { readonly name: string; readonly key: string | null };
+  readonly host: Newcomer;
 }
 
 /** The first entries of a new table, with its host seated, and the state they make. */
@@ -206,7 +210,7 @@ export function openTable(
     botSeed: newSecret(),
     at,
   };
-  const joins = decideJoin(replayLog([created]), host.name, host.key, limits);
+  const joins = decideJoin(replayLog([created]), host, limits);
   if (!joins.ok) return joins;
   const entries = [created, ...joins.facts.map((fact): Entry => ({ ...fact, at }))];
   return { ok: true, entries, state: replayLog(entries) };

@@ -2,6 +2,7 @@ import type { Level } from "../bots/levels.ts";
 import type { Card } from "../engine/cards.ts";
 import type { Proof } from "../engine/records/record.ts";
 import type { Deal } from "../engine/round.ts";
+import type { AvatarId } from "./avatars.ts";
 import type { Settings } from "./settings.ts";
 import type { ChatBody, PlayerId } from "./state.ts";
 
@@ -27,6 +28,7 @@ export type Fact =
       readonly type: "joined";
       readonly player: PlayerId;
       readonly name: string;
+      readonly avatar?: AvatarId;
       readonly bot: Level | null;
       readonly key: string | null;
       readonly sits: boolean;
@@ -37,6 +39,7 @@ export type Fact =
   | { readonly type: "let-in"; readonly player: PlayerId }
   | { readonly type: "locked"; readonly locked: boolean }
   | { readonly type: "renamed"; readonly player: PlayerId; readonly name: string }
+  | { readonly type: "avatar-chosen"; readonly player: PlayerId; readonly avatar: AvatarId | null }
   | { readonly type: "seated"; readonly player: PlayerId; readonly sits: boolean }
   | { readonly type: "gave-way"; readonly player: PlayerId }
   | { readonly type: "ready" | "unready"; readonly player: PlayerId }

@@ -1,6 +1,7 @@
 import type { Level } from "../bots/levels.ts";
 import { InputError } from "../engine/errors.ts";
 import { apply } from "./apply.ts";
+import type { AvatarId } from "./avatars.ts";
 import type { Arrangement, Command, Outcome, Refused, Request } from "./commands.ts";
 import { decide, openTable, type Context } from "./decide.ts";
 import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
@@ -15,7 +16,8 @@ import { tableView, type TableView } from "./view.ts";
 export { NewerSaveError, SAVE_FORMAT } from "./local-save.ts";
 
 export type LocalSeat =
-  { readonly name: string; readonly bot?: undefined } | { readonly name?: string; readonly bot: Level };
+  | { readonly name: string; readonly avatar?: AvatarId; readonly bot?: undefined }
+  | { readonly name?: string; readonly bot: Level };
 
 export interface LocalSetup {
   /** In seat order, with at least one person. */
@@ -54,7 +56,10 @@ function perform(start: TableState, commands: readonly Command[], context: Conte
 function setUp({ seats, settings, from }: LocalSetup, context: Context): TableState {
   const host = seats.find((seat) => seat.bot === undefined);
   if (host === undefined) throw new InputError("bad-deal", "A local table needs at least one person.");
-  const opened = openTable({ online: false, settings, host: { name: host.name, key: null } }, context);
+  const opened = openTable(
+    { online: false, settings, host: { name: host.name, avatar: host.avatar, key: null } },
+    context,
+  );
   if (!opened.ok) throw setupError(opened);
 
   const player = opened.state.host;
@@ -62,7 +67,7 @@ function setUp({ seats, settings, from }: LocalSetup, context: Context): TableSt
     { type: "request", player, request: { type: "stand" } },
     ...seats.map((seat): Command => {
       if (seat === host) return { type: "request", player, request: { type: "sit" } };
-      if (seat.bot === undefined) return { type: "join", name: seat.name, key: null };
+      if (seat.bot === undefined) return { type: "join", name: seat.name, avatar: seat.avatar, key: null };
       return { type: "seat-bot", level: seat.bot, name: seat.name };
     }),
     from ? { type: "arrange", arrangement: from } : { type: "request", player, request: { type: "start" } },

@@ -19,7 +19,7 @@ interface PowerSpec {
 export const POWERS = {
   "take-part": {
     roles: ROLES,
-    requests: ["say", "react", "rename", "sit", "stand", "ready", "unready", "back", "leave", "nonce"],
+    requests: ["say", "react", "rename", "choose-avatar", "sit", "stand", "ready", "unready", "back", "leave", "nonce"],
   },
   play: { roles: PLAYERS, requests: ["move"] },
   "mark-idle": { roles: ROLES, requests: ["mark-idle"] },

@@ -3,6 +3,7 @@ import type { Card } from "../engine/cards.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/records/record.ts";
 import type { Deal, Round } from "../engine/round.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/rules/rules.ts";
+import type { AvatarId } from "./avatars.ts";
 import type { Settings } from "./settings.ts";
 
 /** Public, and stable for the table's life. A seat number holds for one round only. */
@@ -15,6 +16,8 @@ export type Reaction = (typeof REACTIONS)[number];
 export interface Player {
   readonly id: PlayerId;
   readonly name: string;
+  /** Without one, a person is shown by their initial. */
+  readonly avatar?: AvatarId;
   readonly bot: Level | null;
   /** In this match. */
   readonly wins: number;
@@ -78,6 +81,8 @@ export interface Game {
   readonly matchBefore: MatchTotals | null;
   readonly seats: readonly PlayerId[];
   readonly names: readonly string[];
+  /** As in a record. */
+  readonly avatars?: readonly string[];
   readonly rulesName: string;
   readonly deal: Required<Deal>;
   readonly proof: Proof | null;
@@ -248,6 +253,12 @@ export function updateAll(state: TableState, change: (player: Player) => Partial
   return { ...state, players: state.players.map((player) => ({ ...player, ...change(player) })) };
 }
 
+/** The avatars in these seats, as a record holds them. */
+export function avatarsIn({ players }: TableState, seats: readonly PlayerId[]): Game["avatars"] {
+  const avatars = seats.map((seat) => players.find(({ id }) => id === seat)?.avatar ?? "");
+  return avatars.some((avatar) => avatar !== "") ? avatars : undefined;
+}
+
 export function seatOf({ game }: TableState, id: PlayerId | null): number | null {
   const seat = game === null || id === null ? -1 : game.seats.indexOf(id);
   return seat < 0 ? null : seat;
@@ -305,13 +316,14 @@ export function isAttended(state: TableState): boolean {
 export function recordOf({ game }: TableState): RoundRecord | null {
   const places = game?.round.places;
   if (!game || !places) return null;
-  const { rulesName, deal, names, moves, proof } = game;
+  const { rulesName, deal, names, avatars, moves, proof } = game;
   return {
     format: RECORD_FORMAT,
     rules: game.round.rules,
     ...(rulesName && { rulesName }),
     deal,
     names,
+    ...(avatars && { avatars }),
     moves,
     places,
     ...(proof && { proof }),

@@ -21,7 +21,7 @@ import {
 } from "./state.ts";
 
 type PublicField =
-  "id" | "name" | "bot" | "wins" | "points" | "awayAt" | "away" | "timeouts" | "left" | "ready" | "claims";
+  "id" | "name" | "avatar" | "bot" | "wins" | "points" | "awayAt" | "away" | "timeouts" | "left" | "ready" | "claims";
 
 export interface PlayerView extends Pick<Player, PublicField> {
   /** Connected, and not marked idle. */
@@ -86,10 +86,10 @@ export interface TableView {
 }
 
 function playerView(player: Player): PlayerView {
-  const { id, name, bot, wins, points, awayAt, away, timeouts, left, ready, claims, lentKeys } = player;
+  const { id, name, avatar, bot, wins, points, awayAt, away, timeouts, left, ready, claims, lentKeys } = player;
   const [present, idle] = [player.present && !away, player.present && away];
   const lentTo = lentKeys.length === 0 ? lentKeys : lentKeys.map(fingerprintOf);
-  return { id, name, bot, wins, points, present, awayAt, away, idle, timeouts, left, ready, claims, lentTo };
+  return { id, name, avatar, bot, wins, points, present, awayAt, away, idle, timeouts, left, ready, claims, lentTo };
 }
 
 /** What only this player knows of the table around the round. */

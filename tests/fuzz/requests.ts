@@ -23,6 +23,7 @@ const REQUESTS = [
   { type: "nonce", ...NONCE },
   { type: "say", text: "Hello" },
   { type: "react", reaction: "wow" },
+  { type: "choose-avatar", avatar: "fox" },
   { type: "rename", name: "Aino" },
   { type: "claim", name: "Joost" },
   { type: "ready" },

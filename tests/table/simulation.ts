@@ -30,6 +30,7 @@ const REQUESTS = {
   nonce: [1, (view, { text }) => ({ commitment: view.nextCommitment, nonce: sha256Hex(text()).slice(0, 32) })],
   say: [1, (_, { pick }) => ({ text: "Hello", id: pick(["a", "b", undefined]) })],
   react: [1, () => ({ reaction: "wow" })],
+  "choose-avatar": [1, (_, { pick }) => ({ avatar: pick(["fox", "owl", null]) })],
   rename: [1, (_, { pick }) => ({ name: pick(NAMES) })],
   sit: [5],
   stand: [1],

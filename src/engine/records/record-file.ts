@@ -40,6 +40,11 @@ function readTexts(field: string, value: unknown, count?: number): string[] {
   return value;
 }
 
+/** They are only pictures, so a record with wrong ones opens without them. */
+function areAvatars(value: unknown, players: number): value is string[] {
+  return Array.isArray(value) && value.length === players && value.every((id) => typeof id === "string");
+}
+
 function readMoves(value: unknown, players: number): string[] {
   const moves = readTexts("moves", value);
   moves.forEach((written, index) => {
@@ -90,6 +95,7 @@ export function readRecord(value: unknown): RoundRecord {
       ...(typeof value.rulesName === "string" && value.rulesName !== "" && { rulesName: value.rulesName }),
       deal,
       names: readTexts("names", value.names ?? Array.from({ length: players }, () => ""), players),
+      ...(areAvatars(value.avatars, players) && { avatars: value.avatars }),
       moves: readMoves(value.moves, players),
       places: readPlaces(value.places, players),
       ...(value.proof != null && { proof: readProof(value.proof) }),

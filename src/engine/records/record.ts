@@ -21,6 +21,8 @@ export interface RoundRecord {
   readonly rulesName?: string;
   readonly deal: Required<Deal>;
   readonly names: readonly string[];
+  /** The id of each seat's avatar, or an empty string. Left out if nobody has one. */
+  readonly avatars?: readonly string[];
   /** Each with its seat, as in `"1: draw"`. */
   readonly moves: readonly string[];
   readonly places: readonly number[];

@@ -76,7 +76,7 @@ export function addSiteRoutes(
       rates: [rates.requests],
     },
     async (request, reply) => {
-      const { name, rules, settings, password = "", socket } = request.body;
+      const { name, avatar, rules, settings, password = "", socket } = request.body;
       if (site.password !== undefined) {
         await rates.passwords.take(request, reply);
         if (!isPassword(password, site.password)) throw new ApiError("wrong-password");
@@ -85,7 +85,7 @@ export function addSiteRoutes(
       await rates.tables.take(request, reply);
       return withLink(
         request,
-        await service.create(name, { ...settings, ...(rules != null && { rules }) }, { socket }),
+        await service.create(name, { ...settings, ...(rules != null && { rules }) }, { avatar, socket }),
       );
     },
   );

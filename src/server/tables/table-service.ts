@@ -1,6 +1,7 @@
 // Everything a client can ask for, whether it comes by HTTP or by socket.
 import { CODE_LENGTHS, parseCode } from "../../protocol/links.ts";
 import type { Admission, CodeTarget, IssuedCode } from "../../protocol/messages.ts";
+import type { AvatarId } from "../../table/avatars.ts";
 import { refuse, type Command, type Outcome, type Request } from "../../table/commands.ts";
 import { openTable } from "../../table/decide.ts";
 import { randomSecret } from "../../table/random.ts";
@@ -21,6 +22,7 @@ import type { TableCache } from "./table-cache.ts";
 const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start", "ready", "leave"]);
 
 interface JoinOptions {
+  readonly avatar?: AvatarId;
   /** The client's own, so that asking twice is harmless. */
   readonly token?: string;
   /** Whether the client is about to open a socket. */
@@ -55,11 +57,11 @@ export class TableService {
     this.#changes = new RateLimiter(context.limits.changesPerMinute, MINUTE, context.clock);
   }
 
-  async create(name: string, settings: SettingsChange, { socket }: JoinOptions): Promise<Admission> {
+  async create(name: string, settings: SettingsChange, { avatar, socket }: JoinOptions): Promise<Admission> {
     const { store, clock, limits } = this.#context;
     const [id, token] = [newTableId(), newToken()];
     const opened = openTable(
-      { online: true, settings, host: { name, key: hashOf(token) } },
+      { online: true, settings, host: { name, avatar, key: hashOf(token) } },
       { now: clock.now(), limits: tableLimits(limits), newSecret: randomSecret },
     );
     if (!opened.ok) throw new ApiError(opened.code, opened.detail);
@@ -67,8 +69,8 @@ export class TableService {
     return this.tables.use(id, (table) => this.#admitted(table, token, socket));
   }
 
-  join(id: TableId, name: string, { token = newToken(), socket }: JoinOptions): Promise<Admission> {
-    return this.#admit(id, token, { type: "join", name, key: hashOf(token) }, socket);
+  join(id: TableId, name: string, { avatar, token = newToken(), socket }: JoinOptions): Promise<Admission> {
+    return this.#admit(id, token, { type: "join", name, avatar, key: hashOf(token) }, socket);
   }
 
   /** Resolves once the request is durable, or refused. */
