@@ -7,10 +7,15 @@ import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
 import { parse, type Token } from "@messageformat/parser";
 import { po } from "gettext-parser";
+import { OPTION_NAMES } from "../src/engine/mechanisms/registry.ts";
 import { PARTICLES } from "../src/text/formats/ko.ts";
 import { LANGUAGES, type Language } from "../src/text/languages.ts";
 
 type Messages = Map<string, string>;
+
+const NAME_KEYS = new RegExp(
+  `^(game\\.(preset|label|rank|suit|card)\\.|find\\.(yes|no)$|editor\\.(name|preset|power|${OPTION_NAMES.join("|")})(\\.|$))`,
+);
 
 const text = new URL("../src/text/", import.meta.url);
 const [source = fileURLToPath(new URL("locales", text)), target = fileURLToPath(new URL("compiled", text))] =
@@ -138,6 +143,13 @@ for (const section of new Set([...english.keys()].map((key) => key.slice(0, key.
     modules.set(join(target, section, `${language}.ts`), `// @ts-nocheck\n${code}\n`);
   }
 }
+// A rule file may use the names that the game shows, in any language, and is read without waiting for one to load.
+const isName = ([key, message]: [string, string]): boolean => NAME_KEYS.test(key) && !/[.?]$|\{count/.test(message);
+const names = [...english].filter(isName).map(([key]) => [key, languages.map(({ messages }) => messages.get(key))]);
+modules.set(
+  join(target, "shown-names.ts"),
+  `export const SHOWN_NAMES: Readonly<Record<string, readonly string[]>> = ${JSON.stringify(Object.fromEntries(names), null, 1)};\n`,
+);
 // Only what changed is written, since `npm start` builds again when a file in src is newer than the build.
 for (const [file, code] of modules) {
   mkdirSync(dirname(file), { recursive: true });

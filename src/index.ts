@@ -25,8 +25,9 @@ export { formatRecord, parseRecord } from "./engine/records/record-file.ts";
 export { roundsOf, type Proof, type RoundRecord } from "./engine/records/record.ts";
 export { verifyRecord, type Verdict, type Witness } from "./engine/records/verify.ts";
 export { RefusedMove, Round, type Deal } from "./engine/round.ts";
+export { RulesError, type RuleProblem, type RuleProblemCode } from "./engine/rules/problems.ts";
 export { resolveRules } from "./engine/rules/resolve.ts";
-export { parseRuleFile, type RuleFile } from "./engine/rules/rule-file.ts";
+export type { RuleFile } from "./engine/rules/rule-file.ts";
 export {
   damageOf,
   effectOf,
@@ -47,4 +48,5 @@ export { simulate, type SimulateOptions } from "./lab/simulate.ts";
 export type { Report, Share } from "./lab/simulation-report.ts";
 export { describeRules, type DescribeOptions } from "./text/describe-rules.ts";
 export { LANGUAGES, type Language } from "./text/languages.ts";
+export { parseRuleFile } from "./text/rule-file.ts";
 export type { RuleSection } from "./text/rule-words.ts";

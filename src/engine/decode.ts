@@ -1,12 +1,17 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { InputError } from "./errors.ts";
 
-/** The text of a file in UTF-8, or in what its byte-order mark says, with any line ends. Bad bytes become U+FFFD. */
+/** What stands in a text for bytes that couldn't be read. */
+export const UNREADABLE = "\uFFFD";
+
+/** The text of a file in UTF-8, or in what its byte-order mark says, with any line ends and without NULs. */
 export function decodeText(file: Uint8Array | string, limit: { bytes: number; refusal: string }): string {
   const tooLong =
     file.length > limit.bytes || (typeof file === "string" && new TextEncoder().encode(file).length > limit.bytes);
   if (tooLong) throw new InputError("bad-file", limit.refusal);
   const text = typeof file === "string" ? file : legacyHookDecode(file);
   // Written as /\r+\n|\r/, this would take quadratic time.
-  return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, (ends) => "\n".repeat(ends.endsWith("\n") ? 1 : ends.length));
+  return text
+    .replace(/^\uFEFF+|\0/g, "")
+    .replace(/\r+\n?/g, (ends) => "\n".repeat(ends.endsWith("\n") ? 1 : ends.length));
 }

@@ -1,9 +1,12 @@
 import { createReadStream, existsSync } from "node:fs";
 import { InputError, quote } from "../engine/errors.ts";
+import { RulesError, type RuleProblem } from "../engine/rules/problems.ts";
 import { readRuleSet } from "../engine/rules/read-options.ts";
 import { resolveRules } from "../engine/rules/resolve.ts";
 import type { RuleFile } from "../engine/rules/rule-file.ts";
-import { PRESET_NAMES } from "../engine/rules/rules.ts";
+import { PRESET_NAMES, type Options } from "../engine/rules/rules.ts";
+import { cleanText } from "../table/names.ts";
+import type { Language } from "../text/languages.ts";
 import { causeOf, UsageError } from "./usage.ts";
 
 /** Turns a failed file operation into one sentence. */
@@ -27,16 +30,58 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
   return Buffer.concat(chunks);
 }
 
-/** The value of `--rules`: a preset's name or a rule file. */
-export async function loadRules(nameOrPath = "classic"): Promise<RuleFile> {
-  const isPreset = PRESET_NAMES.some((name) => name === nameOrPath.toLowerCase());
-  if (!isPreset && (nameOrPath === "-" || /[./\\]/.test(nameOrPath) || existsSync(nameOrPath))) {
-    const { parseRuleFile, RULE_FILE_BYTES } = await import("../engine/rules/rule-file.ts");
-    return parseRuleFile(await readUpTo(nameOrPath, RULE_FILE_BYTES));
-  }
+interface Telling {
+  /** Without one, problems are told in English with the file's own keys. */
+  readonly language?: Language;
+  /** Takes each warning; by default they go to standard error. */
+  readonly warn?: (warning: string) => void;
+}
+
+/** Each on a line of its own: `ours.yaml:3: "atackCap: 20": There is no option…` */
+async function tell(
+  path: string,
+  problems: readonly RuleProblem[],
+  { language }: Telling,
+  rules?: Options,
+): Promise<string[]> {
+  const isOwn = language !== undefined && language !== "en" && problems.length > 0;
+  const words = isOwn ? await (await import("../text/problem-words.ts")).PROBLEM_WORDS.load(language) : null;
+  const file = path === "-" ? "standard input" : cleanText(path);
+  return problems.map((problem) => {
+    const { line, text, message } = problem;
+    return `${file}${line ? `:${line}` : ""}: ${text ? `“${cleanText(text)}”: ` : ""}${words?.cause(problem, rules) ?? message}`;
+  });
+}
+
+async function readRules(path: string, telling: Telling): Promise<RuleFile> {
+  const { warn = (warning: string) => void process.stderr.write(`onecard: warning: ${warning}\n`) } = telling;
+  const { parseRuleFile } = await import("../text/rule-file.ts");
+  const { parseRecords, RECORD_LIST_BYTES } = await import("../engine/records/record-file.ts");
+  const bytes = await readUpTo(path, RECORD_LIST_BYTES);
   try {
-    const ruleSet = readRuleSet(nameOrPath);
-    return { name: null, ruleSet, rules: resolveRules(ruleSet) };
+    const file = parseRuleFile(bytes);
+    (await tell(path, file.warnings, telling, file.rules)).forEach(warn);
+    return file;
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    const [record] = error.problems[0]?.code === "record" ? parseRecords(bytes).slice(-1) : [];
+    if (record) {
+      warn(`${cleanText(path)} is the record of a round, so the rules of that round are used.`);
+      return { name: record.rulesName ?? null, ruleSet: record.rules, rules: record.rules, warnings: [] };
+    }
+    (await tell(path, error.warnings, telling)).forEach(warn);
+    throw new UsageError((await tell(path, error.problems, telling)).join("\nonecard: "));
+  }
+}
+
+/** The value of `--rules`: a preset's name, a rule file, or a record whose rules are wanted. */
+export async function loadRules(nameOrPath = "classic", telling: Telling = {}): Promise<RuleFile> {
+  const isPreset = PRESET_NAMES.some((name) => name === nameOrPath.toLowerCase());
+  if (!isPreset && (nameOrPath === "-" || /[./\\]/.test(nameOrPath) || existsSync(nameOrPath)))
+    return readRules(nameOrPath, telling);
+  try {
+    const ruleSet = readRuleSet(nameOrPath, isPreset ? undefined : (await import("../text/rule-file.ts")).shownNames);
+    return { name: null, ruleSet, rules: resolveRules(ruleSet), warnings: [] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new UsageError(`There is no rule file ${quote(nameOrPath)}, and a ${error.message}`);

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { isIdle } from "../../src/engine/rules/facts.ts";
 import { formatRuleFile, RULE_FILE_BYTES } from "../../src/engine/rules/rule-file.ts";
-import { InputError, parseRuleFile, resolveRules } from "../../src/index.ts";
+import { InputError, parseRuleFile, PRESET_NAMES, resolveRules } from "../../src/index.ts";
+import { EDITOR_MESSAGES } from "../../src/text/compiled/editor.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
 import { anyRules } from "../support/games.ts";
 
 const JSON_FILE = readFileSync(new URL("../fixtures/rules-format-1.json", import.meta.url), "utf8");
@@ -54,6 +58,25 @@ describe.each([
     ["a number in quotes", text.replace("20", '"20"')],
     ["yes for true", text.replace("true", '"Yes"')],
     ["full-width letters", text.replace("pesten", "ｐｅｓｔｅｎ").replace("10H", "１０Ｈ")],
+    ["no space after a colon", text.replace(/: (?=\S)/g, ":")],
+    ["an equals sign", text.replace(/: (?=\S)/g, " = ")],
+    ["curly quotes beside a straight one", `# oma's\n${text.replace(/"(\w+)"/g, "“$1”")}`],
+    ["no indentation", text.replace(/^ +/gm, "").replace(/X:\n- X\n- 2/, "X: X, 2")],
+    ["spaces and hyphens in names", text.replace("attackCap", "Attack cap").replace("sets", "SETS ")],
+    [
+      "the names that the game shows",
+      text
+        .replace("pesten", "페스턴")
+        .replace("again", "Zeven kleven")
+        .replace("10H", "♥10")
+        .replace("attackCap", "Grens aan aanvallen"),
+    ],
+    [
+      "a schema",
+      text.startsWith("{")
+        ? text.replace("{", '{\n"$schema": "https://example.org/r.json",')
+        : `$schema: https://example.org/r.json\n${text}`,
+    ],
     ["a Markdown code block", `\`\`\`yaml\n${text}\`\`\`\n`],
   ])("reads the same with %s", (_, file) => {
     expect(parseRuleFile(file)).toEqual(parseRuleFile(JSON_FILE));
@@ -91,27 +114,195 @@ test("a name keeps its brackets and quotation marks", () => {
 });
 
 test.each([
+  ["preset: Yksi kortti", { preset: "yksi-kortti" }],
+  ["preset: 원카드", { preset: "korean" }],
+  ["Prší", { preset: "prsi" }],
+  ["Pesten\nattack_cap = 20", { preset: "pesten", attackCap: 20 }],
+  ["jokerColor: both\nafter draw: may play", { jokerColour: "both", afterDraw: "may-play" }],
+  ["jokers: nee\nsets: 아니오\nplayOn: kyllä", { jokers: false, sets: false, playOn: true }],
+  ["공격:\n  조커: 6\n  스페이드 A: 4", { attacks: { AS: 4, X: 6 } }],
+  ["attacks: {♠A:4, joker=6}", { attacks: { AS: 4, X: 6 } }],
+  ["answers: {2: '2, black joker'}", { answers: { 2: ["2", "XB"] } }],
+  [
+    "Basisregels: Klassiek\nZwakker antwoord: mag niet\nWerking: {heer: Keren}",
+    { preset: "classic", weakerCounter: "forbidden", effects: { K: "reverse" } },
+  ],
+  ["- preset: korean\n- sets: yes;", { preset: "korean", sets: true }],
+  ['{\n"sets": true\n"playOn": true\n}', { sets: true, playOn: true }],
+  ["answers:\n  2: &both [2, A]\nbarred:\n  K: *both", { answers: { 2: ["2", "A"] }, barred: { K: ["2", "A"] } }],
+])("%j is read, with no warning", (file, ruleSet) => {
+  const read = parseRuleFile(file);
+  expect([read.ruleSet, read.warnings]).toEqual([ruleSet, []]);
+});
+
+test("every name that the editor shows for an option or its values is read as that", async () => {
+  for (const language of LANGUAGES) {
+    const t = await EDITOR_MESSAGES.load(language);
+    for (const [option, { values, default: usual }] of Object.entries(OPTION_SPECS)) {
+      for (const value of values.choices?.filter((choice) => t.has(`${option}.${choice}`)) ?? []) {
+        expect(parseRuleFile(`${t(option)}: ${t(`${option}.${value}`)}`).ruleSet).toEqual({ [option]: value });
+      }
+      expect(parseRuleFile(`${t(option)}: ${JSON.stringify(usual)}`).ruleSet).toEqual({ [option]: usual });
+    }
+  }
+});
+
+test.each([
+  ["name: Tafel #2", "Tafel #2"],
+  ["name: 007", "007"],
+  ["{name: 007}", "007"],
+  ["name: Oma # since 1985", "Oma"],
+  ["name: Oma: de echte [1985]", "Oma: de echte [1985]"],
+  ["name: “Oma's regels”", "Oma's regels"],
+  ["name: 't Hoekje", "'t Hoekje"],
+  ['name: "Ons" huis', '"Ons" huis'],
+  ["name = Oma’s regels", "Oma’s regels"],
+  ["name: true", "true"],
+])("%j has its name as typed", (file, name) => {
+  expect(parseRuleFile(file)).toMatchObject({ name, warnings: [] });
+});
+
+const warned = (file) => parseRuleFile(file).warnings.map(({ line, code }) => `${line} ${code}`);
+
+test("a title and a sign-off are left out, with a word", () => {
+  const file = "Onze regels:\n\npreset: pesten\n\nGroetjes, oma";
+  expect(parseRuleFile(file).ruleSet).toEqual({ preset: "pesten" });
+  expect(warned(file)).toEqual(["1 left-out", "5 left-out"]);
+  expect(parseRuleFile(`Here they are!\n${JSON_FILE}\nLove, Mina`).rules).toEqual(parseRuleFile(JSON_FILE).rules);
+});
+
+test("a line that is indented under the name gets a message", () => {
+  expect(parseRuleFile("name: Oma\n  preset:pesten")).toMatchObject({
+    name: "Oma",
+    ruleSet: { preset: "pesten" },
+    warnings: [{ code: "indented", line: 2 }],
+  });
+  expect(warned("name: Oma\n  prest:pesten")).toEqual(["2 long-name"]);
+  expect(warned("name: Oma\n  preset:nonsense")).toEqual(["2 long-name"]);
+});
+
+test.each([
+  ["Korean ANSI", Buffer.concat([Buffer.from("name: "), Buffer.from("b9cebec6", "hex"), Buffer.from("\r\nsets: yes")])],
+  ["Windows-1252", Buffer.from("name: Oma\x92s \x80\n\x93sets\x94:\xa0\x93yes\x94", "latin1")],
+  ["UTF-16 without a BOM", utf16('{"name": "한나 Mäki", "sets": true}')],
+  ["big-endian UTF-16 without a BOM", utf16("name: Mäki\r\nsets: “yes”").swap16()],
+])("a file in %s opens, and says that UTF-8 mends its letters", (_, file) => {
+  const { ruleSet, warnings } = parseRuleFile(file);
+  expect(ruleSet).toEqual({ sets: true });
+  expect(warnings).toMatchObject([{ code: "unreadable-letters", line: 1, message: expect.stringContaining("UTF-8") }]);
+});
+
+test.each([
+  ["preset: korean\nanswers: {XR: [AS]}", "never-answers", 'less damage: write "weakerCounter: free"'],
+  ["preset: pesten\nanswers: {8: [8]}", "no-attack", 'write "skipAnswer: true"'],
+  [
+    "preset: classic\nanswers: {2: [2, 4]}",
+    "never-answers",
+    'neither attacks nor defends: write "effects: {4: shield}"',
+  ],
+  ["preset: classic\nanswers: {2S: [AH]}", "never-answers", 'never fits there: write "counter: any"'],
+  ["preset: classic\nattacks: {}", "no-entries", 'write "attacks: {2: 0, A: 0, AS: 0, XB: 0, XR: 0}"'],
+  ["preset: classic\nfalseCallPenalty: 2", "no-effect", 'no calls: add something like "callPenalty: 1"'],
+  ["preset: classic\npoints: {8: 50}", "no-effect", "scoring: holder-pays"],
+  ["preset: blank\neffects: {3: shield}", "no-effect", "no attack cards"],
+  ["preset: mau-mau\nattacks: {2: 2}", "not-in-pack", "put it in with ranks"],
+  ["packs: 1\nhandSize: 15", "caution", "too few cards for 4–10 players"],
+])("%j opens, with a warning that says why it does nothing and what to write", (file, code, advice) => {
+  const { ruleSet, warnings } = parseRuleFile(file);
+  expect(warnings).toMatchObject([{ code, line: 2, message: expect.stringContaining(advice) }]);
+  const { fix } = warnings[0];
+  if (code === "never-answers") expect(warned(formatRuleFile({ ...ruleSet, ...fix }))).toEqual([]);
+});
+
+test("what an option needs is met by its example, and no preset has a warning, even with every option written out", () => {
+  for (const [option, { needs }] of Object.entries(OPTION_SPECS)) {
+    if (needs) expect(isIdle(parseRuleFile(`preset: blank\n${needs.example}`).rules, option), option).toBe(false);
+  }
+  for (const preset of PRESET_NAMES)
+    expect([...warned(preset), ...warned(formatRuleFile(resolveRules(preset)))]).toEqual([]);
+});
+
+function problemsOf(file) {
+  try {
+    return parseRuleFile(file).problems;
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    expect(error.message).toBe(error.problems[0].message);
+    return error.problems;
+  }
+}
+
+test.each([
   ["atackCap: 20", 'no option "atackCap" (did you mean "attackCap"?)'],
   ["cap: 20", 'did you mean "attackCap"'],
   ["preset: pestn", 'did you mean "pesten"'],
+  ["pestn", 'did you mean "pesten"'],
+  ["sets: ture", 'did you mean "true"'],
   ["effects: {3: miror}", 'effects.3 can\'t be "miror" (did you mean "mirror"?)'],
-  ["attacks: {joker: 5}", 'did you mean "X"'],
+  ["attacks: {jokr: 5}", 'did you mean "X"'],
   ["effects: {KS: skop}", 'did you mean "skip"'],
   ["specialFinishCards: specail", 'did you mean "special"'],
   ["attacks: {2: 21}", "a whole number from 0 to 20"],
   ["handSize: 7.5", "handSize can't be 7.5"],
+  ["handSize: -7", "handSize can't be -7"],
+  ["packs: 1-2", "packs can't be"],
   ["attacks: {K: 2}", 'both damage 2 and the effect "again"'],
   ["{handSize: 15, bankruptAt: 12}", "must be above handSize"],
   ["sets: true\nSETS: false", "given twice"],
-  ["sets: true\nsets: false", "second time on line 2"],
-  ['{\n"sets": true\n"playOn": true\n}', "not valid JSON or YAML on line"],
+  ["attacks: {2: 1, 2: 3}", "second time"],
+  ["attackCap 20", 'write "attackCap: "'],
+  ['{\n"sets": true,\n', "cut off"],
+  ["attacks: {2: 2 A: 3}", "A comma or a colon is missing"],
+  ["attacks:\n  2: 2\n    A: 3", "indent those that belong together alike"],
   ["format: 2", "needs a newer One Card"],
   ["# nothing\n", "is empty"],
-  ["- korean", "not a list"],
-  ["sets: true\n---\nsets: false", "several YAML documents"],
-])("%j is refused with its cause", (file, cause) => {
-  expect(() => parseRuleFile(file)).toThrow(InputError);
-  expect(() => parseRuleFile(file)).toThrow(cause);
+  ["Dear Mina,\nhow are you?", "no rules in it"],
+  [readFileSync(new URL("../fixtures/records/format-1.json", import.meta.url), "utf8"), "the record of a round"],
+])("%#: a file is refused with its cause", (file, cause) => {
+  expect(problemsOf(file)).toMatchObject([{ message: expect.stringContaining(cause) }]);
+});
+
+test.each([
+  "jokers: misschien",
+  "jokers: 글쎄",
+  "규칙들: 2",
+  "rules: 2",
+  "scores: 2",
+  "preset: none",
+  "effects: {9: wild}",
+  "attacks: {hearts: 2}",
+])("%j gets no suggestion, since nothing is close", (file) => {
+  expect(problemsOf(file)).toMatchObject([
+    { suggestion: undefined, message: expect.not.stringContaining("did you mean") },
+  ]);
+});
+
+test("every mistake is told, each with its line, in YAML and in JSON", () => {
+  const yaml =
+    "name: Oma\natackCap: 20\nattacks:\n  2: many\n  K: 2\n  1: 2\nanswers: {2: [2, B, C]}\nsets: [yes\nplayOn: maybe";
+  expect(problemsOf(yaml).map(({ line, code }) => `${line} ${code}`)).toEqual([
+    "2 unknown-option",
+    "4 bad-value",
+    "6 not-a-card",
+    "7 not-a-card",
+    "7 not-a-card",
+    "8 unclosed",
+    "9 bad-value",
+  ]);
+  const json = JSON.stringify({ nmae: "x", effects: { 9: "skip", A: "again" }, sets: 2 }, null, 2);
+  expect(problemsOf(json).map(({ line, text }) => [line, text])).toEqual([
+    [2, '"nmae": "x",'],
+    [5, '"A": "again"'],
+    [7, '"sets": 2'],
+  ]);
+  expect(
+    problemsOf(`sets: true\n${Array.from({ length: 5000 }, (_, index) => `k${index}: 1`).join("\n")}`),
+  ).toHaveLength(20);
+});
+
+test("an error has the code that it had in release 1", () => {
+  expect(() => parseRuleFile("sets: [")).toThrow(expect.objectContaining({ code: "bad-file" }));
+  expect(() => parseRuleFile("sets: 2")).toThrow(expect.objectContaining({ code: "bad-rules" }));
 });
 
 test("64 KB is read, and one byte more is refused", () => {
@@ -122,8 +313,9 @@ test("64 KB is read, and one byte more is refused", () => {
 
 test.each([
   ["brackets", `answers: ${"[".repeat(30_000)}`, "levels deep"],
-  ["dashes", "- ".repeat(30_000), "levels deep"],
-  ["aliases", `a: &a [x, x]\nb: &b [${"*a, ".repeat(20)}]\nc: [${"*b, ".repeat(20)}]`, "alias"],
+  ["dashes", `ranks:\n${"- ".repeat(30_000)}`, "levels deep"],
+  ["keys", `attacks: {${"a,".repeat(30_000)}}`, "1000 keys"],
+  ["aliases", `{a: &a [x, x], b: &b [${"*a, ".repeat(20)}], c: [${"*b, ".repeat(20)}]}`, "alias"],
 ])("endless %s are refused", (_, file, cause) => {
   expect(() => parseRuleFile(file)).toThrow(cause);
 });

@@ -1,8 +1,10 @@
-import { decodeText } from "../decode.ts";
+import { decodeText, UNREADABLE } from "../decode.ts";
 import { InputError, isObject, isWhole, quote } from "../errors.ts";
 import { parseSeatMove } from "../notation.ts";
 import { checkSeat } from "../position.ts";
 import { checkDeal, type Deal } from "../round.ts";
+import { RulesError, type RuleProblem } from "../rules/problems.ts";
+import { keyNamed } from "../rules/read-options.ts";
 import { resolveRules } from "../rules/resolve.ts";
 import type { RulesInput } from "../rules/rules.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
@@ -16,26 +18,43 @@ const CODE_FENCE = /^```\w*\n([^]*)```$/;
 
 export type RecordProblem = "too-large" | "cut-off" | "newer" | "not-a-record";
 
-/** A record that can't be read. `problem` lets a page say why in the player's language. */
+/** Where a record is wrong: in one of its fields, in a move (from 1), in its rules, or as a whole. */
+export type RecordFault =
+  | { readonly type: "empty" | "not-json" | "damaged" | "several" | "rule-file" }
+  | { readonly type: "missing" | "field"; readonly field: string }
+  | { readonly type: "move"; readonly number: number }
+  | { readonly type: "rules"; readonly problems: readonly RuleProblem[] };
+
+/** A record that can't be read. `problem` and `fault` let a page say why in the player's language. */
 export class RecordError extends InputError {
   readonly problem: RecordProblem;
+  readonly fault: RecordFault | null;
 
-  constructor(problem: RecordProblem, message: string) {
+  constructor(problem: RecordProblem, message: string, fault: RecordFault | null = null) {
     super("bad-record", message);
     this.problem = problem;
+    this.fault = fault;
+  }
+
+  get isRuleFile(): boolean {
+    return this.fault?.type === "rule-file";
   }
 }
 
-function refuse(message: string): never {
-  throw new RecordError("not-a-record", message);
+function refuse(fault: RecordFault, message: string): never {
+  throw new RecordError("not-a-record", message, fault);
+}
+
+function refuseField(field: string, message: string): never {
+  refuse({ type: "field", field }, message);
 }
 
 function readTexts(field: string, value: unknown, count?: number): string[] {
   if (!Array.isArray(value) || !value.every((item) => typeof item === "string")) {
-    refuse(`A record's ${field} must be a list of strings.`);
+    refuseField(field, `A record's ${field} must be a list of strings.`);
   }
   if (count !== undefined && value.length !== count) {
-    refuse(`The record has ${count} players, but ${value.length} ${field}.`);
+    refuseField(field, `The record has ${count} players, but ${value.length} ${field}.`);
   }
   return value;
 }
@@ -52,7 +71,7 @@ function readMoves(value: unknown, players: number): string[] {
       checkSeat(parseSeatMove(written).seat ?? 0, players);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      refuse(`Move ${index + 1} of the record can't be read: ${error.message}`);
+      refuse({ type: "move", number: index + 1 }, `Move ${index + 1} of the record can't be read: ${error.message}`);
     }
   });
   return moves;
@@ -60,30 +79,33 @@ function readMoves(value: unknown, players: number): string[] {
 
 function readPlaces(value: unknown, players: number): number[] {
   if (!Array.isArray(value) || value.length !== players || !value.every((place) => isWhole(place, 0, Infinity))) {
-    refuse(`A record's places must be a list with a number for each of its ${players} players.`);
+    refuseField("places", `A record's places must be a list with a number for each of its ${players} players.`);
   }
   return value;
 }
 
 function readProof(value: unknown): Proof {
   if (!isObject(value) || typeof value.commitment !== "string" || typeof value.secret !== "string") {
-    refuse("A record's proof must have a commitment, a secret and nonces.");
+    refuseField("proof", "A record's proof must have a commitment, a secret and nonces.");
   }
   return { commitment: value.commitment, secret: value.secret, nonces: readTexts("nonces", value.nonces) };
 }
 
 /** Checks that a parsed value has a record's shape. Whether it is true is for `verifyRecord` to say. */
 export function readRecord(value: unknown): RoundRecord {
-  if (!isObject(value) || value.format === undefined) refuse("This is not a One Card record: it has no format field.");
+  if (!isObject(value) || value.format === undefined)
+    refuse({ type: "missing", field: "format" }, "This is not a One Card record: it has no format field.");
   if (typeof value.format === "number" && value.format > RECORD_FORMAT) {
     throw new RecordError(
       "newer",
       `This record has format ${value.format}, which needs a newer One Card: this one reads format ${RECORD_FORMAT}.`,
     );
   }
-  if (value.format !== RECORD_FORMAT) refuse(`A record's format is a whole number from 1, not ${quote(value.format)}.`);
+  if (value.format !== RECORD_FORMAT)
+    refuseField("format", `A record's format is a whole number from 1, not ${quote(value.format)}.`);
   const missing = ["rules", "deal", "moves", "places"].find((field) => value[field] == null);
-  if (missing !== undefined) refuse(`This is not a whole One Card record: it has no ${missing} field.`);
+  if (missing !== undefined)
+    refuse({ type: "missing", field: missing }, `This is not a whole One Card record: it has no ${missing} field.`);
 
   try {
     const rules = resolveRules(value.rules as RulesInput);
@@ -101,14 +123,16 @@ export function readRecord(value: unknown): RoundRecord {
       ...(value.proof != null && { proof: readProof(value.proof) }),
     };
   } catch (error) {
-    if (error instanceof InputError && !(error instanceof RecordError)) refuse(error.message);
+    if (error instanceof RulesError) refuse({ type: "rules", problems: error.problems }, error.message);
+    if (error instanceof InputError && !(error instanceof RecordError)) refuseField("deal", error.message);
     throw error;
   }
 }
 
 /**
  * Undoes what mail programs and editors do to JSON, in one pass: long lines wrapped at a space inside a string,
- * hard spaces for indentation, and a comma after the last item. It also tells whether the text stops short.
+ * hard spaces for indentation, a comma after the last item, and stray signs in a name that was read in the wrong
+ * encoding. It also tells whether the text stops short.
  */
 function mend(text: string): { json: string; complete: boolean } {
   const pieces: string[] = [];
@@ -128,30 +152,41 @@ function mend(text: string): { json: string; complete: boolean } {
       if (lastComma >= 0) pieces[lastComma] = "";
     }
     lastComma = !inString && piece === "," ? pieces.length : -1;
-    pieces.push(piece);
+    pieces.push(inString ? piece.replace(/^\\[^"\\/bfnrtu]|\p{Cc}/gu, UNREADABLE) : piece);
   }
   return { json: pieces.join(""), complete: depth <= 0 && !inString };
 }
 
 function parseMended(text: string): unknown {
-  if (text.length > RECORD_BYTES) refuse("The list of records is damaged or cut off: it is not valid JSON.");
+  if (text.length > RECORD_BYTES)
+    refuse({ type: "damaged" }, "The list of records is damaged or cut off: it is not valid JSON.");
   const { json, complete } = mend(text);
   try {
     return JSON.parse(json);
   } catch {
-    if (complete) refuse("The record is damaged: it is not valid JSON.");
+    if (complete) refuse({ type: "damaged" }, "The record is damaged: it is not valid JSON.");
     throw new RecordError("cut-off", "The record is cut off before its end.");
   }
 }
 
 function parseJson(text: string): unknown {
-  if (text === "") refuse("The record file is empty.");
-  if (!/^[[{]/.test(text)) refuse("This is not a One Card record, which is JSON and starts with {.");
+  if (text === "") refuse({ type: "empty" }, "The record file is empty.");
+  if (!/^[[{]/.test(text))
+    refuse({ type: "not-json" }, "This is not a One Card record, which is JSON and starts with {.");
   try {
     return JSON.parse(text);
   } catch {
     return parseMended(text);
   }
+}
+
+/** It has none of a record's fields, and an option among its first keys. */
+function isRuleFile(text: string): boolean {
+  if (/"(?:rules|deal|moves)"/.test(text)) return false;
+  const keys = Array.from(text.slice(0, 1000).matchAll(/([a-z][\w -]{0,30})\W{0,2}[:=]/gi), ([, key]) =>
+    keyNamed(key!),
+  );
+  return keys.some((key) => key !== undefined && key !== "name" && key !== "format");
 }
 
 function readText(file: Uint8Array | string, bytes: number, refusal: string): string {
@@ -168,15 +203,18 @@ export function parseRecords(file: Uint8Array | string): RoundRecord[] {
   const text = isList
     ? readText(file, RECORD_LIST_BYTES, "The list of records is over 64 MB, the limit.")
     : readText(file, RECORD_BYTES, "The record is over 1 MB, the limit.");
+  if (isRuleFile(text))
+    refuse({ type: "rule-file" }, 'This is a rule file, not a record: "onecard rules --rules FILE" reads it.');
   const value = parseJson(text.trim().replace(CODE_FENCE, "$1").trim());
-  if (Array.isArray(value) && value.length === 0) refuse("The file is a list with no records in it.");
+  if (Array.isArray(value) && value.length === 0)
+    refuse({ type: "empty" }, "The file is a list with no records in it.");
   return Array.isArray(value) ? value.map(readRecord) : [readRecord(value)];
 }
 
 /** Reads a file with one record. Throws an `InputError` that names the cause. */
 export function parseRecord(file: Uint8Array | string): RoundRecord {
   const [record, ...more] = parseRecords(file);
-  if (more.length > 0) refuse(`The file holds ${more.length + 1} records, not one.`);
+  if (more.length > 0) refuse({ type: "several" }, `The file holds ${more.length + 1} records, not one.`);
   return record!;
 }
 

@@ -45,11 +45,17 @@ function isIn(mask: (half: number) => number, card: Card): boolean {
   return (mask(halfOf(cardId(card))) & bitOf(cardId(card))) !== 0;
 }
 
+/** The cards that can ever answer one of these. */
+export function answersTo(rules: Options, tops: readonly Card[]): Card[] {
+  const attacks = tops.flatMap((top) => attacksWith(rules, top));
+  const masks = [0, 1].map((half) => attacks.reduce((mask, core) => mask | allowed(core, half), 0));
+  return cardsInPlay(rules).filter((card) => isIn((half) => masks[half]!, card));
+}
+
 /** Null if one of the cards can ever answer one of the tops; else why the first can't answer the first. */
 export function whyNoAnswer(rules: Options, tops: readonly Card[], cards: readonly Card[]): Refusal | null {
-  const attacks = tops.flatMap((top) => attacksWith(rules, top));
-  const answered = attacks.some((core) => cards.some((card) => isIn((half) => allowed(core, half), card)));
-  return answered ? null : refusePlay(attacks[0]!, cardId(cards[0]!));
+  if (answersTo(rules, tops).some((card) => cards.includes(card))) return null;
+  return refusePlay(attacksWith(rules, tops[0]!)[0]!, cardId(cards[0]!));
 }
 
 interface Answers {

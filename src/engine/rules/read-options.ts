@@ -1,6 +1,7 @@
+// Checks a rule set's keys and values, and gives them their proper spelling. It stops at the first mistake.
 import { distance } from "fastest-levenshtein";
-import { RANKS, type RankOrCard, type SuitedRank } from "../cards.ts";
-import { InputError, isObject, isWhole, quote } from "../errors.ts";
+import { ALL_RANKS, PACK, RANKS, type RankOrCard, type SuitedRank } from "../cards.ts";
+import { isObject, isWhole, quote } from "../errors.ts";
 import {
   MAX_PLAYERS,
   MIN_PLAYERS,
@@ -12,6 +13,7 @@ import {
 import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
 import { readRankOrCard } from "../notation.ts";
 import { normalise } from "../unicode.ts";
+import { RulesError, type RuleProblem } from "./problems.ts";
 import { PRESET_NAMES, type RuleSet } from "./rules.ts";
 
 /** The version of the rule file format. A rule set without a `format` is version 1. */
@@ -20,41 +22,89 @@ export const RULES_FORMAT = 1;
 /** No key or value is this long, so the rest of a longer one needn't be read. */
 const WORD_LENGTH = 60;
 
-const KEYS = ["preset", ...OPTION_NAMES, "format", "name"] as const;
-type Key = (typeof KEYS)[number];
+const KEYS = ["preset", ...OPTION_NAMES, "format", "name", "$schema"] as const;
+export type Key = (typeof KEYS)[number];
 
-const SPOKEN_FLAGS = new Map([
-  ["yes", true],
-  ["on", true],
-  ["no", false],
-  ["off", false],
-]);
-const RANK_WORDS = new Map([
-  ["ace", "A"],
-  ["jack", "J"],
-  ["queen", "Q"],
-  ["king", "K"],
-  ["joker", "X"],
-]);
+/** Gives the proper spelling for another name, folded, of an `option`, a `card`, a `flag`, or a value of the option named. */
+export type OtherNames = (scope: string, folded: string) => string | undefined;
 
-function refuse(message: string): never {
-  throw new InputError("bad-rules", message);
+/** Where a value stands. */
+interface Place {
+  readonly option: Key;
+  /** In proper spelling: `attacks.AS` */
+  readonly where: string;
+  readonly path: readonly (string | number)[];
+  readonly names: OtherNames | undefined;
 }
 
-/** Letter case doesn't matter, and neither do the full-width letters and digits of East Asian keyboards. */
-function fold(text: string): string {
-  return normalise(text.trim().slice(0, WORD_LENGTH), "NFKC").trim().toLowerCase();
+const FLAGS = new Map([
+  ...["true", "yes", "on"].map((word) => [word, true] as const),
+  ...["false", "no", "off", "none"].map((word) => [word, false] as const),
+]);
+const RANK_WORDS = new Map(Object.entries({ ace: "A", jack: "J", queen: "Q", king: "K", joker: "X" }));
+const CARD_NAMES = new Set<unknown>([...ALL_RANKS, ...PACK]);
+
+/** Without letter case, quotation marks, and the full-width forms of East Asian keyboards. */
+function tidy(value: unknown): string {
+  const text =
+    typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
+  return normalise(text.trim().slice(0, WORD_LENGTH), "NFKC")
+    .replace(/["'‘’“”„]/g, "")
+    .trim()
+    .toLowerCase();
 }
 
-/** The name with the fewest edits to the text; one that contains it, or is contained, counts as close. */
-function nearest(text: string, names: readonly string[]): string {
+/** What tells one name from another: not its accents, spaces, hyphens or American spelling. */
+export function fold(value: unknown): string {
+  return normalise(tidy(value), "NFD")
+    .replace(/[\p{M}\p{Pd}\s_]/gu, "")
+    .replace(/colour|defence/, (word) => (word === "colour" ? "color" : "defense"));
+}
+
+/** The name with the fewest edits to the text, if that is only a slip away, or a good part of one is the other. */
+function nearest(text: unknown, names: readonly string[]): string | undefined {
   const typed = fold(text);
-  const cost = (name: string): number => {
-    const known = name.toLowerCase();
-    const edits = distance(typed, known);
-    return typed.length >= 3 && (known.includes(typed) || typed.includes(known)) ? edits / 4 : edits;
+  const letters = (word: string): string => Array.from(word).sort().join("");
+  const costs = names.map((name) => {
+    const known = fold(name);
+    const [short = "", long = ""] = [typed, known].sort((a, b) => a.length - b.length);
+    const edits = distance(typed, known) - Number(letters(typed) === letters(known));
+    const isPart = short.length >= Math.max(3, long.length / 3) && long.includes(short);
+    return edits <= long.length / 3.5 ? edits : isPart ? edits + WORD_LENGTH : Infinity;
+  });
+  const least = Math.min(...costs);
+  return least < Infinity ? names[costs.indexOf(least)] : undefined;
+}
+
+function didYouMean(suggestion: string | undefined): string {
+  return suggestion === undefined ? "" : ` (did you mean "${suggestion}"?)`;
+}
+
+function refuse(
+  code: RuleProblem["code"],
+  place: Partial<Place>,
+  message: string,
+  found?: unknown,
+  suggestion?: string,
+): never {
+  const { option, path } = place;
+  const isText = typeof found === "string" || typeof found === "number" || typeof found === "boolean";
+  throw new RulesError([
+    { code, message, option, path, found: isText ? String(found).slice(0, WORD_LENGTH) : undefined, suggestion },
+  ]);
+}
+
+function refuseValue(place: Place, value: unknown, takes: string, suggestion?: string): never {
+  const message = `${place.where} can't be ${quote(value)}${didYouMean(suggestion)}: it takes ${takes}.`;
+  refuse("bad-value", place, message, value, suggestion);
+}
+
+function below(place: Place, written: string | number, name?: string | number): Place {
+  return {
+    ...place,
+    where: name === undefined ? place.where : `${place.where}.${name}`,
+    path: [...place.path, written],
   };
-  return names.reduce((best, name) => (cost(name) < cost(best) ? name : best));
 }
 
 function describeSpec({ choices, range }: ScalarSpec): string {
@@ -64,129 +114,170 @@ function describeSpec({ choices, range }: ScalarSpec): string {
   return parts.length > 0 ? `${parts.join(", ")} or ${last}` : last;
 }
 
-function readScalar(where: string, value: unknown, spec: ScalarSpec): string | number | boolean {
-  const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-  const text = isScalar ? fold(String(value)) : "";
-  const number = /^[+-]?\d+(?:\.0+)?$/.test(text) ? Number(text) : null;
-  const flag = typeof value === "boolean" ? value : SPOKEN_FLAGS.get(text);
+function readScalar(place: Place, value: unknown, spec: ScalarSpec): unknown {
+  const { choices, range } = spec;
+  if (choices.includes(value as string) && value !== 0) return value;
+  const number = /^[+-]?\d+(?:\.0+)?$/.test(tidy(value)) ? Number(tidy(value)) + 0 : null;
+  if (number !== null && (choices.includes(number) || (range && isWhole(number, ...range)))) return number;
 
-  const choice = spec.choices.find(
-    (known) => String(known) === text || known === number || known === flag || (known === 0 && flag === false),
-  );
+  const word = number === null ? fold(value) : "";
+  const named = (name: string | undefined): unknown => choices.find((known) => fold(known) === name);
+  const flag = FLAGS.get(word) ?? FLAGS.get(place.names?.("flag", word) ?? "");
+  const choice =
+    named(/\d/.test(word) ? undefined : word) ??
+    named(fold(place.names?.(place.option, word))) ??
+    choices.find((known) => known === flag || (flag === false && (known === 0 || known === "none")));
   if (choice !== undefined) return choice;
-  if (spec.range && isWhole(number, ...spec.range)) return number + 0;
-
-  const words = spec.choices.filter((known) => typeof known !== "number").map(String);
-  const hint =
-    typeof value === "string" && number === null && words.length > 0
-      ? ` (did you mean "${nearest(value, words)}"?)`
-      : "";
-  return refuse(`${where} can't be ${quote(value)}${hint}: it takes ${describeSpec(spec)}.`);
+  const words = choices.filter((known) => typeof known !== "number").map(String);
+  return refuseValue(place, value, describeSpec(spec), nearest(word, words));
 }
 
-function readCardName(where: string, value: unknown): RankOrCard {
-  const text = typeof value === "string" || typeof value === "number" ? fold(String(value)) : "";
-  const name = readRankOrCard(text);
-  if (name !== null) return name;
-  const word = nearest(text, [...RANK_WORDS.keys()]);
-  const hint = distance(text, word) <= 1 ? ` (did you mean "${RANK_WORDS.get(word)!}"?)` : "";
-  return refuse(
-    `${where} has ${quote(value)}${hint}, which is neither a rank (A, 2–10, J, Q, K, X for jokers) nor a card (AS, 10H, XB, XR).`,
+/** A rank or a card by any of its names: `AS`, `♠A`, `jokers`. */
+export function cardNamed(value: unknown, names?: OtherNames): RankOrCard | undefined {
+  if (CARD_NAMES.has(value)) return value as RankOrCard;
+  const name =
+    readRankOrCard(tidy(value).replace(/^([shdc♠-♧])(.+)/, "$2$1")) ??
+    RANK_WORDS.get(fold(value).replace(/s$/, "")) ??
+    names?.("card", fold(value));
+  return name as RankOrCard | undefined;
+}
+
+function refuseCard(place: Place, value: unknown): never {
+  const suggestion = RANK_WORDS.get(nearest(value, [...RANK_WORDS.keys()]) ?? "");
+  const kinds = "neither a rank (A, 2–10, J, Q, K, X for jokers) nor a card (AS, 10H, XB, XR)";
+  refuse(
+    "not-a-card",
+    place,
+    `${place.where} has ${quote(value)}${didYouMean(suggestion)}, which is ${kinds}.`,
+    value,
+    suggestion,
   );
 }
 
-function readCardList(where: string, value: unknown, { word = "", leastRanks }: ListSpec): RankOrCard[] | string {
-  if (word !== "" && typeof value === "string" && fold(value) === word) return word;
-  const items: unknown =
-    typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : typeof value === "number" ? [value] : value;
+function readCardList(place: Place, value: unknown, { word = "", leastRanks }: ListSpec): RankOrCard[] | string {
+  const { where, names: others } = place;
   const typed = typeof value === "string" ? fold(value) : "";
-  const misspelt = /^[a-z]+$/.test(typed) && !readRankOrCard(typed) && distance(typed, word) < word.length - 1;
-  if (misspelt || !Array.isArray(items)) {
-    const hint = misspelt ? ` (did you mean "${word}"?)` : "";
-    refuse(
-      `${where} can't be ${quote(value)}${hint}: it takes ${word && `${word} or `}a list of ranks${leastRanks ? "" : " and cards"}.`,
-    );
+  if (word !== "" && typed === word) return word;
+  // In a line of text, a card's name may have a space in it.
+  const items: unknown =
+    typeof value === "string"
+      ? [...new Set(value.split(","))]
+          .flatMap((part) => (cardNamed(part, others) ? part : part.split(/\s+/)))
+          .filter(Boolean)
+      : typeof value === "number"
+        ? [value]
+        : value;
+  const suggestion = cardNamed(typed, others) ? undefined : nearest(typed, [word]);
+  if (suggestion || !Array.isArray(items)) {
+    refuseValue(place, value, `${word && `${word} or `}a list of ranks${leastRanks ? "" : " and cards"}`, suggestion);
   }
-  const names = [...new Set([...new Set(items)].map((item) => readCardName(where, item)))];
+  const read = (item: unknown): RankOrCard =>
+    cardNamed(item, others) ?? refuseCard(items === value ? below(place, items.indexOf(item)) : place, item);
+  const names = [...new Set([...new Set(items)].map(read))];
   if (leastRanks === undefined) return names;
   const stray = names.find((name) => !RANKS.includes(name as SuitedRank));
-  if (stray !== undefined) refuse(`${where} has ${stray}, but it takes only the ranks A, 2–10, J, Q and K.`);
+  if (stray !== undefined)
+    refuse("bad-ranks", place, `${where} has ${stray}, but it takes only the ranks A, 2–10, J, Q and K.`);
   if (names.length < leastRanks)
-    refuse(`${where} has ${names.length} different ranks, but needs at least ${leastRanks}.`);
+    refuse("bad-ranks", place, `${where} has ${names.length} different ranks, but needs at least ${leastRanks}.`);
   return names;
 }
 
-function readByPlayers(option: string, table: Record<string, unknown>, spec: ScalarSpec): object {
-  const entries = Object.entries(table).map(([key, entry]): [number, unknown] => {
-    const players = Number(fold(key));
+function readByPlayers(place: Place, table: Record<string, unknown>, spec: ScalarSpec): object {
+  const { where } = place;
+  const read: Record<number, unknown> = {};
+  for (const [key, entry] of Object.entries(table)) {
+    const players = Number(tidy(key));
+    const at = below(place, key, players);
     if (!isWhole(players, MIN_PLAYERS, MAX_PLAYERS)) {
       refuse(
-        `${option} has ${quote(key)}, but its keys are numbers of players, from ${MIN_PLAYERS} to ${MAX_PLAYERS}.`,
+        "bad-players",
+        at,
+        `${where} has ${quote(key)}, but its keys are numbers of players, from ${MIN_PLAYERS} to ${MAX_PLAYERS}.`,
       );
     }
-    return [players, readScalar(`${option}.${players}`, entry, spec)];
-  });
-  const read = Object.fromEntries(entries);
-  if (Object.keys(read).length < entries.length) refuse(`${option} gives a number of players twice.`);
-  if (!(MIN_PLAYERS in read)) refuse(`${option} needs an entry for ${MIN_PLAYERS} players.`);
+    if (players in read) refuse("twice", at, `${where} gives a number of players twice.`);
+    read[players] = readScalar(at, entry, spec);
+  }
+  if (!(MIN_PLAYERS in read)) refuse("bad-players", place, `${where} needs an entry for ${MIN_PLAYERS} players.`);
   return read;
 }
 
-function readCardMap(option: string, value: unknown, spec: ValueSpec): object {
-  if (!isObject(value)) refuse(`${option} can't be ${quote(value)}: it takes a map from ranks or cards to values.`);
+function readCardMap(place: Place, value: unknown, spec: ValueSpec): object {
+  if (!isObject(value)) refuseValue(place, value, "a map from ranks or cards to values");
   const map: Partial<Record<RankOrCard, unknown>> = {};
   for (const [key, entry] of Object.entries(value)) {
-    const name = readCardName(option, key);
-    if (name in map) refuse(`${option} gives ${name} twice.`);
-    map[name] = readValue(`${option}.${name}`, entry, spec);
+    const name = cardNamed(key, place.names) ?? refuseCard(below(place, key), key);
+    if (name in map) refuse("twice", below(place, key), `${place.where} gives ${name} twice.`);
+    map[name] = readValue(below(place, key, name), entry, spec);
   }
   // In one order, so that the same rules are the same JSON however they were written.
   return Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function readValue(where: string, value: unknown, spec: ValueSpec): unknown {
+function readValue(place: Place, value: unknown, spec: ValueSpec): unknown {
   if (spec.type === "scalar")
-    return spec.byPlayers && isObject(value) ? readByPlayers(where, value, spec) : readScalar(where, value, spec);
-  return spec.type === "list" ? readCardList(where, value, spec) : readCardMap(where, value, spec.entry);
+    return spec.byPlayers && isObject(value) ? readByPlayers(place, value, spec) : readScalar(place, value, spec);
+  return spec.type === "list" ? readCardList(place, value, spec) : readCardMap(place, value, spec.entry);
 }
 
-function readOption(key: Key, value: unknown): unknown {
-  switch (key) {
+export function readOption(option: Key, value: unknown, names?: OtherNames): unknown {
+  const place = { option, where: option, path: [], names };
+  switch (option) {
     case "preset":
-      return value === null ? null : readScalar(key, value, oneOf(...PRESET_NAMES));
+      return value === null ? null : readScalar(place, value, oneOf(...PRESET_NAMES));
     case "format":
-      if (typeof value !== "object" && Number(value) > RULES_FORMAT)
+      if (Number(tidy(value)) > RULES_FORMAT) {
         refuse(
+          "newer",
+          place,
           `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`,
         );
-      return readScalar(key, value, oneOf(RULES_FORMAT));
+      }
+      return readScalar(place, value, oneOf(RULES_FORMAT));
     case "name":
+    case "$schema":
       return typeof value === "string" || typeof value === "number" || value === null
         ? value
-        : refuse(`name can't be ${quote(value)}: it takes text.`);
+        : refuseValue(place, value, "text");
     default:
-      return readValue(key, value, OPTION_SPECS[key].values);
+      return readValue(place, value, OPTION_SPECS[option].values);
   }
 }
 
-/**
- * Checks each key and value of a rule set and returns them in their proper spelling.
- * A rule file's `name` and `format` are checked, then left out.
- */
-export function readRuleSet(input: unknown): RuleSet {
-  const written = typeof input === "string" ? { preset: input } : input;
-  if (!isObject(written)) refuse(`Rules are a preset's name or a map of options, not ${quote(input)}.`);
+const BY_FOLDED_KEY = new Map(KEYS.map((key) => [fold(key), key]));
 
+export function keyNamed(name: string, names?: OtherNames): Key | undefined {
+  if (KEYS.includes(name as Key)) return name as Key;
+  const folded = fold(name);
+  return BY_FOLDED_KEY.get(folded) ?? (names?.("option", folded) as Key | undefined);
+}
+
+/** The key that a name stands for, unless it is unknown or among those `read`. */
+export function readKey(name: string, read: ReadonlyMap<Key, unknown>, names?: OtherNames): Key {
+  const option = keyNamed(name, names);
+  if (option === undefined) {
+    const suggestion = nearest(name, KEYS);
+    refuse("unknown-option", {}, `There is no option ${quote(name)}${didYouMean(suggestion)}.`, name, suggestion);
+  }
+  if (read.has(option)) refuse("twice", { option }, `The option ${option} is given twice.`);
+  return option;
+}
+
+/** A rule file's `name`, `format` and `$schema` are left out. */
+export function ruleSetFrom(read: ReadonlyMap<Key, unknown>): RuleSet {
+  return Object.fromEntries([...read].filter(([key]) => key === "preset" || key in OPTION_SPECS));
+}
+
+export function readRuleSet(input: unknown, names?: OtherNames): RuleSet {
+  const written = typeof input === "string" ? { preset: input } : input;
+  if (!isObject(written))
+    refuse("not-a-map", {}, `Rules are a preset's name or a map of options, not ${quote(input)}.`);
   const read = new Map<Key, unknown>();
   for (const [name, value] of Object.entries(written)) {
     if (value === undefined) continue;
-    const folded = fold(name);
-    const key = KEYS.find((known) => known.toLowerCase() === folded);
-    if (key === undefined) refuse(`There is no option ${quote(name)} (did you mean "${nearest(name, KEYS)}"?).`);
-    if (read.has(key)) refuse(`The option ${key} is given twice.`);
-    read.set(key, readOption(key, value));
+    const option = readKey(name, read, names);
+    read.set(option, readOption(option, value, names));
   }
-  read.delete("name");
-  read.delete("format");
-  return Object.fromEntries(read);
+  return ruleSetFrom(read);
 }

@@ -77,9 +77,14 @@ function isPower(option: OptionName): boolean {
 }
 
 /** The rules that `judge` finds nothing against, with as few options changed as can be; none if no few will do. */
-export function remediesFor(rules: Options, attempt: Attempt, judge: (rules: Options) => Refusal | null): Remedy[] {
+export function remediesFor(
+  rules: Options,
+  attempt: Attempt,
+  judge: (rules: Options) => Refusal | null,
+  most = MOST_STEPS,
+): Remedy[] {
   let tried: Remedy[] = [{ rules, options: [] }];
-  for (let steps = 0; steps < MOST_STEPS; steps++) {
+  for (let steps = 0; steps < most; steps++) {
     const next = tried.flatMap((remedy) => stepsFrom(remedy, judge(remedy.rules)!, attempt));
     const texts = next.map((remedy) => JSON.stringify(remedy.rules));
     tried = next.filter((_, index) => texts.indexOf(texts[index]!) === index);

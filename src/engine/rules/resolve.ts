@@ -1,8 +1,8 @@
 import { isCard, rankOf } from "../cards.ts";
-import { InputError } from "../errors.ts";
 import type { CardMap, Conflict } from "../mechanisms/mechanism.ts";
 import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
 import { PRESETS } from "./presets.ts";
+import { RulesError, type RuleProblem } from "./problems.ts";
 import { readRuleSet } from "./read-options.ts";
 import type { Options, Rules, RulesInput } from "./rules.ts";
 
@@ -23,6 +23,10 @@ export function conflictsOf(rules: Options): Conflict[] {
   return MECHANISMS.flatMap((mechanism) => mechanism.conflicts?.(rules) ?? []);
 }
 
+export function problemOf({ message, phrase }: Conflict): RuleProblem {
+  return { code: "conflict", message, phrase };
+}
+
 export function cautionsOf(rules: Options): Conflict[] {
   return MECHANISMS.flatMap((mechanism) => mechanism.cautions?.(rules) ?? []);
 }
@@ -36,10 +40,9 @@ function deepFreeze<Value>(value: Value): Value {
 export function mergeRules(input: RulesInput): Rules {
   const { preset = "classic", ...changes } = readRuleSet(input);
   if (preset === null && !(changes.attacks && changes.effects)) {
-    throw new InputError(
-      "bad-rules",
-      "Rules with an empty preset take nothing from one, so they must give attacks and effects; or name a preset.",
-    );
+    const message =
+      "Rules with an empty preset take nothing from one, so they must give attacks and effects; or name a preset.";
+    throw new RulesError([{ code: "no-preset", message, option: "preset" }]);
   }
   return withChanges(preset === null ? DEFAULTS : PRESETS[preset], changes);
 }
@@ -56,15 +59,15 @@ export function withChanges(base: Options, changes: Partial<Options>): Rules {
 
 /**
  * Validates a preset's name or a rule set and fills in every option.
- * Throws an `InputError` that names the wrong key or value, and the nearest right one.
+ * Throws an `InputError` that names the wrong key or value, and a right one if that is close.
  */
 export function resolveRules(input: RulesInput = "classic"): Rules {
   const known = typeof input === "string" ? resolvedPresets.get(input) : resolved.has(input) && (input as Rules);
   if (known) return known;
 
   const rules = deepFreeze(mergeRules(input));
-  const [conflict] = conflictsOf(rules);
-  if (conflict) throw new InputError("bad-rules", conflict.message);
+  const conflicts = conflictsOf(rules);
+  if (conflicts.length > 0) throw new RulesError(conflicts.map(problemOf));
   resolved.add(rules);
   if (typeof input === "string" && input in PRESETS) resolvedPresets.set(input, rules);
   return rules;

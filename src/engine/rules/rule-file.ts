@@ -1,14 +1,41 @@
-import stripJsonComments from "strip-json-comments";
-import { Lexer, parseAllDocuments, type YAMLError } from "yaml";
-import { decodeText } from "../decode.ts";
+// Reads a rule file entry by entry, so that one mistake hides no other, and each has its line.
+import { isListed, type RankOrCard } from "../cards.ts";
+import { decodeText, UNREADABLE } from "../decode.ts";
 import { InputError, isObject } from "../errors.ts";
-import { readRuleSet, RULES_FORMAT } from "./read-options.ts";
-import { resolveRules } from "./resolve.ts";
+import {
+  isPresetName,
+  isText,
+  layoutOf,
+  optionAtStart,
+  withoutJsonComments,
+  yamlOf,
+  type Entry,
+} from "./file-lines.ts";
+import { parseYaml, type Parsed } from "./file-yaml.ts";
+import { MOST_PROBLEMS, RulesError, type RuleProblem } from "./problems.ts";
+import {
+  cardNamed,
+  keyNamed,
+  readKey,
+  readOption,
+  RULES_FORMAT,
+  ruleSetFrom,
+  type Key,
+  type OtherNames,
+} from "./read-options.ts";
+import { conflictsOf, mergeRules, problemOf, resolveRules } from "./resolve.ts";
 import type { Rules, RuleSet } from "./rules.ts";
+import { warningsOf } from "./warnings.ts";
 
 export const RULE_FILE_BYTES = 64 * 1024;
-const NESTING_LIMIT = 20;
-const ALIAS_LIMIT = 100;
+const QUOTED_LENGTH = 80;
+const IN_BRACES = /^(?:\s|[#`~%-].*\n)*\{/;
+
+const RECORD: RuleProblem = { code: "record", message: "This is the record of a round, not a rule file." };
+const LONG_NAME: RuleProblem = {
+  code: "long-name",
+  message: "This line is indented, so it was read as more of the name.",
+};
 
 export interface RuleFile {
   /** The file's own `name`, if it gives one. */
@@ -16,81 +43,296 @@ export interface RuleFile {
   /** What the file says: a preset and its changes. */
   readonly ruleSet: RuleSet;
   readonly rules: Rules;
+  /** What it says to no effect, and what couldn't be read but did no harm. */
+  readonly warnings: readonly RuleProblem[];
 }
 
-function refuse(message: string): never {
-  throw new InputError("bad-file", message);
+/** An option as it was written, and the way from a path below it to a line. */
+interface Source {
+  readonly value: unknown;
+  readonly lineOf: (path: readonly (string | number)[]) => number;
 }
 
-/** Undoes what word processors and web pages do to quotes and spaces. */
-function plainPunctuation(text: string): string {
-  const spaced = text.replace(/[\u00A0\u2007\u202F\u3000]/g, " ").replace(/[\u200B\uFEFF]/g, "");
-  return /["']/.test(spaced) ? spaced : spaced.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
-}
+/** What has been read of a file so far. */
+class Reading {
+  readonly names: OtherNames | undefined;
+  readonly values = new Map<Key, unknown>();
+  readonly sources = new Map<Key, Source>();
+  readonly problems: RuleProblem[] = [];
+  readonly warnings: RuleProblem[] = [];
 
-/** Rules copied from a chat or a web page may come inside a Markdown code block. */
-function unfenced(text: string): string {
-  return text.replace(/^ *(?:```|~~~)\w* *$/gm, "");
-}
+  constructor(names: OtherNames | undefined) {
+    this.names = names;
+  }
 
-/** JSON with its comments blanked is YAML, trailing commas included, so one parser reads both. */
-function asYaml(text: string): string {
-  const bare = stripJsonComments(text);
-  if (/^(?:\s|#.*\n)*\{/.test(bare)) return bare.replaceAll("\t", " ");
-  return text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "    ")).replace(/^ *\/\/.*/gm, "");
-}
-
-/** Counts open brackets and runs of list markers among the tokens, before the parser recurses into them. */
-function checkNesting(text: string): void {
-  let brackets = 0;
-  let markers = 0;
-  for (const token of new Lexer().lex(text)) {
-    if (token === "[" || token === "{") brackets++;
-    else if (token === "]" || token === "}") brackets = Math.max(0, brackets - 1);
-    else if (token === "-" || token === "?") markers++;
-    else if (token === "\n") markers = 0;
-    if (brackets + markers > NESTING_LIMIT) {
-      refuse(`The rule file nests more than ${NESTING_LIMIT} levels deep; rules need three.`);
+  /** Runs one step, and notes its problem, if it has one, on the line that `lineOf` gives. Returns that problem. */
+  attempt(step: () => void, lineOf: (problem: RuleProblem) => number | undefined): RuleProblem | null {
+    if (this.problems.length >= MOST_PROBLEMS) return null;
+    try {
+      step();
+      return null;
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      const problem = error.problems[0]!;
+      this.problems.push({ ...problem, line: lineOf(problem) });
+      return problem;
     }
   }
-}
 
-function describeSyntax(error: YAMLError): string {
-  const line = error.linePos ? ` on line ${error.linePos[0].line}` : "";
-  if (error.code === "DUPLICATE_KEY") return `The rule file gives a key for the second time${line}.`;
-  const cause = (error.message.split(/ at line \d|\n/)[0] ?? "").replace(/\p{Cc}/gu, "").slice(0, 100);
-  return `The rule file is not valid JSON or YAML${line}: ${cause.charAt(0).toLowerCase()}${cause.slice(1)}.`;
-}
-
-function parseDocument(text: string): unknown {
-  checkNesting(text);
-  const documents = parseAllDocuments(text, { stringKeys: true, logLevel: "silent" });
-  const error = documents.flatMap((document) => document.errors)[0];
-  if (error) refuse(describeSyntax(error));
-
-  let values: unknown[];
-  try {
-    values = documents.map((document) => document.toJS({ maxAliasCount: ALIAS_LIMIT }) as unknown);
-  } catch {
-    refuse(`The rule file has a YAML alias that is unknown or is used more than ${ALIAS_LIMIT} times.`);
+  /** A wrong entry of a map or a list is taken out, and the rest is read again. */
+  add(name: string, source: Source): void {
+    let option: Key | undefined;
+    this.attempt(
+      () => (option = readKey(name, this.sources, this.names)),
+      () => source.lineOf([]),
+    );
+    if (option === undefined) return;
+    const key = option;
+    this.sources.set(key, source);
+    let { value } = source;
+    for (let first = true; ; first = false) {
+      const problem = this.attempt(
+        () => this.values.set(key, readOption(key, value, this.names)),
+        ({ path = [] }) => source.lineOf(path),
+      );
+      if (problem?.path?.length) value = without(value, problem.path);
+      else {
+        // What is wrong with the whole may come only of what was taken out.
+        if (problem && !first) this.problems.pop();
+        return;
+      }
+    }
   }
-  const [value, another] = values.filter((found) => found !== null);
-  if (value === undefined) refuse('The rule file is empty: it needs at least a line such as "preset: classic".');
-  if (another !== undefined) refuse("The rule file holds several YAML documents, but a rule set is one.");
-  return value;
+
+  addAll({ value, lineOf, textOf }: Parsed, line: number): void {
+    for (const [name, entry] of Object.entries(isObject(value) ? value : {})) {
+      const typed = isText(keyNamed(name, this.names)) ? (textOf(name) ?? entry) : entry;
+      this.add(name, { value: typed, lineOf: (path) => line + lineOf([name, ...path]) });
+    }
+  }
+
+  /** The line of an option, or of its entry for a rank or card that `isEntry` picks. */
+  lineOf(option: string | undefined, isEntry: (name: RankOrCard) => boolean): number | undefined {
+    const source = this.sources.get(option as Key);
+    const keys = isObject(source?.value) ? Object.keys(source.value) : [];
+    const key = keys.find((written) => isEntry(cardNamed(written, this.names) ?? "X"));
+    return source?.lineOf(key === undefined ? [] : [key]);
+  }
 }
 
-function nameIn(document: unknown): string | null {
-  const name = isObject(document) && Object.entries(document).find(([key]) => key.trim().toLowerCase() === "name");
-  return name && (typeof name[1] === "string" || typeof name[1] === "number") ? String(name[1]) : null;
+/** An item of a list becomes a right one, so that the others keep their indexes. */
+function without(value: unknown, [step, ...rest]: readonly (string | number)[]): unknown {
+  if (Array.isArray(value)) return value.map((item: unknown, index) => (index === step ? "A" : item));
+  const entries = Object.entries(value as object);
+  return Object.fromEntries(
+    entries.flatMap(([key, entry]) =>
+      key !== step ? [[key, entry]] : rest.length > 0 ? [[key, without(entry, rest)]] : [],
+    ),
+  );
 }
 
-/** Reads a JSON or YAML rule file of up to 64 KB, as people's editors save it. Throws an `InputError`. */
-export function parseRuleFile(file: Uint8Array | string): RuleFile {
-  const text = decodeText(file, { bytes: RULE_FILE_BYTES, refusal: "The rule file is over 64 KB, the limit." });
-  const document = parseDocument(asYaml(unfenced(plainPunctuation(text))));
-  const ruleSet = readRuleSet(document);
-  return { name: nameIn(document), ruleSet, rules: resolveRules(ruleSet) };
+/** Not `'t Hoekje` or `"Ons" huis`, whose quotes are part of the name. */
+const QUOTED_OR_BLOCK = /^(?:(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*') *(?:$|[,;#}]|\/\/)|[|>][-+\d]{0,2}(?: |$))/;
+
+/** A name needs no quotes: `Tafel #2` and `007` are names, and only `# ` starts a comment. */
+function plainText({ lines }: Entry): string | null | undefined {
+  const text = lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(" ");
+  if (QUOTED_OR_BLOCK.test(text)) return undefined;
+  const curly = /^[“„‘](.*)[”“’"],?$/s.exec(text)?.[1];
+  const plain = curly ?? text.replace(/(?<!\S)#(?!\S).*/s, "").trim();
+  return /^(?:|~|null,?)$/.test(plain) ? null : plain;
+}
+
+function readEntry(reading: Reading, entry: Entry): void {
+  const { key, line, option, lines } = entry;
+  const parse = (text: string): Parsed | undefined => {
+    let parsed: Parsed | undefined;
+    reading.attempt(
+      () => (parsed = parseYaml(text)),
+      (problem) => line + (problem.line ?? 0),
+    );
+    return parsed;
+  };
+  if (key === null) {
+    const parsed = parse(yamlOf(entry));
+    if (parsed) reading.addAll(parsed, line);
+    return;
+  }
+  const text = isText(option) ? plainText(entry) : undefined;
+  if (text !== undefined || option === undefined) {
+    reading.add(key, { value: text, lineOf: () => line });
+    const more = lines.findIndex((other, index) => index > 0 && other !== "");
+    if (text && lines[0] !== "" && more > 0) reading.warnings.push({ ...LONG_NAME, line: line + more });
+    return;
+  }
+  const parsed = parse(`value: ${isText(option) ? lines.join("\n").trimEnd().replace(/,$/, "") : yamlOf(entry)}`);
+  if (parsed)
+    reading.add(key, {
+      value: (parsed.value as { value: unknown }).value,
+      lineOf: (path) => line + parsed.lineOf(["value", ...path]),
+    });
+}
+
+function readLines(lines: readonly string[], names: OtherNames | undefined): Reading {
+  const reading = new Reading(names);
+  const { problems, warnings } = reading;
+  const { entries, prose, unclosed } = layoutOf(lines, names);
+  entries.forEach((entry, index) => {
+    readEntry(reading, entry);
+    const before = entries[index - 1];
+    const isIndented = before?.option === "name" && entry.indent > before.indent && /^\s/.test(lines[entry.line - 1]!);
+    if (isIndented && entry.option !== undefined) {
+      warnings.push({
+        code: "indented",
+        line: entry.line,
+        message: "This line is indented as if it were more of the name, but was read as an option.",
+      });
+    }
+  });
+  for (const line of prose) {
+    const text = lines[line - 1]!;
+    const option = optionAtStart(text, names);
+    const isAlone = entries.length + prose.length === 1 && /^[\p{L}"'][^\s]*$/u.test(text.trim());
+    if (!reading.sources.has("preset") && (isPresetName(text, names) || (isAlone && !option))) {
+      reading.add("preset", { value: text.trim(), lineOf: () => line });
+    } else if (option !== undefined) {
+      problems.push({
+        code: "no-colon",
+        line,
+        option,
+        message: `A colon is missing: write "${option}: " and then its value, or put # before a note.`,
+      });
+    } else {
+      warnings.push({
+        code: "left-out",
+        line,
+        message: "This line has no colon, so it is no rule, and was left out: put # before a note.",
+      });
+    }
+  }
+  if (unclosed !== null)
+    problems.push({
+      code: "unclosed",
+      line: unclosed,
+      message: "This brace is never closed: the file may be cut off.",
+    });
+
+  const hasOption = reading.sources.size > 0 || entries.some(({ option, key }) => option !== undefined || key === null);
+  if (!hasOption && (problems.length === 0 ? prose.length > 0 : problems.length > 3)) {
+    const line = Math.min(prose[0] ?? Infinity, entries[0]?.line ?? Infinity);
+    problems.splice(0, Infinity, {
+      code: "no-rules",
+      line,
+      message: 'The file has no rules in it: they are lines such as "preset: classic".',
+    });
+    warnings.length = 0;
+  } else if (entries.length + prose.length === 0 && !lines.some((text) => text.includes("{"))) {
+    problems.push({
+      code: "empty",
+      message: 'The rule file is empty: it needs at least a line such as "preset: classic".',
+    });
+  }
+  return reading;
+}
+
+/** The file as one YAML document, for what only that can hold, such as aliases. Null if it has any mistake. */
+function readWhole(text: string, names: OtherNames | undefined): Reading | null {
+  const reading = new Reading(names);
+  const plain = /["']/.test(text) ? text : text.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
+  const yaml = plain.replace(/^ *(?:(?:```|~~~)\w* *|\/\/.*)$/gm, "").replaceAll("\t", "    ");
+  reading.attempt(
+    () => reading.addAll(parseYaml(yaml), 1),
+    () => undefined,
+  );
+  return reading.problems.length === 0 && reading.sources.size > 0 ? reading : null;
+}
+
+/** Adds the conflicts that don't depend on an option that couldn't be read. */
+function findConflicts(reading: Reading): void {
+  const failed = reading.problems.map(({ option, suggestion, code }) => option ?? suggestion ?? code);
+  if (failed.some((cause) => ["preset", "unclosed", "no-comma", "bad-layout", "too-complex"].includes(cause))) return;
+  reading.attempt(
+    () => {
+      for (const conflict of conflictsOf(mergeRules(ruleSetFrom(reading.values)))) {
+        if (conflict.options.some((option) => failed.includes(option))) continue;
+        const isEntry = (name: RankOrCard): boolean => conflict.cards?.some((card) => isListed([name], card)) ?? false;
+        const written = (option: string): boolean =>
+          Object.keys(reading.values.get(option as Key) ?? {}).some((name) => isEntry(name as RankOrCard));
+        const option =
+          conflict.options.find(written) ?? conflict.options.find((name) => reading.sources.has(name as Key));
+        reading.problems.push({ ...problemOf(conflict), option, line: reading.lineOf(option, isEntry) });
+      }
+    },
+    () => reading.lineOf("preset", () => false),
+  );
+}
+
+function isRecord(text: string): boolean {
+  return /"deal"\s*:/.test(text) && /"moves"\s*:/.test(text);
+}
+
+function textOf(file: Uint8Array | string): string {
+  try {
+    return decodeText(file, { bytes: RULE_FILE_BYTES, refusal: "The rule file is over 64 KB, the limit." });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const start = decodeText(file.slice(0, RULE_FILE_BYTES), { bytes: Infinity, refusal: "" });
+    throw new RulesError([isRecord(start) ? RECORD : { code: "too-large", message: error.message }]);
+  }
+}
+
+/** The first of them in the order of the file, each with what its line says. */
+function quoted(problems: readonly RuleProblem[], lines: readonly string[]): RuleProblem[] {
+  return [...problems]
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+    .slice(0, MOST_PROBLEMS)
+    .map((problem) => {
+      const text = lines[(problem.line ?? 0) - 1]?.trim();
+      return text === undefined
+        ? problem
+        : { ...problem, text: text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text };
+    });
+}
+
+/** Reads a JSON or YAML rule file of up to 64 KB, as people type and save it. Throws a `RulesError`. */
+export function readRuleFile(file: Uint8Array | string, names?: OtherNames): RuleFile {
+  const text = textOf(file)
+    .replace(/[\u200B\uFEFF]/g, "")
+    .replace(/[\u00A0\u2007\u202F\u3000]/g, " ");
+  const lines = text.split("\n");
+  const bare = withoutJsonComments(text);
+  let reading = readLines(bare.split("\n"), names);
+  if (reading.problems.length > 0 && isRecord(text)) throw new RulesError([RECORD]);
+  // Between braces, a line may hold several options.
+  const whole = reading.problems.length > 0 || IN_BRACES.test(bare) ? readWhole(bare, names) : null;
+  if (whole) {
+    const indented = bare.includes("{") ? [] : reading.warnings.filter(({ code }) => code === "indented");
+    whole.warnings.push(...indented.map(({ line }) => ({ ...LONG_NAME, line })));
+    reading = whole;
+  }
+  findConflicts(reading);
+
+  const { problems, warnings, values } = reading;
+  if (text.includes(UNREADABLE) && problems[0]?.code !== "no-rules") {
+    const line = lines.findIndex((one) => one.includes(UNREADABLE)) + 1;
+    warnings.unshift({
+      code: "unreadable-letters",
+      line,
+      message: "Some letters couldn't be read: save the file as UTF-8 to mend that.",
+    });
+  }
+  if (problems.length > 0) throw new RulesError(quoted(problems, lines), quoted(warnings, lines));
+
+  const ruleSet = ruleSetFrom(values);
+  const rules = resolveRules(ruleSet);
+  for (const warning of warningsOf(ruleSet, rules)) {
+    if (warnings.length >= MOST_PROBLEMS) break;
+    warnings.push({ ...warning, line: reading.lineOf(warning.option, (name) => name === warning.path?.[0]) });
+  }
+  return { name: (values.get("name") ?? null) as string | null, ruleSet, rules, warnings: quoted(warnings, lines) };
 }
 
 export function formatRuleFile(ruleSet: RuleSet, name?: string): string {

@@ -1,5 +1,4 @@
-import { useState, type ReactNode } from "react";
-import { InputError } from "../../engine/errors.ts";
+import type { ReactNode } from "react";
 import { mergeRules } from "../../engine/rules/resolve.ts";
 import type { RuleSet } from "../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
@@ -13,13 +12,11 @@ import { LinkButton } from "../ui/Button.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice, Page, Panel } from "../ui/Page.tsx";
-import { toast } from "../ui/toast.ts";
 import { drafts, type OpenProblem } from "./draft.ts";
-import { cleanName } from "./keep.ts";
-import type { NamedRules } from "./link.ts";
+import { ImportReport } from "./ImportReport.tsx";
 import { PresetList, RulesLabel } from "./Presets.tsx";
 import { rulesRoute } from "./routes.tsx";
-import { saveRules, useSavedRules } from "./saved.ts";
+import { useSavedRules } from "./saved.ts";
 
 interface TileProps {
   readonly query: string;
@@ -47,19 +44,12 @@ function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode 
   );
 }
 
-async function readFile(file: File): Promise<NamedRules> {
-  const { parseRuleFile, RULE_FILE_BYTES } = await import("../../engine/rules/rule-file.ts");
-  const { name, ruleSet } = parseRuleFile(new Uint8Array(await file.slice(0, RULE_FILE_BYTES + 1).arrayBuffer()));
-  return { name: cleanName(name ?? "") || cleanName(file.name.replace(/(?<=.)\.\w+$/, "")), ruleSet };
-}
-
 /** The rule sets on this device, and the ways to get a new one. */
 export function Overview({ problem }: { readonly problem: OpenProblem | null }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const words = useText(WORDS);
   const saved = useSavedRules();
   const unsaved = useSignal(drafts);
-  const [refused, setRefused] = useState<{ name: string; cause: string } | null>(null);
   const yours = [
     ...unsaved.map((draft) => ({ ...draft, unsaved: true })),
     ...saved
@@ -67,20 +57,10 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
       .filter(({ source }) => !unsaved.some((draft) => draft.source === source)),
   ];
 
-  async function importFile(file: File): Promise<void> {
-    try {
-      const rules = await readFile(file);
-      saveRules(rules);
-      setRefused(null);
-      toast(t("imported", { name: rules.name }));
-    } catch (error) {
-      setRefused({ name: file.name, cause: error instanceof InputError ? error.message : "" });
-    }
-  }
-
   return (
     <Page title={t("title")} className="rules-overview">
       {problem && <Notice problem>{t(`problem.${problem}`)}</Notice>}
+      <ImportReport />
       <Panel>
         <p>{t("intro")}</p>
         <LinkButton to={rulesRoute("find")} variant="primary" icon="help">
@@ -111,12 +91,9 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
       <LinkButton to={rulesRoute("compare")} icon="people">
         {t("compare")}
       </LinkButton>
-      {refused && (
-        <Notice problem>
-          {t("badFile", { name: refused.name })} <span lang="en">{refused.cause}</span>
-        </Notice>
-      )}
-      <FileButton onFile={(file) => void importFile(file)}>{t("import")}</FileButton>
+      <FileButton onFile={(file) => void import("./import-file.ts").then(({ importFile }) => importFile(file))}>
+        {t("import")}
+      </FileButton>
     </Page>
   );
 }

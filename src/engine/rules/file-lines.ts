@@ -1,0 +1,162 @@
+// Splits a rule file, as people type it, into its entries, so that each can be read, and found fault with, by itself.
+import stripJsonComments from "strip-json-comments";
+import { UNREADABLE } from "../decode.ts";
+import { cardNamed, keyNamed, readOption, type Key, type OtherNames } from "./read-options.ts";
+import { RulesError } from "./problems.ts";
+
+/** One option with all its lines; or a whole map in braces, whose `key` is null. */
+export interface Entry {
+  readonly line: number;
+  readonly key: string | null;
+  readonly option: Key | undefined;
+  /** The first is what follows the key. Those that say nothing are empty, so that an index tells the line. */
+  readonly lines: string[];
+  readonly indent: number;
+  /** How many brackets are still open. */
+  depth: number;
+}
+
+export interface Layout {
+  readonly entries: Entry[];
+  /** The lines, by number, that belong to no entry: a title, a sign-off. */
+  readonly prose: number[];
+  /** The line of an outer brace that is never closed. */
+  unclosed: number | null;
+}
+
+interface Line {
+  readonly indent: number;
+  /** Without its indentation, and a bullet before a key. */
+  readonly text: string;
+  readonly key: string | null;
+  readonly value: string;
+  readonly option: Key | undefined;
+  /** Its key is a card or a number, as in the options that are maps. */
+  readonly isInner: boolean;
+}
+
+/** More than there are options, with as many mistakes as are reported. */
+const MOST_ENTRIES = 100;
+const LONGEST_NAME_WORDS = 8;
+
+/** Comments, code fences and rules under a title. */
+const DECORATION = /^(?:$|#|\/\/|%YAML|(?:```|~~~)\w*$|[-=_*.]{3,}$)/;
+const KEYED = /^(?:(?:[-–*•·>]|\d\d?[.)]) +)?([^:=：{[]{1,80})[:=：](.*)/s;
+/** In a file of an old code page, hard spaces and curly quotes are unreadable too. */
+const BLANKS = new RegExp(`[\\s\\p{Cc}${UNREADABLE}]`, "gu");
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|(?<!\S)(?:#|\/\/).*/g;
+
+function readLine(written: string, names?: OtherNames): Line | null {
+  const spaced = written.replaceAll("\t", "    ").replace(BLANKS, " ");
+  const text = spaced.trim();
+  if (DECORATION.test(text)) return null;
+  const indent = spaced.length - spaced.trimStart().length;
+  const [, name, rest = ""] = KEYED.exec(text) ?? [];
+  if (name === undefined) return { indent, text, key: null, value: "", option: undefined, isInner: false };
+  const key = name.trim().replace(/^["'“„‘*]+|["'”“’*]{1,3}$/g, "");
+  const option = keyNamed(key, names);
+  // Free text stays as it was typed.
+  const value = isText(option) ? written.slice(written.search(/[:=：]/) + 1) : rest;
+  return {
+    indent,
+    text: `${name}:${rest}`,
+    key,
+    value: value.trim(),
+    option,
+    isInner: cardNamed(key, names) !== undefined,
+  };
+}
+
+export function isText(option: Key | undefined): boolean {
+  return option === "name" || option === "$schema";
+}
+
+function opened(text: string): number {
+  const bare = text.replace(STRING_OR_COMMENT, "");
+  return bare.replace(/[^[{]/g, "").length - bare.replace(/[^\]}]/g, "").length;
+}
+
+function hasValue({ lines: [value = ""] }: Entry): boolean {
+  return !/^(?:$|#|\/\/|&\w+$)/.test(value);
+}
+
+function continues(entry: Entry, line: Line): boolean {
+  const startsAnother = line.option !== undefined && !line.isInner;
+  if (entry.key === null) return entry.depth > 0;
+  if (entry.depth > 0 || isText(entry.option)) return !startsAnother && (entry.depth > 0 || line.indent > entry.indent);
+  if (hasValue(entry)) return line.option === undefined && line.key === null && line.indent > entry.indent;
+  // Chat apps drop the indentation.
+  const isPart = (line.isInner && line.option === undefined) || /^[-[{]/.test(line.text);
+  return !startsAnother && (line.indent > entry.indent || isPart);
+}
+
+/** The option whose name a line without a colon starts with, as in "attack cap 20". */
+export function optionAtStart(text: string, names?: OtherNames): Key | undefined {
+  const words = text.trim().split(/\s+/, LONGEST_NAME_WORDS);
+  return words.map((_, index) => keyNamed(words.slice(0, index + 1).join(""), names)).find(Boolean);
+}
+
+export function isPresetName(text: string, names?: OtherNames): boolean {
+  try {
+    return readOption("preset", text, names) !== null;
+  } catch (error) {
+    if (error instanceof RulesError) return false;
+    throw error;
+  }
+}
+
+/** JSON's comments can't be told from the rest of a line by the line alone. */
+export function withoutJsonComments(text: string): string {
+  return /^[ \t]{0,8}\{|^\/\*/m.test(text) ? stripJsonComments(text) : text;
+}
+
+export function layoutOf(written: readonly string[], names?: OtherNames): Layout {
+  const layout: Layout = { entries: [], prose: [], unclosed: null };
+  const { entries, prose } = layout;
+  let entry: Entry | undefined;
+  for (const [index, text] of written.entries()) {
+    const line = readLine(text, names);
+    if (line === null) {
+      entry?.lines.push("");
+    } else if (entry && continues(entry, line)) {
+      entry.lines.push(isText(entry.option) ? text : " ".repeat(line.indent + 1) + line.text);
+      if (!isText(entry.option)) entry.depth += opened(line.text);
+    } else if (entries.length + prose.length >= MOST_ENTRIES && line.option === undefined) {
+      entry = undefined;
+    } else if (entries.length >= 2 * MOST_ENTRIES) {
+      break;
+    } else {
+      // "Our rules:" above the rules is their title.
+      const isTitle =
+        entries.length === 1 &&
+        entry?.option === undefined &&
+        entry?.key &&
+        !hasValue(entry) &&
+        entry.lines.join("") === "";
+      if (isTitle && line.option !== undefined) prose.push(entries.pop()!.line);
+      entry = undefined;
+      if (line.text === "{") layout.unclosed = index + 1;
+      else if (layout.unclosed !== null && /^\}[,;]?$/.test(line.text)) layout.unclosed = null;
+      else if (line.key === null && !line.text.startsWith("{")) prose.push(index + 1);
+      else {
+        const { key, option, indent } = line;
+        const value = key === null ? line.text : line.value;
+        entry = { line: index + 1, key, option, indent, lines: [value], depth: isText(option) ? 0 : opened(value) };
+        entries.push(entry);
+      }
+    }
+  }
+  return layout;
+}
+
+/** An entry's value as YAML: with straight quotes, a space after each colon, `:` for `=`, and no comma at its end. */
+export function yamlOf({ lines }: Entry): string {
+  const mended = lines.map((line) =>
+    line
+      .replace(/"(?:[^"\\”]|\\.)*"|[“”„]|(?<!\S)(?:#|\/\/).*|[:=：] ?/g, (piece) =>
+        piece.startsWith('"') ? piece : /^[“”„]/.test(piece) ? '"' : /^[#/]/.test(piece) ? "" : ": ",
+      )
+      .trimEnd(),
+  );
+  return mended.join("\n").trimEnd().replace(/[,;]$/, "");
+}

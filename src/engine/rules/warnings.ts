@@ -1,0 +1,157 @@
+// What a valid rule set says to no effect, why, and what to write instead.
+import { isListed, type Card, type RankOrCard } from "../cards.ts";
+import { ATTACK_CARDS, type CardMap, type MapSpec, type Need } from "../mechanisms/mechanism.ts";
+import { DEFAULTS, EFFECT_SPECS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
+import type { Refusal } from "../moves.ts";
+import { changesFrom, differsIn } from "./edits.ts";
+import { answersTo, factsOf, isIdle, whyNoAnswer } from "./facts.ts";
+import { PRESETS } from "./presets.ts";
+import type { RuleProblem } from "./problems.ts";
+import { remediesFor } from "./remedies.ts";
+import { cautionsOf } from "./resolve.ts";
+import { effectOf, type Options, type RuleSet } from "./rules.ts";
+
+/** A fix takes several trials of the engine, so only the first few useless answers get one. */
+const MOST_FIXES = 3;
+
+const WHY_NO_ANSWER: Partial<Record<Refusal, string>> = {
+  "must-answer": "it neither attacks nor defends",
+  barred: "it is barred there",
+  "no-match": "it never fits there",
+  "too-weak": "it does less damage",
+};
+
+/** As in a YAML file: `attacks: {2: 0}` */
+function written(value: unknown): string {
+  return JSON.stringify(value).replaceAll('"', "").replace(/[:,]/g, "$& ").slice(1, -1);
+}
+
+function cardsNamed(rules: Options, name: RankOrCard): Card[] {
+  return factsOf(rules).cards.filter((card) => isListed([name], card));
+}
+
+function noEffect(option: OptionName, { lacks, example }: Omit<Need<never>, "met">, entry?: string): RuleProblem {
+  const where = entry === undefined ? option : `${option}.${entry}`;
+  return {
+    code: "no-effect",
+    option,
+    path: entry === undefined ? [] : [entry],
+    message: `${where} does nothing, because there are no ${lacks.replaceAll("-", " ")}: add something like "${example}", or leave it out.`,
+    phrase: { key: `needs.${lacks}` },
+  };
+}
+
+function noEntries(option: OptionName, base: Options, { nothing = 0 }: MapSpec): RuleProblem {
+  const cleared = Object.fromEntries(Object.keys(base[option]).map((name) => [name, nothing]));
+  const fix = Object.keys(cleared).length > 0 ? { [option]: cleared } : undefined;
+  const advice = fix ? `to take those away, write "${written(fix)}"` : "give it entries, or leave it out";
+  return {
+    code: "no-entries",
+    option,
+    fix,
+    message: `An empty ${option} changes nothing, because its entries are added to the preset's: ${advice}.`,
+  };
+}
+
+function notInPack(option: OptionName, entry: RankOrCard, name: RankOrCard): RuleProblem {
+  const message = `${option} has ${name}, which isn't in the pack: put it in with ${name.startsWith("X") ? "jokers" : "ranks"}, or leave it out here.`;
+  return { code: "not-in-pack", option, path: [entry], found: name, message };
+}
+
+function noAttack(rules: Options, option: OptionName, entry: RankOrCard, cards: readonly Card[]): RuleProblem {
+  const effect = effectOf(rules, cards[0]!);
+  const flag = effect === null ? undefined : EFFECT_SPECS[effect].answeredWith;
+  const fix = flag === undefined ? undefined : { [flag]: true };
+  const advice = fix
+    ? `to let the next seat pass its effect on, write "${written(fix)}"`
+    : "give it damage in attacks, or use barred for what may not go on it";
+  const message = `${option}.${entry} does nothing, because ${entry} is no attack, and only attacks are answered: ${advice}.`;
+  return {
+    code: "no-attack",
+    option,
+    path: [entry],
+    fix,
+    message,
+    phrase: { key: "warning.no-attack", values: { cards } },
+  };
+}
+
+function neverAnswers(
+  rules: Options,
+  option: OptionName,
+  entry: RankOrCard,
+  name: RankOrCard,
+  tops: readonly Card[],
+  fixed: boolean,
+): RuleProblem {
+  const cards = cardsNamed(rules, name);
+  const judge = (some: Options): Refusal | null => whyNoAnswer(some, tops, cards);
+  const why = judge(rules)!;
+  const [remedy] = fixed ? remediesFor(rules, { card: cards[0], top: tops[0]! }, judge, 1) : [];
+  const fix = remedy && changesFrom(rules, remedy.rules);
+  const advice = `${fix ? `write "${written(fix)}" as well, or ` : ""}take it off the list`;
+  return {
+    code: "never-answers",
+    option,
+    path: [entry],
+    fix,
+    message: `${option}.${entry} lists ${name}, but that can never answer it, because ${WHY_NO_ANSWER[why] ?? why}: ${advice}.`,
+    phrase: { key: `warning.${why}`, values: { cards, tops } },
+  };
+}
+
+function* entryWarnings(
+  rules: Options,
+  option: OptionName,
+  entries: CardMap<unknown>,
+  spec: MapSpec,
+): Generator<RuleProblem> {
+  const { attackTops } = factsOf(rules);
+  let fixes = 0;
+  for (const [entry, value] of Object.entries(entries) as [RankOrCard, unknown][]) {
+    if (String(value) === String(spec.nothing)) continue;
+    const cards = cardsNamed(rules, entry);
+    if (cards.length === 0) {
+      yield notInPack(option, entry, entry);
+      continue;
+    }
+    const effect = option === "effects" ? effectOf(rules, cards[0]!) : null;
+    if (effect !== null && EFFECT_SPECS[effect].defends && attackTops.length === 0)
+      yield noEffect(option, ATTACK_CARDS, entry);
+    if (!Array.isArray(value)) continue;
+    const tops = cards.filter((card) => attackTops.includes(card));
+    if (spec.ofAnswers && tops.length === 0) {
+      yield noAttack(rules, option, entry, cards);
+      continue;
+    }
+    // A card with an entry of its own doesn't go by its rank's.
+    const ruled = tops.filter((top) => top === entry || !(top in (rules[option] as CardMap<unknown>)));
+    const working = spec.ofAnswers && ruled.length > 0 ? answersTo(rules, ruled) : null;
+    for (const name of value as RankOrCard[]) {
+      if (cardsNamed(rules, name).length === 0) yield notInPack(option, entry, name);
+      else if (working?.some((card) => isListed([name], card)) === false)
+        yield neverAnswers(rules, option, entry, name, ruled, fixes++ < MOST_FIXES);
+    }
+  }
+}
+
+/** The warnings about what a rule set says itself, given the rules that it resolves to. Take as many as you need. */
+export function* warningsOf(ruleSet: RuleSet, rules: Options): Generator<RuleProblem> {
+  const { preset = "classic" } = ruleSet;
+  // Resolved rules give every option, so what they share with a preset is nobody's doing.
+  const bases = preset === null ? [DEFAULTS, ...Object.values(PRESETS)] : [PRESETS[preset]];
+  for (const option of OPTION_NAMES.filter((name) => name in ruleSet)) {
+    const { values, needs } = OPTION_SPECS[option];
+    const value = ruleSet[option];
+    const isOwn = bases.every((base) => differsIn(rules, base, option));
+    if (values.type === "map" && preset !== null && Object.keys(value!).length === 0)
+      yield noEntries(option, PRESETS[preset], values);
+    else if (!isOwn) continue;
+    else if (needs && isIdle(rules, option)) yield noEffect(option, needs);
+    else if (values.type === "map") yield* entryWarnings(rules, option, value as CardMap<unknown>, values);
+  }
+  for (const { options, message, phrase } of cautionsOf(rules)) {
+    const option = options.find((name) => bases.every((base) => differsIn(rules, base, name as OptionName)));
+    yield { code: "caution", option, message, phrase };
+  }
+}

@@ -1,0 +1,72 @@
+import { parseRecords, RECORD_LIST_BYTES, RecordError } from "../../engine/records/record-file.ts";
+import { packRecord } from "../../engine/records/record-link.ts";
+import { ruleSetOf } from "../../engine/rules/edits.ts";
+import { RulesError, type RuleProblem } from "../../engine/rules/problems.ts";
+import { RULE_FILE_BYTES } from "../../engine/rules/rule-file.ts";
+import type { Options } from "../../engine/rules/rules.ts";
+import { cleanText } from "../../table/names.ts";
+import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
+import { nearestPreset } from "../../text/nearest-preset.ts";
+import { PROBLEM_WORDS } from "../../text/problem-words.ts";
+import { parseRuleFile } from "../../text/rule-file.ts";
+import { textNow } from "../app/language.ts";
+import { address, navigate } from "../app/navigation.ts";
+import { toast } from "../ui/toast.ts";
+import { importReport, type ReportLine } from "./ImportReport.tsx";
+import { cleanName, keepRules, twinsOf } from "./keep.ts";
+import { packRules } from "./link.ts";
+
+async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}
+
+async function linesOf(problems: readonly RuleProblem[], rules?: Options): Promise<ReportLine[]> {
+  const words = await textNow(PROBLEM_WORDS);
+  return problems.map((problem) => ({
+    where: problem.line === undefined ? undefined : words.line(problem.line),
+    text: cleanText(problem.text ?? ""),
+    cause: words.cause(problem, rules),
+  }));
+}
+
+/** A record opens as a replay, with the offer to take its rules. */
+async function openRecord(file: File): Promise<void> {
+  const t = await textNow(EDITOR_MESSAGES);
+  const [record] = parseRecords(await bytesOf(file, RECORD_LIST_BYTES)).slice(-1);
+  if (record === undefined) return;
+  const link = packRules({
+    name: cleanName(record.rulesName ?? ""),
+    ruleSet: ruleSetOf(nearestPreset(record.rules), record.rules),
+  });
+  navigate(`/replay/${packRecord(record)}`);
+  toast(t("wasRecord"), { action: { label: t("takeRules"), run: () => navigate(`/rules?link=${link}`) } });
+}
+
+async function addRules(file: File): Promise<void> {
+  const t = await textNow(EDITOR_MESSAGES);
+  const { name, ruleSet, rules, warnings } = parseRuleFile(await bytesOf(file, RULE_FILE_BYTES));
+  const [twin] = twinsOf(ruleSet);
+  const fileName = cleanName(file.name.replace(/(.)\.\w+$/, "$1"));
+  const saved = twin ?? keepRules({ name: cleanName(name ?? "") || fileName || t("defaultName"), ruleSet });
+  const headline = t(twin ? "known" : "imported", { name: saved.name });
+  importReport.set({ refused: false, headline, lines: await linesOf(warnings, rules) });
+}
+
+/** Adds a file's rules to the saved ones, and goes to their list, which tells how that went. */
+export async function importFile(file: File): Promise<void> {
+  const t = await textNow(EDITOR_MESSAGES);
+  try {
+    await addRules(file).catch((error: unknown) => {
+      if (error instanceof RulesError && error.problems[0]?.code === "record") return openRecord(file);
+      throw error;
+    });
+  } catch (error) {
+    const causes = error instanceof RecordError ? (await textNow(PROBLEM_WORDS)).record(error) : [];
+    const lines =
+      error instanceof RulesError
+        ? await linesOf([...error.problems, ...error.warnings])
+        : causes.map((cause) => ({ cause }));
+    importReport.set({ refused: true, headline: t("badFile", { name: cleanName(file.name) }), lines });
+  }
+  if (!/^\/(rules|replay)/.test(address.get())) navigate("/rules");
+}
