@@ -4,12 +4,15 @@ import { chosenLanguage } from "../system/language-option.ts";
 import { cleanText } from "../table/names.ts";
 import type { Language } from "../text/languages.ts";
 import { presetOf } from "../text/nearest-preset.ts";
+import type { RuleWords } from "../text/rule-words.ts";
 import wrapAnsi from "wrap-ansi";
 
 export interface RulesFlags {
   readonly rules?: string;
   readonly lang?: Language;
   readonly json?: boolean;
+  readonly compare?: string;
+  readonly schema?: boolean;
 }
 
 const WIDEST = 100;
@@ -20,19 +23,42 @@ function bullet(line: string): string {
   return `- ${isTTY && columns > 2 ? wrapAnsi(line, Math.min(columns, WIDEST) - 2).replaceAll("\n", "\n  ") : line}`;
 }
 
-async function inWords({ name, ruleSet, rules }: RuleFile, language: Language): Promise<string> {
+function titleOf({ name, ruleSet, rules }: RuleFile, words: RuleWords): string {
+  return cleanText(name ?? "") || words.title(rules, presetOf(ruleSet, rules));
+}
+
+async function inWords(file: RuleFile, language: Language): Promise<string> {
   const { RULE_WORDS } = await import("../text/rule-words.ts");
   const words = await RULE_WORDS.load(language);
-  const preset = presetOf(ruleSet, rules);
-  const changes = { title: words.changesTitle(preset), lines: words.changes(rules, preset) };
-  const sections = [changes, ...words.sections(rules)]
+  const preset = presetOf(file.ruleSet, file.rules);
+  const changes = { title: words.changesTitle(preset), lines: words.changes(file.rules, preset) };
+  const sections = [changes, ...words.sections(file.rules)]
     .filter(({ lines }) => lines.length > 0)
     .map(({ title, lines }) => [title, ...lines.map(bullet)].join("\n"));
-  return [cleanText(name ?? "") || words.title(rules, preset), ...sections].join("\n\n");
+  return [titleOf(file, words), ...sections].join("\n\n");
+}
+
+async function compared(a: RuleFile, b: RuleFile, language: Language): Promise<string> {
+  const { COMPARE_RULES } = await import("../text/compare-rules.ts");
+  const { RULE_WORDS } = await import("../text/rule-words.ts");
+  const [compare, words] = await Promise.all([COMPARE_RULES.load(language), RULE_WORDS.load(language)]);
+  const { title, differences } = compare(a.rules, b.rules);
+  const [one, other] = [titleOf(a, words), titleOf(b, words)];
+  const names = one === other ? [`${one} (1)`, `${other} (2)`] : [one, other];
+  const topics = differences.map(({ topic, sides }) =>
+    [topic, ...sides.map((sentence, side) => bullet(`${names[side] ?? ""}: ${sentence}`))].join("\n"),
+  );
+  return [title, ...topics].join("\n\n");
+}
+
+async function outputOf(flags: RulesFlags): Promise<string> {
+  if (flags.schema) return JSON.stringify((await import("../engine/rules/schema.ts")).ruleFileSchema(), null, 2);
+  const load = (source?: string): Promise<RuleFile> => loadRules(source, { language: flags.lang });
+  const file = await load(flags.rules);
+  if (flags.compare !== undefined) return compared(file, await load(flags.compare), chosenLanguage(flags));
+  return flags.json ? JSON.stringify(file.rules, null, 2) : inWords(file, chosenLanguage(flags));
 }
 
 export async function runRules(flags: RulesFlags): Promise<void> {
-  const language = chosenLanguage(flags);
-  const file = await loadRules(flags.rules);
-  process.stdout.write(`${flags.json ? JSON.stringify(file.rules, null, 2) : await inWords(file, language)}\n`);
+  process.stdout.write(`${await outputOf(flags)}\n`);
 }

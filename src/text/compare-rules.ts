@@ -17,7 +17,7 @@ export interface Difference {
 }
 
 /** What the two play differently. A card that only one of them has, or an option that only one uses, is no topic. */
-export type CompareRules = (a: Options, b: Options) => Difference[];
+export type CompareRules = (a: Options, b: Options) => { title: string; differences: Difference[] };
 
 export const COMPARE_RULES: Localized<CompareRules> = derive([EDITOR_MESSAGES, RULE_WORDS], ([t, words]) => (a, b) => {
   const both = <Value>(of: (rules: Options) => Value): [Value, Value] => [of(a), of(b)];
@@ -40,5 +40,6 @@ export const COMPARE_RULES: Localized<CompareRules> = derive([EDITOR_MESSAGES, R
     .map((option) => ({ topic: t.lookup(option), sides: both((rules) => words.option(rules, option).join(" ")) }))
     .filter(({ sides }) => differ(sides));
   // Two options may be told in one sentence.
-  return [...cards, ...groupBy(options, ({ sides }) => String(sides)).map(([first]) => first)];
+  const differences = [...cards, ...groupBy(options, ({ sides }) => String(sides)).map(([first]) => first)];
+  return { title: t("compare.count", { count: differences.length }), differences };
 });

@@ -87,7 +87,8 @@ test("with one pack, nothing at all answers the Korean red joker", async () => {
 });
 
 test("two rule sets are compared by what they do, however they are written", async () => {
-  const compare = await COMPARE_RULES.load("en");
+  const inWords = await COMPARE_RULES.load("en");
+  const compare = (a, b) => inWords(a, b).differences;
   const ours = resolveRules({ preset: "pesten", effects: { 7: "none" }, attackCap: 20, target: 5 });
   expect(compare(resolveRules("pesten"), ours)).toEqual([
     { topic: "7", card: "7S", sides: ["You take another turn.", "This card does nothing special."] },

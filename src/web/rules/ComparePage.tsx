@@ -30,7 +30,7 @@ export function ComparePage({ opened }: { readonly opened: NamedRules | null }):
     .filter((one, index, [first]) => index === 0 || one.name !== first?.name || !sameRules(one.rules, first.rules));
   const [chosen, setChosen] = useState([0, 1]);
   const [a, b] = chosen.map((index) => all[index]);
-  const differences = a && b ? compare(a.rules, b.rules) : [];
+  const { title, differences = [] } = a && b ? compare(a.rules, b.rules) : {};
 
   return (
     <Page title={t("compare")} back="/rules" className="rules-compare">
@@ -46,7 +46,7 @@ export function ComparePage({ opened }: { readonly opened: NamedRules | null }):
         ))}
       </Panel>
       <Panel>
-        <h2 aria-live="polite">{t("compare.count", { count: differences.length })}</h2>
+        <h2 aria-live="polite">{title}</h2>
         {differences.map(({ topic, card, sides }) => (
           <section key={topic}>
             <h3>
