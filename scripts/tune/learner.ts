@@ -2,25 +2,32 @@ import { INPUT_COUNT } from "../../src/bots/expert/feature-buckets.ts";
 import { Network, rectify, sigmoid, type Inputs } from "../../src/bots/expert/network.ts";
 import type { Rng } from "../../src/bots/rng.ts";
 
-const WIDTH = 32;
 /** The output weights see every example, so they take smaller steps. */
 const OUTPUT_PACE = 0.2;
 /** An input that is seldom on takes larger steps, up to the root of 1 over this. */
 const RARE = 0.1;
-const OUTPUT = INPUT_COUNT * WIDTH;
+
+export function randomWeights(width: number, rng: Rng): Float32Array {
+  const start = (at: number): number =>
+    at < INPUT_COUNT * width ? (rng.fraction() - 0.5) * 0.2 : at % 2 === 0 ? 0.3 : -0.3;
+  return Float32Array.from({ length: (INPUT_COUNT + 1) * width }, (_, at) => start(at));
+}
 
 /** A network, and gradient descent on it. */
 export class Learner {
   readonly network: Network;
   private readonly weights: Float32Array;
-  private readonly sums = new Float64Array(WIDTH);
+  private readonly sums: Float64Array;
+  /** Where the weights from the hidden units to the output begin. */
+  private readonly output: number;
   private readonly timesOn = new Float64Array(INPUT_COUNT);
   private examples = 0;
 
-  constructor(rng: Rng) {
-    const start = (at: number): number => (at < OUTPUT ? (rng.fraction() - 0.5) * 0.2 : at % 2 === 0 ? 0.3 : -0.3);
-    this.weights = Float32Array.from({ length: OUTPUT + WIDTH }, (_, at) => start(at));
-    this.network = new Network(this.weights, INPUT_COUNT);
+  constructor(weights: Float32Array) {
+    this.weights = weights;
+    this.network = new Network(weights, INPUT_COUNT);
+    this.sums = new Float64Array(this.network.width);
+    this.output = INPUT_COUNT * this.network.width;
   }
 
   /** The chance that the network gives to a move. `nudge` then changes it. */
@@ -29,9 +36,9 @@ export class Learner {
     this.network.prepare(position);
     this.network.extend(move);
     let logit = 0;
-    for (let unit = 0; unit < WIDTH; unit++) {
+    for (let unit = 0; unit < sums.length; unit++) {
       sums[unit] = rectify(this.network.prepared[unit]!);
-      logit += sums[unit]! * weights[OUTPUT + unit]!;
+      logit += sums[unit]! * weights[this.output + unit]!;
     }
     return sigmoid(logit);
   }
@@ -40,10 +47,10 @@ export class Learner {
   nudge(position: Inputs, move: Inputs, pull: number): void {
     const { sums, weights } = this;
     this.examples++;
-    for (let unit = 0; unit < WIDTH; unit++) {
+    for (let unit = 0; unit < sums.length; unit++) {
       const activity = sums[unit]!;
-      sums[unit] = activity > 0 ? pull * weights[OUTPUT + unit]! : 0;
-      weights[OUTPUT + unit]! += pull * activity * OUTPUT_PACE;
+      sums[unit] = activity > 0 ? pull * weights[this.output + unit]! : 0;
+      weights[this.output + unit]! += pull * activity * OUTPUT_PACE;
     }
     this.nudgeRows(position);
     this.nudgeRows(move);
@@ -53,8 +60,8 @@ export class Learner {
     const { sums, weights } = this;
     for (let i = 0; i < count; i++) {
       const pace = 1 / Math.sqrt(++this.timesOn[on[i]!]! / this.examples + RARE);
-      const row = (on[i]! * WIDTH) & 0xfffff;
-      for (let unit = 0; unit < WIDTH; unit += 4) {
+      const row = (on[i]! * sums.length) & 0xfffff;
+      for (let unit = 0; unit < sums.length; unit += 4) {
         weights[row + unit]! += pace * sums[unit]!;
         weights[row + unit + 1]! += pace * sums[unit + 1]!;
         weights[row + unit + 2]! += pace * sums[unit + 2]!;

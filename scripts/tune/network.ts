@@ -1,21 +1,51 @@
-import { CERTAIN, Evaluator } from "../../src/bots/expert/evaluator.ts";
-import { Inputs, sigmoid } from "../../src/bots/expert/network.ts";
-import { OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
-import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
-import { Rng } from "../../src/bots/rng.ts";
-import { dealCore } from "../../src/engine/core/deal.ts";
-import { step } from "../../src/engine/core/step.ts";
-import { MAX_PLAYERS } from "../../src/engine/rules/rules.ts";
-import { arenas, isDecided, type Arena, type Company } from "./arena.ts";
-import { Learner } from "./learner.ts";
+import type { Evaluator, Judgement } from "../../src/bots/expert/evaluator.ts";
+import { Inputs } from "../../src/bots/expert/network.ts";
+import { NORMAL_MODEL, OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
+import { Outlook } from "../../src/bots/perception/outlook.ts";
+import type { Sight } from "../../src/bots/perception/sight.ts";
+import type { Rng } from "../../src/bots/rng.ts";
+import type { Learner } from "./learner.ts";
+import type { PracticeTable } from "./practice-tables.ts";
 
-const FIRST_RATE = 0.002;
 /** How often the learner makes a move that it doesn't think best. */
-const CURIOSITY = 0.08;
+const EXPLORATION = 0.08;
 /** How much of a move's target comes from what really followed, and not from the next estimate. */
-const HINDSIGHT = 0.6;
+const LAMBDA = 0.6;
 /** A longer game counts as lost, or the learner would find that it can put off losing for ever. */
-const MOST_DECISIONS = 100;
+const MOST_DECISIONS = 120;
+
+/** Who the learner plays in one game: how they move, and the model that it takes them for. */
+export interface Opponents {
+  readonly model: number;
+  readonly move: (table: PracticeTable, rng: Rng) => number;
+}
+
+export interface Course {
+  readonly games: number;
+  /** The first learning rate. It falls to nothing. */
+  readonly rate: number;
+  readonly impatience: Judgement["impatience"];
+  readonly anyTable: () => PracticeTable;
+  readonly anyOpponents: () => Opponents;
+  readonly onProgress?: (games: number) => void;
+}
+
+export const MODELLED: readonly Opponents[] = OPPONENT_MODELS.map(({ policy }, model) => ({
+  model,
+  move: ({ sight }, rng) => policy(sight, rng),
+}));
+
+/** Opponents who make the network's first choice. */
+export function playingBy(judgement: Judgement): Opponents {
+  const move = (table: PracticeTable): number => {
+    const evaluator = table.evaluatorFor(judgement);
+    evaluator.rate(NORMAL_MODEL);
+    return evaluator.moves[evaluator.best]!;
+  };
+  return { model: NORMAL_MODEL, move };
+}
+
+const outlook = new Outlook();
 
 /** A move made in practice. */
 class Decision {
@@ -24,55 +54,46 @@ class Decision {
   /** The chance of winning with the best move. */
   chance = 0;
   wasBest = true;
-  wasCertain = false;
+  wasSure = false;
 
-  make(judge: Evaluator, style: number, rng: Rng): number {
-    const count = judge.rate(style);
-    const chosen = rng.fraction() < CURIOSITY ? rng.below(count) : judge.best;
-    this.chance = sigmoid(judge.logits[judge.best]!);
-    this.wasBest = chosen === judge.best;
-    this.wasCertain = Math.abs(judge.logits[chosen]!) >= CERTAIN;
-    judge.features.ofPosition(style, this.position);
-    if (!this.wasCertain) judge.features.ofMove(judge.moves[chosen]!, this.move);
-    return judge.moves[chosen]!;
+  make(evaluator: Evaluator, sight: Sight, model: number, rng: Rng): number {
+    const count = evaluator.rate(model);
+    const { moves, chances, best, features } = evaluator;
+    const chosen = rng.fraction() < EXPLORATION ? rng.below(count) : best;
+    const move = moves[chosen]!;
+    this.chance = chances[best]!;
+    this.wasBest = chosen === best;
+    this.wasSure = Number.isInteger(chances[chosen]);
+    features.ofPosition(model, this.position);
+    if (!this.wasSure) features.ofMove(move, outlook.of(sight, move), this.move);
+    return move;
   }
 }
 
-/** Learns each move's chance of winning, from nothing, by playing against the three styles: Q-learning with λ-returns. */
-export function trainNetwork(company: Company, games: number, progress: (done: number) => void): Float32Array {
-  const rng = new Rng(`tune:network:${company}`);
-  const anyArena = arenas(company, rng);
-  const learner = new Learner(rng);
-  const networks = { duel: learner.network, crowd: learner.network };
-  const [notes, blank] = [new VoidTracker(MAX_PLAYERS), new VoidTracker(MAX_PLAYERS)];
-  const judges = new Map<Arena, Evaluator>();
+/** Teaches the learner each move's chance of winning, by playing: Q-learning with λ-returns. */
+export function trainNetwork(learner: Learner, course: Course, rng: Rng): void {
+  const judgement = { duel: learner.network, crowd: learner.network, impatience: course.impatience };
   const decisions = Array.from({ length: MOST_DECISIONS }, () => new Decision());
 
-  for (let game = 0; game < games; game++) {
-    const arena = anyArena(rng);
-    const { core, sight } = arena;
-    const judge = judges.get(arena) ?? new Evaluator(sight, notes, arena, networks);
-    judges.set(arena, judge);
-    const style = rng.below(OPPONENT_MODELS.length);
-    notes.copyFrom(blank);
-    dealCore(core, rng.below(core.players));
-
+  for (let game = 0; game < course.games; game++) {
+    const table = course.anyTable();
+    const opponents = course.anyOpponents();
+    const { core, sight } = table;
+    const evaluator = table.evaluatorFor(judgement);
     let made = 0;
-    while (!isDecided(core, 0) && made < MOST_DECISIONS) {
-      const move =
-        core.turn === 0 ? decisions[made++]!.make(judge, style, rng) : OPPONENT_MODELS[style]!.policy(sight, rng);
-      notes.see(sight, move);
-      step(core, move);
+    for (table.deal(rng); !table.decided && made < MOST_DECISIONS;) {
+      table.play(
+        core.turn === 0 ? decisions[made++]!.make(evaluator, sight, opponents.model, rng) : opponents.move(table, rng),
+      );
     }
 
-    const rate = FIRST_RATE * (1 - game / games);
-    let target = isDecided(core, 0) ? core.shareOf(0, 1) : 0;
+    const rate = course.rate * (1 - game / course.games);
+    let target = table.decided ? core.shareOf(0, 1) : 0;
     while (made > 0) {
-      const { position, move, chance, wasBest, wasCertain } = decisions[--made]!;
-      if (!wasCertain) learner.nudge(position, move, rate * (target - learner.chanceOf(position, move)));
-      target = chance + (wasBest ? HINDSIGHT * (target - chance) : 0);
+      const { position, move, chance, wasBest, wasSure } = decisions[--made]!;
+      if (!wasSure) learner.nudge(position, move, rate * (target - learner.chanceOf(position, move)));
+      target = chance + (wasBest ? LAMBDA * (target - chance) : 0);
     }
-    progress(game + 1);
+    course.onProgress?.(game + 1);
   }
-  return learner.network.weights;
 }

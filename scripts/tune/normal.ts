@@ -1,24 +1,17 @@
-import { Evaluator } from "../../src/bots/expert/evaluator.ts";
-import { sigmoid } from "../../src/bots/expert/network.ts";
+import { expertJudgement } from "../../src/bots/expert/analyse.ts";
+import type { Evaluator } from "../../src/bots/expert/evaluator.ts";
 import { OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
-import { loadNetworks } from "../../src/bots/expert/playout.ts";
-import { VoidTracker } from "../../src/bots/expert/void-tracker.ts";
 import type { Sight } from "../../src/bots/perception/sight.ts";
 import { playGreedy } from "../../src/bots/policies/baselines.ts";
 import { TERM_COUNT, type Terms } from "../../src/bots/policies/normal-terms.ts";
 import { describeMove } from "../../src/bots/policies/normal.ts";
 import { Rng } from "../../src/bots/rng.ts";
-import { dealCore } from "../../src/engine/core/deal.ts";
-import { isPlay } from "../../src/engine/core/packed-move.ts";
-import { step } from "../../src/engine/core/step.ts";
-import { arenas, isDecided, type Company } from "./arena.ts";
+import { practiceTables, type TableSize } from "./practice-tables.ts";
 
 const GAMES_PER_STEP = 10;
 const FIRST_RATE = 0.12;
 /** A move whose chance is this much worse than another's is to score 1 less. */
 const TOLERANCE = 0.004;
-/** The networks make more of a drawn card than the heuristic can, so their liking for a draw is marked down. */
-const DRAW_DISCOUNT = 0.01;
 const LONGEST_GAME = 150;
 const GREEDY = OPPONENT_MODELS.findIndex(({ policy }) => policy === playGreedy);
 
@@ -38,23 +31,20 @@ function softmax(scores: readonly number[]): number[] {
   return odds.map((value) => value / total);
 }
 
-class Pupil {
+class Heuristic {
   readonly weights = new Float64Array(TERM_COUNT);
   private readonly gradient = new Float64Array(TERM_COUNT);
   private readonly squares = new Float64Array(TERM_COUNT);
   private readonly options: Option[] = [];
 
-  /** Makes its own favourite move, and notes which way the weights should go for the judge to like it better. */
-  move(sight: Sight, judge: Evaluator): number {
-    const count = judge.rate(GREEDY);
-    const moves = judge.moves.slice(0, count);
+  /** Makes its own favourite move, and notes which way the weights should go for the evaluator to like it better. */
+  move(sight: Sight, evaluator: Evaluator): number {
+    const count = evaluator.rate(GREEDY);
+    const moves = evaluator.moves.slice(0, count);
     const scores = moves.map((move, index) => this.score(sight, move, (this.options[index] ??= new Option())));
     const shares = softmax(scores);
-    const gains = moves.map(
-      (move, index) =>
-        sigmoid(judge.logits[index]!) -
-        (isPlay(move) ? 0 : DRAW_DISCOUNT) -
-        TOLERANCE * Math.log(shares[index]! + 1e-6),
+    const gains = shares.map(
+      (share, index) => Math.max(-1, evaluator.scores[index]!) - TOLERANCE * Math.log(share + 1e-6),
     );
     const mean = gains.reduce((sum, gain, index) => sum + gain * shares[index]!, 0);
     gains.forEach((gain, index) => {
@@ -83,23 +73,19 @@ class Pupil {
 }
 
 /** Tunes the heuristic's weights: it plays against `greedy`, and the expert's networks grade each of its choices. */
-export function tuneNormal(company: Company, games: number, progress: (done: number) => void): number[] {
-  const rng = new Rng(`tune:normal:${company}`);
-  const anyArena = arenas(company, rng);
-  const pupil = new Pupil();
+export function tuneNormal(size: TableSize, games: number, progress: (done: number) => void): number[] {
+  const rng = new Rng(`tune:normal:${size}`);
+  const anyTable = practiceTables(size, rng);
+  const heuristic = new Heuristic();
   for (let game = 1; game <= games; game++) {
-    const arena = anyArena(rng);
-    const { core, sight } = arena;
-    const notes = new VoidTracker(core.players);
-    const judge = new Evaluator(sight, notes, arena, loadNetworks());
-    dealCore(core, rng.below(core.players));
-    while (!isDecided(core, 0) && core.moves < LONGEST_GAME) {
-      const move = core.turn === 0 ? pupil.move(sight, judge) : playGreedy(sight, rng);
-      notes.see(sight, move);
-      step(core, move);
+    const table = anyTable();
+    const { core, sight } = table;
+    const evaluator = table.evaluatorFor(expertJudgement());
+    for (table.deal(rng); !table.decided && core.moves < LONGEST_GAME;) {
+      table.play(core.turn === 0 ? heuristic.move(sight, evaluator) : playGreedy(sight, rng));
     }
-    if (game % GAMES_PER_STEP === 0) pupil.learn(FIRST_RATE * (1 - game / games));
+    if (game % GAMES_PER_STEP === 0) heuristic.learn(FIRST_RATE * (1 - game / games));
     progress(game);
   }
-  return Array.from(pupil.weights, (weight) => Number(weight.toFixed(1)));
+  return Array.from(heuristic.weights, (weight) => Number(weight.toFixed(1)));
 }

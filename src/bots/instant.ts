@@ -4,18 +4,20 @@ import type { View } from "../engine/view.ts";
 import { isInstant, type BotOptions, type InstantLevel } from "./levels.ts";
 import { sightOf } from "./perception/sight.ts";
 import { playGreedy, playRandom } from "./policies/baselines.ts";
-import { withChoices } from "./policies/choices.ts";
 import { playEasy } from "./policies/easy.ts";
 import { playNormal } from "./policies/normal.ts";
-import { withCall, type Policy } from "./policies/policy.ts";
+import { withCall, withCallMostly, type Policy } from "./policies/policy.ts";
 import { Rng } from "./rng.ts";
+
+/** Often enough for a player on the default settings to catch a bot now and then. */
+const NORMAL_FORGETS_CALL = 0.12;
 
 /** The levels that need no search, each making its own call. */
 export const POLICIES: Readonly<Record<InstantLevel, Policy>> = {
   random: (sight, rng) => withCall(sight, playRandom(sight, rng)),
-  greedy: withChoices((sight, rng) => withCall(sight, playGreedy(sight, rng))),
-  easy: withChoices(playEasy),
-  normal: withChoices((sight, rng) => withCall(sight, playNormal(sight, rng))),
+  greedy: (sight, rng) => withCall(sight, playGreedy(sight, rng)),
+  easy: playEasy,
+  normal: (sight, rng) => withCallMostly(sight, playNormal(sight, rng), NORMAL_FORGETS_CALL, rng),
 };
 
 export function checkOnTurn(view: View): void {
@@ -25,8 +27,8 @@ export function checkOnTurn(view: View): void {
 }
 
 /** As `chooseMove`, but without the search and its weights in the bundle: `normal` stands in for the levels above it. */
-export function chooseInstantMove(view: View, { level, seed }: BotOptions): TurnMove {
+export function chooseInstantMove(view: View, { level, seed, totals }: BotOptions): TurnMove {
   checkOnTurn(view);
-  const sight = sightOf(view);
+  const sight = sightOf(view, totals);
   return sight.unpack(POLICIES[isInstant(level) ? level : "normal"](sight, new Rng(seed)));
 }

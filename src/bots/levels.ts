@@ -41,6 +41,12 @@ export function checkSearchOptions({ seed, playouts }: SearchOptions): void {
   }
 }
 
+export function checkTotals(totals: unknown, players: number): void {
+  if (totals === undefined || (Array.isArray(totals) && totals.length === players && totals.every(Number.isFinite)))
+    return;
+  throw new InputError("bad-request", `totals must be a list of ${players} numbers: each seat's points in the match.`);
+}
+
 export function checkBotOptions(options: BotOptions): void {
   if (!isLevel(options.level)) {
     throw new InputError(

@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { analyse } from "../../src/bots/expert/analyse.ts";
 import { Belief } from "../../src/bots/expert/belief.ts";
 import { readHistory } from "../../src/bots/expert/public-history.ts";
-import { hint, reasonFor } from "../../src/bots/hints/hint.ts";
+import { sightOf } from "../../src/bots/perception/sight.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { isOneRank } from "../../src/engine/cards.ts";
 import { handOf } from "../../src/engine/core/actions.ts";
 import { situationOf } from "../../src/engine/situation.ts";
-import { chooseMove, formatMove, PACK, parseMove, Round, sortCards } from "../../src/index.ts";
+import { chooseMove, formatMove, PACK, parseMove, RANKS, Round, sortCards } from "../../src/index.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
-import { underAttack, viewAt } from "./positions.ts";
+import { viewAt } from "./positions.ts";
 
 function sampleDeals(view, count) {
   const belief = new Belief(view, readHistory(view), new Rng("belief"));
@@ -45,7 +45,7 @@ describe("what the expert believes", () => {
         const handsChanged = view.history.some(
           ({ type, cards }) => type === "exchange" || (type === "play" && !isOneRank(cards)),
         );
-        const telling = handsChanged ? real.slice(real.length - recalled.length) : real;
+        const telling = real.slice(handsChanged ? real.length - recalled.length : -16);
         expect(recalled.map(({ core }) => facts(situationOf(core), PACK[core.top], core.sizes))).toEqual(
           telling.map(({ before }) => facts(before.view(null), before.top, before.view(null).sizes)),
         );
@@ -61,6 +61,15 @@ describe("what the expert believes", () => {
       { seed: 7, numRuns: 100 },
     );
   }, 60_000);
+
+  test.each([
+    ["it gave", "pass-card", ["10S", "give 4H", "give 6H", "give XB", "draw", "draw"], ["XB"]],
+    ["it handed over", "rotate", ["10S", "draw", "draw"], ["QD", "XB"]],
+    ["it was shown", "show", ["10S", "draw", "draw"], ["4H", "8H"]],
+  ])("every deal has the cards that %s where they are", (_, effect, moves, cards) => {
+    const view = viewAt("10S QD XB", "5S", { rules: { effects: { 10: effect } }, others: ["4H 8H", "6H 9H"], moves });
+    for (const { hands } of sampleDeals(view, 30)) expect(hands[1]).toEqual(expect.arrayContaining(cards));
+  });
 
   test("a seat that drew on spades holds few of them", () => {
     const spades = (view) =>
@@ -105,44 +114,28 @@ describe("analyse", () => {
     expect(worse.loss).toBeGreaterThan(2 * worse.lossError);
   });
 
+  test("does less where moves are thousands, and still answers", () => {
+    const rules = {
+      sets: true,
+      packs: 2,
+      effects: Object.fromEntries(RANKS.map((rank) => [rank, "suit"])),
+      suitCardWild: true,
+      attacks: { 2: 0, A: 0 },
+    };
+    const eights = (pattern) => [...PACK, ...PACK].filter((card) => pattern.test(card)).join(" ");
+    const crowded = Round.at(rules, {
+      hands: [eights(/^[2-7]/), eights(/^[89JQ]/)],
+      discard: "KS",
+      stock: "KH KD",
+    }).view(0);
+    expect(crowded.legal.length).toBeGreaterThan(10_000);
+    expect(sightOf(crowded).listCandidates([])).toBeLessThan(200);
+    const made = analyse(crowded, { seed: "a" }).reduce((sum, { playouts }) => sum + playouts, 0);
+    expect(made).toBeGreaterThan(0);
+    expect(made).toBeLessThan(100);
+  });
+
   test("refuses an illegal move", () => {
     expect(() => analyse(view, { seed: "a", moves: [parseMove("QD")] })).toThrow(/"QD" is refused: no-match/);
-  });
-});
-
-describe("hints", () => {
-  test("a sure win is shown as one", () => {
-    const { move, chance, reason } = hint(viewAt("KS KH 5H", "5S"), { seed: "h" });
-    expect([formatMove(move), chance, reason]).toEqual(["KS", 1, { code: "runs-out", count: 3 }]);
-  });
-
-  const three = { others: ["4H", "6H 8H 9H"] };
-  test.each([
-    ["5H", "5S", {}, "5H", { code: "goes-out" }],
-    ["QH JH", "5S", {}, "draw", { code: "nothing-fits" }],
-    ["QH JH", "2S", underAttack(2), "draw", { code: "cannot-answer", damage: 2 }],
-    ["AS JH", "2S", underAttack(2), "AS", { code: "passes-attack", target: 1, damage: 7 }],
-    [
-      "3S JH",
-      "2S",
-      { ...underAttack(2), ...three, rules: { effects: { 3: "mirror" } } },
-      "3S",
-      { code: "passes-attack", target: 2, damage: 2 },
-    ],
-    ["3S JH", "2S", underAttack(2), "3S", { code: "blocks-attack", damage: 2 }],
-    ["XB JH", "5S", {}, "draw", { code: "saves-card", card: "XB" }],
-    ["2S JH", "5S", three, "2S", { code: "attacks-threat", target: 1, count: 1 }],
-    ["2S JH", "5S", {}, "2S", { code: "attacks", target: 1, damage: 2 }],
-    ["KS 6S 10H", "5S", {}, "KS", { code: "plays-again", card: "6S" }],
-    ["JS 10H", "5S", three, "JS", { code: "avoids-threat", target: 1, count: 1 }],
-    ["5H 5D JH", "5S", { rules: "yksi-kortti" }, "5H 5D", { code: "sheds-set", count: 2 }],
-    ["JS 10H", "5S", { rules: "pesten" }, "JS>H", { code: "sheds-bad-last", card: "JS" }],
-    ["6S 8S 5H QD", "5S", { moves: ["6S", "draw"] }, "8S", { code: "lacks-suit", target: 1, suit: "S" }],
-    ["5H 10H JH 6S", "5S", {}, "5H", { code: "long-suit", suit: "H", count: 2 }],
-    ["5H XB QD", "5S", {}, "5H", { code: "keeps-card", card: "XB" }],
-    ["5H QD", "5S", {}, "5H", { code: "only-play" }],
-    ["5H 6S", "5S", {}, "5H", { code: "best-chance" }],
-  ])("holding %s on %s", (hand, top, more, move, reason) => {
-    expect(reasonFor(viewAt(hand, top, more), parseMove(move))).toEqual(reason);
   });
 });

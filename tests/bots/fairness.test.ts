@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { POLICIES } from "../../src/bots/instant.ts";
 import { Rng } from "../../src/bots/rng.ts";
+import { KnownCards } from "../../src/bots/perception/known-cards.ts";
+import { Stakes } from "../../src/bots/perception/stakes.ts";
 import { Sight } from "../../src/bots/perception/sight.ts";
 import { unpackMove } from "../../src/engine/core/convert.ts";
 import { tablesOf } from "../../src/engine/rules/compile.ts";
 import { coreFromPosition } from "../../src/engine/position.ts";
-import { chooseMove, formatMove, LEVELS, parseCards, Round, shuffle } from "../../src/index.ts";
+import { chooseMove, formatMove, LEVELS, PACK, parseCards, Round, shuffle } from "../../src/index.ts";
 import { referee } from "../../src/lab/referee.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
 
@@ -55,13 +57,37 @@ test("a policy in a simulation, on the whole round, moves as it does from a view
   fc.assert(
     fc.property(midGame, (round) => {
       const core = coreFromPosition(tablesOf(round.rules), redealt(round.position(), "other"), () => new Rng(""));
+      const known = new KnownCards(round.players);
+      known.catchUp(round.history);
+      const sight = new Sight(core, known, Stakes.of(round.rules, round.players));
       for (const [level, policy] of Object.entries(POLICIES)) {
         const fromView = chooseMove(round.view(round.turn), { level, seed: "bot" });
-        expect(formatMove(unpackMove(core, policy(new Sight(core), new Rng("bot"))))).toBe(formatMove(fromView));
+        expect(formatMove(unpackMove(core, policy(sight, new Rng("bot"))))).toBe(formatMove(fromView));
       }
     }),
     SETTINGS,
   );
+}, 60_000);
+
+test("a card that a seat is said to know is where it thinks, and follows from its own view", () => {
+  let counted = 0;
+  fc.assert(
+    fc.property(midGame, (round) => {
+      const fromAll = new KnownCards(round.players);
+      fromAll.catchUp(round.history);
+      const fromView = KnownCards.fromView(round.view(round.turn));
+      for (let holder = 0; holder < round.players; holder++) {
+        if (holder === round.turn) continue;
+        const cards = fromAll.of(round.turn, holder).toList();
+        expect(fromView.of(round.turn, holder).toList()).toEqual(cards);
+        const hand = round.hand(holder);
+        for (const card of cards) expect(hand.splice(hand.indexOf(PACK[card]), 1)).toEqual([PACK[card]]);
+        counted += cards.length;
+      }
+    }),
+    { ...SETTINGS, numRuns: 150 },
+  );
+  expect(counted).toBeGreaterThan(100);
 }, 60_000);
 
 test("a move doesn't depend on what was asked before", () => {

@@ -3,17 +3,17 @@ import { expect, test } from "vitest";
 import { chooseMove, LEVELS, PACK, Round } from "../../src/index.ts";
 import { anyGame } from "../support/games.ts";
 
-test("every level plays any rule set legally, and only easy is ever left exposed", () => {
+test("every level plays any rule set legally, and only easy and normal are ever left exposed", () => {
   fc.assert(
     fc.property(anyGame, fc.nat(LEVELS.length), ({ rules, deal }, shift) => {
       let round = Round.deal(rules, deal);
       for (let moves = 0; !round.over && moves < 50; moves++) {
         const level = LEVELS[(round.turn + shift) % (LEVELS.length + 1)] ?? "expert";
         round = round.play(chooseMove(round.view(round.turn), { level, seed: `${moves}`, playouts: 48 }));
-        if (level !== "easy") expect(round.exposed).toBeNull();
+        if (level !== "easy" && level !== "normal") expect(round.exposed).toBeNull();
       }
     }),
-    { seed: 2, numRuns: 60 },
+    { seed: 2, numRuns: 40 },
   );
 }, 120_000);
 

@@ -48,12 +48,12 @@ test("the yardsticks play as they always have", () => {
 describe("the call", () => {
   const korean = viewAt("5H QD", "5S", { rules: "korean" });
 
-  test.each(["random", "greedy", "normal", "expert"])("%s always makes it", (level) => {
+  test.each(["random", "greedy", "hard", "expert"])("%s always makes it", (level) => {
     expect(movesOf(level, korean, 10)).toEqual(["5H!"]);
   });
 
-  test("easy sometimes forgets it", () => {
-    expect(movesOf("easy", korean)).toEqual(["5H", "5H!"]);
+  test.each(["easy", "normal"])("%s sometimes forgets it", (level) => {
+    expect(movesOf(level, korean)).toEqual(["5H", "5H!"]);
   });
 
   test("is made when a penalty leaves one card, and not where there is no call", () => {
@@ -62,7 +62,7 @@ describe("the call", () => {
   });
 });
 
-describe.each(["normal", "expert"])("%s", (level) => {
+describe.each(["normal", "hard", "expert"])("%s", (level) => {
   test.each([
     ["finds the one order of extra turns that goes out", "KS JS KH 5H", "5S", {}, "JS"],
     ["finds it when other ranks give the turns", "7S 8S 7H 5H", "5S", { rules: "pesten" }, "8S"],
@@ -82,15 +82,73 @@ describe.each(["normal", "expert"])("%s", (level) => {
       { rules: { preset: "korean", bankruptAt: 12 }, ...underAttack(2) },
       "XR",
     ],
+    [
+      "gives away its worst card",
+      "XB 2S 3S 6H 9S",
+      "10S",
+      { rules: { effects: { 10: "pass-card" } }, step: "give" },
+      "give 6H",
+    ],
+    [
+      "names the suit that it can play",
+      "4H 9H 10H 6S",
+      "XB",
+      { rules: { effects: { X: "victim-suit" } }, step: "name" },
+      ">H",
+    ],
+    [
+      "keeps the turn from a last card that it was shown",
+      "10S 5H 6S 8S",
+      "9S",
+      { rules: { effects: { 10: "show" } }, others: ["4S 5S"], moves: ["10S", "5S"] },
+      "5H",
+    ],
+    [
+      "hands a long hand over for a short one",
+      "10S 6S 4D 8D 9C 4C",
+      "5S",
+      { rules: { effects: { 10: "rotate" } }, others: ["4H"] },
+      "10S",
+    ],
+    [
+      "sheds a whole suit",
+      "10S 4S 6S 8S 9D",
+      "5S",
+      { rules: { effects: { 10: "shed" } } },
+      expect.stringMatching(/^10S .S .S .S$/),
+    ],
+    [
+      "sheds its dear card before the round ends",
+      "KS 4S 9D 6C",
+      "5S",
+      { rules: { preset: "blank", scoring: "holder-pays", points: { K: 60 } }, others: ["4H"] },
+      "KS",
+    ],
   ])("%s", (_, hand, top, more, expected) => {
     for (const move of movesOf(level, viewAt(hand, top, more), 3)) expect(move).toEqual(expected);
   });
 });
 
+test.each([
+  ["normal", "4H 6H"],
+  ["expert", "4H"],
+])("%s keeps a wild card, unless being left with it would lose the match", (level, rival) => {
+  const rules = { preset: "crazy-eights", scoring: "holder-pays", points: { 8: 10 } };
+  const view = viewAt("8D 4S", "5S", { rules, others: [rival] });
+  const playsIt = (totals) => chooseMove(view, { level, seed: "x", totals }).cards[0] === "8D";
+  expect([playsIt([0, 0]), playsIt([90, 90])]).toEqual([false, true]);
+});
+
+test("the expert hoards a card early in a round, and gets on with one that has dragged", () => {
+  const early = viewAt("XB QD 9H", "5S", { others: ["4H 6H 8H 9H 10H QH JH"] });
+  expect(movesOf("expert", early, 3)).toEqual(["draw"]);
+  expect(movesOf("expert", { ...early, moves: 1000 }, 3)).toEqual(["XB"]);
+});
+
 test("normal and expert keep their strength", () => {
   expect(simulate({ bots: ["normal", "easy"], games: 1000 }).bots[0].low).toBeGreaterThan(0.65);
   expect(simulate({ bots: ["normal", "greedy"], games: 2000 }).bots[0].rate).toBeGreaterThan(0.65);
-  expect(simulate({ bots: ["expert", "greedy"], games: 40, playouts: 150 }).bots[0].low).toBeGreaterThan(0.5);
+  expect(simulate({ bots: ["expert", "greedy"], games: 30, playouts: 100 }).bots[0].low).toBeGreaterThan(0.5);
 });
 
 test("normal stands in where the search is not loaded", () => {

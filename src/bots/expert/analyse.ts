@@ -5,11 +5,25 @@ import type { TurnMove } from "../../engine/moves.ts";
 import { formatMove } from "../../engine/notation.ts";
 import { checkMove, type View } from "../../engine/view.ts";
 import { checkOnTurn } from "../instant.ts";
-import { checkSearchOptions, DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
+import { checkSearchOptions, checkTotals, DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
 import { withCall } from "../policies/policy.ts";
+import { CROWD_WEIGHTS } from "../weights/crowd.ts";
+import { DUEL_WEIGHTS } from "../weights/duel.ts";
+import type { Judgement } from "./evaluator.ts";
+import { INPUT_COUNT } from "./feature-buckets.ts";
+import { Network, parseWeights } from "./network.ts";
 import { Playouts } from "./playout.ts";
-import { compare, estimate, race, runHeat, type Trial } from "./search.ts";
+import { compare, estimate, race, runTrials, type Trial } from "./search.ts";
+
+export const IMPATIENCE: Judgement["impatience"] = [0.01, 0.02];
+
+let judgement: Judgement | undefined;
+
+export function expertJudgement(): Judgement {
+  const load = (text: string): Network => new Network(parseWeights(text), INPUT_COUNT);
+  return (judgement ??= { duel: load(DUEL_WEIGHTS), crowd: load(CROWD_WEIGHTS), impatience: IMPATIENCE });
+}
 
 export interface Candidate {
   /** With the call, if it needs one. */
@@ -31,13 +45,13 @@ export interface AnalyseOptions extends SearchOptions {
 }
 
 function candidateOf(sight: Sight, trial: Trial, first: Trial): Candidate {
-  const chance = estimate(trial);
-  const lead = trial === first ? { mean: 0, error: 0 } : estimate(trial, first);
+  const chance = estimate(trial.chances);
+  const lead = trial === first ? { mean: 0, error: 0 } : estimate(trial.chances, first.chances);
   return {
     move: sight.unpack(withCall(sight, trial.move)),
     chance: chance.mean,
     error: chance.error,
-    playouts: trial.results.length,
+    playouts: trial.chances.length,
     loss: 0 - lead.mean,
     lossError: lead.error,
   };
@@ -57,22 +71,23 @@ function packLegal(view: View, move: TurnMove): number {
 export function analyse(view: View, options: AnalyseOptions): Candidate[] {
   checkOnTurn(view);
   checkSearchOptions(options);
-  const { seed, playouts = DEFAULT_PLAYOUTS } = options;
+  checkTotals(options.totals, view.sizes.length);
+  const { playouts = DEFAULT_PLAYOUTS } = options;
   const moves = options.moves?.map((move) => packLegal(view, move));
-  const source = new Playouts(view, seed, playouts);
+  const source = new Playouts(view, options, expertJudgement());
   const trials = moves === undefined ? race(source, playouts) : compare(source, moves, playouts);
   // A race may be won in a few deals, which is enough to choose a move but not to state its chance.
-  const used = trials.reduce((sum, trial) => sum + trial.results.length, 0);
-  if (moves === undefined) runHeat(source, trials.slice(0, 1), playouts - used);
+  const used = trials.reduce((sum, trial) => sum + trial.chances.length, 0);
+  if (moves === undefined) runTrials(source, trials.slice(0, 1), playouts - used);
   const sight = sightOf(view);
   return trials.map((trial) => candidateOf(sight, trial, trials[0]!));
 }
 
-export function expertMove(view: View, { seed, playouts = DEFAULT_PLAYOUTS }: SearchOptions): TurnMove {
+/** The move that a search finds best. */
+export function searchMove(view: View, options: SearchOptions, judge = expertJudgement()): TurnMove {
   checkOnTurn(view);
   const sight = sightOf(view);
   const moves: number[] = [];
-  const move =
-    sight.listCandidates(moves) === 1 ? moves[0]! : race(new Playouts(view, seed, playouts), playouts)[0]!.move;
-  return sight.unpack(withCall(sight, move));
+  const search = (): number => race(new Playouts(view, options, judge), options.playouts ?? DEFAULT_PLAYOUTS)[0]!.move;
+  return sight.unpack(withCall(sight, sight.listCandidates(moves) === 1 ? moves[0]! : search()));
 }

@@ -11,16 +11,13 @@ import type { PublicHistory } from "./public-history.ts";
 /** Changes tried for each opponent between one sampled deal and the next, and before the first. */
 const CHANGES_PER_DEAL = 4;
 const CHANGES_AT_FIRST = 120;
-const RESTYLE_ONE_IN = 6;
+const NEW_MODEL_ONE_IN = 6;
 
-function hiddenCount(view: View): number {
-  return view.sizes.reduce((sum, size) => sum + size, view.stockSize - view.hand.length);
-}
-
-/** The cards that the seat can't see. An arranged position may use fewer, or have cards from a second pack. */
-function unseenCards(view: View, rng: Rng): number[] {
+/** The cards whose place the seat doesn't know. An arranged position may use fewer, or have cards from a second pack. */
+function unseenCards(view: View, known: readonly number[], hidden: number, rng: Rng): number[] {
   const seen = new Uint8Array(CARD_COUNT);
   for (const card of [...view.hand, ...view.discard]) seen[cardId(card)]!++;
+  for (const card of known) seen[card]!++;
   const pack = cardsOfPacks(view.rules, view.packs).map(cardId);
   const expected: number[] = [];
   const spare: number[] = [];
@@ -29,7 +26,7 @@ function unseenCards(view: View, rng: Rng): number[] {
     for (let copy = copies; copy < 2; copy++) (copy < inPacks ? expected : spare).push(card);
   });
   rng.shuffle(expected, expected.length);
-  return [...expected, ...spare.slice(0, Math.max(0, hiddenCount(view) - expected.length))];
+  return [...expected, ...spare.slice(0, Math.max(0, hidden - expected.length))];
 }
 
 /**
@@ -38,25 +35,34 @@ function unseenCards(view: View, rng: Rng): number[] {
  * is only sometimes kept.
  */
 export class Belief {
+  /** Whether the seat is sure of any card in another hand. */
+  readonly knowsCards: boolean;
   private readonly rng: Rng;
-  private readonly known: Core;
-  private readonly suspects: HandHypothesis[];
+  /** The position without the hidden cards. */
+  private readonly visible: Core;
+  private readonly hypotheses: HandHypothesis[];
   /** The unseen cards that are in nobody's hand. */
   private readonly stock: number[];
   private readonly stockSize: number;
   /** By card: how many more copies the stock might hold. Since a reshuffle it has only what was in the discard pile. */
   private readonly room = new Int8Array(CARD_COUNT);
 
-  constructor(view: View, memory: PublicHistory, rng: Rng, allowance = Infinity) {
+  constructor(view: View, history: PublicHistory, rng: Rng, allowance = Infinity) {
     this.rng = rng;
-    this.known = coreFromView(view, rng);
+    this.visible = coreFromView(view, rng);
     this.stockSize = view.stockSize;
-    const unseen = unseenCards(view, rng);
-    if (memory.restocked === null || unseen.length > hiddenCount(view)) this.room.fill(2);
-    else for (const card of memory.restocked) this.room[card]!++;
+    const known = view.sizes.map((_, seat) =>
+      seat === view.seat ? [] : history.memory.known.of(view.turn, seat).toList(),
+    );
+    const allKnown = known.flat();
+    const hidden = view.sizes.reduce((sum, size) => sum + size, view.stockSize - view.hand.length - allKnown.length);
+    const unseen = unseenCards(view, allKnown, hidden, rng);
+    this.knowsCards = allKnown.length > 0;
+    if (history.restocked === null || unseen.length > hidden) this.room.fill(2);
+    else for (const card of history.restocked) this.room[card]!++;
 
     const inHands: number[] = [];
-    const stockSize = unseen.length - hiddenCount(view) + view.stockSize;
+    const stockSize = unseen.length - hidden + view.stockSize;
     this.stock = [];
     for (const card of unseen) {
       const fits = this.stock.length < stockSize && this.room[card]! > 0;
@@ -66,31 +72,39 @@ export class Belief {
     this.stock.push(...inHands.splice(0, stockSize - this.stock.length));
     rng.shuffle(inHands, inHands.length);
 
-    this.suspects = view.sizes.flatMap((size, seat) =>
+    this.hypotheses = view.sizes.flatMap((size, seat) =>
       seat === view.seat || size === 0
         ? []
-        : [new HandHypothesis(seat, memory.moves[seat]!, inHands.splice(0, size), rng)],
+        : [
+            new HandHypothesis(
+              seat,
+              history.moves[seat]!,
+              known[seat]!,
+              inHands.splice(0, size - known[seat]!.length),
+              rng,
+            ),
+          ],
     );
     for (let done = 0; done < CHANGES_AT_FIRST && this.work < allowance; done += CHANGES_PER_DEAL) {
-      this.wander(CHANGES_PER_DEAL, done >= CHANGES_AT_FIRST / 2);
+      this.walk(CHANGES_PER_DEAL, done >= CHANGES_AT_FIRST / 2);
     }
   }
 
   get work(): number {
-    return this.suspects.reduce((sum, { work }) => sum + work, 0);
+    return this.hypotheses.reduce((sum, { work }) => sum + work, 0);
   }
 
   /** A core with room for a deal. */
   newCore(): Core {
-    return this.known.clone();
+    return this.visible.clone();
   }
 
-  /** Writes the next deal into the core, and each opponent's style in it into `styles`. */
-  sample(deal: Core, styles: number[]): void {
-    this.wander(CHANGES_PER_DEAL, true);
-    deal.copyFrom(this.known);
-    for (const { seat, held, style } of this.suspects) {
-      styles[seat] = style;
+  /** Writes the next deal into the core, and each opponent's model in it into `models`. */
+  sample(deal: Core, models: number[]): void {
+    this.walk(CHANGES_PER_DEAL, true);
+    deal.copyFrom(this.visible);
+    for (const { seat, held, model } of this.hypotheses) {
+      models[seat] = model;
       for (const { card } of held) deal.give(seat, card);
     }
     if (deal.picks.length > 0)
@@ -101,40 +115,41 @@ export class Belief {
   }
 
   private anyCardOf(picker: number): number {
-    const { held } = this.suspects.find(({ seat }) => seat === picker)!;
+    const { held } = this.hypotheses.find(({ seat }) => seat === picker)!;
     return held[this.rng.below(held.length)]!.card;
   }
 
-  private wander(changes: number, restyling: boolean): void {
+  private walk(changes: number, tryModels: boolean): void {
     const { rng } = this;
-    for (const suspect of this.suspects) {
+    for (const hypothesis of this.hypotheses) {
       for (let change = 0; change < changes; change++) {
-        this.swapCard(suspect);
-        if (change % 2 === 0) suspect.trySwapArrivals(rng);
-        if (restyling && rng.below(RESTYLE_ONE_IN) === 0) suspect.tryOtherModel(rng);
+        this.swapCard(hypothesis);
+        if (change % 2 === 0) hypothesis.trySwapArrivals(rng);
+        if (tryModels && rng.below(NEW_MODEL_ONE_IN) === 0) hypothesis.tryOtherModel(rng);
       }
     }
   }
 
-  /** Tries the swap of one of the suspect's cards for one from the stock or from another hand. */
-  private swapCard(suspect: HandHypothesis): void {
+  /** Tries the swap of a guessed card for one from the stock or from another hand. */
+  private swapCard(hypothesis: HandHypothesis): void {
     const { rng, stock, room } = this;
-    const mine = suspect.held[rng.below(suspect.held.length)]!;
+    const mine = hypothesis.guessed[rng.below(hypothesis.guessed.length)];
+    if (mine === undefined) return;
     const { card } = mine;
     const bar = rng.fraction();
-    const other = this.suspects[rng.below(this.suspects.length * 3)];
+    const other = this.hypotheses[rng.below(this.hypotheses.length * 3)];
 
-    if (other !== undefined && other !== suspect) {
-      const theirs = other.held[rng.below(other.held.length)]!;
+    if (other !== undefined && other !== hypothesis && other.guessed.length > 0) {
+      const theirs = other.guessed[rng.below(other.guessed.length)]!;
       [mine.card, theirs.card] = [theirs.card, card];
-      const odds = suspect.oddsOfChange(mine.from, mine.to, 0);
+      const odds = hypothesis.oddsOfChange(mine.from, mine.to, 0);
       const kept = odds * other.oddsOfChange(theirs.from, theirs.to, bar / odds) > bar;
-      suspect.adopt(mine.from, mine.to, kept);
+      hypothesis.adopt(mine.from, mine.to, kept);
       if (!other.adopt(theirs.from, theirs.to, kept)) [mine.card, theirs.card] = [card, mine.card];
     } else if (stock.length > 0 && room[card]! > 0) {
       const at = rng.below(stock.length);
       mine.card = stock[at]!;
-      if (suspect.adopt(mine.from, mine.to, suspect.oddsOfChange(mine.from, mine.to, bar) > bar)) {
+      if (hypothesis.adopt(mine.from, mine.to, hypothesis.oddsOfChange(mine.from, mine.to, bar) > bar)) {
         stock[at] = card;
         room[card]!--;
         room[mine.card]!++;

@@ -1,72 +1,86 @@
-import { NONE } from "../../engine/core/bits.ts";
-import { DRAW, isPlay, lastCard } from "../../engine/core/packed-move.ts";
-import type { View } from "../../engine/view.ts";
-import { Hand } from "../perception/hand.ts";
+import { DRAW, isPlay, PASS } from "../../engine/core/packed-move.ts";
+import { isSureLoss, Outlook } from "../perception/outlook.ts";
 import type { Sight } from "../perception/sight.ts";
 import { normalScore } from "../policies/normal.ts";
-import { keepsTurn } from "../policies/policy.ts";
 import { Features } from "./features.ts";
-import { Inputs, type Network } from "./network.ts";
-import type { VoidTracker } from "./void-tracker.ts";
+import type { Memory } from "./memory.ts";
+import { Inputs, sigmoid, type Network } from "./network.ts";
+import { profileOf } from "./rule-profile.ts";
 
-/** The log odds of a result that is known without asking a network. */
-export const CERTAIN = 30;
-/** Sets can make thousands of moves legal. The cheap heuristic picks this many of them for the network. */
+/** Where there are more moves than this, the cheap heuristic picks those that the network gets. */
 const SHORTLIST = 20;
+/** Going out at once comes before a run that ends the same way. */
+const AT_ONCE = 0.01;
 
-export interface Networks {
+/** How a player judges moves. */
+export interface Judgement {
+  /** For two seats in, and for more. */
   readonly duel: Network;
   readonly crowd: Network;
+  /**
+   * The chance of winning that it gives up to play a card and not draw or pass: at the deal, and how much more for
+   * each round's worth of moves since. Hoarding often pays a little, but two hoarders never finish.
+   */
+  readonly impatience: readonly [atDeal: number, growth: number];
 }
 
-/** The expert's intuition: rates each move of the seat on turn without looking ahead. */
+/** Rates each move of the seat on turn, without looking ahead. */
 export class Evaluator {
   readonly features: Features;
-  /** After `rate`: the moves, the log odds of winning with each, and the index of the best. */
+  /** After `rate`, by index: the moves, and the chance of winning the round with each; exactly 0 or 1 if it is sure. */
   readonly moves: number[] = [];
-  readonly logits = new Float64Array(SHORTLIST);
+  readonly chances = new Float64Array(SHORTLIST);
+  /** Those chances, and what the cards then held would do to a match on points. */
+  readonly values = new Float64Array(SHORTLIST);
+  /** What moves are chosen by, which is their value less their `delayCost`; and the index of the best. */
+  readonly scores = new Float64Array(SHORTLIST);
   best = 0;
   private readonly sight: Sight;
-  private readonly networks: Networks;
+  private readonly judgement: Judgement;
+  private readonly usualLength: number;
   private readonly inputs = new Inputs();
-  private readonly rest = new Hand();
+  private readonly outlook = new Outlook();
 
-  constructor(sight: Sight, notes: VoidTracker, game: Pick<View, "rules" | "packs">, networks: Networks) {
+  constructor(sight: Sight, memory: Memory, packs: number, judgement: Judgement) {
+    const profile = profileOf(sight.tables, sight.players);
     this.sight = sight;
-    this.networks = networks;
-    this.features = new Features(sight, notes, game);
+    this.judgement = judgement;
+    this.usualLength = profile.roundLength;
+    this.features = new Features(sight, memory, packs, profile);
   }
 
-  /** Rates the moves against a next seat of this style, and returns how many there are. */
-  rate(style: number): number {
-    const { sight, moves, logits, inputs } = this;
+  /** Rates the moves against a next seat that plays like this model, and returns how many there are. */
+  rate(model: number): number {
+    const { sight, moves, chances, values, scores, inputs, outlook } = this;
     const count = this.shortlist();
-    const network = sight.inCount === 2 ? this.networks.duel : this.networks.crowd;
-    this.features.ofPosition(style, inputs);
+    const network = sight.inCount === 2 ? this.judgement.duel : this.judgement.crowd;
+    this.features.ofPosition(model, inputs);
     network.prepare(inputs);
     this.best = 0;
     for (let i = 0; i < count; i++) {
-      logits[i] = this.certainty(moves[i]!);
-      if (logits[i] === 0) {
-        this.features.ofMove(moves[i]!, inputs);
-        logits[i] = network.logit(inputs);
-      }
-      if (logits[i]! > logits[this.best]!) this.best = i;
+      const move = moves[i]!;
+      const chance = (chances[i] = this.chanceWith(move, network));
+      const loss = sight.stakes?.laterLossValue(sight.seat, outlook.rest, outlook.size, sight.smallestRival) ?? 0;
+      values[i] = chance + (1 - chance) * loss;
+      scores[i] = chance === 0 ? -Infinity : values[i]! + (outlook.size === 0 ? AT_ONCE : 0) - this.delayCost(move);
+      if (scores[i]! > scores[this.best]!) this.best = i;
     }
     return count;
   }
 
-  /** The log odds of a move that surely wins or loses; 0 for any other. */
-  private certainty(move: number): number {
-    const { sight } = this;
-    if (!isPlay(move)) {
-      const drawn = Math.min(Math.max(1, sight.damage), sight.stockSize + sight.discardSize - 1);
-      return move === DRAW && drawn > 0 && sight.size + drawn >= sight.tables.handLimit ? -CERTAIN : 0;
-    }
-    if (sight.sizeAfter(move) === 0) return CERTAIN + 1;
-    return keepsTurn(sight, move) && this.rest.leftAfter(sight, move).runsOut(sight, lastCard(move), NONE)
-      ? CERTAIN
-      : 0;
+  /** What is held against a move of the seat on turn for making the round longer. */
+  delayCost(move: number): number {
+    if (move !== DRAW && move !== PASS) return 0;
+    const { impatience } = this.judgement;
+    return Math.min(1, impatience[0] + (impatience[1] * this.sight.moves) / this.usualLength);
+  }
+
+  private chanceWith(move: number, network: Network): number {
+    const { sight, inputs } = this;
+    const outlook = this.outlook.of(sight, move);
+    if (isPlay(move) ? outlook.isSureWin(sight) : isSureLoss(sight, move)) return isPlay(move) ? 1 : 0;
+    this.features.ofMove(move, outlook, inputs);
+    return sigmoid(network.logit(inputs));
   }
 
   private shortlist(): number {

@@ -1,148 +1,139 @@
 import { countBits, FIRST_JOKER, has, HIGH_START, lowestBit, suitOn, type CardSet } from "../../engine/core/bits.ts";
-import { cardCount, DRAW, isPlay, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
-import type { Rules } from "../../engine/rules/rules.ts";
-import type { View } from "../../engine/view.ts";
-import { DEFENCE, EXTRA_TURN, JOKER, ORDINARY, REVERSER, SKIPPER, SUIT_NAMER } from "../perception/card-roles.ts";
+import { DRAW, firstCard, GIVE, givenCard, isPlay, PASS } from "../../engine/core/packed-move.ts";
+import {
+  DEFENCE,
+  DRAW_FORCER,
+  HAND_SWAPPER,
+  JOKER,
+  ORDINARY,
+  REVERSER,
+  SKIPPER,
+  SUIT_LEADER,
+  SUIT_NAMER,
+} from "../perception/card-roles.ts";
 import { countSuits, Hand } from "../perception/hand.ts";
+import type { Outlook } from "../perception/outlook.ts";
 import type { Sight } from "../perception/sight.ts";
-import { damageAfter, keepsTurn, repliesTo } from "../policies/policy.ts";
-import { BUCKETS, mark } from "./feature-buckets.ts";
-import type { Inputs } from "./network.ts";
-import { ANSWERS, type VoidTracker } from "./void-tracker.ts";
+import { BUCKETS, mark, PROFILE_BUCKETS, type Buckets } from "./feature-buckets.ts";
+import { ANSWERS, type Memory } from "./memory.ts";
+import { Inputs } from "./network.ts";
+import type { Measure, RuleProfile } from "./rule-profile.ts";
 
-/** A seat this many cards from bankruptcy begins to feel it. */
-const BANKRUPTCY_SHADOW = 12;
+/** A seat this many cards from the limit on a hand begins to feel it. */
+const LIMIT_RANGE = 12;
+/** The `lead` bucket of two equal hands. */
+const LEVEL = 7;
 const JOKER_BITS = 3 << (FIRST_JOKER - HIGH_START);
 
-/** The numbers, from 1, of the ways in which these rules differ from the classic ones. */
-function departuresOf(rules: Rules, { tables, roles }: Sight, packs: number): number[] {
-  const attackCards = tables.damage.filter((damage) => damage > 0).length;
-  const departures = [
-    rules.sets,
-    !rules.voluntaryDraw,
-    tables.afterCard !== null,
-    tables.afterPayment === null,
-    rules.weakerCounter === "costs-card",
-    rules.weakerCounter === "forbidden",
-    rules.fullCircle,
-    rules.specialFinish === "forbidden",
-    typeof rules.specialFinish === "number",
-    tables.maxDamage <= 10,
-    rules.bankruptAt > 0,
-    rules.defence === "matching",
-    rules.suitCardWild,
-    rules.jokerColour === "none",
-    (roles.returners.low | roles.returners.high) !== 0,
-    attackCards <= 6,
-    attackCards > 12,
-    packs === 2,
-  ];
-  return departures.flatMap((differs, index) => (differs ? [index + 1] : []));
-}
-
-/** Describes positions and moves to the network, from what the seat on turn can see and has noted. */
+/** Describes positions and moves to the network, from what the seat on turn can see and remembers. */
 export class Features {
   private readonly sight: Sight;
-  private readonly notes: VoidTracker;
+  private readonly memory: Memory;
   private readonly packs: number;
-  private readonly departures: readonly number[];
+  private readonly profile = new Inputs();
   private readonly seen = new Hand();
-  private readonly rest = new Hand();
 
-  constructor(sight: Sight, notes: VoidTracker, { rules, packs }: Pick<View, "rules" | "packs">) {
+  constructor(sight: Sight, memory: Memory, packs: number, profile: RuleProfile) {
     this.sight = sight;
-    this.notes = notes;
+    this.memory = memory;
     this.packs = packs;
-    this.departures = departuresOf(rules, sight, packs);
+    for (const [name, buckets] of Object.entries<Buckets>(PROFILE_BUCKETS)) {
+      mark(this.profile, buckets, Math.round(100 * profile[name as Measure]));
+    }
   }
 
-  /** What holds whichever move is made. `style` is the next seat's. Call this before `ofMove`. */
-  ofPosition(style: number, inputs: Inputs): void {
-    const { sight } = this;
+  /** What holds whichever move is made. `model` is how the next seat seems to play. Call this before `ofMove`. */
+  ofPosition(model: number, inputs: Inputs): void {
+    const { sight, profile } = this;
     const { roles } = sight;
     const next = sight.after(sight.seat);
-    this.seen.seenBy(sight);
-    inputs.count = 0;
-    for (const departure of this.departures) mark(inputs, BUCKETS.rule, departure);
-    mark(inputs, BUCKETS.style, style + 1);
-    mark(inputs, BUCKETS.nextSize, sight.sizeOf(next));
-    mark(inputs, BUCKETS.nextNearBankruptcy, sight.sizeOf(next) + BANKRUPTCY_SHADOW - sight.tables.handLimit);
-    mark(inputs, BUCKETS.nextLacksAnswers, 4 - this.notes.doubtful(sight, next, ANSWERS));
+    sight.readSeen(this.seen);
+    for (inputs.count = 0; inputs.count < profile.count; inputs.count++) {
+      inputs.on[inputs.count] = profile.on[inputs.count]!;
+    }
+    mark(inputs, BUCKETS.model, model + 1);
+    mark(inputs, BUCKETS.nextNearLimit, sight.sizeOf(next) + LIMIT_RANGE - sight.tables.handLimit);
+    mark(inputs, BUCKETS.nextLacksAnswers, 4 - sight.sizeOf(next) + this.memory.lacking(next, ANSWERS));
     mark(inputs, BUCKETS.unseenJokers, this.unseen(roles.cards[JOKER]!));
     mark(inputs, BUCKETS.unseenHeavy, this.unseen(roles.heavy));
     mark(inputs, BUCKETS.unseenAttacks, this.unseen(roles.attacks));
     mark(inputs, BUCKETS.unseenDefence, this.unseen(roles.cards[DEFENCE]!));
+    mark(inputs, BUCKETS.unseenSuitNamers, this.unseen(roles.cards[SUIT_NAMER]!));
     mark(inputs, BUCKETS.stockSize, sight.stockSize);
     if (sight.inCount === 2) return;
 
-    let smallest = sight.sizeOf(next);
-    for (let seat = next; seat !== sight.seat; seat = sight.after(seat))
-      smallest = Math.min(smallest, sight.sizeOf(seat));
     mark(inputs, BUCKETS.seatsIn, sight.inCount);
+    mark(inputs, BUCKETS.nextSize, sight.sizeOf(next));
     mark(inputs, BUCKETS.secondSize, sight.sizeOf(sight.after(next)));
     mark(inputs, BUCKETS.previousSize, sight.sizeOf(sight.previous()));
-    mark(inputs, BUCKETS.smallestSize, smallest);
+    mark(inputs, BUCKETS.smallestSize, sight.smallestRival);
   }
 
-  /** A move that doesn't empty the hand. */
-  ofMove(move: number, inputs: Inputs): void {
+  /** A move that doesn't empty the hand, and what it leads to. */
+  ofMove(move: number, outlook: Outlook, inputs: Inputs): void {
     const { sight } = this;
-    const rest = this.rest.leftAfter(sight, move);
     inputs.count = 0;
-    if (!isPlay(move)) {
-      mark(inputs, BUCKETS.declined, move !== DRAW ? 1 : sight.damage > 0 ? 2 : 3);
+    if (isPlay(move)) {
+      this.ofPlay(outlook.top, inputs);
+    } else if (move === DRAW || move === PASS) {
+      mark(inputs, BUCKETS.declined, move === PASS ? 1 : sight.damage > 0 ? 2 : 3);
       mark(inputs, BUCKETS.damageTaken, sight.damage);
-      this.ofTarget(sight.after(sight.seat), sight.top, sight.named, 0, inputs);
-      this.ofHand(sight.size + (move === DRAW ? Math.max(1, sight.damage) : 0), sight.top, sight.named, inputs);
-      return;
+    } else if (firstCard(move) === GIVE) {
+      mark(inputs, BUCKETS.given, sight.roles.role[givenCard(move)]! + 1);
     }
-    const top = lastCard(move);
-    const named = namedSuit(move);
-    const damage = damageAfter(sight, move);
-    mark(inputs, sight.damage > 0 ? BUCKETS.answered : BUCKETS.played, sight.roles.role[top]! + 1);
-    mark(inputs, BUCKETS.damagePassed, damage);
-    if (keepsTurn(sight, move)) mark(inputs, BUCKETS.followUps, rest.countFitting(sight, top, named) + 1);
-    this.ofTarget(this.targetOf(move), top, named, damage, inputs);
-    this.ofHand(sight.sizeAfter(move), top, named, inputs);
+    mark(inputs, BUCKETS.damagePassed, outlook.damage);
+    if (outlook.keepsTurn) {
+      mark(inputs, BUCKETS.followUps, outlook.rest.countFitting(sight.roles, outlook.top, outlook.named) + 1);
+    }
+    this.ofTarget(outlook, inputs);
+    this.ofCardsKept(outlook, inputs);
+    this.ofWayOut(outlook, inputs);
+    this.ofCover(outlook, inputs);
   }
 
-  /** The other seat that is likely to face this play. */
-  private targetOf(play: number): number {
-    const { sight } = this;
-    const card = lastCard(play);
-    const role = sight.roles.role[card];
-    const next = sight.after(sight.seat);
-    if (role === SKIPPER) return sight.after(next);
-    const turns = role === REVERSER ? cardCount(play) % 2 === 1 : sight.damage > 0 && has(sight.roles.returners, card);
-    return turns ? sight.previous() : next;
+  private ofPlay(top: number, inputs: Inputs): void {
+    const { roles, damage } = this.sight;
+    const { reveals, handsOver, cedesSuit } = roles.outcomes[top]!;
+    mark(inputs, BUCKETS.played, roles.role[top]! + 1);
+    if (damage > 0) mark(inputs, BUCKETS.answered, has(roles.stoppers, top) ? 1 : has(roles.returners, top) ? 2 : 3);
+    if (reveals) mark(inputs, BUCKETS.sideEffect, handsOver === "some" ? 2 : 1);
+    else if (cedesSuit || has(roles.contested, top)) mark(inputs, BUCKETS.sideEffect, cedesSuit ? 3 : 4);
   }
 
-  /** How likely the target is to have a reply. */
-  private ofTarget(target: number, top: number, named: number, damage: number, inputs: Inputs): void {
+  /** How near the target is to going out, and how likely to have a reply. */
+  private ofTarget(outlook: Outlook, inputs: Inputs): void {
     const { sight } = this;
-    const replies = this.countUnseen(
-      repliesTo(sight, top, named, damage > 0, 0),
-      repliesTo(sight, top, named, damage > 0, 1),
-    );
-    const doubtful = this.notes.doubtful(sight, target, damage > 0 ? ANSWERS : suitOn(top, named));
+    const { target, targetSize, targetCards: known, repliesLow, repliesHigh } = outlook;
+    const kind = outlook.damage > 0 ? ANSWERS : suitOn(outlook.top, outlook.named);
+    const unknown = targetSize - known.size;
+    const doubtful = Math.max(0, Math.min(unknown, targetSize - this.memory.lacking(target, kind)));
+    const knownReplies = known.size === 0 ? 0 : known.countOf(repliesLow, repliesHigh);
+    const replies = Math.max(0, this.countUnseen(repliesLow, repliesHigh) - knownReplies);
     const hidden = Math.max(1, sight.cardCount - this.seen.size);
-    if (sight.inCount > 2) mark(inputs, BUCKETS.targetSize, sight.sizeOf(target));
-    if (doubtful < sight.sizeOf(target)) mark(inputs, BUCKETS.targetDoubtful, doubtful + 1);
+    mark(inputs, BUCKETS.targetSize, targetSize);
+    mark(inputs, BUCKETS.lead, LEVEL + targetSize - outlook.size);
+    if (doubtful < targetSize) mark(inputs, BUCKETS.targetDoubtful, doubtful + 1);
     // The replies that it may be expected to hold, in tenths of a card.
-    mark(inputs, BUCKETS.targetReplies, ((10 * replies * doubtful) / hidden) | 0);
+    mark(inputs, BUCKETS.targetReplies, 10 * knownReplies + (((10 * replies * doubtful) / hidden) | 0));
+    if (known.size === 0) return;
+    mark(inputs, BUCKETS.targetUnknown, unknown + 1);
+    mark(inputs, BUCKETS.targetKnownReplies, knownReplies);
+    mark(inputs, BUCKETS.targetKnownAttacks, known.count(sight.roles.attacks));
   }
 
-  private ofHand(size: number, top: number, named: number, inputs: Inputs): void {
-    const { sight, rest } = this;
-    const { cards, attacks, heavy, badLast } = sight.roles;
-    const extraTurns = cards[EXTRA_TURN]!;
+  private ofCardsKept({ rest, size }: Outlook, inputs: Inputs): void {
+    const { sight } = this;
+    const { cards, attacks, heavy } = sight.roles;
     mark(inputs, BUCKETS.size, size);
-    mark(inputs, BUCKETS.nearBankruptcy, size + BANKRUPTCY_SHADOW - sight.tables.handLimit);
+    mark(inputs, BUCKETS.unknown, size - rest.size);
+    mark(inputs, BUCKETS.nearLimit, size + LIMIT_RANGE - sight.tables.handLimit);
     mark(inputs, BUCKETS.ordinary, rest.count(cards[ORDINARY]!));
-    if (sight.tables.combinations.length > 0) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
-    if (sight.inCount > 2) {
-      mark(inputs, BUCKETS.skippers, rest.count(cards[SKIPPER]!));
-      mark(inputs, BUCKETS.reversers, rest.count(cards[REVERSER]!));
+    if (rest.holdsAny(cards[SKIPPER]!)) mark(inputs, BUCKETS.skippers, rest.count(cards[SKIPPER]!));
+    if (rest.holdsAny(cards[REVERSER]!)) mark(inputs, BUCKETS.reversers, rest.count(cards[REVERSER]!));
+    if (rest.holdsAny(cards[HAND_SWAPPER]!)) mark(inputs, BUCKETS.handSwappers, rest.count(cards[HAND_SWAPPER]!));
+    if (rest.holdsAny(cards[DRAW_FORCER]!)) mark(inputs, BUCKETS.drawForcers, rest.count(cards[DRAW_FORCER]!));
+    if (rest.holdsAny(cards[SUIT_LEADER]!)) {
+      mark(inputs, BUCKETS.followers, rest.countFollowers(cards[SUIT_LEADER]!) + 1);
     }
     mark(inputs, BUCKETS.suitNamers, rest.count(cards[SUIT_NAMER]!));
     mark(inputs, BUCKETS.defence, rest.count(cards[DEFENCE]!));
@@ -154,18 +145,47 @@ export class Features {
       BUCKETS.strongest,
       Math.max(this.strongest(rest.low & heavy.low, 0), this.strongest(rest.high & heavy.high, HIGH_START)),
     );
-    if ((badLast.low | badLast.high) !== 0) mark(inputs, BUCKETS.goodLastCards, 3 - rest.size + rest.count(badLast));
+  }
 
-    mark(inputs, BUCKETS.fitting, rest.countFitting(sight, top, named));
-    mark(inputs, BUCKETS.fittingExtraTurns, rest.countFitting(sight, top, named, extraTurns));
-    mark(inputs, BUCKETS.fittingAttacks, rest.countFitting(sight, top, named, attacks));
+  private ofWayOut({ rest, size, top, named }: Outlook, inputs: Inputs): void {
+    const { roles, tables } = this.sight;
+    const { extraTurns, attacks, badLast } = roles;
+    if (tables.combinations.length > 0) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
+    if ((badLast.low | badLast.high) !== 0) mark(inputs, BUCKETS.goodLastCards, 3 - rest.size + rest.count(badLast));
+    mark(inputs, BUCKETS.fitting, rest.countFitting(roles, top, named));
+    mark(inputs, BUCKETS.fittingExtraTurns, rest.countFitting(roles, top, named, extraTurns));
+    mark(inputs, BUCKETS.fittingAttacks, rest.countFitting(roles, top, named, attacks));
     mark(inputs, BUCKETS.suitsMissing, 4 - countSuits(rest.low, rest.high));
+    mark(inputs, BUCKETS.longestSuit, rest.longestSuit);
     const linked = rest.countLinked(extraTurns);
+    const turns = rest.count(extraTurns);
     mark(inputs, BUCKETS.linkedExtraTurns, linked);
-    mark(inputs, BUCKETS.loneExtraTurns, rest.count(extraTurns) - linked);
-    if (size > rest.size || size - rest.count(extraTurns) > 1) return;
-    mark(inputs, BUCKETS.waysOut, rest.countWaysOut(sight, top));
-    mark(inputs, BUCKETS.runsOutNow, rest.runsOut(sight, top, named) ? 1 : 0);
+    mark(inputs, BUCKETS.loneExtraTurns, turns - linked);
+    if (size > rest.size || size - turns > 1) return;
+    mark(inputs, BUCKETS.waysOut, rest.countWaysOut(roles, top));
+    mark(inputs, BUCKETS.runsOutNow, rest.runsOut(roles, top, named) ? 1 : 0);
+  }
+
+  /** How likely the seat is to have a play on whatever comes. */
+  private ofCover({ rest, repliesLow, repliesHigh }: Outlook, inputs: Inputs): void {
+    const { goesOn } = this.sight.roles;
+    let low = 0;
+    let high = 0;
+    for (let half = 0; half < 2; half++) {
+      for (let left = half === 0 ? rest.low : rest.high; left !== 0; left &= left - 1) {
+        const tops = goesOn[half * HIGH_START + lowestBit(left)]!;
+        low |= tops.low;
+        high |= tops.high;
+      }
+    }
+    const { sight } = this;
+    const replies = sight.unseenShare(repliesLow, repliesHigh) || 1;
+    mark(inputs, BUCKETS.covered, (10 * sight.unseenShare(low, high)) | 0);
+    mark(
+      inputs,
+      BUCKETS.coveredReplies,
+      ((10 * sight.unseenShare(low & repliesLow, high & repliesHigh)) / replies) | 0,
+    );
   }
 
   private strongest(cards: number, firstId: number): number {

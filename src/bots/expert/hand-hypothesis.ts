@@ -5,63 +5,63 @@ import type { Rng } from "../rng.ts";
 import { chanceOfMove, OPPONENT_MODELS } from "./opponent-models.ts";
 import type { PastMove } from "./public-history.ts";
 
-/** Older moves say little of a hand, and cost time. */
-const MOVES_REMEMBERED = 16;
-/** So do moves made with more cards than this. */
+/** Moves made with more cards than this say little of a hand, and cost time. */
 const TELLING_HAND = 16;
 
-/** A card's stay in the hand: it is there for the remembered moves numbered `from` up to `to`. */
-export interface Stay {
+/** A card and its time in the hand: it is there for the remembered moves numbered `from` up to `to`. */
+export interface Holding {
   card: number;
   from: number;
   readonly to: number;
 }
 
 /**
- * A guess at one opponent: its style, the cards it holds, and when each card that it holds or has played came into
+ * A guess at one opponent: its model, the cards it holds, and when each card that it holds or has played came into
  * its hand. That gives its hand at each of its past moves, and so how well the guess explains those moves.
  */
 export class HandHypothesis {
   readonly seat: number;
-  /** An index in `STYLES`. */
-  style = 0;
-  /** The cards that it holds now. */
-  readonly held: Stay[];
+  /** An index in `OPPONENT_MODELS`. */
+  model = 0;
+  /** The cards that it holds now, and those of them that are only guessed. */
+  readonly held: Holding[];
+  readonly guessed: Holding[];
   /** What weighing its moves has cost so far; see `Sight.work`. */
   work = 0;
-  private readonly stays: Stay[] = [];
+  private readonly holdings: Holding[] = [];
   private readonly past: readonly PastMove[];
   private readonly sights: readonly Sight[];
   /** The chance of each past move under the guess, and under a change that is being tried. */
   private readonly chances: Float64Array;
   private readonly tried: Float64Array;
 
-  /** The first guess is that it holds `cards`. */
-  constructor(seat: number, moves: readonly PastMove[], cards: readonly number[], rng: Rng) {
+  /** It holds the `known` cards, and at first is guessed to hold the others. */
+  constructor(seat: number, past: readonly PastMove[], known: readonly number[], others: readonly number[], rng: Rng) {
     this.seat = seat;
-    this.past = moves.slice(-MOVES_REMEMBERED);
-    this.sights = this.past.map(({ core }) => new Sight(core));
-    this.chances = new Float64Array(this.past.length);
-    this.tried = new Float64Array(this.past.length);
+    this.past = past;
+    this.sights = past.map(({ core, stakes }) => new Sight(core, null, stakes));
+    this.chances = new Float64Array(past.length);
+    this.tried = new Float64Array(past.length);
 
     // When each card now in hand arrived, as the moves go by.
     const arrivals: number[] = [];
-    this.past.forEach(({ core, move }, index) => {
+    past.forEach(({ core, move }, index) => {
       while (arrivals.length < core.sizes[seat]!) arrivals.push(index);
       for (let laid = 0; isPlay(move) && laid < cardCount(move); laid++) {
         const at = core.step === DREW && laid === 0 ? arrivals.length - 1 : rng.below(arrivals.length);
-        this.stays.push({ card: cardAt(move, laid), from: arrivals.splice(at, 1)[0] ?? index, to: index + 1 });
+        this.holdings.push({ card: cardAt(move, laid), from: arrivals.splice(at, 1)[0] ?? index, to: index + 1 });
       }
     });
-    this.held = cards.map((card, index) => ({ card, from: arrivals[index] ?? this.past.length, to: this.past.length }));
-    this.stays.push(...this.held);
-    this.past.forEach((_, index) => (this.chances[index] = this.chanceOf(index)));
+    this.held = [...known, ...others].map((card, at) => ({ card, from: arrivals[at] ?? past.length, to: past.length }));
+    this.guessed = this.held.slice(known.length);
+    this.holdings.push(...this.held);
+    past.forEach((_, index) => (this.chances[index] = this.chanceOf(index)));
   }
 
   /** Tries the swap of the times at which two of its cards arrived. */
   trySwapArrivals(rng: Rng): void {
-    const a = this.stays[rng.below(this.stays.length)]!;
-    const b = this.stays[rng.below(this.stays.length)]!;
+    const a = this.holdings[rng.below(this.holdings.length)]!;
+    const b = this.holdings[rng.below(this.holdings.length)]!;
     const from = Math.min(a.from, b.from);
     const to = Math.max(a.from, b.from);
     if (from === to || !this.mayArrive(a, b.from) || !this.mayArrive(b, a.from)) return;
@@ -72,12 +72,12 @@ export class HandHypothesis {
     if (!this.adopt(from, end, this.oddsOfChange(from, end, bar) > bar)) [a.from, b.from] = [b.from, a.from];
   }
 
-  /** Tries another style. */
+  /** Tries another model. */
   tryOtherModel(rng: Rng): void {
-    const before = this.style;
-    this.style = (before + 1 + rng.below(OPPONENT_MODELS.length - 1)) % OPPONENT_MODELS.length;
-    const bar = (rng.fraction() * OPPONENT_MODELS[before]!.prior) / OPPONENT_MODELS[this.style]!.prior;
-    if (!this.adopt(0, this.past.length, this.oddsOfChange(0, this.past.length, bar) > bar)) this.style = before;
+    const before = this.model;
+    this.model = (before + 1 + rng.below(OPPONENT_MODELS.length - 1)) % OPPONENT_MODELS.length;
+    const bar = (rng.fraction() * OPPONENT_MODELS[before]!.prior) / OPPONENT_MODELS[this.model]!.prior;
+    if (!this.adopt(0, this.past.length, this.oddsOfChange(0, this.past.length, bar) > bar)) this.model = before;
   }
 
   /**
@@ -100,10 +100,10 @@ export class HandHypothesis {
     return accepted;
   }
 
-  private mayArrive(stay: Stay, from: number): boolean {
-    if (this.held.includes(stay)) return true;
+  private mayArrive(holding: Holding, from: number): boolean {
+    if (this.held.includes(holding)) return true;
     // A card played straight after a draw was the card drawn.
-    return from < stay.to && this.past[stay.to - 1]!.core.step !== DREW;
+    return from < holding.to && this.past[holding.to - 1]!.core.step !== DREW;
   }
 
   private chanceOf(index: number): number {
@@ -112,14 +112,14 @@ export class HandHypothesis {
     this.fillHand(core, index);
     const sight = this.sights[index]!;
     sight.work = 0;
-    const chance = chanceOfMove(OPPONENT_MODELS[this.style]!, sight, move);
+    const chance = chanceOfMove(OPPONENT_MODELS[this.model]!, sight, move);
     this.work += sight.work;
     return chance;
   }
 
   private fillHand(core: Core, index: number): void {
     core.emptyHand(this.seat);
-    for (const { card, from, to } of this.stays) {
+    for (const { card, from, to } of this.holdings) {
       if (from > index || to <= index) continue;
       core.give(this.seat, card);
       if (from === index) core.drawn = card;

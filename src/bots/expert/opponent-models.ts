@@ -21,12 +21,15 @@ export const OPPONENT_MODELS: readonly OpponentModel[] = [
   { prior: 0.35, scorer: normalScore, policy: playNormal },
 ];
 
-/** How often a player of any style makes just any move. No move is ever taken as proof. */
+/** The model for an opponent of whom nothing is known. */
+export const NORMAL_MODEL = 2;
+
+/** How often a player of any model makes just any move. No move is ever taken as proof. */
 const RANDOM_MOVE_RATE = 0.03;
 /** A move that scores 1 less than another is made e to this power times less often. */
 const DECISIVENESS = 4;
 const NEGLIGIBLE = -12;
-/** For what the rules rule out: small, but not 0, so that a sample can still be mended card by card. */
+/** For what the rules rule out: small, but not 0, so that a sample can still be put right card by card. */
 const IMPOSSIBLE = 1e-6;
 
 const moves: number[] = [];
@@ -37,15 +40,15 @@ function relativeOdds(score: number, best: number): number {
   return power >= 0 ? 1 : power < NEGLIGIBLE ? 0 : Math.exp(power);
 }
 
-/** The chance that a player of this style, on turn, would make this move. */
-export function chanceOfMove({ scorer: taste }: OpponentModel, sight: Sight, move: number): number {
+/** The chance that a player of this model, on turn, would make this move. */
+export function chanceOfMove({ scorer }: OpponentModel, sight: Sight, move: number): number {
   if (!isPlay(move) && sight.declineMove() === NONE) return IMPOSSIBLE;
   const count = sight.listCandidates(moves);
   if (count === 1) return 1;
-  const made = taste(sight, move);
+  const made = scorer(sight, move);
   let best = made;
   for (let i = 0; i < count; i++) {
-    scores[i] = moves[i] === move ? made : taste(sight, moves[i]!);
+    scores[i] = moves[i] === move ? made : scorer(sight, moves[i]!);
     best = Math.max(best, scores[i]!);
   }
   let total = 0;

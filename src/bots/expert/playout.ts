@@ -1,61 +1,57 @@
 import type { Core } from "../../engine/core/state.ts";
-import { step } from "../../engine/core/step.ts";
 import type { View } from "../../engine/view.ts";
+import { DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
+import { Hand } from "../perception/hand.ts";
 import { Sight } from "../perception/sight.ts";
-import { choiceScore } from "../policies/choices.ts";
-import { bestMove } from "../policies/policy.ts";
+import { WORST_LOSS } from "../perception/stakes.ts";
+import { playNormal } from "../policies/normal.ts";
 import { Rng } from "../rng.ts";
-import { CROWD_WEIGHTS } from "../weights/crowd.ts";
-import { DUEL_WEIGHTS } from "../weights/duel.ts";
 import { Belief } from "./belief.ts";
-import { Evaluator, type Networks } from "./evaluator.ts";
-import { INPUT_COUNT } from "./feature-buckets.ts";
-import { Network, parseWeights, sigmoid } from "./network.ts";
+import { Evaluator, type Judgement } from "./evaluator.ts";
+import { Memory } from "./memory.ts";
 import { OPPONENT_MODELS } from "./opponent-models.ts";
 import { readHistory } from "./public-history.ts";
-import { VoidTracker } from "./void-tracker.ts";
 
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;
-
 /** Several times what a playout usually costs. Under rules that make them dearer, a search makes fewer. */
-const WORK_PER_PLAYOUT = 250;
-
-let networks: Networks | undefined;
-
-export function loadNetworks(): Networks {
-  const load = (text: string): Network => new Network(parseWeights(text), INPUT_COUNT);
-  return (networks ??= { duel: load(DUEL_WEIGHTS), crowd: load(CROWD_WEIGHTS) });
-}
+const WORK_PER_PLAYOUT = 200;
+/** The most of a search's work that may go into finding its first deal. */
+const BURN_IN_SHARE = 0.4;
 
 /** Plays moves out on deals sampled from a view. In a playout too, each seat acts only on what it can see. */
 export class Playouts {
+  /** After `play`: the chance of winning the round, which is all of the value unless points count. */
+  chance = 0;
   private readonly belief: Belief;
   private readonly deal: Core;
-  private readonly styles: number[];
-  private readonly notesNow: VoidTracker;
+  /** By seat: an index in `OPPONENT_MODELS`. */
+  private readonly models: number[];
+  private readonly memoryNow: Memory;
   private readonly core: Core;
   private readonly sight: Sight;
-  private readonly notes: VoidTracker;
-  private readonly judge: Evaluator;
+  private readonly memory: Memory;
+  private readonly evaluator: Evaluator;
   private readonly seeds: Rng;
   private readonly rng = new Rng("");
+  private readonly hand = new Hand();
   private readonly allowance: number;
   private deals = 0;
 
-  constructor(view: View, seed: string, budget: number) {
-    this.allowance = budget * WORK_PER_PLAYOUT;
-    const memory = readHistory(view);
+  constructor(view: View, { seed, playouts = DEFAULT_PLAYOUTS, totals }: SearchOptions, judgement: Judgement) {
+    const history = readHistory(view, totals);
+    const players = view.sizes.length;
+    this.allowance = playouts * WORK_PER_PLAYOUT;
     this.seeds = new Rng(`playouts:${seed}`);
-    this.belief = new Belief(view, memory, new Rng(`belief:${seed}`), this.allowance / 3);
+    this.belief = new Belief(view, history, new Rng(`belief:${seed}`), this.allowance * BURN_IN_SHARE);
     this.deal = this.belief.newCore();
-    this.styles = view.sizes.map(() => 0);
-    this.notesNow = memory.notes;
+    this.models = view.sizes.map(() => 0);
+    this.memoryNow = history.memory;
     this.core = this.belief.newCore();
     this.core.shuffler = this.rng;
-    this.sight = new Sight(this.core);
-    this.notes = new VoidTracker(view.sizes.length);
-    this.judge = new Evaluator(this.sight, this.notes, view, loadNetworks());
+    this.memory = new Memory(players);
+    this.sight = new Sight(this.core, this.memory.known, history.stakes);
+    this.evaluator = new Evaluator(this.sight, this.memory, view.packs, judgement);
   }
 
   /** Whether the search has done all the work that its budget allows. */
@@ -64,59 +60,68 @@ export class Playouts {
   }
 
   nextDeal(): void {
-    this.belief.sample(this.deal, this.styles);
+    this.belief.sample(this.deal, this.models);
     this.deals++;
   }
 
-  /** The moves worth trying, the most promising first. Needs a deal. */
-  firstOpinions(): number[] {
-    const { judge } = this;
+  /** The moves worth trying, the most promising first, and what is held against each for delay. Needs a deal. */
+  firstOpinions(): { move: number; cost: number }[] {
+    const { evaluator } = this;
     this.restart();
-    if (this.sight.step.choice !== null) {
-      const choices = judge.moves.slice(0, this.sight.listCandidates(judge.moves));
-      return choices.sort((a, b) => choiceScore(this.sight, b) - choiceScore(this.sight, a));
-    }
+    const second = playNormal(this.sight, this.rng);
     const count = this.rate();
-    return judge.moves
+    // The network has seen little of some rare rules, so even the smallest search tries what `normal` would do.
+    const promise = (index: number): number =>
+      index === evaluator.best ? 3 : evaluator.moves[index] === second ? 2 : evaluator.scores[index]!;
+    return evaluator.moves
       .slice(0, count)
-      .map((move, index) => ({ move, chance: sigmoid(judge.logits[index]!) }))
-      .sort((a, b) => b.chance - a.chance)
-      .map(({ move }) => move);
+      .map((move, index) => ({ move, cost: evaluator.delayCost(move), index }))
+      .sort((a, b) => promise(b.index) - promise(a.index));
   }
 
-  /** The chance of taking the best place left, if this move is made on the current deal. */
+  /** The value of making this move on the current deal: 1 for the best place left, and about 0 for any other. */
   play(first: number): number {
-    const { core, sight, judge, notes } = this;
+    const { core, sight, evaluator, memory } = this;
     const { turn: seat, outCount } = this.deal;
     this.restart();
-    let returns = 0;
-    for (let move = first; ;) {
+    const workLimit = sight.work + this.allowance;
+    for (let move = first, returns = 0; ;) {
       const mover = core.turn;
-      notes.see(sight, move);
-      step(core, move);
-      if (core.ended !== null || core.outCount > outCount || !core.isIn(seat)) return core.shareOf(seat, outCount + 1);
-      if (core.step.choice !== null) {
-        move = bestMove(choiceScore, sight, this.rng);
-        continue;
+      memory.play(core, sight, move);
+      if (core.ended !== null || core.outCount > outCount || !core.isIn(seat) || sight.work > workLimit) {
+        return this.result(seat, outCount + 1);
       }
       if (core.turn !== seat) {
-        move = OPPONENT_MODELS[this.styles[core.turn]!]!.policy(sight, this.rng);
+        move = OPPONENT_MODELS[this.models[core.turn]!]!.policy(sight, this.rng);
         continue;
       }
       this.rate();
-      if (mover !== seat && ++returns === HORIZON) return sigmoid(judge.logits[judge.best]!);
-      move = judge.moves[judge.best]!;
+      if (mover !== seat && ++returns === HORIZON) {
+        this.chance = evaluator.chances[evaluator.best]!;
+        return evaluator.values[evaluator.best]!;
+      }
+      move = evaluator.moves[evaluator.best]!;
     }
+  }
+
+  private result(seat: number, place: number): number {
+    const { core, hand } = this;
+    const { stakes } = this.sight;
+    const chance = (this.chance = core.shareOf(seat, place));
+    if (stakes === null || chance === 1) return chance;
+    hand.set(core.hands[seat * 4]!, core.hands[seat * 4 + 1]!, 0, 0, 0);
+    const worth = core.isIn(seat) ? stakes.worthOf(hand, core.sizes[seat]!) : null;
+    return chance + (1 - chance) * (worth === null ? WORST_LOSS : stakes.lossValue(seat, worth));
   }
 
   /** Every move meets the same luck on the same deal, as far as their playouts stay alike. */
   private restart(): void {
     this.core.copyFrom(this.deal);
-    this.notes.copyFrom(this.notesNow);
+    this.memory.resume(this.memoryNow, this.core, this.sight.roles.reveals || this.belief.knowsCards);
     this.rng.branch(this.seeds, this.deals);
   }
 
   private rate(): number {
-    return this.judge.rate(this.styles[this.core.after(this.core.turn)]!);
+    return this.evaluator.rate(this.models[this.core.after(this.core.turn)]!);
   }
 }

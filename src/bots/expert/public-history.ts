@@ -7,34 +7,31 @@ import { cardMovements, type RoundEvent } from "../../engine/events.ts";
 import { TURN_STEPS } from "../../engine/mechanisms/registry.ts";
 import type { Step } from "../../engine/situation.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
+import { isBetweenHands, KnownCards, resize } from "../perception/known-cards.ts";
 import { Sight } from "../perception/sight.ts";
-import { VoidTracker } from "./void-tracker.ts";
+import { Stakes } from "../perception/stakes.ts";
+import { Memory } from "./memory.ts";
 
 /** A turn move of another seat, and the public position in which it was made. The core holds no cards. */
 export interface PastMove {
   readonly core: Core;
   readonly move: number;
+  readonly stakes: Stakes | null;
 }
 
 /** What a seat remembers of the round. */
 export interface PublicHistory {
-  readonly notes: VoidTracker;
-  /** By seat: its turn moves, oldest first. */
+  readonly memory: Memory;
+  readonly stakes: Stakes | null;
+  /** By seat: its latest turn moves, oldest first. */
   readonly moves: readonly (readonly PastMove[])[];
   /** The cards that the last reshuffle put in the stock; null if there was none, or they are not known. */
   readonly restocked: readonly number[] | null;
 }
 
-/** Older moves say nothing of a hand. */
+/** Older moves say little of a hand, and cost time. */
+const MOVES_REMEMBERED = 16;
 const RECENT_EVENTS = 400;
-
-/** Changes the sizes of the hands as the event did, or with -1, back again. */
-function moveCards(core: Core, event: RoundEvent, sign: 1 | -1): void {
-  for (const { from, to, count } of cardMovements(event)) {
-    if (typeof from === "number") core.sizes[from]! -= sign * count;
-    if (typeof to === "number") core.sizes[to]! += sign * count;
-  }
-}
 
 /** The public position where the history begins, worked back from the view. It need not begin with a deal. */
 function rewind(view: View): Core {
@@ -47,7 +44,7 @@ function rewind(view: View): Core {
   core.named = now.named;
   let laid = 0;
   for (const event of view.history) {
-    if (event.type !== "deal") moveCards(core, event, -1);
+    if (event.type !== "deal") resize(core.sizes, cardMovements(event), -1);
     if (event.type === "reverse") core.direction = -core.direction;
     if (event.type === "play") {
       laid += event.cards.length;
@@ -79,7 +76,7 @@ function layCard(core: Core, card: number): void {
 /** Brings the public position up to date with an event. */
 function follow(core: Core, event: RoundEvent): void {
   const { tables } = core;
-  if (event.type !== "deal") moveCards(core, event, 1);
+  if (event.type !== "deal") resize(core.sizes, cardMovements(event), 1);
   switch (event.type) {
     case "deal":
       core.emptyPile();
@@ -147,27 +144,31 @@ function restockedCards(history: readonly RoundEvent[]): number[] | null {
   return restocked;
 }
 
-export function readHistory(view: View): PublicHistory {
+export function readHistory(view: View, totals?: readonly number[]): PublicHistory {
   const core = rewind(view);
   const sight = new Sight(core);
-  const notes = new VoidTracker(core.players);
+  const memory = new Memory(core.players, KnownCards.fromView(view));
+  const stakes = Stakes.of(view.rules, core.players, totals);
   const moves = view.sizes.map((): PastMove[] => []);
   for (const [index, event] of view.history.entries()) {
     const made = moveOf(event);
     if (made !== null) {
       core.turn = made.seat;
-      notes.see(sight, made.move);
-      if (made.seat !== view.seat && index >= view.history.length - RECENT_EVENTS)
-        moves[made.seat]!.push({ core: core.clone(), move: made.move });
+      memory.note(sight, made.move);
+      // A hypothesis can't follow a play whose packed form doesn't list its cards.
+      if (isWholeSuit(made.move)) moves[made.seat] = [];
+      else if (made.seat !== view.seat && index >= view.history.length - RECENT_EVENTS) {
+        moves[made.seat]!.push({ core: core.clone(), move: made.move, stakes });
+      }
     }
-    // Earlier moves say nothing of a hand that has since gone to another seat, or lost a whole suit.
-    for (const { from, to } of cardMovements(event)) {
-      if (typeof from !== "number" || !((typeof to === "number" && to !== from) || isWholeSuit(made?.move ?? 0)))
-        continue;
+    for (const { from, to } of cardMovements(event).filter(isBetweenHands)) {
+      if (from === to) continue;
       moves[from] = [];
-      notes.forget(from);
+      moves[to] = [];
+      memory.forgetVoids();
     }
     follow(core, event);
   }
-  return { notes, moves, restocked: restockedCards(view.history) };
+  const latest = moves.map((made) => made.slice(-MOVES_REMEMBERED));
+  return { memory, stakes, moves: latest, restocked: restockedCards(view.history) };
 }

@@ -2,7 +2,7 @@ import type { Playouts } from "./playout.ts";
 
 const MOST_CANDIDATES = 10;
 /** The deals that every candidate is tried on before any is dropped, and between one cull and the next. */
-const DEALS_PER_HEAT = 24;
+const DEALS_PER_BATCH = 24;
 /** A move is dropped once it is this many standard errors behind the leader. */
 const HOPELESS = 2;
 /** Or once it can't well be better by more than this chance. */
@@ -14,7 +14,11 @@ const SPACING = 6;
 /** A move, and its result on each sampled deal so far. */
 export interface Trial {
   readonly move: number;
-  readonly results: number[];
+  /** What moves are chosen by: the playouts' values, less the `cost` of a move that delays the round. */
+  readonly scores: number[];
+  readonly cost: number;
+  /** Of winning the round. */
+  readonly chances: number[];
 }
 
 export interface Estimate {
@@ -22,12 +26,12 @@ export interface Estimate {
   readonly error: number;
 }
 
-/** The mean result of a trial, less that of another on the same deals if one is given, with its standard error. */
-export function estimate({ results }: Trial, baseline?: Trial): Estimate {
+/** The mean of some results, less that of others on the same deals if they are given, with its standard error. */
+export function estimate(results: readonly number[], baseline: readonly number[] = []): Estimate {
   let sum = 0;
   let squares = 0;
   results.forEach((result, deal) => {
-    const value = result - (baseline?.results[deal] ?? 0);
+    const value = result - (baseline[deal] ?? 0);
     sum += value;
     squares += value * value;
   });
@@ -37,17 +41,21 @@ export function estimate({ results }: Trial, baseline?: Trial): Estimate {
   return { mean, error: Math.sqrt(Math.max(0, squares / results.length - mean * mean) / (results.length - 1)) };
 }
 
-export function runHeat(playouts: Playouts, trials: readonly Trial[], deals: number, spacing = 1): void {
-  for (let deal = 0; deal < deals && !(playouts.exhausted && trials[0]!.results.length > 0); deal++) {
+/** Tries each move on so many more deals, or until the search's work is used up. */
+export function runTrials(playouts: Playouts, trials: readonly Trial[], deals: number, spacing = 1): void {
+  for (let deal = 0; deal < deals && !(playouts.exhausted && trials[0]!.scores.length > 0); deal++) {
     for (let skipped = 0; skipped < spacing; skipped++) playouts.nextDeal();
-    for (const { move, results } of trials) results.push(playouts.play(move));
+    for (const { move, cost, scores, chances } of trials) {
+      scores.push(playouts.play(move) - cost);
+      chances.push(playouts.chance);
+    }
   }
 }
 
 /** Tries each of these moves on the same deals. */
 export function compare(playouts: Playouts, moves: readonly number[], budget: number): Trial[] {
-  const trials = moves.map((move): Trial => ({ move, results: [] }));
-  if (trials.length > 0) runHeat(playouts, trials, Math.max(1, Math.floor(budget / trials.length)), SPACING);
+  const trials = moves.map((move): Trial => ({ move, cost: 0, scores: [], chances: [] }));
+  if (trials.length > 0) runTrials(playouts, trials, Math.max(1, Math.floor(budget / trials.length)), SPACING);
   return trials;
 }
 
@@ -57,27 +65,27 @@ export function compare(playouts: Playouts, moves: readonly number[], budget: nu
  */
 export function race(playouts: Playouts, budget: number): Trial[] {
   playouts.nextDeal();
-  const entrants = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(budget / DEALS_PER_HEAT)));
+  const entrants = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(budget / DEALS_PER_BATCH)));
   const trials = playouts
     .firstOpinions()
     .slice(0, entrants)
-    .map((move): Trial => ({ move, results: [] }));
+    .map(({ move, cost }): Trial => ({ move, cost, scores: [], chances: [] }));
 
   let running = trials;
   let left = budget;
   do {
-    const done = running[0]!.results.length;
-    const deals = Math.min(Math.max(DEALS_PER_HEAT, done >> 2), Math.floor(left / running.length));
-    runHeat(playouts, running, deals);
+    const done = running[0]!.scores.length;
+    const deals = Math.min(Math.max(DEALS_PER_BATCH, done >> 2), Math.floor(left / running.length));
+    runTrials(playouts, running, deals);
     left -= deals * running.length;
-    const means = new Map(running.map((trial) => [trial, estimate(trial).mean]));
+    const means = new Map(running.map((trial) => [trial, estimate(trial.scores).mean]));
     const [leader, ...others] = running.toSorted((a, b) => means.get(b)! - means.get(a)!);
-    running = [leader!, ...others.filter((trial) => isInReach(estimate(trial, leader)))];
+    running = [leader!, ...others.filter(({ scores }) => isInReach(estimate(scores, leader!.scores)))];
   } while (running.length > 1 && left >= running.length && !playouts.exhausted);
 
   const winner = running[0]!;
-  const others = trials.filter((trial) => trial !== winner);
-  return [winner, ...others.sort((a, b) => estimate(b, winner).mean - estimate(a, winner).mean)];
+  const lead = ({ scores }: Trial): number => estimate(scores, winner.scores).mean;
+  return [winner, ...trials.filter((trial) => trial !== winner).sort((a, b) => lead(b) - lead(a))];
 }
 
 function isInReach(lead: Estimate): boolean {

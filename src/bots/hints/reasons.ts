@@ -19,6 +19,20 @@ export const REASON_CODES = [
   "keeps-card",
   "only-play",
   "best-chance",
+  "gets-on",
+  "cannot-pass-skip",
+  "passes-skip",
+  "skips",
+  "swaps-hand",
+  "forces-draw",
+  "sees-hand",
+  "known-stuck",
+  "sheds-suit",
+  "sheds-points",
+  "gives-bad-last",
+  "gives-lone-card",
+  "gives-plain-card",
+  "only-card",
 ] as const;
 
 interface Particulars {
@@ -58,9 +72,37 @@ interface Particulars {
   "only-play": object;
   /** None of the above: it just did best in the search. */
   "best-chance": object;
+  /** As `best-chance`, but a draw or a pass did a little better, and would have drawn the round out. */
+  "gets-on": object;
+  /** The seat is held, and has no card that passes the skip on. */
+  "cannot-pass-skip": object;
+  /** The seat is held, and `target` will be instead. */
+  "passes-skip": { target: number };
+  /** `target` will be held. */
+  skips: { target: number };
+  /** The seat gets another's hand, which is smaller: `count` cards. */
+  "swaps-hand": { count: number };
+  /** `target` draws, and can't answer. */
+  "forces-draw": { target: number };
+  /** The hand of `target` is shown. */
+  "sees-hand": { target: number };
+  /** The seat knows every card of `target`, who is next, and none of them fits. */
+  "known-stuck": { target: number };
+  /** A whole suit of `count` cards goes at once. */
+  "sheds-suit": { count: number };
+  /** `card`, played or given, is the dearest in hand, at `count` points. */
+  "sheds-points": { card: Card; count: number };
+  /** As `sheds-bad-last`, for a card given. */
+  "gives-bad-last": { card: Card };
+  /** `card` does nothing for the hand, and is the only one of its suit. */
+  "gives-lone-card": { card: Card };
+  /** `card` does nothing for the hand, and cards that do are kept. */
+  "gives-plain-card": { card: Card };
+  /** There is no other card to give. */
+  "only-card": object;
 }
 
-/** Why a move is good: a fact about the position, for `text/` to put in words. `target` is a seat. */
+/** Why a move is good: a fact about the position, for `text/` to put in words. `target` is a seat. Later versions may add codes. */
 export type Reason = {
   [Code in (typeof REASON_CODES)[number]]: { readonly code: Code } & Readonly<Particulars[Code]>;
 }[(typeof REASON_CODES)[number]];

@@ -1,6 +1,9 @@
+// What each card is good for. Bots think in these roles and never in ranks or rules, so they can play any house rules.
 import {
   CARD_COUNT,
   cardsWhere,
+  countBits,
+  EVERY_CARD,
   FIRST_JOKER,
   has,
   NO_CARDS,
@@ -9,25 +12,34 @@ import {
   type CardSet,
 } from "../../engine/core/bits.ts";
 import { allowed } from "../../engine/core/legal.ts";
-import { tryCard, type CardOutcome } from "../../engine/core/probe.ts";
+import { leadsItsSuit, tryCard, type CardOutcome } from "../../engine/core/probe.ts";
 import { Core, NO_SHUFFLER, type Tables } from "../../engine/core/state.ts";
 import { fitIndex, UNDER_ATTACK } from "../../engine/core/tables.ts";
 
-// What a card is good for. Bots think in these roles and never in ranks, so they can play any house rules.
+// Roughly from the least valuable to the most.
 export const ORDINARY = 0;
 /** Its player moves again: with two seats in, that goes for skips and reverses too. */
 export const EXTRA_TURN = 1;
 export const SKIPPER = 2;
 export const REVERSER = 3;
-export const SUIT_NAMER = 4;
-export const DEFENCE = 5;
-export const ATTACK = 6;
-export const JOKER = 7;
-export const ROLE_COUNT = 8;
+/** Its player ends up with another seat's hand. */
+export const HAND_SWAPPER = 4;
+/** It puts cards into other hands, and can't be answered. */
+export const DRAW_FORCER = 5;
+/** The rest of its suit may follow it. */
+export const SUIT_LEADER = 6;
+export const SUIT_NAMER = 7;
+export const DEFENCE = 8;
+export const ATTACK = 9;
+export const JOKER = 10;
+export const ROLE_COUNT = 11;
 
 export interface CardRoles {
   /** By card. */
   readonly role: Uint8Array;
+  readonly outcomes: readonly CardOutcome[];
+  /** By card: the top cards that it fits on. */
+  readonly goesOn: readonly CardSet[];
   /** By role. */
   readonly cards: readonly CardSet[];
   /** The cards that are not worth hoarding: all but suit, defence and attack cards and jokers. */
@@ -38,22 +50,37 @@ export interface CardRoles {
   readonly heavy: CardSet;
   /** The cards that may not end a hand, or cost a penalty if they do. */
   readonly badLast: CardSet;
-  /** The extra turns that need an odd number of cards. */
+  /** The cards that give another turn, jokers among them, and those of which it takes an odd number. */
+  readonly extraTurns: CardSet;
   readonly oddTurns: CardSet;
+  /** The cards that cost the next seat its turn unless it has the right reply. */
+  readonly contested: CardSet;
   /** The answers that end an attack, and those that turn it back. */
   readonly stoppers: CardSet;
   readonly returners: CardSet;
-  /** At `fitIndex`: the cards that could answer an attack with that card on top. */
+  /** At `fitIndex`: the cards that fit, and those that could answer an attack with that card on top. */
+  readonly fits: Int32Array;
   readonly answers: Int32Array;
+  /** The damage of an average card. */
+  readonly meanDamage: number;
+  /** Whether any card lets a seat know cards in another hand. */
+  readonly reveals: boolean;
 }
 
-function roleOf(tables: Tables, card: number, players: number): number {
+function roleOf(tables: Tables, card: number, outcome: CardOutcome, players: number): number {
   if (card >= FIRST_JOKER) return JOKER;
   if (tables.damage[card]! > 0) return ATTACK;
   if (has(tables.answerCards, card)) return DEFENCE;
   if (tables.namesSuit[card] === 1) return SUIT_NAMER;
-  const { keepsTurn, skips, reverses } = tryCard(tables, card, { players });
-  return keepsTurn ? EXTRA_TURN : skips ? SKIPPER : reverses ? REVERSER : ORDINARY;
+  if (leadsItsSuit(tables, card)) return SUIT_LEADER;
+  if (outcome.dealsOut > 0) return DRAW_FORCER;
+  if (outcome.handsOver === "all") return HAND_SWAPPER;
+  if (givesExtraTurn(outcome, players)) return EXTRA_TURN;
+  return outcome.skips || outcome.leaves !== EVERY_CARD ? SKIPPER : outcome.reverses ? REVERSER : ORDINARY;
+}
+
+function givesExtraTurn({ keepsTurn, leaves }: CardOutcome, players: number): boolean {
+  return keepsTurn || (players === 2 && leaves !== EVERY_CARD);
 }
 
 function answersOf(tables: Tables): Int32Array {
@@ -71,30 +98,41 @@ function answersOf(tables: Tables): Int32Array {
 
 /** The roles are found by trying each card in the engine, so a new effect needs nothing here. */
 function describe(tables: Tables, players: number): CardRoles {
-  const role = Uint8Array.from({ length: CARD_COUNT }, (_, card) => roleOf(tables, card, players));
+  const { damage, fits, pack } = tables;
+  const outcomes = Array.from({ length: CARD_COUNT }, (_, card) => tryCard(tables, card, { players }));
+  const role = Uint8Array.from(outcomes, (outcome, card) => roleOf(tables, card, outcome, players));
   const where = (test: (card: number) => boolean): CardSet => cardsWhere((_, card) => test(card));
   const answering = (card: number): CardOutcome => tryCard(tables, card, { players, attacked: true });
-  const weakest = Math.min(...tables.damage.filter((damage) => damage > 0));
+  const weakest = Math.min(...damage.filter((count, card) => count > 0 && has(pack, card)));
   const costsAsLast = (card: number): boolean => tables.penalties.some(({ cards }) => cards(card, 0, 0, 0) > 0);
+  const fitting = outcomes.map((_, top) => ({ low: fits[fitIndex(top, NONE)]!, high: fits[fitIndex(top, NONE) + 1]! }));
+  const totalDamage = damage.reduce((sum, count, card) => sum + (has(pack, card) ? count : 0), 0);
   return {
     role,
+    outcomes,
+    goesOn: outcomes.map((_, card) => where((top) => has(fitting[top]!, card))),
     cards: Array.from({ length: ROLE_COUNT }, (_, wanted) => where((card) => role[card] === wanted)),
     cheap: where((card) => role[card]! < SUIT_NAMER),
-    attacks: where((card) => tables.damage[card]! > 0),
-    heavy: where((card) => tables.damage[card]! > weakest),
+    attacks: where((card) => damage[card]! > 0),
+    heavy: where((card) => damage[card]! > weakest),
     badLast: union(tables.cannotFinish ?? NO_CARDS, where(costsAsLast)),
-    oddTurns: where((card) => role[card] === EXTRA_TURN && !tryCard(tables, card, { players, count: 2 }).keepsTurn),
+    extraTurns: where((card) => givesExtraTurn(outcomes[card]!, players)),
+    oddTurns: where((card) => outcomes[card]!.keepsTurn && !tryCard(tables, card, { players, count: 2 }).keepsTurn),
+    contested: where((card) => outcomes[card]!.leaves !== EVERY_CARD),
     stoppers: where((card) => has(tables.answerCards, card) && answering(card).stopsAttack),
     returners: where((card) => has(tables.answerCards, card) && answering(card).reverses),
+    fits,
     answers: answersOf(tables),
+    meanDamage: totalDamage / (countBits(pack.low) + countBits(pack.high)),
+    reveals: outcomes.some(({ reveals }) => reveals),
   };
 }
 
-const known = new WeakMap<Tables, readonly [duel: CardRoles, crowd: CardRoles]>();
+const described = new WeakMap<Tables, readonly [duel: CardRoles, crowd: CardRoles]>();
 
 /** The roles of the cards while two seats are in, and while more are. */
 export function cardRolesOf(tables: Tables): readonly [duel: CardRoles, crowd: CardRoles] {
-  let roles = known.get(tables);
-  if (roles === undefined) known.set(tables, (roles = [describe(tables, 2), describe(tables, 4)]));
+  let roles = described.get(tables);
+  if (roles === undefined) described.set(tables, (roles = [describe(tables, 2), describe(tables, 4)]));
   return roles;
 }

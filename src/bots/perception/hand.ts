@@ -12,19 +12,9 @@ import {
   suitOn,
   type CardSet,
 } from "../../engine/core/bits.ts";
-import {
-  cardAt,
-  cardCount,
-  firstCard,
-  isPlay,
-  isWholeSuit,
-  lastCard,
-  namedSuit,
-  PASS,
-} from "../../engine/core/packed-move.ts";
+import { cardAt, cardCount, firstCard, isWholeSuit } from "../../engine/core/packed-move.ts";
 import { fitIndex } from "../../engine/core/tables.ts";
-import { EXTRA_TURN } from "./card-roles.ts";
-import type { Sight } from "./sight.ts";
+import type { CardRoles } from "./card-roles.ts";
 
 const SUIT_BITS = (1 << 13) - 1;
 /** Longer runs are not looked for: the search for one grows as a factorial. */
@@ -41,28 +31,22 @@ function wholeSuits(mask: number): number {
   return ((mask & SUIT_BITS) === 0 ? 0 : SUIT_BITS) | (((mask >> 13) & SUIT_BITS) === 0 ? 0 : SUIT_BITS << 13);
 }
 
-/** The suit that a play leaves in force. */
-export function suitAfter(move: number): number {
-  return suitOn(lastCard(move), namedSuit(move));
-}
-
-function canRunOut(sight: Sight, low: number, high: number, fit: number): boolean {
-  const { fits } = sight.tables;
-  const { cards, badLast } = sight.roles;
+function canRunOut(roles: CardRoles, low: number, high: number, fit: number): boolean {
+  const { fits, extraTurns, badLast } = roles;
   const fitLow = low & fits[fit]!;
   const fitHigh = high & fits[fit + 1]!;
   if (countBits(low) + countBits(high) === 1) return ((fitLow & ~badLast.low) | (fitHigh & ~badLast.high)) !== 0;
 
-  for (let left = fitLow & cards[EXTRA_TURN]!.low; left !== 0; left &= left - 1) {
-    if (canRunOut(sight, low ^ (left & -left), high, fitIndex(lowestBit(left), NONE))) return true;
+  for (let left = fitLow & extraTurns.low; left !== 0; left &= left - 1) {
+    if (canRunOut(roles, low ^ (left & -left), high, fitIndex(lowestBit(left), NONE))) return true;
   }
-  for (let left = fitHigh & cards[EXTRA_TURN]!.high; left !== 0; left &= left - 1) {
-    if (canRunOut(sight, low, high ^ (left & -left), fitIndex(HIGH_START + lowestBit(left), NONE))) return true;
+  for (let left = fitHigh & extraTurns.high; left !== 0; left &= left - 1) {
+    if (canRunOut(roles, low, high ^ (left & -left), fitIndex(HIGH_START + lowestBit(left), NONE))) return true;
   }
   return false;
 }
 
-/** A bot's own hand as it would be after a move. One is made and used again and again. */
+/** Some cards, each up to twice, as the masks of a core. One is made and used again and again. */
 export class Hand {
   low = 0;
   high = 0;
@@ -70,34 +54,24 @@ export class Hand {
   private twinHigh = 0;
   size = 0;
 
-  /** Becomes the seat's hand without the cards that the move plays. */
-  leftAfter(sight: Sight, move: number): this {
-    this.low = sight.held(0);
-    this.high = sight.held(1);
-    this.twinLow = sight.held(2);
-    this.twinHigh = sight.held(3);
-    this.size = sight.size;
-    if (isWholeSuit(move)) this.removeAll(SUIT_CARDS[suitOn(firstCard(move), NONE)]!);
-    else if (isPlay(move)) for (let i = cardCount(move) - 1; i >= 0; i--) this.remove(cardAt(move, i));
+  set(low: number, high: number, twinLow: number, twinHigh: number, size: number): this {
+    this.low = low;
+    this.high = high;
+    this.twinLow = twinLow;
+    this.twinHigh = twinHigh;
+    this.size = size;
     return this;
   }
 
-  private removeAll({ low, high }: CardSet): void {
-    this.size -= this.countOf(low, high);
-    this.low &= ~low;
-    this.twinLow &= ~low;
-    this.high &= ~high;
-    this.twinHigh &= ~high;
+  copyFrom({ low, high, twinLow, twinHigh, size }: Hand): this {
+    return this.set(low, high, twinLow, twinHigh, size);
   }
 
-  /** Becomes all the cards that the seat can see: its hand and the discard pile. */
-  seenBy(sight: Sight): this {
-    this.leftAfter(sight, PASS);
-    for (let i = sight.discardSize - 1; i >= 0; i--) this.add(sight.discardAt(i));
-    return this;
+  clear(): this {
+    return this.set(0, 0, 0, 0, 0);
   }
 
-  private add(card: number): void {
+  add(card: number): void {
     const bit = bitOf(card);
     const inHigh = -halfOf(card);
     this.size++;
@@ -107,7 +81,8 @@ export class Hand {
     this.high |= bit & inHigh;
   }
 
-  private remove(card: number): void {
+  /** Removes a card that it holds. */
+  remove(card: number): void {
     const bit = bitOf(card);
     this.size--;
     if (halfOf(card) === 0) {
@@ -117,6 +92,25 @@ export class Hand {
       this.high ^= bit & ~this.twinHigh;
       this.twinHigh &= ~bit;
     }
+  }
+
+  removePlay(play: number): this {
+    if (isWholeSuit(play)) {
+      const { low, high } = SUIT_CARDS[suitOn(firstCard(play), NONE)]!;
+      const size = this.size - this.countOf(low, high);
+      return this.set(this.low & ~low, this.high & ~high, this.twinLow & ~low, this.twinHigh & ~high, size);
+    }
+    for (let i = cardCount(play) - 1; i >= 0; i--) this.remove(cardAt(play, i));
+    return this;
+  }
+
+  /** Its cards, twins once each and then again. */
+  toList(): number[] {
+    const cards: number[] = [];
+    [this.low, this.high, this.twinLow, this.twinHigh].forEach((mask, index) => {
+      for (let left = mask; left !== 0; left &= left - 1) cards.push((index & 1) * HIGH_START + lowestBit(left));
+    });
+    return cards;
   }
 
   countOf(low: number, high: number): number {
@@ -131,6 +125,13 @@ export class Hand {
 
   countSuit(suit: number): number {
     return suit === NONE ? 0 : this.count(SUIT_CARDS[suit]!);
+  }
+
+  /** Twins count once. */
+  get longestSuit(): number {
+    const { low, high } = this;
+    const inLow = Math.max(countBits(low & SUIT_BITS), countBits(low >> 13));
+    return Math.max(inLow, countBits(high & SUIT_BITS), countBits((high >> 13) & SUIT_BITS));
   }
 
   /** How many different ranks there are among the suited cards outside this set. */
@@ -148,23 +149,28 @@ export class Hand {
     return this.countOf(set.low & wholeSuits(this.low & ~set.low), set.high & wholeSuits(this.high & ~set.high));
   }
 
+  /** How many cards outside this set share their suit with a card in it. */
+  countFollowers(set: CardSet): number {
+    return this.countOf(~set.low & wholeSuits(this.low & set.low), ~set.high & wholeSuits(this.high & set.high));
+  }
+
   /** On how many suits the hand `runsOut`, with the top card's rank as it is. */
-  countWaysOut(sight: Sight, top: number): number {
+  countWaysOut(roles: CardRoles, top: number): number {
     let ways = 0;
-    for (let suit = 0; suit < 4; suit++) if (this.runsOut(sight, top % FIRST_JOKER, suit)) ways++;
+    for (let suit = 0; suit < 4; suit++) if (this.runsOut(roles, top % FIRST_JOKER, suit)) ways++;
     return ways;
   }
 
   /** How many of the cards fit on this top card, counting only those `among` a set if one is given. */
-  countFitting(sight: Sight, top: number, named: number, among = EVERY_CARD): number {
+  countFitting({ fits }: CardRoles, top: number, named: number, among = EVERY_CARD): number {
     const fit = fitIndex(top, named);
-    return this.countOf(sight.tables.fits[fit]! & among.low, sight.tables.fits[fit + 1]! & among.high);
+    return this.countOf(fits[fit]! & among.low, fits[fit + 1]! & among.high);
   }
 
   /** Whether every card can be played in one go on this top card, each but the last giving another turn. */
-  runsOut(sight: Sight, top: number, named: number): boolean {
+  runsOut(roles: CardRoles, top: number, named: number): boolean {
     if (this.size > LONGEST_RUN || (this.twinLow | this.twinHigh) !== 0) return false;
-    if (this.size - this.count(sight.roles.cards[EXTRA_TURN]!) > 1) return false;
-    return canRunOut(sight, this.low, this.high, fitIndex(top, named));
+    if (this.size - this.count(roles.extraTurns) > 1) return false;
+    return canRunOut(roles, this.low, this.high, fitIndex(top, named));
   }
 }

@@ -1,13 +1,16 @@
-import { ALL_HIGH, ALL_LOW, CARD_COUNT, countBits, NONE } from "../../engine/core/bits.ts";
+import { CARD_COUNT, countBits } from "../../engine/core/bits.ts";
 import { unpackMove } from "../../engine/core/convert.ts";
 import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
 import { cardCount, isPlay, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
 import type { Core, Tables } from "../../engine/core/state.ts";
-import { sizeAfter } from "../../engine/core/step.ts";
+import { sizeAfter, step } from "../../engine/core/step.ts";
 import type { TurnStep } from "../../engine/core/tables.ts";
 import type { TurnMove } from "../../engine/moves.ts";
-import { coreWithSizes, type Knowledge } from "../../engine/view.ts";
+import { coreWithSizes, type View } from "../../engine/view.ts";
 import { cardRolesOf, type CardRoles } from "./card-roles.ts";
+import type { Hand } from "./hand.ts";
+import { KnownCards } from "./known-cards.ts";
+import { Stakes } from "./stakes.ts";
 
 const FEW_MOVES = 24;
 /** Listing a move costs about 2 to this power times less than weighing it. */
@@ -47,12 +50,17 @@ export class Sight {
   readonly tables: Tables;
   /** What listing and weighing moves has cost so far, in moves weighed: a measure that is the same on any machine. */
   work = 0;
+  /** Null where points don't count. */
+  readonly stakes: Stakes | null;
   readonly #core: Core;
+  readonly #known: KnownCards | null;
   readonly #duel: CardRoles;
   readonly #crowd: CardRoles;
 
-  constructor(core: Core) {
+  constructor(core: Core, known: KnownCards | null = null, stakes: Stakes | null = null) {
     this.#core = core;
+    this.#known = known;
+    this.stakes = stakes;
     this.tables = core.tables;
     [this.#duel, this.#crowd] = cardRolesOf(core.tables);
   }
@@ -63,6 +71,10 @@ export class Sight {
 
   get seat(): number {
     return this.#core.turn;
+  }
+
+  get players(): number {
+    return this.#core.players;
   }
 
   get inCount(): number {
@@ -90,8 +102,14 @@ export class Sight {
     return this.#core.damage;
   }
 
-  get lastDamage(): number {
-    return this.#core.lastDamage;
+  /** Turn moves so far. */
+  get moves(): number {
+    return this.#core.moves;
+  }
+
+  /** How many seats have picked a card to give. */
+  get picks(): number {
+    return this.#core.picks.length;
   }
 
   /** How many cards are in the round, seen or not. */
@@ -103,12 +121,25 @@ export class Sight {
     return this.#core.stockEnd - this.#core.stockTop;
   }
 
-  get discardSize(): number {
-    return this.#core.discardSize;
+  get drawable(): number {
+    return this.#core.drawable;
   }
 
-  discardAt(index: number): number {
-    return index < this.#core.discardSize ? this.#core.discard[index]! : NONE;
+  readHand(into: Hand): Hand {
+    return into.set(this.held(0), this.held(1), this.held(2), this.held(3), this.size);
+  }
+
+  /** The cards that the seat is sure another holds. */
+  readKnown(holder: number, into: Hand): Hand {
+    return this.#known === null ? into.clear() : into.copyFrom(this.#known.of(this.#core.turn, holder));
+  }
+
+  /** The seat's hand and the discard pile. */
+  readSeen(into: Hand): Hand {
+    const { discard, discardSize } = this.#core;
+    this.readHand(into);
+    for (let i = 0; i < discardSize; i++) into.add(discard[i]!);
+    return into;
   }
 
   /** One of the four masks of the seat's own hand. */
@@ -118,8 +149,8 @@ export class Sight {
 
   /** Of the cards that are neither in the hand nor in the pile, the share that is in these masks. Twins count once. */
   unseenShare(low: number, high: number): number {
-    const unseenLow = ALL_LOW & ~(this.held(0) | this.#core.piledLow);
-    const unseenHigh = ALL_HIGH & ~(this.held(1) | this.#core.piledHigh);
+    const unseenLow = this.tables.pack.low & ~(this.held(0) | this.#core.piledLow);
+    const unseenHigh = this.tables.pack.high & ~(this.held(1) | this.#core.piledHigh);
     return (
       (countBits(unseenLow & low) + countBits(unseenHigh & high)) / (countBits(unseenLow) + countBits(unseenHigh) || 1)
     );
@@ -127,6 +158,15 @@ export class Sight {
 
   sizeOf(seat: number): number {
     return this.#core.sizes[seat]!;
+  }
+
+  /** The fewest cards that another seat still in holds. */
+  get smallestRival(): number {
+    let smallest = this.cardCount;
+    for (let seat = this.after(this.seat); seat !== this.seat; seat = this.after(seat)) {
+      smallest = Math.min(smallest, this.sizeOf(seat));
+    }
+    return smallest;
   }
 
   /** The next seat that is in. */
@@ -158,6 +198,13 @@ export class Sight {
     return sizeAfter(this.#core, play);
   }
 
+  /** Whether the seat is still on turn once it has named this suit. */
+  keepsTurnByNaming(move: number): boolean {
+    const trial = this.#core.clone();
+    step(trial, move);
+    return trial.turn === this.seat;
+  }
+
   unpack(move: number): TurnMove {
     return unpackMove(this.#core, move);
   }
@@ -168,6 +215,8 @@ export class Sight {
 }
 
 /** The sight of a view whose seat is on turn. */
-export function sightOf(view: Knowledge): Sight {
-  return new Sight(coreWithSizes(view));
+export function sightOf(view: View, totals?: readonly number[]): Sight {
+  const core = coreWithSizes(view);
+  const known = cardRolesOf(core.tables)[0].reveals ? KnownCards.fromView(view) : null;
+  return new Sight(core, known, Stakes.of(view.rules, core.players, totals));
 }

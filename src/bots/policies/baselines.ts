@@ -1,6 +1,6 @@
 // `random` and `greedy` are what every other bot is measured against, so how they play never changes.
 import { NONE, suitOn } from "../../engine/core/bits.ts";
-import { cardCount, firstCard, isPlay, namedSuit, PASS } from "../../engine/core/packed-move.ts";
+import { cardCount, DRAW, firstCard, givenCard, isPlay, namedSuit, PASS } from "../../engine/core/packed-move.ts";
 import { DEFENCE, JOKER } from "../perception/card-roles.ts";
 import { Hand } from "../perception/hand.ts";
 import { bestMove, type MoveScorer, type Policy } from "./policy.ts";
@@ -19,11 +19,20 @@ export const playRandom: Policy = (sight, rng) => {
   return count === 0 ? sight.declineMove() : plays[count === 1 ? 0 : rng.below(count)]!;
 };
 
-export const randomScore: MoveScorer = (_, move) => (isPlay(move) ? TIER : 0);
+export const randomScore: MoveScorer = (_, move) => (move === DRAW || move === PASS ? 0 : TIER);
+
+/** Names the longest suit, and gives the least valuable card, from the shortest suit. */
+const choiceScore: MoveScorer = (sight, move) => {
+  sight.readHand(hand);
+  const suit = namedSuit(move);
+  if (suit !== NONE) return hand.countSuit(suit) * STEP - suit * PACK_ORDER;
+  const card = givenCard(move);
+  return -sight.roles.role[card]! * TIER - hand.countSuit(suitOn(card, NONE)) * STEP - card * PACK_ORDER;
+};
 
 /** No two moves score the same, so `greedy` needs no seed. */
 export const greedyScore: MoveScorer = (sight, move) => {
-  if (!isPlay(move)) return 0;
+  if (!isPlay(move)) return move === DRAW || move === PASS ? 0 : choiceScore(sight, move);
   if (cardCount(move) > 1) return -TIER;
   const card = firstCard(move);
   const order = -card * PACK_ORDER;
@@ -35,7 +44,7 @@ export const greedyScore: MoveScorer = (sight, move) => {
   const role = sight.roles.role[card];
   const suit = suitOn(card, NONE);
   const named = namedSuit(move);
-  hand.leftAfter(sight, PASS);
+  sight.readHand(hand);
   if (named !== NONE && named !== longestSuit(suit)) return -TIER;
   return (role === JOKER ? 1 : role === DEFENCE ? 2 : 3) * TIER + hand.countSuit(suit) * STEP + order;
 };

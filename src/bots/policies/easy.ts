@@ -1,8 +1,8 @@
 import { NONE } from "../../engine/core/bits.ts";
 import { DRAW, namedSuit, withoutSuit, withSuit } from "../../engine/core/packed-move.ts";
 import { Hand } from "../perception/hand.ts";
-import { playRandom } from "./baselines.ts";
-import { withCall, type Policy } from "./policy.ts";
+import { playGreedy, playRandom } from "./baselines.ts";
+import { withCallMostly, type Policy } from "./policy.ts";
 
 const OVERLOOKS_ANSWER = 0.15;
 const FORGETS_CALL = 0.3;
@@ -11,13 +11,14 @@ const hand = new Hand();
 
 /** A beginner: any card that fits, naming its longest suit. Now and then it overlooks an answer or forgets its call. */
 export const playEasy: Policy = (sight, rng) => {
+  if (sight.step.choice !== null) return playGreedy(sight, rng);
   if (sight.damage > 0 && rng.fraction() < OVERLOOKS_ANSWER) return DRAW;
   let move = playRandom(sight, rng);
   if (namedSuit(move) !== NONE) {
-    hand.leftAfter(sight, move);
+    sight.readHand(hand).removePlay(move);
     for (let suit = 0; suit < 4; suit++) {
       if (hand.countSuit(suit) > hand.countSuit(namedSuit(move))) move = withSuit(withoutSuit(move), suit);
     }
   }
-  return rng.fraction() < FORGETS_CALL ? move : withCall(sight, move);
+  return withCallMostly(sight, move, FORGETS_CALL, rng);
 };

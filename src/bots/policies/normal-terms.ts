@@ -17,11 +17,16 @@ export const TERM = {
   /** Good cards are hoarded until the ordinary ones are gone. */
   playWhenReady: term(ROLE_COUNT),
   answer: term(ROLE_COUNT),
+  gives: term(ROLE_COUNT),
 
   extraCards: term(),
   extraPreciousCards: term(),
   penaltyCards: term(),
   shedsBadLast: term(),
+  /** How much smaller the hand that it gets is than the one that it hands over. */
+  swapGain: term(),
+  /** The cards that could follow a suit leader kept in hand. */
+  followersKept: term(),
 
   damage: term(),
   damageInDanger: term(),
@@ -33,6 +38,9 @@ export const TERM = {
   /** How many answers, or on any other card how many replies, the next seat may be expected to hold. */
   answerRisk: term(),
   replyRisk: term(),
+  /** From cards that it gave or was shown: the next seat's last card is a reply; none of its cards is. */
+  letsOut: term(),
+  surelyNoReply: term(),
 
   noFollowUp: term(),
   cheapFollowUp: term(),
@@ -65,6 +73,10 @@ export const TERM = {
   declinesWithJoker: term(),
   declinesWhenAhead: term(),
   declinesAtLastCard: term(),
+  /** A draw brings so many more cards than one; it may be followed by a play; the pack is rich in attacks. */
+  drawsMore: term(),
+  drawsAndPlays: term(),
+  drawsForAttacks: term(),
   takes: term(),
   takesInDanger: term(),
 } as const;
