@@ -17,7 +17,8 @@ def cards_of(move):
 def choose(view):
     hand = view["hand"].split()
     attacks = view["rules"]["attacks"]
-    plays = [move for move in view["legal"] if move not in ("draw", "pass")]
+    # Under some rules a seat must also name a suit (">S") or give a card ("give 5H").
+    plays = [move for move in view["legal"] if not move.startswith(("draw", "pass", ">", "give"))]
     if not plays:
         return view["legal"][0]
 

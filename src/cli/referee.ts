@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { InputError } from "../engine/errors.ts";
-import { referee } from "../lab/referee.ts";
+import { Referee } from "../lab/referee.ts";
 
 const LINE_LIMIT = 1024 * 1024;
 
@@ -22,10 +22,10 @@ async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<string | n
   yield tooLong ? null : line;
 }
 
-function answerTo(line: string | null): object {
+function answerTo(referee: Referee, line: string | null): object {
   if (line === null) return { error: "The request is over 1 MB, the limit." };
   try {
-    return referee(JSON.parse(line.trim()));
+    return referee.answer(JSON.parse(line.trim()));
   } catch (error) {
     if (error instanceof SyntaxError) return { error: `The request is not JSON: ${error.message}.` };
     if (error instanceof InputError) return { error: error.message };
@@ -34,8 +34,9 @@ function answerTo(line: string | null): object {
 }
 
 export async function runReferee(): Promise<void> {
+  const referee = new Referee();
   for await (const line of linesOf(process.stdin.setEncoding("utf8"))) {
     if (line?.trim() === "") continue;
-    if (!process.stdout.write(`${JSON.stringify(answerTo(line))}\n`)) await once(process.stdout, "drain");
+    if (!process.stdout.write(`${JSON.stringify(answerTo(referee, line))}\n`)) await once(process.stdout, "drain");
   }
 }

@@ -1,5 +1,5 @@
 import { chooseMove } from "../bots/choose.ts";
-import { checkBotOptions, type BotOptions } from "../bots/levels.ts";
+import { checkBotOptions, checkTotals, type BotOptions } from "../bots/levels.ts";
 import { InputError, isObject, quote } from "../engine/errors.ts";
 import type { Refusal } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
@@ -8,59 +8,149 @@ import { Round, type Deal } from "../engine/round.ts";
 import type { RulesInput } from "../engine/rules/rules.ts";
 import { formatView, type NotatedView } from "../engine/view.ts";
 
+/** The most rounds that one referee keeps at a time, and the longest name for one. */
+const MOST_KEPT = 10_000;
+const LONGEST_NAME = 64;
+
 export interface RefereeAnswer {
-  readonly position: Position;
+  /** A brief answer leaves out the position, and the view's rules. */
+  readonly position?: Position;
   readonly legal: readonly string[];
   readonly refused: Refusal | null;
-  readonly view?: NotatedView;
+  readonly view?: Omit<NotatedView, "rules"> & Partial<NotatedView>;
   /** Null once the round is over. */
   readonly suggestion?: string | null;
 }
+
+/** A round, and what lasts with it from one request to the next. */
+interface Game {
+  readonly round: Round;
+  /** By seat: the bot that the referee plays it with, or null. */
+  readonly bots: readonly (BotOptions | null)[];
+  /** By seat: how many events its brief views have held. */
+  readonly told: number[];
+}
+
+type Request = Readonly<Record<string, unknown>>;
 
 function refuse(message: string): never {
   throw new InputError("bad-request", message);
 }
 
-function startOf({ rules, position, deal }: Record<string, unknown>): Round {
-  if (position != null && deal != null) refuse("A request gives a position or a deal, not both.");
-  if (position == null && deal == null) refuse("A request needs a position or a deal.");
-  const ruleSet = (rules ?? "classic") as RulesInput;
-  return deal == null ? Round.at(ruleSet, position as PositionInput) : Round.deal(ruleSet, deal as Deal);
+function readBot(name: string, bot: unknown, players: number): BotOptions {
+  if (!isObject(bot)) refuse(`${name} must be an object with a level, not ${quote(bot)}.`);
+  const { level = "expert", seed = "", playouts, totals } = bot;
+  const options = { level, seed, playouts: playouts ?? undefined, totals: totals ?? undefined } as BotOptions;
+  checkBotOptions(options);
+  checkTotals(options.totals, players);
+  return options;
 }
 
-function readSuggest(suggest: unknown): BotOptions {
-  if (!isObject(suggest)) refuse(`suggest must be an object with a level, not ${quote(suggest)}.`);
-  const { level = "expert", seed = "", playouts } = suggest;
-  const bot = { level, seed, playouts: playouts ?? undefined } as BotOptions;
-  checkBotOptions(bot);
-  return bot;
-}
-
-function suggestion(round: Round, bot: BotOptions): string | null {
-  return round.over ? null : formatMove(chooseMove(round.view(round.turn), bot));
-}
-
-/** Answers one referee request (docs/commands.md). Throws an `InputError` if it can't be understood. */
-export function referee(request: unknown): RefereeAnswer {
-  if (!isObject(request)) refuse(`A request must be a JSON object, not ${quote(request)}.`);
-  let round = startOf(request);
-  const written = request.moves ?? [];
-  if (!Array.isArray(written)) refuse(`moves must be a list of strings, not ${quote(written)}.`);
-  const moves = written.map((move) => parseSeatMove(move as string));
-  for (const { seat } of moves) if (seat !== null) checkSeat(seat, round.players);
-  const bot = request.suggest == null ? null : readSuggest(request.suggest);
-
-  let refused: Refusal | null = null;
-  for (const { seat, move } of moves) {
-    refused = round.check(move, seat ?? round.turn);
-    if (refused !== null) break;
-    round = round.play(move, seat ?? round.turn);
+/** `number` tells the rounds of one referee apart, so that a bot's luck differs from each to the next. */
+function readBots(bots: unknown, players: number, number: number): Game["bots"] {
+  if (!Array.isArray(bots) || bots.length !== players) {
+    refuse(`bots must be a list with a level, or null, for each of the ${players} seats.`);
   }
-  return {
-    position: round.position(),
-    legal: round.legal.map(formatMove),
-    refused,
-    ...(request.view != null && { view: formatView(round.view(request.view as number)) }),
-    ...(bot !== null && { suggestion: suggestion(round, bot) }),
-  };
+  return bots.map((bot: unknown) => {
+    if (bot === null) return null;
+    const options = readBot("A bot", typeof bot === "string" ? { level: bot } : bot, players);
+    return { ...options, seed: `${options.seed}:${number}` };
+  });
+}
+
+function readName(keep: unknown): string | null {
+  if (keep == null || keep === false) return null;
+  if (keep === true) return "";
+  if (typeof keep === "string" && keep.length <= LONGEST_NAME) return keep;
+  refuse(`keep must be true or a name of up to ${LONGEST_NAME} characters, not ${quote(keep)}.`);
+}
+
+/** The round once it is over, or a seat without a bot is on turn. Bots catch every forgotten call. */
+function afterBots({ round: start, bots }: Game): Round {
+  let round = start;
+  while (!round.over) {
+    const { exposed, turn } = round;
+    const canCatch = (bot: unknown, seat: number): boolean => bot !== null && round.check("catch", seat) === null;
+    const catcher = exposed === null ? -1 : bots.findIndex(canCatch);
+    const bot = bots[turn];
+    if (catcher >= 0) round = round.play("catch", catcher);
+    else if (!bot) break;
+    else
+      round = round.play(
+        chooseMove(round.view(turn, 0, { legal: false }), { ...bot, seed: `${bot.seed}:${round.eventCount}` }),
+      );
+  }
+  return round;
+}
+
+function viewFor({ round, bots, told }: Game, asked: unknown, brief: boolean): RefereeAnswer["view"] {
+  // Once the round is over, the seat on turn may be a bot's.
+  const onTurn = bots[round.turn] && bots.includes(null) ? bots.indexOf(null) : round.turn;
+  const seat = asked === "turn" ? onTurn : checkSeat(asked, round.players);
+  if (!brief) return formatView(round.view(seat));
+  const view = { ...formatView(round.view(seat, told[seat])), rules: undefined };
+  told[seat] = round.eventCount;
+  return view;
+}
+
+/** Answers requests (docs/commands.md), and keeps the rounds that they ask it to. */
+export class Referee {
+  readonly #kept = new Map<string, Game>();
+  #started = 0;
+
+  /** Throws an `InputError`, and changes nothing, if the request can't be understood. */
+  answer(request: unknown): RefereeAnswer {
+    if (!isObject(request)) refuse(`A request must be a JSON object, not ${quote(request)}.`);
+    const name = readName(request.keep);
+    const { bots, told, round: start } = this.#gameFor(request, name);
+    const written = request.moves ?? [];
+    if (!Array.isArray(written)) refuse(`moves must be a list of strings, not ${quote(written)}.`);
+    const moves = written.map((move) => parseSeatMove(move as string));
+    for (const { seat } of moves) if (seat !== null) checkSeat(seat, start.players);
+    const adviser = request.suggest == null ? null : readBot("suggest", request.suggest, start.players);
+
+    let round = afterBots({ round: start, bots, told });
+    let refused: Refusal | null = null;
+    for (const { seat, move } of moves) {
+      refused = round.check(move, seat ?? round.turn);
+      if (refused !== null) break;
+      round = afterBots({ round: round.play(move, seat ?? round.turn), bots, told });
+    }
+    const game = { round, bots, told };
+    const brief = request.brief === true;
+    const view = request.view == null ? undefined : viewFor(game, request.view, brief);
+    if (name !== null) this.#kept.set(name, game);
+    return {
+      ...(!brief && { position: round.position() }),
+      legal: view?.seat === round.turn ? view.legal : round.legal.map(formatMove),
+      refused,
+      ...(view && { view }),
+      ...(adviser && { suggestion: round.over ? null : formatMove(chooseMove(round.view(round.turn), adviser)) }),
+    };
+  }
+
+  #gameFor({ rules, position, deal, bots }: Request, name: string | null): Game {
+    if (position != null && deal != null) refuse("A request gives a position or a deal, not both.");
+    const kept = name === null ? undefined : this.#kept.get(name);
+    if (position == null && deal == null) {
+      if (kept && (rules ?? bots) != null) refuse("A kept round has its rules and bots: give them with a new deal.");
+      const missing = name
+        ? `No round is kept as ${quote(name)}, so this`
+        : name === ""
+          ? "No round is kept, so this"
+          : "A";
+      return kept ?? refuse(`${missing} request needs a position or a deal.`);
+    }
+    if (name !== null && kept === undefined && this.#kept.size >= MOST_KEPT) {
+      refuse(`A referee keeps at most ${MOST_KEPT} rounds: use the name of one again.`);
+    }
+    const ruleSet = (rules ?? "classic") as RulesInput;
+    const round = deal == null ? Round.at(ruleSet, position as PositionInput) : Round.deal(ruleSet, deal as Deal);
+    return { round, bots: bots == null ? [] : readBots(bots, round.players, ++this.#started), told: [] };
+  }
+}
+
+/** Answers one request by itself. */
+export function referee(request: unknown): RefereeAnswer {
+  return new Referee().answer(request);
 }

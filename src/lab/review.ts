@@ -3,29 +3,32 @@ import { reasonFor } from "../bots/hints/hint.ts";
 import type { Reason } from "../bots/hints/reasons.ts";
 import { checkSearchOptions } from "../bots/levels.ts";
 import { sightOf } from "../bots/perception/sight.ts";
-import { sortCards, suitOf } from "../engine/cards.ts";
+import { cardId, sortCards, SUITS } from "../engine/cards.ts";
+import { NONE, suitOn } from "../engine/core/bits.ts";
 import { isTurnMove, type TurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
-import { effectOf } from "../engine/rules/rules.ts";
+import { tablesOf } from "../engine/rules/compile.ts";
 import type { View } from "../engine/view.ts";
 import { winningChances } from "./chances.ts";
 
 export const REVIEW_PLAYOUTS = 1000;
 
-/** The least loss of winning chance for each grade. Below the last, the search's own error could explain it. */
+/** Below this loss of winning chance, the search's own error could explain it. */
+const LEAST_LOSS = 0.04;
+/** The least loss for each grade. */
 const GRADES = [
   ["blunder", 0.2],
   ["mistake", 0.1],
-  ["inaccuracy", 0.04],
+  ["inaccuracy", LEAST_LOSS],
 ] as const;
 /** A loss counts only if it is so many standard errors above none. */
 const CERTAINTY = 3;
 /** With fewer deals than this, the standard error itself is a guess. */
 const FEWEST_SAMPLES = 30;
 /** A very long round shares out the budget of this many moves. */
-const FULL_BUDGET_MOVES = 200;
+const FULL_BUDGET_MOVES = 120;
 
 /** Reading a longer past for every move would cost the square of its length. */
 const EVENTS_RECALLED = 600;
@@ -63,16 +66,18 @@ export interface ReviewOptions {
 
 /** One spelling for moves that come to the same: no call, the cards between sorted, the suit spelt out. */
 function essence({ rules }: View, move: TurnMove): string {
-  if (move.type !== "play") return move.type;
-  const last = move.cards.at(-1)!;
-  const suit = effectOf(rules, last) === "suit" ? (move.suit ?? suitOf(last)) : null;
+  if (move.type !== "play") return formatMove(move);
+  const last = cardId(move.cards.at(-1)!);
+  const suit = tablesOf(rules).namesSuit[last] === 0 ? NONE : suitOn(last, move.suit ? SUITS.indexOf(move.suit) : NONE);
   return [...sortCards(move.cards), last, suit].join();
 }
 
 /** It takes only the view, so a move is judged on what its seat knew. */
 function judge(view: View, move: TurnMove, playouts: number, seed: string): Omit<Mistake, "index" | "seat"> | null {
-  const best = analyse(view, { seed: `find ${seed}`, playouts })[0]!.move;
-  if (essence(view, best) === essence(view, move)) return null;
+  const candidates = analyse(view, { seed: `find ${seed}`, playouts });
+  const best = candidates[0]!.move;
+  const tried = candidates.find((candidate) => essence(view, candidate.move) === essence(view, move));
+  if (tried !== undefined && tried.loss + tried.lossError < LEAST_LOSS) return null;
 
   // The move that won a search is flattered by it, so the two are measured again on fresh deals.
   const [better, played] = analyse(view, { seed: `measure ${seed}`, playouts: playouts * 4, moves: [best, move] });

@@ -1,5 +1,7 @@
 import type { EndReason } from "../engine/events.ts";
-import { WIN, type Tally, type Wins } from "./simulation-tally.ts";
+import { pointsGoalOf } from "../engine/rules/rules.ts";
+import { WIN, type Counts, type Sum } from "./simulation-counts.ts";
+import type { Plan } from "./simulation.ts";
 
 /** The normal deviate of a 95% interval. */
 export const Z_95 = 1.96;
@@ -34,6 +36,20 @@ export interface Lengths {
   readonly histogram: readonly Bar[];
 }
 
+/** Points for a round, with the 95% interval of that mean. */
+export interface Mean {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Points {
+  /** Which total wins a match. */
+  readonly best: "highest" | "lowest";
+  readonly bots: readonly Mean[];
+  readonly seats: readonly Mean[];
+}
+
 export interface Report {
   readonly games: number;
   readonly moves: number;
@@ -41,6 +57,8 @@ export interface Report {
   readonly bots: readonly (Share & { readonly level: string })[];
   /** Seat 0 starts. */
   readonly seats: readonly Share[];
+  /** Only where the rules count points. */
+  readonly points?: Points;
   /** Of a round, in turn moves. */
   readonly length: Lengths;
   /** What a round of the mean length would take people. */
@@ -54,7 +72,7 @@ export interface Report {
 const ENOUGH_DEALS = 100;
 
 /** How many independent games would give a rate as exact as these do. */
-function effectiveGames({ games, deals }: Tally, wins: Wins, rate: number): number {
+function effectiveGames({ games, deals }: Counts, wins: Sum, rate: number): number {
   const spread = (wins.squares - wins.total ** 2 / deals) / (WIN * games) ** 2;
   if (deals < 2 || spread <= 0) return games;
   const effective = (rate * (1 - rate) * (deals - 1)) / (spread * deals);
@@ -62,9 +80,9 @@ function effectiveGames({ games, deals }: Tally, wins: Wins, rate: number): numb
 }
 
 /** Wilson's interval, which stays sound near 0 and 1. */
-function shareOf(tally: Tally, wins: Wins): Share {
-  const rate = wins.total / WIN / tally.games;
-  const games = effectiveGames(tally, wins, rate);
+function shareOf(counts: Counts, wins: Sum): Share {
+  const rate = wins.total / WIN / counts.games;
+  const games = effectiveGames(counts, wins, rate);
   const pull = Z_95 ** 2 / games;
   const centre = (rate + pull / 2) / (1 + pull);
   const half = (Z_95 * Math.sqrt((rate * (1 - rate) + pull / 4) / games)) / (1 + pull);
@@ -76,47 +94,93 @@ function shareOf(tally: Tally, wins: Wins): Share {
   };
 }
 
-function percentile({ lengths, games }: Tally, share: number): number {
+function meanOf({ games, deals }: Counts, { total, squares }: Sum): Mean {
+  const mean = total / games;
+  // One deal says nothing of the spread, which for points is about as large as their mean.
+  const error = deals < 2 ? mean : Math.sqrt((Math.max(0, squares - total ** 2 / deals) * deals) / (deals - 1)) / games;
+  return { mean, low: Math.max(0, mean - Z_95 * error), high: mean + Z_95 * error };
+}
+
+function percentile({ lengths, games }: Counts, share: number): number {
   let rounds = 0;
   return lengths.findIndex((count) => (rounds += count) >= share * games);
 }
 
 /** Bars of a round width that cover 99% of the rounds; the last takes in all the longer ones. */
-function histogram(tally: Tally): Bar[] {
-  const covered = percentile(tally, 0.99);
+function histogram(counts: Counts): Bar[] {
+  const covered = percentile(counts, 0.99);
   const width = BAR_WIDTHS.find((candidate) => covered / candidate < MOST_BARS)!;
   const bars: Bar[] = [];
-  for (let from = Math.floor(tally.lengths.findIndex(Boolean) / width) * width; from <= covered; from += width) {
-    const to = from + width > covered ? Math.max(from + width, tally.lengths.length) - 1 : from + width - 1;
-    bars.push({ from, to, rounds: tally.lengths.slice(from, to + 1).reduce((sum, count) => sum + count, 0) });
+  for (let from = Math.floor(counts.lengths.findIndex(Boolean) / width) * width; from <= covered; from += width) {
+    const to = from + width > covered ? Math.max(from + width, counts.lengths.length) - 1 : from + width - 1;
+    bars.push({ from, to, rounds: counts.lengths.slice(from, to + 1).reduce((sum, count) => sum + count, 0) });
   }
   return bars;
 }
 
-function lengthsOf(tally: Tally): Lengths {
-  const mean = tally.moves / tally.games;
-  const variance = tally.lengths.reduce((sum, rounds, moves) => sum + rounds * (moves - mean) ** 2, 0) / tally.games;
+function lengthsOf(counts: Counts): Lengths {
+  const mean = counts.moves / counts.games;
+  const variance = counts.lengths.reduce((sum, rounds, moves) => sum + rounds * (moves - mean) ** 2, 0) / counts.games;
   return {
     mean,
     // Counting deals and not games errs on the safe side.
-    error: Math.sqrt(variance / tally.deals),
-    median: percentile(tally, 0.5),
-    p90: percentile(tally, 0.9),
-    longest: tally.lengths.length - 1,
-    histogram: histogram(tally),
+    error: Math.sqrt(variance / counts.deals),
+    median: percentile(counts, 0.5),
+    p90: percentile(counts, 0.9),
+    longest: counts.lengths.length - 1,
+    histogram: histogram(counts),
   };
 }
 
-export function reportOf(bots: readonly string[], tally: Tally): Report {
-  const length = lengthsOf(tally);
+export function reportOf({ rules, bots }: Plan, counts: Counts): Report {
+  const length = lengthsOf(counts);
+  const goal = pointsGoalOf(rules);
+  const means = (sums: readonly Sum[]): Mean[] => sums.map((sum) => meanOf(counts, sum));
   return {
-    games: tally.games,
-    moves: tally.moves,
-    bots: bots.map((level, index) => ({ level, ...shareOf(tally, tally.bots[index]!) })),
-    seats: tally.seats.map((wins) => shareOf(tally, wins)),
+    games: counts.games,
+    moves: counts.moves,
+    bots: bots.map((level, index) => ({ level, ...shareOf(counts, counts.botWins[index]!) })),
+    seats: counts.seatWins.map((wins) => shareOf(counts, wins)),
+    ...(goal && { points: { best: goal.best, bots: means(counts.botPoints), seats: means(counts.seatPoints) } }),
     length,
     minutes: (length.mean * SECONDS_PER_MOVE) / 60,
-    largestAttack: tally.largestAttack,
-    endings: tally.endings,
+    largestAttack: counts.largestAttack,
+    endings: counts.endings,
+  };
+}
+
+/** The second figure less the first, with its 95% interval. */
+export interface Change {
+  readonly change: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface Changes {
+  /** In share of the wins. */
+  readonly bots: readonly Change[];
+  readonly seats: readonly Change[];
+  /** In the mean length of a round, in moves. */
+  readonly length: Change;
+}
+
+/** Newcombe's interval for a difference, from the two Wilson intervals. */
+function shareChange(first: Share, second: Share): Change {
+  const change = second.rate - first.rate;
+  return {
+    change,
+    low: change - Math.hypot(second.rate - second.low, first.high - first.rate),
+    high: change + Math.hypot(second.high - second.rate, first.rate - first.low),
+  };
+}
+
+/** What changes between two reports on the same bots. */
+export function changesBetween(first: Report, second: Report): Changes {
+  const change = second.length.mean - first.length.mean;
+  const margin = Z_95 * Math.hypot(first.length.error, second.length.error);
+  return {
+    bots: first.bots.map((share, index) => shareChange(share, second.bots[index]!)),
+    seats: first.seats.map((share, index) => shareChange(share, second.seats[index]!)),
+    length: { change, low: change - margin, high: change + margin },
   };
 }

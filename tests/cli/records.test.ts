@@ -90,7 +90,7 @@ describe("replay", () => {
   test("tells every move and the result, with names as plain text", async () => {
     const { stdout } = await onecard(["replay", saved({ ...record, names: ["\u001b[2J<b>", "{{cards}}", ""] })]);
     expect(stdout.match(/^ *\d+\. {2}/gm)).toHaveLength(record.moves.length);
-    expect(stdout).toContain("1st  [2J<b>\n  2nd  {{cards}}\n  3rd  Seat 2");
+    expect(stdout).toContain("1st  [2J<b>\n  2nd  {{cards}}\n  3rd  Player 3");
     expect(stdout).not.toContain("\u001b");
   });
 

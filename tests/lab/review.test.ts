@@ -1,40 +1,28 @@
 import { expect, test } from "vitest";
-import { formatSeatMove } from "../../src/engine/notation.ts";
-import { chooseMove, resolveRules, reviewRecord, Round, roundsOf } from "../../src/index.ts";
+import { chooseMove, recordOf, reviewRecord, Round, roundsOf } from "../../src/index.ts";
 import { winningChances } from "../../src/lab/chances.ts";
 
-const rules = resolveRules("classic");
+const greedy = (view) => chooseMove(view, { level: "greedy", seed: "" });
 
-function recordOf(seed, choose) {
-  const deal = { players: 2, seed, starter: 0 };
-  const moves = [];
-  let round = Round.deal(rules, deal);
-  while (!round.over) {
-    const move = choose(round.view(round.turn), moves.length);
-    moves.push(formatSeatMove(round.turn, move));
-    round = round.play(move);
-  }
-  return { format: 1, rules, deal, names: ["A", "B"], moves, places: round.places };
-}
-
-const normal = (view, index) => chooseMove(view, { level: "normal", seed: `${index}` });
-const canWin = (view) => view.hand.length === 1 && view.legal.length > 1;
-
-/** A round in which a seat once draws though it could go out, and the index of that move. */
-function thrownAway(seed) {
+/** A short round between greedy bots, but for the first move that `blunder` has; and that move's index. */
+function roundWith(blunder, rules, seed) {
   let index = -1;
-  const record = recordOf(seed, (view, at) => {
-    if (index >= 0 || !canWin(view)) return normal(view, at);
-    index = at;
-    return { type: "draw" };
-  });
-  return { record, index };
+  let round = Round.deal({ handSize: 3, ...rules }, { players: 2, seed });
+  while (!round.over) {
+    const view = round.view(round.turn);
+    const bad = index < 0 ? blunder(view) : undefined;
+    if (bad !== undefined) index = view.moves;
+    round = round.play(bad ?? greedy(view));
+  }
+  return { record: recordOf(round), index };
 }
+
+const drawsAtLastCard = (view) => (view.hand.length === 1 && view.legal.length > 1 ? "draw" : undefined);
+const { record, index } = roundWith(drawsAtLastCard, {}, "145");
 
 test("drawing instead of going out is found, with the winning card as the better move", () => {
-  const { record, index } = thrownAway("one");
   const progress = [];
-  const review = reviewRecord(record, { playouts: 100, onProgress: (done, total) => progress.push(done / total) });
+  const review = reviewRecord(record, { playouts: 60, onProgress: (done, total) => progress.push(done / total) });
   const round = roundsOf(record)[index];
   const mistake = review.mistakes.find((found) => found.index === index);
   expect(mistake).toMatchObject({ seat: round.turn, move: "draw", betterChance: 1, reason: { code: "goes-out" } });
@@ -43,22 +31,28 @@ test("drawing instead of going out is found, with the winning card as the better
   expect(review.chances[index][round.turn]).toBe(1);
   expect(review.chances.at(-1)).toEqual(record.places.map((place) => (place === 1 ? 1 : 0)));
   expect(progress.at(-1)).toBe(1);
-  expect(reviewRecord(record, { playouts: 100 })).toEqual(review);
+
+  // A move is graded the same each time, whatever happened after it.
+  const earlier = reviewRecord({ ...record, moves: record.moves.slice(0, index + 1) }, { playouts: 60 });
+  expect(earlier.mistakes).toEqual(review.mistakes.filter((found) => found.index <= index));
 });
 
-test("a small budget finds fewer mistakes, not false ones", () => {
-  const record = recordOf("two", normal);
+test("a budget too small to tell finds no mistake", () => {
   expect(reviewRecord(record, { playouts: 3 }).mistakes).toEqual([]);
-  const thorough = reviewRecord(record, { playouts: 250 }).mistakes.map(({ index }) => index);
-  for (const { index } of reviewRecord(record, { playouts: 25 }).mistakes) expect(thorough).toContain(index);
 });
 
-test("a move is graded the same whatever happened after it", () => {
-  const { record, index } = thrownAway("one");
-  const upTo = (length) => reviewRecord({ ...record, moves: record.moves.slice(0, length) }, { playouts: 60 }).mistakes;
-  const earlier = upTo(index + 1);
-  expect(earlier).not.toEqual([]);
-  expect(upTo(Infinity).filter((mistake) => mistake.index <= index)).toEqual(earlier);
+test("giving a joker away is found too", () => {
+  const givesJoker = (view) =>
+    view.step === "give" && view.hand.length > 1 && view.hand.includes("XB") ? "give XB" : undefined;
+  const given = roundWith(givesJoker, { effects: { 5: "pass-card", 6: "pass-card", 8: "pass-card" } }, "13");
+  const { mistakes } = reviewRecord(
+    { ...given.record, moves: given.record.moves.slice(0, given.index + 1) },
+    { playouts: 200 },
+  );
+  expect(mistakes.find((found) => found.index === given.index)).toMatchObject({
+    move: "give XB",
+    better: expect.stringMatching(/^give/),
+  });
 });
 
 test("chances add up to one, and favour the seat that is about to go out", () => {

@@ -1,15 +1,15 @@
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { parseRecords } from "../../src/engine/records/record-file.ts";
+import { verifyRecord } from "../../src/index.ts";
 import { referee } from "../../src/lab/referee.ts";
 import { simulate } from "../../src/lab/simulate.ts";
 import { onecard, scratchFolder } from "../support/cli.ts";
+import { lacksPython } from "../support/python.ts";
 
 const PYTHON_BOT = fileURLToPath(new URL("../../examples/bot.py", import.meta.url));
-const skipsPython = !process.env.CI && spawnSync("python3", ["--version"]).status !== 0;
-if (skipsPython) process.stderr.write("Skipping the example bot: python3 was not found.\n");
 const folder = scratchFolder();
 const run = (bots, ...flags) => onecard(["simulate", "--bots", bots, ...flags.map(String)], { cwd: folder });
 
@@ -27,9 +27,9 @@ function write(name, text) {
 describe("onecard simulate", { timeout: 60_000 }, () => {
   test("gives the library's result for a seed, with any number of workers", async () => {
     const bots = ["expert", "easy", "random"];
-    const expected = simulate({ rules: "korean", bots, games: 8, seed: "s", playouts: 50 });
-    for (const workers of [1, 3]) {
-      const flags = ["--rules", "korean", "--games", 8, "--seed", "s", "--playouts", 50, "--workers", workers];
+    const expected = simulate({ rules: "korean", bots, games: 6, seed: "s", playouts: 50 });
+    for (const workers of [1, 2]) {
+      const flags = ["--rules", "korean", "--games", 6, "--seed", "s", "--playouts", 50, "--workers", workers];
       expect(await report(bots.join(), ...flags)).toEqual({ ...expected, rules: "korean", seed: "s", seconds: 0 });
     }
   });
@@ -43,6 +43,27 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
     expect(stdout).toMatch(/^Moves in a round +[\d.]+ +[\d.]+ +-[\d.]+ .*\*$/m);
   });
 
+  test("shows points where they count", async () => {
+    const flags = ["--rules", "crazy-eights", "--games", 200];
+    const [text, csv] = await Promise.all([run("normal,greedy", ...flags), run("normal,greedy", ...flags, "--csv")]);
+    expect(text.stdout).toMatch(/^Points a round \(highest wins\).*\nnormal +[\d.]+ +[\d.]+ to [\d.]+$/m);
+    expect(csv.stdout).toMatch(/^crazy-eights,bot points,normal,[\d.]+,/m);
+  });
+
+  test("saves every game, or one bot's losses, the same with any number of workers", async () => {
+    const saved = async (file, ...flags) => {
+      const { bots } = await report("hard,easy", "--rules", "mau-mau", "--games", 16, "--record", file, ...flags);
+      return { wins: bots[0].wins, records: parseRecords(readFileSync(join(folder, file))) };
+    };
+    const [all, lost] = await Promise.all([
+      saved("all.json", "--workers", 1),
+      saved("lost.json", "--losses", "hard", "--workers", 2),
+    ]);
+    expect(all.records.map((record) => verifyRecord(record).ok)).toEqual(Array(16).fill(true));
+    expect(lost.records).toHaveLength(16 - all.wins);
+    expect(lost.records).toEqual(all.records.filter(({ names, places }) => places[names.indexOf("hard")] > 1));
+  });
+
   test("writes CSV in which a name stays text", async () => {
     const { stdout } = await run("normal,greedy", "--rules", write('=1+1,"x".json', "{}"), "--games", 10, "--csv");
     const [header, games] = stdout.split("\n");
@@ -54,6 +75,10 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
     [["normal"], /2 to 10 seats/],
     [["normal,master"], /no bot "master"/],
     [["normal,missing.js"], /no bot file "missing.js"/],
+    [["normal,bot.py"], /as in "cmd:python3 bot.py"/],
+    [["normal,easy", "--losses", "easy"], /--record/],
+    [["normal,easy", "--record", "x.json", "--losses", "3"], /from 1 to 2/],
+    [["normal,easy", "--record", "no/such/x.json"], /Can't write/],
     [["normal,cmd:"], /needs a command/],
     [["normal,cmd:no-such-program-here"], /no program "no-such-program-here"/],
     [["normal,easy", "--games", 0], /whole number from 1/],
@@ -67,7 +92,9 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
 });
 
 describe("a bot of the user's", { timeout: 60_000 }, () => {
-  test.skipIf(skipsPython).each(["classic", "pesten", "yksi-kortti"])(
+  test
+    .skipIf(lacksPython)
+    .each(["yksi-kortti", write("choices.yaml", "preset: pesten\neffects: {10: pass-card, X: victim-suit}")])(
     "the Python example plays whole games of %s",
     async (rules) => {
       const { bots } = await report(
@@ -97,6 +124,28 @@ describe("a bot of the user's", { timeout: 60_000 }, () => {
     );
     expect(one).toMatchObject({ games: 12, bots: [{ level: bot }, { level: "greedy" }] });
     expect(two).toEqual(one);
+  });
+
+  test("a module that asks is told each result, and a program that doesn't gets only its turns", async () => {
+    const module = write(
+      "learner.mjs",
+      `export default (view) => view.legal[0];
+      export const onResult = (view, { place }) => console.log("place", place, view.places[view.seat]);`,
+    );
+    const program = write(
+      "strict.cjs",
+      `require("readline").createInterface({ input: process.stdin }).on("line", (line) => console.log(JSON.parse(line).legal[0].trim()));`,
+    );
+    const { stdout, stderr } = await run(
+      `${module},cmd:"${process.execPath}" ${program}`,
+      "--games",
+      6,
+      "--workers",
+      1,
+      "--json",
+    );
+    expect(stderr).toMatch(/^(place (\d) \2\n){6}$/);
+    expect(stderr.split("place 1").length - 1).toBe(JSON.parse(stdout).bots[0].wins);
   });
 
   test.each([

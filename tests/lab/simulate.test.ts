@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { BotError, chooseMove, roundsOf } from "../../src/index.ts";
 import { forecast, simulate } from "../../src/lab/simulate.ts";
-import { changesBetween } from "../../src/lab/simulation-compare.ts";
+import { changesBetween } from "../../src/lab/simulation-report.ts";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -31,6 +32,43 @@ test("one game gives a wide interval and no NaN", () => {
   const report = simulate({ bots: ["normal", "random"], games: 1 });
   expect(report.bots[0].high - report.bots[0].low).toBeGreaterThan(0.7);
   expect(JSON.stringify(report)).not.toContain("null");
+});
+
+test("a function plays as the level that it copies, and can be told each result", () => {
+  const places = [];
+  const copycat = (view) => chooseMove(view, { level: "greedy", seed: "" });
+  copycat.onResult = (_, { place }) => places.push(place);
+  const other = (view) => ((view.hand.length = 0), view.legal[0]);
+  const [own, level] = [copycat, "greedy"].map((bot) => simulate({ bots: [bot, other], games: 40 }));
+  expect(own.bots.map((bot) => bot.level)).toEqual(["copycat()", "other()"]);
+  expect([own.moves, own.bots[0].wins]).toEqual([level.moves, level.bots[0].wins]);
+  expect([places.length, places.filter((place) => place === 1).length]).toEqual([40, own.bots[0].wins]);
+});
+
+test.each([
+  [() => "pass", /illegal move "pass"/],
+  [() => undefined, /answered nothing/],
+  [async (view) => view.legal[0], /promise/],
+])("a function that fails is named: %#", (bot, fault) => {
+  expect(() => simulate({ bots: [bot, "easy"] })).toThrow(BotError);
+  expect(() => simulate({ bots: [bot, "easy"] })).toThrow(fault);
+});
+
+test("the report's points are those of the recorded games, calls and catches included", () => {
+  const rules = { preset: "pesten", scoring: "holder-pays", effects: { 10: "rotate", 9: "shed", Q: "pass-card" } };
+  const records = [];
+  const report = simulate({
+    rules,
+    bots: ["easy", "normal", "greedy"],
+    games: 30,
+    onRecord: (record) => records.push(record),
+  });
+  const ends = records.map((record) => roundsOf(record).at(-1));
+  expect(ends.map(({ places }) => places)).toEqual(records.map(({ places }) => places));
+  expect(records.some(({ moves }) => moves.some((move) => move.endsWith("catch")))).toBe(true);
+  const easy = sum(ends.map(({ points }, game) => points[records[game].names.indexOf("easy")]));
+  expect(report.points).toMatchObject({ best: "lowest", bots: [{ mean: easy / 30 }, {}, {}] });
+  expect(simulate({ bots: ["easy", "easy"], games: 2 })).not.toHaveProperty("points");
 });
 
 test("the largest attack respects the cap", () => {

@@ -8,7 +8,7 @@ import { examples, wholeNumber } from "../../system/usage.ts";
 function recordCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument("<file>", "a record, a list of records, a replay link, or - for standard input")
+    .argument("<file>", "a record, a list of records, a replay link, a table's link, or - for standard input")
     .option("--round <number>", "which record of a list, counted from 1", wholeNumber(1, 100_000));
 }
 
@@ -46,7 +46,7 @@ export function defineRecords(program: Command): void {
       "after",
       examples(
         ["onecard verify round.json", "check one round"],
-        ["curl -s http://localhost:3000/api/tables/TABLE/records | onecard verify -", "check every round of a table"],
+        ["onecard verify 'http://localhost:3000/#/t/TABLE'", "check every round of a table"],
       ),
     )
     .action(async (file: string, flags: VerifyFlags) => {
@@ -69,6 +69,7 @@ export function defineRecords(program: Command): void {
       "after",
       examples(
         ["onecard review round.json", "where the round was won and lost"],
+        ["onecard review 'http://localhost:3000/#/t/TABLE'", "a table's last round"],
         ["onecard review round.json --seat 0 --playouts 5000", "a closer look at one player"],
       ),
     )

@@ -17,6 +17,10 @@ export function defineReferee(program: Command): void {
           `echo '{"position": {"hands": ["2S 6D", "AS 9H"], "discard": "5S", "stock": "4C"}, "suggest": {"level": "expert"}}' | onecard referee`,
           "ask a bot about a position",
         ],
+        [
+          `printf '%s\\n' '{"keep": true, "deal": {"players": 2, "seed": "a"}, "bots": [null, "random"]}' '{"keep": true, "moves": ["draw"], "view": "turn", "brief": true}' | onecard referee`,
+          "keep a round against a bot, and step through it",
+        ],
       ),
     )
     .action(async () => {

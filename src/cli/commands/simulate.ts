@@ -35,6 +35,8 @@ export function defineSimulate(program: Command): void {
       wholeNumber(1, MAX_TIMEOUT_SECONDS),
       10,
     )
+    .option("--record <file>", "save the games for replay and review; they are then dealt by the fixed shuffle")
+    .option("--losses <bot>", "save only the games that this bot didn't win: its name or its place in --bots")
     .option("--json", "print the report as JSON")
     .addOption(new Option("--csv", "print the report as CSV").conflicts("json"))
     .addHelpText(
@@ -46,6 +48,10 @@ export function defineSimulate(program: Command): void {
           "what do our house rules change?",
         ],
         [`onecard simulate --bots "cmd:python3 bot.py,normal"`, "try a bot of your own"],
+        [
+          "onecard simulate --bots bot.mjs,hard --games 50 --record lost.json --losses 1",
+          "keep the games that it loses",
+        ],
       ),
     )
     .action(async (flags: SimulateFlags) => {

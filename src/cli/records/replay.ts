@@ -19,22 +19,22 @@ const MARGIN = 6;
 
 /** What happened at one step, then the hands it changed, as far as the viewer may see them. */
 function stepLines(
-  { t, words, names }: RecordText,
+  { told: { t, words }, names }: RecordText,
   round: Round,
   before: Round | undefined,
   viewer: number | undefined,
 ): string[] {
   const events = viewer === undefined ? round.events : round.events.map((event) => eventFor(event, viewer));
-  const told = words.log(events, { rules: round.rules, names, me: null }).map(({ text }) => text);
+  const happened = words.log(events, { rules: round.rules, names, me: null }).map(({ text }) => text);
   const hands = names.flatMap((name, seat) => {
     const hand = round.hand(seat);
     const shown = (viewer ?? seat) === seat && hand.length > 0 && hand.join() !== before?.hand(seat).join();
     return shown ? [`  ${t("holds", { name, cards: words.cards(hand) })}`] : [];
   });
-  return [...told, ...hands];
+  return [...happened, ...hands];
 }
 
-function resultLines({ t, words, names }: RecordText, places: readonly number[]): string[] {
+function resultLines({ told: { t, words }, names }: RecordText, places: readonly number[]): string[] {
   const ranked = places.map((place, seat) => ({ place, name: names[seat] ?? "" })).sort((a, b) => a.place - b.place);
   return ["", t("places"), ...ranked.map(({ place, name }) => `  ${words.place(place)}  ${name}`)];
 }
@@ -77,7 +77,7 @@ export async function replay(source: string, flags: ReplayFlags): Promise<void> 
   const pages = pagesOf(wording, record, flags.seat);
   process.stdout.write(`${wording.title}\n\n`);
   if (flags.step) {
-    process.stderr.write(`${wording.t("step")}\n\n`);
+    process.stderr.write(`${wording.told.t("step")}\n\n`);
     await showStepwise(pages);
   } else {
     process.stdout.write(`${pages.join("\n")}\n`);

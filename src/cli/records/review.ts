@@ -1,12 +1,12 @@
 import { Presets, SingleBar } from "cli-progress";
+import stringWidth from "string-width";
 import { checkSeat } from "../../engine/position.ts";
-import { roundsOf, type RoundRecord } from "../../engine/records/record.ts";
-import type { View } from "../../engine/view.ts";
-import { reviewRecord, type Mistake, type Review } from "../../lab/review.ts";
+import type { RoundRecord } from "../../engine/records/record.ts";
+import { reviewRecord, type Review } from "../../lab/review.ts";
 import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
+import { mistakeSections, tallyLines } from "../../terminal/review.ts";
 import { percent } from "../../text/record-words.ts";
 import { checkMoves, loadRecord, loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
-import stringWidth from "string-width";
 
 export interface ReviewFlags extends RoundFlag, LanguageFlag {
   readonly seat?: number;
@@ -16,7 +16,6 @@ export interface ReviewFlags extends RoundFlag, LanguageFlag {
 
 const BARS = "▁▂▃▄▅▆▇█";
 const CHART_WIDTH = 48;
-const MISTAKES_SHOWN = 5;
 
 function chartLines({ names }: RecordText, { chances }: Review): string[] {
   const width = Math.min(CHART_WIDTH, chances.length);
@@ -33,27 +32,16 @@ function chartLines({ names }: RecordText, { chances }: Review): string[] {
   });
 }
 
-function mistakeLines(wording: RecordText, mistake: Mistake, view: View): string[] {
-  const { t, words, names } = wording;
-  const { heading, chosen, better, reason } = wording.mistake(mistake, view, names);
-  const holds = t("holds", { name: names[mistake.seat] ?? "", cards: words.cards(view.hand) });
-  const top = t("top", { card: words.card(view.top) }) + (view.named ? ` (${words.suit(view.named)})` : "");
-  return ["", `  ${heading}`, ...[holds, top, chosen, better, reason].map((line) => `    ${line}`)];
-}
-
-function report(wording: RecordText, record: RoundRecord, result: Review, only: number | undefined): string[] {
-  const { t, names } = wording;
-  const rounds = roundsOf(record);
-  const costliest = result.mistakes.slice(0, MISTAKES_SHOWN).flatMap((mistake) => {
-    const view = rounds[mistake.index]?.view(mistake.seat);
-    return view ? mistakeLines(wording, mistake, view) : [];
-  });
-  const tallies = names.flatMap((name, seat) => {
-    const mistakes = result.mistakes.filter((mistake) => mistake.seat === seat).length;
-    return (only ?? seat) === seat ? [t("tally", { name, decisions: result.decisions[seat] ?? 0, mistakes })] : [];
-  });
+function report(wording: RecordText, record: RoundRecord, result: Review, only: number | null): string[] {
+  const { t } = wording.told;
+  const costliest = mistakeSections(wording.told, record, result, only).flatMap(({ title, entries }) => [
+    "",
+    `  ${title}`,
+    ...entries.map((line) => `    ${line}`),
+  ]);
   const verdict = costliest.length > 0 ? [t("costliest"), ...costliest] : [t("none")];
-  return [wording.title, "", t("chances"), ...chartLines(wording, result), "", ...verdict, "", ...tallies, t("fairly")];
+  const counts = tallyLines(wording.told, record, result, only);
+  return [wording.title, "", t("chances"), ...chartLines(wording, result), "", ...verdict, "", ...counts, t("fairly")];
 }
 
 function reviewWithProgress(record: RoundRecord, playouts: number | undefined): Review {
@@ -79,6 +67,6 @@ export async function review(source: string, flags: ReviewFlags): Promise<void> 
     process.stdout.write(`${JSON.stringify(result)}\n`);
     return;
   }
-  const lines = report(await loadRecordText(record, chosenLanguage(flags)), record, result, flags.seat);
+  const lines = report(await loadRecordText(record, chosenLanguage(flags)), record, result, flags.seat ?? null);
   process.stdout.write(`${lines.join("\n")}\n`);
 }

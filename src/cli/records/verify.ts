@@ -33,7 +33,7 @@ export async function verify(source: string, flags: VerifyFlags): Promise<void> 
   const several = records.length > 1;
   if (several && (commitment ?? nonce) !== undefined) {
     throw new UsageError(
-      `A commitment or nonce belongs to one round, but the file holds ${records.length}: pick one with --round.`,
+      `A commitment or nonce belongs to one round, but there are ${records.length}: pick one with --round.`,
     );
   }
   const checked = records.map((record) => ({ record, verdict: verifyRecord(record, { commitment, nonce }) }));

@@ -1,6 +1,5 @@
-import { changesBetween, type Change } from "../../lab/simulation-compare.ts";
-import { Z_95 } from "../../lab/simulation-report.ts";
-import type { Result, Results } from "./result.ts";
+import { changesBetween, Z_95, type Change } from "../../lab/simulation-report.ts";
+import type { Result, Results } from "./run.ts";
 
 type Cell = string | number;
 type Row = readonly [measure: string, subject: Cell, value: number, low?: number, high?: number];
@@ -14,13 +13,21 @@ function formatCell(cell: Cell | undefined = ""): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function rowsOf({ length, ...result }: Result): Row[] {
+function rowsOf({ length, points, ...result }: Result): Row[] {
   return [
     ["games", "", result.games],
     ["moves", "", result.moves],
     ["seconds", "", result.seconds],
     ...result.bots.map(({ level, rate, low, high }): Row => ["bot rate", level, rate, low, high]),
     ...result.seats.map(({ rate, low, high }, seat): Row => ["seat rate", seat, rate, low, high]),
+    ...(points?.bots ?? []).map(({ mean, low, high }, bot): Row => [
+      "bot points",
+      result.bots[bot]?.level ?? "",
+      mean,
+      low,
+      high,
+    ]),
+    ...(points?.seats ?? []).map(({ mean, low, high }, seat): Row => ["seat points", seat, mean, low, high]),
     ["length", "mean", length.mean, length.mean - Z_95 * length.error, length.mean + Z_95 * length.error],
     ...(["median", "p90", "longest"] as const).map((name): Row => ["length", name, length[name]]),
     // "10 to 19", because a spreadsheet takes "10-19" for a date.

@@ -1,8 +1,8 @@
+import { BotError } from "../../bots/own-bot.ts";
 import { formatMove } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
-import type { Tally } from "../../lab/simulation-tally.ts";
-import { Simulation, type Plan } from "../../lab/simulation.ts";
-import { BotError } from "../../bots/own-bot.ts";
+import type { Counts } from "../../lab/simulation-counts.ts";
+import { Simulation, type FinishedGame, type Plan } from "../../lab/simulation.ts";
 import { BotNotStarted, ExternalBot } from "../../system/external-bot.ts";
 
 /** The games `from` up to `to` of a plan. */
@@ -11,43 +11,50 @@ export interface Batch {
   readonly from: number;
   readonly to: number;
   readonly timeoutSeconds: number;
+  /** Gives records: of every game, or of those that none of these bots won. */
+  readonly recordUnlessWonBy?: readonly number[];
 }
 
-/** How and where a guest failed. */
+/** How and where an external bot failed. */
 export interface Failure {
-  readonly guest: string;
-  readonly fault: string;
-  readonly unstarted: boolean;
+  readonly message: string;
+  readonly started: boolean;
   readonly game: number;
   readonly position: Position;
   readonly legal: readonly string[];
 }
 
-export type Outcome = { readonly tally: Tally } | { readonly failure: Failure };
+/** Each record is a line of JSON. */
+export type Outcome = { readonly counts: Counts; readonly records: string[] } | { readonly failure: Failure };
 
-/** By index in `bots`. They last from batch to batch, since a guest may be slow to start. */
-const guests = new Map<number, ExternalBot>();
+/** By index in `bots`. They last from batch to batch, since one may be slow to start. */
+const externalBots = new Map<number, ExternalBot>();
 
-export default async function playBatch({ plan, from, to, timeoutSeconds }: Batch): Promise<Outcome> {
-  const games = new Simulation(plan).play(from, to);
-  let next = games.next();
+export default async function playBatch(batch: Batch): Promise<Outcome> {
+  const { plan, from, to, timeoutSeconds, recordUnlessWonBy } = batch;
+  const records: string[] = [];
+  const onGame = (game: FinishedGame): void => {
+    for (const [index, bot] of externalBots) bot.tellResult(game.viewOf(index));
+    if (recordUnlessWonBy?.every((bot) => game.placeOf(bot) > 1)) records.push(JSON.stringify(game.record()));
+  };
+  const turns = new Simulation(plan).play(from, to, onGame);
+  let next = turns.next();
   while (!next.done) {
     const turn = next.value;
-    const name = plan.bots[turn.bot] ?? "";
-    const guest = guests.get(turn.bot) ?? new ExternalBot(name, { timeoutSeconds });
-    guests.set(turn.bot, guest);
+    const bot = externalBots.get(turn.bot) ?? new ExternalBot(plan.bots[turn.bot] ?? "", { timeoutSeconds });
+    externalBots.set(turn.bot, bot);
     try {
-      next = games.next(await guest.move(turn.view, { seed: turn.seed }));
+      next = turns.next(await bot.move(turn.view, { seed: turn.seed }));
     } catch (error) {
       if (!(error instanceof BotError)) throw error;
       const where = { game: turn.game, position: turn.position(), legal: turn.view.legal.map(formatMove) };
-      return { failure: { guest: name, fault: error.fault, unstarted: error instanceof BotNotStarted, ...where } };
+      return { failure: { message: error.message, started: !(error instanceof BotNotStarted), ...where } };
     }
   }
-  return { tally: next.value };
+  return { counts: next.value, records };
 }
 
-export async function closeGuests(): Promise<void> {
-  await Promise.all([...guests.values()].map((guest) => guest.close()));
-  guests.clear();
+export async function closeBots(): Promise<void> {
+  await Promise.all([...externalBots.values()].map((bot) => bot.close()));
+  externalBots.clear();
 }

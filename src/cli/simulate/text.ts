@@ -1,8 +1,7 @@
 import stringWidth from "string-width";
 import type { EndReason } from "../../engine/events.ts";
-import { changesBetween, type Change } from "../../lab/simulation-compare.ts";
-import type { Share } from "../../lab/simulation-report.ts";
-import type { Result, Results } from "./result.ts";
+import { changesBetween, type Change, type Share } from "../../lab/simulation-report.ts";
+import type { Result, Results } from "./run.ts";
 
 const LONGEST_BAR = 36;
 const ENDINGS: Readonly<Record<EndReason, string>> = {
@@ -56,6 +55,23 @@ function advantage(share: Share, seats: number): string {
   return share.low > fair || share.high < fair ? `${signed(100 * (share.rate - fair))} points` : "none shown";
 }
 
+function pointsTable({ points, bots }: Result): string[] {
+  if (points === undefined) return [];
+  const rows = (side: "bots" | "seats", label: (index: number) => string): Row[] =>
+    points[side].map(({ mean, low, high }, index) => [
+      label(index),
+      mean.toFixed(1),
+      `${low.toFixed(1)} to ${high.toFixed(1)}`,
+    ]);
+  return [
+    table([
+      [`Points a round (${points.best} wins)`, "Mean", "95% interval"],
+      ...rows("bots", (index) => plain(bots[index]?.level ?? "")),
+      ...rows("seats", (seat) => `Seat ${seatName(seat)}`),
+    ]),
+  ];
+}
+
 function formatOne(result: Result): string {
   const { bots, seats, length, games } = result;
   const figures = (share: Share): Row => [whole(share.wins), percent(share.rate), interval(share)];
@@ -69,6 +85,7 @@ function formatOne(result: Result): string {
       ["Seat", "Wins", "Rate", "95% interval", "Advantage"],
       ...seats.map((share, seat) => [seatName(seat), ...figures(share), advantage(share, seats.length)]),
     ]),
+    ...pointsTable(result),
     `Moves in a round: mean ${whole(length.mean)}, median ${length.median}, nine in ten within ${length.p90}, longest ${whole(length.longest)}\n${histogram(result)}`,
     [
       `For people: about ${whole(result.minutes)} minutes a round`,
@@ -95,6 +112,10 @@ function formatComparison(first: Result, second: Result): string {
     ["Compared", ...both(({ rules }) => plain(rules)), "Change", "95% interval"],
     ...rates("bots", (index) => `${plain(first.bots[index]?.level ?? "")} wins`),
     ...rates("seats", (seat) => `Seat ${seatName(seat)} wins`),
+    ...((first.points ?? second.points) ? first.bots : []).map(({ level }, index) => [
+      `${plain(level)} points`,
+      ...both(({ points }) => points?.bots[index]?.mean.toFixed(1) ?? "none"),
+    ]),
     ["Moves in a round", ...both(({ length }) => length.mean.toFixed(1)), ...formatChange(changes.length, 1)],
     ["Minutes for people", ...both(({ minutes }) => minutes.toFixed(1))],
     ["Largest attack", ...both(({ largestAttack }) => String(largestAttack))],

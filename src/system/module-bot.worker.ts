@@ -3,8 +3,8 @@
 import { Console } from "node:console";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import type { RoundResult, TurnOptions } from "../../bots/own-bot.ts";
-import { parseView, type NotatedView, type View } from "../../engine/view.ts";
+import type { RoundResult, TurnOptions } from "../bots/own-bot.ts";
+import { parseView, type NotatedView, type View } from "../engine/view.ts";
 
 interface BotModule {
   readonly default?: (view: View, options: TurnOptions) => unknown;
