@@ -1,6 +1,6 @@
 // Imports point down this list, never up or sideways (docs/architecture.md).
 const layers = [
-  ["cli"],
+  ["cli", "library"],
   ["web", "terminal"],
   ["server", "client"],
   ["presenter", "protocol", "system"],

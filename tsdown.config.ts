@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { defineConfig } from "tsdown";
 
 /** Each `name.worker.ts` that Node runs becomes `dist/name.worker.js`. */
-const workers = ["src/cli", "src/server", "src/terminal"].flatMap((folder) =>
+const workers = ["src/cli", "src/server", "src/system", "src/terminal"].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".worker.ts"))
     .map((file): [string, string] => [basename(file, ".ts"), `${folder}/${file}`]),
@@ -12,10 +12,10 @@ const workers = ["src/cli", "src/server", "src/terminal"].flatMap((folder) =>
 
 export default defineConfig([
   {
-    entry: { index: "src/index.ts" },
+    entry: { index: "src/index.ts", online: "src/online.ts" },
     platform: "neutral",
     dts: true,
-    clean: ["dist/index.*", "dist/library"],
+    clean: ["dist/index.*", "dist/online.*", "dist/library"],
     outputOptions: { chunkFileNames: "library/[name]-[hash].js" },
     logLevel: "warn",
   },

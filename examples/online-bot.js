@@ -34,10 +34,10 @@ async function ask(path, body) {
   fail("The server doesn't answer.");
 }
 
-/** The first card that fits, or else a draw or a pass. `!` makes the last-card call, and is harmless otherwise. */
-function choose({ legal }) {
-  const play = legal.find((move) => move !== "draw" && move !== "pass");
-  return play ? `${play}!` : legal[0];
+/** The first card that fits, or else whatever is legal. `!` makes the last-card call. */
+function choose({ legal, hand }) {
+  const play = legal.find((move) => !/^(draw|pass|give|>)/.test(move));
+  return play && hand.split(" ").length <= 2 ? `${play}!` : (play ?? legal[0]);
 }
 
 await ask("/seats", { name, token });

@@ -1,8 +1,8 @@
 // The library. Whatever is exported here is kept in every later version; docs/library.md describes it.
-export { chooseMove } from "./bots/choose.ts";
-export { hint, type Hint } from "./bots/hints/hint.ts";
+export type { Hint } from "./bots/hints/hint.ts";
 export type { Reason } from "./bots/hints/reasons.ts";
 export { LEVELS, type BotOptions, type Level } from "./bots/levels.ts";
+export { BotError, type RoundResult, type TurnOptions } from "./bots/own-bot.ts";
 export {
   colourOf,
   PACK,
@@ -21,7 +21,7 @@ export type { DrawReason, EndReason, RoundEvent, Transfer } from "./engine/event
 export { REFUSALS, type Move, type Play, type Refusal, type TurnMove } from "./engine/moves.ts";
 export { formatCards, formatMove, parseCard, parseCards, parseMove } from "./engine/notation.ts";
 export type { Position, PositionInput } from "./engine/position.ts";
-export { formatRecord, parseRecord } from "./engine/records/record-file.ts";
+export { parseRecord } from "./engine/records/record-file.ts";
 export { roundsOf, type Proof, type RoundRecord } from "./engine/records/record.ts";
 export { verifyRecord, type Verdict, type Witness } from "./engine/records/verify.ts";
 export { RefusedMove, Round, type Deal } from "./engine/round.ts";
@@ -42,10 +42,22 @@ export {
 } from "./engine/rules/rules.ts";
 export { shuffle } from "./engine/shuffle.ts";
 export type { Attack, Step } from "./engine/situation.ts";
-export { checkMove, formatView, parseView, suitInForce, type NotatedView, type View } from "./engine/view.ts";
+export type { NotatedView, View } from "./engine/view.ts";
 export { reviewRecord, type Mistake, type Review, type ReviewOptions } from "./lab/review.ts";
-export { simulate, type SimulateOptions } from "./lab/simulate.ts";
+export { simulate, type BotFunction, type SimulateOptions } from "./lab/simulate.ts";
 export type { Report, Share } from "./lab/simulation-report.ts";
+export { formatRecord, recordOf } from "./library/records.ts";
+export {
+  checkMove,
+  chooseMove,
+  formatView,
+  hint,
+  legalMoves,
+  parseView,
+  suitInForce,
+  type AnyView,
+} from "./library/views.ts";
+export { loadWords, type Words } from "./library/words.ts";
 export { describeRules, type DescribeOptions } from "./text/describe-rules.ts";
 export { LANGUAGES, type Language } from "./text/languages.ts";
 export { parseRuleFile } from "./text/rule-file.ts";

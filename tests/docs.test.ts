@@ -3,7 +3,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import * as library from "../src/index.ts";
+import * as main from "../src/index.ts";
+import * as online from "../src/online.ts";
+
+const library = { ...main, ...online };
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (page) => readFileSync(join(root, page), "utf8");
@@ -39,6 +42,48 @@ test.each(examplesIn("docs/library.md").map((code, index) => [index + 1, code]))
 test("the library's page names everything it exports", () => {
   const page = read("docs/library.md");
   expect(Object.keys(library).filter((name) => !new RegExp(`\\b${name}\\b`).test(page))).toEqual([]);
+});
+
+const sources = execFileSync("git", ["ls-files", "--cached", "--others", "--exclude-standard"], {
+  cwd: root,
+  encoding: "utf8",
+})
+  .split("\n")
+  .filter((file) => /^(?!docs|tests|README|package-lock|.*\.(png|po)$)./.test(file) && existsSync(join(root, file)));
+const code = sources.map(read).join("\n");
+const wordsInCode = new Set(code.match(/\w+/g));
+const declared = new Set(
+  [...code.matchAll(/^export (?:async )?(?:function\*?|class|const) (\w+)/gm)].map(([, name]) => name),
+);
+const fields = new Set([...code.matchAll(/^ +(?:readonly |get |async )?(\w+)(?:\??:|\(.*\): )/gm)].map(([, name]) => name));
+/** A variable such as ONECARD_NAME_LENGTH is made from a setting's name. */
+const inCode = (name) =>
+  name.startsWith("ONECARD_") && !wordsInCode.has(name)
+    ? name.slice(8).toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase())
+    : name;
+/** These pages are for those who work on the code, and may name what is not exported. */
+const INTERNAL = ["docs/architecture.md", "docs/languages.md"];
+
+test.each(pages)("every name that %s gives is there", (page) => {
+  const text = read(page);
+  const spans = [...text.replace(/```[^]*?```/g, "").matchAll(/`([^`\n]+)`/g)].map(([, span]) => span);
+  const all = (pattern) => spans.flatMap((span) => pattern.exec(span)?.[1] ?? []);
+  // What is called, and what is spelt as only a name in code is: camelCase, CamelCase or CONSTANT_CASE.
+  const names = [...all(/^(?:await |new )?(\w+)\(/), ...all(/^([A-Za-z][a-z]+[A-Z]\w*|[A-Z]+_[A-Z_]+)$/)];
+  const needsExport = (name) => !INTERNAL.includes(page) && declared.has(name) && !fields.has(name);
+  const imported = [...text.matchAll(/import \{([^}]+)\} from "onecard(\/online)?"/g)].flatMap(([, list, path]) =>
+    list.match(/\w+/g).filter((name) => !(name in (path ? online : main))),
+  );
+  const { scripts } = JSON.parse(read("package.json"));
+  expect({
+    unknown: names.filter((name) => !wordsInCode.has(inCode(name))),
+    unexported: [...names.filter((name) => needsExport(name) && !(name in library)), ...imported],
+    files: all(/^((?:src|tests|bench|scripts|examples)\/[\w./-]+)$/).filter((file) => !existsSync(join(root, file))),
+    scripts: [...text.matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name).filter((name) => !(name in scripts)),
+    flags: [...text.matchAll(/\bonecard [a-z]+ [^`|\n]*/g)]
+      .flatMap(([command]) => command.match(/ --[a-z-]+/g) ?? [])
+      .filter((flag) => !code.includes(flag.trim())),
+  }).toEqual({ unknown: [], unexported: [], files: [], scripts: [], flags: [] });
 });
 
 test.each(pages)("the links in %s lead somewhere", (page) => {

@@ -7,7 +7,7 @@ import type { Core, Shuffler } from "./core/state.ts";
 import { InputError, isObject, isWhole, quote } from "./errors.ts";
 import { EventLog, type RoundEvent } from "./events.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
-import { formatMove, toMove } from "./notation.ts";
+import { formatMove, formatSeatMove, toMove } from "./notation.ts";
 import { checkSeat, coreFromPosition, positionOf, type Position, type PositionInput } from "./position.ts";
 import { tablesOf } from "./rules/compile.ts";
 import { resolveRules } from "./rules/resolve.ts";
@@ -50,7 +50,15 @@ class FixedShuffler implements Shuffler {
 interface Trail {
   readonly events: readonly RoundEvent[];
   readonly total: number;
+  /** Whether the move was a play with the call. The events tell the rest of it. */
+  readonly called: boolean;
   readonly before: Trail | null;
+}
+
+function writtenMove({ events, called }: Trail): string {
+  const event = events.find(({ type }) => type !== "reshuffle") as Extract<RoundEvent, { type: Move["type"] }>;
+  const move = event.type === "play" ? { ...event, suit: event.suit ?? undefined, call: called } : event;
+  return formatSeatMove(event.seat, move as Move);
 }
 
 export function checkDeal(rules: Rules, deal: Deal): Required<Deal> {
@@ -78,12 +86,12 @@ export class Round {
   readonly #core: Core;
   readonly #trail: Trail;
 
-  private constructor(rules: Rules, core: Core, before: Trail | null) {
+  private constructor(rules: Rules, core: Core, before: Trail | null, called = false) {
     const events = core.log?.events ?? [];
     core.log = null;
     this.#rules = rules;
     this.#core = core;
-    this.#trail = { events, total: events.length + (before?.total ?? 0), before };
+    this.#trail = { events, total: events.length + (before?.total ?? 0), called, before };
   }
 
   /** Shuffles and deals. Throws an `InputError` if the rules or the deal are refused. */
@@ -161,6 +169,13 @@ export class Round {
     return this.#eventsSince(0);
   }
 
+  /** Every move so far with its seat, as a record has them: "1: draw". */
+  get moves(): string[] {
+    const moves: string[] = [];
+    for (let trail = this.#trail; trail.before !== null; trail = trail.before) moves.push(writtenMove(trail));
+    return moves.reverse();
+  }
+
   /** The length of `history`, without building it. */
   get eventCount(): number {
     return this.#trail.total;
@@ -185,7 +200,7 @@ export class Round {
     const core = this.#core.fork();
     core.log = new EventLog();
     makeMove(core, seat, made);
-    return new Round(this.#rules, core, this.#trail);
+    return new Round(this.#rules, core, this.#trail, made.type === "play" && made.call === true);
   }
 
   /** What a seat, or a spectator (null), may know. With `since`, the history leaves out that many events. */
