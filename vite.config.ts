@@ -1,4 +1,3 @@
-import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { LANGUAGES } from "./src/text/languages.ts";
@@ -54,7 +53,9 @@ export default defineConfig({
   root: "src/web",
   base: "./",
   cacheDir: "../../.cache/vite",
-  plugins: [react(), offline],
+  plugins: [offline],
+  // The page is written against React's API and runs on Preact, which is a tenth of the size. The terminal runs on React.
+  resolve: { alias: { react: "preact/compat" } },
   worker: { format: "es" },
   server: { proxy: { "^/api/": SERVER, "/socket.io": { target: SERVER, ws: true } } },
   build: {

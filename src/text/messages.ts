@@ -25,9 +25,16 @@ export interface Localized<Value> {
   readonly load: (language: Language) => Promise<Value>;
 }
 
+const defined: Localized<unknown>[] = [];
+
+/** All that the modules imported so far have defined, which is all that they can ask for. */
+export function allLocalized(): readonly Localized<unknown>[] {
+  return defined;
+}
+
 function localize<Value>(make: (language: Language) => Promise<Value>): Localized<Value> {
   const promises = new Map<Language, Promise<Value>>();
-  return {
+  const localized: Localized<Value> = {
     load(language) {
       const promise = promises.get(language) ?? make(language);
       promises.set(language, promise);
@@ -35,6 +42,8 @@ function localize<Value>(make: (language: Language) => Promise<Value>): Localize
       return promise;
     },
   };
+  defined.push(localized);
+  return localized;
 }
 
 type Compiled = Readonly<Record<string, (values: Values) => unknown>>;

@@ -1,11 +1,12 @@
-import { useDeferredValue, useEffect, useLayoutEffect, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useState, type ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import type { Language } from "../../text/languages.ts";
 import { download } from "../ui/share.ts";
 import { toast } from "../ui/toast.ts";
 import { Toasts } from "../ui/Toasts.tsx";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Crash } from "./Failure.tsx";
-import { LanguageContext, languageFor, useText } from "./language.ts";
+import { LanguageContext, languageFor, loadWording, useText } from "./language.ts";
 import { usePreferences } from "./preferences.ts";
 import { Router } from "./Router.tsx";
 import { useSignal } from "./signal.ts";
@@ -31,11 +32,20 @@ function Messages(): ReactNode {
   return <Toasts page />;
 }
 
-/** It has no Suspense boundary: what is on show stays while code or wording loads, where a fallback would flash. */
+/** The page stays in the old language until the new one has loaded. */
+function useLoadedLanguage(wanted: Language): Language {
+  const [language, setLanguage] = useState(wanted);
+  useEffect(() => {
+    let current = true;
+    void loadWording(wanted).then(() => current && setLanguage(wanted));
+    return () => void (current = false);
+  }, [wanted]);
+  return language;
+}
+
 export function App(): ReactNode {
   const preferences = usePreferences();
-  // Deferred, so the page stays in the old language until the new one has loaded.
-  const language = useDeferredValue(languageFor(preferences));
+  const language = useLoadedLanguage(languageFor(preferences));
   useLayoutEffect(() => {
     const root = document.documentElement;
     root.lang = language;

@@ -9,7 +9,7 @@ interface Caught {
   readonly detail: string | null;
 }
 
-/** Shows what happened and a way on, where React would leave a blank page. */
+/** Shows what happened and a way on, in place of a blank page. */
 export class ErrorBoundary extends Component<Props, Caught> {
   override state: Caught = { detail: null };
 

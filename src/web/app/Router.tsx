@@ -1,30 +1,35 @@
-import { lazy, useDeferredValue, useEffect, useMemo, useRef, type ComponentType, type ReactNode } from "react";
+import { Suspense, useEffect, useMemo, useReducer, useRef, useState, type ComponentType, type ReactNode } from "react";
+import HomePage from "../home/HomePage.tsx";
+import { Loading } from "../ui/Page.tsx";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Crash, NotFound } from "./Failure.tsx";
+import { withWording } from "./language.ts";
 import { address, type PageProps } from "./navigation.ts";
 import { useSignal } from "./signal.ts";
-import HomePage from "../home/HomePage.tsx";
 
-const ROUTES: Readonly<Record<string, ComponentType<PageProps>>> = {
+type Page = ComponentType<PageProps>;
+type Loader = () => Promise<{ default: Page }>;
+
+const ROUTES: Readonly<Record<string, Loader>> = {
   // The first screen is in the first bundle.
-  "/": HomePage,
-  "/play": lazy(() => import("../local/PlayPage.tsx")),
-  "/try": lazy(() => import("../local/TryPage.tsx")),
-  "/record": lazy(() => import("../local/OwnRecordPage.tsx")),
-  "/friends": lazy(() => import("../online/entry/FriendsPage.tsx")),
-  "/c/:code": lazy(() => import("../online/entry/CodePage.tsx")),
-  "/t/:table": lazy(() => import("../online/TablePage.tsx")),
-  "/history": lazy(() => import("../replay/HistoryPage.tsx")),
-  "/history/:id": lazy(() => import("../replay/ReplayPage.tsx")),
-  "/replay/:packed": lazy(() => import("../replay/ReplayPage.tsx")),
-  "/rules": lazy(() => import("../rules/RulesPage.tsx")),
-  "/rules/sheet": lazy(() => import("../rules/SheetPage.tsx")),
-  "/learn": lazy(() => import("../tutorial/TutorialPage.tsx")),
+  "/": () => Promise.resolve({ default: HomePage }),
+  "/play": () => import("../local/PlayPage.tsx"),
+  "/try": () => import("../local/TryPage.tsx"),
+  "/record": () => import("../local/OwnRecordPage.tsx"),
+  "/friends": () => import("../online/entry/FriendsPage.tsx"),
+  "/c/:code": () => import("../online/entry/CodePage.tsx"),
+  "/t/:table": () => import("../online/TablePage.tsx"),
+  "/history": () => import("../replay/HistoryPage.tsx"),
+  "/history/:id": () => import("../replay/ReplayPage.tsx"),
+  "/replay/:packed": () => import("../replay/ReplayPage.tsx"),
+  "/rules": () => import("../rules/RulesPage.tsx"),
+  "/rules/sheet": () => import("../rules/SheetPage.tsx"),
+  "/learn": () => import("../tutorial/TutorialPage.tsx"),
 };
 
-const PAGES = Object.entries(ROUTES).map(([path, Page]) => ({
+const PATTERNS = Object.entries(ROUTES).map(([path, load]) => ({
   pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`),
-  Page,
+  load,
 }));
 
 function decode(part: string): string {
@@ -35,12 +40,31 @@ function decode(part: string): string {
   }
 }
 
-function match(shown: string): PageProps & { path: string; Page: ComponentType<PageProps> } {
+interface Route extends PageProps {
+  readonly path: string;
+  /** Null for an address that has no page. */
+  readonly load: Loader | null;
+}
+
+function match(shown: string): Route {
   const [path = "/", ...rest] = shown.split("?");
-  const page = PAGES.find(({ pattern }) => pattern.test(path));
-  const parts = Object.entries(page?.pattern.exec(path)?.groups ?? {});
+  const found = PATTERNS.find(({ pattern }) => pattern.test(path));
+  const parts = Object.entries(found?.pattern.exec(path)?.groups ?? {});
   const params = Object.fromEntries(parts.map(([name, part]) => [name, decode(part)]));
-  return { path, Page: page?.Page ?? NotFound, params, query: new URLSearchParams(rest.join("?")) };
+  return { path, load: found?.load ?? null, params, query: new URLSearchParams(rest.join("?")) };
+}
+
+const loadedPages = new Map<Loader | null, Page>([[null, NotFound]]);
+
+/** Fetches the code and the wording of an address's page. If they can't be had, the page says so. */
+export async function loadPage(wanted: string): Promise<void> {
+  const { load } = match(wanted);
+  if (load === null || loadedPages.has(load)) return;
+  const page = await withWording(load()).then(
+    (module) => module.default,
+    (error: unknown) => () => <Crash detail={String(error)} />,
+  );
+  loadedPages.set(load, page);
 }
 
 /** Does what loading a new document would: starts at the top, and has a screen reader say where we are. */
@@ -52,13 +76,23 @@ function arrive(): void {
   heading.focus({ preventScroll: true });
 }
 
-/** The page for the address. The last page stays on show while the next one loads. */
+/** The page for the address, of which the first must have been loaded. The last page stays on show while the next loads. */
 export function Router(): ReactNode {
   const wanted = useSignal(address);
-  const shown = useDeferredValue(wanted);
-  const { path, Page, params, query } = useMemo(() => match(shown), [shown]);
+  const [last, setLast] = useState(wanted);
+  const [, lookAgain] = useReducer((count: number) => count + 1, 0);
+  const shown = loadedPages.has(match(wanted).load) ? wanted : last;
+  if (shown !== last) setLast(shown);
+  useEffect(() => {
+    if (shown !== wanted) void loadPage(wanted).then(lookAgain);
+  }, [shown, wanted]);
+
   // The same element, so that the page on show doesn't render again just before it goes.
-  const page = useMemo(() => <Page params={params} query={query} />, [Page, params, query]);
+  const { path, page } = useMemo(() => {
+    const { path, load, params, query } = match(shown);
+    const Page = loadedPages.get(load);
+    return { path, page: Page && <Page params={params} query={query} /> };
+  }, [shown]);
   const lastPath = useRef(path);
   useEffect(() => {
     if (lastPath.current !== path) arrive();
@@ -68,7 +102,7 @@ export function Router(): ReactNode {
   return (
     <>
       <ErrorBoundary key={path} Fallback={Crash}>
-        {page}
+        <Suspense fallback={<Loading />}>{page}</Suspense>
       </ErrorBoundary>
       {shown !== wanted && <div className="page-coming" />}
     </>

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import { matchLanguage, type Language } from "../../text/languages.ts";
-import type { Localized } from "../../text/messages.ts";
+import { allLocalized, type Localized } from "../../text/messages.ts";
 import { preferences, type Preferences } from "./preferences.ts";
 
 export const LanguageContext = createContext<Language>("en");
@@ -28,7 +28,20 @@ function loaded<Text>(wording: Localized<Text>, language: Language): Promise<Tex
   return promise;
 }
 
-/** The wording in the page's language. It suspends until that has loaded. */
+/** Fetches all the wording that the code loaded so far can ask for. What fails is reported where it is used. */
+export async function loadWording(language = languageFor(preferences.get())): Promise<void> {
+  await Promise.allSettled(allLocalized().map((wording) => loaded(wording, language)));
+}
+
+/** Waits for code that is being imported, and for its wording. */
+export async function withWording<Module>(importing: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([importing, loadWording()]);
+  // The new code has named the rest.
+  await loadWording();
+  return module;
+}
+
+/** The wording in the page's language. It suspends if that has not been fetched ahead. */
 export function useText<Text>(wording: Localized<Text>): Text {
   return use(loaded(wording, useLanguage()));
 }

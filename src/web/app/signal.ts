@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside React, and tells when it changes. */
+/** A value that lives outside the components, and tells when it changes. */
 export interface Signal<Value> {
   readonly get: () => Value;
   readonly set: (value: Value) => void;

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from "react";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
-import { useText } from "../app/language.ts";
+import { useText, withWording } from "../app/language.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { useSetup } from "./setup.ts";
 import { canDeal, useNewGame } from "./useNewGame.tsx";
@@ -15,7 +15,7 @@ export function PlayButtons(): ReactNode {
   const disabled = !canDeal(setup);
 
   // Fetched while the person looks around, so that Play needs no wait.
-  useEffect(() => void import("../local/PlayPage.tsx").catch(() => null), []);
+  useEffect(() => void withWording(import("../local/PlayPage.tsx")).catch(() => null), []);
 
   if (unfinished === null) {
     return (

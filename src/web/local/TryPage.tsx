@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { goBack } from "../app/navigation.ts";
+import { autoFocus } from "../ui/autoFocus.ts";
 import { Button } from "../ui/Button.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { savedTrial } from "./saves.ts";
@@ -33,7 +34,7 @@ export default function TryPage(): ReactNode {
         </>
       }
       wayOn={
-        <Button className="next-button" variant="primary" size="large" icon="again" autoFocus onClick={tryAgain}>
+        <Button className="next-button" variant="primary" size="large" icon="again" ref={autoFocus} onClick={tryAgain}>
           {t("tryAgain")}
         </Button>
       }

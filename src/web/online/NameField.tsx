@@ -37,7 +37,7 @@ export function NameField({ table, ...props }: NameFieldProps): ReactNode {
       className="name-field"
       autoComplete="nickname"
       autoCapitalize="words"
-      spellCheck={false}
+      spellCheck="false"
       enterKeyHint="go"
       {...props}
     />

@@ -1,14 +1,4 @@
-import {
-  lazy,
-  Suspense,
-  useCallback,
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-} from "react";
+import { lazy, Suspense, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { SUITS } from "../../engine/cards.ts";
 import { hasCall } from "../../engine/rules/rules.ts";
 import { asksSuit } from "../../presenter/draft.ts";
@@ -118,8 +108,7 @@ export function Table(props: TableProps): ReactNode {
     "?": () => setSheet("controls"),
   });
 
-  // The cards answer a tap first; the words follow a frame later.
-  const log = useDeferredValue(useMemo(() => ({ view, seats, me }), [view, seats, me]));
+  const log = { view, seats, me };
   const openMoves = useCallback(() => setSheet("allMoves"), []);
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
 

@@ -27,7 +27,7 @@ function buttonOf({ target }: { readonly target: EventTarget }): HTMLElement | n
 
 /**
  * Tap, hold and drag for the buttons in or at an element. A drag moves the button's first child directly,
- * so React renders nothing until it ends.
+ * so nothing renders until it ends.
  */
 export function useGesture({ onTap, onHold, onDrop, towards }: Gestures): DOMAttributes<HTMLElement> {
   const press = useRef<Press | null>(null);

@@ -11,6 +11,7 @@ import type { ChosenRules } from "../home/chosen-rules.ts";
 import { useSetup } from "../home/setup.ts";
 import { useNewGame } from "../home/useNewGame.tsx";
 import { useRulesTitle } from "../home/useRulesTitle.ts";
+import { autoFocus } from "../ui/autoFocus.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { lessonsFor, type Lesson } from "./lessons.ts";
 import { LessonTable } from "./LessonTable.tsx";
@@ -51,7 +52,12 @@ export default function TutorialPage({ query }: PageProps): ReactNode {
         menu={<IconButton icon="back" label={app("back")} onClick={() => goBack()} />}
         tools={!isLast && <IconButton icon="last" label={t("skip")} onClick={next} />}
         onward={
-          <Button className="main-button lesson-onward" variant="primary" autoFocus onClick={isLast ? start : next}>
+          <Button
+            className="main-button lesson-onward"
+            variant="primary"
+            ref={autoFocus}
+            onClick={isLast ? start : next}
+          >
             {t(isLast ? "done" : "next")}
           </Button>
         }

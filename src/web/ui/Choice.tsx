@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from "react";
 import { Field, namedBy, type Labelled, type Option } from "./Field.tsx";
+import { useControlled } from "./useControlled.ts";
 
 interface ChoiceProps<Value> extends Labelled {
   readonly value: Value;
@@ -13,6 +14,7 @@ interface ChoiceProps<Value> extends Labelled {
 export function Choice<Value extends string | number | boolean>(props: ChoiceProps<Value>): ReactNode {
   const { value, options, onChange, vertical, ...field } = props;
   const id = useId();
+  const change = useControlled(onChange);
   return (
     <Field id={id} layout="stacked" {...field}>
       <div role="radiogroup" className={vertical ? "choice choice-vertical" : "choice"} {...namedBy(id, field.hint)}>
@@ -24,7 +26,7 @@ export function Choice<Value extends string | number | boolean>(props: ChoicePro
               checked={option.value === value}
               disabled={field.disabled === true || option.disabled}
               aria-label={option.content === undefined ? undefined : option.label}
-              onChange={() => onChange(option.value)}
+              onChange={() => change(option.value)}
             />
             {option.content ?? option.label}
           </label>

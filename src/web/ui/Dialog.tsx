@@ -32,7 +32,7 @@ function OpenDialog({ title, onClose, footer, wide, className, children }: Dialo
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
 
-  // Closing before React removes the element hands the focus back to what opened it.
+  // Closing before the element is removed hands the focus back to what opened it.
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();

@@ -1,6 +1,7 @@
 import { useId, type ReactNode } from "react";
 import { Field, namedBy, type Labelled, type Option } from "./Field.tsx";
 import { Icon } from "./Icon.tsx";
+import { useControlled } from "./useControlled.ts";
 
 interface SelectProps<Value> extends Labelled {
   readonly value: Value;
@@ -16,9 +17,10 @@ export function Select<Value extends string | number>({
   ...field
 }: SelectProps<Value>): ReactNode {
   const id = useId();
+  const change = useControlled(onChange);
   const choose = (index: number): void => {
     const option = options[index];
-    if (option) onChange(option.value);
+    if (option) change(option.value);
   };
   return (
     <Field id={id} layout="inline" {...field}>

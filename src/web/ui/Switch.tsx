@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from "react";
 import { Field, namedBy, type Labelled } from "./Field.tsx";
+import { useControlled } from "./useControlled.ts";
 
 interface SwitchProps extends Labelled {
   readonly checked: boolean;
@@ -8,6 +9,7 @@ interface SwitchProps extends Labelled {
 
 export function Switch({ checked, onChange, ...field }: SwitchProps): ReactNode {
   const id = useId();
+  const change = useControlled(onChange);
   return (
     <Field id={id} layout="inline" {...field}>
       <span className="switch">
@@ -16,7 +18,7 @@ export function Switch({ checked, onChange, ...field }: SwitchProps): ReactNode 
           role="switch"
           checked={checked}
           disabled={field.disabled}
-          onChange={(event) => onChange(event.target.checked)}
+          onChange={(event) => change(event.target.checked)}
           {...namedBy(id, field.hint)}
         />
       </span>

@@ -1,5 +1,6 @@
 import { useId, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 import { Field, namedBy, type Labelled } from "./Field.tsx";
+import { useControlled } from "./useControlled.ts";
 
 interface TextFieldProps extends Labelled, Omit<ComponentProps<"input">, "value" | "onChange" | "id" | keyof Labelled> {
   readonly value: string;
@@ -24,6 +25,7 @@ export function TextField({
   ...input
 }: TextFieldProps): ReactNode {
   const id = useId();
+  const change = useControlled(onChange);
   const note = error ? (
     <span role="alert" className="field-error">
       {error}
@@ -48,7 +50,7 @@ export function TextField({
         aria-invalid={Boolean(error)}
         {...input}
         {...namedBy(id, note)}
-        onChange={(event) => onChange(event.target.value)}
+        onChange={(event) => change(event.target.value)}
         onKeyDown={onKeyDown}
       />
     </Field>

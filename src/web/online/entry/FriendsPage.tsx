@@ -106,7 +106,7 @@ function JoinByCode(): ReactNode {
         lang="en"
         autoCapitalize="characters"
         autoCorrect="off"
-        spellCheck={false}
+        spellCheck="false"
         enterKeyHint="go"
         value={typed}
         error={error}

@@ -8,6 +8,7 @@ import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { setPreferences, usePreferences } from "../../app/preferences.ts";
 import { SettingsDialog } from "../../home/Settings.tsx";
+import { autoFocus } from "../../ui/autoFocus.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
@@ -82,7 +83,7 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
         {barred && !busy && <Notice icon="eye">{t(`door.${barred}`)}</Notice>}
         <NameField
           table={busy || sameNamed ? undefined : view}
-          autoFocus
+          ref={autoFocus}
           value={typed}
           error={error}
           onChange={setTyped}

@@ -5,7 +5,7 @@ import type { Request } from "../../../table/commands.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
 import { WORDS } from "../../../text/words.ts";
-import { textNow, useText } from "../../app/language.ts";
+import { textNow, useText, withWording } from "../../app/language.ts";
 import { useTitle } from "../../app/useTitle.ts";
 import { Loading } from "../../ui/Page.tsx";
 import { toast } from "../../ui/toast.ts";
@@ -27,7 +27,7 @@ import { navigate } from "../../app/navigation.ts";
 import { presetChoice, savedChoice } from "../../home/chosen-rules.ts";
 import { savedRules } from "../../rules/saved.ts";
 
-const loadGame = (): Promise<typeof import("./Game.tsx")> => import("./Game.tsx");
+const loadGame = (): Promise<typeof import("./Game.tsx")> => withWording(import("./Game.tsx"));
 const Game = lazy(loadGame);
 
 /** The open sheets. A deal closes them, so that nobody misses its start. */
