@@ -3,12 +3,16 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { oldestBrowsers } from "./scripts/oldest-browsers.js";
 
 export default defineConfig(
   globalIgnores(["dist", "src/text/compiled", ".cache", "test-results", "playwright-report"]),
-  js.configs.recommended,
-  tseslint.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: ["error", "smart"] } },
+  {
+    files: ["**/*.{js,ts,tsx}"],
+    extends: [js.configs.recommended, tseslint.configs.recommended],
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: ["error", "smart"] },
+  },
   {
     files: ["src/**/*.{ts,tsx}"],
     extends: [tseslint.configs.strictTypeChecked],
@@ -33,5 +37,9 @@ export default defineConfig(
     },
   },
   { files: ["src/{web,terminal}/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
-  { files: ["tests/browser/**", "bench/web*", "scripts/screenshots*"], languageOptions: { globals: globals.browser } },
+  oldestBrowsers,
+  {
+    files: ["tests/{browser,engines}/**", "bench/web*", "scripts/screenshots*"],
+    languageOptions: { globals: globals.browser },
+  },
 );

@@ -59,6 +59,8 @@ export default defineConfig({
   worker: { format: "es" },
   server: { proxy: { "^/api/": SERVER, "/socket.io": { target: SERVER, ws: true } } },
   build: {
+    // Newer syntax is rewritten for these, in scripts and styles. scripts/oldest-browsers.js checks what cannot be.
+    target: ["ios15.4", "safari15.4", "chrome111", "firefox128"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     rolldownOptions: { output: { codeSplitting: { groups } } },

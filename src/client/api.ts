@@ -37,6 +37,8 @@ interface Call {
 async function call<Value>(base: string, path: string, { body, token }: Call = {}): Promise<Answer<Value>> {
   let response: Response;
   let text: string;
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
   try {
     response = await fetch(`${base}/api/${path}`, {
       method: body ? "POST" : "GET",
@@ -45,11 +47,13 @@ async function call<Value>(base: string, path: string, { body, token }: Call = {
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: request.signal,
     });
     text = await response.text();
   } catch {
     return { ok: false, code: "unreachable", message: `Nothing answers at ${base}.` };
+  } finally {
+    clearTimeout(timer);
   }
   const value = readJson(text);
   if (response.ok && value !== undefined) return { ok: true, value: value as Value };

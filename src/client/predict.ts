@@ -9,12 +9,12 @@ import type { TableView } from "../table/view.ts";
 function laidDown(view: View, move: Move): View | null {
   const event = firstEventOf(view, move);
   if (event.type !== "play") return null;
-  const hand = event.cards.reduce((left, card) => left.toSpliced(left.indexOf(card), 1), view.hand);
+  const hand = event.cards.reduce((left, card) => left.filter((_, at) => at !== left.indexOf(card)), view.hand);
   return {
     ...view,
     hand,
     drawn: null,
-    sizes: view.sizes.with(event.seat, hand.length),
+    sizes: view.sizes.map((size, seat) => (seat === event.seat ? hand.length : size)),
     top: event.cards.at(-1) ?? view.top,
     discard: [...view.discard, ...event.cards],
     named: event.suit,

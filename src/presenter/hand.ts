@@ -18,7 +18,7 @@ export function arrangeHand(cards: readonly Card[], sort: Sort, suits = ALTERNAT
   const suitOrder = [...suits, null];
   const bySuit = (a: Card, b: Card): number => suitOrder.indexOf(suitOf(a)) - suitOrder.indexOf(suitOf(b));
   const byRank = (a: Card, b: Card): number => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b));
-  return cards
-    .toSorted((a, b) => (sort === "rank" ? byRank(a, b) : 0) || bySuit(a, b) || cardId(a) - cardId(b))
+  return [...cards]
+    .sort((a, b) => (sort === "rank" ? byRank(a, b) : 0) || bySuit(a, b) || cardId(a) - cardId(b))
     .map((card, index, sorted) => ({ card, key: sorted[index - 1] === card ? `${card}'` : card }));
 }

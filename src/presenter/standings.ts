@@ -76,13 +76,13 @@ export function standingsOf(round: View, seats: readonly SeatInfo[]): Standing[]
 }
 
 export function byPlace(standings: readonly Standing[]): Standing[] {
-  return standings.toSorted((a, b) => a.place - b.place);
+  return [...standings].sort((a, b) => a.place - b.place);
 }
 
 /** Round the table from one seat on. */
 export function inOrderFrom(standings: readonly Standing[], from: number, direction: 1 | -1): Standing[] {
   const distance = ({ seat }: Standing): number => ((seat - from) * direction + standings.length) % standings.length;
-  return standings.toSorted((a, b) => distance(a) - distance(b));
+  return [...standings].sort((a, b) => distance(a) - distance(b));
 }
 
 /** Whether play goes clockwise; with the direction 1, whether the seats are numbered clockwise. */

@@ -79,7 +79,7 @@ export function race(playouts: Playouts, budget: number): Trial[] {
     runTrials(playouts, running, deals);
     left -= deals * running.length;
     const means = new Map(running.map((trial) => [trial, estimate(trial.scores).mean]));
-    const [leader, ...others] = running.toSorted((a, b) => means.get(b)! - means.get(a)!);
+    const [leader, ...others] = [...running].sort((a, b) => means.get(b)! - means.get(a)!);
     running = [leader!, ...others.filter(({ scores }) => isInReach(estimate(scores, leader!.scores)))];
   } while (running.length > 1 && left >= running.length && !playouts.exhausted);
 

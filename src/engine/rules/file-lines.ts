@@ -44,7 +44,7 @@ const DECORATION = /^(?:$|#|\/\/|%YAML|(?:```|~~~)\w*$|[-=_*.]{3,}$)/;
 const KEYED = /^(?:(?:[-–*•·>]|\d\d?[.)]) +)?([^:=：{[]{1,80})[:=：](.*)/s;
 /** In a file of an old code page, hard spaces and curly quotes are unreadable too. */
 const BLANKS = new RegExp(`[\\s\\p{Cc}${UNREADABLE}]`, "gu");
-const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|(?<!\S)(?:#|\/\/).*/g;
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|(?:^|\s)(?:#|\/\/).*/g;
 
 function readLine(written: string, names?: OtherNames): Line | null {
   const spaced = written.replaceAll("\t", "    ").replace(BLANKS, " ");
@@ -153,8 +153,8 @@ export function layoutOf(written: readonly string[], names?: OtherNames): Layout
 export function yamlOf({ lines }: Entry): string {
   const mended = lines.map((line) =>
     line
-      .replace(/"(?:[^"\\”]|\\.)*"|[“”„]|(?<!\S)(?:#|\/\/).*|[:=：] ?/g, (piece) =>
-        piece.startsWith('"') ? piece : /^[“”„]/.test(piece) ? '"' : /^[#/]/.test(piece) ? "" : ": ",
+      .replace(/"(?:[^"\\”]|\\.)*"|[“”„]|(?:^|\s)(?:#|\/\/).*|[:=：](?: (?!#|\/\/))?/g, (piece) =>
+        piece.startsWith('"') ? piece : /^[“”„]/.test(piece) ? '"' : /^\s?[#/]/.test(piece) ? "" : ": ",
       )
       .trimEnd(),
   );

@@ -142,7 +142,7 @@ function plainText({ lines }: Entry): string | null | undefined {
     .join(" ");
   if (QUOTED_OR_BLOCK.test(text)) return undefined;
   const curly = /^[“„‘](.*)[”“’"],?$/s.exec(text)?.[1];
-  const plain = curly ?? text.replace(/(?<!\S)#(?!\S).*/s, "").trim();
+  const plain = curly ?? text.replace(/(?:^|\s)#(?!\S).*/s, "").trim();
   return /^(?:|~|null,?)$/.test(plain) ? null : plain;
 }
 

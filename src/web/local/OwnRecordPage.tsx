@@ -52,7 +52,7 @@ function LevelLine({ row }: { readonly row: RecordRow }): ReactNode {
 export default function OwnRecordPage(): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
-  const rows = useSignal(ownRecord).toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const rows = [...useSignal(ownRecord)].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const [erasing, setErasing] = useState(false);
 
   if (rows.length === 0) {

@@ -72,7 +72,7 @@ function pick<Item>(items: readonly Item[], name: string): Item {
 
 /** The first thing a reader takes for one letter, be it an emoji of several code points. */
 function initial(name: string): string {
-  const first = "Segmenter" in Intl ? new Intl.Segmenter().segment(name).containing(0)?.segment : Array.from(name)[0];
+  const first = new Intl.Segmenter().segment(name).containing(0)?.segment;
   return (first ?? "").toLocaleUpperCase();
 }
 
@@ -94,12 +94,11 @@ interface Props {
 export const Avatar = memo(function Avatar({ name, bot, mood = "calm" }: Props): ReactElement {
   if (!bot) {
     return (
-      <span
-        className="avatar"
-        style={{ background: pick(PEOPLE, name) }}
-        data-initial={initial(name)}
-        aria-hidden="true"
-      />
+      <svg className="avatar" style={{ background: pick(PEOPLE, name) }} viewBox="0 0 40 40" aria-hidden="true">
+        <text x="20" y="27" fill="#fff" fontSize="20" fontWeight="800" textAnchor="middle">
+          {initial(name)}
+        </text>
+      </svg>
     );
   }
   const own = BOT_NAMES.find((known) => known === name);

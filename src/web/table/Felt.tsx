@@ -22,7 +22,7 @@ interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">
 export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, clock, onAsk }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const { seat: shape, spots, piles, reach, card, height } = layout.felt;
-  const places = goesClockwise({ rules: view.rules, direction: 1 }) ? spots.toReversed() : spots;
+  const places = goesClockwise({ rules: view.rules, direction: 1 }) ? [...spots].reverse() : spots;
   const sizes = {
     height,
     "--seat": `${shape.face}px`,

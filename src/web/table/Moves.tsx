@@ -64,7 +64,7 @@ export function AllMoves(log: LogProps): ReactNode {
   const lines = useLines(log, Infinity);
   return (
     <ol className="all-moves" reversed>
-      {lines.toReversed().map(({ key, text, seat, index }) => {
+      {[...lines].reverse().map(({ key, text, seat, index }) => {
         const shown = handShownIn(log.view.history[index]);
         return (
           <li key={key} data-mine={(seat !== null && seat === log.me) || undefined}>

@@ -32,6 +32,7 @@ export function enableSound(): void {
 }
 
 function wasTouched(): boolean {
+  // eslint-disable-next-line baseline/use-baseline -- It is checked for.
   return !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
 }
 
@@ -40,6 +41,7 @@ export function playFeedback(sound: Sound, size = 1, personally = true): void {
   const wanted = preferences.get();
   const buzz = VIBRATIONS[sound];
   if (wanted.sound) speaker?.playSound(sound, size);
+  // eslint-disable-next-line baseline/use-baseline -- It is checked for.
   if (wanted.vibration && personally && buzz && "vibrate" in navigator && wasTouched()) navigator.vibrate([...buzz]);
 }
 

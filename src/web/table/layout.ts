@@ -3,6 +3,7 @@ import { dealSize } from "../../engine/rules/rules.ts";
 import { layOutHand, type HandLayout } from "./hand-layout.ts";
 import type { TableProps } from "./props.ts";
 import { layOutSeats, type Opponents, type SeatLayout } from "./seat-layout.ts";
+import { useShape } from "./useShape.ts";
 
 export interface Layout {
   readonly hand: HandLayout;
@@ -80,6 +81,7 @@ export function useLayout(
   cards: number,
   zoom: number,
 ): Layout | null {
+  useShape(table);
   const space = useTableSize(table);
   const count = view.sizes.length - 1;
   const longNames = seats.some(({ name }) => name.length > LONG_NAME);

@@ -126,7 +126,7 @@ function animateEvents(stage: Stage, events: readonly RoundEvent[]): void {
   // In the order drawn, so that the card which ends a long draw comes last.
   const order = (picture: Element): number =>
     got?.cards?.findLastIndex((card) => card === picture.parentElement?.dataset.card) ?? 0;
-  const arrivals = drawn ? stage.arrivals.toSorted((a, b) => order(a) - order(b)) : stage.arrivals;
+  const arrivals = drawn ? [...stage.arrivals].sort((a, b) => order(a) - order(b)) : stage.arrivals;
   const flights = [
     ...events.flatMap((event) => flightsOf(stage, event, delay)),
     ...arrivals.flatMap((card, index) => arrive(card, source, delay + index * gap, typeof got?.from === "number")),

@@ -40,6 +40,7 @@ export async function shareLink(link: {
   readonly text?: string;
 }): Promise<void> {
   try {
+    // eslint-disable-next-line baseline/use-baseline -- Without it, the link is copied.
     await navigator.share(link);
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";

@@ -9,6 +9,7 @@ import { textNow, useText, withWording } from "../../app/language.ts";
 import { useTitle } from "../../app/useTitle.ts";
 import { Loading } from "../../ui/Page.tsx";
 import { toast } from "../../ui/toast.ts";
+import { useMedia } from "../../ui/useMedia.ts";
 import { Chat, ChatButton } from "../chat/Chat.tsx";
 import { useBubbles } from "../chat/Lines.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
@@ -62,7 +63,7 @@ function useStoredTableDetails({ table, view }: Membership): void {
   useEffect(() => notePlayer(table, { me, nonce }), [table, me, nonce]);
   const others = view.players.filter(({ id, left }) => id !== me && !left);
   const names = others
-    .toSorted((a, b) => Number(a.bot !== null) - Number(b.bot !== null))
+    .sort((a, b) => Number(a.bot !== null) - Number(b.bot !== null))
     .map(({ name }) => name)
     .join("\n");
   useEffect(() => touchTable(table, names.split("\n").filter(Boolean)), [table, names, view.roundNumber]);
@@ -85,6 +86,10 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
   const t = useText(ONLINE_MESSAGES);
   const { sheets, ...sheetActions } = useSheets(view.roundNumber);
   const [chatting, setChatting] = useState(false);
+  // From 1100 px, an open chat stands beside the screen and takes 376 of them.
+  const wide = useMedia(
+    chatting ? "(min-width: 860px) and (max-width: 1099px), (min-width: 1236px)" : "(min-width: 860px)",
+  );
   const ask = useAsk(connection);
   const joined: JoinedTable = { ...membership, isHost: isHost(view), ask, ...sheetActions };
   const bubbles = useBubbles(membership);
@@ -102,7 +107,7 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
   return (
     <JoinedTableContext value={joined}>
       <div className="joined">
-        <div className="joined-screen">
+        <div className="joined-screen" data-wide={wide || undefined}>
           <Suspense fallback={<Loading />}>
             {view.round === null ? <Lobby {...screen} /> : <Game {...screen} />}
           </Suspense>
