@@ -53,10 +53,11 @@ async function compared(a: RuleFile, b: RuleFile, language: Language): Promise<s
 
 async function outputOf(flags: RulesFlags): Promise<string> {
   if (flags.schema) return JSON.stringify((await import("../engine/rules/schema.ts")).ruleFileSchema(), null, 2);
-  const load = (source?: string): Promise<RuleFile> => loadRules(source, { language: flags.lang });
+  const language = chosenLanguage(flags);
+  const load = (source?: string): Promise<RuleFile> => loadRules(source, { language });
   const file = await load(flags.rules);
-  if (flags.compare !== undefined) return compared(file, await load(flags.compare), chosenLanguage(flags));
-  return flags.json ? JSON.stringify(file.rules, null, 2) : inWords(file, chosenLanguage(flags));
+  if (flags.compare !== undefined) return compared(file, await load(flags.compare), language);
+  return flags.json ? JSON.stringify(file.rules, null, 2) : inWords(file, language);
 }
 
 export async function runRules(flags: RulesFlags): Promise<void> {

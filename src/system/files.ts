@@ -30,8 +30,13 @@ export async function readUpTo(path: string, limit: number): Promise<Uint8Array>
   return Buffer.concat(chunks);
 }
 
+/** A warning never changes the exit code, nor what goes to standard output. */
+export function printWarning(warning: string): void {
+  process.stderr.write(`onecard: warning: ${warning}\n`);
+}
+
 interface Telling {
-  /** Without one, problems are told in English with the file's own keys. */
+  /** In English, which is the default, problems are told with the file's own keys. */
   readonly language?: Language;
   /** Takes each warning; by default they go to standard error. */
   readonly warn?: (warning: string) => void;
@@ -54,7 +59,7 @@ async function tell(
 }
 
 async function readRules(path: string, telling: Telling): Promise<RuleFile> {
-  const { warn = (warning: string) => void process.stderr.write(`onecard: warning: ${warning}\n`) } = telling;
+  const { warn = printWarning } = telling;
   const { parseRuleFile } = await import("../text/rule-file.ts");
   const { parseRecords, RECORD_LIST_BYTES } = await import("../engine/records/record-file.ts");
   const bytes = await readUpTo(path, RECORD_LIST_BYTES);
@@ -66,11 +71,12 @@ async function readRules(path: string, telling: Telling): Promise<RuleFile> {
     if (!(error instanceof RulesError)) throw error;
     const [record] = error.problems[0]?.code === "record" ? parseRecords(bytes).slice(-1) : [];
     if (record) {
-      warn(`${cleanText(path)} is the record of a round, so the rules of that round are used.`);
+      const used = { code: "record", message: "This is the record of a round, so its rules are used." } as const;
+      (await tell(path, [used], telling)).forEach(warn);
       return { name: record.rulesName ?? null, ruleSet: record.rules, rules: record.rules, warnings: [] };
     }
     (await tell(path, error.warnings, telling)).forEach(warn);
-    throw new UsageError((await tell(path, error.problems, telling)).join("\nonecard: "));
+    throw new UsageError((await tell(path, error.problems, telling)).join("\n"));
   }
 }
 

@@ -106,12 +106,17 @@ const configure: Command = async (context, rest) => {
   const read = spec && readSetting(spec, value);
   if (setting && read !== undefined) return change({ [setting]: read });
   if (name !== "rules" || value === "" || value === "-") return usage(context, SET_USAGE);
+  const notes: string[] = [];
+  const withNotes = (reply: Reply): Reply =>
+    notes.length > 0 ? { ...reply, page: [{ title: cleanText(value), entries: notes }] } : reply;
   try {
-    const file = await loadRules(value);
-    return await change({ rules: file.ruleSet, rulesName: file.name ?? "" });
+    const file = await loadRules(value, { language: context.wording.language, warn: (note) => notes.push(note) });
+    return withNotes(await change({ rules: file.ruleSet, rulesName: file.name ?? "" }));
   } catch (error) {
-    if (error instanceof InputError || error instanceof UsageError) return refusal(error.message);
-    throw error;
+    if (!(error instanceof InputError || error instanceof UsageError)) throw error;
+    const [first = "", ...others] = error.message.split("\n");
+    notes.unshift(...others);
+    return withNotes(refusal(first));
   }
 };
 

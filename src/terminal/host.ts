@@ -23,7 +23,7 @@ export interface OwnServer {
 export async function runHost(flags: HostFlags, startServer: () => Promise<OwnServer>): Promise<void> {
   const wording = await loadWording(chosenLanguage(flags));
   checkRecordPath(flags);
-  const file = await loadRules(flags.rules);
+  const file = await loadRules(flags.rules, { language: wording.language });
   const own = flags.server === undefined ? await startServer() : null;
   try {
     const base = readServer(flags.server ?? own?.url ?? "");

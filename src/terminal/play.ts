@@ -54,9 +54,9 @@ function programsIn(flags: PlayFlags): Programs | undefined {
   return own.length === 0 ? undefined : { folder: process.cwd(), bySeat: Object.fromEntries(own) };
 }
 
-async function setupFrom(flags: PlayFlags, { t }: Wording): Promise<LocalSetup> {
+async function setupFrom(flags: PlayFlags, { t, language }: Wording): Promise<LocalSetup> {
   const { name = t("defaultName"), firstTo } = flags;
-  const file = await loadRules(flags.rules);
+  const file = await loadRules(flags.rules, { language });
   // To the table a program is a normal bot, whose reflexes it gets for catching.
   const bots = opponentsOf(flags).map((bot): LocalSeat =>
     isLevel(bot) ? { bot } : { bot: "normal", name: nameOfBot(bot) },

@@ -25,7 +25,7 @@ export interface ProblemWords {
   readonly line: (line: number) => string;
   /** A headline, and then the particulars. */
   readonly record: (error: RecordError) => string[];
-  /** What to tell on opening a record; nothing if it is sound. */
+  /** What to tell on opening a record; nothing if it is sound, or has a move that isn't allowed. */
   readonly notices: (record: RoundRecord) => string[];
 }
 
@@ -95,11 +95,10 @@ export const PROBLEM_WORDS: Localized<ProblemWords> = derive(
       record: ({ problem, fault }) => [t(`record.${problem}`), ...(fault ? particulars(fault) : [])],
       notices(record) {
         const verdict = verifyRecord({ ...record, proof: undefined });
+        const type = verdict.ok ? null : verdict.type;
         const unreadable = [...record.names, record.rulesName ?? ""].some((name) => name.includes(UNREADABLE));
         return [
-          ...(verdict.ok
-            ? []
-            : [t.lookup(`notice.${verdict.type}`, { number: "number" in verdict ? verdict.number : 0 })]),
+          ...(type === "unfinished" || type === "places" ? [t(`notice.${type}`)] : []),
           ...(unreadable ? [t("unreadable-letters")] : []),
         ];
       },

@@ -278,8 +278,12 @@ test("stored rules of format 1 are listed, files are imported, and a deletion ca
     /Oma Pesten, with 1 change/,
   ]);
   await pick("typo.yaml", Buffer.from("atackCap: 20"));
-  await expect(page.getByRole("alert")).toContainText('did you mean "attackCap"');
+  await expect(page.getByRole("alert")).toContainText("Did you mean “attackCap”?");
   await expectAccessible(page);
+  await pick("again.json", fixture("rules-format-1.json"));
+  await expect(page.getByText("You already have these rules, as “Mummon säännöt”.")).toBeVisible();
+  await pick("changed.yaml", Buffer.from("name: Mummon säännöt\nattacks: {}\nsets: yes"));
+  await expect(page.locator(".rules-report")).toContainText(/“Mummon säännöt 2”.*Line 2.*changes nothing/);
 
   const oma = page.getByRole("link", { name: /^Oma/ });
   await oma.click();
@@ -288,6 +292,29 @@ test("stored rules of format 1 are listed, files are imported, and a deletion ca
   await expect(oma).toHaveCount(0);
   await button(page, "Undo").click();
   await expect(oma).toBeVisible();
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko" });
+  test("a file opens as what it is, wherever it is picked, and its faults are told in Korean", async ({ page }) => {
+    const pick = (content) =>
+      page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "파일", mimeType: "text/plain", buffer: Buffer.from(content) });
+    const record = JSON.parse(fixture("records/format-1.json"));
+    await page.goto("/#/history");
+    await pick(JSON.stringify({ ...record, rules: { attackCap: -1 } }));
+    await expect(page.getByRole("alert")).toHaveText(/^[^a-z]+정수[^a-z]+$/i);
+    await pick("preset: 원카드\n공격: {K: 2}\nsets: 글쎄");
+    await expect(page).toHaveURL(/rules$/);
+    await expect(page.getByRole("alert").locator("li p")).toHaveText([/^K[^a-z]+$/i, /^[^a-z]+$/i]);
+
+    await pick(JSON.stringify({ ...record, moves: record.moves.slice(0, -3) }));
+    await expect(page).toHaveURL(/replay/);
+    await expect(page.getByRole("dialog")).toContainText("기록에 문제가 있어요");
+    await button(page, "그래도 보기").click();
+    await expect(page.getByRole("slider")).toHaveAttribute("max", String(record.moves.length - 3));
+  });
 });
 
 test("a host takes new rules back to the table", async ({ page, server }) => {

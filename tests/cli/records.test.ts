@@ -118,3 +118,18 @@ test("review gives the same mistakes for reading and as JSON", async () => {
   expect(mistakes).not.toEqual([]);
   expect(read.stdout.match(/(?<=Zet )\d+/g).map(Number)).toEqual(mistakes.slice(0, 5).map(({ index }) => index + 1));
 });
+
+test("replay warns of a record that was cut short, and tells a refused one's cause in the player's language", async () => {
+  const [short, wrong, rules] = await Promise.all([
+    onecard(["replay", saved({ ...record, moves: record.moves.slice(0, -3) })]),
+    onecard(["replay", saved({ ...record, rules: { attackCap: "paljon" } }), "--lang", "fi"]),
+    onecard(["replay", saved("preset: pesten")]),
+  ]);
+  expect(short).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^onecard: warning: .*last moves are missing/),
+  });
+  expect(wrong).toMatchObject({ code: 2, stderr: expect.stringMatching(/^onecard: .*kokonaisluku/) });
+  expect(wrong.stderr).not.toContain("attackCap");
+  expect(rules).toMatchObject({ code: 2, stderr: expect.stringContaining("onecard rules --rules") });
+});

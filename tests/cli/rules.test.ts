@@ -1,7 +1,9 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { resolveRules } from "../../src/index.ts";
-import { onecard } from "../support/cli.ts";
+import { onecard, scratchFolder } from "../support/cli.ts";
 
 const FILE = fileURLToPath(new URL("../fixtures/rules-format-1.json", import.meta.url));
 
@@ -38,4 +40,31 @@ test.each([
   expect([code, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(/^onecard: .*\n$/);
   expect(stderr).toContain(cause);
+});
+
+test("warnings go to standard error, and change neither the output nor the exit code", async () => {
+  const input = "preset: pesten\nanswers: {8: [8]}";
+  const { code, stdout, stderr } = await onecard(["rules", "--rules", "-", "--json"], { input });
+  expect([code, JSON.parse(stdout).answers]).toEqual([0, { 8: ["8"] }]);
+  expect(stderr).toMatch(/^onecard: warning: standard input:2: .*"skipAnswer: true"\.\n$/);
+});
+
+test.each(["rules", "play"])("%s tells every mistake, with its line, in the player's language", async (command) => {
+  const file = join(scratchFolder(), "oma.yaml");
+  writeFileSync(file, "attackCap: veel\npreset: pesten\nkleur: rood");
+  const { code, stderr } = await onecard([command, "--rules", file], { env: { LC_ALL: "nl_NL.UTF-8" } });
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/^onecard: .*:1: “attackCap: veel”: .Grens aan aanvallen.*\n.*:3: “kleur: rood”: Er is geen/);
+});
+
+test("a record gives the rules of its round", async () => {
+  const record = fileURLToPath(new URL("../fixtures/records/format-1.json", import.meta.url));
+  const { code, stdout, stderr } = await onecard(["rules", "--rules", record, "--json"]);
+  expect([code, JSON.parse(stdout)]).toEqual([0, resolveRules(JSON.parse(readFileSync(record, "utf8")).rules)]);
+  expect(stderr).toContain("the record of a round");
+});
+
+test("--compare tells two rule sets apart", async () => {
+  const { stdout } = await onecard(["rules", "--rules", "yksi-kortti", "--compare", "classic"]);
+  expect(stdout).toMatch(/^2 differences\n[^]*- Yksi kortti: You may play several cards/);
 });

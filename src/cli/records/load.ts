@@ -3,10 +3,9 @@ import { lookUpCode, tableRecords, type Answer } from "../../client/api.ts";
 import { parseRecords, readRecord, RECORD_LIST_BYTES } from "../../engine/records/record-file.ts";
 import { unpackRecord } from "../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
-import { firstIllegalMove } from "../../engine/records/verify.ts";
 import { parseLink, type Link } from "../../protocol/links.ts";
 import { readUpTo } from "../../system/files.ts";
-import { CheckFailed, UsageError } from "../../system/usage.ts";
+import { UsageError } from "../../system/usage.ts";
 import { cleanText } from "../../table/names.ts";
 import type { Language } from "../../text/languages.ts";
 import { RECORD_WORDS, type RecordWords } from "../../text/record-words.ts";
@@ -54,11 +53,6 @@ export async function loadRecord(source: string, flags: RoundFlag): Promise<Roun
   const last = records.at(-1);
   if (last !== undefined && (records.length === 1 || tableAt(source))) return last;
   throw new UsageError(`The file holds ${records.length} rounds: pick one with --round.`);
-}
-
-export function checkMoves(record: RoundRecord): void {
-  const illegal = firstIllegalMove(record);
-  if (illegal !== null) throw new CheckFailed(illegal);
 }
 
 /** One record's words in one language. */

@@ -6,7 +6,8 @@ import type { Round } from "../../engine/round.ts";
 import { referee } from "../../lab/referee.ts";
 import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
 import { EXIT_CHECK_FAILED } from "../../system/usage.ts";
-import { checkMoves, loadRecord, loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
+import { loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
+import { checkMoves, openRecord } from "./open.ts";
 
 export interface ReplayFlags extends RoundFlag, LanguageFlag {
   readonly seat?: number;
@@ -62,7 +63,7 @@ async function showStepwise(pages: readonly string[]): Promise<void> {
 }
 
 export async function replay(source: string, flags: ReplayFlags): Promise<void> {
-  const whole = await loadRecord(source, flags);
+  const whole = await openRecord(source, flags);
   const record = { ...whole, moves: whole.moves.slice(0, flags.to) };
   if (flags.seat !== undefined) checkSeat(flags.seat, record.deal.players);
   if (flags.json) {
@@ -72,7 +73,7 @@ export async function replay(source: string, flags: ReplayFlags): Promise<void> 
     return;
   }
 
-  checkMoves(record);
+  await checkMoves(record, flags);
   const wording = await loadRecordText(whole, chosenLanguage(flags));
   const pages = pagesOf(wording, record, flags.seat);
   process.stdout.write(`${wording.title}\n\n`);

@@ -6,7 +6,8 @@ import { reviewRecord, type Review } from "../../lab/review.ts";
 import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
 import { mistakeSections, tallyLines } from "../../terminal/review.ts";
 import { percent } from "../../text/record-words.ts";
-import { checkMoves, loadRecord, loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
+import { loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
+import { checkMoves, openRecord } from "./open.ts";
 
 export interface ReviewFlags extends RoundFlag, LanguageFlag {
   readonly seat?: number;
@@ -58,9 +59,9 @@ function reviewWithProgress(record: RoundRecord, playouts: number | undefined): 
 }
 
 export async function review(source: string, flags: ReviewFlags): Promise<void> {
-  const record = await loadRecord(source, flags);
+  const record = await openRecord(source, flags);
   if (flags.seat !== undefined) checkSeat(flags.seat, record.deal.players);
-  checkMoves(record);
+  await checkMoves(record, flags);
   const whole = reviewWithProgress(record, flags.playouts);
   const result = { ...whole, mistakes: whole.mistakes.filter(({ seat }) => (flags.seat ?? seat) === seat) };
   if (flags.json) {

@@ -97,7 +97,7 @@ export function verifyRecord(record: RoundRecord, witness: Witness = {}): Verdic
 }
 
 /** Why a record can't be shown to its end, if so. Its proof and its places don't matter for that. */
-export function firstIllegalMove(record: RoundRecord): string | null {
+export function firstIllegalMove(record: RoundRecord): { number: number; message: string } | null {
   const found = checkPlay(record, {});
-  return found?.type === "move" ? describe(found, record) : null;
+  return found?.type === "move" ? { number: found.number, message: describe(found, record) } : null;
 }

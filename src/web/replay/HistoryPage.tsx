@@ -40,6 +40,8 @@ export default function HistoryPage(): ReactNode {
     void readFile(file).then((read) => {
       const [only, another] = read instanceof RecordError ? [] : read.rounds;
       if (only && !another) navigate(only.to);
+      else if (read instanceof RecordError && read.isRuleFile)
+        void import("../rules/import-file.ts").then(({ importFile }) => importFile(file));
       else setOpened(read);
     });
   const held = useFileDrop(open);

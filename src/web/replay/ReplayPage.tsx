@@ -10,6 +10,7 @@ import { LinkButton } from "../ui/Button.tsx";
 import { Notice, Page, Panel } from "../ui/Page.tsx";
 import { Fairness } from "./Fairness.tsx";
 import { keptRounds, ownCopyOf, type KeptRound } from "./history.ts";
+import { RecordNotices } from "./RecordNotices.tsx";
 import { Replay } from "./Replay.tsx";
 import { Unreadable } from "./Unreadable.tsx";
 
@@ -40,7 +41,14 @@ export default function ReplayPage({ params, query }: PageProps): ReactNode {
   if (found === null) trouble = <Notice problem>{t("notKept")}</Notice>;
   else if (found instanceof RecordError) trouble = <Unreadable error={found} />;
   else if (!found.playable) trouble = <Fairness record={found.record} witness={found.witness} />;
-  else return <Replay record={found.record} own={found.seat} witness={found.witness} query={query} />;
+  else {
+    return (
+      <>
+        <Replay record={found.record} own={found.seat} witness={found.witness} query={query} />
+        {params.packed !== undefined && <RecordNotices record={found.record} />}
+      </>
+    );
+  }
 
   return (
     <Page title={t("replay")} back="/history">

@@ -1,20 +1,16 @@
 import type { ReactNode } from "react";
 import type { RecordError } from "../../engine/records/record-file.ts";
-import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
+import { PROBLEM_WORDS } from "../../text/problem-words.ts";
 import { useText } from "../app/language.ts";
 import { Notice } from "../ui/Page.tsx";
 
-/** Why a file or link didn't open. Only English has the particulars of a record that is wrong inside. */
+/** Why a file or link didn't open. */
 export function Unreadable({ error }: { readonly error: RecordError }): ReactNode {
-  const t = useText(REPLAY_MESSAGES);
+  const [headline, ...particulars] = useText(PROBLEM_WORDS).record(error);
   return (
     <Notice problem>
-      {t(`problem.${error.problem}`)}
-      {error.problem === "not-a-record" && (
-        <p className="soft" lang="en">
-          {error.message}
-        </p>
-      )}
+      {headline}
+      {particulars.length > 0 && <p className="soft">{particulars.join(" ")}</p>}
     </Notice>
   );
 }
