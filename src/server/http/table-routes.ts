@@ -15,7 +15,7 @@ import { SECOND } from "../limits/limits.ts";
 import type { Share } from "../limits/share.ts";
 import type { RecordRange } from "../storage/journal.ts";
 import { hashOf } from "../tables/secrets.ts";
-import type { OpenTable } from "../tables/open-table.ts";
+import type { LoadedTable } from "../tables/loaded-table.ts";
 import { ConnectionLimiter } from "../limits/limiters.ts";
 import { whenAnswered } from "./connections.ts";
 import { addRoute, type Rates, type RouteRequest } from "./route.ts";
@@ -63,7 +63,7 @@ class ViewCache {
 }
 
 /** Resolves when `seq` has passed `after`, the time is up, the client has gone or the node is closing. */
-function waitForChange({ runner }: OpenTable, after: number, reply: FastifyReply, context: Context): Promise<void> {
+function waitForChange({ runner }: LoadedTable, after: number, reply: FastifyReply, context: Context): Promise<void> {
   const { clock, closing } = context;
   if (runner.state.seq > after || closing.aborted) return Promise.resolve();
   return new Promise((resolve) => {
@@ -84,7 +84,7 @@ function waitForChange({ runner }: OpenTable, after: number, reply: FastifyReply
 
 /** A request that has been let in at a table. */
 interface Caller {
-  readonly table: OpenTable;
+  readonly table: LoadedTable;
   readonly player: PlayerId | null;
   readonly share: Share;
 }

@@ -8,7 +8,7 @@ import { tableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import type { Share } from "../limits/share.ts";
-import type { OpenTable } from "../tables/open-table.ts";
+import type { LoadedTable } from "../tables/loaded-table.ts";
 import type { TableService } from "../tables/table-service.ts";
 import { reject, type Guard, type TableSocket } from "./guard.ts";
 import { ViewDiff } from "./view-diff.ts";
@@ -17,13 +17,13 @@ type Answer = (outcome: Outcome, patch?: Patch) => void;
 
 /** Sends one table's changes to this node's sockets there. */
 export class Broadcast {
-  readonly table: OpenTable;
+  readonly table: LoadedTable;
   readonly sessions = new Set<SocketSession>();
   readonly close: () => void;
   #diff: ViewDiff | null = null;
 
   /** `pushSoon` is told of each change, and must call `push`. */
-  constructor(table: OpenTable, pushSoon: (broadcast: Broadcast) => void) {
+  constructor(table: LoadedTable, pushSoon: (broadcast: Broadcast) => void) {
     this.table = table;
     this.close = table.runner.subscribe(() => pushSoon(this));
   }

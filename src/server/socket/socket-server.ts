@@ -13,7 +13,7 @@ import { ApiError, toApiError } from "../errors.ts";
 import { ConnectionLimiter, RateLimiter } from "../limits/limiters.ts";
 import { MINUTE, REFUSAL_DELAY_MS, SECOND } from "../limits/limits.ts";
 import { hashOf } from "../tables/secrets.ts";
-import type { OpenTable } from "../tables/open-table.ts";
+import type { LoadedTable } from "../tables/loaded-table.ts";
 import type { TableService } from "../tables/table-service.ts";
 import type { Io } from "./cluster-sync.ts";
 import { Guard, MessageRates, reject, type TableSocket } from "./guard.ts";
@@ -35,7 +35,7 @@ export class SocketServer {
   readonly #context: Context;
   readonly #options: SocketOptions;
   readonly #service: TableService;
-  readonly #broadcasts = new Map<OpenTable, Broadcast>();
+  readonly #broadcasts = new Map<LoadedTable, Broadcast>();
   readonly #openByAddress: ConnectionLimiter;
   readonly #connects: RateLimiter<string>;
   readonly #guards = new WeakMap<IncomingMessage, Guard>();

@@ -3,7 +3,7 @@ import { findPlayer, isPerson, type PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
-import type { LocalPresence, OpenTable } from "./open-table.ts";
+import type { LocalPresence, LoadedTable } from "./loaded-table.ts";
 import type { TableCache } from "./table-cache.ts";
 
 /** A lease runs this much longer than it must, so that a quick script doesn't write one for each request. */
@@ -13,7 +13,7 @@ const LAPSED_AT_ONCE = 2000;
 /** An audit looks at every player in memory, and seldom finds anything. */
 const SWEEPS_PER_AUDIT = 5;
 
-function localPresence({ presence }: OpenTable, player: PlayerId): LocalPresence {
+function localPresence({ presence }: LoadedTable, player: PlayerId): LocalPresence {
   const known = presence.get(player) ?? { sockets: 0, leaseUntil: 0 };
   presence.set(player, known);
   return known;
@@ -30,14 +30,14 @@ export class Presence {
     this.#tables = tables;
   }
 
-  async socketOpened(table: OpenTable, player: PlayerId): Promise<void> {
+  async socketOpened(table: LoadedTable, player: PlayerId): Promise<void> {
     const { store, report } = this.#context;
     if (localPresence(table, player).sockets++ === 0)
       await store.leases.hold({ table: table.id, player }).catch(report);
     await this.#arrive(table, player);
   }
 
-  async socketClosed(table: OpenTable, player: PlayerId): Promise<void> {
+  async socketClosed(table: LoadedTable, player: PlayerId): Promise<void> {
     const { store, report, closing } = this.#context;
     // A closing node leaves its leases to run out, which gives its players time to reach another.
     if (--localPresence(table, player).sockets > 0 || closing.aborted) return;
@@ -50,7 +50,7 @@ export class Presence {
   }
 
   /** The player has made an HTTP request. If a socket follows, it need only bridge the time until that opens. */
-  async seen(table: OpenTable, player: PlayerId, socketFollows = false): Promise<void> {
+  async seen(table: LoadedTable, player: PlayerId, socketFollows = false): Promise<void> {
     const { store, clock, limits, report } = this.#context;
     const until = clock.now() + Math.min(limits.presenceSeconds * SECOND, socketFollows ? CONNECTING_MS : Infinity);
     try {
@@ -88,7 +88,7 @@ export class Presence {
     }
   }
 
-  #audit(table: OpenTable, repairs: Promise<unknown>[]): void {
+  #audit(table: LoadedTable, repairs: Promise<unknown>[]): void {
     const { clock, report } = this.#context;
     const { presence, runner } = table;
     for (const player of runner.state.players) {
@@ -107,18 +107,18 @@ export class Presence {
     }
   }
 
-  async #recheck(table: OpenTable, player: PlayerId): Promise<void> {
+  async #recheck(table: LoadedTable, player: PlayerId): Promise<void> {
     if (await this.#departIfGone(table, player)) localPresence(table, player);
   }
 
-  async #arrive(table: OpenTable, player: PlayerId): Promise<void> {
+  async #arrive(table: LoadedTable, player: PlayerId): Promise<void> {
     if (findPlayer(table.runner.state, player)?.present === false) {
       await table.submit({ type: "presence", player, present: true });
     }
   }
 
   /** Resolves to whether the player is still present. */
-  async #departIfGone(table: OpenTable, player: PlayerId): Promise<boolean> {
+  async #departIfGone(table: LoadedTable, player: PlayerId): Promise<boolean> {
     const { store, clock } = this.#context;
     const who = { table: table.id, player };
     const hasSocket = (): boolean => (table.presence.get(player)?.sockets ?? 0) > 0;

@@ -7,14 +7,14 @@ import { SECOND } from "../limits/limits.ts";
 import type { TableId } from "../storage/database.ts";
 import type { TableJournal } from "../storage/journal.ts";
 import type { BotPool } from "./bot-pool.ts";
-import { OpenTable } from "./open-table.ts";
+import { LoadedTable } from "./loaded-table.ts";
 import { Outages } from "./outages.ts";
 
 interface TableEvents {
   /** This node has made a table's log so many entries long. */
   appended: [table: TableId, entries: number];
   /** Whoever is using this copy of a table must stop, and be told why. */
-  dropped: [table: OpenTable, reason: ApiError];
+  dropped: [table: LoadedTable, reason: ApiError];
 }
 
 /** Loads tables when they are wanted, and unloads them when they aren't. */
@@ -24,8 +24,8 @@ export class TableCache extends EventEmitter<TableEvents> {
   readonly #outages: Outages;
   /** Whether other nodes write to the same logs. */
   readonly shared: boolean;
-  readonly #open = new Map<TableId, OpenTable>();
-  readonly #loading = new Map<TableId, Promise<OpenTable>>();
+  readonly #open = new Map<TableId, LoadedTable>();
+  readonly #loading = new Map<TableId, Promise<LoadedTable>>();
 
   constructor(context: Context, bots: BotPool) {
     super();
@@ -36,12 +36,12 @@ export class TableCache extends EventEmitter<TableEvents> {
     context.metrics.gauge("tables", "Tables in this node's memory.", () => this.#open.size);
   }
 
-  get inMemory(): ReadonlyMap<TableId, OpenTable> {
+  get inMemory(): ReadonlyMap<TableId, LoadedTable> {
     return this.#open;
   }
 
   /** The table, with everything in its log up to now. It stays in memory until `release`. */
-  async acquire(id: TableId): Promise<OpenTable> {
+  async acquire(id: TableId): Promise<LoadedTable> {
     const table = this.#open.get(id) ?? (await this.#loadOnce(id));
     table.users++;
     try {
@@ -54,12 +54,12 @@ export class TableCache extends EventEmitter<TableEvents> {
     }
   }
 
-  release(table: OpenTable): void {
+  release(table: LoadedTable): void {
     table.users--;
     table.usedAt = this.#context.clock.now();
   }
 
-  async use<Result>(id: TableId, work: (table: OpenTable) => Result | Promise<Result>): Promise<Result> {
+  async use<Result>(id: TableId, work: (table: LoadedTable) => Result | Promise<Result>): Promise<Result> {
     const table = await this.acquire(id);
     try {
       return await work(table);
@@ -102,25 +102,25 @@ export class TableCache extends EventEmitter<TableEvents> {
     await Promise.all([...this.#open.values()].map(({ runner }) => runner.pause()));
   }
 
-  #unload(table: OpenTable): void {
+  #unload(table: LoadedTable): void {
     this.#open.delete(table.id);
     void table.runner.pause();
   }
 
-  #loadOnce(id: TableId): Promise<OpenTable> {
+  #loadOnce(id: TableId): Promise<LoadedTable> {
     const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
   }
 
   /** The runner isn't woken: the sweep does that, after it has seen who is gone. */
-  async #load(id: TableId): Promise<OpenTable> {
+  async #load(id: TableId): Promise<LoadedTable> {
     const { store, closing } = this.#context;
     const journal = store.journal(id);
     const state = isTableId(id) ? await journal.load() : null;
     if (state === null) throw new ApiError("no-such-table");
     if (closing.aborted) throw new ApiError("unavailable");
-    const table = new OpenTable(
+    const table = new LoadedTable(
       id,
       state,
       this.#observed(id, journal),

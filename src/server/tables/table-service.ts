@@ -13,7 +13,7 @@ import { RateLimiter } from "../limits/limiters.ts";
 import { MINUTE, tableLimits } from "../limits/limits.ts";
 import type { CodeKind } from "../storage/codes.ts";
 import type { TableId } from "../storage/database.ts";
-import type { OpenTable } from "./open-table.ts";
+import type { LoadedTable } from "./loaded-table.ts";
 import type { Presence } from "./presence.ts";
 import { hashOf, newCode, newTableId, newToken } from "./secrets.ts";
 import type { TableCache } from "./table-cache.ts";
@@ -36,7 +36,7 @@ export interface Holder {
 }
 
 /** The player whose token has this hash. */
-export function identify({ runner }: OpenTable, key: string): PlayerId {
+export function identify({ runner }: LoadedTable, key: string): PlayerId {
   const player = playerWithKey(runner.state, key);
   if (player === undefined) throw new ApiError("unknown-player");
   return player.id;
@@ -74,7 +74,7 @@ export class TableService {
   }
 
   /** Resolves once the request is durable, or refused. */
-  request(table: OpenTable, { player, key }: Holder, request: Request): Promise<Outcome> {
+  request(table: LoadedTable, { player, key }: Holder, request: Request): Promise<Outcome> {
     if (!UNLIMITED.has(request.type)) {
       const limiter = request.type === "say" || request.type === "react" ? this.#chats : this.#changes;
       if (!limiter.take(`${table.id}:${player}`)) return Promise.resolve(refuse("too-fast"));
@@ -83,7 +83,7 @@ export class TableService {
   }
 
   /** The same code while it has half its time left, so that everyone at the table reads out the same one. */
-  async tableCode({ id }: OpenTable): Promise<IssuedCode> {
+  async tableCode({ id }: LoadedTable): Promise<IssuedCode> {
     const { store, clock, limits } = this.#context;
     const lifeMs = limits.codeMinutes * MINUTE;
     const latest = await store.codes.latest("join", id, clock.now());
@@ -91,7 +91,7 @@ export class TableService {
     return { code: latest.code, expiresAt: latest.expiresAt };
   }
 
-  async seatCode(table: OpenTable, { player, key }: Holder): Promise<IssuedCode> {
+  async seatCode(table: LoadedTable, { player, key }: Holder): Promise<IssuedCode> {
     const issued = await this.#issue("transfer", table.id, this.#context.limits.transferMinutes * MINUTE);
     throwIfRefused(await table.submit({ type: "offer-transfer", player, key, codeHash: hashOf(issued.code) }));
     return issued;
@@ -139,7 +139,7 @@ export class TableService {
     });
   }
 
-  async #admitted(table: OpenTable, token: string, socket?: boolean): Promise<Admission> {
+  async #admitted(table: LoadedTable, token: string, socket?: boolean): Promise<Admission> {
     const player = identify(table, hashOf(token));
     await this.presence.seen(table, player, socket);
     return { table: table.id, token, player };

@@ -27,7 +27,7 @@ interface NodeParts {
 }
 
 /** A table in this node's memory, and what it may use of the node. */
-export class OpenTable {
+export class LoadedTable {
   readonly id: TableId;
   /** Give it commands through `submit`. */
   readonly runner: TableRunner;
