@@ -18,6 +18,7 @@ async function startServer(flags: HostCommandFlags): Promise<OwnServer> {
     proxies: [],
     data: flags.data ?? defaultDataFolder(),
     password: flags.password,
+    openTables: "household",
     logLevel: "silent",
     limits: {},
   };

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { quote } from "../engine/errors.ts";
-import { baseOf, isLoopback } from "../protocol/links.ts";
+import { baseOf, isLoopback, isPrivate } from "../protocol/links.ts";
 import { ownUrl, sharedUrl, trustProxies } from "../server/addresses.ts";
 import { launchNode, type NodeSettings } from "../server/launch.ts";
 import { SECOND, type Limits } from "../server/limits/limits.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
 import { UsageError } from "../system/usage.ts";
 import { randomHex } from "../table/random.ts";
+import type { OpenTables } from "../table/settings.ts";
 import { share } from "./share.ts";
 
 export interface ServeFlags extends Limits {
@@ -18,6 +19,7 @@ export interface ServeFlags extends Limits {
   readonly database?: string;
   readonly publicUrl?: string;
   readonly password?: string;
+  readonly openTables?: OpenTables;
   readonly open?: boolean;
   readonly trustProxy?: string | true;
   readonly logLevel?: string;
@@ -88,6 +90,15 @@ async function openBrowser(url: string): Promise<void> {
   );
 }
 
+/** A home network that also has a way in from outside may have strangers. */
+function openTablesOf({ openTables, lan, share, publicUrl, trustProxy }: ServeFlags): OpenTables {
+  const reachesOutside =
+    share === true ||
+    trustProxy !== undefined ||
+    (publicUrl !== undefined && !isPrivate(readPublicUrl(publicUrl) ?? ""));
+  return openTables ?? (!lan ? "off" : reachesOutside ? "public" : "household");
+}
+
 function settingsOf(flags: ServeFlags): NodeSettings {
   const { port, lan = false, database, metricsPort, botThreads } = flags;
   return {
@@ -100,6 +111,7 @@ function settingsOf(flags: ServeFlags): NodeSettings {
     database,
     password:
       flags.password !== undefined && flags.password !== "" ? flags.password : flags.share ? randomHex(6) : undefined,
+    openTables: openTablesOf(flags),
     logLevel: flags.logLevel ?? (process.stderr.isTTY ? "warn" : "info"),
     metrics: metricsPort === undefined ? undefined : { host: flags.metricsHost, port: metricsPort },
     botThreads,

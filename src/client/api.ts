@@ -3,7 +3,7 @@ import { isObject } from "../engine/errors.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { HttpView } from "../protocol/http-view.ts";
 import { isLoopback, isPrivate } from "../protocol/links.ts";
-import type { Admission, CodeTarget, ErrorCode, IssuedCode, ServerInfo } from "../protocol/messages.ts";
+import type { Admission, CodeTarget, ErrorCode, IssuedCode, ListedTable, ServerInfo } from "../protocol/messages.ts";
 import type { AvatarId } from "../table/avatars.ts";
 import { randomHex } from "../table/random.ts";
 import type { SettingsChange } from "../table/settings.ts";
@@ -24,6 +24,8 @@ export interface NewTable {
   readonly avatar?: AvatarId;
   readonly settings?: SettingsChange;
   readonly password?: string;
+  /** Lists it among the server's open tables. */
+  readonly listed?: boolean;
 }
 
 const TIMEOUT_MS = 15_000;
@@ -110,6 +112,15 @@ export function joinTable(
   avatar?: AvatarId,
 ): Promise<Answer<Admission>> {
   return callWithRetries(base, `tables/${table}/seats`, { body: { name, avatar, token, socket: true } });
+}
+
+export function listedTables(base: string): Promise<Answer<ListedTable[]>> {
+  return call(base, "open-tables");
+}
+
+/** Sits down at an open table that isn't among those to avoid. If there is none, it makes and lists this one. */
+export function joinAnyTable(base: string, table: NewTable, avoid: readonly string[]): Promise<Answer<Admission>> {
+  return call(base, "open-tables/seats", { body: { ...table, avoid, socket: true } });
 }
 
 /** The table's short code, for reading aloud. Ask again once it has expired. */

@@ -168,7 +168,9 @@ export interface News {
     | "rulesChanged"
     | "optionsChanged"
     | "locked"
-    | "unlocked";
+    | "unlocked"
+    | "listed"
+    | "unlisted";
   readonly name: string;
   /** It is about a watcher's or a bot's coming and going, which doesn't affect the game. */
   readonly minor: boolean;
@@ -201,13 +203,14 @@ function changesOf(before: TableView, after: TableView, player: PlayerView): (Ne
 }
 
 /** What the host has done to the table itself. */
-function hostsChanges({ settings: was, locked }: TableView, after: TableView): (News["type"] | false)[] {
+function hostsChanges({ settings: was, locked, listed }: TableView, after: TableView): (News["type"] | false)[] {
   const now = after.settings;
   const differ = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
   const newRules = differ(was.rules, now.rules) || was.rulesName !== now.rulesName;
   return [
     newRules ? "rulesChanged" : differ(was, now) && "optionsChanged",
     locked !== after.locked && (after.locked ? "locked" : "unlocked"),
+    listed !== after.listed && (after.listed ? "listed" : "unlisted"),
   ];
 }
 

@@ -24,6 +24,7 @@ export const serverAnswer = z.looseObject({
   build: z.string(),
   publicUrl: z.string().nullable(),
   password: z.boolean().describe("Whether making a table takes a password."),
+  openTables: z.enum(["off", "household", "public"]).describe("Whether it lists open tables, and for whom."),
   limits: z.record(z.string(), z.number()),
 });
 
@@ -72,6 +73,19 @@ const player = z.looseObject({
   ),
 });
 
+export const listAnswer = z.array(
+  z.looseObject({
+    table: z.string(),
+    host: z.string().describe("The host's name."),
+    preset: z.string().nullable(),
+    houseRules: z.boolean().describe("Whether the rules are more than that preset."),
+    rulesName: z.string(),
+    playing: z.boolean().describe("A round is under way, so a newcomer plays from the next."),
+    players: z.array(player.pick({ name: true, avatar: true, bot: true })),
+    freeSeats: z.int(),
+  }),
+);
+
 export const viewAnswer = z.looseObject({
   seq: z.int().describe("Rises with every change to the game, but not with chat or presence."),
   status: z.enum(["lobby", "playing", "over"]),
@@ -86,6 +100,8 @@ export const viewAnswer = z.looseObject({
   creator: playerId.describe("The table's maker. Any other host is a stand-in."),
   editing: z.boolean().describe("The host is changing the settings, so the table doesn't deal by itself."),
   locked: z.boolean().describe("Nobody new may join."),
+  listed: z.boolean().describe("Its host wants it in the list of open tables."),
+  isPublic: z.boolean().describe("It has been listed for strangers: it has a clock, given names, and no typed chat."),
   removed: z.array(z.looseObject({ id: playerId, name: z.string(), devices })).describe("Who stays out until let in."),
   settings: z.looseObject({}),
   players: z.array(player),

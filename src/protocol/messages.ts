@@ -1,7 +1,8 @@
 // What goes over the wire. The schemas that check it are in schemas.ts, which clients don't load.
+import type { PresetName } from "../engine/rules/rules.ts";
 import type { Outcome, Refused, Request } from "../table/commands.ts";
-import type { TableLimits } from "../table/settings.ts";
-import type { PlayerId } from "../table/state.ts";
+import type { OpenTables, TableLimits } from "../table/settings.ts";
+import type { Player, PlayerId } from "../table/state.ts";
 import type { Patch, WireView } from "./patch.ts";
 
 /** Rises when a client of the version before could no longer play. */
@@ -20,6 +21,8 @@ export interface ServerInfo {
   readonly publicUrl: string | null;
   /** Whether making a table takes a password. */
   readonly password: boolean;
+  /** Whether it lists open tables, and for whom. A server of release 1 doesn't say, and lists none. */
+  readonly openTables?: OpenTables;
   readonly limits: TableLimits & {
     /** How long a table's short code lasts. */
     readonly codeMs: number;
@@ -51,6 +54,21 @@ export interface Admission {
   readonly table: string;
   readonly token: string;
   readonly player: PlayerId;
+}
+
+/** A table in the list of open tables. */
+export interface ListedTable {
+  readonly table: string;
+  /** The host's name. */
+  readonly host: string;
+  readonly preset: PresetName | null;
+  /** Whether the rules are more than that preset. Their name may be empty. */
+  readonly houseRules: boolean;
+  readonly rulesName: string;
+  /** A round is under way, so a newcomer plays from the next. */
+  readonly playing: boolean;
+  readonly players: readonly Pick<Player, "name" | "avatar" | "bot">[];
+  readonly freeSeats: number;
 }
 
 /** Where a code leads. A seat's code names the seat's holder too. */

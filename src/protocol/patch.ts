@@ -58,6 +58,8 @@ const LATER_FIELDS = {
   creator: "",
   editing: false,
   locked: false,
+  listed: false,
+  isPublic: false,
   removed: [],
   calledOffBy: null,
   awaited: null,

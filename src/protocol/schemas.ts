@@ -61,8 +61,13 @@ export const newTableSchema = z.object({
   avatar,
   rules: rules.nullish(),
   settings: settings.optional(),
+  listed: z.boolean().optional().describe("Lists it among the server's open tables."),
   password: z.string().optional().describe("Needed if the server has one."),
   socket,
+});
+
+export const anyTableSchema = newTableSchema.omit({ listed: true }).extend({
+  avoid: z.array(z.string().max(64)).max(100).optional().describe("Tables not to sit at."),
 });
 
 export const seatSchema = z.object({ name, avatar, token: ownToken, socket });
@@ -108,6 +113,7 @@ export const requestSchema: z.ZodType<Request> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("call-off"), round: z.int().describe("The view's roundNumber.") }),
   z.object({ type: z.literal("editing"), editing: z.boolean() }),
   z.object({ type: z.literal("lock"), locked: z.boolean() }),
+  z.object({ type: z.literal("list"), listed: z.boolean() }),
 ]);
 
 export const tableParamsSchema = z.object({ table: z.string().describe("The table's id, 32 hex digits.") });

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Clock } from "../table/runner.ts";
+import type { OpenTables } from "../table/settings.ts";
 import type { Limits } from "./limits/limits.ts";
 import type { Metrics } from "./monitoring.ts";
 import type { Store } from "./storage/store.ts";
@@ -9,6 +10,7 @@ export interface Context {
   readonly store: Store;
   readonly clock: Clock;
   readonly limits: Limits;
+  readonly openTables: OpenTables;
   readonly log: Logger;
   readonly metrics: Metrics;
   /** Logs and counts a failure. */

@@ -3,6 +3,7 @@ import { on } from "node:events";
 import { Worker, type ResourceLimits } from "node:worker_threads";
 import { packagePath } from "../system/package-path.ts";
 import { UsageError } from "../system/usage.ts";
+import type { OpenTables } from "../table/settings.ts";
 import type { Reach } from "./addresses.ts";
 import type { Limits } from "./limits/limits.ts";
 
@@ -21,6 +22,7 @@ export interface NodeSettings extends Reach {
   readonly data: string;
   readonly database?: string;
   readonly password?: string;
+  readonly openTables: OpenTables;
   /** The addresses and ranges of the proxies to believe. */
   readonly proxies: readonly string[];
   readonly logLevel: string;

@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { baseOf } from "../protocol/links.ts";
 import { packagePath } from "../system/package-path.ts";
 import { systemClock, type Clock } from "../table/runner.ts";
+import type { OpenTables } from "../table/settings.ts";
 import { trustProxies, type Proxies } from "./addresses.ts";
 import type { Context } from "./context.ts";
 import { createApp } from "./http/app.ts";
@@ -42,6 +43,7 @@ export interface ServerOptions extends Endpoint {
   /** The base of shared links, given the port that the server got. */
   readonly publicUrl?: (port: number) => string | null;
   readonly password?: string;
+  readonly openTables?: OpenTables;
   readonly proxies?: Proxies;
   readonly metrics?: Endpoint;
   readonly bots?: BotPoolOptions;
@@ -62,7 +64,8 @@ function portOf(server: HttpServer): number {
   return (server.address() as AddressInfo | null)?.port ?? 0;
 }
 
-function createContext({ store, log, limits, clock = systemClock }: ServerOptions, closing: AbortSignal): Context {
+function createContext(options: ServerOptions, closing: AbortSignal): Context {
+  const { store, log, limits, openTables = "off", clock = systemClock } = options;
   const metrics = new Metrics();
   const logError = errorLogger(log);
   // Every long poll listens.
@@ -71,7 +74,7 @@ function createContext({ store, log, limits, clock = systemClock }: ServerOption
     metrics.errors.inc();
     logError(error);
   };
-  return { store, log, clock, limits: withDefaults(limits), metrics, report, closing };
+  return { store, log, clock, limits: withDefaults(limits), openTables, metrics, report, closing };
 }
 
 /** Rejects with the system's error if it can't listen. */
@@ -83,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const tables = new TableCache(context, bots);
   const presence = new Presence(context, tables);
   const service = new TableService(context, tables, presence);
-  const jobs = new BackgroundJobs(context, tables, presence);
+  const jobs = new BackgroundJobs(context, service);
   const web = readWebGame(options.webRoot ?? packagePath("dist/web"));
 
   const app = await createApp(context, {

@@ -60,6 +60,10 @@ function applyFact(state: TableState, entry: Entry): TableState {
       return { ...state, removed: state.removed.filter(({ id }) => id !== entry.player) };
     case "locked":
       return { ...state, locked: entry.locked };
+    case "listed":
+      return { ...state, listed: entry.listed };
+    case "made-public":
+      return { ...state, isPublic: true, chat: [], removed: [] };
     case "renamed":
       return update(state, entry.player, () => ({ name: entry.name }));
     case "avatar-chosen":

@@ -4,7 +4,7 @@ import type { RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Fact } from "./entries.ts";
-import type { SettingsChange, TableLimits } from "./settings.ts";
+import type { OpenTables, SettingsChange, TableLimits } from "./settings.ts";
 import type { PlayerId, Reaction } from "./state.ts";
 
 /** What a person at a table can ask for. Who may ask for what is in powers.ts. */
@@ -41,7 +41,8 @@ export type Request =
   | { readonly type: "add-bot"; readonly level: Level }
   | { readonly type: "remove"; readonly player: PlayerId }
   | { readonly type: "let-in"; readonly player: PlayerId }
-  | { readonly type: "lock"; readonly locked: boolean };
+  | { readonly type: "lock"; readonly locked: boolean }
+  | { readonly type: "list"; readonly listed: boolean };
 
 export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
 
@@ -73,6 +74,7 @@ export interface Context {
   readonly newSecret: () => string;
   /** When the last outage ended. Nobody is blamed for time before that. */
   readonly reachableSince?: number;
+  readonly openTables?: OpenTables;
 }
 
 /** When someone who is absent now will count as away. */
@@ -107,6 +109,9 @@ export const TABLE_REFUSALS = [
   "kept-out",
   "not-idle",
   "seat-lent",
+  "no-open-tables",
+  "already-dealt",
+  "public-table",
   /** Storage or the line failed, so the outcome is unknown: send it again. */
   "unavailable",
 ] as const;

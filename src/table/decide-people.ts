@@ -6,7 +6,8 @@ import { accept, refuse, refuseFor, type Context, type Decision, type Newcomer, 
 import { approvedClaims } from "./decide-devices.ts";
 import { awaitedAt } from "./duties.ts";
 import type { Fact } from "./entries.ts";
-import { botName, cleanText, cleanTextUpTo, namesInUse, uniqueName, visiblePart } from "./names.ts";
+import { freeSeats } from "./listing.ts";
+import { botName, cleanText, cleanTextUpTo, givenName, namesInUse, uniqueName, visiblePart } from "./names.ts";
 import { may, type Asker } from "./powers.ts";
 import { idleMs, type TableLimits } from "./settings.ts";
 import {
@@ -55,9 +56,12 @@ export function decideJoin(state: TableState, { name: written, avatar, key }: Ne
   if (key !== null && state.removed.some(({ devices }) => devices.includes(fingerprintOf(key))))
     return refuse("kept-out");
   if (state.locked) return refuse("table-locked");
-  const name = readName(state, null, written, limits);
+  const name = state.isPublic
+    ? givenName(namesInUse(state, null), state.nextCommitment)
+    : readName(state, null, written, limits);
   if (typeof name !== "string") return name;
-  const sits = statusOf(state) !== "playing" && hasRoom(state);
+  // Whoever comes to an open table during a round has come to play the next.
+  const sits = state.listed ? freeSeats(state) > 0 : statusOf(state) !== "playing" && hasRoom(state);
   const joins: Fact[] = [
     ...(sits ? makeRoom(state) : []),
     { type: "joined", player: nextId(state), name, ...(avatar && { avatar }), bot: null, key, sits },
@@ -78,6 +82,7 @@ export function decideAddBot(state: TableState, level: Level, wanted?: string): 
 }
 
 export function decideRename(state: TableState, player: Player, written: string, limits: TableLimits): Decision {
+  if (state.isPublic) return refuse("public-table", "A public table gives people their names.");
   const name = readName(state, player.id, written, limits);
   if (typeof name !== "string") return name;
   return name === player.name ? accept() : accept({ type: "renamed", player: player.id, name });

@@ -25,6 +25,7 @@ import {
 } from "./decide-people.ts";
 import { decideArrangement, decideCallOff, decideDeal, decideMove, decideTick } from "./decide-play.ts";
 import { TABLE_FORMAT, type Entry, type Fact } from "./entries.ts";
+import { decideListing, hasPublicClock, PUBLIC_CLOCK } from "./listing.ts";
 import { cleanTextUpTo } from "./names.ts";
 import { askerOf, mayAsk, type Asker } from "./powers.ts";
 import {
@@ -49,8 +50,10 @@ function readSettings(settings: Settings, change: SettingsChange): Settings | Re
 }
 
 function decideSettings(state: TableState, change: SettingsChange): Decision {
-  const settings = readSettings(state.settings, change);
+  const settings = readSettings(state.settings, state.isPublic ? { ...change, rulesName: "" } : change);
   if ("ok" in settings) return settings;
+  if (state.isPublic && !hasPublicClock(settings))
+    return refuse("public-table", `A public table has a turn clock of at most ${PUBLIC_CLOCK.longest} seconds.`);
   if (statusOf(state) === "playing" && changesFixedSetting(state.settings, settings))
     return refuse("round-in-progress");
   return JSON.stringify(settings) === JSON.stringify(state.settings)
@@ -72,6 +75,7 @@ function decideChat(state: TableState, { id: player }: Player, body: ChatBody, r
 }
 
 function decideSay(state: TableState, player: Player, said: RequestOf<"say">, { chatLength }: TableLimits): Decision {
+  if (state.isPublic) return refuse("public-table", "A public table has reactions in place of chat.");
   const text = cleanTextUpTo(said.text, chatLength);
   if (!text) return refuse("bad-chat", `A message has 1 to ${chatLength} characters.`);
   return decideChat(state, player, { type: "say", text }, said.id);
@@ -141,6 +145,8 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
         : accept();
     case "lock":
       return state.locked === request.locked ? accept() : accept({ type: "locked", locked: request.locked });
+    case "list":
+      return decideListing(state, request.listed, context.openTables);
   }
 }
 
@@ -191,13 +197,14 @@ export function decide(state: TableState, command: Command, context: Context): D
 export interface Opening {
   readonly online: boolean;
   readonly settings: SettingsChange;
+  readonly listed?: boolean;
   readonly host: Newcomer;
 }
 
 /** The first entries of a new table, with its host seated, and the state they make. */
 export function openTable(
-  { online, settings: change, host }: Opening,
-  { now: at, limits, newSecret }: Context,
+  { online, settings: change, listed = false, host }: Opening,
+  { now: at, limits, newSecret, openTables }: Context,
 ): { ok: true; entries: Entry[]; state: TableState } | Refused {
   const settings = readSettings(DEFAULT_SETTINGS, change);
   if ("ok" in settings) return settings;
@@ -212,6 +219,10 @@ export function openTable(
   };
   const joins = decideJoin(replayLog([created]), host, limits);
   if (!joins.ok) return joins;
-  const entries = [created, ...joins.facts.map((fact): Entry => ({ ...fact, at }))];
+  const dated = (fact: Fact): Entry => ({ ...fact, at });
+  const seated = [created, ...joins.facts.map(dated)];
+  const listing = decideListing(replayLog(seated), listed, openTables);
+  if (!listing.ok) return listing;
+  const entries = [...seated, ...listing.facts.map(dated)];
   return { ok: true, entries, state: replayLog(entries) };
 }

@@ -38,6 +38,8 @@ export type Fact =
   | { readonly type: "removed"; readonly player: PlayerId }
   | { readonly type: "let-in"; readonly player: PlayerId }
   | { readonly type: "locked"; readonly locked: boolean }
+  | { readonly type: "listed"; readonly listed: boolean }
+  | { readonly type: "made-public" }
   | { readonly type: "renamed"; readonly player: PlayerId; readonly name: string }
   | { readonly type: "avatar-chosen"; readonly player: PlayerId; readonly avatar: AvatarId | null }
   | { readonly type: "seated"; readonly player: PlayerId; readonly sits: boolean }

@@ -30,6 +30,7 @@ export const POWERS = {
   "give-seat": { roles: MAKER, requests: ["answer-claim"] },
   deal: { roles: HOSTS, requests: ["start", "call-off"] },
   configure: { roles: HOSTS, requests: ["configure", "editing", "add-bot"] },
+  list: { roles: HOSTS, requests: ["list"] },
   remove: { roles: HOSTS, requests: ["remove", "let-in", "lock"] },
   "remove-maker": { roles: MAKER, requests: ["remove"] },
 } as const satisfies Record<string, PowerSpec>;

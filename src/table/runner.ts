@@ -10,7 +10,7 @@ import { decide } from "./decide.ts";
 import { botSeedFor, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
 import { randomSecret } from "./random.ts";
-import { DEFAULT_LIMITS, type TableLimits } from "./settings.ts";
+import { DEFAULT_LIMITS, type OpenTables, type TableLimits } from "./settings.ts";
 import { playerAt, type TableState } from "./state.ts";
 
 export interface Batch {
@@ -54,6 +54,7 @@ export interface RunnerOptions {
   readonly think: Think;
   readonly clock?: Clock;
   readonly limits?: TableLimits;
+  readonly openTables?: OpenTables;
   /** Others write to this log too, so even a refusal is checked against its end. */
   readonly shared?: boolean;
   /** Where deals and bots get their luck; random unless a game is to be repeatable. */
@@ -152,14 +153,14 @@ export class TableRunner {
   }
 
   async #perform(command: Command): Promise<Outcome> {
-    const { journal, limits = DEFAULT_LIMITS, shared = false, newSecret = randomSecret } = this.#options;
+    const { journal, limits = DEFAULT_LIMITS, shared = false, newSecret = randomSecret, openTables } = this.#options;
     if (this.#behind && (await this.#readOn())) this.#planDuty();
 
     for (let attempt = 0; attempt < RACE_ATTEMPTS; attempt++) {
       const before = this.#state;
       const reachableSince = this.#reachableSince();
       const now = this.#clock.now();
-      const decision = decide(before, command, { now, limits, newSecret, reachableSince });
+      const decision = decide(before, command, { now, limits, newSecret, reachableSince, openTables });
       if (!decision.ok || decision.facts.length === 0) {
         if (shared && (await this.#readOn())) continue;
         return decision.ok ? { ok: true } : decision;

@@ -77,6 +77,9 @@ export interface TableLimits {
   readonly transferMs: number;
 }
 
+/** Who can reach a server's list of open tables. Among strangers, a listed table becomes public. */
+export type OpenTables = "off" | "household" | "public";
+
 export const DEFAULT_LIMITS: TableLimits = {
   nameLength: 24,
   chatLength: 300,

@@ -141,6 +141,10 @@ export interface TableState {
   readonly editing: boolean;
   /** Nobody new may join. */
   readonly locked: boolean;
+  /** Its host wants it in the server's list of open tables. */
+  readonly listed: boolean;
+  /** It has been listed for strangers, so for good it has a clock, given names, and no typed chat. */
+  readonly isPublic: boolean;
   readonly removed: readonly RemovedPerson[];
   readonly settings: Settings;
   readonly players: readonly Player[];
@@ -204,6 +208,8 @@ export const BLANK_TABLE: Omit<
   hostQuietSince: 0,
   editing: false,
   locked: false,
+  listed: false,
+  isPublic: false,
   removed: [],
   players: [],
   joined: 0,

@@ -44,6 +44,10 @@ export interface TableView {
   readonly editing: boolean;
   /** Nobody new may join. */
   readonly locked: boolean;
+  /** Its host wants it in the server's list of open tables. */
+  readonly listed: boolean;
+  /** It has been listed for strangers, so it has a clock, given names, and no typed chat. */
+  readonly isPublic: boolean;
   /** Those who stay out until the host lets them in. */
   readonly removed: readonly RemovedPerson[];
   readonly settings: Settings;
@@ -111,6 +115,8 @@ export function tableView(state: TableState, me: PlayerId | null, since = 0, opt
     creator: state.creator,
     editing: state.editing,
     locked: state.locked,
+    listed: state.listed,
+    isPublic: state.isPublic,
     removed: state.removed,
     settings: state.settings,
     players: state.players.map(playerView),

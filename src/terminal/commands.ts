@@ -192,6 +192,8 @@ const ONLINE: Readonly<Record<string, Command>> = {
   "call-off": (context) => sendRequest(context, { type: "call-off", round: context.session.view().roundNumber }),
   lock: simply({ type: "lock", locked: true }),
   unlock: simply({ type: "lock", locked: false }),
+  list: simply({ type: "list", listed: true }),
+  unlist: simply({ type: "list", listed: false }),
   "let-in": (context, name) => {
     const person = context.session.view().removed.find((removed) => sameName(nameOf(removed), cleanText(name)));
     return person

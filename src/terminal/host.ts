@@ -33,7 +33,7 @@ export async function runHost(flags: HostFlags, startServer: () => Promise<OwnSe
     }
     const settings = { rules: file.ruleSet, rulesName: file.name ?? "", firstTo: flags.firstTo };
     const { table, token } = await askUntilNamed(flags.name, wording, (name) =>
-      createTable(base, { name, settings, password: flags.password }),
+      createTable(base, { name, settings, password: flags.password, listed: server.openTables === "household" }),
     );
     await sitAt({ base, table, token }, server, flags, wording, {
       invites: true,

@@ -55,6 +55,7 @@ export function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["remove NAME", t("helpRemove")],
     ["let-in NAME", t("helpLetIn")],
     ["lock, unlock", t("helpLock")],
+    ["list, unlist", t("helpList")],
     ["call-off", t("helpCallOff")],
     ["set clock 30", t("helpSetting", { choices: SETTING_COMMANDS.join(", ") })],
   ];

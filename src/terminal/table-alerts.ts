@@ -18,6 +18,8 @@ const TOLD: readonly News["type"][] = [
   "optionsChanged",
   "locked",
   "unlocked",
+  "listed",
+  "unlisted",
 ];
 
 /** Posts alerts until play ends. `prefix` is what a command starts with. */

@@ -27,6 +27,7 @@ const REQUESTS = [
   { type: "rename", name: "Aino" },
   { type: "claim", name: "Joost" },
   { type: "ready" },
+  { type: "list", listed: false },
   { type: "configure", settings: SETTINGS },
   { type: "configure", settings: { rules: RULES } },
   { type: "configure", settings: { rules: "korean" } },
@@ -38,6 +39,7 @@ const REQUESTS = [
 const ROUTES = [
   ["/api/tables", { name: "Mina", rules: RULES, password: "sesame" }],
   ["/api/tables", { name: "Mina", settings: SETTINGS, password: "sesame" }],
+  ["/api/open-tables/seats", { name: "Mina", rules: RULES, password: "sesame", avoid: ["0".repeat(32)] }],
   ["/api/codes", { code: "ABC-DEF", token: "a".repeat(64) }],
   ["/api/tables/:table/seats", { name: "Joost", socket: true }],
   ["/api/tables/:table/moves", MOVE],
@@ -50,6 +52,7 @@ const ROUTES = [
     "/api/tables/:table?after=-1",
     "/api/tables/:table/records?offset=0&limit=5",
     "/api/server",
+    "/api/open-tables",
     "/",
     "/icon.svg",
   ].map((path) => [path]),

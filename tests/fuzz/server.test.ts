@@ -31,6 +31,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", { t
     const site = await startSite({
       database,
       limits: NO_LIMITS,
+      openTables: "public",
       password: "sesame",
       proxies: trustProxies(["loopback"]),
     });

@@ -38,7 +38,7 @@ export function testClock() {
     return new Proxy(target, {
       get(_, name) {
         const value = target[name];
-        if (name === "leases" || name === "codes") return watches(value);
+        if (name === "leases" || name === "codes" || name === "listings") return watches(value);
         if (typeof value !== "function") return value;
         return (...args) => {
           const result = target[name](...args);

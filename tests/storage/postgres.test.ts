@@ -43,7 +43,7 @@ describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
     await Promise.all(Array.from({ length: 6 }, () => open(url)));
     expect(await query(url, "select name from onecard_migrations order by name")).toEqual([
       { name: "0001-tables" },
-      { name: "0002-log-tail" },
+      { name: "0002-log-tail-and-listings" },
     ]);
   });
 

@@ -15,7 +15,7 @@ import { movesIn, REQUEST_TYPES, Simulation } from "./simulation.ts";
 
 const RUNS = Number(process.env.TABLE_RUNS ?? 30);
 const STEPS = 500;
-const HOSTS_ONLY = ["start", "call-off", "editing", "configure", "add-bot", "remove", "let-in", "lock"];
+const HOSTS_ONLY = ["start", "call-off", "editing", "configure", "add-bot", "remove", "let-in", "lock", "list"];
 
 const stored = (data) => JSON.parse(JSON.stringify(data));
 const playerIn = (state, id) => state.players.find((player) => player.id === id);

@@ -66,6 +66,7 @@ const REQUESTS = {
   remove: [3, (view, { pick }) => ({ player: pick(view.players)?.id })],
   "let-in": [4, (view, { pick }) => ({ player: pick(view.removed)?.id })],
   lock: [2, (_, { pick }) => ({ locked: pick([true, false, false, false]) })],
+  list: [1, (_, { pick }) => ({ listed: pick([true, false]) })],
 };
 
 export const REQUEST_TYPES = Object.keys(REQUESTS);
@@ -93,6 +94,7 @@ export class Simulation {
     this.chance = (share) => rng.fraction() < share;
     this.text = () => `${seed} ${this.#count++}`;
     this.limits = { ...DEFAULT_LIMITS, people: this.pick([4, 60, 60]) };
+    this.openTables = this.pick(["off", "household", "public"]);
     this.devices = Array.from({ length: this.pick([4, 6, 8]) }, (_, index) => ({
       token: `token ${index}`,
       key: sha256Hex(`token ${index}`),
@@ -191,8 +193,8 @@ export class Simulation {
   }
 
   #context() {
-    const { now, limits, reachableSince } = this;
-    return { now, limits, reachableSince, newSecret: () => sha256Hex(this.text()) };
+    const { now, limits, reachableSince, openTables } = this;
+    return { now, limits, reachableSince, openTables, newSecret: () => sha256Hex(this.text()) };
   }
 
   #submit(command, device) {

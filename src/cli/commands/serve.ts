@@ -39,6 +39,10 @@ export function defineServe(program: Command): void {
       setting("--database <url>", "a postgres:// URL to store them in instead; any number of servers may share it"),
       setting("--public-url <url>", "the address that others reach the server by, for links"),
       setting("--password <text>", "needed to make a table, but not to join one"),
+      setting(
+        "--open-tables <who>",
+        "who can find listed tables; public ones get a clock, given names and no typed chat (default: off, but on with --lan)",
+      ).choices(["household", "public", "off"]),
       new Option("--open", "open the game in the browser"),
     ],
     "Operations:": [

@@ -2,6 +2,8 @@
 import { cardId, type Card } from "../cards.ts";
 import { has } from "../core/bits.ts";
 import { UNLIMITED } from "../core/tables.ts";
+import { MAX_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
+import { dealSize } from "../mechanisms/pack.ts";
 import { OPTION_SPECS, type Options } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
 import { tablesOf } from "./compile.ts";
@@ -57,4 +59,9 @@ export function handLimitOf(rules: Options): number | null {
 /** Whether families differ on what this refusal forbids, so that a change of rules might lift it. */
 export function isHouseRule(code: Refusal): boolean {
   return Object.values(OPTION_SPECS).some(({ refusals }) => refusals?.includes(code));
+}
+
+/** The most players, up to this many, to whom the rules can be dealt; 0 if not even two. */
+export function mostPlayers(rules: Options, wanted = MAX_PLAYERS): number {
+  return Math.max(0, ...PLAYER_COUNTS.filter((count) => count <= wanted && dealSize(rules, count).stockSize > 0));
 }

@@ -1,10 +1,12 @@
 // The routes that aren't about one table's game: health, the server's description, and creating and joining tables.
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { z } from "zod";
 import { version } from "../../../package.json" with { type: "json" };
-import { admissionAnswer, healthAnswer, redeemedAnswer, serverAnswer } from "../../protocol/answers.ts";
+import { admissionAnswer, healthAnswer, listAnswer, redeemedAnswer, serverAnswer } from "../../protocol/answers.ts";
 import { formatLink } from "../../protocol/links.ts";
 import { PROTOCOL, type ServerInfo } from "../../protocol/messages.ts";
-import { codeSchema, newTableSchema, seatSchema } from "../../protocol/schemas.ts";
+import { anyTableSchema, codeSchema, newTableSchema, seatSchema } from "../../protocol/schemas.ts";
+import type { SettingsChange } from "../../table/settings.ts";
 import type { Context } from "../context.ts";
 import type { TableService } from "../tables/table-service.ts";
 import { ApiError } from "../errors.ts";
@@ -37,9 +39,13 @@ export function addHealthRoutes(app: FastifyInstance, { store, report }: Context
   });
 }
 
+function settingsIn({ settings, rules }: Pick<z.infer<typeof newTableSchema>, "settings" | "rules">): SettingsChange {
+  return { ...settings, ...(rules != null && { rules }) };
+}
+
 export function addSiteRoutes(
   app: FastifyInstance,
-  { limits }: Context,
+  { limits, openTables }: Context,
   site: Site,
   service: TableService,
   rates: Rates,
@@ -48,6 +54,15 @@ export function addSiteRoutes(
     ...answer,
     link: formatLink({ base: site.baseFor(request), table: answer.table }),
   });
+
+  const checkMayCreate = async (request: FastifyRequest, reply: FastifyReply, password = ""): Promise<void> => {
+    if (site.password !== undefined) {
+      await rates.passwords.take(request, reply);
+      if (!isPassword(password, site.password)) throw new ApiError("wrong-password");
+      await rates.passwords.refund(request);
+    }
+    await rates.tables.take(request, reply);
+  };
 
   app.get("/api/openapi.json", { schema: { hide: true } }, () => app.swagger());
 
@@ -61,6 +76,7 @@ export function addSiteRoutes(
       build: site.build,
       publicUrl: site.publicUrl(),
       password: site.password !== undefined,
+      openTables,
       limits: { ...tableLimits(limits), codeMs: limits.codeMinutes * MINUTE, keepMs: limits.keepDays * DAY },
     }),
   );
@@ -76,17 +92,38 @@ export function addSiteRoutes(
       rates: [rates.requests],
     },
     async (request, reply) => {
-      const { name, avatar, rules, settings, password = "", socket } = request.body;
-      if (site.password !== undefined) {
-        await rates.passwords.take(request, reply);
-        if (!isPassword(password, site.password)) throw new ApiError("wrong-password");
-        await rates.passwords.refund(request);
-      }
-      await rates.tables.take(request, reply);
-      return withLink(
-        request,
-        await service.create(name, { ...settings, ...(rules != null && { rules }) }, { avatar, socket }),
-      );
+      const { body } = request;
+      await checkMayCreate(request, reply, body.password);
+      return withLink(request, await service.create(body.name, settingsIn(body), body));
+    },
+  );
+
+  addRoute(
+    app,
+    {
+      url: "/api/open-tables",
+      summary: "The listed tables that have a free seat",
+      answer: listAnswer,
+      rates: [rates.requests],
+    },
+    () => (openTables === "off" ? [] : service.list.get()),
+  );
+
+  addRoute(
+    app,
+    {
+      url: "/api/open-tables/seats",
+      summary: "Sit down at an open table; if there is none, make and list one",
+      body: anyTableSchema,
+      status: 201,
+      answer: admissionAnswer,
+      rates: [rates.requests, rates.joins],
+    },
+    async (request, reply) => {
+      const { body } = request;
+      if (openTables === "off") throw new ApiError("no-open-tables");
+      const options = { ...body, checkMayCreate: () => checkMayCreate(request, reply, body.password) };
+      return withLink(request, await service.joinAny(body.name, settingsIn(body), options));
     },
   );
 

@@ -30,6 +30,7 @@ export interface Schema {
   duties: { table_id: string; due_at: number };
   nodes: { id: string; expires_at: number; taken_for_dead: 0 | 1 };
   leases: { table_id: string; player: string; holder: string; expires_at: number };
+  listings: { table_id: string; expires_at: number };
   codes: { kind: string; code: string; table_id: string; expires_at: number };
 }
 

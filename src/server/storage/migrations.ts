@@ -54,9 +54,10 @@ function firstSchema(engine: Engine): string[] {
 /** They run in the order of their names. A released one never changes: add another. */
 const MIGRATIONS: Readonly<Record<string, (engine: Engine) => string[]>> = {
   "0001-tables": firstSchema,
-  "0002-log-tail": (engine) => [
+  "0002-log-tail-and-listings": (engine) => [
     // What a table stored before this migration isn't counted: adding it up could take minutes.
     "alter table game_tables add column log_bytes bigint not null default 0",
+    "create table listings (table_id text not null primary key, expires_at bigint not null)",
     ...(engine === "sqlite"
       ? ["create table log_tail (slot integer primary key, position bigint not null, batches text not null)"]
       : []),

@@ -32,9 +32,9 @@ export function deleteSomeTables(
   });
 }
 
-/** Deletes expired codes, and dead nodes that hold no lease. */
+/** Deletes expired codes and listings, and dead nodes that hold no lease. */
 export async function deleteExpired({ db }: Database, now: number): Promise<void> {
-  await db.deleteFrom("codes").where("expires_at", "<=", now).execute();
+  for (const part of ["codes", "listings"] as const) await db.deleteFrom(part).where("expires_at", "<=", now).execute();
   await db
     .deleteFrom("nodes")
     .where("expires_at", "<=", now)

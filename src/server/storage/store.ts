@@ -7,6 +7,7 @@ import { storedCodes, type Codes } from "./codes.ts";
 import { failure, StorageError, type Database, type TableId } from "./database.ts";
 import { Journals, type RecordRange, type StoredRecord, type TableJournal } from "./journal.ts";
 import { Leases } from "./leases.ts";
+import { storedListings, type Listings } from "./listings.ts";
 import { Log } from "./log.ts";
 import { TailedLog } from "./log-tail.ts";
 import type { Connections } from "./postgres.ts";
@@ -20,6 +21,7 @@ export interface Store {
   readonly description: string;
   readonly leases: Leases;
   readonly codes: Codes;
+  readonly listings: Listings;
 
   /** Resolves once the table is durable. */
   create(table: TableId, entries: readonly Entry[]): Promise<void>;
@@ -32,7 +34,7 @@ export interface Store {
   records(table: TableId, range: RecordRange): Promise<StoredRecord[]>;
   /** Tables with a duty at or before this time, the most overdue first. */
   due(time: number, limit: number): Promise<TableId[]>;
-  /** Deletes expired codes, and tables with no entry since `idleSince` and nobody present. Returns those tables. */
+  /** Deletes expired codes and listings, and tables with no entry since `idleSince` and nobody present. Returns those tables. */
   deleteOld(idleSince: number, now: number): Promise<TableId[]>;
 
   /** Rejects if the database doesn't answer, and with a `StorageError` if its disk is full. */
@@ -79,6 +81,7 @@ function storeOn(database: Database, log: Log, adapter: Connections | null, onEr
     description: database.description,
     leases,
     codes: storedCodes(database),
+    listings: storedListings(database),
     create: (table, entries) => journals.create(table, entries),
     journal: (table) => journals.of(table),
     beforeCommit: (callback) => journals.beforeCommit(callback),

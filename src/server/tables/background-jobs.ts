@@ -3,6 +3,8 @@ import type { Context } from "../context.ts";
 import { DAY, MINUTE, SECOND } from "../limits/limits.ts";
 import type { Presence } from "./presence.ts";
 import type { TableCache } from "./table-cache.ts";
+import { RENEW_LISTINGS_MS, type TableList } from "./table-list.ts";
+import type { TableService } from "./table-service.ts";
 
 /** How long a duty is left to the node that planned it, before another takes it over. */
 const TAKEOVER_MS = 1500;
@@ -14,20 +16,23 @@ export class BackgroundJobs {
   readonly #context: Context;
   readonly #tables: TableCache;
   readonly #presence: Presence;
+  readonly #list: TableList;
   readonly #running = new Set<Promise<void>>();
 
-  constructor(context: Context, tables: TableCache, presence: Presence) {
+  constructor(context: Context, { tables, presence, list }: TableService) {
     this.#context = context;
     this.#tables = tables;
     this.#presence = presence;
+    this.#list = list;
   }
 
   /** Resolves after the first round of each job, which is all the recovery that a restart needs. */
   async start(): Promise<void> {
-    const { store, clock, limits } = this.#context;
+    const { store, clock, limits, openTables } = this.#context;
     const leaseMs = limits.leaseSeconds * SECOND;
     await this.#every(leaseMs / HEARTBEATS_PER_LEASE, () => store.leases.renew(clock.now() + leaseMs));
     await this.#every(limits.sweepMs, () => this.#sweep());
+    if (openTables !== "off") await this.#every(RENEW_LISTINGS_MS, () => this.#list.renew());
     await this.#every(CLEAN_UP_MS, () => this.#cleanUp());
   }
 

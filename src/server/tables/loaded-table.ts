@@ -43,7 +43,7 @@ export class LoadedTable {
   #watchers: Share | undefined;
 
   constructor(id: TableId, state: TableState, journal: TableJournal, { bots, outages }: NodeParts, context: Context) {
-    const { clock, limits, store, report } = context;
+    const { clock, limits, openTables, store, report } = context;
     this.id = id;
     this.sockets = new TableSlots(limits.socketsPerTable);
     this.requests = new TableSlots(limits.socketsPerTable);
@@ -56,6 +56,7 @@ export class LoadedTable {
       think: (view, bot) => this.#players.call(() => bots.think(this, view, bot)),
       clock,
       limits: tableLimits(limits),
+      openTables,
       shared: store.pool !== null,
       reachableSince: outages.reachableSince,
       onError: report,

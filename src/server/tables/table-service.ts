@@ -17,6 +17,7 @@ import type { LoadedTable } from "./loaded-table.ts";
 import type { Presence } from "./presence.ts";
 import { hashOf, newCode, newTableId, newToken } from "./secrets.ts";
 import type { TableCache } from "./table-cache.ts";
+import { TableList } from "./table-list.ts";
 
 /** The game itself bounds how many of these can be accepted, so a script may send them as fast as it likes. */
 const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start", "ready", "leave"]);
@@ -27,6 +28,16 @@ interface JoinOptions {
   readonly token?: string;
   /** Whether the client is about to open a socket. */
   readonly socket?: boolean;
+}
+
+interface CreateOptions extends JoinOptions {
+  readonly listed?: boolean;
+}
+
+interface SearchOptions extends JoinOptions {
+  readonly avoid?: readonly TableId[];
+  /** Throws if this client may not make a table. */
+  readonly checkMayCreate: () => Promise<void>;
 }
 
 /** A player, and the hash of the token that they ask with. */
@@ -46,27 +57,46 @@ export class TableService {
   readonly #context: Context;
   readonly tables: TableCache;
   readonly presence: Presence;
+  readonly list: TableList;
   readonly #chats: RateLimiter<string>;
   readonly #changes: RateLimiter<string>;
+  #lastSearch: Promise<unknown> = Promise.resolve();
 
   constructor(context: Context, tables: TableCache, presence: Presence) {
     this.#context = context;
     this.tables = tables;
     this.presence = presence;
+    this.list = new TableList(context, tables);
     this.#chats = new RateLimiter(context.limits.chatsPerMinute, MINUTE, context.clock);
     this.#changes = new RateLimiter(context.limits.changesPerMinute, MINUTE, context.clock);
   }
 
-  async create(name: string, settings: SettingsChange, { avatar, socket }: JoinOptions): Promise<Admission> {
-    const { store, clock, limits } = this.#context;
+  async create(name: string, settings: SettingsChange, { avatar, socket, listed }: CreateOptions): Promise<Admission> {
+    const { store, clock, limits, openTables, report } = this.#context;
     const [id, token] = [newTableId(), newToken()];
     const opened = openTable(
-      { online: true, settings, host: { name, avatar, key: hashOf(token) } },
-      { now: clock.now(), limits: tableLimits(limits), newSecret: randomSecret },
+      { online: true, settings, listed, host: { name, avatar, key: hashOf(token) } },
+      { now: clock.now(), limits: tableLimits(limits), newSecret: randomSecret, openTables },
     );
     if (!opened.ok) throw new ApiError(opened.code, opened.detail);
     await store.create(id, opened.entries);
-    return this.tables.use(id, (table) => this.#admitted(table, token, socket));
+    return this.tables.use(id, async (table) => {
+      if (listed) await this.list.renew([table]).catch(report);
+      return this.#admitted(table, token, socket);
+    });
+  }
+
+  /** Sits at the best open table, or opens one. People take turns, so that two who come together find each other. */
+  joinAny(name: string, settings: SettingsChange, options: SearchOptions): Promise<Admission> {
+    const search = this.#lastSearch.then(async () => {
+      for (const { table } of await this.list.get({ fresh: true })) {
+        if (!options.avoid?.includes(table)) return this.join(table, name, options);
+      }
+      await options.checkMayCreate();
+      return this.create(name, settings, { ...options, listed: true });
+    });
+    this.#lastSearch = search.catch(() => undefined);
+    return search;
   }
 
   join(id: TableId, name: string, { avatar, token = newToken(), socket }: JoinOptions): Promise<Admission> {
@@ -79,7 +109,9 @@ export class TableService {
       const limiter = request.type === "say" || request.type === "react" ? this.#chats : this.#changes;
       if (!limiter.take(`${table.id}:${player}`)) return Promise.resolve(refuse("too-fast"));
     }
-    return table.submit({ type: "request", player, key, request });
+    const outcome = table.submit({ type: "request", player, key, request });
+    if (request.type !== "list" && request.type !== "lock") return outcome;
+    return outcome.finally(() => this.list.renew([table]).catch(this.#context.report));
   }
 
   /** The same code while it has half its time left, so that everyone at the table reads out the same one. */

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { mostPlayers } from "../../engine/rules/rules.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
@@ -14,7 +15,6 @@ import { Icon } from "../ui/Icon.tsx";
 import { Notice } from "../ui/Page.tsx";
 import {
   chosenPreset,
-  mostPlayers,
   PESTEN_AGAIN,
   pestenAgainOf,
   presetChoice,

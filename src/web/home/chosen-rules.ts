@@ -1,13 +1,4 @@
-import {
-  dealSize,
-  effectOf,
-  MAX_PLAYERS,
-  PLAYER_COUNTS,
-  type Options,
-  type PresetName,
-  type Rules,
-  type RuleSet,
-} from "../../engine/rules/rules.ts";
+import { effectOf, type PresetName, type Rules, type RuleSet } from "../../engine/rules/rules.ts";
 import type { Settings } from "../../table/settings.ts";
 
 /** A table's `Settings` will do. `id` is that of saved house rules. */
@@ -36,9 +27,4 @@ export const PESTEN_AGAIN = {
 export function pestenAgainOf(rules: Rules): keyof typeof PESTEN_AGAIN {
   if (effectOf(rules, "KS") !== "again") return "seven";
   return effectOf(rules, "7S") === "again" ? "both" : "king";
-}
-
-/** The most players, up to this many, to whom the rules can be dealt; 0 if not even two. */
-export function mostPlayers(rules: Options, wanted = MAX_PLAYERS): number {
-  return Math.max(0, ...PLAYER_COUNTS.filter((count) => count <= wanted && dealSize(rules, count).stockSize > 0));
 }

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { mostPlayers } from "../../engine/rules/rules.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { cleanTextUpTo, visiblePart } from "../../table/names.ts";
 import { DEFAULT_LIMITS } from "../../table/settings.ts";
@@ -11,7 +12,6 @@ import { useSignal } from "../app/signal.ts";
 import { peek, savedMatch } from "../local/saves.ts";
 import { startMatch } from "../local/start.ts";
 import { Confirm } from "../ui/Dialog.tsx";
-import { mostPlayers } from "./chosen-rules.ts";
 import { playersIn, settingsOf, setupNow, type ChosenSetup } from "./setup.ts";
 
 export function canDeal(setup: ChosenSetup): boolean {

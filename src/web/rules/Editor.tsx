@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { mostPlayers } from "../../engine/rules/rules.ts";
 import { ruleSetOf, sameRules, withEdit, withPreset } from "../../engine/rules/edits.ts";
 import { PRESETS } from "../../engine/rules/presets.ts";
 import { conflictsOf, mergeRules } from "../../engine/rules/resolve.ts";
@@ -11,7 +12,6 @@ import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { useSignal } from "../app/signal.ts";
-import { mostPlayers } from "../home/chosen-rules.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,9 +1,8 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
-import { MIN_PLAYERS, PLAYER_COUNTS, type Options } from "../../engine/rules/rules.ts";
+import { mostPlayers, MIN_PLAYERS, PLAYER_COUNTS, type Options } from "../../engine/rules/rules.ts";
 import type { Report } from "../../lab/simulation-report.ts";
 import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { useLanguage, useText } from "../app/language.ts";
-import { mostPlayers } from "../home/chosen-rules.ts";
 import { Loading, Notice, Panel } from "../ui/Page.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import type { ForecastRequest } from "./forecast.worker.ts";

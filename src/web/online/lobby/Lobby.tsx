@@ -1,10 +1,9 @@
 import { Suspense, useId, useState, type ReactNode } from "react";
-import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
+import { mostPlayers, MIN_PLAYERS } from "../../../engine/rules/rules.ts";
 import { nextSeats } from "../../../table/state.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
-import { mostPlayers } from "../../home/chosen-rules.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Loading, Panel } from "../../ui/Page.tsx";
 import { nameIn } from "../../../presenter/people.ts";

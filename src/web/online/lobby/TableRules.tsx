@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { hasCall, MIN_PLAYERS, pointsGoalOf } from "../../../engine/rules/rules.ts";
+import { mostPlayers, hasCall, MIN_PLAYERS, pointsGoalOf } from "../../../engine/rules/rules.ts";
 import { dropsTotals, isTargetPassed } from "../../../presenter/people.ts";
 import type { Settings } from "../../../table/settings.ts";
 import { nextSeats } from "../../../table/state.ts";
@@ -10,7 +10,7 @@ import { RULE_WORDS } from "../../../text/rule-words.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../app/language.ts";
 import { CardFace } from "../../cards/CardFace.tsx";
-import { mostPlayers, type ChosenRules } from "../../home/chosen-rules.ts";
+import { type ChosenRules } from "../../home/chosen-rules.ts";
 import { RulePicker } from "../../home/RulePicker.tsx";
 import { RulesDialog } from "../../home/RulesDialog.tsx";
 import { useRulesTitle } from "../../home/useRulesTitle.ts";

@@ -1,0 +1,50 @@
+// Open tables: those that their host has listed for anyone on the server to join.
+import { mostPlayers } from "../engine/rules/rules.ts";
+import { accept, refuse, type Decision } from "./commands.ts";
+import type { Fact } from "./entries.ts";
+import { givenName } from "./names.ts";
+import type { OpenTables, Settings } from "./settings.ts";
+import { isPerson, isThere, type TableState } from "./state.ts";
+
+/** The turn clock of a public table. */
+export const PUBLIC_CLOCK = { usual: 30, longest: 60 } as const;
+
+export function hasPublicClock({ turnSeconds }: Pick<Settings, "turnSeconds">): boolean {
+  return turnSeconds > 0 && turnSeconds <= PUBLIC_CLOCK.longest;
+}
+
+/** Takes away whatever people have typed, and starts the clock. */
+function goPublic({ players, settings, nextCommitment }: TableState): Fact[] {
+  const names = players.map(({ name }) => name);
+  const renamed = players.filter(isPerson).map(({ id }): Fact => {
+    const name = givenName(names, nextCommitment);
+    names.push(name);
+    return { type: "renamed", player: id, name };
+  });
+  const turnSeconds = hasPublicClock(settings) ? settings.turnSeconds : PUBLIC_CLOCK.usual;
+  return [
+    { type: "made-public" },
+    ...renamed,
+    { type: "configured", settings: { ...settings, turnSeconds, rulesName: "" } },
+  ];
+}
+
+export function decideListing(state: TableState, listed: boolean, openTables: OpenTables = "off"): Decision {
+  if (!listed) return state.listed ? accept({ type: "listed", listed }) : accept();
+  if (openTables === "off") return refuse("no-open-tables");
+  if (openTables === "household" || state.isPublic) return state.listed ? accept() : accept({ type: "listed", listed });
+  // The records of its rounds hold the names that people typed.
+  return state.deals > 0 ? refuse("already-dealt") : accept(...goPublic(state), { type: "listed", listed });
+}
+
+/** How many more people the next deal has cards for. Those who are away give way. */
+export function freeSeats({ seating, players, settings }: TableState): number {
+  const taken = players.filter(({ id, away }) => !away && seating.includes(id)).length;
+  return Math.max(0, mostPlayers(settings.rules) - taken);
+}
+
+/** Whether the server's list shows it: a newcomer would find a seat, and someone to play with. */
+export function isOpen(state: TableState, openTables: OpenTables): boolean {
+  const allowed = openTables === "household" || (openTables === "public" && state.isPublic);
+  return allowed && state.listed && !state.locked && state.players.some(isThere) && freeSeats(state) > 0;
+}
