@@ -120,9 +120,9 @@ describe("onecard db backup", () => {
   });
 });
 
-test("a database of the first version still opens, and its round plays on", async () => {
+test.each([1, 2])("a database of version %i opens, and its round plays on", async (version) => {
   const data = scratchFolder();
-  const dump = readFileSync(new URL("../fixtures/database-1.sql", import.meta.url), "utf8");
+  const dump = readFileSync(new URL(`../fixtures/database-${version}.sql`, import.meta.url), "utf8");
   await withSqlite(data, (file) => file.exec(dump));
   const store = await openStore({ data });
   onTestFinished(() => store.close());

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Rng } from "../../src/bots/rng.ts";
 import { playThrough } from "../../src/engine/records/record.ts";
@@ -135,4 +136,12 @@ describe("a change of rules", () => {
     table.changeRules(change, "now");
     expect(me.view()).toMatchObject({ status: "playing", round: { moves: 0, rules: { sets: true } } });
   });
+});
+
+test("the sample of format 2 opens, with its marks and its next rules", () => {
+  const text = readFileSync("tests/fixtures/local-save-2.json", "utf8");
+  const table = LocalTable.resume(text, { think: thinkHere, clock: handClock() });
+  const { round, players } = table.session().view();
+  expect([round.hand.join(" "), round.moves, players[0].avatar]).toEqual(["5S QD 2C 3C KC", 4, "fox"]);
+  expect([table.takenBack, table.nextRules]).toEqual(["round", { rules: { preset: "prsi" }, rulesName: "Babička" }]);
 });
