@@ -5,9 +5,11 @@ import { matchPolicyOf } from "../table/match.ts";
 import type { TableView } from "../table/view.ts";
 import { absenceOf, nameOf, playerIn, type Absence } from "./people.ts";
 
-/** Who sits in a seat. A replay or a lesson knows only the name. */
+/** Who sits in a seat. A replay or a lesson knows little more than the name. */
 export interface SeatInfo {
   readonly name: string;
+  /** It may be one that this version doesn't know. */
+  readonly avatar?: string | null;
   readonly bot?: Level | null;
   readonly absence?: Absence | null;
   readonly wins?: number;
@@ -25,6 +27,7 @@ export function seatsOf(table: TableView): SeatInfo[] {
     const player = playerIn(table, id);
     return {
       name: nameOf(player),
+      avatar: player?.avatar,
       bot: player?.bot,
       absence: absenceOf(player),
       wins: player?.wins,
@@ -93,7 +96,7 @@ export function goesClockwise({ rules, direction }: Pick<View, "rules" | "direct
 export interface Outcome {
   /** What the round's end has decided. */
   readonly of: "Round" | "Match";
-  readonly winners: readonly Pick<Standing, "name" | "bot" | "mine">[];
+  readonly winners: readonly Pick<Standing, "name" | "avatar" | "bot" | "mine">[];
   /** The view's seat has won, and shares it with nobody. */
   readonly mine: boolean;
 }
@@ -103,7 +106,14 @@ export function outcomeOf(table: TableView, round: View): Outcome {
   // A champion need not have played in the last round.
   const champions = table.champions.map((id) => {
     const player = playerIn(table, id);
-    return standings[table.seats.indexOf(id)] ?? { name: nameOf(player), bot: player?.bot, mine: id === table.me };
+    return (
+      standings[table.seats.indexOf(id)] ?? {
+        name: nameOf(player),
+        avatar: player?.avatar,
+        bot: player?.bot,
+        mine: id === table.me,
+      }
+    );
   });
   const winners = champions.length > 0 ? champions : standings.filter(({ place }) => place === 1);
   const of = champions.length > 0 ? "Match" : "Round";

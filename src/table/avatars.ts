@@ -1,4 +1,4 @@
-/** Who a person can be: animals of Korea, the Netherlands and Finland. The ids are stored, so none may change. */
+/** The animals that a person can be. The ids are stored, so none may change. */
 export const AVATARS = [
   "tiger",
   "rabbit",

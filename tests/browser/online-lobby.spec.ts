@@ -141,7 +141,7 @@ test("stored tables and notes of format 1 lead back to the seat, until it is giv
   await expect(mina.page.getByRole("switch", { name: "Mute Joost" })).toBeChecked();
   await mina.closeSheets();
 
-  await mina.menu("Change your name");
+  await mina.menu("Name and avatar");
   await mina.nameField.fill("Mimi");
   await mina.nameField.press("Enter");
   await expect.poll(() => guest.view().players[0].name).toBe("Mimi");

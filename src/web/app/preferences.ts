@@ -1,5 +1,6 @@
 import { isObject, isWhole } from "../../engine/errors.ts";
 import { SORTS, type Sort } from "../../presenter/hand.ts";
+import { knownAvatar, type AvatarId } from "../../table/avatars.ts";
 import { SETTING_SPECS } from "../../table/setting-specs.ts";
 import { DEFAULT_SETTINGS } from "../../table/settings.ts";
 import { LANGUAGES, type Language } from "../../text/languages.ts";
@@ -23,6 +24,8 @@ export interface Preferences {
   readonly paceMs: number;
   /** Empty until the person gives one. */
   readonly name: string;
+  /** Null is their initial. Until they choose, a seat keeps the avatar that it has. */
+  readonly avatar?: AvatarId | null;
 }
 
 /** Anything missing or unknown gets its default, so adding a preference needs no new format. */
@@ -38,6 +41,7 @@ function readPreferences(data: unknown): Preferences {
     helper: data.helper === true,
     paceMs: isWhole(data.paceMs, ...SETTING_SPECS.paceMs.range) ? data.paceMs : DEFAULT_SETTINGS.paceMs,
     name: typeof data.name === "string" ? data.name : "",
+    avatar: data.avatar === null ? null : knownAvatar(data.avatar),
   };
 }
 

@@ -5,22 +5,23 @@ import { DEFAULT_LIMITS } from "../../table/settings.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
+import { AvatarButton } from "../avatars/AvatarButton.tsx";
 import type { Person } from "../local/start.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { SettingControl } from "./SettingControl.tsx";
-import { changeSetup, SETUP_SETTINGS, useSetup } from "./setup.ts";
+import { changeGuest, changeSetup, SETUP_SETTINGS, useSetup } from "./setup.ts";
 
 function People(): ReactNode {
   const t = useText(HOME_MESSAGES);
-  const { name, helper } = usePreferences();
+  const { name, avatar, helper } = usePreferences();
   const { guests, absent } = useSetup();
-  const people = [{ name, helper }, ...guests];
+  const people = [{ name, avatar, helper }, ...guests];
   const change = (index: number, person: Person): void => {
     if (index === 0) setPreferences(person);
-    else changeSetup({ guests: guests.map((guest, at) => (at === index - 1 ? person : guest)) });
+    else changeGuest(index - 1, person);
   };
   const resize = (count: number): void => {
     const known = [...guests, ...absent];
@@ -38,6 +39,11 @@ function People(): ReactNode {
         const usual = guests.length === 0 ? t("yourName") : t("numberedPlayer", { number: index + 1 });
         return (
           <div key={index} className="home-person">
+            <AvatarButton
+              name={person.name || (guests.length === 0 ? "" : usual)}
+              value={person.avatar ?? null}
+              onChange={(chosen) => change(index, { ...person, avatar: chosen })}
+            />
             <TextField
               label={usual}
               hideLabel

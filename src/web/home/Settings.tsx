@@ -4,6 +4,7 @@ import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
 import { languageFor, useText } from "../app/language.ts";
 import { setPreferences, THEMES, usePreferences } from "../app/preferences.ts";
+import { OwnAvatarButton } from "../avatars/AvatarButton.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/Select.tsx";
@@ -40,6 +41,10 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <div className="stack settings">
+        <div className="avatar-setting">
+          <span className="field-label">{t("avatar")}</span>
+          <OwnAvatarButton name={chosen.name} />
+        </div>
         <LanguageSelect />
         <Choice
           className="beside"

@@ -35,7 +35,7 @@ export function SetupPanel(): ReactNode {
         <div className="home-faces" aria-hidden="true">
           {BOT_NAMES.slice(0, bots).map((name) => (
             <span key={name}>
-              <Avatar name={name} bot />
+              <Avatar of={{ name }} />
             </span>
           ))}
         </div>

@@ -3,6 +3,7 @@ import { isObject, isWhole } from "../../engine/errors.ts";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules/rules.ts";
+import { knownAvatar } from "../../table/avatars.ts";
 import { SETTINGS, type SetupSettings } from "../../table/setting-specs.ts";
 import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../table/settings.ts";
 import { suggestedPreset, type Language } from "../../text/languages.ts";
@@ -63,7 +64,11 @@ function readPeople(data: unknown): Person[] {
   return (Array.isArray(data) ? data : [])
     .filter(isObject)
     .slice(0, MAX_PLAYERS - 1)
-    .map(({ name, helper }) => ({ name: typeof name === "string" ? name : "", helper: helper === true }));
+    .map(({ name, avatar, helper }) => ({
+      name: typeof name === "string" ? name : "",
+      avatar: knownAvatar(avatar),
+      helper: helper === true,
+    }));
 }
 
 function readSetup(data: unknown): Setup {
@@ -82,6 +87,10 @@ const store = createStore({ key: "setup", format: 1, initial: readSetup({}), rea
 
 export function changeSetup(change: Partial<Setup>): void {
   store.set(withBotsInRange({ ...store.get(), ...change }));
+}
+
+export function changeGuest(index: number, change: Partial<Person>): void {
+  changeSetup({ guests: store.get().guests.map((guest, at) => (at === index ? { ...guest, ...change } : guest)) });
 }
 
 /** Saved house rules as they are now. Once deleted they fall back to their preset. */

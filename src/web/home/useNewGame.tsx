@@ -20,10 +20,10 @@ export function canDeal(setup: ChosenSetup): boolean {
 
 function deal(t: HomeText, setup: ChosenSetup): void {
   const { guests, bots, level } = setup;
-  const people = [preferences.get(), ...guests].map(({ name, helper }, index) => {
+  const people = [preferences.get(), ...guests].map(({ name, avatar, helper }, index) => {
     const typed = cleanTextUpTo(name, DEFAULT_LIMITS.nameLength) ?? "";
     const usual = guests.length === 0 ? t("player") : t("numberedPlayer", { number: index + 1 });
-    return { name: visiblePart(typed) === "" ? usual : typed, helper };
+    return { name: visiblePart(typed) === "" ? usual : typed, avatar, helper };
   });
   startMatch({ people, bots: Array.from({ length: bots }, () => level), settings: settingsOf(setup) });
 }

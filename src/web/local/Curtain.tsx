@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { PlayerView } from "../../table/view.ts";
 import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { useText } from "../app/language.ts";
 import { Avatar } from "../table/Avatar.tsx";
@@ -6,19 +7,19 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
 interface CurtainProps {
-  readonly name: string;
+  readonly person: PlayerView;
   readonly onLift: () => void;
   readonly onMenu: () => void;
   readonly children: ReactNode;
 }
 
 /** Between two people's turns. The table behind it shows no hand. */
-export function Curtain({ name, onLift, onMenu, children }: CurtainProps): ReactNode {
+export function Curtain({ person, onLift, onMenu, children }: CurtainProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   return (
-    <Dialog title={t("passTo", { name })} className="curtain">
+    <Dialog title={t("passTo", { name: person.name })} className="curtain">
       <span className="curtain-face">
-        <Avatar name={name} bot={false} />
+        <Avatar of={person} />
       </span>
       <p className="soft">{t("noPeeking")}</p>
       <Button variant="primary" size="large" icon="eye" data-autofocus onClick={onLift}>

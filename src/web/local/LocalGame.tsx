@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
 import { isHouseRule } from "../../engine/rules/rules.ts";
-import { nameIn, namesOf } from "../../presenter/people.ts";
+import { namesOf, playerIn } from "../../presenter/people.ts";
+import type { AvatarId } from "../../table/avatars.ts";
 import type { RulesChange, TakenBack } from "../../table/local-save.ts";
 import type { LocalTable } from "../../table/local.ts";
 import type { TableSession } from "../../table/session.ts";
@@ -15,6 +16,7 @@ import { navigate } from "../app/navigation.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
 import { useSignal } from "../app/signal.ts";
 import { useTitle } from "../app/useTitle.ts";
+import { changeGuest } from "../home/setup.ts";
 import type { RefusedMove } from "../table/props.ts";
 import { SessionTable } from "../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
@@ -83,6 +85,14 @@ function useHelpers(store: GameStore, { players, host }: TableView): Pick<GameMe
   };
 }
 
+/** The choice is kept for the next match too: the owner's as a preference, and a guest's in the first screen's list. */
+function chooseAvatar(table: LocalTable, id: PlayerId, avatar: AvatarId | null): void {
+  void table.session(id).send({ type: "choose-avatar", avatar });
+  const place = table.people.indexOf(id);
+  if (place === 0) setPreferences({ avatar });
+  else changeGuest(place - 1, { avatar });
+}
+
 function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: PlayingProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
@@ -92,7 +102,7 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
   const shared = helpers.people.length > 1;
   const dealer = useMemo(() => dealerSession(table), [table]);
   const session = view.status === "over" && shared ? dealer : table.session(holder);
-  const nextName = awaited === null ? null : nameIn(view, awaited);
+  const next = awaited === null ? undefined : playerIn(view, awaited);
   const callButtons = shared && <CallButtons table={table} view={view} holder={holder} />;
   const openMenu = (): void => open({ type: "menu" });
   const close = (): void => open(null);
@@ -153,21 +163,21 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
         tools={tool}
         keys={{ u: askToTakeBack, v: hideCards }}
         action={table.onlyBotsAreIn ? skip : undefined}
-        question={looking && nextName !== null ? <HandOver name={nextName} onHide={hideCards} /> : undefined}
+        question={looking && next ? <HandOver name={next.name} onHide={hideCards} /> : undefined}
         note={note}
         afterRefusal={offerMend}
         wayOn={wayOn}
         resultActions={resultActions(view, table.takenBack)}
       />
-      {holder === null && nextName !== null ? (
-        <Curtain name={nextName} onLift={takeDevice} onMenu={openMenu}>
+      {holder === null && next ? (
+        <Curtain person={next} onLift={takeDevice} onMenu={openMenu}>
           {callButtons}
         </Curtain>
       ) : (
         callButtons
       )}
       {sheet?.type === "menu" && (
-        <GameMenu {...helpers} onClose={close}>
+        <GameMenu {...helpers} onAvatar={({ id }, avatar) => chooseAvatar(table, id, avatar)} onClose={close}>
           <Button icon="undo" disabled={mover === null} onClick={askToTakeBack}>
             {t("takeBack")}
           </Button>

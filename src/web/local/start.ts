@@ -1,5 +1,6 @@
 import type { Level } from "../../bots/levels.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
+import type { AvatarId } from "../../table/avatars.ts";
 import { LocalTable, type LocalSeat } from "../../table/local.ts";
 import type { SettingsChange } from "../../table/settings.ts";
 import { navigate } from "../app/navigation.ts";
@@ -8,6 +9,7 @@ import { FROZEN, savedMatch, savedTrial, THIS_TAB } from "./saves.ts";
 
 export interface Person {
   readonly name: string;
+  readonly avatar?: AvatarId | null;
   readonly helper: boolean;
 }
 
@@ -20,7 +22,10 @@ interface Match {
 
 /** Deals a new match in place of the saved one, and goes to its table. */
 export function startMatch({ people, bots, settings }: Match): void {
-  const seats = [...people.map(({ name }) => ({ name })), ...bots.map((bot) => ({ bot }))];
+  const seats = [
+    ...people.map(({ name, avatar }) => ({ name, avatar: avatar ?? undefined })),
+    ...bots.map((bot) => ({ bot })),
+  ];
   const table = LocalTable.start({ seats, settings: { ...settings, paceMs: preferences.get().paceMs } }, FROZEN);
   const helpers = table.people.filter((_, index) => index > 0 && people[index]?.helper);
   savedMatch.set({ table: table.save(), tab: THIS_TAB, helpers, opening: null });

@@ -31,7 +31,7 @@ function open(store: GameStore): Omit<SavedTable, "reopen"> {
 /** Runs the saved game while the component is on show, and saves it after every change. */
 export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options): SavedTable {
   const [{ table, elsewhere }, setOpened] = useState(() => open(store));
-  const { paceMs } = usePreferences();
+  const { paceMs, avatar } = usePreferences();
   const roundEnded = useEffectEvent((view: TableView, takenBack: TakenBack) => onRoundEnd?.(view, takenBack));
 
   useEffect(() => {
@@ -67,6 +67,10 @@ export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options)
     const host = table?.session();
     if (host && host.view().settings.paceMs !== paceMs) void host.send({ type: "configure", settings: { paceMs } });
   }, [table, paceMs]);
+
+  useEffect(() => {
+    if (avatar !== undefined) void table?.session().send({ type: "choose-avatar", avatar });
+  }, [table, avatar]);
 
   return { table, elsewhere, reopen: () => setOpened(open(store)) };
 }

@@ -4,6 +4,7 @@ import type { PlayerView, TableView } from "../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
+import { usePreferences } from "../app/preferences.ts";
 import { Avatar } from "../table/Avatar.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon, type IconName } from "../ui/Icon.tsx";
@@ -44,8 +45,9 @@ export function FreeChair({ icon, ...chair }: { icon: IconName } & Pick<ChairPro
 /** The seat of someone who is still typing their name. */
 export function OwnChair({ name }: { readonly name: string }): ReactNode {
   const you = useText(ONLINE_MESSAGES)("you");
-  if (name === "") return <FreeChair icon="person" name={you} />;
-  return <Chair className="chair-own" face={<Avatar name={name} bot={false} />} name={name} />;
+  const { avatar } = usePreferences();
+  if (name === "" && !avatar) return <FreeChair icon="person" name={you} />;
+  return <Chair className="chair-own" face={<Avatar of={{ name, avatar, bot: null }} />} name={name || you} />;
 }
 
 /** What there is to know of a player, the most pressing first. */
@@ -72,7 +74,7 @@ export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactN
   const labels = usePlayerLabels()(view, player);
   const face = (
     <>
-      <Avatar name={player.name} bot={player.bot !== null} />
+      <Avatar of={player} />
       {player.id === view.host && (
         <span className="chair-crown">
           <Icon name="crown" size={14} />

@@ -3,6 +3,7 @@ import { cleanText, namesInUse, textLength, uniqueName } from "../../table/names
 import type { TableView } from "../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { useText } from "../app/language.ts";
+import { OwnAvatarButton } from "../avatars/AvatarButton.tsx";
 import { TextField } from "../ui/TextField.tsx";
 import { useLimits } from "./server.ts";
 
@@ -31,15 +32,18 @@ export function NameField({ table, ...props }: NameFieldProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const name = useNameAt(table, props.value);
   return (
-    <TextField
-      label={t("name.label")}
-      hint={name === cleanText(props.value) ? undefined : t("name.taken", { name })}
-      className="name-field"
-      autoComplete="nickname"
-      autoCapitalize="words"
-      spellCheck="false"
-      enterKeyHint="go"
-      {...props}
-    />
+    <div className="with-avatar name-row">
+      <OwnAvatarButton name={cleanText(props.value)} />
+      <TextField
+        label={t("name.label")}
+        hint={name === cleanText(props.value) ? undefined : t("name.taken", { name })}
+        className="name-field"
+        autoComplete="nickname"
+        autoCapitalize="words"
+        spellCheck="false"
+        enterKeyHint="go"
+        {...props}
+      />
+    </div>
   );
 }

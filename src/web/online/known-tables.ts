@@ -15,6 +15,7 @@ export interface KnownTable {
   readonly token: string;
   /** The others at the table, to know it by. */
   readonly names: readonly string[];
+  readonly avatars: readonly string[];
   readonly seenAt: number;
   /** A table that is taken off the list keeps its token, so its link still leads to the same seat. */
   readonly listed: boolean;
@@ -23,7 +24,9 @@ export interface KnownTable {
 const MOST_TABLES = 50;
 
 function readKnownTable(data: unknown): KnownTable {
-  const { base, table, token, names, seenAt, listed } = isObject(data) ? data : ({} as Record<string, unknown>);
+  const { base, table, token, names, avatars, seenAt, listed } = isObject(data)
+    ? data
+    : ({} as Record<string, unknown>);
   if (typeof base !== "string" || typeof table !== "string" || typeof token !== "string") {
     throw new TypeError("A known table has a server, a table and a token.");
   }
@@ -32,6 +35,7 @@ function readKnownTable(data: unknown): KnownTable {
     table,
     token,
     names: Array.isArray(names) ? names.map(String) : [],
+    avatars: Array.isArray(avatars) ? avatars.map(String) : [],
     seenAt: typeof seenAt === "number" ? seenAt : 0,
     listed: listed !== false,
   };
@@ -54,13 +58,13 @@ function tablesBesides(table: string): KnownTable[] {
 }
 
 export function rememberTable({ table, token }: Admission): void {
-  const known = { base: BASE, table, token, names: [], seenAt: Date.now(), listed: true };
+  const known = { base: BASE, table, token, names: [], avatars: [], seenAt: Date.now(), listed: true };
   knownTables.set([known, ...tablesBesides(table)].slice(0, MOST_TABLES));
 }
 
-export function touchTable(table: string, names: readonly string[]): void {
+export function touchTable(table: string, others: Pick<KnownTable, "names" | "avatars">): void {
   const known = knownTables.get().find((kept) => kept.table === table);
-  if (known) knownTables.set([{ ...known, names, seenAt: Date.now(), listed: true }, ...tablesBesides(table)]);
+  if (known) knownTables.set([{ ...known, ...others, seenAt: Date.now(), listed: true }, ...tablesBesides(table)]);
 }
 
 export function unlistTable(table: string): void {

@@ -66,10 +66,11 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
     const { picking = [], points } = round ?? {};
     return names.map((name, index): SeatInfo => ({
       name,
+      avatar: record.avatars?.[index],
       total: points?.[index],
       picking: picking.length > 0 ? picking.includes(index) : undefined,
     }));
-  }, [names, round]);
+  }, [names, record, round]);
   if (round === undefined || view === undefined) return null;
 
   const close = (): void => setSheet(null);

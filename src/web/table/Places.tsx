@@ -19,11 +19,11 @@ export function Places({ round, seats, scoreOf }: PlacesProps): ReactNode {
   return (
     <ol className="places" tabIndex={0} aria-label={t("places")}>
       {byPlace(standingsOf(round, seats)).map((standing) => {
-        const { name, bot, seat, place, mine, gone, cards, ready } = standing;
+        const { name, seat, place, mine, gone, cards, ready } = standing;
         return (
           <li key={seat} data-mine={mine || undefined}>
             <b>{words.place(place)}</b>
-            <Avatar name={name} bot={Boolean(bot)} mood={place === 1 ? "glad" : "calm"} />
+            <Avatar of={standing} mood={place === 1 ? "glad" : "calm"} />
             <span className="place-name">
               <bdi>{name}</bdi>
               <small>

@@ -85,9 +85,9 @@ export function Result({ table, round, seats, onScores, children }: Props): Reac
       >
         <header>
           <div className="winners">
-            {outcome.winners.slice(0, 4).map(({ name, bot }, index) => (
+            {outcome.winners.slice(0, 4).map((winner, index) => (
               <span key={index}>
-                <Avatar name={name} bot={Boolean(bot)} mood="glad" />
+                <Avatar of={winner} mood="glad" />
                 <Icon name={match ? "trophy" : "crown"} />
               </span>
             ))}

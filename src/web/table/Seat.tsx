@@ -23,11 +23,11 @@ interface SeatOf {
 
 /** A seat's face, with its wins or points. Cards that the seat plays or draws fly from and to it. */
 export function Portrait({ standing }: Pick<SeatOf, "standing">): ReactNode {
-  const { seat, name, bot, wins, total, absence, gone, facing, cards } = standing;
+  const { seat, wins, total, absence, gone, facing, cards } = standing;
   const mood = gone === "bankrupt" || facing > 0 ? "worried" : cards <= 1 ? "glad" : "calm";
   return (
     <span className="portrait" data-spot={seat} data-away={Boolean(absence) || undefined}>
-      <Avatar name={name} bot={Boolean(bot)} mood={mood} />
+      <Avatar of={standing} mood={mood} />
       {(total ?? wins) > 0 && <span className="portrait-score" data-score={total ?? `★${wins}`} />}
       {absence && absence !== "away" && (
         <span className="portrait-bot">

@@ -35,8 +35,14 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
   const words = useText(WORDS);
   const [{ round, done }, setProgress] = useState({ round: lesson.start, done: 0 });
   const view = useMemo(() => round.view(LEARNER), [round]);
-  const seats = useMemo((): SeatInfo[] => [{ name: t("you") }, { name: COACH, bot: "easy" }], [t]);
-  const { helper } = usePreferences();
+  const { helper, avatar } = usePreferences();
+  const seats = useMemo(
+    (): SeatInfo[] => [
+      { name: t("you"), avatar },
+      { name: COACH, bot: "easy" },
+    ],
+    [t, avatar],
+  );
   const step = lesson.steps[done];
   const wanted = step?.say && parseMove(step.move);
 
@@ -84,7 +90,7 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
       action={step === undefined ? onward : undefined}
       banner={
         <div className="coach paper">
-          <Avatar name={COACH} bot />
+          <Avatar of={{ name: COACH }} />
           <p role="status">
             <CardText text={speech} />
           </p>

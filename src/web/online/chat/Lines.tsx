@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
-import { REACTION_EMOJI } from "../../../presenter/people.ts";
+import { playerIn, REACTION_EMOJI } from "../../../presenter/people.ts";
 import type { ChatBody, ChatLine } from "../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
@@ -21,14 +21,15 @@ function Said({ line }: { readonly line: Exclude<ChatBody, { type: "reclaimed" }
 
 function Line({ line, continues }: { readonly line: ChatLine; readonly continues: boolean }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const own = useJoinedTable().me.id === line.player;
+  const { view, me } = useJoinedTable();
+  const own = me.id === line.player;
   if (line.type === "reclaimed") return <p className="chat-note soft">{t("news.reclaimed", { name: line.name })}</p>;
   const unnamed = own || continues;
   return (
     <p className={classes("chat-line", own && "chat-own")}>
       {!unnamed && (
         <span className="chat-face">
-          <Avatar name={line.name} bot={false} />
+          <Avatar of={{ name: line.name, avatar: playerIn(view, line.player)?.avatar, bot: null }} />
         </span>
       )}
       <bdi className={unnamed ? "visually-hidden" : "chat-name"}>{line.name}</bdi> <Said line={line} />

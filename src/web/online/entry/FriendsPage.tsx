@@ -29,7 +29,8 @@ function NewTable(): ReactNode {
   const checkName = useNameCheck();
   const needsPassword = useServerInfo()?.password === true;
   const settings = settingsOf(useSetup());
-  const [name, setName] = useState(usePreferences().name);
+  const { name: usualName, avatar } = usePreferences();
+  const [name, setName] = useState(usualName);
   const [password, setPassword] = useState("");
   const { busy, error, clearError, run } = useAttempt();
   const wrongPassword = needsPassword && error === t("error.wrong-password");
@@ -38,7 +39,12 @@ function NewTable(): ReactNode {
     run(async () => {
       const problem = checkName(name);
       if (problem !== null) return problem;
-      const answer = await createTable(BASE, { name, settings, ...(password !== "" && { password }) });
+      const answer = await createTable(BASE, {
+        name,
+        avatar: avatar ?? undefined,
+        settings,
+        ...(password !== "" && { password }),
+      });
       if (!answer.ok) return explain(answer);
       setPreferences({ name: cleanText(name) });
       rememberTable(answer.value);

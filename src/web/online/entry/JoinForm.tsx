@@ -39,7 +39,8 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
   const explain = useExplain();
   const checkName = useNameCheck();
   const rulesTitle = useRulesTitle(view.settings);
-  const [typed, setTyped] = useState(usePreferences().name);
+  const { name: usualName, avatar } = usePreferences();
+  const [typed, setTyped] = useState(usualName);
   const [namesake, setNamesake] = useState<PlayerView | null>(null);
   const [settings, setSettings] = useState(false);
   const { busy, error, clearError, run } = useAttempt();
@@ -52,7 +53,7 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
     run(async () => {
       const problem = checkName(name);
       if (problem !== null) return problem;
-      const answer = await joinTable(BASE, table, name, formerToken);
+      const answer = await joinTable(BASE, table, name, formerToken, avatar ?? undefined);
       if (!answer.ok) return explain(answer);
       setPreferences({ name });
       if (wanted !== null) claimsToMake.set(table, wanted.name);

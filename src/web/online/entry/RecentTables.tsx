@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { BOT_NAMES } from "../../../table/names.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { listIn } from "../../../text/grammar.ts";
 import { useLanguage, useText } from "../../app/language.ts";
@@ -13,7 +12,7 @@ import { BASE } from "../server.ts";
 const MOST_TABLES = 6;
 const MOST_FACES = 3;
 
-function RecentTable({ table, names, seenAt }: KnownTable): ReactNode {
+function RecentTable({ table, names, avatars, seenAt }: KnownTable): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const language = useLanguage();
   const title = names.length === 0 ? t("recent.alone") : listIn(language, "conjunction", names);
@@ -26,9 +25,9 @@ function RecentTable({ table, names, seenAt }: KnownTable): ReactNode {
       <a href={`#/t/${table}`}>
         <span className="recent-faces">
           {names.length === 0 && <Icon name="cards" size={28} />}
-          {names.slice(0, MOST_FACES).map((name) => (
+          {names.slice(0, MOST_FACES).map((name, index) => (
             <span key={name}>
-              <Avatar name={name} bot={BOT_NAMES.some((bot) => bot === name)} />
+              <Avatar of={{ name, avatar: avatars[index] }} />
             </span>
           ))}
         </span>

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useCallback, useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useCallback, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { isHost } from "../../../presenter/people.ts";
 import { isMyTurn, roundToPlay } from "../../../presenter/turn.ts";
 import type { Request } from "../../../table/commands.ts";
@@ -6,6 +6,7 @@ import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
 import { WORDS } from "../../../text/words.ts";
 import { textNow, useText, withWording } from "../../app/language.ts";
+import { usePreferences } from "../../app/preferences.ts";
 import { useTitle } from "../../app/useTitle.ts";
 import { Loading } from "../../ui/Page.tsx";
 import { toast } from "../../ui/toast.ts";
@@ -61,12 +62,22 @@ function useAsk(connection: Membership["connection"]): JoinedTable["ask"] {
 function useStoredTableDetails({ table, view }: Membership): void {
   const { me, nonce } = view;
   useEffect(() => notePlayer(table, { me, nonce }), [table, me, nonce]);
-  const others = view.players.filter(({ id, left }) => id !== me && !left);
-  const names = others
-    .sort((a, b) => Number(a.bot !== null) - Number(b.bot !== null))
-    .map(({ name }) => name)
-    .join("\n");
-  useEffect(() => touchTable(table, names.split("\n").filter(Boolean)), [table, names, view.roundNumber]);
+  const others = view.players
+    .filter(({ id, left }) => id !== me && !left)
+    .sort((a, b) => Number(a.bot !== null) - Number(b.bot !== null));
+  const faces = { names: others.map(({ name }) => name), avatars: others.map(({ avatar }) => avatar ?? "") };
+  const touch = useEffectEvent(() => touchTable(table, faces));
+  const key = JSON.stringify(faces);
+  useEffect(() => touch(), [table, key, view.roundNumber]);
+}
+
+/** Brings the device's avatar to the table. It doesn't insist, since another device may hold the same seat. */
+function useOwnAvatar({ me, ask }: JoinedTable): void {
+  const { avatar } = usePreferences();
+  const bring = useEffectEvent(() => {
+    if (avatar !== undefined && avatar !== (me.avatar ?? null)) void ask({ type: "choose-avatar", avatar });
+  });
+  useEffect(() => bring(), [avatar, me.id]);
 }
 
 /** The table doesn't deal by itself while its host has the seats, rules or options open. */
@@ -94,6 +105,7 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
   const joined: JoinedTable = { ...membership, isHost: isHost(view), ask, ...sheetActions };
   const bubbles = useBubbles(membership);
   useClaimOnArrival(joined);
+  useOwnAvatar(joined);
   useEditedRules(joined, rules);
   useEditingNotice(joined, sheets);
   useStoredTableDetails(membership);

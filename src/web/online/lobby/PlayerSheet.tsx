@@ -36,7 +36,7 @@ export function AddBot(): ReactNode {
             }}
           >
             <span className="bot-face">
-              <Avatar name={name} bot mood={MOODS[level]} />
+              <Avatar of={{ name, bot: level }} mood={MOODS[level]} />
             </span>
             <span className="bot-stars" data-stars={"★".repeat(index + 1)} aria-hidden="true" />
             {words.level(level)}
@@ -124,7 +124,7 @@ export function PlayerSheet({ id }: { readonly id: PlayerId }): ReactNode {
     <Dialog title={player.name} onClose={close}>
       <div className="player-sheet">
         <span className="player-sheet-face">
-          <Avatar name={player.name} bot={player.bot !== null} />
+          <Avatar of={player} />
         </span>
         <p className="soft">{labelsOf(view, player).join(" · ")}</p>
         {player === me ? <OwnActions /> : <OtherActions player={player} />}

@@ -23,7 +23,7 @@ function Watchers(): ReactNode {
       {watchers.map((watcher) => (
         <button key={watcher.id} type="button" onClick={() => open({ type: "player", player: watcher.id })}>
           <span>
-            <Avatar name={watcher.name} bot={false} />
+            <Avatar of={watcher} />
           </span>
           <bdi>{watcher.name}</bdi> <small>{labelsOf(view, watcher)[0]}</small>
         </button>
@@ -45,7 +45,7 @@ function Removed(): ReactNode {
       {view.removed.map(({ id, name }) => (
         <button key={id} type="button" onClick={() => void ask({ type: "let-in", player: id })}>
           <span>
-            <Avatar name={name} bot={false} />
+            <Avatar of={{ name, bot: null }} />
           </span>
           <bdi>{name}</bdi> <u>{t("remove.letIn")}</u>
         </button>

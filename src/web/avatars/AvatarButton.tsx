@@ -1,0 +1,49 @@
+import { lazy, Suspense, useState, type ReactNode } from "react";
+import type { AvatarId } from "../../table/avatars.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
+import { useText } from "../app/language.ts";
+import { setPreferences, usePreferences } from "../app/preferences.ts";
+import { Avatar } from "../table/Avatar.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import "./avatar-button.css";
+
+const AvatarPicker = lazy(() => import("./AvatarPicker.tsx"));
+
+export interface AvatarChoice {
+  /** Whose avatar it is; empty if they have no name yet. */
+  readonly name: string;
+  readonly value: AvatarId | null;
+  readonly onChange: (avatar: AvatarId | null) => void;
+}
+
+/** A person's face, which opens the picker. */
+export function AvatarButton(choice: AvatarChoice): ReactNode {
+  const t = useText(HOME_MESSAGES);
+  const [open, setOpen] = useState(false);
+  const { name, value } = choice;
+  const label = name === "" ? t("chooseAvatar") : `${t("chooseAvatar")}: ${name}`;
+  return (
+    <>
+      <button
+        type="button"
+        className="avatar-button"
+        aria-label={label}
+        title={label}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Avatar of={{ name: name || "?", avatar: value, bot: null }} />
+        <span>
+          <Icon name="edit" size={12} />
+        </span>
+      </button>
+      <Suspense>{open && <AvatarPicker {...choice} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
+
+/** For the device's owner, whose choice follows them to every table. */
+export function OwnAvatarButton({ name }: Pick<AvatarChoice, "name">): ReactNode {
+  const { avatar = null } = usePreferences();
+  return <AvatarButton name={name} value={avatar} onChange={(chosen) => setPreferences({ avatar: chosen })} />;
+}

@@ -1,0 +1,57 @@
+import { useState, type ReactNode } from "react";
+import { AVATARS } from "../../table/avatars.ts";
+import { AVATARS_MESSAGES } from "../../text/compiled/avatars.ts";
+import { HOME_MESSAGES } from "../../text/compiled/home.ts";
+import { useText } from "../app/language.ts";
+import { Avatar } from "../table/Avatar.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Choice } from "../ui/Choice.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import type { AvatarChoice } from "./AvatarButton.tsx";
+import "./avatar-picker.css";
+
+interface Props extends AvatarChoice {
+  readonly onClose: () => void;
+}
+
+/** The choice counts on closing, so that a table doesn't hear of every animal that an arrow key passes. */
+export default function AvatarPicker({ name, value, onChange, onClose }: Props): ReactNode {
+  const t = useText(AVATARS_MESSAGES);
+  const home = useText(HOME_MESSAGES);
+  const [chosen, setChosen] = useState(value);
+  const close = (): void => {
+    if (chosen !== value) onChange(chosen);
+    onClose();
+  };
+  const options = [...AVATARS, null].map((avatar) => {
+    const label = t(avatar ?? "initial");
+    const face = <Avatar of={{ name: name || "?", avatar, bot: null }} mood={avatar === chosen ? "glad" : "calm"} />;
+    return {
+      value: avatar ?? ("" as const),
+      label,
+      content: (
+        <>
+          {face}
+          {label}
+        </>
+      ),
+    };
+  });
+  const done = (
+    <Button variant="primary" onClick={close}>
+      {home("done")}
+    </Button>
+  );
+  return (
+    <Dialog title={home("chooseAvatar")} footer={done} onClose={close}>
+      <Choice
+        label={home("avatar")}
+        hideLabel
+        className="avatar-picker"
+        value={chosen ?? ""}
+        options={options}
+        onChange={(avatar) => setChosen(avatar || null)}
+      />
+    </Dialog>
+  );
+}
