@@ -4,5 +4,5 @@ import { ANIMALS } from "./animals.ts";
 import { Character, type Mood } from "./Character.tsx";
 
 export default function Animal({ id, mood }: { readonly id: AvatarId; readonly mood: Mood }): ReactElement {
-  return <Character look={ANIMALS[id]} mood={mood} />;
+  return <Character look={ANIMALS[id]} mood={mood} animal={id} />;
 }

@@ -1,13 +1,13 @@
 import { lazy, Suspense, useState, type ReactNode } from "react";
 import type { AvatarId } from "../../table/avatars.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
-import { useText } from "../app/language.ts";
+import { useText, withWording } from "../app/language.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
 import { Avatar } from "../table/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import "./avatar-button.css";
 
-const AvatarPicker = lazy(() => import("./AvatarPicker.tsx"));
+const AvatarPicker = lazy(() => withWording(import("./AvatarPicker.tsx")));
 
 export interface AvatarChoice {
   /** Whose avatar it is; empty if they have no name yet. */

@@ -17,12 +17,19 @@ function Path({ shape: [path, colour, width], mirrored }: { shape: Shape; mirror
 interface Props {
   readonly look: Look;
   readonly mood: Mood;
+  readonly animal?: string;
 }
 
 /** A bot or an animal, with the face that they all share. */
-export const Character = memo(function Character({ look, mood }: Props): ReactElement {
+export const Character = memo(function Character({ look, mood, animal }: Props): ReactElement {
   return (
-    <svg className="avatar" style={{ background: look.sky }} viewBox="0 0 40 40" aria-hidden="true">
+    <svg
+      className="avatar"
+      style={{ background: look.sky }}
+      viewBox="0 0 40 40"
+      data-animal={animal}
+      aria-hidden="true"
+    >
       {look.shapes.map((shape, index) =>
         "pair" in shape ? (
           <g key={index}>
