@@ -91,7 +91,7 @@ describe.each(["normal", "hard", "expert"])("%s", (level) => {
     ],
     [
       "names the suit that it can play",
-      "4H 9H 10H 6S",
+      "4H 9H 10H",
       "XB",
       { rules: { effects: { X: "victim-suit" } }, step: "name" },
       ">H",
