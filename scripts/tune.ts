@@ -1,13 +1,16 @@
-// Makes the weights in src/bots/weights. Each part starts from nothing, but learns with the help of the others as they
-// are: the networks play against `normal`, and `normal` learns from the networks. So each run is a new generation.
+// Trains the weights in src/bots/weights further, or from nothing if they no longer fit the features. Each part learns
+// with the help of the others as they were at the start: the networks play against `normal`, and it learns from them.
 //   npm run tune           everything
 //   npm run tune normal    or duel, or crowd (the expert's two networks), and then perhaps a number of games
 import { writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { IMPATIENCE } from "../src/bots/expert/analyse.ts";
-import { formatWeights } from "../src/bots/expert/network.ts";
+import { INPUT_COUNT } from "../src/bots/expert/feature-buckets.ts";
+import { formatWeights, parseWeights } from "../src/bots/expert/network.ts";
 import { NORMAL_MODEL } from "../src/bots/expert/opponent-models.ts";
 import { Rng } from "../src/bots/rng.ts";
+import { CROWD_WEIGHTS } from "../src/bots/weights/crowd.ts";
+import { DUEL_WEIGHTS } from "../src/bots/weights/duel.ts";
 import { Learner, randomWeights } from "./tune/learner.ts";
 import { MODELLED, trainNetwork } from "./tune/network.ts";
 import { tuneNormal } from "./tune/normal.ts";
@@ -17,13 +20,15 @@ import { pick } from "./tune/random-rules.ts";
 type Progress = (done: number) => void;
 
 const HIDDEN_UNITS = 32;
-const FIRST_RATE = 0.004;
+const FIRST_RATE = 0.002;
 /** People play more like `normal` than like the other models. */
 const OPPONENTS = [...MODELLED, MODELLED[NORMAL_MODEL]!];
 
 function networkSource(size: TableSize, games: number, onProgress: Progress): string {
   const rng = new Rng(`tune:network:${size}`);
-  const learner = new Learner(randomWeights(HIDDEN_UNITS, rng));
+  const weights = parseWeights(size === "duel" ? DUEL_WEIGHTS : CROWD_WEIGHTS);
+  const fits = weights.length === (INPUT_COUNT + 1) * HIDDEN_UNITS;
+  const learner = new Learner(fits ? weights : randomWeights(HIDDEN_UNITS, rng));
   const players = { anyTable: practiceTables(size, rng), anyOpponents: () => pick(rng, OPPONENTS) };
   trainNetwork(learner, { games, rate: FIRST_RATE, impatience: IMPATIENCE, ...players, onProgress }, rng);
   return `export const ${size.toUpperCase()}_WEIGHTS = "${formatWeights(learner.network.weights)}";`;
@@ -31,15 +36,15 @@ function networkSource(size: TableSize, games: number, onProgress: Progress): st
 
 const JOBS: Record<string, { games: number; source: (games: number, progress: Progress) => string }> = {
   normal: {
-    games: 200_000,
+    games: 100_000,
     source: (games, progress) => {
       const duel = tuneNormal("duel", games / 2, progress);
       const crowd = tuneNormal("crowd", games / 2, (done) => progress(games / 2 + done));
       return `export const NORMAL_WEIGHTS = ${JSON.stringify({ duel, crowd })};`;
     },
   },
-  duel: { games: 4_000_000, source: (games, progress) => networkSource("duel", games, progress) },
-  crowd: { games: 3_000_000, source: (games, progress) => networkSource("crowd", games, progress) },
+  duel: { games: 700_000, source: (games, progress) => networkSource("duel", games, progress) },
+  crowd: { games: 700_000, source: (games, progress) => networkSource("crowd", games, progress) },
 };
 
 const [only, gamesText] = process.argv.slice(2);
@@ -55,6 +60,6 @@ for (const [name, job] of Object.entries(JOBS).filter(([name]) => name === (only
     if (done >= (games * (tenths + 1)) / 10) console.error(`${name}: ${++tenths * 10}%`);
   });
   const filepath = `src/bots/weights/${name}.ts`;
-  const text = `// Made by \`npm run tune ${name} ${games}\`.\n${source}`;
+  const text = `// Made by \`npm run tune ${name}\`.\n${source}`;
   writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -6,10 +6,11 @@ import { playGreedy } from "../../src/bots/policies/baselines.ts";
 import { TERM_COUNT, type Terms } from "../../src/bots/policies/normal-terms.ts";
 import { describeMove } from "../../src/bots/policies/normal.ts";
 import { Rng } from "../../src/bots/rng.ts";
+import { NORMAL_WEIGHTS } from "../../src/bots/weights/normal.ts";
 import { practiceTables, type TableSize } from "./practice-tables.ts";
 
 const GAMES_PER_STEP = 10;
-const FIRST_RATE = 0.12;
+const FIRST_RATE = 0.08;
 /** A move whose chance is this much worse than another's is to score 1 less. */
 const TOLERANCE = 0.004;
 const LONGEST_GAME = 150;
@@ -77,6 +78,7 @@ export function tuneNormal(size: TableSize, games: number, progress: (done: numb
   const rng = new Rng(`tune:normal:${size}`);
   const anyTable = practiceTables(size, rng);
   const heuristic = new Heuristic();
+  if (NORMAL_WEIGHTS[size].length === TERM_COUNT) heuristic.weights.set(NORMAL_WEIGHTS[size]);
   for (let game = 1; game <= games; game++) {
     const table = anyTable();
     const { core, sight } = table;

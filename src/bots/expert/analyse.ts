@@ -16,7 +16,7 @@ import { Network, parseWeights } from "./network.ts";
 import { Playouts } from "./playout.ts";
 import { compare, estimate, race, runTrials, type Trial } from "./search.ts";
 
-export const IMPATIENCE: Judgement["impatience"] = [0.01, 0.02];
+export const IMPATIENCE: Judgement["impatience"] = [0.01, 0.025];
 
 let judgement: Judgement | undefined;
 

@@ -5,7 +5,7 @@ import { normalScore } from "../policies/normal.ts";
 import { Features } from "./features.ts";
 import type { Memory } from "./memory.ts";
 import { Inputs, sigmoid, type Network } from "./network.ts";
-import { profileOf } from "./rule-profile.ts";
+import { profileOf, type RuleProfile } from "./rule-profile.ts";
 
 /** Where there are more moves than this, the cheap heuristic picks those that the network gets. */
 const SHORTLIST = 20;
@@ -18,8 +18,8 @@ export interface Judgement {
   readonly duel: Network;
   readonly crowd: Network;
   /**
-   * The chance of winning that it gives up to play a card and not draw or pass: at the deal, and how much more for
-   * each round's worth of moves since. Hoarding often pays a little, but two hoarders never finish.
+   * The chance of winning that it gives up to play a card and not draw or pass, for each player kept waiting: at the
+   * deal, and how much more for each round's worth of moves since. Hoarding pays a little, but hoarders never finish.
    */
   readonly impatience: readonly [atDeal: number, growth: number];
 }
@@ -37,16 +37,15 @@ export class Evaluator {
   best = 0;
   private readonly sight: Sight;
   private readonly judgement: Judgement;
-  private readonly usualLength: number;
+  readonly profile: RuleProfile;
   private readonly inputs = new Inputs();
   private readonly outlook = new Outlook();
 
   constructor(sight: Sight, memory: Memory, packs: number, judgement: Judgement) {
-    const profile = profileOf(sight.tables, sight.players);
     this.sight = sight;
     this.judgement = judgement;
-    this.usualLength = profile.roundLength;
-    this.features = new Features(sight, memory, packs, profile);
+    this.profile = profileOf(sight.tables, sight.players);
+    this.features = new Features(sight, memory, packs, this.profile);
   }
 
   /** Rates the moves against a next seat that plays like this model, and returns how many there are. */
@@ -71,8 +70,9 @@ export class Evaluator {
   /** What is held against a move of the seat on turn for making the round longer. */
   delayCost(move: number): number {
     if (move !== DRAW && move !== PASS) return 0;
-    const { impatience } = this.judgement;
-    return Math.min(1, impatience[0] + (impatience[1] * this.sight.moves) / this.usualLength);
+    const [atDeal, growth] = this.judgement.impatience;
+    const { moves, players } = this.sight;
+    return Math.min(1, (players - 1) * (atDeal + (growth * moves) / this.profile.roundLength));
   }
 
   private chanceWith(move: number, network: Network): number {

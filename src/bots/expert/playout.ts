@@ -18,6 +18,9 @@ const HORIZON = 2;
 const WORK_PER_PLAYOUT = 200;
 /** The most of a search's work that may go into finding its first deal. */
 const BURN_IN_SHARE = 0.4;
+/** In chance of winning, for the root of the hands' harmonic mean size; tuned against the pace in docs/bots.md. */
+const LENGTH_COST = 0.013;
+const MOST_SETBACK = 7;
 
 /** Plays moves out on deals sampled from a view. In a playout too, each seat acts only on what it can see. */
 export class Playouts {
@@ -102,6 +105,19 @@ export class Playouts {
       }
       move = evaluator.moves[evaluator.best]!;
     }
+  }
+
+  /**
+   * After `play`: what is held against the move for leaving the round far from its end. Holding the leader back
+   * prolongs a round most where many take turns at it, or where one draw brings many cards.
+   */
+  get lengthCost(): number {
+    const { core, deal } = this;
+    if (core.ended !== null || core.outCount > deal.outCount) return 0;
+    let nearness = 0;
+    for (const size of core.sizes) nearness += size === 0 ? 0 : 1 / size;
+    const setback = (deal.players - 1) * Math.max(1, this.evaluator.profile.cardsPerDraw) - 1;
+    return LENGTH_COST * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
   }
 
   private result(seat: number, place: number): number {

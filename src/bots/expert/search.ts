@@ -14,7 +14,7 @@ const SPACING = 6;
 /** A move, and its result on each sampled deal so far. */
 export interface Trial {
   readonly move: number;
-  /** What moves are chosen by: the playouts' values, less the `cost` of a move that delays the round. */
+  /** What moves are chosen by: the playouts' values, less its `cost` and theirs for delaying the round. */
   readonly scores: number[];
   readonly cost: number;
   /** Of winning the round. */
@@ -46,7 +46,7 @@ export function runTrials(playouts: Playouts, trials: readonly Trial[], deals: n
   for (let deal = 0; deal < deals && !(playouts.exhausted && trials[0]!.scores.length > 0); deal++) {
     for (let skipped = 0; skipped < spacing; skipped++) playouts.nextDeal();
     for (const { move, cost, scores, chances } of trials) {
-      scores.push(playouts.play(move) - cost);
+      scores.push(playouts.play(move) - cost - playouts.lengthCost);
       chances.push(playouts.chance);
     }
   }

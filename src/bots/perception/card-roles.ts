@@ -44,6 +44,8 @@ export interface CardRoles {
   readonly cards: readonly CardSet[];
   /** The cards that are not worth hoarding: all but suit, defence and attack cards and jokers. */
   readonly cheap: CardSet;
+  /** The suit cards that fit on most of the pack. */
+  readonly wild: CardSet;
   /** The cards that do damage, jokers among them. */
   readonly attacks: CardSet;
   /** The attack cards that do more damage than the weakest. */
@@ -107,12 +109,15 @@ function describe(tables: Tables, players: number): CardRoles {
   const costsAsLast = (card: number): boolean => tables.penalties.some(({ cards }) => cards(card, 0, 0, 0) > 0);
   const fitting = outcomes.map((_, top) => ({ low: fits[fitIndex(top, NONE)]!, high: fits[fitIndex(top, NONE) + 1]! }));
   const totalDamage = damage.reduce((sum, count, card) => sum + (has(pack, card) ? count : 0), 0);
+  const goesOn = outcomes.map((_, card) => where((top) => has(fitting[top]!, card)));
+  const sizeOf = ({ low, high }: CardSet): number => countBits(low & pack.low) + countBits(high & pack.high);
   return {
     role,
     outcomes,
-    goesOn: outcomes.map((_, card) => where((top) => has(fitting[top]!, card))),
+    goesOn,
     cards: Array.from({ length: ROLE_COUNT }, (_, wanted) => where((card) => role[card] === wanted)),
     cheap: where((card) => role[card]! < SUIT_NAMER),
+    wild: where((card) => role[card] === SUIT_NAMER && 2 * sizeOf(goesOn[card]!) > sizeOf(pack)),
     attacks: where((card) => damage[card]! > 0),
     heavy: where((card) => damage[card]! > weakest),
     badLast: union(tables.cannotFinish ?? NO_CARDS, where(costsAsLast)),
@@ -123,7 +128,7 @@ function describe(tables: Tables, players: number): CardRoles {
     returners: where((card) => has(tables.answerCards, card) && answering(card).reverses),
     fits,
     answers: answersOf(tables),
-    meanDamage: totalDamage / (countBits(pack.low) + countBits(pack.high)),
+    meanDamage: totalDamage / sizeOf(pack),
     reveals: outcomes.some(({ reveals }) => reveals),
   };
 }

@@ -79,6 +79,10 @@ export const TERM = {
   drawsForAttacks: term(),
   takes: term(),
   takesInDanger: term(),
+
+  /** A suit card that goes on any suit: played, and kept, divided by the stops left. */
+  playsWild: term(),
+  keepsWild: term(),
 } as const;
 
 export const TERM_COUNT = allotted;

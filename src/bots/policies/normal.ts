@@ -54,6 +54,7 @@ function describeCards(terms: Terms, sight: Sight, play: number, nextSize: numbe
   terms.add(TERM.playWhenReady + role, 1 / (1 + rest.count(roles.cards[ORDINARY]!)));
   if (sight.damage > 0) terms.add(TERM.answer + role, 1);
   if (cardCount(play) > 1) terms.add(role >= DEFENCE ? TERM.extraPreciousCards : TERM.extraCards, cardCount(play) - 1);
+  if (has(roles.wild, outlook.top)) terms.add(TERM.playsWild, 1);
   if (has(roles.badLast, outlook.top)) terms.add(TERM.shedsBadLast, 1);
   if (roles.outcomes[outlook.top]!.handsOver === "all") {
     terms.add(TERM.swapGain, (4 * (left - outlook.size)) / (left + outlook.size));
@@ -115,7 +116,7 @@ function describeWayToGo(terms: Terms, sight: Sight, stops: number): void {
   if (rest.runsOut(roles, top, named)) terms.add(TERM.wayOutNow, 1);
 }
 
-function describeKept(terms: Terms, { roles: { cards, extraTurns } }: Sight): void {
+function describeKept(terms: Terms, { roles: { cards, extraTurns, wild } }: Sight): void {
   const stops = rest.size - rest.count(extraTurns);
   for (let role = HAND_SWAPPER; role < ROLE_COUNT; role++) {
     if (!rest.holdsAny(cards[role]!)) continue;
@@ -123,6 +124,7 @@ function describeKept(terms: Terms, { roles: { cards, extraTurns } }: Sight): vo
     terms.add(TERM.keepsNearEnd + role, 1 / (1 + stops));
     if (role === SUIT_LEADER) terms.add(TERM.followersKept, rest.countFollowers(cards[role]!));
   }
+  if (rest.holdsAny(wild)) terms.add(TERM.keepsWild, 1 / (1 + stops));
   if (stops === rest.size) return;
   const linked = rest.countLinked(extraTurns);
   terms.add(TERM.loneExtraTurns, rest.size - stops - linked);
