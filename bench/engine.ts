@@ -1,10 +1,7 @@
 // Moves per CPU second in random games, beside the npm package uno-engine and beside the core of an earlier commit.
 // docs/lab.md gives the method.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync } from "node:fs";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { build } from "tsdown";
+import { bundle, checkOut, FIRST_RELEASE, ROOT } from "./checkout.ts";
 import type * as Games from "./engine-games.ts";
 import { cpuSeconds, runSimulate } from "./run-simulate.ts";
 
@@ -14,28 +11,13 @@ const SECONDS_A_TURN = 0.05;
 /** The compiler's choices differ from one copy of the code to the next by a few percent, so the cores get several. */
 const COPIES = 3;
 const SIMULATED_GAMES = 1_000_000;
-const FIRST_RELEASE = "18bfe94";
 
 const { values: flags } = parseArgs({ options: { against: { type: "string", default: FIRST_RELEASE } } });
-const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** The engine is measured as it ships, in one bundle: calls from module to module are slower. */
-async function bundle(checkout: string, name: string): Promise<(copy: string) => Promise<typeof Games>> {
-  const outDir = `${root}.cache/bench/${name}`;
-  const entry = `${checkout}/bench/engine-games.ts`;
-  await build({ config: false, entry, outDir, deps: { neverBundle: ["uno-engine"] }, dts: false, logLevel: "error" });
-  return (copy) => import(`${pathToFileURL(`${outDir}/engine-games.mjs`).href}?${encodeURIComponent(copy)}`);
-}
-
-function checkOut(commit: string): string {
-  const folder = `${root}.cache/bench/checkout`;
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  execFileSync("tar", ["-x"], {
-    cwd: folder,
-    input: execFileSync("git", ["archive", commit, "src", "bench"], { cwd: root, maxBuffer: Infinity }),
-  });
-  return folder;
+/** Gives a way to load copies of a checkout's games. */
+async function loaderOf(checkout: string, name: string): Promise<(copy: string) => Promise<typeof Games>> {
+  const url = await bundle(`${checkout}/bench/engine-games.ts`, name, ["uno-engine"]);
+  return (copy) => import(`${url}?${encodeURIComponent(copy)}`);
 }
 
 function speedOf(game: Games.Game): number {
@@ -52,8 +34,8 @@ function simulateSpeed(players: number): number {
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
-const current = await bundle(root, "current");
-const earlier = await bundle(checkOut(flags.against), "earlier");
+const current = await loaderOf(ROOT, "current");
+const earlier = await loaderOf(checkOut(flags.against), "earlier");
 
 /** Search runs in a worker, where the core never reports events, so it gets copies of the code to itself here too. */
 function cores(load: typeof current, players: number, rules?: "busy"): Promise<Games.Game[]> {
