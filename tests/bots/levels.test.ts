@@ -46,7 +46,7 @@ test("the yardsticks play as they always have", () => {
 });
 
 describe("the call", () => {
-  const korean = viewAt("5H QD", "5S", { rules: "korean" });
+  const korean = viewAt("5H QH", "5S", { rules: "korean" });
 
   test.each(["random", "greedy", "hard", "expert"])("%s always makes it", (level) => {
     expect(movesOf(level, korean, 10)).toEqual(["5H!"]);
@@ -130,10 +130,10 @@ describe.each(["normal", "hard", "expert"])("%s", (level) => {
 });
 
 test.each([
-  ["normal", "4H 6H"],
-  ["expert", "4H"],
-])("%s keeps a wild card, unless being left with it would lose the match", (level, rival) => {
-  const rules = { preset: "crazy-eights", scoring: "holder-pays", points: { 8: 10 } };
+  ["normal", 20, "4H 6H"],
+  ["expert", 10, "4H"],
+])("%s keeps a wild card, unless being left with it would lose the match", (level, worth, rival) => {
+  const rules = { preset: "crazy-eights", scoring: "holder-pays", points: { 8: worth } };
   const view = viewAt("8D 4S", "5S", { rules, others: [rival] });
   const playsIt = (totals) => chooseMove(view, { level, seed: "x", totals }).cards[0] === "8D";
   expect([playsIt([0, 0]), playsIt([90, 90])]).toEqual([false, true]);
