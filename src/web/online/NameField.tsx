@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { cleanText, namesInUse, textLength, uniqueName } from "../../table/names.ts";
 import type { TableView } from "../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
+import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { OwnAvatarButton } from "../avatars/AvatarButton.tsx";
 import { TextField } from "../ui/TextField.tsx";
@@ -44,6 +45,16 @@ export function NameField({ table, ...props }: NameFieldProps): ReactNode {
         enterKeyHint="go"
         {...props}
       />
+    </div>
+  );
+}
+
+/** In place of the field at a public table, which gives people their names. */
+export function GivenName({ name = "" }: { readonly name?: string }): ReactNode {
+  return (
+    <div className="with-avatar">
+      <OwnAvatarButton name={name} />
+      <p className="soft">{useText(WORDS).refusal("public-table")}</p>
     </div>
   );
 }

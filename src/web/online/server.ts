@@ -4,7 +4,7 @@ import { serverInfo, type Answer, type Failure } from "../../client/api.ts";
 import { baseOf } from "../../protocol/links.ts";
 import type { ServerInfo } from "../../protocol/messages.ts";
 import { TABLE_REFUSALS } from "../../table/commands.ts";
-import { DEFAULT_LIMITS, type TableLimits } from "../../table/settings.ts";
+import { DEFAULT_LIMITS, type OpenTables, type TableLimits } from "../../table/settings.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
@@ -40,6 +40,10 @@ export function useServer(): Answer<ServerInfo> | null {
 export function useServerInfo(): ServerInfo | null {
   const answer = useSignal(lastAnswer);
   return answer?.ok ? answer.value : null;
+}
+
+export function useOpenTables(): OpenTables {
+  return useServerInfo()?.openTables ?? "off";
 }
 
 export function useLimits(): TableLimits {

@@ -60,7 +60,7 @@ interface ComposerProps {
 
 function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { ask } = useJoinedTable();
+  const { view, ask } = useJoinedTable();
   const { chatLength } = useLimits();
   const [muting, setMuting] = useState(false);
   const text = cleanText(draft);
@@ -91,18 +91,24 @@ function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
       </div>
       <div className="chat-write">
         <IconButton icon="mute" label={t("mute.title")} aria-pressed={muting} onClick={() => setMuting(!muting)} />
-        <TextField
-          label={t("chat.message")}
-          hideLabel
-          placeholder={t("chat.message")}
-          enterKeyHint="send"
-          value={draft}
-          error={tooLong ? t("chat.long", { most: chatLength }) : null}
-          onChange={setDraft}
-          onFocus={() => setMuting(false)}
-          onEnter={() => void send()}
-        />
-        <IconButton variant="primary" icon="send" label={t("chat.send")} onClick={() => void send()} />
+        {view.isPublic ? (
+          <p className="soft">{t("open.reactions")}</p>
+        ) : (
+          <>
+            <TextField
+              label={t("chat.message")}
+              hideLabel
+              placeholder={t("chat.message")}
+              enterKeyHint="send"
+              value={draft}
+              error={tooLong ? t("chat.long", { most: chatLength }) : null}
+              onChange={setDraft}
+              onFocus={() => setMuting(false)}
+              onEnter={() => void send()}
+            />
+            <IconButton variant="primary" icon="send" label={t("chat.send")} onClick={() => void send()} />
+          </>
+        )}
       </div>
     </>
   );

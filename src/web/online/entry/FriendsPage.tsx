@@ -1,85 +1,63 @@
-import { useState, type ReactNode } from "react";
-import { createTable } from "../../../client/api.ts";
+import { useEffect, useState, type ReactNode } from "react";
 import { formatLink, parseCode, parseLink } from "../../../protocol/links.ts";
 import { cleanText } from "../../../table/names.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
-import { navigate } from "../../app/navigation.ts";
-import { setPreferences, usePreferences } from "../../app/preferences.ts";
-import { settingsOf, useSetup } from "../../home/setup.ts";
+import { navigate, type PageProps } from "../../app/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { FreeChair, OwnChair } from "../Chair.tsx";
 import { NoServer } from "../NoTablePage.tsx";
-import { NameField, useNameCheck } from "../NameField.tsx";
-import { followCode, rememberTable, seatSwapOf } from "../known-tables.ts";
+import { NameField } from "../NameField.tsx";
+import { followCode, seatSwapOf } from "../known-tables.ts";
 import { Ring } from "../Ring.tsx";
-import { BASE, useExplain, useServer, useServerInfo } from "../server.ts";
+import { useExplain, useOpenTables, useServer, useServerInfo } from "../server.ts";
 import "./entry.css";
+import { OpenTables, useListedTables } from "./OpenTables.tsx";
 import { RecentTables } from "./RecentTables.tsx";
 import { useAttempt } from "./useAttempt.ts";
+import { serverPassword, useEntry, type Entry } from "./useEntry.ts";
 
 const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <FreeChair icon="person" /> }));
 
-/** The table starts with the rules and the match that are chosen on the first screen. */
-function NewTable(): ReactNode {
+function NewTable({ entry, onJoinAny }: { readonly entry: Entry; readonly onJoinAny?: () => void }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const explain = useExplain();
-  const checkName = useNameCheck();
   const needsPassword = useServerInfo()?.password === true;
-  const settings = settingsOf(useSetup());
-  const { name: usualName, avatar } = usePreferences();
-  const [name, setName] = useState(usualName);
-  const [password, setPassword] = useState("");
-  const { busy, error, clearError, run } = useAttempt();
+  const { name, busy, error } = entry;
   const wrongPassword = needsPassword && error === t("error.wrong-password");
-
-  const make = (): void =>
-    run(async () => {
-      const problem = checkName(name);
-      if (problem !== null) return problem;
-      const answer = await createTable(BASE, {
-        name,
-        avatar: avatar ?? undefined,
-        settings,
-        ...(password !== "" && { password }),
-      });
-      if (!answer.ok) return explain(answer);
-      setPreferences({ name: cleanText(name) });
-      rememberTable(answer.value);
-      navigate(`/t/${answer.value.table}`);
-      return null;
-    });
-
+  const make = (): void => entry.make();
   return (
-    <>
-      <Ring spots={[{ key: "own", content: <OwnChair name={cleanText(name)} /> }, ...FREE_CHAIRS]} />
-      <Panel aria-label={t("make")}>
-        <NameField
-          value={name}
-          error={wrongPassword ? null : error}
-          onChange={setName}
-          onInput={clearError}
+    <Panel aria-label={t("make")}>
+      <NameField
+        value={name}
+        error={wrongPassword ? null : error}
+        onChange={entry.setName}
+        onInput={entry.clearError}
+        onEnter={make}
+      />
+      {needsPassword && (
+        <TextField
+          label={t("password")}
+          hint={t("passwordHelp")}
+          type="password"
+          autoComplete="current-password"
+          value={entry.password}
+          error={wrongPassword ? error : null}
+          onChange={serverPassword.set}
           onEnter={make}
         />
-        {needsPassword && (
-          <TextField
-            label={t("password")}
-            hint={t("passwordHelp")}
-            type="password"
-            autoComplete="current-password"
-            value={password}
-            error={wrongPassword ? error : null}
-            onChange={setPassword}
-            onEnter={make}
-          />
-        )}
-        <Button variant="primary" size="large" aria-disabled={busy} onClick={make}>
-          {t("make")}
+      )}
+      <Button variant="primary" size="large" aria-disabled={busy} onClick={make}>
+        {t("make")}
+      </Button>
+      {onJoinAny && (
+        <Button icon="people" aria-disabled={busy} onClick={onJoinAny}>
+          {t("open.join")}
         </Button>
-      </Panel>
-    </>
+      )}
+    </Panel>
   );
 }
 
@@ -127,13 +105,29 @@ function JoinByCode(): ReactNode {
   );
 }
 
-export default function FriendsPage(): ReactNode {
+/** `onecard serve --share` opens this page with the server's password in `make`, for a table at once. */
+function useTableToShare(password: string | null, { make }: Entry): void {
+  useEffect(() => {
+    if (password === null) return;
+    serverPassword.set(password);
+    navigate("/friends", { replace: true });
+    make({ unasked: true });
+  }, [password, make]);
+}
+
+export default function FriendsPage({ query }: PageProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const server = useServer();
+  const entry = useEntry();
+  const listsTables = useOpenTables() !== "off";
+  const open = useListedTables();
+  useTableToShare(query.get("make"), entry);
   if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
   return (
-    <Page title={t("friends")} className="entry">
-      <NewTable />
+    <Page title={t("friends")} className={classes("entry", listsTables && "entry-with-list")}>
+      <Ring spots={[{ key: "own", content: <OwnChair name={cleanText(entry.name)} /> }, ...FREE_CHAIRS]} />
+      <NewTable entry={entry} onJoinAny={listsTables ? () => entry.joinAny(open) : undefined} />
+      <OpenTables tables={open} onJoin={entry.join} />
       <JoinByCode />
       <RecentTables />
     </Page>

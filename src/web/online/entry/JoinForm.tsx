@@ -14,7 +14,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
 import { OwnChair, PlayerChair } from "../Chair.tsx";
 import { useRulesTitle } from "../../home/useRulesTitle.ts";
-import { NameField, useNameAt, useNameCheck } from "../NameField.tsx";
+import { GivenName, NameField, useNameAt, useNameCheck } from "../NameField.tsx";
 import { peopleIn, seatedIn } from "../../../presenter/people.ts";
 import { rememberTable } from "../known-tables.ts";
 import { Ring } from "../Ring.tsx";
@@ -44,18 +44,18 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
   const [namesake, setNamesake] = useState<PlayerView | null>(null);
   const [settings, setSettings] = useState(false);
   const { busy, error, clearError, run } = useAttempt();
-  const name = cleanText(typed);
-  const barred = view.status === "playing" ? "playing" : hasRoom(view) ? null : "full";
+  const name = view.isPublic ? "" : cleanText(typed);
+  const barred = view.status === "playing" && !view.listed ? "playing" : hasRoom(view) ? null : "full";
   const givenName = useNameAt(view, typed);
 
   const join = (wanted: PlayerView | null): void => {
     setNamesake(null);
     run(async () => {
-      const problem = checkName(name);
+      const problem = view.isPublic ? null : checkName(name);
       if (problem !== null) return problem;
       const answer = await joinTable(BASE, table, name, formerToken, avatar ?? undefined);
       if (!answer.ok) return explain(answer);
-      setPreferences({ name });
+      if (!view.isPublic) setPreferences({ name });
       if (wanted !== null) claimsToMake.set(table, wanted.name);
       rememberTable(answer.value);
       onJoined();
@@ -82,15 +82,22 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
       <Ring label={t("seats")} spots={[...own, ...spots]} seating={view.settings.rules.seating} caption={rulesTitle} />
       <Panel aria-label={t("code.join")}>
         {barred && !busy && <Notice icon="eye">{t(`door.${barred}`)}</Notice>}
-        <NameField
-          table={busy || sameNamed ? undefined : view}
-          ref={autoFocus}
-          value={typed}
-          error={error}
-          onChange={setTyped}
-          onInput={clearError}
-          onEnter={submit}
-        />
+        {view.isPublic ? (
+          <>
+            <GivenName />
+            {error && <p role="alert">{error}</p>}
+          </>
+        ) : (
+          <NameField
+            table={busy || sameNamed ? undefined : view}
+            ref={autoFocus}
+            value={typed}
+            error={error}
+            onChange={setTyped}
+            onInput={clearError}
+            onEnter={submit}
+          />
+        )}
         <Button variant="primary" size="large" aria-disabled={busy} onClick={submit}>
           {t(barred ? "door.watch" : "sit")}
         </Button>

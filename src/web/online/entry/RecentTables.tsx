@@ -3,14 +3,12 @@ import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { listIn } from "../../../text/grammar.ts";
 import { useLanguage, useText } from "../../app/language.ts";
 import { useSignal } from "../../app/signal.ts";
-import { Avatar } from "../../table/Avatar.tsx";
 import { IconButton } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { knownTables, unlistTable, type KnownTable } from "../known-tables.ts";
 import { BASE } from "../server.ts";
+import { Faces } from "./Faces.tsx";
 
 const MOST_TABLES = 6;
-const MOST_FACES = 3;
 
 function RecentTable({ table, names, avatars, seenAt }: KnownTable): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -22,15 +20,8 @@ function RecentTable({ table, names, avatars, seenAt }: KnownTable): ReactNode {
   });
   return (
     <li>
-      <a href={`#/t/${table}`}>
-        <span className="recent-faces">
-          {names.length === 0 && <Icon name="cards" size={28} />}
-          {names.slice(0, MOST_FACES).map((name, index) => (
-            <span key={name}>
-              <Avatar of={{ name, avatar: avatars[index] }} />
-            </span>
-          ))}
-        </span>
+      <a className="table-row" href={`#/t/${table}`}>
+        <Faces of={names.map((name, index) => ({ name, avatar: avatars[index] }))} />
         <strong>{title}</strong> <span className="soft">{when.format(seenAt)}</span>
       </a>
       <IconButton icon="close" label={t("recent.hide", { title })} onClick={() => unlistTable(table)} />
@@ -43,7 +34,7 @@ export function RecentTables(): ReactNode {
   const recent = useSignal(knownTables).filter(({ base, listed }) => listed && base === BASE);
   if (recent.length === 0) return null;
   return (
-    <section className="recent-tables">
+    <section className="table-list">
       <h2>{t("recent.title")}</h2>
       <ul>
         {recent.slice(0, MOST_TABLES).map((known) => (

@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 
-interface Attempt {
+export interface Attempt {
   readonly busy: boolean;
   readonly error: string | null;
   readonly clearError: () => void;

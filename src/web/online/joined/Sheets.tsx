@@ -11,7 +11,7 @@ import { AddBot, PlayerSheet } from "../lobby/PlayerSheet.tsx";
 import { Seats } from "../lobby/Seats.tsx";
 import { TableOptions } from "../lobby/TableOptions.tsx";
 import { TableRules } from "../lobby/TableRules.tsx";
-import { NameField, useNameCheck } from "../NameField.tsx";
+import { GivenName, NameField, useNameCheck } from "../NameField.tsx";
 import { useJoinedTable, type Sheet } from "./context.ts";
 import { Menu } from "./Menu.tsx";
 import { MoveSeat } from "./MoveSeat.tsx";
@@ -28,6 +28,13 @@ function Rename(): ReactNode {
     void ask({ type: "rename", name });
     close();
   };
+  if (view.isPublic) {
+    return (
+      <Dialog title={me.name} onClose={close}>
+        <GivenName name={me.name} />
+      </Dialog>
+    );
+  }
   const footer = (
     <Button variant="primary" aria-disabled={problem !== null} onClick={save}>
       {t("save")}

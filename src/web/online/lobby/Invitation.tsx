@@ -12,6 +12,7 @@ import { copyText, shareLink } from "../../ui/share.ts";
 import { useJoinedTable } from "../joined/context.ts";
 import { BASE } from "../server.ts";
 import { useCountdown } from "../useCountdown.ts";
+import { ListSwitch } from "./ListSwitch.tsx";
 import { Code, QrCode, Reach, siteOf, useSharing } from "./sharing.tsx";
 
 const MINUTE = 60_000;
@@ -97,6 +98,7 @@ export function Invitation({ large = false, urgent = large }: InvitationProps): 
         />
       )}
       <Reach />
+      <ListSwitch />
     </div>
   );
 }

@@ -1,6 +1,5 @@
-import { Suspense, useId, useState, type ReactNode } from "react";
-import { mostPlayers, MIN_PLAYERS } from "../../../engine/rules/rules.ts";
-import { nextSeats } from "../../../table/state.ts";
+import { Suspense, type ReactNode } from "react";
+import { MIN_PLAYERS } from "../../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
@@ -15,6 +14,7 @@ import { useIdlePlayer } from "../joined/useIdlePlayer.ts";
 import { Invitation } from "./Invitation.tsx";
 import "./lobby.css";
 import { Seats } from "./Seats.tsx";
+import { Start } from "./Start.tsx";
 import { TableRules } from "./TableRules.tsx";
 
 function WaitingForHost(): ReactNode {
@@ -33,36 +33,6 @@ function WaitingForHost(): ReactNode {
   );
 }
 
-function Start(): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
-  const { view, ask } = useJoinedTable();
-  const reasonId = useId();
-  const [dealing, setDealing] = useState(false);
-  const players = nextSeats(view).length;
-  const most = mostPlayers(view.settings.rules, players);
-  const reason = players < MIN_PLAYERS ? t("start.alone") : most < players ? t("start.tooMany", { most }) : null;
-  const start = (): void => {
-    if (reason !== null || dealing) return;
-    setDealing(true);
-    void ask({ type: "start" }).then(() => setDealing(false));
-  };
-  return (
-    <>
-      <Button
-        variant={reason === null ? "primary" : "plain"}
-        size="large"
-        icon="play"
-        aria-disabled={reason !== null || dealing}
-        aria-describedby={reasonId}
-        onClick={start}
-      >
-        {t("start.action")}
-      </Button>
-      <p id={reasonId}>{reason}</p>
-    </>
-  );
-}
-
 /** Before the first deal, and after a round was called off. */
 export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -70,7 +40,7 @@ export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
   const { view, isHost } = useJoinedTable();
   const invitation = (
     <Panel aria-label={t("invite.title")}>
-      <Invitation urgent={view.seating.length < MIN_PLAYERS} />
+      <Invitation urgent={view.seating.length < MIN_PLAYERS && !view.listed} />
     </Panel>
   );
   return (
