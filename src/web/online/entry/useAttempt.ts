@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import { address } from "../../app/navigation.ts";
 
 export interface Attempt {
   readonly busy: boolean;
@@ -12,6 +13,11 @@ export function useAttempt(): Attempt {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
+  const finish = (problem: string | null): void => {
+    running.current = false;
+    setBusy(false);
+    setError(problem);
+  };
   return {
     busy,
     error,
@@ -22,11 +28,12 @@ export function useAttempt(): Attempt {
       setBusy(true);
       setError(null);
       void work().then((problem) => {
-        // After a success the screen is about to go, and stays busy until then.
-        if (problem === null) return;
-        running.current = false;
-        setBusy(false);
-        setError(problem);
+        if (problem !== null) return finish(problem);
+        // After a success the screen is about to go. It stays busy, unless they go back before the next has loaded.
+        const unsubscribe = address.subscribe(() => {
+          unsubscribe();
+          finish(null);
+        });
       });
     },
   };
