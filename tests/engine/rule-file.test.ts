@@ -127,6 +127,8 @@ test.each([
     "Basisregels: Klassiek\nZwakker antwoord: mag niet\nWerking: {heer: Keren}",
     { preset: "classic", weakerCounter: "forbidden", effects: { K: "reverse" } },
   ],
+  ["preset: pesten.\nattackCap: 20.", { preset: "pesten", attackCap: 20 }],
+  ["attacks:\n\t2: 1\n  A: 2\n     X: 3", { attacks: { 2: 1, A: 2, X: 3 } }],
   ["- preset: korean\n- sets: yes;", { preset: "korean", sets: true }],
   ['{\n"sets": true\n"playOn": true\n}', { sets: true, playOn: true }],
   ["answers:\n  2: &both [2, A]\nbarred:\n  K: *both", { answers: { 2: ["2", "A"] }, barred: { K: ["2", "A"] } }],
@@ -158,6 +160,7 @@ test.each([
   ['name: "Ons" huis', '"Ons" huis'],
   ["name = Oma’s regels", "Oma’s regels"],
   ["name: true", "true"],
+  ["{\nname: Oma, sets: yes\n}", "Oma"],
 ])("%j has its name as typed", (file, name) => {
   expect(parseRuleFile(file)).toMatchObject({ name, warnings: [] });
 });
@@ -253,7 +256,7 @@ test.each([
   ["attackCap 20", 'write "attackCap: "'],
   ['{\n"sets": true,\n', "cut off"],
   ["attacks: {2: 2 A: 3}", "A comma or a colon is missing"],
-  ["attacks:\n  2: 2\n    A: 3", "indent those that belong together alike"],
+  ["answers:\n  - A\n  2: 2", "indent those that belong together alike"],
   ["format: 2", "needs a newer One Card"],
   ["# nothing\n", "is empty"],
   ["Dear Mina,\nhow are you?", "no rules in it"],

@@ -119,7 +119,8 @@ export function layoutOf(written: readonly string[], names?: OtherNames): Layout
     if (line === null) {
       entry?.lines.push("");
     } else if (entry && continues(entry, line)) {
-      entry.lines.push(isText(entry.option) ? text : " ".repeat(line.indent + 1) + line.text);
+      // No option has a map in a map, so all its keys belong together, however they are indented.
+      entry.lines.push(isText(entry.option) ? text : " ".repeat(line.key === null ? line.indent + 2 : 1) + line.text);
       if (!isText(entry.option)) entry.depth += opened(line.text);
     } else if (entries.length + prose.length >= MOST_ENTRIES && line.option === undefined) {
       entry = undefined;

@@ -44,12 +44,12 @@ const FLAGS = new Map([
 const RANK_WORDS = new Map(Object.entries({ ace: "A", jack: "J", queen: "Q", king: "K", joker: "X" }));
 const CARD_NAMES = new Set<unknown>([...ALL_RANKS, ...PACK]);
 
-/** Without letter case, quotation marks, and the full-width forms of East Asian keyboards. */
+/** Without letter case, quotation marks, a full stop at its end, and the full-width forms of East Asian keyboards. */
 function tidy(value: unknown): string {
   const text =
     typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
   return normalise(text.trim().slice(0, WORD_LENGTH), "NFKC")
-    .replace(/["'‘’“”„]/g, "")
+    .replace(/["'‘’“”„]|[.。]$/g, "")
     .trim()
     .toLowerCase();
 }

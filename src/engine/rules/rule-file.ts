@@ -143,7 +143,7 @@ function plainText({ lines }: Entry): string | null | undefined {
   if (QUOTED_OR_BLOCK.test(text)) return undefined;
   const curly = /^[“„‘](.*)[”“’"],?$/s.exec(text)?.[1];
   const plain = curly ?? text.replace(/(?:^|\s)#(?!\S).*/s, "").trim();
-  return /^(?:|~|null,?)$/.test(plain) ? null : plain;
+  return /^(?:|~|null,?)$/i.test(plain) ? null : plain;
 }
 
 function readEntry(reading: Reading, entry: Entry): void {
