@@ -84,3 +84,13 @@ test.each([
   const run = await onecard(["play", "--bots", bot], { input: "draw\ndraw\n", env: { ONECARD_DATA: scratchFolder() } });
   expect(run).toMatchObject({ code, stderr: expect.stringContaining(cause) });
 });
+
+test("a host who sets a rule file is told all its mistakes, or its warnings", async () => {
+  const host = converse(["host", "--name", "Mina", "--host", "127.0.0.1", "--port", "0"]);
+  await host.hears(/Or the code/);
+  host.say(`set rules ${fileWith("wrong.yaml", "atackCap: 20\nsets: 3")}`);
+  await host.hears(/wrong\.yaml:2: “sets: 3”/);
+  host.say(`set rules ${fileWith("idle.yaml", "preset: pesten\nanswers: {8: [8]}")}`);
+  await host.hears(/idle\.yaml:2: .*skipAnswer/);
+  expect(await host.end()).toBe(0);
+});
