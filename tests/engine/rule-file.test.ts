@@ -317,6 +317,7 @@ test("64 KB is read, and one byte more is refused", () => {
 test.each([
   ["brackets", `answers: ${"[".repeat(30_000)}`, "levels deep"],
   ["dashes", `ranks:\n${"- ".repeat(30_000)}`, "levels deep"],
+  ["quotes", `sets: ${'\\"'.repeat(30_000)}`, "sets can't be"],
   ["keys", `attacks: {${"a,".repeat(30_000)}}`, "1000 keys"],
   ["aliases", `{a: &a [x, x], b: &b [${"*a, ".repeat(20)}], c: [${"*b, ".repeat(20)}]}`, "alias"],
 ])("endless %s are refused", (_, file, cause) => {

@@ -154,7 +154,7 @@ export function layoutOf(written: readonly string[], names?: OtherNames): Layout
 export function yamlOf({ lines }: Entry): string {
   const mended = lines.map((line) =>
     line
-      .replace(/"(?:[^"\\”]|\\.)*"|[“”„]|(?:^|\s)(?:#|\/\/).*|[:=：](?: (?!#|\/\/))?/g, (piece) =>
+      .replace(/"(?:[^"\\”]|\\.)*"?|[“”„]|(?:^|\s)(?:#|\/\/).*|[:=：](?: (?!#|\/\/))?/g, (piece) =>
         piece.startsWith('"') ? piece : /^[“”„]/.test(piece) ? '"' : /^\s?[#/]/.test(piece) ? "" : ": ",
       )
       .trimEnd(),
