@@ -10,11 +10,11 @@ import { IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
+import { useFileDrop } from "../ui/useFileDrop.ts";
 import "./history.css";
 import { HISTORY_ROUNDS, keptRounds } from "./history.ts";
 import { RoundRow } from "./RoundRow.tsx";
 import { Unreadable } from "./Unreadable.tsx";
-import { useFileDrop } from "./useFileDrop.ts";
 
 interface OpenedFile {
   readonly name: string;

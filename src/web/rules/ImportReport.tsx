@@ -8,7 +8,7 @@ export interface ReportLine {
   /** "Line 3", and what that line says. */
   readonly where?: string;
   readonly text?: string;
-  readonly cause: string;
+  readonly causes: readonly string[];
 }
 
 interface Report {
@@ -34,9 +34,12 @@ export function ImportReport(): ReactNode {
         <Notice problem={report.refused} icon={report.refused ? "warning" : report.lines.length > 0 ? "info" : "check"}>
           <strong>{report.headline}</strong>
           <ul>
-            {report.lines.map(({ where, text, cause }, index) => (
+            {report.lines.map(({ where, text, causes }, index) => (
               <li key={index}>
-                {where && <span className="soft">{where}</span>} {text && <code>{text}</code>} <p>{cause}</p>
+                {where && <span className="soft">{where}</span>} {text && <code>{text}</code>}{" "}
+                {causes.map((cause) => (
+                  <p key={cause}>{cause}</p>
+                ))}
               </li>
             ))}
           </ul>

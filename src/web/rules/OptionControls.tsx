@@ -180,7 +180,7 @@ function ListControl({ rules, onChange, option, spec }: Props & { readonly spec:
     <>
       <Switch
         label={t.lookup(option)}
-        hint={ruleWords.option(rules, option, isList ? value : usual).join(" ")}
+        hint={isList || usual ? ruleWords.option(rules, option, isList ? value : usual).join(" ") : undefined}
         checked={isList}
         onChange={(on) => set(on ? (usual ?? listOf(picked)) : word)}
       />

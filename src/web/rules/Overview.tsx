@@ -12,6 +12,7 @@ import { LinkButton } from "../ui/Button.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Notice, Page, Panel } from "../ui/Page.tsx";
+import { useFileDrop } from "../ui/useFileDrop.ts";
 import { drafts, type OpenProblem } from "./draft.ts";
 import { ImportReport } from "./ImportReport.tsx";
 import { PresetList, RulesLabel } from "./Presets.tsx";
@@ -44,12 +45,17 @@ function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode 
   );
 }
 
+function openFile(file: File): void {
+  void import("./import-file.ts").then(({ importFile }) => importFile(file));
+}
+
 /** The rule sets on this device, and the ways to get a new one. */
 export function Overview({ problem }: { readonly problem: OpenProblem | null }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const words = useText(WORDS);
   const saved = useSavedRules();
   const unsaved = useSignal(drafts);
+  useFileDrop(openFile);
   const yours = [
     ...unsaved.map((draft) => ({ ...draft, unsaved: true })),
     ...saved
@@ -91,9 +97,7 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
       <LinkButton to={rulesRoute("compare")} icon="people">
         {t("compare")}
       </LinkButton>
-      <FileButton onFile={(file) => void import("./import-file.ts").then(({ importFile }) => importFile(file))}>
-        {t("import")}
-      </FileButton>
+      <FileButton onFile={openFile}>{t("import")}</FileButton>
     </Page>
   );
 }

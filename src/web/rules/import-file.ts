@@ -1,3 +1,4 @@
+import { groupBy } from "../../engine/group-by.ts";
 import { parseRecords, RECORD_LIST_BYTES, RecordError } from "../../engine/records/record-file.ts";
 import { packRecord } from "../../engine/records/record-link.ts";
 import { ruleSetOf } from "../../engine/rules/edits.ts";
@@ -22,11 +23,15 @@ async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
 
 async function linesOf(problems: readonly RuleProblem[], rules?: Options): Promise<ReportLine[]> {
   const words = await textNow(PROBLEM_WORDS);
-  return problems.map((problem) => ({
-    where: problem.line === undefined ? undefined : words.line(problem.line),
-    text: cleanText(problem.text ?? ""),
-    cause: words.cause(problem, rules),
-  }));
+  const inOrder = [...problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return groupBy(inOrder, ({ line }) => String(line)).map((ofLine) => {
+    const [{ line, text = "" }] = ofLine;
+    return {
+      where: line === undefined ? undefined : words.line(line),
+      text: cleanText(text),
+      causes: [...new Set(ofLine.map((problem) => words.cause(problem, rules)))],
+    };
+  });
 }
 
 /** A record opens as a replay, with the offer to take its rules. */
@@ -62,10 +67,7 @@ export async function importFile(file: File): Promise<void> {
     });
   } catch (error) {
     const causes = error instanceof RecordError ? (await textNow(PROBLEM_WORDS)).record(error) : [];
-    const lines =
-      error instanceof RulesError
-        ? await linesOf([...error.problems, ...error.warnings])
-        : causes.map((cause) => ({ cause }));
+    const lines = error instanceof RulesError ? await linesOf([...error.problems, ...error.warnings]) : [{ causes }];
     importReport.set({ refused: true, headline: t("badFile", { name: cleanName(file.name) }), lines });
   }
   if (!/^\/(rules|replay)/.test(address.get())) navigate("/rules");
