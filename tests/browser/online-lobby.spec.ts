@@ -167,7 +167,7 @@ test("a server's password is asked for, and a link that only this computer can o
   await mina.page.getByLabel("Password").fill("sesame");
   await mina.button("Make a table").click();
   await mina.page.getByText("This link works only on this computer.").click();
-  await expect(mina.page.getByText("onecard serve --lan")).toBeVisible();
+  await expect(mina.page.getByText("npm run lan")).toBeVisible();
 });
 
 test("a table that is gone, a cut link, a server that is down and a static host are each explained", async ({

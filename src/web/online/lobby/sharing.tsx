@@ -60,11 +60,11 @@ export function Reach(): ReactNode {
         {reach === "this-device" && (
           <>
             <p>{t("reach.lan")}</p>
-            <code className="command">onecard serve --lan</code>
+            <code className="command">npm run lan</code>
           </>
         )}
         <p>{t("reach.far")}</p>
-        <code className="command">onecard serve --public-url https://…</code>
+        <code className="command">npm run share</code>
       </details>
     </Notice>
   );
