@@ -1,6 +1,7 @@
-import type { Level } from "../bots/levels.ts";
-import type { Refusal } from "../engine/moves.ts";
+import type { BotOptions, Level } from "../bots/levels.ts";
+import type { Refusal, TurnMove } from "../engine/moves.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
+import type { View } from "../engine/view.ts";
 import type { Round } from "../engine/round.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Fact } from "./entries.ts";
@@ -65,9 +66,16 @@ export type Command =
   | { readonly type: "redeem-transfer"; readonly codeHash: string; readonly key: string }
   | { readonly type: "arrange"; readonly arrangement: Arrangement }
   /** Does the duty that is due, if any. A bot's turn needs its `thought`, made in that very position. */
-  | { readonly type: "tick"; readonly thought?: { readonly round: Round; readonly move: string } };
+  | {
+      readonly type: "tick";
+      readonly thinkAtOnce: ThinkAtOnce;
+      readonly thought?: { readonly round: Round; readonly move: string };
+    };
 
 /** All that a decision takes from outside. */
+/** `chooseInstantMove`. It is handed in, so that a web page can deal before it has fetched the bots. */
+export type ThinkAtOnce = (view: View, bot: BotOptions) => TurnMove;
+
 export interface Context {
   readonly now: number;
   readonly limits: TableLimits;

@@ -1,5 +1,4 @@
 // Decisions about deals and moves.
-import { chooseInstantMove } from "../bots/instant.ts";
 import { InputError } from "../engine/errors.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
@@ -15,6 +14,7 @@ import {
   type Context,
   type Decision,
   type RequestOf,
+  type ThinkAtOnce,
 } from "./commands.ts";
 import { approvedClaims } from "./decide-devices.ts";
 import { botSeedFor, catchableAt, nextDuty, ranThroughOutage } from "./duties.ts";
@@ -122,13 +122,13 @@ export function decideMove(state: TableState, player: Player, request: RequestOf
 }
 
 /** Draws and passes whatever the hand holds, so that it gives nothing away; it plays only where the rules insist. */
-function timeoutFacts(state: TableState, game: Game, seat: number): Fact[] {
+function timeoutFacts(state: TableState, game: Game, seat: number, thinkAtOnce: ThinkAtOnce): Fact[] {
   const facts: Fact[] = [];
   for (let { round } = game; ;) {
     const declined = [{ type: "pass" } as const, { type: "draw" } as const].find((move) => round.check(move) === null);
     const move =
       declined ??
-      chooseInstantMove(round.view(seat, Infinity, { legal: false }), { level: "greedy", seed: botSeedFor(state) });
+      thinkAtOnce(round.view(seat, Infinity, { legal: false }), { level: "greedy", seed: botSeedFor(state) });
     const written = asPlayed(state, move);
     facts.push({ type: "moved", seat, move: written, by: "clock" }, ...waitingPicks(game, move));
     round = round.play(written);
@@ -151,7 +151,7 @@ function botTurnFacts(state: TableState, game: Game, seat: number, written: stri
 
 export function decideTick(
   state: TableState,
-  { thought }: Extract<Command, { type: "tick" }>,
+  { thought, thinkAtOnce }: Extract<Command, { type: "tick" }>,
   context: Context,
 ): Decision {
   const { now, limits, newSecret, reachableSince = -Infinity } = context;
@@ -169,7 +169,7 @@ export function decideTick(
     case "catch":
       return accept({ type: "moved", seat: duty.seat, move: duty.type, by: "bot" });
     case "timeout":
-      return accept(...timeoutFacts(state, state.game, duty.seat));
+      return accept(...timeoutFacts(state, state.game, duty.seat, thinkAtOnce));
     case "bot-turn":
       return thought?.round === state.game.round
         ? accept(...botTurnFacts(state, state.game, duty.seat, thought.move))

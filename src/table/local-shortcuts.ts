@@ -1,9 +1,9 @@
 // What only a table on one device may do: go back a move, or on to the end. Neither has a place in a log.
-import { chooseInstantMove } from "../bots/instant.ts";
 import { isTurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { Round } from "../engine/round.ts";
 import { apply } from "./apply.ts";
+import type { ThinkAtOnce } from "./commands.ts";
 import { botSeedFor } from "./duties.ts";
 import { isPerson, playerAt, type Game, type TableState } from "./state.ts";
 
@@ -54,12 +54,12 @@ export function onlyBotsAreIn(state: TableState): boolean {
 }
 
 /** The state once the bots have played the round out, with no pause, no search and no catching. */
-export function playOut(state: TableState, now: number): TableState {
+export function playOut(state: TableState, now: number, thinkAtOnce: ThinkAtOnce): TableState {
   let next = state;
   while (next.game !== null && onlyBotsAreIn(next)) {
     const { round } = next.game;
     const bot = { level: playerAt(next, round.turn).bot ?? "normal", seed: botSeedFor(next) };
-    const move = formatMove(chooseInstantMove(round.view(round.turn, 0, { legal: false }), bot));
+    const move = formatMove(thinkAtOnce(round.view(round.turn, 0, { legal: false }), bot));
     next = apply(next, { type: "moved", seat: round.turn, move, by: "bot", at: now });
   }
   return next;

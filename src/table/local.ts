@@ -27,7 +27,7 @@ export interface LocalSetup {
   readonly from?: Arrangement;
 }
 
-export type LocalOptions = Pick<RunnerOptions, "think" | "clock" | "newSecret" | "onError">;
+export type LocalOptions = Pick<RunnerOptions, "think" | "thinkAtOnce" | "clock" | "newSecret" | "onError">;
 
 /** Names that come from a record may be longer than anyone could type. */
 const LOCAL_LIMITS = { ...DEFAULT_LIMITS, nameLength: 64 };
@@ -186,7 +186,7 @@ export class LocalTable {
 
   /** Ends at once a round that only bots are still in. */
   skipToResult(): void {
-    this.#jumpTo(playOut(this.#runner.state, this.#clock.now()));
+    this.#jumpTo(playOut(this.#runner.state, this.#clock.now(), this.#options.thinkAtOnce));
   }
 
   /** Other rules from the next deal on, or `now`: the round in play then counts for nobody, and is dealt again. */

@@ -1,11 +1,10 @@
-import { chooseInstantMove } from "../bots/instant.ts";
 import type { BotOptions } from "../bots/levels.ts";
 import type { TurnMove } from "../engine/moves.ts";
 import { formatMove } from "../engine/notation.ts";
 import type { Round } from "../engine/round.ts";
 import type { View } from "../engine/view.ts";
 import { apply } from "./apply.ts";
-import { refuse, type Command, type Outcome } from "./commands.ts";
+import { refuse, type Command, type Outcome, type ThinkAtOnce } from "./commands.ts";
 import { decide } from "./decide.ts";
 import { botSeedFor, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
@@ -52,6 +51,8 @@ export type Think = (view: View, bot: BotOptions) => Promise<TurnMove>;
 export interface RunnerOptions {
   readonly journal: Journal;
   readonly think: Think;
+  /** Moves where there is no time to ask `think`, or where that has failed. */
+  readonly thinkAtOnce: ThinkAtOnce;
   readonly clock?: Clock;
   readonly limits?: TableLimits;
   readonly openTables?: OpenTables;
@@ -224,7 +225,7 @@ export class TableRunner {
         throw new Error(`The ${level} bot chose a move that is not allowed.`);
       } catch (error) {
         this.#options.onError?.(error);
-        return formatMove(chooseInstantMove(view, { level, seed, totals }));
+        return formatMove(this.#options.thinkAtOnce(view, { level, seed, totals }));
       }
     };
     this.#thought = { round: game.round, move: ask() };
@@ -235,7 +236,7 @@ export class TableRunner {
     const thought = thinking === null ? undefined : { round: thinking.round, move: await thinking.move };
     if (this.#paused) return;
     const before = this.#state;
-    const outcome = await this.submit({ type: "tick", thought });
+    const outcome = await this.submit({ type: "tick", thought, thinkAtOnce: this.#options.thinkAtOnce });
     // A timer can fire a moment early, or find another duty first in line.
     if (outcome.ok && this.#state === before) this.#planDuty();
   }

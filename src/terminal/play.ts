@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { chooseInstantMove } from "../bots/instant.ts";
 import { isLevel, type Level } from "../bots/levels.ts";
 import { MAX_PLAYERS } from "../engine/mechanisms/mechanism.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
@@ -118,7 +119,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const programs = new SeatedPrograms(lasting.programs, botWorker.think, { alerts, ending });
   const clock = plain ? new SkippingClock() : undefined;
   const newSecret = flags.seed === undefined ? undefined : secretsFrom(flags.seed);
-  const options: LocalOptions = { think: programs.think, clock, newSecret };
+  const options: LocalOptions = { think: programs.think, thinkAtOnce: chooseInstantMove, clock, newSecret };
   const table = resumed
     ? LocalTable.resume(resumed.table.save(), options)
     : LocalTable.start(await setupFrom(flags, wording), options);

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { chooseInstantMove } from "../bots/instant.ts";
 import { UsageError } from "../system/usage.ts";
 import { LocalTable, NewerSaveError, type LocalOptions } from "../table/local.ts";
 import { randomHex } from "../table/random.ts";
@@ -26,7 +27,7 @@ export interface Programs {
 
 const FLAGS_FORMAT = 1;
 /** A saved match is opened to be listed or chosen, and again to be played. */
-const NOBODY_THINKS: LocalOptions = { think: () => new Promise(() => undefined) };
+const NOBODY_THINKS: LocalOptions = { thinkAtOnce: chooseInstantMove, think: () => new Promise(() => undefined) };
 
 function flagsPath(path: string): string {
   return `${path}.flags`;

@@ -7,7 +7,7 @@ import { TableRunner } from "../../src/table/runner.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { playerAt, statusOf } from "../../src/table/state.ts";
 import { chooseMove } from "../../src/bots/choose.ts";
-import { thinkHere } from "../support/think.ts";
+import { BOTS_HERE } from "../support/think.ts";
 
 export const NOW = 1_800_000_000_000;
 
@@ -15,7 +15,7 @@ export const NOW = 1_800_000_000_000;
 export async function runTable(store, id, now = NOW) {
   const clock = { now: () => now, at: () => () => {} };
   const journal = store.journal(id);
-  const runner = new TableRunner(await journal.load(), { journal, think: thinkHere, clock });
+  const runner = new TableRunner(await journal.load(), { journal, ...BOTS_HERE, clock });
   async function submit(command) {
     const outcome = await runner.submit(command);
     if (!outcome.ok) throw new Error(`Refused: ${outcome.code}`);

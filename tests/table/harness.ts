@@ -6,7 +6,7 @@ import { openTable } from "../../src/table/decide.ts";
 import { TableRunner } from "../../src/table/runner.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { tableView } from "../../src/table/view.ts";
-import { thinkHere } from "../support/think.ts";
+import { BOTS_HERE } from "../support/think.ts";
 
 /** Every card fits and nobody attacks, so whoever starts wins. */
 export const ALL_WILD = {
@@ -76,7 +76,7 @@ export async function tableOf({ people = 2, bots = [], settings = {}, seed = "a"
   const opening = { online: true, settings, host: { name: "Player 1", key: "key 1" } };
   const { entries, state } = openTable(opening, { now: clock.now(), limits: DEFAULT_LIMITS, newSecret });
   const journal = memoryJournal(entries);
-  const runnerOptions = { journal, clock, newSecret, think: thinkHere, ...options };
+  const runnerOptions = { journal, clock, newSecret, ...BOTS_HERE, ...options };
   const runner = new TableRunner(state, runnerOptions);
   let moves = 0;
 

@@ -6,7 +6,7 @@ import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { roundToPlay } from "../../src/presenter/turn.ts";
 import { LocalTable } from "../../src/table/local.ts";
 import { sendMove } from "../../src/table/session.ts";
-import { thinkHere } from "../support/think.ts";
+import { BOTS_HERE } from "../support/think.ts";
 import { countingSecrets, handClock } from "./harness.ts";
 
 const ALONE = [{ name: "Mina" }, { bot: "normal" }, { bot: "normal" }];
@@ -16,7 +16,7 @@ const PASSING = {
 };
 
 function open(settings, seats = ALONE) {
-  const options = { think: thinkHere, clock: handClock(), newSecret: countingSecrets("local") };
+  const options = { ...BOTS_HERE, clock: handClock(), newSecret: countingSecrets("local") };
   const table = LocalTable.start({ seats, settings }, options);
   return { table, clock: options.clock, me: table.session(), reload: () => LocalTable.resume(table.save(), options) };
 }
@@ -140,7 +140,7 @@ describe("a change of rules", () => {
 
 test("the sample of format 2 opens, with its marks and its next rules", () => {
   const text = readFileSync("tests/fixtures/local-save-2.json", "utf8");
-  const table = LocalTable.resume(text, { think: thinkHere, clock: handClock() });
+  const table = LocalTable.resume(text, { ...BOTS_HERE, clock: handClock() });
   const { round, players } = table.session().view();
   expect([round.hand.join(" "), round.moves, players[0].avatar]).toEqual(["5S QD 2C 3C KC", 4, "fox"]);
   expect([table.takenBack, table.nextRules]).toEqual(["round", { rules: { preset: "prsi" }, rulesName: "Babička" }]);

@@ -3,7 +3,7 @@ import { LocalTable, NewerSaveError } from "../../src/table/local.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { randomRecord } from "../support/games.ts";
 import { countingSecrets, dealtTable, handClock } from "./harness.ts";
-import { thinkHere } from "../support/think.ts";
+import { BOTS_HERE } from "../support/think.ts";
 
 describe("the log", () => {
   test.each(["before", "after"])(
@@ -57,7 +57,7 @@ describe("the log", () => {
 
 describe("a local table", () => {
   const setup = { seats: [{ bot: "greedy" }, { name: "Me" }, { name: "You" }], settings: { rules: "pesten" } };
-  const options = () => ({ think: thinkHere, clock: handClock(), newSecret: countingSecrets("local") });
+  const options = () => ({ ...BOTS_HERE, clock: handClock(), newSecret: countingSecrets("local") });
 
   test("seats everyone in the order given, and resumes exactly from its save", async () => {
     const first = options();

@@ -138,7 +138,11 @@ export class Simulation {
       const { round } = this.state.game ?? {};
       const bot = { level: "greedy", seed: this.text() };
       const move = duty.type === "bot-turn" && chooseInstantMove(round.view(duty.seat, Infinity), bot);
-      this.#submit({ type: "tick", thought: move ? { round, move: formatMove(move) } : undefined });
+      this.#submit({
+        type: "tick",
+        thinkAtOnce: chooseInstantMove,
+        thought: move ? { round, move: formatMove(move) } : undefined,
+      });
     }
     this.now = until;
   }

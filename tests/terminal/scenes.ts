@@ -9,7 +9,7 @@ import { AlertQueue, openContext } from "../../src/terminal/context.ts";
 import { loadWording } from "../../src/terminal/wording.ts";
 import { Round } from "../../src/engine/round.ts";
 import { LocalTable } from "../../src/table/local.ts";
-import { thinkHere } from "../support/think.ts";
+import { BOTS_HERE } from "../support/think.ts";
 
 /** The player is in seat 0. Moves go to the engine, and `sent` lists the ones it accepted, and other requests. */
 export async function arranged({
@@ -25,7 +25,7 @@ export async function arranged({
   view: changes = {},
 }) {
   const seats = position.hands.map((_, at) => (at === 0 || names[at] ? { name: names[at] ?? "Me" } : { bot: "easy" }));
-  const table = LocalTable.start({ seats, settings: { rules, ...settings } }, { think: thinkHere });
+  const table = LocalTable.start({ seats, settings: { rules, ...settings } }, { ...BOTS_HERE });
   table.pause();
   let round = Round.at(rules, { stock: "4C 5C 6C 8C 9C 10C", ...position });
   const viewNow = () => ({

@@ -1,3 +1,4 @@
+import { chooseInstantMove } from "../../bots/instant.ts";
 import { refuse, type Command, type Outcome, type Refused } from "../../table/commands.ts";
 import { TableRunner } from "../../table/runner.ts";
 import { isInPlay, type PlayerId, type TableState } from "../../table/state.ts";
@@ -54,6 +55,7 @@ export class LoadedTable {
     this.runner = new TableRunner(state, {
       journal,
       think: (view, bot) => this.#players.call(() => bots.think(this, view, bot)),
+      thinkAtOnce: chooseInstantMove,
       clock,
       limits: tableLimits(limits),
       openTables,

@@ -1,11 +1,13 @@
-// The strong levels and hints search in a worker, which is fetched on first use. The other levels take no time.
-import { wrap, type Remote } from "comlink";
+// The bots are fetched once the cards are on the table. The strong levels and hints search in a worker, which is
+// fetched on first use. The other levels take no time.
+import type { Remote } from "comlink";
 import type { Hint } from "../../bots/hints/hint.ts";
-import { chooseInstantMove } from "../../bots/instant.ts";
 import { isInstant } from "../../bots/levels.ts";
 import type { View } from "../../engine/view.ts";
+import type { ThinkAtOnce } from "../../table/commands.ts";
 import { randomHex } from "../../table/random.ts";
 import type { Think } from "../../table/runner.ts";
+import { afterPaint } from "../app/rendering.ts";
 import type { Search } from "./bots.worker.ts";
 
 /** Long enough to fetch the worker on a slow connection. */
@@ -18,14 +20,29 @@ interface Running {
 
 let running: Running | null = null;
 
-function startWorker(): Running {
+let instantBots: typeof import("../../bots/instant.ts") | null = null;
+
+export async function loadBots(): Promise<void> {
+  if (instantBots !== null) return;
+  await new Promise<void>((resolve) => afterPaint(resolve));
+  instantBots = await import("../../bots/instant.ts");
+}
+
+/** Only once `loadBots` has resolved. */
+export const thinkAtOnce: ThinkAtOnce = (view, bot) => {
+  if (instantBots === null) throw new Error("The bots have not been fetched.");
+  return instantBots.chooseInstantMove(view, bot);
+};
+
+function startWorker(wrap: typeof import("comlink").wrap): Running {
   const worker = new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" });
   return { worker, search: wrap<Search>(worker) };
 }
 
 /** Rejects if the worker fails or hangs; the next question starts a new one. */
 async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>): Promise<Answer> {
-  const asked = (running ??= startWorker());
+  const { wrap } = await import("comlink");
+  const asked = (running ??= startWorker(wrap));
   const { worker, search } = asked;
   const asking = new AbortController();
   let timer: number | undefined;
@@ -47,11 +64,10 @@ async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>
 
 /** When this rejects, the table has the normal bot make the move. */
 export const think: Think = async (view, bot) => {
+  await loadBots();
   // The tap that ended the last turn is drawn first.
   await new Promise((resolve) => setTimeout(resolve));
-  return isInstant(bot.level)
-    ? chooseInstantMove(view, bot)
-    : ask(async (search) => await search.chooseMove(view, bot));
+  return isInstant(bot.level) ? thinkAtOnce(view, bot) : ask(async (search) => await search.chooseMove(view, bot));
 };
 
 /** One for the page's life, so that asking twice gives the same hint. */

@@ -5,6 +5,7 @@ import type { PlayerId } from "../../table/state.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Signal } from "../app/signal.ts";
 import { createStore } from "../app/storage.ts";
+import { thinkAtOnce } from "./bots.ts";
 
 export interface SavedGame {
   /** `LocalTable.save()`'s text. */
@@ -24,6 +25,7 @@ export const THIS_TAB = randomHex(8);
 /** For a table that is only looked at or saved: its bots never move. */
 export const FROZEN: LocalOptions = {
   think: () => new Promise(() => undefined),
+  thinkAtOnce,
   clock: { now: () => Date.now(), at: () => () => undefined },
 };
 

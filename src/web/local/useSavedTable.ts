@@ -3,7 +3,7 @@ import type { TakenBack } from "../../table/local-save.ts";
 import { LocalTable } from "../../table/local.ts";
 import type { TableView } from "../../table/view.ts";
 import { usePreferences } from "../app/preferences.ts";
-import { think } from "./bots.ts";
+import { loadBots, think, thinkAtOnce } from "./bots.ts";
 import { THIS_TAB, type GameStore } from "./saves.ts";
 
 interface Options {
@@ -23,7 +23,8 @@ interface SavedTable {
 
 function open(store: GameStore): Omit<SavedTable, "reopen"> {
   const saved = store.get();
-  const table = saved && LocalTable.resume(saved.table, { think, onError: (error) => console.warn(error) });
+  const table =
+    saved && LocalTable.resume(saved.table, { think, thinkAtOnce, onError: (error) => console.warn(error) });
   table?.pause();
   return { table, elsewhere: false };
 }
@@ -71,6 +72,11 @@ export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options)
   useEffect(() => {
     if (avatar !== undefined) void table?.session().send({ type: "choose-avatar", avatar });
   }, [table, avatar]);
+
+  // A game can't go on without its bots, and the error screen offers to reload.
+  const [failure, setFailure] = useState<Error | null>(null);
+  useEffect(() => void loadBots().catch(setFailure), []);
+  if (failure !== null) throw failure;
 
   return { table, elsewhere, reopen: () => setOpened(open(store)) };
 }
