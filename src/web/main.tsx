@@ -1,15 +1,12 @@
 import "./ui/theme.css";
-import { options } from "preact";
 import { render } from "preact/compat";
 import { App } from "./app/App.tsx";
+import { loadWording } from "./app/language.ts";
 import { address } from "./app/navigation.ts";
 import { enableOffline } from "./app/offline.ts";
+import { scheduleRendering } from "./app/rendering.ts";
 import { loadPage } from "./app/Router.tsx";
 import { guardTaps } from "./app/tap-guard.ts";
-import { loadWording } from "./app/language.ts";
-
-// Effects would wait for the next frame, and a key or a message that came before it would find nobody listening.
-options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 async function start(): Promise<void> {
   const root = document.getElementById("root");
@@ -18,6 +15,7 @@ async function start(): Promise<void> {
   render(<App />, root);
 }
 
+scheduleRendering();
 guardTaps();
-void start();
-if (import.meta.env.PROD) enableOffline();
+const shown = start();
+if (import.meta.env.PROD) enableOffline(shown);

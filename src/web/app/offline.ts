@@ -37,11 +37,12 @@ async function register(): Promise<void> {
   await watch();
 }
 
-export function enableOffline(): void {
+/** The worker fetches the whole site, so it waits until the first screen has `shown`. */
+export function enableOffline(shown: Promise<void>): void {
   // Plain http, as on a home network, has no service workers.
   if (!("serviceWorker" in navigator)) return;
   navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => undefined)).catch(() => null);
-  addEventListener("load", () => void register().catch((error: unknown) => console.warn(error)));
+  shown.then(register).catch((error: unknown) => console.warn(error));
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     installOffer.set(() => {

@@ -3,6 +3,7 @@
 //   data-repeats  it is meant to be tapped again at once, as a stepper is
 //   data-quick    it is raced for or found blind, so it takes a tap as soon as it appears, if the finger has moved
 //   data-covers   it lies over other controls without being modal, so they are uncovered when it goes
+import { afterPaint } from "./rendering.ts";
 
 const REACTION_MS = 350;
 const SAME_SPOT_PIXELS = 30;
@@ -34,7 +35,7 @@ interface Tap extends Point {
 let sightings = new Map<Element, Sighting>();
 let dialogs: Element[] = [];
 let covers = new Map<Element, { readonly box: DOMRect; readonly goneAt: number }>();
-let pending: { readonly frame: number; readonly byScrolling: boolean } | null = null;
+let pending: { readonly cancel: () => void; readonly byScrolling: boolean } | null = null;
 
 let lastTap: Tap | null = null;
 /** When a key other than Enter or Space was last pressed: whoever does that knows where the focus is. */
@@ -57,8 +58,8 @@ function sight(control: HTMLElement, now: number, byScrolling: boolean): Sightin
 
 function survey(): void {
   if (pending === null) return;
-  const { frame, byScrolling } = pending;
-  cancelAnimationFrame(frame);
+  const { cancel, byScrolling } = pending;
+  cancel();
   pending = null;
   const now = performance.now();
 
@@ -77,10 +78,10 @@ function survey(): void {
   }
 }
 
-/** Just before a frame, the survey shares that frame's layout. What scrolling or resizing moves, the person moved. */
+/** Just after a frame, the survey delays nothing and finds the layout done. What scrolling or resizing moves, the person moved. */
 function planSurvey(byScrolling: boolean): void {
   pending = {
-    frame: pending?.frame ?? requestAnimationFrame(survey),
+    cancel: pending?.cancel ?? afterPaint(survey),
     byScrolling: byScrolling || (pending?.byScrolling ?? false),
   };
 }

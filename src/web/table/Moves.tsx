@@ -10,6 +10,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { dealKey, handShownIn, startOfLastMoves, turnKey } from "../../presenter/events.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
 import { describeTurn } from "./table-words.ts";
+import { useAfterPaint } from "./useAfterPaint.ts";
 import "./moves.css";
 
 const CardRow = lazy(() => import("./CardRow.tsx"));
@@ -83,7 +84,12 @@ export function AllMoves(log: LogProps): ReactNode {
 }
 
 /** A screen reader speaks each line as it is added. */
-export const Announcer = memo(function Announcer(log: LogProps): ReactNode {
+export const Announcer = memo(function Announcer(props: LogProps): ReactNode {
+  const latest = useMemo(
+    () => ({ view: props.view, seats: props.seats, me: props.me }),
+    [props.view, props.seats, props.me],
+  );
+  const log = useAfterPaint(latest);
   const { view, seats, me } = log;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);

@@ -9,6 +9,7 @@ import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { usePreferences } from "../app/preferences.ts";
+import { afterPaint } from "../app/rendering.ts";
 import { Actions, switchSort } from "./Actions.tsx";
 import { Bar, SheetDialog, switchSound, type Sheet } from "./Bar.tsx";
 import { Clock } from "./Clock.tsx";
@@ -19,7 +20,9 @@ import { arrangeHand } from "../../presenter/hand.ts";
 import { useLayout } from "./layout.ts";
 import { Announcer, RecentMoves } from "./Moves.tsx";
 import { TableMessageView, useTableMessage } from "./TableMessage.tsx";
+import { useAfterPaint } from "./useAfterPaint.ts";
 import { nextTap, useHint } from "./useHint.ts";
+import { pressHandlers } from "./press.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
 import { summarise } from "./table-words.ts";
@@ -87,7 +90,7 @@ export function Table(props: TableProps): ReactNode {
 
   useTurnAlert(myTurn ? t("yourTurn") : null);
   useEffect(() => {
-    if (!quiet) enableSound();
+    return quiet ? undefined : afterPaint(enableSound);
   }, [quiet]);
 
   useShortcuts(root, {
@@ -109,6 +112,8 @@ export function Table(props: TableProps): ReactNode {
   });
 
   const log = { view, seats, me };
+  // A result stays out of sight until the last card has landed, so that card's frame needn't wait for it.
+  const covered = useAfterPaint(Boolean(cover)) && Boolean(cover);
   const openMoves = useCallback(() => setSheet("allMoves"), []);
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
 
@@ -121,6 +126,7 @@ export function Table(props: TableProps): ReactNode {
       onPointerUp={quiet ? undefined : enableSound}
       onKeyDown={quiet ? undefined : enableSound}
       {...focusHandlers}
+      {...pressHandlers}
     >
       <div className="table-grid">
         <Bar {...props} onRules={() => setSheet("rules")} />
@@ -128,7 +134,7 @@ export function Table(props: TableProps): ReactNode {
         <div
           className="table-play"
           data-talks={Boolean(message ?? draft ?? props.question) || undefined}
-          inert={Boolean(cover)}
+          inert={covered}
         >
           <RecentMoves {...log} onOpen={openMoves} />
           <Prompt
@@ -211,7 +217,7 @@ export function Table(props: TableProps): ReactNode {
             {shown && <ShownHands key={shown.key} view={view} names={names} at={shown.at} onClose={shown.close} />}
           </Suspense>
         </div>
-        {cover && <div className="table-cover">{cover}</div>}
+        {covered && <div className="table-cover">{cover}</div>}
       </div>
       <div className="air" data-spot="air" aria-hidden="true" />
       {!quiet && <Announcer {...log} />}

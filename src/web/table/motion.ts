@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, type RefObject } from "react";
 import { cardMovements, type CardMovement, type Place, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
-import { attackIn, freshEvents } from "../../presenter/events.ts";
+import { attackIn, dealKey, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
 import { playEventFeedback } from "./feedback.ts";
 
@@ -134,6 +134,19 @@ function animateEvents(stage: Stage, events: readonly RoundEvent[]): void {
   for (const start of flights) start();
 }
 
+/** Cards that a refusal or a take-back has returned to the hand come from the pile. */
+function animateReturns(stage: Stage, pictures: readonly Element[]): void {
+  if (pictures.length === 0 || document.hidden || prefersReducedMotion()) return;
+  const pile = spot(stage, "discard");
+  for (const start of pictures.flatMap((picture) => arrive(picture, pile, 0))) start();
+}
+
+/** Whether the picture is of a card that lay on the pile a moment ago. */
+function hasReturned(picture: Element, before: View | null, view: View): boolean {
+  const sameHand = before?.seat === view.seat && dealKey(before) === dealKey(view);
+  return sameHand && before.discard.some((card) => card === picture.parentElement?.dataset.card);
+}
+
 interface EffectOptions {
   readonly bottom: number;
   readonly quiet: boolean;
@@ -159,9 +172,15 @@ export function useEventEffects(
     const cards = Array.from(root.querySelectorAll(".hand-picture"));
     const dealt = events[0]?.type === "deal";
     const got = lastGot(events, bottom) !== undefined;
-    const arrivals = dealt ? cards : cards.filter((card) => got && !held.current.includes(card));
+    const added = cards.filter((card) => !held.current.includes(card));
+    const stage = { root, bottom, origins: origins.current, arrivals: dealt ? cards : got ? added : [] };
 
-    animateEvents({ root, bottom, origins: origins.current, arrivals }, events);
+    animateEvents(stage, events);
+    if (!got)
+      animateReturns(
+        stage,
+        added.filter((card) => hasReturned(card, before, view)),
+      );
     if (!quiet) playEventFeedback(events, before, view);
     last.current = view;
     held.current = cards;
