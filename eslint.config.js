@@ -39,7 +39,7 @@ export default defineConfig(
   { files: ["src/{web,terminal}/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   oldestBrowsers,
   {
-    files: ["tests/{browser,engines}/**", "bench/web*", "scripts/screenshots*"],
+    files: ["tests/{browser,engines}/**", "bench/web/**", "src/web/public/**", "scripts/screenshots*"],
     languageOptions: { globals: globals.browser },
   },
 );

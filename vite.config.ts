@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { LANGUAGES } from "./src/text/languages.ts";
 
@@ -37,23 +37,50 @@ const offline = VitePWA({
 /** The message sections of the first screen and the table. */
 const FIRST_WORDS = "app|home|local|game|table";
 
-/** Few files compress better and arrive sooner: the first screen, the table, and each language's words for both. */
+/**
+ * Few files compress better and arrive sooner: the first screen with the table, what a game needs only after its first
+ * card, and each language's words for both.
+ */
 const groups = [
-  { name: "app", tags: ["$initial" as const], priority: 1 },
-  // Else the plural rules would go into the first language's file, and every language would load that.
-  { name: "plurals", test: /node_modules[\\/](@messageformat|make-plural)/, priority: 1 },
-  { name: "game", test: /PlayPage\.tsx$/ },
+  // Unless named here, the plural rules would go into the first language's file, and every language would load that.
+  { name: "app", test: /web[\\/]index\.html$|node_modules[\\/](@messageformat|make-plural)/, priority: 1 },
+  { name: "after-deal", test: /[\\/](instant\.ts|sounds\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs)$/ },
   ...LANGUAGES.map((language) => ({
     name: `${language}-first`,
     test: new RegExp(String.raw`compiled[\\/](${FIRST_WORDS})[\\/]${language}\.ts$`),
   })),
 ];
 
+/** Tells src/web/public/preload-wording.js where each language's first words are. */
+const preloadWording: Plugin = {
+  name: "preload-wording",
+  apply: "build",
+  transformIndexHtml(_, { bundle = {} }) {
+    const files = Object.values(bundle).flatMap(({ name = "", fileName }) =>
+      name.endsWith("-first") ? [[`data-${name.replace("-first", "")}`, `./${fileName}`]] : [],
+    );
+    // Every language's file imports the bundler's helpers.
+    const helpers = Object.values(bundle).filter(({ name }) => name === "rolldown-runtime");
+    return [
+      ...helpers.map(({ fileName }) => ({
+        tag: "link",
+        attrs: { rel: "modulepreload", href: `./${fileName}` },
+        injectTo: "head" as const,
+      })),
+      {
+        tag: "script",
+        attrs: { async: true, src: "./preload-wording.js", ...Object.fromEntries(files) },
+        injectTo: "head",
+      },
+    ];
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   base: "./",
   cacheDir: "../../.cache/vite",
-  plugins: [offline],
+  plugins: [preloadWording, offline],
   // The page is written against React's API and runs on Preact, which is a tenth of the size. The terminal runs on React.
   resolve: { alias: { react: "preact/compat" } },
   worker: { format: "es" },
@@ -63,6 +90,7 @@ export default defineConfig({
     target: ["ios15.4", "safari15.4", "chrome111", "firefox128"],
     outDir: "../../dist/web",
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

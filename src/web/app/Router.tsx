@@ -1,5 +1,6 @@
 import { Suspense, useEffect, useMemo, useReducer, useRef, useState, type ComponentType, type ReactNode } from "react";
 import HomePage from "../home/HomePage.tsx";
+import PlayPage from "../local/PlayPage.tsx";
 import { Loading } from "../ui/Page.tsx";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { Crash, NotFound } from "./Failure.tsx";
@@ -11,9 +12,9 @@ type Page = ComponentType<PageProps>;
 type Loader = () => Promise<{ default: Page }>;
 
 const ROUTES: Readonly<Record<string, Loader>> = {
-  // The first screen is in the first bundle.
+  // The first screen and the local game are in the first bundle.
   "/": () => Promise.resolve({ default: HomePage }),
-  "/play": () => import("../local/PlayPage.tsx"),
+  "/play": () => Promise.resolve({ default: PlayPage }),
   "/try": () => import("../local/TryPage.tsx"),
   "/record": () => import("../local/OwnRecordPage.tsx"),
   "/friends": () => import("../online/entry/FriendsPage.tsx"),

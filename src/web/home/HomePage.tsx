@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
@@ -11,11 +11,13 @@ import { Icon } from "../ui/Icon.tsx";
 import { presetChoice, savedChoice } from "./chosen-rules.ts";
 import { Hero } from "./Hero.tsx";
 import "./HomePage.css";
+import { LanguageSelect } from "./LanguageSelect.tsx";
 import { InstallOffer, UpdateOffer } from "./Offers.tsx";
 import { PlayButtons } from "./PlayButtons.tsx";
-import { LanguageSelect, SettingsDialog } from "./Settings.tsx";
 import { changeSetup, useSetup } from "./setup.ts";
 import { SetupPanel } from "./SetupPanel.tsx";
+
+const SettingsDialog = lazy(async () => ({ default: (await import("./Settings.tsx")).SettingsDialog }));
 
 /** `#/?rules=` names a preset, or the id of saved house rules, to choose. */
 function useRulesFromLink(wanted: string | null): void {
@@ -73,7 +75,7 @@ export default function HomePage({ query }: PageProps): ReactNode {
           </LinkButton>
         ))}
       </nav>
-      {settings && <SettingsDialog onClose={() => setSettings(false)} />}
+      <Suspense>{settings && <SettingsDialog onClose={() => setSettings(false)} />}</Suspense>
     </main>
   );
 }

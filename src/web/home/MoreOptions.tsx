@@ -68,7 +68,7 @@ function People(): ReactNode {
   );
 }
 
-export function MoreOptions({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function MoreOptions({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText(HOME_MESSAGES);
   const setup = useSetup();
   const rules = resolveRules(setup.rules.ruleSet);

@@ -1,6 +1,6 @@
-import { useEffect, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
-import { useText, withWording } from "../app/language.ts";
+import { useText } from "../app/language.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { useSetup } from "./setup.ts";
 import { canDeal, useNewGame } from "./useNewGame.tsx";
@@ -13,9 +13,6 @@ export function PlayButtons(): ReactNode {
   const { unfinished, start, question } = useNewGame();
   const savedTitle = useRulesTitle(unfinished?.settings ?? setup.rules);
   const disabled = !canDeal(setup);
-
-  // Fetched while the person looks around, so that Play needs no wait.
-  useEffect(() => void withWording(import("../local/PlayPage.tsx")).catch(() => null), []);
 
   if (unfinished === null) {
     return (

@@ -1,30 +1,13 @@
 import type { ReactNode } from "react";
 import { SORTS } from "../../presenter/hand.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
-import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
-import { languageFor, useText } from "../app/language.ts";
+import { useText } from "../app/language.ts";
 import { setPreferences, THEMES, usePreferences } from "../app/preferences.ts";
 import { OwnAvatarButton } from "../avatars/AvatarButton.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Select } from "../ui/Select.tsx";
 import { Switch } from "../ui/Switch.tsx";
-
-const LANGUAGE_OPTIONS = LANGUAGES.map((language) => ({ value: language, label: LANGUAGE_NAMES[language] }));
-
-export function LanguageSelect(props: { readonly hideLabel?: boolean }): ReactNode {
-  const t = useText(HOME_MESSAGES);
-  const value = languageFor(usePreferences());
-  return (
-    <Select
-      {...props}
-      label={t("language")}
-      value={value}
-      options={LANGUAGE_OPTIONS}
-      onChange={(language) => setPreferences({ language })}
-    />
-  );
-}
+import { LanguageSelect } from "./LanguageSelect.tsx";
 
 /** The preferences that hold at every table. */
 export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { pointsGoalOf } from "../../engine/rules/rules.ts";
 import { BOT_NAMES } from "../../table/names.ts";
@@ -9,10 +9,11 @@ import { Avatar } from "../table/Avatar.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Stepper } from "../ui/Stepper.tsx";
-import { MoreOptions } from "./MoreOptions.tsx";
 import { RulePicker } from "./RulePicker.tsx";
 import { botRange, changeSetup, OFFERED_LEVELS, playersIn, useSetup } from "./setup.ts";
 import "./SetupPanel.css";
+
+const MoreOptions = lazy(() => import("./MoreOptions.tsx"));
 
 /** What the next game will be: rules, opponents and level, with the rest behind "More". */
 export function SetupPanel(): ReactNode {
@@ -61,7 +62,7 @@ export function SetupPanel(): ReactNode {
         <span className="soft">{summary.join(" · ")}</span> {t("more")}
         <Icon name="next" size={18} />
       </button>
-      {more && <MoreOptions onClose={() => setMore(false)} />}
+      <Suspense>{more && <MoreOptions onClose={() => setMore(false)} />}</Suspense>
     </section>
   );
 }

@@ -22,7 +22,7 @@ export interface GameMenuProps {
   readonly children: ReactNode;
 }
 
-export function GameMenu({ people, onHelper, onAvatar, onClose, children }: GameMenuProps): ReactNode {
+export default function GameMenu({ people, onHelper, onAvatar, onClose, children }: GameMenuProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const [settings, setSettings] = useState(false);

@@ -22,15 +22,16 @@ import { SessionTable } from "../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { toast } from "../ui/toast.ts";
-import { askForHint } from "./bots.ts";
+import { askForHint, loadBots } from "./bots.ts";
 import { Curtain, HandOver } from "./Curtain.tsx";
-import { GameMenu, type GameMenuProps } from "./GameMenu.tsx";
+import type { GameMenuProps } from "./GameMenu.tsx";
 import "./LocalGame.css";
 import type { GameStore } from "./saves.ts";
 import { CallButtons } from "./CallButtons.tsx";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
 
+const GameMenu = lazy(() => import("./GameMenu.tsx"));
 const MendDialog = lazy(() => import("../rules/MendDialog.tsx"));
 const TakeBackDialog = lazy(() => import("./TakeBackDialog.tsx"));
 
@@ -148,7 +149,12 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
     />
   );
   const skip = (
-    <Button className="main-button" variant="primary" icon="last" onClick={() => table.skipToResult()}>
+    <Button
+      className="main-button"
+      variant="primary"
+      icon="last"
+      onClick={() => void loadBots().then(() => table.skipToResult())}
+    >
       {t("skipToResult")}
     </Button>
   );
@@ -176,15 +182,15 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
       ) : (
         callButtons
       )}
-      {sheet?.type === "menu" && (
-        <GameMenu {...helpers} onAvatar={({ id }, avatar) => chooseAvatar(table, id, avatar)} onClose={close}>
-          <Button icon="undo" disabled={mover === null} onClick={askToTakeBack}>
-            {t("takeBack")}
-          </Button>
-          {exits}
-        </GameMenu>
-      )}
       <Suspense>
+        {sheet?.type === "menu" && (
+          <GameMenu {...helpers} onAvatar={({ id }, avatar) => chooseAvatar(table, id, avatar)} onClose={close}>
+            <Button icon="undo" disabled={mover === null} onClick={askToTakeBack}>
+              {t("takeBack")}
+            </Button>
+            {exits}
+          </GameMenu>
+        )}
         {sheet?.type === "mend" && (
           <MendDialog
             view={sheet.view}

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useId, type ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
 import { outcomeOf, type Outcome, type SeatInfo } from "../../presenter/standings.ts";
+import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";
 import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
@@ -12,6 +13,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { Loading } from "../ui/Page.tsx";
 import { Avatar } from "./Avatar.tsx";
 import { Confetti } from "./Confetti.tsx";
+import { NextRound } from "./NextRound.tsx";
 import { Places } from "./Places.tsx";
 import "./result.css";
 import { describeGoal } from "./table-words.ts";
@@ -22,12 +24,16 @@ const PointsPlaces = lazy(() => import("./PointsPlaces.tsx"));
 const MOST_STARS = 5;
 
 interface Props {
+  readonly session: TableSession;
   readonly table: TableView;
   readonly round: View;
   readonly seats: readonly SeatInfo[];
   /** Opens the score sheet, in a match that has one. */
   readonly onScores?: () => void;
-  /** The way on, and any other buttons. */
+  readonly note?: string;
+  /** Takes the place of the button for the next round. */
+  readonly wayOn?: ReactNode;
+  /** Any other buttons. */
   readonly children: ReactNode;
 }
 
@@ -63,7 +69,7 @@ function Score({
 }
 
 /** The end of a round or match: who won, the places, the score, and the way on. */
-export function Result({ table, round, seats, onScores, children }: Props): ReactNode {
+export default function Result({ session, table, round, seats, onScores, note, wayOn, children }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const titleId = useId();
@@ -114,7 +120,11 @@ export function Result({ table, round, seats, onScores, children }: Props): Reac
             scoreOf={({ wins, place }) => <Score wins={wins} firstTo={table.settings.firstTo} fresh={place === 1} />}
           />
         )}
-        <footer>{children}</footer>
+        <footer>
+          {note && <p className="soft">{note}</p>}
+          {wayOn ?? <NextRound session={session} table={table} />}
+          {children && <div className="result-actions">{children}</div>}
+        </footer>
       </section>
       {celebrates && <Confetti count={match ? 80 : 36} />}
     </>

@@ -1,4 +1,4 @@
-import { lazy, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import type { Move } from "../../engine/moves.ts";
 import { namesOf } from "../../presenter/people.ts";
 import { seatsOf } from "../../presenter/standings.ts";
@@ -10,13 +10,14 @@ import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
+import { afterPaint } from "../app/rendering.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { NextRound } from "./NextRound.tsx";
 import type { TableSlots } from "./props.ts";
-import { Result } from "./Result.tsx";
 import { describeGoal } from "./table-words.ts";
 import { Table } from "./Table.tsx";
 
+const loadResult = (): Promise<typeof import("./Result.tsx")> => import("./Result.tsx");
+const Result = lazy(loadResult);
 const ScoreSheet = lazy(() => import("./ScoreSheet.tsx"));
 
 interface Props extends TableSlots {
@@ -38,6 +39,8 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
   const seats = useMemo(() => seatsOf(table), [table]);
   const round = useMemo(() => roundToPlay(table), [table]);
   const [sheetOpen, setSheetOpen] = useState(false);
+  // Fetched once the cards are on the table. If that fails, showing it will say so.
+  useEffect(() => afterPaint(() => void loadResult().catch(() => null)), []);
   const { settings, deadline } = table;
   if (round === null) return null;
 
@@ -56,11 +59,19 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
     </>
   );
   const result = round.places && (
-    <Result table={table} round={round} seats={seats} onScores={openSheet}>
-      {note && <p className="soft">{note}</p>}
-      {wayOn ?? <NextRound session={session} table={table} />}
-      {resultActions && <div className="result-actions">{resultActions}</div>}
-    </Result>
+    <Suspense>
+      <Result
+        session={session}
+        table={table}
+        round={round}
+        seats={seats}
+        note={note}
+        wayOn={wayOn}
+        onScores={openSheet}
+      >
+        {resultActions}
+      </Result>
+    </Suspense>
   );
   return (
     <>
