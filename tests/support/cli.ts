@@ -32,8 +32,8 @@ export async function onecard(args, { input = "", env = {}, cwd = undefined } = 
 }
 
 /** Starts `onecard serve` as a real process, on a free port unless one is given. */
-export async function serve({ port = 0, data = scratchFolder(), args = [], env = {} } = {}) {
-  const child = spawn(process.execPath, [CLI, "serve", "--port", String(port), "--data", data, ...args], {
+export async function serve({ port = 0, data = scratchFolder(), args = [], env = {}, cli = CLI } = {}) {
+  const child = spawn(process.execPath, [cli, "serve", "--port", String(port), "--data", data, ...args], {
     env: { ...process.env, ...env },
   });
   const exited = once(child, "exit");

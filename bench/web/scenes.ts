@@ -1,0 +1,84 @@
+// Every kind of tap, each time in a new position.
+import type { Card } from "../../src/engine/cards.ts";
+import type { Move } from "../../src/engine/moves.ts";
+import type { View } from "../../src/engine/view.ts";
+import type { Table } from "./tables.ts";
+import { tap } from "./trace.ts";
+
+type Play = Extract<Move, { type: "play" }>;
+
+const inHand = (card: Card): string => `.hand-card[data-card="${card}"]`;
+const plays = ({ legal }: View): Play[] => legal.filter((move) => move.type === "play");
+
+/** A play of a card that leads no set. */
+function single(view: View, namesSuit: boolean): Play | undefined {
+  const leadsSet = (card: Card): boolean => plays(view).some(({ cards }) => cards.length > 1 && cards[0] === card);
+  return plays(view).find(({ cards: [card], suit }) => (suit !== undefined) === namesSuit && !leadsSet(card));
+}
+
+const plain = (view: View): Play | undefined => single(view, false);
+const pair = (view: View): Play | undefined => plays(view).find(({ cards, suit }) => cards.length === 2 && !suit);
+
+export interface Scene {
+  /** How many taps of its kind it makes. */
+  readonly taps: number;
+  readonly play: (table: Table) => Promise<void>;
+}
+
+export const SCENES: readonly Scene[] = [
+  {
+    taps: 1,
+    async play(table) {
+      const view = await table.reach((view) => view.hand.length > 3 && view.moves > 3 && plain(view));
+      await tap(table, "a card", inHand(plain(view).cards[0]));
+    },
+  },
+  {
+    taps: 1,
+    async play(table) {
+      await table.reach(({ moves, legal }) => moves > 3 && legal.length === 1 && legal[0].type === "draw");
+      await tap(table, "draw", ".main-button");
+    },
+  },
+  {
+    taps: 1,
+    async play(table) {
+      await table.reach((view) => view.hand.length === 2 && plain(view));
+      await tap(table, "call", ".call-button");
+    },
+  },
+  {
+    taps: 2,
+    async play(table) {
+      const view = await table.reach((view) => view.hand.length > 2 && single(view, true));
+      await tap(table, "the suit picker", inHand(single(view, true).cards[0]));
+      await tap(table, "the suit picker", '.tray button[data-suit="H"]');
+    },
+  },
+  {
+    taps: 3,
+    async play(table) {
+      const view = await table.reach((view) => view.hand.length > 3 && pair(view));
+      for (const card of pair(view).cards) await tap(table, "a set", inHand(card));
+      await tap(table, "a set", ".main-button");
+    },
+  },
+  {
+    taps: 1,
+    async play(table) {
+      const view = await table.reach((view) => view.hand.length === 1 && plain(view));
+      await tap(table, "the last card", inHand(view.hand[0]));
+      await tap(table, "Next round", ".next-button");
+    },
+  },
+];
+
+/** Asks for the expert's hint, and plays a card while it searches. */
+export const WHILE_THINKING: Scene = {
+  taps: 1,
+  async play(table) {
+    const view = await table.reach((view) => view.hand.length > 3 && view.legal.length > 2 && plain(view));
+    const meanwhile = (): Promise<void> => table.page.keyboard.press("h");
+    await tap(table, "a card while the expert thinks", inHand(plain(view).cards[0]), { meanwhile });
+  },
+};
