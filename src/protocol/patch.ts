@@ -134,10 +134,12 @@ function patchRound(before: View | null, { round, laid, events }: Patch): View |
 
 export function applyPatch(view: TableView, patch: Patch): TableView {
   const { round, laid, events, said, ...changed } = mapRules(withLaterFields(patch), withLaterOptions);
+  // A table that goes public drops what people have typed.
+  const chat = patch.isPublic ? [] : view.chat;
   return {
     ...view,
     ...changed,
     round: patchRound(patch.roundNumber === undefined ? view.round : null, { round, laid, events }),
-    chat: said ? [...view.chat, ...said].slice(-CHAT_LINES) : view.chat,
+    chat: said ? [...chat, ...said].slice(-CHAT_LINES) : chat,
   };
 }
