@@ -189,7 +189,7 @@ test("on points, the result counts each hand, and the score sheet keeps the roun
   await table.next.tap();
   await expect(table.prompt.getByRole("img")).toHaveAccessibleName(new RegExp(`${total} points`));
   await page.keyboard.press("p");
-  await expect(page.getByRole("row")).toHaveText(["RoundMinaManduTulp", `1${total}00`, `Total${total}00`]);
+  await expect(page.getByRole("row")).toHaveText([/^Round.*MinaManduTulp$/, `1${total}00`, `Total${total}00`]);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });

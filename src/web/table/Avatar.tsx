@@ -16,10 +16,10 @@ function pick<Item>(items: readonly Item[], name: string): Item {
   return items[hash % items.length] as Item;
 }
 
-/** The first thing a reader takes for one letter, be it an emoji of several code points. */
+/** The first thing a reader takes for one letter, be it an emoji of several code points, and the digit of "Player 2". */
 function initial(name: string): string {
   const first = new Intl.Segmenter().segment(name).containing(0)?.segment;
-  return (first ?? "").toLocaleUpperCase();
+  return (first ?? "").toLocaleUpperCase() + (/ (\d)$/.exec(name)?.[1] ?? "");
 }
 
 const Initial = memo(function Initial({ name }: { readonly name: string }): ReactElement {

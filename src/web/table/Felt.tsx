@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { useMemo, type CSSProperties, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import { goesClockwise, standingOf } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
@@ -22,6 +22,7 @@ interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">
 export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, clock, onAsk }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const { seat: shape, spots, piles, reach, card, height } = layout.felt;
+  const names = useMemo(() => seats.map(({ name }) => name), [seats]);
   const places = goesClockwise({ rules: view.rules, direction: 1 }) ? [...spots].reverse() : spots;
   const sizes = {
     height,
@@ -47,6 +48,7 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
               key={seat}
               view={view}
               standing={standing}
+              names={names}
               style={{ translate: `${Math.round(x - shape.face / 2)}px ${Math.round(y - shape.height / 2)}px` }}
               side={third === 0 ? "left" : third === 1 ? "middle" : "right"}
               cards={layout.open ? hands?.[seat] : undefined}

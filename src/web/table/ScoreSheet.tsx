@@ -1,10 +1,12 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { nameOf } from "../../presenter/people.ts";
 import { scoreSheetOf } from "../../presenter/points.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
+import { Name } from "../ui/Name.tsx";
+import { Avatar } from "./Avatar.tsx";
 import "./points.css";
 import { describeGoal } from "./table-words.ts";
 
@@ -13,16 +15,18 @@ export default function ScoreSheet({ table }: { readonly table: TableView }): Re
   const t = useText(SCORES_MESSAGES);
   const goal = describeGoal(table.settings, useText(TABLE_MESSAGES));
   const columns = scoreSheetOf(table);
+  const names = columns.map(({ player }) => nameOf(player));
   return (
     <div className="score-sheet" role="group" aria-label={goal} tabIndex={0}>
-      <table>
+      <table style={{ "--players": columns.length } as CSSProperties}>
         <caption>{goal}</caption>
         <thead>
           <tr>
             <th scope="col">{t("round")}</th>
             {columns.map(({ player }) => (
               <th key={player.id} scope="col">
-                <bdi>{nameOf(player)}</bdi>
+                <Avatar of={player} />
+<Name name={nameOf(player)} names={names} />
               </th>
             ))}
           </tr>

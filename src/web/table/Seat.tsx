@@ -9,6 +9,7 @@ import { usePreferences } from "../app/preferences.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { PowerIcon } from "../cards/PowerIcon.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Name } from "../ui/Name.tsx";
 import { Avatar } from "./Avatar.tsx";
 import { arrangeHand } from "../../presenter/hand.ts";
 import { describeSeat, tagOf } from "./table-words.ts";
@@ -65,6 +66,8 @@ function OpenCards({ cards }: { readonly cards: readonly Card[] }): ReactNode {
 }
 
 interface Props extends SeatOf {
+  /** Everyone's. */
+  readonly names: readonly string[];
   readonly style: CSSProperties;
   /** Which way there is room for what it says. */
   readonly side: "left" | "middle" | "right";
@@ -74,7 +77,7 @@ interface Props extends SeatOf {
   readonly onAsk: (text: string) => void;
 }
 
-export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
+export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
   const { seat, name, cards: size, onTurn } = of.standing;
   const description = describeSeat(of.standing, useText(TABLE_MESSAGES), useText(WORDS));
   const backs = Math.min(size, MOST_BACKS);
@@ -106,7 +109,7 @@ export function Seat({ style, side, cards, clock, bubble, onAsk, ...of }: Props)
           {size > 0 && <b className="seat-count">{size}</b>}
         </span>
         <span className="seat-name">
-          <bdi>{name}</bdi>
+          <Name name={name} names={names} />
         </span>
       </button>
       {cards && cards.length > 0 && <OpenCards cards={cards} />}

@@ -5,6 +5,7 @@ import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../app/language.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { Name } from "../ui/Name.tsx";
 import CardRow from "./CardRow.tsx";
 import "./shown-hands.css";
 
@@ -43,7 +44,7 @@ export default function ShownHands({ view, names, at, onClose }: Props): ReactNo
       <ul tabIndex={0} data-several={hands.length > 1 || undefined}>
         {hands.map(({ seat, cards }) => (
           <li key={seat}>
-            <bdi>{names[seat]}</bdi>
+            <Name name={names[seat] ?? ""} names={names} />
             <CardRow cards={cards} rules={view.rules} />
           </li>
         ))}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { nameParts } from "../../presenter/people.ts";
 import "./Name.css";
 
@@ -14,7 +14,7 @@ interface NameProps {
 
 /** A person's name. Where it has to be cut, it keeps the letters that tell it from the others. */
 export function Name({ name, names, className }: NameProps): ReactNode {
-  const { start, telling, rest } = nameParts(name, names);
+  const { start, telling, rest } = useMemo(() => nameParts(name, names), [name, names]);
   return (
     <bdi className={className}>
       {telling === "" ? (
