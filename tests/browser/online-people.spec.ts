@@ -26,6 +26,7 @@ test("a stand-in lends the maker's seat, and the maker takes it back", async ({ 
   host.close();
   const [joost, other] = [await person({ as: guest, viewport: SMALL }), await person()];
   await expect.poll(() => guest.view().host).toBe("p2");
+  await expect(joost.page).toHaveTitle(/Mina’s table/);
   await joost.menu("Seats and rules");
   await joost.button(/^Mina,/).click();
   await expect(joost.dialog.getByRole("switch", { name: "Mute Mina" })).toBeVisible();
@@ -121,6 +122,7 @@ test("Ready can be undone, waits while the host edits, and is cleared by a chang
   await host.send({ type: "configure", settings: { rules: "crazy-eights" } });
   await expect(joost.toasts).toHaveText("Mina changed the rules.");
   await expect(joost.next).toHaveText("Next round");
+  await expect(joost.result).toContainText("the next deal starts a new match");
   await joost.button("Rules of this table").click();
   await expect(joost.dialog).toContainText("100 points");
   await joost.closeSheets();
@@ -178,6 +180,10 @@ test("long names that differ at the end are told apart, and an emptied table has
   await page.goto(players[0].link);
   for (const end of ["Aho", "Oja"])
     await expect(page.locator(".chair").getByText(end, { exact: true })).toBeInViewport({ ratio: 0.99 });
+  await players[0].send({ type: "add-bot", level: "easy" });
+  await players[0].send({ type: "start" });
+  const playing = await person({ as: players[0], viewport: SMALL });
+  await expect(playing.seat(1).getByText("Oja", { exact: true })).toBeInViewport({ ratio: 0.99 });
   for (const player of players) await player.send({ type: "leave" });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("An empty table");
 });

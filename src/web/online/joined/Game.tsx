@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { dropsTotals, isTargetPassed } from "../../../presenter/people.ts";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
@@ -21,6 +22,8 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
   const helped = usePreferences().helper && joined.view.settings.allowHelper;
   const actions = (
     <div className="after-round">
+      {dropsTotals(joined.view) && <p>{t("newMatch")}</p>}
+      {isTargetPassed(joined.view) && <p>{t("targetReached")}</p>}
       <Button variant="quiet" icon="people" onClick={() => joined.open({ type: "seats" })}>
         {t("seatsAndRules")}
       </Button>

@@ -3,10 +3,11 @@ import { peopleIn } from "../../../presenter/people.ts";
 import type { TableView } from "../../../table/view.ts";
 import type { OnlineText } from "../../../text/compiled/online.ts";
 
-/** A table is named for its host, unless everyone has left. */
+/** A table is named for its maker, even while a stand-in hosts. Once they have left, it is the host's. */
 export function tableTitle(view: TableView, t: OnlineText): string {
-  const host = peopleIn(view).find(({ id }) => id === view.host);
-  return host ? t("title", { name: host.name }) : t("titleEmpty");
+  const people = peopleIn(view);
+  const owner = people.find(({ id }) => id === view.creator) ?? people.find(({ id }) => id === view.host);
+  return owner ? t("title", { name: owner.name }) : t("titleEmpty");
 }
 
 function takeLostFocus(heading: HTMLElement | null): void {
