@@ -15,6 +15,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import type { TableSlots } from "./props.ts";
 import { describeGoal } from "./table-words.ts";
 import { Table } from "./Table.tsx";
+import { useWakeLock } from "./useWakeLock.ts";
 
 const loadResult = (): Promise<typeof import("./Result.tsx")> => import("./Result.tsx");
 const Result = lazy(loadResult);
@@ -42,6 +43,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
   // Fetched once the cards are on the table. If that fails, showing it will say so.
   useEffect(() => afterPaint(() => void loadResult().catch(() => null)), []);
   const { settings, deadline } = table;
+  useWakeLock(round?.places === null ? `${table.roundNumber} ${round.history.length}` : null);
   if (round === null) return null;
 
   async function onMove(move: Move): Promise<string | null> {

@@ -1,0 +1,34 @@
+/* eslint-disable baseline/use-baseline -- Plain http and iOS before 16.4 have no wake lock, and it is checked for. */
+import { useEffect, useState } from "react";
+
+/** A round that was left lying doesn't run the battery down. */
+const ABANDONED_MS = 10 * 60_000;
+
+/** Returns a function that lets go. */
+function holdWakeLock(): () => void {
+  let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+  const take = (): void => {
+    lock = lock.then((held) =>
+      held?.released === false || document.hidden ? held : navigator.wakeLock.request("screen").catch(() => null),
+    );
+  };
+  // A hidden page loses its lock, and Safari may grant one only after a tap.
+  const listening = new AbortController();
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, take, listening);
+  take();
+  return () => {
+    listening.abort();
+    void lock.then((held) => held?.release());
+  };
+}
+
+/** Keeps the screen on while a round is played. `progress` changes with each move, and is null outside a round. */
+export function useWakeLock(progress: string | null): void {
+  const [abandonedAt, setAbandonedAt] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setAbandonedAt(progress), ABANDONED_MS);
+    return () => clearTimeout(timer);
+  }, [progress]);
+  const wanted = progress !== null && progress !== abandonedAt;
+  useEffect(() => (wanted && "wakeLock" in navigator ? holdWakeLock() : undefined), [wanted]);
+}
