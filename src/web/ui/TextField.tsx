@@ -1,5 +1,6 @@
 import { useId, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 import { Field, namedBy, type Labelled } from "./Field.tsx";
+import { useCleanField } from "./useCleanField.ts";
 import { useControlled } from "./useControlled.ts";
 
 interface TextFieldProps extends Labelled, Omit<ComponentProps<"input">, "value" | "onChange" | "id" | keyof Labelled> {
@@ -26,6 +27,7 @@ export function TextField({
 }: TextFieldProps): ReactNode {
   const id = useId();
   const change = useControlled(onChange);
+  const noteInput = useCleanField(input.value);
   const note = error ? (
     <span role="alert" className="field-error">
       {error}
@@ -50,7 +52,10 @@ export function TextField({
         aria-invalid={Boolean(error)}
         {...input}
         {...namedBy(id, note)}
-        onChange={(event) => change(event.target.value)}
+        onChange={({ target }) => {
+          noteInput(target);
+          change(target.value);
+        }}
         onKeyDown={onKeyDown}
       />
     </Field>
