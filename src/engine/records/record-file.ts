@@ -134,7 +134,7 @@ export function readRecord(value: unknown): RoundRecord {
  * hard spaces for indentation, a comma after the last item, and stray signs in a name that was read in the wrong
  * encoding. It also tells whether the text stops short.
  */
-function mend(text: string): { json: string; complete: boolean } {
+export function mendJson(text: string): { json: string; complete: boolean } {
   const pieces: string[] = [];
   let depth = 0;
   let inString = false;
@@ -160,7 +160,7 @@ function mend(text: string): { json: string; complete: boolean } {
 function parseMended(text: string): unknown {
   if (text.length > RECORD_BYTES)
     refuse({ type: "damaged" }, "The list of records is damaged or cut off: it is not valid JSON.");
-  const { json, complete } = mend(text);
+  const { json, complete } = mendJson(text);
   try {
     return JSON.parse(json);
   } catch {

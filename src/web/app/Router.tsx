@@ -17,6 +17,7 @@ const ROUTES: Readonly<Record<string, Loader>> = {
   "/play": () => Promise.resolve({ default: PlayPage }),
   "/try": () => import("../local/TryPage.tsx"),
   "/record": () => import("../local/OwnRecordPage.tsx"),
+  "/backup": () => import("../backup/BackupPage.tsx"),
   "/friends": () => import("../online/entry/FriendsPage.tsx"),
   "/c/:code": () => import("../online/entry/CodePage.tsx"),
   "/t/:table": () => import("../online/TablePage.tsx"),

@@ -10,6 +10,11 @@ interface StoreOptions<Value> {
   readonly read: (data: unknown, format: number) => Value;
 }
 
+export interface Store<Value> extends Signal<Value>, StoreOptions<Value> {
+  /** Changes the value only if it can be saved, and tells whether it was. */
+  readonly trySet: (value: Value) => boolean;
+}
+
 export type StorageProblem =
   | { readonly type: "damaged"; readonly key: string; readonly text: string }
   | { readonly type: "newer" | "unsaved"; readonly key: string };
@@ -59,7 +64,8 @@ function unwrap(text: string | null): { format: number; data: unknown } | null {
  * What can't be read is never overwritten: damaged data moves to a name of its own, and a newer version's data
  * stays where that version will look for it, while this one works beside it.
  */
-export function createStore<Value>({ key, format, initial, read }: StoreOptions<Value>): Signal<Value> {
+export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
+  const { key, format, initial, read } = options;
   const usualName = PREFIX + key;
   const besideName = `${usualName}:format-${format}`;
   const changes = createSignal(undefined);
@@ -102,16 +108,27 @@ export function createStore<Value>({ key, format, initial, read }: StoreOptions<
     if (event.persisted && !unsaved) readAgain();
   });
 
+  function save(value: Value): boolean {
+    get();
+    return name !== null && writeText(name, JSON.stringify({ format, data: value }));
+  }
+
+  function hold(value: Value, saved: boolean): void {
+    if (!saved && !unsaved) report({ type: "unsaved", key });
+    unsaved = !saved;
+    cached = { value };
+    changes.set(undefined);
+  }
+
   return {
+    ...options,
     get,
     subscribe: changes.subscribe,
-    set(value) {
-      get();
-      const saved = name !== null && writeText(name, JSON.stringify({ format, data: value }));
-      if (!saved && !unsaved) report({ type: "unsaved", key });
-      unsaved = !saved;
-      cached = { value };
-      changes.set(undefined);
+    set: (value) => hold(value, save(value)),
+    trySet(value) {
+      const saved = save(value);
+      if (saved) hold(value, saved);
+      return saved;
     },
   };
 }

@@ -75,7 +75,15 @@ export default function HomePage({ query }: PageProps): ReactNode {
           </LinkButton>
         ))}
       </nav>
-      <Suspense>{settings && <SettingsDialog onClose={() => setSettings(false)} />}</Suspense>
+      <Suspense>
+        {settings && (
+          <SettingsDialog onClose={() => setSettings(false)}>
+            <LinkButton to="/backup" icon="download">
+              {t("backup")}
+            </LinkButton>
+          </SettingsDialog>
+        )}
+      </Suspense>
     </main>
   );
 }

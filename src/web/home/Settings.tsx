@@ -10,7 +10,13 @@ import { Switch } from "../ui/Switch.tsx";
 import { LanguageSelect } from "./LanguageSelect.tsx";
 
 /** The preferences that hold at every table. */
-export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+export function SettingsDialog({
+  onClose,
+  children,
+}: {
+  readonly onClose: () => void;
+  readonly children?: ReactNode;
+}): ReactNode {
   const t = useText(HOME_MESSAGES);
   const chosen = usePreferences();
   const toggle = (name: "sound" | "vibration" | "fourColours" | "helper", hint?: string): ReactNode => (
@@ -47,6 +53,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
         {"vibrate" in navigator && toggle("vibration")}
         {toggle("fourColours", t("fourColoursHelp"))}
         {toggle("helper", t("helperHelp"))}
+        {children}
       </div>
     </Dialog>
   );

@@ -3,12 +3,12 @@ import { LEVELS } from "../../bots/levels.ts";
 import { LOCAL_MESSAGES } from "../../text/compiled/local.ts";
 import { WORDS } from "../../text/words.ts";
 import { useLanguage, useText } from "../app/language.ts";
-import { useSignal } from "../app/signal.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
-import { ownRecord, RULE_GROUPS, type RecordRow } from "./own-record.ts";
+import { eraseRecord, useWholeRecord } from "./device-records.ts";
+import { RULE_GROUPS, type RecordRow } from "./own-record.ts";
 import "./OwnRecordPage.css";
 
 function Totals({ rows }: { readonly rows: readonly RecordRow[] }): ReactNode {
@@ -52,7 +52,7 @@ function LevelLine({ row }: { readonly row: RecordRow }): ReactNode {
 export default function OwnRecordPage(): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
-  const rows = [...useSignal(ownRecord)].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const rows = useWholeRecord().sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const [erasing, setErasing] = useState(false);
 
   if (rows.length === 0) {
@@ -89,7 +89,7 @@ export default function OwnRecordPage(): ReactNode {
         danger
         onClose={() => setErasing(false)}
         onConfirm={() => {
-          ownRecord.set([]);
+          eraseRecord();
           setErasing(false);
         }}
       >

@@ -9,7 +9,7 @@ import { createStore } from "../app/storage.ts";
 export const RULE_GROUPS = [...PRESET_NAMES, "house"] as const;
 export type RuleGroup = (typeof RULE_GROUPS)[number];
 
-const COUNTS = ["rounds", "roundsWon", "matches", "matchesWon", "streak", "bestStreak"] as const;
+export const COUNTS = ["rounds", "roundsWon", "matches", "matchesWon", "streak", "bestStreak"] as const;
 
 export type RecordRow = Readonly<Record<(typeof COUNTS)[number], number>> & {
   readonly rules: RuleGroup;
@@ -25,7 +25,7 @@ function isRecordRow(data: unknown): data is RecordRow {
   );
 }
 
-function readRows(data: unknown): readonly RecordRow[] {
+export function readRows(data: unknown): readonly RecordRow[] {
   if (!Array.isArray(data) || !data.every(isRecordRow)) throw new TypeError("The own record is a list of rows.");
   return data;
 }

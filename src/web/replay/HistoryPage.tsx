@@ -6,6 +6,7 @@ import { REPLAY_MESSAGES } from "../../text/compiled/replay.ts";
 import { useText } from "../app/language.ts";
 import { navigate } from "../app/navigation.ts";
 import { useSignal } from "../app/signal.ts";
+import { isBackupFile } from "../backup/kind.ts";
 import { IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
@@ -37,10 +38,10 @@ export default function HistoryPage(): ReactNode {
   const [opened, setOpened] = useState<OpenedFile | RecordError | null>(null);
   const [clearing, setClearing] = useState(false);
   const open = (file: File): void =>
-    void readFile(file).then((read) => {
+    void readFile(file).then(async (read) => {
       const [only, another] = read instanceof RecordError ? [] : read.rounds;
       if (only && !another) navigate(only.to);
-      else if (read instanceof RecordError && read.isRuleFile)
+      else if (read instanceof RecordError && (read.isRuleFile || (await isBackupFile(file))))
         void import("../rules/import-file.ts").then(({ importFile }) => importFile(file));
       else setOpened(read);
     });

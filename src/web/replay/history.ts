@@ -55,11 +55,11 @@ export const keptRounds = createStore<readonly KeptRound[]>({
   read: (data) => (data as unknown[]).map(readRound),
 });
 
-function idOf({ deal, moves }: RoundRecord): string {
+export function idOf({ deal, moves }: RoundRecord): string {
   return sha256Hex(JSON.stringify([deal.seed, moves])).slice(0, 16);
 }
 
-function withinLimits(rounds: readonly KeptRound[]): KeptRound[] {
+export function withinLimits(rounds: readonly KeptRound[]): KeptRound[] {
   let characters = 0;
   return rounds
     .slice(0, HISTORY_ROUNDS)

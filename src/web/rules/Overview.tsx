@@ -8,6 +8,7 @@ import { RULE_WORDS } from "../../text/rule-words.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { useSignal } from "../app/signal.ts";
+import { StorageNote } from "../backup/StorageNote.tsx";
 import { LinkButton } from "../ui/Button.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -80,6 +81,7 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
               <Tile key={source} query={source} ruleSet={ruleSet} title={name || t("defaultName")} unsaved={unsaved} />
             ))}
           </div>
+          <StorageNote />
         </Panel>
       )}
       <Panel title={t("new")}>

@@ -4,6 +4,7 @@ import { EDITOR_MESSAGES } from "../../text/compiled/editor.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../app/language.ts";
 import { linkTo, navigate } from "../app/navigation.ts";
+import { StorageNote } from "../backup/StorageNote.tsx";
 import { presetChoice, savedChoice } from "../home/chosen-rules.ts";
 import { Button } from "../ui/Button.tsx";
 import { Panel } from "../ui/Page.tsx";
@@ -100,6 +101,7 @@ export function KeepPanel(keeping: SaveAndShare): ReactNode {
           </Button>
         )}
       </div>
+      {id !== undefined && <StorageNote />}
     </Panel>
   );
 }

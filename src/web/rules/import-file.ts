@@ -12,6 +12,7 @@ import { PROBLEM_WORDS } from "../../text/problem-words.ts";
 import { parseRuleFile } from "../../text/rule-file.ts";
 import { textNow } from "../app/language.ts";
 import { address, navigate } from "../app/navigation.ts";
+import { isBackupFile } from "../backup/kind.ts";
 import { toast } from "../ui/toast.ts";
 import { importReport, type ReportLine } from "./ImportReport.tsx";
 import { cleanName, keepRules, twinsOf } from "./keep.ts";
@@ -59,6 +60,7 @@ async function addRules(file: File): Promise<void> {
 
 /** Adds a file's rules to the saved ones, and goes to their list, which tells how that went. */
 export async function importFile(file: File): Promise<void> {
+  if ((await isBackupFile(file)) && (await (await import("../backup/open-backup.ts")).openBackup(file))) return;
   const t = await textNow(EDITOR_MESSAGES);
   try {
     await addRules(file).catch((error: unknown) => {

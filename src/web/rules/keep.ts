@@ -3,6 +3,7 @@ import { mergeRules } from "../../engine/rules/resolve.ts";
 import type { RuleSet } from "../../engine/rules/rules.ts";
 import { cleanText, uniqueName, visiblePart } from "../../table/names.ts";
 import { RULES_NAME_LENGTH } from "../../table/settings.ts";
+import { askForPersistence } from "../backup/persistence.ts";
 import type { NamedRules } from "./link.ts";
 import { savedRules, saveRules, type SavedRules } from "./saved.ts";
 
@@ -24,10 +25,19 @@ export function twinsOf(ruleSet: RuleSet): SavedRules[] {
   return savedRules.get().filter((other) => sameRules(mergeRules(other.ruleSet), rules));
 }
 
+/** The name, with a number if one of the others has it. */
+export function freeName(name: string, others: readonly SavedRules[]): string {
+  const taken = others.map((other) => other.name);
+  const isFree = uniqueName(name, taken) === name;
+  return isFree ? name : uniqueName(cleanName(name, RULES_NAME_LENGTH - NUMBER_LENGTH), taken);
+}
+
 /** Saves under a name that no other rules have. */
 export function keepRules({ id, name, ruleSet }: NamedRules & { readonly id?: string }): SavedRules {
-  const taken = savedRules.get().flatMap((other) => (other.id === id ? [] : [other.name]));
-  const isFree = uniqueName(name, taken) === name;
-  const unique = isFree ? name : uniqueName(cleanName(name, RULES_NAME_LENGTH - NUMBER_LENGTH), taken);
+  const unique = freeName(
+    name,
+    savedRules.get().filter((other) => other.id !== id),
+  );
+  askForPersistence();
   return { id: saveRules({ id, name: unique, ruleSet }), name: unique, ruleSet };
 }

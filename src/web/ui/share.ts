@@ -1,5 +1,6 @@
 // Getting text and files in and out of the page. Plain http has no clipboard or share API, so each has a fallback.
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { isInApp } from "../app/in-app.ts";
 import { textNow } from "../app/language.ts";
 import { toast } from "./toast.ts";
 
@@ -50,8 +51,15 @@ export async function shareLink(link: {
 
 const DOWNLOAD_LIFE_MS = 60_000;
 
+/** An app's own browser may drop a download without a word, so there the text is offered too. */
+async function offerCopy(text: string): Promise<void> {
+  const t = await textNow(APP_MESSAGES);
+  toast(t("noDownload"), { problem: true, action: { label: t("copy"), run: () => void copyText(text) } });
+}
+
 export function download(name: string, text: string, type = "application/json"): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+  if (isInApp()) void offerCopy(text);
 }

@@ -4,6 +4,7 @@ import { cleanText } from "../../../table/names.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../app/language.ts";
 import { navigate, type PageProps } from "../../app/navigation.ts";
+import { BrowserOffer } from "../../ui/BrowserOffer.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Page, Panel } from "../../ui/Page.tsx";
@@ -125,6 +126,7 @@ export default function FriendsPage({ query }: PageProps): ReactNode {
   if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
   return (
     <Page title={t("friends")} className={classes("entry", listsTables && "entry-with-list")}>
+      <BrowserOffer />
       <Ring spots={[{ key: "own", content: <OwnChair name={cleanText(entry.name)} /> }, ...FREE_CHAIRS]} />
       <NewTable entry={entry} onJoinAny={listsTables ? () => entry.joinAny(open) : undefined} />
       <OpenTables tables={open} onJoin={entry.join} />

@@ -9,6 +9,7 @@ import { useText } from "../../app/language.ts";
 import { setPreferences, usePreferences } from "../../app/preferences.ts";
 import { SettingsDialog } from "../../home/Settings.tsx";
 import { autoFocus } from "../../ui/autoFocus.ts";
+import { BrowserOffer } from "../../ui/BrowserOffer.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
@@ -79,6 +80,7 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
       className="entry join-form"
       actions={<IconButton icon="globe" label={home("settings")} onClick={() => setSettings(true)} />}
     >
+      <BrowserOffer />
       <Ring label={t("seats")} spots={[...own, ...spots]} seating={view.settings.rules.seating} caption={rulesTitle} />
       <Panel aria-label={t("code.join")}>
         {barred && !busy && <Notice icon="eye">{t(`door.${barred}`)}</Notice>}
