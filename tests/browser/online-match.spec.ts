@@ -3,6 +3,7 @@ import { DESKTOP } from "./fixtures.ts";
 import { store, stored } from "./local-page.ts";
 import { playTogether } from "./online-page.ts";
 import { ALL_WILD, expect, playOut, siteOf, test, wire } from "./online-setup.ts";
+import { recordFlights } from "./table-setup.ts";
 
 /** Whoever starts wins, so a match has a known length. */
 const SHORT_RULES = { ruleSet: { ...ALL_WILD, handSize: 3, starter: "winner" }, rulesName: "Short" };
@@ -90,12 +91,14 @@ test("a round that ended while the page was closed is kept, with what was seen o
 test("your own move shows at once, and is put back with the reason if it is refused", async ({ person, tableOf }) => {
   const [host, guest] = await tableOf(["Mina", "Joost"], { settings: { rules: ALL_WILD }, deal: true });
   const line = wire();
-  const mina = await person({ as: host, prepare: line.prepare });
+  let flown;
+  const prepare = async (page) => ([flown] = await Promise.all([recordFlights(page), line.prepare(page)]));
+  const mina = await person({ as: host, prepare, hasTouch: true, reducedMotion: "no-preference" });
   await mina.waitForTurn();
   const [card] = await mina.hand();
   line.hold();
-  await mina.card(card).click({ position: { x: 12, y: 24 } });
-  await mina.suit("H").click();
+  await mina.card(card).tap({ position: { x: 12, y: 24 } });
+  await mina.suit("H").tap();
   await expect(mina.top).toHaveAttribute("data-card", card);
   await expect(mina.card(card)).toBeHidden();
   expect(guest.view().round.moves).toBe(0);
@@ -105,6 +108,7 @@ test("your own move shows at once, and is put back with the reason if it is refu
   line.release();
   await expect(mina.notice).toContainText("The game moved on before your move arrived");
   await expect(mina.card(card)).toBeVisible();
+  expect((await flown()).slice(-2)).toEqual(["discard-card", "hand-picture"]);
   await expect(mina.top).toHaveAttribute("data-card", guest.view().round.top);
   await expect(mina.root).toHaveAttribute("data-turn", "mine");
 });

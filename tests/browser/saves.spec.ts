@@ -173,3 +173,23 @@ test("a trial can be tried again, and leaves the match and the own record alone"
   expect(await stored(page, "game")).toEqual(GAME);
   expect(await stored(page, "own-record")).toBeUndefined();
 });
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true });
+
+  test("a tapped card rises at once, and is saved before the new position is drawn", async ({ page }) => {
+    const table = new TablePage(page);
+    await page.clock.install({ time: 0 });
+    await store(page, { game: GAME });
+    await page.goto("/#/play");
+    const card = await table.playable.getAttribute("data-card");
+    // Now no frame callback or timer runs, so the drawing waits for good.
+    await page.clock.pauseAt(60_000);
+    await table.playable.tap();
+    await expect(table.card(card).locator(".hand-picture")).toHaveCSS("translate", "0px -14%");
+    await expect(table.top).not.toHaveAttribute("data-card", card);
+
+    await page.reload();
+    await expect(table.top).toHaveAttribute("data-card", card);
+  });
+});
