@@ -76,11 +76,24 @@ const preloadWording: Plugin = {
   },
 };
 
+/** Has Chrome compile the first file while it downloads, on another thread, and not each function at its first call. */
+const compileAhead: Plugin = {
+  name: "compile-ahead",
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   base: "./",
   cacheDir: "../../.cache/vite",
-  plugins: [preloadWording, offline],
+  plugins: [preloadWording, compileAhead, offline],
   // The page is written against React's API and runs on Preact, which is a tenth of the size. The terminal runs on React.
   resolve: { alias: { react: "preact/compat" } },
   worker: { format: "es" },

@@ -1,7 +1,6 @@
 import "./ui/theme.css";
 import { render } from "preact/compat";
 import { App } from "./app/App.tsx";
-import { loadWording } from "./app/language.ts";
 import { address } from "./app/navigation.ts";
 import { enableOffline } from "./app/offline.ts";
 import { scheduleRendering } from "./app/rendering.ts";
@@ -11,7 +10,8 @@ import { guardTaps } from "./app/tap-guard.ts";
 async function start(): Promise<void> {
   const root = document.getElementById("root");
   if (root === null) throw new Error("The page has no root element.");
-  await Promise.all([loadPage(address.get()), loadWording()]);
+  // The local game is in this file, so readying it fetches nothing and lets Play lead straight there.
+  await Promise.all([loadPage(address.get()), loadPage("/play")]);
   render(<App />, root);
 }
 

@@ -18,7 +18,10 @@ function pick<Item>(items: readonly Item[], name: string): Item {
 
 /** The first thing a reader takes for one letter, be it an emoji of several code points, and the digit of "Player 2". */
 function initial(name: string): string {
-  const first = new Intl.Segmenter().segment(name).containing(0)?.segment;
+  // A segmenter takes long to start on a slow phone, and a plain letter needs none.
+  const first =
+    /^[A-Za-z가-힣](?![\p{M}\u1100-\u11ff])/u.exec(name)?.[0] ??
+    new Intl.Segmenter().segment(name).containing(0)?.segment;
   return (first ?? "").toLocaleUpperCase() + (/ (\d)$/.exec(name)?.[1] ?? "");
 }
 
