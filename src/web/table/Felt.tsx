@@ -59,7 +59,7 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
           );
         })}
       </ol>
-      <Piles view={view} style={{ top: Math.round(piles.y) }} controls={controls} />
+      <Piles view={view} style={{ transform: `translateY(${Math.round(piles.y)}px)` }} controls={controls} />
     </div>
   );
 }
