@@ -81,7 +81,13 @@ function say(voice: Voice, rules: Options, { key, values = {} }: Phrase): string
     return value.map((item) => say(voice, rules, item)).join("; ");
   };
   const spelt = Object.entries(values).map(([name, value]) => [name, spell(value)] as const);
-  return (t.has(key) ? t : game).lookup(key, { call: words.call(rules), ...Object.fromEntries(spelt) });
+  return (t.has(key) ? t : game).lookup(key, {
+    // Few sentences have the call, and finding it compares the rules with every preset.
+    get call(): string {
+      return words.call(rules);
+    },
+    ...Object.fromEntries(spelt),
+  });
 }
 
 function describeOption(voice: Voice, rules: Options, option: OptionName, facts: Facts): string[] {
