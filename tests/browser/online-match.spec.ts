@@ -124,6 +124,12 @@ test("a latecomer watches without seeing a hand, and sits down for the next roun
   await expect(aino.cards).toHaveCount(0);
   await expectAccessible(aino.page);
 
+  const mina = await person({ as: host });
+  await aino.button("Chat").click();
+  await aino.button("Well played").click();
+  await expect(mina.button("Chat: 1 new message")).toBeVisible();
+  await aino.closeSheets();
+
   await aino.button("Deal me in next").click();
   await expect(aino.banners).toContainText("You are in from the next round");
   await playOut(players);
