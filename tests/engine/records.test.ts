@@ -120,3 +120,8 @@ describe("verifying", () => {
     expect(verifyRecord({ ...record, proof: undefined })).toEqual({ ok: true, proof: false });
   });
 });
+
+test("a round without later rules is written with only the options of release 1", () => {
+  const released = readFileSync("tests/fixtures/records/format-1.json", "utf8");
+  expect(JSON.parse(formatRecord(parseRecord(released)))).toEqual(JSON.parse(released));
+});

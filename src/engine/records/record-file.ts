@@ -5,7 +5,7 @@ import { checkSeat } from "../position.ts";
 import { checkDeal, type Deal } from "../round.ts";
 import { RulesError, type RuleProblem } from "../rules/problems.ts";
 import { keyNamed } from "../rules/read-options.ts";
-import { resolveRules } from "../rules/resolve.ts";
+import { resolveRules, withoutUnusedOptions } from "../rules/resolve.ts";
 import type { RulesInput } from "../rules/rules.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
 
@@ -218,7 +218,12 @@ export function parseRecord(file: Uint8Array | string): RoundRecord {
   return record!;
 }
 
+/** A record as files and links hold it, which release 1 can read unless the round used a later rule. */
+export function asWritten(record: RoundRecord): RoundRecord {
+  return { ...record, rules: withoutUnusedOptions(record.rules) };
+}
+
 /** A field to a line and a move to a line, so that mail programs have little to wrap. */
 export function formatRecord(record: RoundRecord): string {
-  return `${JSON.stringify(record, null, 2)}\n`;
+  return `${JSON.stringify(asWritten(record), null, 2)}\n`;
 }
