@@ -33,11 +33,11 @@ export class BackupError extends Error {
   }
 }
 
-/** It depends on the content alone, and not on how an editor lays it out or orders it. */
+/** It depends on the content alone, and not on how an editor lays it out, orders it or composes its letters. */
 function checksumOf(parts: unknown): string {
   const ordered = (_: string, value: unknown): unknown =>
     isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return sha256Hex(JSON.stringify(parts, ordered)).slice(0, 16);
+  return sha256Hex(JSON.stringify(parts, ordered).normalize()).slice(0, 16);
 }
 
 /** In ASCII, which every code page and chat app leaves alone. */

@@ -1,9 +1,9 @@
-/* eslint-disable baseline/use-baseline -- The oldest browsers have this, but not on plain http, so it is checked for. */
 import { createSignal } from "../app/signal.ts";
 
 /** Whether the browser has agreed not to clear this site's storage by itself. */
 export const isPersistent = createSignal(false);
 
+// Plain http has none.
 const storage = "storage" in navigator ? navigator.storage : undefined;
 
 storage?.persisted().then(isPersistent.set, () => null);

@@ -117,7 +117,7 @@ function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
 function Dock({ onClose, children }: { readonly onClose: () => void; readonly children: ReactNode }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const dock = useRef<HTMLElement>(null);
-  useEffect(() => dock.current?.querySelector("input")?.focus(), []);
+  useEffect(() => dock.current?.querySelector("input")?.focus({ preventScroll: true }), []);
   const close = (): void => {
     onClose();
     document.querySelector<HTMLElement>(".chat-button")?.focus();
