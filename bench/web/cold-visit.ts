@@ -46,12 +46,21 @@ export async function reportColdVisit(browser: Browser, site: string, baseline?:
     for (const [index, build] of builds.entries()) visits[index].push(await visit(browser, build.site));
   }
   // The first visit only has the server compress its files.
-  const medians = visits.map(([, ...times]) => [0, 1].map((stage) => percentile(times.map((each) => each[stage]), 0.5)));
+  const medians = visits.map(([, ...times]) =>
+    [0, 1].map((stage) =>
+      percentile(
+        times.map((each) => each[stage]),
+        0.5,
+      ),
+    ),
+  );
   const ratio = medians[0][1] / medians.at(-1)[1];
   printTable([
     ["a cold visit on slow 4G", "first screen", "first playable card"],
     ...builds.map(({ name }, index) => [name, ...medians[index].map((ms) => `${whole(ms)} ms`)]),
     ...(baseline ? [["ratio", (medians[0][0] / medians[1][0]).toFixed(2), ratio.toFixed(2)]] : []),
   ]);
-  return baseline && ratio > MOST_OF_BASELINE ? [`a cold visit takes over ${MOST_OF_BASELINE} of the baseline's time`] : [];
+  return baseline && ratio > MOST_OF_BASELINE
+    ? [`a cold visit takes over ${MOST_OF_BASELINE} of the baseline's time`]
+    : [];
 }

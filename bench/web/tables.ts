@@ -77,18 +77,26 @@ export async function onlineTable(browser: Browser, site: string): Promise<Table
   await page.goto(`${site}/#/t/${host.table}`);
   await page.locator(".lobby").waitFor();
 
+  /** Lets the seat on turn move, or deals, and waits until every script has heard of it. */
+  async function step(): Promise<void> {
+    const { status, round, seq } = me.view();
+    const mover = players[round?.turn];
+    const outcome = await (status === "playing"
+      ? sendMove(mover, scriptedMove(mover.view().round))
+      : me.send({ type: "start" }));
+    const isBehind = (player: Connection): boolean =>
+      player.view().seq !== me.view().seq || (outcome.ok && player.view().seq === seq);
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (players.some(isBehind));
+  }
+
   async function reach(wanted: (view: View) => unknown): Promise<View> {
-    for (let moved = false; ; moved = true) {
-      const { status, round, seq } = me.view();
-      const mover = players[round?.turn];
-      if (status !== "playing") await me.send({ type: "start" });
-      else if (mover.view().seq !== seq) await new Promise(setImmediate);
-      else if (!moved || mover !== me || !wanted(round)) await sendMove(mover, scriptedMove(mover.view().round));
-      else {
-        await page.locator(`.table[data-events="${round.history.length}"] .discard[data-card="${round.top}"]`).waitFor();
-        return round;
-      }
-    }
+    do await step();
+    while (me.view().status !== "playing" || me.view().round.turn !== 0 || !wanted(me.view().round));
+    const { round } = me.view();
+    const piles = `:has(.discard[data-card="${round.top}"]):has(.stock-count:text-is("${round.stockSize}"))`;
+    await page.locator(`.table[data-turn="mine"]${piles} .own-count:text-is("${round.hand.length}")`).waitFor();
+    return round;
   }
   async function close(): Promise<void> {
     for (const player of players) player.close();
