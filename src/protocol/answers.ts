@@ -8,7 +8,9 @@ const time = z.number().describe("Epoch milliseconds on the server's clock.");
 const playerId = z.string().describe("A player's id, which is stable for the table's life.");
 const seat = z.int();
 const devices = z.array(z.string());
-const rules = z.looseObject({}).describe("Every option of the rules.");
+const rules = z
+  .looseObject({})
+  .describe("The options of the rules. Those added since version 0.1.0 are left out while unused.");
 
 export const errorAnswer = z.looseObject({
   error: z.string().describe("A code for programs."),

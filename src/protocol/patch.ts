@@ -42,7 +42,7 @@ function startsWith(list: readonly unknown[], start: readonly unknown[]): boolea
 }
 
 /** Changes each rule set in a view or patch. Clients of release 1 refuse rules with an option that they don't know. */
-function mapRules<Data extends Patch | WireView>(data: Data, change: (rules: Rules) => Rules): Data {
+export function mapRules<Data extends Patch | WireView>(data: Data, change: (rules: Rules) => Rules): Data {
   const { settings, round, record } = data;
   if (!settings && !round?.rules && !record) return data;
   return {

@@ -5,9 +5,9 @@ import { checkSeat } from "../position.ts";
 import { checkDeal, type Deal } from "../round.ts";
 import { RulesError, type RuleProblem } from "../rules/problems.ts";
 import { keyNamed } from "../rules/read-options.ts";
-import { resolveRules, withoutUnusedOptions } from "../rules/resolve.ts";
+import { resolveRules } from "../rules/resolve.ts";
 import type { RulesInput } from "../rules/rules.ts";
-import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
+import { asWritten, RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
 
 export const RECORD_BYTES = 1024 * 1024;
 /** Some forty thousand rounds. */
@@ -216,11 +216,6 @@ export function parseRecord(file: Uint8Array | string): RoundRecord {
   const [record, ...more] = parseRecords(file);
   if (more.length > 0) refuse({ type: "several" }, `The file holds ${more.length + 1} records, not one.`);
   return record!;
-}
-
-/** A record as files and links hold it, which release 1 can read unless the round used a later rule. */
-export function asWritten(record: RoundRecord): RoundRecord {
-  return { ...record, rules: withoutUnusedOptions(record.rules) };
 }
 
 /** A field to a line and a move to a line, so that mail programs have little to wrap. */

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strToU8 } from "fflate";
-import { asWritten, parseRecord, RECORD_BYTES, RecordError } from "./record-file.ts";
-import type { RoundRecord } from "./record.ts";
+import { parseRecord, RECORD_BYTES, RecordError } from "./record-file.ts";
+import { asWritten, type RoundRecord } from "./record.ts";
 
 /** The version of this encoding; the record inside has its own. */
 const PREFIX = "1.";

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { asWritten } from "../../engine/records/record.ts";
 import { apply, replayLog } from "../../table/apply.ts";
 import type { Entry } from "../../table/entries.ts";
 import type { Batch, Journal } from "../../table/runner.ts";
@@ -121,7 +122,8 @@ export class Journals {
       append: async (batch) => {
         const row = rowOf(table, batch.before.entries, batch.entries);
         if (batch.dueAt !== null) row.due_at = Math.ceil(batch.dueAt);
-        if (endsRound(batch)) row.record = JSON.stringify(recordOf(batch.after));
+        const record = endsRound(batch) ? recordOf(batch.after) : null;
+        if (record !== null) row.record = JSON.stringify(asWritten(record));
         this.#busy.tables.add(table);
         if (!(await this.#appends.add(row))) return false;
         count(row.start, batch.entries.length, bytesOf(row));

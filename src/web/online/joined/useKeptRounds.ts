@@ -1,6 +1,7 @@
 // Puts a table's finished rounds into this device's history, each with what the device saw of its deal.
 import { useEffect, useState } from "react";
 import { tableRecords } from "../../../client/api.ts";
+import { withLaterOptions } from "../../../engine/rules/resolve.ts";
 import type { RoundRecord } from "../../../engine/records/record.ts";
 import { keepRound } from "../../replay/history.ts";
 import { BASE } from "../server.ts";
@@ -38,7 +39,8 @@ async function keepMissedRounds(table: string, current: number, finished: number
         records.value.length < finished
           ? records.value.find(({ proof }) => proof?.commitment === commitment)
           : records.value[round - 1];
-      if (record && seatIn(record, table, round) !== null) keep(record, table, round);
+      if (record && seatIn(record, table, round) !== null)
+        keep({ ...record, rules: withLaterOptions(record.rules) }, table, round);
     }
   }
   const later = Object.entries(notesOf(table).witnessed).filter(([round]) => Number(round) >= current);
