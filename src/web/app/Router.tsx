@@ -1,4 +1,14 @@
-import { Suspense, useEffect, useMemo, useReducer, useRef, useState, type ComponentType, type ReactNode } from "react";
+import {
+  createElement,
+  Suspense,
+  useEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+  type ComponentType,
+  type ReactNode,
+} from "react";
 import HomePage from "../home/HomePage.tsx";
 import PlayPage from "../local/PlayPage.tsx";
 import { Loading } from "../ui/Page.tsx";
@@ -93,7 +103,7 @@ export function Router(): ReactNode {
   const { path, page } = useMemo(() => {
     const { path, load, params, query } = match(shown);
     const Page = loadedPages.get(load);
-    return { path, page: Page && <Page params={params} query={query} /> };
+    return { path, page: Page && createElement(Page, { params, query }) };
   }, [shown]);
   const lastPath = useRef(path);
   useEffect(() => {
