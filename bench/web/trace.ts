@@ -131,11 +131,11 @@ async function firstToDiffer([pictures, { width, height }, share]: [string[], ty
   return -1;
 }
 
-/** Gives a function that finds, from the trace's screenshots, when a tap first showed. */
+/** Gives a function that finds, from the trace's screenshots, when a tap first showed; Infinity if it never did. */
 export async function openEye(browser: Browser): Promise<(events: TraceEvent[], tap: TracedTap) => Promise<number>> {
   const page = await browser.newPage();
   await page.evaluate("globalThis.__name = (named) => named");
-  return async (events, { name, at, changedAt }) => {
+  return async (events, { at, changedAt }) => {
     const until = presentedAt(events, changedAt) + FRAME_MICROSECONDS;
     const all = events.filter((event) => event.name === "Screenshot" && event.ts < until);
     const frames = all.slice(
@@ -145,8 +145,7 @@ export async function openEye(browser: Browser): Promise<(events: TraceEvent[], 
       ),
     );
     const index = await page.evaluate(firstToDiffer, [frames.map(({ args }) => args.snapshot), SCREEN, VISIBLE_SHARE]);
-    if (index < 0) throw new Error(`A tap showed nothing: ${name}.`);
-    return frames[index].ts;
+    return frames[index]?.ts ?? Infinity;
   };
 }
 
