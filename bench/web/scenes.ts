@@ -78,7 +78,11 @@ export const WHILE_THINKING: Scene = {
   taps: 1,
   async play(table) {
     const view = await table.reach((view) => view.hand.length > 3 && view.legal.length > 2 && plain(view));
-    const meanwhile = (): Promise<void> => table.page.keyboard.press("h");
-    await tap(table, "a card while the expert thinks", inHand(plain(view).cards[0]), { meanwhile });
+    async function justBefore(): Promise<void> {
+      await table.page.evaluate('performance.clearMarks("asked")');
+      await table.page.keyboard.press("h");
+      await table.page.waitForFunction('performance.getEntriesByName("asked").length > 0', null, { polling: 5 });
+    }
+    await tap(table, "a card while the expert thinks", inHand(plain(view).cards[0]), { justBefore });
   },
 };

@@ -80,6 +80,7 @@ export async function reportTaps(browser: Browser, site: string, each: number): 
         misses.push(`${label}: the whole position's median is over ${MOST_POSITION_MS} ms`);
     }
   }
+  if (!places.local.some(({ name }) => name.includes("expert"))) misses.push("no tap came while the expert thought");
   printTable(rows);
   return misses;
 }

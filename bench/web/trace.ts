@@ -77,8 +77,8 @@ function watchTap(name: string, restMs: number, untilStill: boolean): void {
 interface TapOptions {
   /** Waits for the animations to end. */
   readonly untilStill?: boolean;
-  /** Happens while the finger is down. */
-  readonly meanwhile?: () => Promise<unknown>;
+  /** The tap follows this as soon as it can. */
+  readonly justBefore?: () => Promise<unknown>;
 }
 
 /** Only the tap and what follows it are slowed down. */
@@ -87,9 +87,9 @@ export async function tap(phone: Phone, name: string, selector: string, options:
   const point = await page.evaluate(aim, selector);
   await page.evaluate(`(${watchTap})(${JSON.stringify(name)}, 100, ${options.untilStill})`);
   await slowDown(SLOWDOWN);
+  await options.justBefore?.();
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
-  await page.waitForTimeout(40);
-  await options.meanwhile?.();
+  if (!options.justBefore) await page.waitForTimeout(40);
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.evaluate("window.tapped");
   await slowDown(1);
@@ -125,7 +125,9 @@ async function firstToDiffer([pictures, { width, height }, share]: [string[], ty
     const { data } = canvas.getImageData(0, 0, width, height);
     before ??= data;
     let changed = 0;
-    for (let green = 1; green < data.length; green += 4) if (Math.abs(data[green] - before[green]) > 32) changed++;
+    for (let at = 0; at < data.length; at += 4) {
+      if ([at, at + 1, at + 2].some((colour) => Math.abs(data[colour] - before[colour]) > 32)) changed++;
+    }
     if (changed >= share * width * height) return index;
   }
   return -1;
