@@ -81,7 +81,9 @@ export const WHILE_THINKING: Scene = {
     async function justBefore(): Promise<void> {
       await table.page.evaluate('performance.clearMarks("asked")');
       await table.page.keyboard.press("h");
-      await table.page.waitForFunction('performance.getEntriesByName("asked").length > 0', null, { polling: 5 });
+      await table.page.evaluate(async () => {
+        while (performance.getEntriesByName("asked").length === 0) await new Promise((resolve) => setTimeout(resolve));
+      });
     }
     await tap(table, "a card while the expert thinks", inHand(plain(view).cards[0]), { justBefore });
   },
