@@ -13,7 +13,8 @@ import { tableView } from "../../src/table/view.ts";
 import { cardsNamedIn } from "../support/games.ts";
 import { movesIn, REQUEST_TYPES, Simulation } from "./simulation.ts";
 
-const RUNS = Number(process.env.TABLE_RUNS ?? 30);
+const RUNS = Number(process.env.TABLE_RUNS ?? 20);
+const MOST_RUNS = 100;
 const STEPS = 500;
 const HOSTS_ONLY = ["start", "call-off", "editing", "configure", "add-bot", "remove", "let-in", "lock", "list"];
 
@@ -251,16 +252,8 @@ function run(seed, tally) {
 
 test(
   "whatever people do, hands stay secret, the right ones host and win, and the log tells it all",
-  { timeout: 60_000 + RUNS * 1000 },
+  { timeout: Math.max(RUNS, MOST_RUNS) * 3000 },
   ({ annotate }) => {
-    const tally = {};
-    for (let seed = 0; seed < RUNS; seed++) {
-      try {
-        run(seed, tally);
-      } catch (cause) {
-        throw new Error(`Table ${seed} went wrong.`, { cause });
-      }
-    }
     const allRequests = new Set(Object.values(POWERS).flatMap(({ requests }) => requests));
     expect(new Set(REQUEST_TYPES)).toEqual(allRequests);
     const rare = [
@@ -274,9 +267,18 @@ test(
       "transferred",
     ];
     const matches = ["wins", "winner-collects", "holder-pays"].map((scoring) => `${scoring} matches`);
-    expect(Object.keys(tally)).toEqual(
-      expect.arrayContaining([...REQUEST_TYPES.map((type) => `asked ${type}`), ...rare, ...matches]),
-    );
+    const wanted = [...REQUEST_TYPES.map((type) => `asked ${type}`), ...rare, ...matches];
+    const tally = {};
+    const unseen = () => wanted.filter((kind) => !(kind in tally));
+    // It goes on until the rare things have happened too.
+    for (let seed = 0; seed < RUNS || (unseen().length > 0 && seed < MOST_RUNS); seed++) {
+      try {
+        run(seed, tally);
+      } catch (cause) {
+        throw new Error(`Table ${seed} went wrong.`, { cause });
+      }
+    }
+    expect(unseen()).toEqual([]);
     return annotate(JSON.stringify(tally));
   },
 );
