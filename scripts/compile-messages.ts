@@ -1,7 +1,7 @@
 // Compiles the .po files in src/text/locales to typed modules in src/text/compiled, one for each section and language.
 // It writes nothing and fails if a message is missing or faulty. Two arguments name other folders to read and write.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/compile-module.js";
@@ -25,20 +25,15 @@ function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file));
 }
 
-/** A file in a subfolder adds to the main file, and overrides it. */
 function read(language: Language): Messages {
-  const files = filesIn(source).filter((file) => basename(file) === `${language}.po`);
-  const entries = files
-    .sort((a, b) => a.length - b.length)
-    .flatMap((file) => {
-      try {
-        return Object.values(po.parse(readFileSync(file, "utf8"), { validation: true }).translations[""] ?? {});
-      } catch (error) {
-        console.error(`${file}: ${(error as Error).message}`);
-        process.exit(1);
-      }
-    });
-  return new Map(entries.filter(({ msgid }) => msgid !== "").map(({ msgid, msgstr }) => [msgid, msgstr[0] ?? ""]));
+  const file = join(source, `${language}.po`);
+  try {
+    const entries = Object.values(po.parse(readFileSync(file, "utf8"), { validation: true }).translations[""] ?? {});
+    return new Map(entries.filter(({ msgid }) => msgid !== "").map(({ msgid, msgstr }) => [msgid, msgstr[0] ?? ""]));
+  } catch (error) {
+    console.error(`${file}: ${(error as Error).message}`);
+    process.exit(1);
+  }
 }
 
 /** A language's formats are what its module in src/text/formats exports. */
