@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chooseInstantMove } from "../../src/bots/instant.ts";
-import { chooseMove, Round } from "../../src/index.ts";
+import { chooseMove, RANKS, Round } from "../../src/index.ts";
 import { simulate } from "../../src/lab/simulate.ts";
 import { movesOf, underAttack, viewAt } from "./positions.ts";
 
@@ -137,6 +137,13 @@ test.each([
   const view = viewAt("8D 4S", "5S", { rules, others: [rival] });
   const playsIt = (totals) => chooseMove(view, { level, seed: "x", totals }).cards[0] === "8D";
   expect([playsIt([0, 0]), playsIt([90, 90])]).toEqual([false, true]);
+});
+
+test("normal saves no suit card where every card is one", () => {
+  const effects = Object.fromEntries(RANKS.map((rank) => [rank, "suit"]));
+  const rules = { preset: "blank", suitCardWild: true, effects };
+  // Seven cards each, and nobody draws.
+  expect(simulate({ rules, bots: ["normal", "normal"], games: 20 }).length.longest).toBe(13);
 });
 
 test("the expert hoards a card early in a round, and gets on with one that has dragged", () => {

@@ -69,11 +69,17 @@ export interface CardRoles {
   readonly reveals: boolean;
 }
 
+/** Where most cards name a suit, none is worth saving for that. */
+function suitCardsAreScarce({ namesSuit, pack }: Tables): boolean {
+  const inPack = namesSuit.filter((_, card) => has(pack, card));
+  return 2 * inPack.filter((names) => names === 1).length <= inPack.length;
+}
+
 function roleOf(tables: Tables, card: number, outcome: CardOutcome, players: number): number {
   if (card >= FIRST_JOKER) return JOKER;
   if (tables.damage[card]! > 0) return ATTACK;
   if (has(tables.answerCards, card)) return DEFENCE;
-  if (tables.namesSuit[card] === 1) return SUIT_NAMER;
+  if (tables.namesSuit[card] === 1 && suitCardsAreScarce(tables)) return SUIT_NAMER;
   if (leadsItsSuit(tables, card)) return SUIT_LEADER;
   if (outcome.dealsOut > 0) return DRAW_FORCER;
   if (outcome.handsOver === "all") return HAND_SWAPPER;

@@ -8,7 +8,6 @@ export const FIRST_JOKER = 52;
 export const NONE = -1;
 
 export const ALL_LOW = (1 << HIGH_START) - 1;
-export const ALL_HIGH = (1 << (CARD_COUNT - HIGH_START)) - 1;
 
 /** 0 for a card in the low mask, 1 for one in the high mask. */
 export function halfOf(card: number): number {
