@@ -17,7 +17,7 @@ from pathlib import Path
 
 CLI = Path(__file__).resolve().parent.parent / "dist" / "cli.js"
 referee = subprocess.Popen(["node", str(CLI), "referee"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-weights = defaultdict(float)
+weights = defaultdict(float, play=2.0)  # All it knows at first is that playing beats drawing.
 luck = random.Random(1)
 
 
@@ -28,12 +28,16 @@ def ask(**request):
     return json.loads(referee.stdout.readline())["view"]
 
 
+KINDS = {"2": "attack", "A": "attack", "X": "joker", "3": "shield", "7": "suit", "J": "again", "Q": "again", "K": "again"}
+
+
 def features(view, move):
     if move in ("draw", "pass"):
         return [move]
-    rank, suit = move.split(">")[0][:-1], move[-1]
-    followers = view["hand"].count(suit) - (move.split(">")[0][-1] == suit)
-    return [(rank, view["sizes"][1] <= 2), ("followers", min(followers, 3))]
+    card, suit = move.split(">")[0], move[-1]
+    kind = KINDS.get(card[0], "plain")
+    followers = view["hand"].count(suit) - (card[-1] == suit)
+    return ["play", (kind, view["sizes"][1] <= 2), (kind, "followed", followers > 0)]
 
 
 def play(number, rate):
@@ -57,7 +61,7 @@ def play(number, rate):
 
 games = int(sys.argv[1]) if len(sys.argv) > 1 else 4000
 started = time.perf_counter()
-moves = sum(play(number, 0.1)[1] for number in range(games))
+moves = sum(play(number, 0.1 * (1 - number / games))[1] for number in range(games))
 print(f"Learnt from {games} games, at {moves / (time.perf_counter() - started):.0f} moves a second.")
 tests = max(1, games // 2)
 wins = sum(play(games + number, 0)[0] for number in range(tests))

@@ -3,23 +3,27 @@ import { InputError } from "../engine/errors.ts";
 import { Referee } from "../lab/referee.ts";
 
 const LINE_LIMIT = 1024 * 1024;
+/** A write costs more than a move, so answers to requests that came together wait this long for each other. */
+const BATCH_MS = 2;
 
-/** The input's lines. One over the limit is yielded as null, without being kept in memory. */
-async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<string | null> {
+/** The input's lines, in the batches that they came in. One over the limit is null, and is not kept in memory. */
+async function* batchesOf(input: AsyncIterable<string>): AsyncGenerator<(string | null)[]> {
   let line = "";
   let tooLong = false;
   for await (const chunk of input) {
+    const lines: (string | null)[] = [];
     for (const [index, piece] of chunk.split("\n").entries()) {
       if (index > 0) {
-        yield tooLong ? null : line;
+        lines.push(tooLong ? null : line);
         line = "";
         tooLong = false;
       }
       tooLong ||= line.length + piece.length > LINE_LIMIT;
       line = tooLong ? "" : line + piece;
     }
+    yield lines;
   }
-  yield tooLong ? null : line;
+  yield [tooLong ? null : line];
 }
 
 function answerTo(referee: Referee, line: string | null): object {
@@ -35,8 +39,15 @@ function answerTo(referee: Referee, line: string | null): object {
 
 export async function runReferee(): Promise<void> {
   const referee = new Referee();
-  for await (const line of linesOf(process.stdin.setEncoding("utf8"))) {
-    if (line?.trim() === "") continue;
-    if (!process.stdout.write(`${JSON.stringify(answerTo(referee, line))}\n`)) await once(process.stdout, "drain");
+  for await (const lines of batchesOf(process.stdin.setEncoding("utf8"))) {
+    for (let next = 0; next < lines.length;) {
+      const due = performance.now() + BATCH_MS;
+      let answers = "";
+      do {
+        const line = lines[next++] ?? null;
+        if (line?.trim() !== "") answers += `${JSON.stringify(answerTo(referee, line))}\n`;
+      } while (next < lines.length && performance.now() < due);
+      if (!process.stdout.write(answers)) await once(process.stdout, "drain");
+    }
   }
 }
