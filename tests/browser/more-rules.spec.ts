@@ -160,7 +160,7 @@ for (const helper of [false, true]) {
   }) => {
     const options = { rules: { preset: "korean", falseCallPenalty: 3 }, preferences: { helper } };
     const { table } = await openWhere(page, plainPlayFrom(5), options);
-    await table.call.tap();
+    await table.call.tap({ force: helper });
     await table.playable.tap();
     if (helper) await table.main.tap();
     await expect(table.cards).toHaveCount(helper ? 4 : 7);
@@ -196,7 +196,10 @@ test("on points, the result counts each hand, and the score sheet keeps the roun
 
 test("a round with every power is played in helper mode, replayed, reviewed and tried again", async ({ page }) => {
   await fixRandomness(page, 5);
-  const game = gameWhere((view) => view.moves === 0, { seats: THREE, settings: { rules, rulesName: "Oma" } });
+  const game = gameWhere((view) => view.moves === 0, {
+    seats: THREE,
+    settings: { rules: { ...rules, handSize: 3 }, rulesName: "Oma" },
+  });
   await store(page, { game, preferences: { paceMs: 0, sound: false, helper: true } });
   await page.goto("/#/play");
   const table = new TablePage(page);

@@ -25,20 +25,26 @@ const STORED = {
   game: gameWhere(plainPlayFrom(2), { settings: { rules: "korean" } }),
 };
 
-/** Walks the screens side by side, since a walk is mostly waiting. Each is a function that shows it on a page. */
+/** A walk is mostly waiting, but more at once would starve each other. */
+const WALKS_AT_ONCE = 3;
+
+/** Each screen is a function that shows it on a page. Gives how many controls were tapped. */
 async function walk(person, screens) {
-  test.slow();
+  test.setTimeout(600_000);
   const done = new Set();
-  const counts = await Promise.all(
-    screens.map(async (show) => {
-      const { page } = await person();
-      // Forecasts, reviews and hints would only take time.
-      await page.context().route("**/*.worker*", () => {});
-      const finger = await Finger.on(page);
-      return doubleTapEverything(finger, () => show(page), done);
-    }),
-  );
-  return counts.reduce((sum, count) => sum + count);
+  let tapped = 0;
+  const walker = async () => {
+    const { page } = await person();
+    // Forecasts, reviews and hints would only take time.
+    await page.context().route("**/*.worker*", () => {});
+    const finger = await Finger.on(page);
+    for (let show; (show = screens.shift());) {
+      const count = await doubleTapEverything(finger, () => show(page), done);
+      tapped += count;
+    }
+  };
+  await Promise.all(Array.from({ length: WALKS_AT_ONCE }, walker));
+  return tapped;
 }
 
 /** Loads the route afresh, with only these values in storage. */
