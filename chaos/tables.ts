@@ -13,9 +13,19 @@ const KINDS = [
 
 /** Between them, these have every step, and every way for a card to change hands in secret. */
 const HOUSE_RULES = [
-  { preset: "crazy-eights", effects: { Q: "pass-card", J: "rotate", K: "show-all" }, afterDraw: "must-play", playOn: true },
+  {
+    preset: "crazy-eights",
+    effects: { Q: "pass-card", J: "rotate", K: "show-all" },
+    afterDraw: "must-play",
+    playOn: true,
+  },
   { preset: "pesten", effects: { 10: "pass-card", 9: "rotate", 5: "show", 4: "others-draw" }, scoring: "holder-pays" },
-  { preset: "prsi", effects: { 7: "victim-suit", 10: "pass-card", K: "shed" }, openingCard: "dealer-names", afterAttack: "new-turn" },
+  {
+    preset: "prsi",
+    effects: { 7: "victim-suit", 10: "pass-card", K: "shed" },
+    openingCard: "dealer-names",
+    afterAttack: "new-turn",
+  },
 ];
 
 function rulesFor(number, rng) {

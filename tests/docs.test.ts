@@ -55,11 +55,16 @@ const wordsInCode = new Set(code.match(/\w+/g));
 const declared = new Set(
   [...code.matchAll(/^export (?:async )?(?:function\*?|class|const) (\w+)/gm)].map(([, name]) => name),
 );
-const fields = new Set([...code.matchAll(/^ +(?:readonly |get |async )?(\w+)(?:\??:|\(.*\): )/gm)].map(([, name]) => name));
+const fields = new Set(
+  [...code.matchAll(/^ +(?:readonly |get |async )?(\w+)(?:\??:|\(.*\): )/gm)].map(([, name]) => name),
+);
 /** A variable such as ONECARD_NAME_LENGTH is made from a setting's name. */
 const inCode = (name) =>
   name.startsWith("ONECARD_") && !wordsInCode.has(name)
-    ? name.slice(8).toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase())
+    ? name
+        .slice(8)
+        .toLowerCase()
+        .replace(/_(.)/g, (_, letter) => letter.toUpperCase())
     : name;
 /** These pages are for those who work on the code, and may name what is not exported. */
 const INTERNAL = ["docs/architecture.md", "docs/languages.md"];

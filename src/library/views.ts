@@ -18,7 +18,8 @@ type RoundView = View | Knowledge | NotatedView | Omit<NotatedView, "legal" | "h
 /** A seat's view as a round, the referee or HTTP gives it; or a socket's view of a table, which has it as `round`. */
 export type AnyView = RoundView | { readonly round: RoundView | null };
 
-type Loose = Pick<View | NotatedView, "hand" | "discard" | "rules"> & Partial<Pick<View | NotatedView, "legal" | "history">>;
+type Loose = Pick<View | NotatedView, "hand" | "discard" | "rules"> &
+  Partial<Pick<View | NotatedView, "legal" | "history">>;
 
 const isCards = (value: unknown): boolean => typeof value === "string" || (Array.isArray(value) && value.every(isCard));
 const isCount = (value: unknown): boolean => isWhole(value, 0, Infinity);
@@ -92,9 +93,7 @@ export function checkMove(view: AnyView, move: Move | string): Refusal | null {
 
 /** The named suit, or else the top card's; null on a joker. */
 export function suitInForce(view: AnyView | Pick<View, "named" | "top">): Suit | null {
-  return views.suitInForce(
-    isObject(view) && "top" in view && isCard(view.top) ? view : parseView(view as AnyView),
-  );
+  return views.suitInForce(isObject(view) && "top" in view && isCard(view.top) ? view : parseView(view as AnyView));
 }
 
 /** A bot's move for the seat on turn, from that seat's view alone. A play that needs the call carries it. */

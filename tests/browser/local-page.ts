@@ -34,7 +34,10 @@ export function fixRandomness(page, seed) {
 }
 
 /** A saved game at the first position that is `wanted`, found by letting bots play one seeded deal after another. */
-export function gameWhere(wanted, { seats = [{ name: "Mina" }, { bot: "normal" }], settings = {}, seed = "deal" } = {}) {
+export function gameWhere(
+  wanted,
+  { seats = [{ name: "Mina" }, { bot: "normal" }], settings = {}, seed = "deal" } = {},
+) {
   for (let attempt = 0; attempt < 5000; attempt++) {
     const deal = { players: seats.length, seed: `${seed} ${attempt}`, starter: 0 };
     const moves = [];

@@ -54,7 +54,9 @@ test.each(["rules", "play"])("%s tells every mistake, with its line, in the play
   writeFileSync(file, "attackCap: veel\npreset: pesten\nkleur: rood");
   const { code, stderr } = await onecard([command, "--rules", file], { env: { LC_ALL: "nl_NL.UTF-8" } });
   expect(code).toBe(2);
-  expect(stderr).toMatch(/^onecard: .*:1: “attackCap: veel”: Bij “Grens aan aanvallen” .*\n.*:3: “kleur: rood”: Er is geen/);
+  expect(stderr).toMatch(
+    /^onecard: .*:1: “attackCap: veel”: Bij “Grens aan aanvallen” .*\n.*:3: “kleur: rood”: Er is geen/,
+  );
 });
 
 test("a record gives the rules of its round", async () => {

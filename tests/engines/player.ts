@@ -34,12 +34,14 @@ export class Player {
 
   /** Waits until a script in the page gives something, and gives that. A page error ends the wait and the test. */
   async waitFor(script, argument) {
-    const found = await vi.waitUntil(
-      async () => (await this.browser.run(script, argument)) || (await this.errors()).length > 0,
-      { timeout: 45_000, interval: 30 },
-    ).catch((error) => {
-      throw new Error(`Waiting for ${argument ?? script.name}: ${error.message}`);
-    });
+    const found = await vi
+      .waitUntil(async () => (await this.browser.run(script, argument)) || (await this.errors()).length > 0, {
+        timeout: 45_000,
+        interval: 30,
+      })
+      .catch((error) => {
+        throw new Error(`Waiting for ${argument ?? script.name}: ${error.message}`);
+      });
     expect(await this.errors()).toEqual([]);
     return found;
   }
@@ -49,12 +51,16 @@ export class Player {
   }
 
   async tap(selector) {
-    await this.waitFor(() => document.getAnimations().every(({ effect, playState }) => playState !== "running" || effect.getTiming().iterations > 1));
+    await this.waitFor(() =>
+      document
+        .getAnimations()
+        .every(({ effect, playState }) => playState !== "running" || effect.getTiming().iterations > 1),
+    );
     await this.browser.tap(await this.see(selector));
   }
 
   async playRound() {
-    for (let target; (target = await this.waitFor(nextTarget)) !== "over"; ) {
+    for (let target; (target = await this.waitFor(nextTarget)) !== "over";) {
       const point = await this.browser.run(pointOn, target);
       if (point) await this.browser.tap(point);
     }

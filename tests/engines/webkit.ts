@@ -90,7 +90,10 @@ export const WEBKIT = {
           ],
         }),
       type: (text) =>
-        act({ type: "key", actions: [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))) }),
+        act({
+          type: "key",
+          actions: [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
+        }),
       close,
     };
   },

@@ -15,7 +15,9 @@ const roundAt = (at) => ({ ...ROUND, at, record: { ...ROUND.record, deal: { ...R
 
 /** A page that is freshly loaded on this storage. Only the one that was opened last may be used. */
 async function device(data = {}, { room = Infinity } = {}) {
-  const storage = new Map(Object.entries(data).map(([key, value]) => [`onecard:${key}`, JSON.stringify({ format: 1, data: value })]));
+  const storage = new Map(
+    Object.entries(data).map(([key, value]) => [`onecard:${key}`, JSON.stringify({ format: 1, data: value })]),
+  );
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("navigator", {});
   vi.stubGlobal("localStorage", {
@@ -37,7 +39,10 @@ async function device(data = {}, { room = Infinity } = {}) {
     backUp: () => formatBackup(backupOfDevice()),
     restore: (file) => restore(parseBackup(file)),
     stored: (key) => JSON.parse(storage.get(`onecard:${key}`) ?? "{}").data,
-    rounds: () => backupOfDevice().record.flatMap(({ rows }) => rows).reduce((sum, { rounds }) => sum + rounds, 0),
+    rounds: () =>
+      backupOfDevice()
+        .record.flatMap(({ rows }) => rows)
+        .reduce((sum, { rounds }) => sum + rounds, 0),
   };
 }
 
@@ -45,7 +50,14 @@ async function device(data = {}, { room = Infinity } = {}) {
 function rewritten(change) {
   const backup = JSON.parse(BACKUP);
   change(backup.parts);
-  const sorted = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.keys(value).sort().map((key) => [key, value[key]])) : value);
+  const sorted = (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(
+          Object.keys(value)
+            .sort()
+            .map((key) => [key, value[key]]),
+        )
+      : value;
   return JSON.stringify({ ...backup, checksum: sha256Hex(JSON.stringify(backup.parts, sorted)).slice(0, 16) });
 }
 

@@ -26,7 +26,7 @@ export default function ScoreSheet({ table }: { readonly table: TableView }): Re
             {columns.map(({ player }) => (
               <th key={player.id} scope="col">
                 <Avatar of={player} />
-<Name name={nameOf(player)} names={names} />
+                <Name name={nameOf(player)} names={names} />
               </th>
             ))}
           </tr>
