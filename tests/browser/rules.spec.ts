@@ -276,6 +276,7 @@ test("stored rules of format 1 are listed, files are imported, and a deletion ca
     /우리 집 Korean, with 1 change Not saved yet$/,
     /Mummon säännöt Pesten, with 7 changes/,
     /Oma Pesten, with 1 change/,
+    "Make a backup",
   ]);
   await pick("typo.yaml", Buffer.from("atackCap: 20"));
   await expect(page.getByRole("alert")).toContainText("Did you mean “attackCap”?");
