@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { asWritten } from "../../src/engine/records/record.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { toSnapshot } from "../../src/table/snapshot.ts";
 import { recordOf } from "../../src/table/state.ts";
@@ -43,7 +44,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       const again = await runTable(store, table.id);
       expect(toSnapshot(again.runner.state)).toEqual(toSnapshot(table.runner.state));
       await again.finishRound();
-      expect(await recordsIn(store, table.id)).toEqual([recordOf(again.runner.state)]);
+      expect(await recordsIn(store, table.id)).toEqual([asWritten(recordOf(again.runner.state))]);
     });
 
     test.for(["missing", "", "a\0b", "\ud800", "' or ''='"])("has no table %j", async (id) => {
@@ -127,7 +128,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
         expect(await recordsIn(store, table.id)).toEqual(records);
         await table.finishRound();
         await table.ask({ type: "say", text: "again" });
-        records.push(recordOf(table.runner.state));
+        records.push(asWritten(recordOf(table.runner.state)));
       }
       expect(await recordsIn(store, table.id)).toEqual(records);
     });
