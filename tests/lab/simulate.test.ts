@@ -7,13 +7,13 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 test("every game is counted once in each part of the report, even when first places are shared", () => {
   const rules = { preset: "korean", bankruptAt: 12, bankruptEnds: true };
-  const report = simulate({ rules, bots: ["easy", "greedy", "normal"], games: 1001 });
+  const report = simulate({ rules, bots: ["easy", "greedy", "normal"], games: 1003 });
   expect(report.bots.some(({ wins }) => !Number.isInteger(wins))).toBe(true);
-  expect(sum(report.bots.map(({ wins }) => wins))).toBeCloseTo(1001);
-  expect(sum(report.seats.map(({ wins }) => wins))).toBeCloseTo(1001);
-  expect(sum(report.length.histogram.map(({ rounds }) => rounds))).toBe(1001);
-  expect(report.endings.out + report.endings.bankrupt).toBe(1001);
-  expect(report.length.mean * 1001).toBeCloseTo(report.moves);
+  expect(sum(report.bots.map(({ wins }) => wins))).toBeCloseTo(1003);
+  expect(sum(report.seats.map(({ wins }) => wins))).toBeCloseTo(1003);
+  expect(sum(report.length.histogram.map(({ rounds }) => rounds))).toBe(1003);
+  expect(report.endings.out + report.endings.bankrupt).toBe(1003);
+  expect(report.length.mean * 1003).toBeCloseTo(report.moves);
 });
 
 test("the intervals hold the true rate about 95 times in 100", () => {

@@ -19,17 +19,20 @@ function refuse(code: RuleProblem["code"], message: string, line?: number): neve
   throw new RulesError([{ code, message, line }]);
 }
 
-/** Counts open brackets, runs of list markers and keys among the tokens, before the parser works on them. */
+/** Counts open brackets, runs of list markers and colons, and keys among the tokens, before the parser works on them. */
 function checkSize(text: string): void {
   const brackets: string[] = [];
   let markers = 0;
   let keys = 0;
+  let hadColon = false;
   for (const token of new Lexer().lex(text)) {
     if (token === "[" || token === "{") brackets.push(token);
     else if (token === "]" || token === "}") brackets.pop();
-    else if (token === "-" || token === "?") markers++;
-    else if (token === "\n") markers = 0;
-    if (token === "?" || token === (brackets.at(-1) === "{" ? "," : ":")) keys++;
+    else if (token === "-" || token === "?" || token === ":") markers++;
+    if (token === "\n" || token === "," || token === "[" || token === "{") markers = 0;
+    // Between braces a key needs no colon.
+    if (token === "?" || token === ":" || (token === "," && brackets.at(-1) === "{" && !hadColon)) keys++;
+    if (token === ":" || token === "," || token === "{") hadColon = token === ":";
     if (brackets.length + markers > NESTING_LIMIT)
       refuse("too-complex", `The rule file nests more than ${NESTING_LIMIT} levels deep; rules need three.`, 0);
     if (keys > KEY_LIMIT) refuse("too-complex", `The rule file has more than ${KEY_LIMIT} keys, the limit.`, 0);
