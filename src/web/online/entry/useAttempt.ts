@@ -28,7 +28,10 @@ export function useAttempt(): Attempt {
       setBusy(true);
       setError(null);
       void work().then((problem) => {
-        if (problem !== null) return finish(problem);
+        if (problem !== null) {
+          finish(problem);
+          return;
+        }
         // After a success the screen is about to go. It stays busy, unless they go back before the next has loaded.
         const unsubscribe = address.subscribe(() => {
           unsubscribe();
