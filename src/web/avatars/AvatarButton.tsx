@@ -1,20 +1,13 @@
 import { lazy, Suspense, useState, type ReactNode } from "react";
-import type { AvatarId } from "../../table/avatars.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText, withWording } from "../app/language.ts";
 import { setPreferences, usePreferences } from "../app/preferences.ts";
 import { Avatar } from "../table/Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import "./avatar-button.css";
+import type { AvatarChoice } from "./AvatarPicker.tsx";
 
 const AvatarPicker = lazy(() => withWording(import("./AvatarPicker.tsx")));
-
-export interface AvatarChoice {
-  /** Whose avatar it is; empty if they have no name yet. */
-  readonly name: string;
-  readonly value: AvatarId | null;
-  readonly onChange: (avatar: AvatarId | null) => void;
-}
 
 /** A person's face, which opens the picker. */
 export function AvatarButton(choice: AvatarChoice): ReactNode {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { AVATARS } from "../../table/avatars.ts";
+import { AVATARS, type AvatarId } from "../../table/avatars.ts";
 import { AVATARS_MESSAGES } from "../../text/compiled/avatars.ts";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
 import { useText } from "../app/language.ts";
@@ -7,8 +7,14 @@ import { Avatar } from "../table/Avatar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Choice.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import type { AvatarChoice } from "./AvatarButton.tsx";
 import "./avatar-picker.css";
+
+export interface AvatarChoice {
+  /** Whose avatar it is; empty if they have no name yet. */
+  readonly name: string;
+  readonly value: AvatarId | null;
+  readonly onChange: (avatar: AvatarId | null) => void;
+}
 
 interface Props extends AvatarChoice {
   readonly onClose: () => void;
