@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { chooseMove, recordOf, reviewRecord, Round, roundsOf } from "../../src/index.ts";
 import { winningChances } from "../../src/lab/chances.ts";
+import { randomRecord } from "../support/games.ts";
 
 const greedy = (view) => chooseMove(view, { level: "greedy", seed: "" });
 
@@ -65,4 +66,13 @@ test("chances add up to one, and favour the seat that is about to go out", () =>
   const chances = winningChances(round, 200, "seed");
   expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
   expect(chances[1]).toBe(Math.max(...chances));
+});
+
+test("a round with picks, rotated and shown hands and points is reviewed to its end", () => {
+  const effects = { 3: "show", 4: "others-draw", 5: "rotate", 6: "shed", 9: "show-all", 10: "pass-card" };
+  const record = randomRecord({ rules: { preset: "blank", effects, scoring: "holder-pays" } });
+  expect(record.moves.some((move) => move.includes("give"))).toBe(true);
+  const { chances, decisions } = reviewRecord(record, { playouts: 20 });
+  expect(chances).toHaveLength(record.moves.length + 1);
+  expect(Math.min(...decisions)).toBeGreaterThan(0);
 });
