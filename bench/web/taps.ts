@@ -8,7 +8,7 @@ import { openEye, presentedAt, record, tapsIn, type TraceEvent, type TracedTap }
 const MOST_RESPONSE_MS = 100;
 const MOST_POSITION_MS = 120;
 /** A trace holds only a few hundred screenshots. */
-const SCENES_PER_TRACE = 4;
+const SCENES_PER_TRACE = 1;
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.screenshot"];
 
 interface Timing {
