@@ -1,4 +1,5 @@
 // The built server under load, beside two relays. docs/capacity.md explains the method.
+import { resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
@@ -24,9 +25,10 @@ const command = new Command("npm run bench:server --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(PARTS).default(PARTS, "all"))
   // Sockets that connect together get their heartbeats together, so the default is their whole period.
   .option("--seconds <n>", "how long each steady run lasts", wholeNumber(1, 600), 25)
+  .option("--baseline <folder>", "a built checkout whose server is measured on SQLite beside this one")
   .parse();
 const [parts] = command.processedArgs;
-const { seconds } = command.opts();
+const { seconds, baseline } = command.opts();
 
 async function measureMoves() {
   const runs = new Map();
@@ -44,6 +46,10 @@ async function measureMoves() {
       }
     }
     runs.set(part, { ...site, ...figures });
+  }
+  if (baseline !== undefined) {
+    const site = { ...SITES.sqlite, title: "SQLite, the baseline", cli: resolve(baseline, "dist/cli.js") };
+    runs.set("baseline", { ...site, ...(await measureSite({ ...site, seconds })) });
   }
   return runs;
 }

@@ -185,7 +185,9 @@ export async function sitAt(
     review: botWorker.review,
   });
   connection.subscribe(() => {
-    if (!["connected", "reconnecting"].includes(connection.status().state)) context.ending.abort();
+    if (["connected", "reconnecting"].includes(connection.status().state)) return;
+    // Not at once: if this is the answer to `leave`, that command ends play with its own reason.
+    setImmediate(() => context.ending.abort());
   });
   try {
     const { bot } = flags;

@@ -135,7 +135,8 @@ describe("a flood is cut off", () => {
     ["before the handshake", (socket) => socket.send("40/other,")],
     ["of packets that Socket.IO never sees", (socket) => socket.send("6")],
   ])("%s", async ([, send]) => {
-    const site = await startSite();
+    // Under the limit that `ws` itself sets on unanswered pings, so that it is our guard that acts.
+    const site = await startSite({ limits: { messagesPerSecond: 20 } });
     const socket = new WebSocket(socketUrl(site.url)).on("error", () => {});
     await once(socket, "open");
     for (let n = 0; n < 500; n++) send(socket);

@@ -55,13 +55,14 @@ function failureOf(node, what) {
  * Real `onecard serve` processes on a throwaway database that syncs to disk. `env` goes to each of them.
  * The database is made in the folder `parent`, and `prepare` may fill it before any node starts.
  */
-export async function startSite({ engine, nodeCount = 1, env = {}, parent = undefined, prepare = undefined }) {
+export async function startSite({ engine, nodeCount = 1, env = {}, cli, parent, prepare }) {
   const postgres = engine === "postgres" ? await startPostgres({ fsync: "on" }, parent) : null;
   const database = (await postgres?.createDatabase()) ?? null;
   const data = parent ? mkdtempSync(join(parent, "data-")) : scratchFolder();
   await prepare?.({ data, database });
   const options = {
     data,
+    cli,
     args: database ? ["--database", database] : [],
     env: { ...WITHOUT_OWN_SETTINGS, ...ROOM_FOR_LOAD, ...env },
   };
