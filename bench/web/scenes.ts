@@ -22,51 +22,53 @@ const pair = (view: View): Play | undefined => plays(view).find(({ cards, suit }
 export interface Scene {
   /** How many taps of its kind it makes. */
   readonly taps: number;
-  readonly play: (table: Table) => Promise<void>;
+  /** The kind of position that it starts from. */
+  readonly wanted: (view: View) => unknown;
+  readonly play: (table: Table, view: View) => Promise<void>;
 }
 
 export const SCENES: readonly Scene[] = [
   {
     taps: 1,
-    async play(table) {
-      const view = await table.reach((view) => view.hand.length > 3 && view.moves > 3 && plain(view));
+    wanted: (view) => view.hand.length > 3 && view.moves > 3 && plain(view),
+    async play(table, view) {
       await tap(table, "a card", inHand(plain(view).cards[0]));
     },
   },
   {
     taps: 1,
+    wanted: ({ moves, legal }) => moves > 3 && legal.length === 1 && legal[0].type === "draw",
     async play(table) {
-      await table.reach(({ moves, legal }) => moves > 3 && legal.length === 1 && legal[0].type === "draw");
       await tap(table, "draw", ".main-button");
     },
   },
   {
     taps: 1,
+    wanted: (view) => view.hand.length === 2 && plain(view),
     async play(table) {
-      await table.reach((view) => view.hand.length === 2 && plain(view));
       await tap(table, "call", ".call-button");
     },
   },
   {
     taps: 2,
-    async play(table) {
-      const view = await table.reach((view) => view.hand.length > 2 && single(view, true));
+    wanted: (view) => view.hand.length > 2 && single(view, true),
+    async play(table, view) {
       await tap(table, "the suit picker", inHand(single(view, true).cards[0]));
       await tap(table, "the suit picker", '.tray button[data-suit="H"]');
     },
   },
   {
     taps: 3,
-    async play(table) {
-      const view = await table.reach((view) => view.hand.length > 3 && pair(view));
+    wanted: (view) => view.hand.length > 3 && pair(view),
+    async play(table, view) {
       for (const card of pair(view).cards) await tap(table, "a set", inHand(card));
       await tap(table, "a set", ".main-button");
     },
   },
   {
     taps: 1,
-    async play(table) {
-      const view = await table.reach((view) => view.hand.length === 1 && plain(view));
+    wanted: (view) => view.hand.length === 1 && plain(view),
+    async play(table, view) {
       await tap(table, "the last card", inHand(view.hand[0]));
       await tap(table, "Next round", ".next-button");
     },
@@ -76,8 +78,8 @@ export const SCENES: readonly Scene[] = [
 /** Asks for the expert's hint, and plays a card while it searches. */
 export const WHILE_THINKING: Scene = {
   taps: 1,
-  async play(table) {
-    const view = await table.reach((view) => view.hand.length > 3 && view.legal.length > 2 && plain(view));
+  wanted: (view) => view.hand.length > 3 && view.legal.length > 2 && plain(view),
+  async play(table, view) {
     async function justBefore(): Promise<void> {
       await table.page.evaluate('performance.clearMarks("asked")');
       await table.page.keyboard.press("h");

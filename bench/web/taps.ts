@@ -7,8 +7,6 @@ import { openEye, presentedAt, record, tapsIn, type TraceEvent, type TracedTap }
 
 const MOST_RESPONSE_MS = 100;
 const MOST_POSITION_MS = 120;
-/** A trace holds only a few hundred screenshots. */
-const SCENES_PER_TRACE = 1;
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.screenshot"];
 
 interface Timing {
@@ -36,11 +34,11 @@ async function timeTaps(browser: Browser, table: Table, scenes: readonly Scene[]
   const timings: Timing[] = [];
   await table.page.evaluate(watchWorkers);
   for (const scene of scenes) {
-    for (let left = Math.ceil(each / scene.taps); left > 0; left -= SCENES_PER_TRACE) {
+    for (let left = Math.ceil(each / scene.taps); left > 0; left--) {
       process.stderr.write(`${timings.length} taps \r`);
-      const events = await record(table, CATEGORIES, async () => {
-        for (let count = 0; count < Math.min(left, SCENES_PER_TRACE); count++) await scene.play(table);
-      });
+      // A trace holds only a few hundred screenshots, so it leaves out the way to the position.
+      const view = await table.reach(scene.wanted);
+      const events = await record(table, CATEGORIES, () => scene.play(table, view));
       for (const tap of tapsIn(events).filter((tap) => scene !== WHILE_THINKING || wasThinking(events, tap))) {
         // A screenshot bears the time for which it was drawn, and may have reached the screen later.
         const response = Math.max(await firstShown(events, tap), presentedAt(events, tap.clickedAt));

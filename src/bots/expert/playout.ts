@@ -18,8 +18,12 @@ const HORIZON = 2;
 const WORK_PER_PLAYOUT = 200;
 /** The most of a search's work that may go into finding its first deal. */
 const BURN_IN_SHARE = 0.4;
-/** In chance of winning, for the root of the hands' harmonic mean size; tuned against the pace in docs/bots.md. */
-const LENGTH_COST = 0.013;
+/**
+ * In chance of winning, for the root of the hands' harmonic mean size: at the deal, and how much more for each round's
+ * worth of moves since. They are tuned against the pace in docs/bots.md.
+ */
+const LENGTH_COST = 0.01;
+const LENGTH_COST_GROWTH = 0.03;
 const MOST_SETBACK = 7;
 
 /** Plays moves out on deals sampled from a view. In a playout too, each seat acts only on what it can see. */
@@ -116,8 +120,10 @@ export class Playouts {
     if (core.ended !== null || core.outCount > deal.outCount) return 0;
     let nearness = 0;
     for (const size of core.sizes) nearness += size === 0 ? 0 : 1 / size;
-    const setback = (deal.players - 1) * Math.max(1, this.evaluator.profile.cardsPerDraw) - 1;
-    return LENGTH_COST * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
+    const { cardsPerDraw, roundLength } = this.evaluator.profile;
+    const setback = (deal.players - 1) * Math.max(1, cardsPerDraw) - 1;
+    const cost = LENGTH_COST + (LENGTH_COST_GROWTH * deal.moves) / roundLength;
+    return cost * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
   }
 
   private result(seat: number, place: number): number {

@@ -65,8 +65,8 @@ async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>
 /** When this rejects, the table has the normal bot make the move. */
 export const think: Think = async (view, bot) => {
   await loadBots();
-  // The tap that ended the last turn is drawn first.
-  await new Promise((resolve) => setTimeout(resolve));
+  // The tap that ended the last turn is drawn first, which may take two frames.
+  await new Promise<void>((resolve) => afterPaint(() => afterPaint(resolve)));
   return isInstant(bot.level) ? thinkAtOnce(view, bot) : ask(async (search) => await search.chooseMove(view, bot));
 };
 

@@ -4,6 +4,7 @@ import { cardMovements, type CardMovement, type Place, type RoundEvent } from ".
 import type { View } from "../../engine/view.ts";
 import { attackIn, dealKey, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
+import { afterPaint } from "../app/rendering.ts";
 import { playEventFeedback } from "./feedback.ts";
 
 const EASING = "cubic-bezier(.25,.8,.3,1)";
@@ -181,7 +182,7 @@ export function useEventEffects(
         stage,
         added.filter((card) => hasReturned(card, before, view)),
       );
-    if (!quiet) playEventFeedback(events, before, view);
+    if (!quiet) afterPaint(() => playEventFeedback(events, before, view));
     last.current = view;
     held.current = cards;
     if (events.length > 0) origins.current = [];
