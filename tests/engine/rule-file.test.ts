@@ -7,6 +7,7 @@ import { formatRuleFile, RULE_FILE_BYTES } from "../../src/engine/rules/rule-fil
 import { InputError, parseRuleFile, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { EDITOR_MESSAGES } from "../../src/text/compiled/editor.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
+import { EVERY_ANSWER } from "../fuzz/requests.ts";
 import { anyRules } from "../support/games.ts";
 
 const JSON_FILE = readFileSync(new URL("../fixtures/rules-format-1.json", import.meta.url), "utf8");
@@ -319,7 +320,19 @@ test.each([
   ["dashes", `ranks:\n${"- ".repeat(30_000)}`, "levels deep"],
   ["quotes", `sets: ${'\\"'.repeat(30_000)}`, "sets can't be"],
   ["keys", `attacks: {${"a,".repeat(30_000)}}`, "1000 keys"],
+  ["signs", `sets: ${"]".repeat(60_000)}`, "12000 words and signs"],
   ["aliases", `{a: &a [x, x], b: &b [${"*a, ".repeat(20)}], c: [${"*b, ".repeat(20)}]}`, "alias"],
 ])("endless %s are refused", (_, file, cause) => {
   expect(() => parseRuleFile(file)).toThrow(cause);
+});
+
+test("the limit on signs is for the whole file", () => {
+  const file = ["attacks", "effects", "answers"].map((key) => `${key}: [${",".repeat(7000)}]`).join("\n");
+  const problems = ["no-comma", "too-complex", "too-complex"].map((code) => expect.objectContaining({ code }));
+  expect(() => parseRuleFile(file)).toThrow(expect.objectContaining({ problems }));
+});
+
+test("the largest rules there can be are within the limits", () => {
+  const ruleSet = { preset: "blank", answers: EVERY_ANSWER };
+  expect(parseRuleFile(JSON.stringify(ruleSet)).rules).toEqual(resolveRules(ruleSet));
 });

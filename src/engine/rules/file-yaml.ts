@@ -6,6 +6,15 @@ const NESTING_LIMIT = 20;
 const ALIAS_LIMIT = 100;
 /** Over twice what all the options can take. The parser compares each key with every other. */
 const KEY_LIMIT = 1000;
+/** More than all the options can take. Each wrong token costs the parser an error of its own. */
+const TOKEN_LIMIT = 12_000;
+/** Spaces, comments, and the lexer's own marks. */
+const SAYS_NOTHING = /^(?:[\s#\p{Cc}]|$)/u;
+
+/** What has been parsed of one file so far. */
+export interface Tally {
+  tokens: number;
+}
 
 export interface Parsed {
   readonly value: unknown;
@@ -20,7 +29,7 @@ function refuse(code: RuleProblem["code"], message: string, line?: number): neve
 }
 
 /** Counts open brackets, runs of list markers and colons, and keys among the tokens, before the parser works on them. */
-function checkSize(text: string): void {
+function checkSize(text: string, tally: Tally): void {
   const brackets: string[] = [];
   let markers = 0;
   let keys = 0;
@@ -36,6 +45,8 @@ function checkSize(text: string): void {
     if (brackets.length + markers > NESTING_LIMIT)
       refuse("too-complex", `The rule file nests more than ${NESTING_LIMIT} levels deep; rules need three.`, 0);
     if (keys > KEY_LIMIT) refuse("too-complex", `The rule file has more than ${KEY_LIMIT} keys, the limit.`, 0);
+    if (!SAYS_NOTHING.test(token) && ++tally.tokens > TOKEN_LIMIT)
+      refuse("too-complex", `The rule file has more than ${TOKEN_LIMIT} words and signs, the limit.`, 0);
   }
 }
 
@@ -78,8 +89,8 @@ function valueOf(document: Document): unknown {
 }
 
 /** Throws a `RulesError` with one problem, whose line is counted from 0. */
-export function parseYaml(text: string): Parsed {
-  checkSize(text);
+export function parseYaml(text: string, tally: Tally): Parsed {
+  checkSize(text, tally);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { stringKeys: true, prettyErrors: false, logLevel: "silent", lineCounter });
   const lineAt = (offset = 0): number => Math.max(0, lineCounter.linePos(offset).line - 1);

@@ -11,7 +11,7 @@ import {
   yamlOf,
   type Entry,
 } from "./file-lines.ts";
-import { parseYaml, type Parsed } from "./file-yaml.ts";
+import { parseYaml, type Parsed, type Tally } from "./file-yaml.ts";
 import { MOST_PROBLEMS, RulesError, type RuleProblem } from "./problems.ts";
 import {
   cardNamed,
@@ -60,6 +60,7 @@ class Reading {
   readonly sources = new Map<Key, Source>();
   readonly problems: RuleProblem[] = [];
   readonly warnings: RuleProblem[] = [];
+  readonly tally: Tally = { tokens: 0 };
 
   constructor(names: OtherNames | undefined) {
     this.names = names;
@@ -151,7 +152,7 @@ function readEntry(reading: Reading, entry: Entry): void {
   const parse = (text: string): Parsed | undefined => {
     let parsed: Parsed | undefined;
     reading.attempt(
-      () => (parsed = parseYaml(text)),
+      () => (parsed = parseYaml(text, reading.tally)),
       (problem) => line + (problem.line ?? 0),
     );
     return parsed;
@@ -244,7 +245,7 @@ function readWhole(text: string, names: OtherNames | undefined): Reading | null 
   const plain = /["']/.test(text) ? text : text.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
   const yaml = plain.replace(/^ *(?:(?:```|~~~)\w* *|\/\/.*)$/gm, "").replaceAll("\t", "    ");
   reading.attempt(
-    () => reading.addAll(parseYaml(yaml), 1),
+    () => reading.addAll(parseYaml(yaml, reading.tally), 1),
     () => undefined,
   );
   return reading.problems.length === 0 && reading.sources.size > 0 ? reading : null;
