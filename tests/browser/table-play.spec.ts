@@ -35,9 +35,9 @@ test("the cards that fit stand out, and any other says why not", async ({ page }
   await expect(table.notice).toContainText("An ordinary card");
 
   await page.getByRole("button", { name: "Sort by rank" }).tap();
-  const ranks = (await table.hand()).map(rankOf);
   const order = "A 2 3 4 5 6 7 8 9 10 J Q K X".split(" ");
-  expect(ranks).toEqual(order.flatMap((rank) => ranks.filter((held) => held === rank)));
+  const sorted = order.flatMap((rank) => view.hand.map(rankOf).filter((held) => held === rank));
+  await expect.poll(async () => (await table.hand()).map(rankOf)).toEqual(sorted);
 });
 
 test("a card dragged to the table is played, and one dragged a little goes back", async ({ page }) => {
