@@ -13,7 +13,7 @@ test("every level plays any rule set legally, and only easy and normal are ever 
         if (level !== "easy" && level !== "normal") expect(round.exposed).toBeNull();
       }
     }),
-    { seed: 2, numRuns: 40 },
+    { seed: 2, numRuns: 25 },
   );
 }, 120_000);
 

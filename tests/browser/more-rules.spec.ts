@@ -198,7 +198,8 @@ test("a round with every power is played in helper mode, replayed, reviewed and 
   await fixRandomness(page, 5);
   const game = gameWhere((view) => view.moves === 0, {
     seats: THREE,
-    settings: { rules, rulesName: "Oma" },
+    // Under these rules, a round that nobody can lose by drawing lasts hundreds of moves.
+    settings: { rules: { ...rules, bankruptAt: 12, bankruptEnds: true }, rulesName: "Oma" },
   });
   await store(page, { game, preferences: { paceMs: 0, sound: false, helper: true } });
   await page.goto("/#/play");

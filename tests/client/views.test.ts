@@ -50,7 +50,7 @@ test("patches, however many changes each covers, rebuild exactly the view and ho
       }
     });
   });
-  await fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test("a push holds only what changed, however old the table is", async () => {

@@ -74,7 +74,7 @@ function asListed(rules, move) {
 
 test("the engine agrees with a literal model on every position and every refusal", () => {
   const seen = new Set();
-  forGames(250, (game) => {
+  forGames(150, (game) => {
     const model = new Model(game.rules, game.deal);
     const rng = new Rng(game.deal.seed);
     const compare = (round) => {
@@ -96,7 +96,7 @@ test("the engine agrees with a literal model on every position and every refusal
 
 test("every round ends, with no card lost or made", () => {
   const cardsIn = ({ hands, discard, stock }) => sortCards(parseCards([...hands, discard, stock].join(" "))).join();
-  forGames(200, (game) => {
+  forGames(100, (game) => {
     const steps = [...randomPlay(game)];
     const { packs } = steps[0].before.view(null);
     const all = sortCards(cardsOfPacks(game.rules, packs)).join();

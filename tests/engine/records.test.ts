@@ -76,6 +76,12 @@ describe("links", () => {
   });
 });
 
+test("endless brackets are refused, but not within a name", () => {
+  expect(() => parseRecord("[".repeat(60_000_000))).toThrow("100 levels deep");
+  const named = { ...record, rulesName: `\\"${"[".repeat(200)}` };
+  expect(parseRecord(JSON.stringify(named))).toEqual(named);
+});
+
 describe("verifying", () => {
   const { proof, deal, moves, places } = record;
   const witness = {

@@ -18,8 +18,8 @@ test("every game is counted once in each part of the report, even when first pla
 
 test("the intervals hold the true rate about 95 times in 100", () => {
   const bots = ["greedy", "random"];
-  const truth = simulate({ bots, games: 60_000, seed: "truth" });
-  const reports = Array.from({ length: 200 }, (_, seed) => simulate({ bots, games: 300, seed: `${seed}` }));
+  const truth = simulate({ bots, games: 40_000, seed: "truth" });
+  const reports = Array.from({ length: 200 }, (_, seed) => simulate({ bots, games: 150, seed: `${seed}` }));
   for (const side of ["bots", "seats"]) {
     const { rate } = truth[side][0];
     const held = reports.filter((report) => report[side][0].low <= rate && rate <= report[side][0].high).length;

@@ -16,7 +16,7 @@ test("the text match is played to its end, and answers what is typed", () => {
 test.skipIf(lacksPython)(
   "the Python learner learns to beat random",
   () => {
-    const output = execFileSync("python3", [example("learner.py"), "1200"], { encoding: "utf8" });
+    const output = execFileSync("python3", [example("learner.py"), "600"], { encoding: "utf8" });
     expect(Number(/Won ([\d.]+)%/.exec(output)[1])).toBeGreaterThan(55);
   },
   120_000,

@@ -1,4 +1,4 @@
-import { decodeText, UNREADABLE } from "../decode.ts";
+import { decodeText } from "../decode.ts";
 import { InputError, isObject, isWhole, quote } from "../errors.ts";
 import { parseSeatMove } from "../notation.ts";
 import { checkSeat } from "../position.ts";
@@ -7,6 +7,7 @@ import { RulesError, type RuleProblem } from "../rules/problems.ts";
 import { keyNamed } from "../rules/read-options.ts";
 import { resolveRules } from "../rules/resolve.ts";
 import type { RulesInput } from "../rules/rules.ts";
+import { mendJson, NESTING_LIMIT, nestsTooDeeply } from "./json-text.ts";
 import { asWritten, RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
 
 export const RECORD_BYTES = 1024 * 1024;
@@ -129,34 +130,6 @@ export function readRecord(value: unknown): RoundRecord {
   }
 }
 
-/**
- * Undoes what mail programs and editors do to JSON, in one pass: long lines wrapped at a space inside a string,
- * hard spaces for indentation, a comma after the last item, and stray signs in a name that was read in the wrong
- * encoding. It also tells whether the text stops short.
- */
-export function mendJson(text: string): { json: string; complete: boolean } {
-  const pieces: string[] = [];
-  let depth = 0;
-  let inString = false;
-  let lastComma = -1;
-  for (const [piece] of text.matchAll(/\\[^]?|[",[\]{}]|\s+|[^\\",[\]{}\s]+/g)) {
-    const isSpace = /^\s/.test(piece);
-    if (piece === '"') inString = !inString;
-    if (isSpace) {
-      pieces.push(inString && !piece.includes("\n") ? piece : " ");
-      continue;
-    }
-    if (!inString && (piece === "{" || piece === "[")) depth++;
-    if (!inString && (piece === "}" || piece === "]")) {
-      depth--;
-      if (lastComma >= 0) pieces[lastComma] = "";
-    }
-    lastComma = !inString && piece === "," ? pieces.length : -1;
-    pieces.push(inString ? piece.replace(/^\\[^"\\/bfnrtu]|\p{Cc}/gu, UNREADABLE) : piece);
-  }
-  return { json: pieces.join(""), complete: depth <= 0 && !inString };
-}
-
 function parseMended(text: string): unknown {
   if (text.length > RECORD_BYTES)
     refuse({ type: "damaged" }, "The list of records is damaged or cut off: it is not valid JSON.");
@@ -173,6 +146,8 @@ function parseJson(text: string): unknown {
   if (text === "") refuse({ type: "empty" }, "The record file is empty.");
   if (!/^[[{]/.test(text))
     refuse({ type: "not-json" }, "This is not a One Card record, which is JSON and starts with {.");
+  if (nestsTooDeeply(text))
+    refuse({ type: "damaged" }, `The record is damaged: it nests more than ${NESTING_LIMIT} levels deep.`);
   try {
     return JSON.parse(text);
   } catch {

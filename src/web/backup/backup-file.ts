@@ -1,6 +1,6 @@
 import { decodeText } from "../../engine/decode.ts";
 import { InputError, isObject, isWhole } from "../../engine/errors.ts";
-import { mendJson } from "../../engine/records/record-file.ts";
+import { mendJson, nestsTooDeeply } from "../../engine/records/json-text.ts";
 import { sha256Hex } from "../../engine/shuffle.ts";
 import { preferences } from "../app/preferences.ts";
 import type { Store } from "../app/storage.ts";
@@ -58,6 +58,7 @@ function readText(file: Uint8Array | string): string {
 /** A note or a message may have words before and after it. */
 function parseJson(text: string): unknown {
   const braced = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+  if (nestsTooDeeply(braced)) throw new BackupError("damaged");
   try {
     return JSON.parse(braced);
   } catch {
