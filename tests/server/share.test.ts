@@ -4,6 +4,7 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
+import { RefusalDelay } from "../../src/server/limits/limiters.ts";
 import { Share } from "../../src/server/limits/share.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { socketUrl } from "../support/frames.ts";
@@ -127,6 +128,19 @@ describe("at a table", () => {
     }
     expect((await page("?limit=all")).message).toBe('"limit" must be a whole number.');
   });
+});
+
+test("refusals wait half a second, and in a crowd up to five", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const delay = new RefusalDelay();
+  let passed = 0;
+  const passedAfter = (ms) => vi.advanceTimersByTimeAsync(ms).then(() => passed);
+  for (let n = 0; n < 1000; n++) void delay.pass().then(() => passed++);
+  expect([await passedAfter(499), await passedAfter(1), await passedAfter(500)]).toEqual([0, 50, 100]);
+  expect(await passedAfter(4000)).toBe(1000);
+  void delay.pass().then(() => passed++);
+  expect(await passedAfter(500)).toBe(1001);
 });
 
 describe("a flood is cut off", () => {

@@ -11,7 +11,8 @@ import { decodeText } from "../../engine/decode.ts";
 import { check } from "../../protocol/check.ts";
 import type { Context } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
-import { REFUSAL_DELAY_MS, SECOND, tooManyParts } from "../limits/limits.ts";
+import { RefusalDelay } from "../limits/limiters.ts";
+import { SECOND, tooManyParts } from "../limits/limits.ts";
 import { isWebSocket, refuseMalformed } from "./connections.ts";
 
 export interface AppOptions {
@@ -65,13 +66,14 @@ async function secure(app: FastifyInstance, https: boolean): Promise<void> {
 
 export async function createApp(context: Context, { https, trustsProxy }: AppOptions): Promise<FastifyInstance> {
   const { limits, log, metrics, closing } = context;
+  const refusalDelay = new RefusalDelay();
   const sendError = (reply: FastifyReply, error: ApiError): void => {
     metrics.refusals.inc({ code: error.code });
     if (error.status === 401) reply.header("www-authenticate", "Bearer");
     if ((error.status === 429 || error.status === 503) && !reply.hasHeader("retry-after"))
       reply.header("retry-after", 1);
     const send = (): void => void reply.code(error.status).send(error.body);
-    if (error.status === 429) setTimeout(send, REFUSAL_DELAY_MS);
+    if (error.status === 429) void refusalDelay.pass().then(send);
     else send();
   };
 

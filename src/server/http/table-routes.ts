@@ -23,7 +23,7 @@ import { addRoute, type Rates, type RouteRequest } from "./route.ts";
 const LONG_POLL_MS = 25 * SECOND;
 const RECORDS_AT_ONCE = 10;
 /** About what libraries spend on a request, at worst on each byte of its body, and on passing over a record. */
-const REQUEST_MS = 0.15;
+const REQUEST_MS = 0.3;
 const BODY_MS_PER_BYTE = 0.00003;
 const SKIP_MS_PER_RECORD = 0.0001;
 

@@ -61,6 +61,21 @@ export class ConnectionLimiter {
   }
 }
 
+/** A client that is too fast waits to be told, or it could be refused thousands of times a second. */
+const REFUSAL_DELAY_MS = { least: 500, forEachWaiting: 10, most: 5000 };
+
+/** Holds refusals back, and the longer the more of them wait, so that asking on many connections gains nothing. */
+export class RefusalDelay {
+  #waiting = 0;
+
+  async pass(): Promise<void> {
+    const { least, forEachWaiting, most } = REFUSAL_DELAY_MS;
+    const ms = Math.min(most, Math.max(least, ++this.#waiting * forEachWaiting));
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    this.#waiting--;
+  }
+}
+
 /** What each player gets even at a full table. More than one, since a dead socket lingers until it misses a ping. */
 const RESERVED = 3;
 

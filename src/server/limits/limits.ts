@@ -49,9 +49,6 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
-/** A client that is too fast waits this long to be told, or it could be refused thousands of times a second. */
-export const REFUSAL_DELAY_MS = 500;
-
 /** Several times what the largest rules need. */
 const MOST_PARTS = 2000;
 

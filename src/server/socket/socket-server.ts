@@ -1,6 +1,5 @@
 // Lets sockets in, within the limits, and gives each a session at its table.
 import type { IncomingMessage, Server as HttpServer } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "socket.io";
 import { WebSocketServer, type ServerOptions } from "ws";
 import { isObject } from "../../engine/errors.ts";
@@ -10,8 +9,8 @@ import { handshakeSchema } from "../../protocol/schemas.ts";
 import { playerWithKey } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError, toApiError } from "../errors.ts";
-import { ConnectionLimiter, RateLimiter } from "../limits/limiters.ts";
-import { MINUTE, REFUSAL_DELAY_MS, SECOND } from "../limits/limits.ts";
+import { ConnectionLimiter, RateLimiter, RefusalDelay } from "../limits/limiters.ts";
+import { MINUTE, SECOND } from "../limits/limits.ts";
 import { hashOf } from "../tables/secrets.ts";
 import type { LoadedTable } from "../tables/loaded-table.ts";
 import type { TableService } from "../tables/table-service.ts";
@@ -23,7 +22,7 @@ import { Broadcast, SocketSession } from "./session.ts";
 const LEAST_BYTES_PER_FRAME = 512;
 
 /** About what libraries spend on opening and closing a socket. */
-const CONNECT_MS = 0.5;
+const CONNECT_MS = 3;
 
 export interface SocketOptions {
   readonly build: string;
@@ -38,6 +37,7 @@ export class SocketServer {
   readonly #broadcasts = new Map<LoadedTable, Broadcast>();
   readonly #openByAddress: ConnectionLimiter;
   readonly #connects: RateLimiter<string>;
+  readonly #refusalDelay = new RefusalDelay();
   readonly #guards = new WeakMap<IncomingMessage, Guard>();
   readonly #unpushed: Broadcast[] = [];
 
@@ -68,7 +68,8 @@ export class SocketServer {
         metrics.refusals.inc({ code: refusal.code });
         // Until it is answered, nothing else listens for the connection's errors.
         request.socket.on("error", () => undefined);
-        setTimeout(decide, refusal.code === "too-fast" ? REFUSAL_DELAY_MS : 0, refusal.message, false);
+        const delay = refusal.code === "too-fast" ? this.#refusalDelay.pass() : Promise.resolve();
+        void delay.then(() => decide(refusal.message, false));
       },
     });
     this.io.on("connection", (socket) => this.#connected(socket));
@@ -150,7 +151,7 @@ export class SocketServer {
       tables.release(table);
       if (socket.disconnected) return null;
       if (player === undefined) throw new ApiError("unknown-player");
-      await sleep(REFUSAL_DELAY_MS);
+      await this.#refusalDelay.pass();
       throw new ApiError("table-full");
     }
 
