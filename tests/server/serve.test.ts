@@ -1,6 +1,7 @@
 // `onecard serve` as a real process.
 import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { getPriority } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
@@ -144,6 +145,17 @@ test("the example bot plays a match to its end", async () => {
   const { champions, record } = await host.view();
   expect(stdout).toBe(champions.includes("p3") ? "I won the match.\n" : "I lost the match.\n");
   expect(record.names).toContain("Robo");
+});
+
+test.runIf(process.platform === "linux" && getPriority() < 10)("a bot's thread, and no other, gives way", async () => {
+  const server = await served();
+  const host = await server.host({ paceMs: 0 });
+  for (const level of ["greedy", "greedy"]) await host.post("bots", { level });
+  await host.ask("stand");
+  await host.post("start");
+  const lowered = () => readdirSync(`/proc/${server.pid}/task`).filter((thread) => getPriority(Number(thread)) === 10);
+  await eventually(() => expect(lowered()).toHaveLength(1));
+  expect(getPriority(server.pid)).toBe(getPriority());
 });
 
 test("the docs state every limit with its default", () => {
