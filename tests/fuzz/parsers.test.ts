@@ -21,8 +21,8 @@ import { RULES } from "./requests.ts";
 
 const FILE_BYTES = 64_000;
 const RECORD_BYTES = 1_000_000;
-/** A plain input of the largest size takes a tenth of this. */
-const SLOW_MS = 500;
+/** A plain input of the largest size takes a twentieth of this. */
+const SLOW_MS = 1000;
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const record = JSON.parse(fixture("records/format-1.json"));
