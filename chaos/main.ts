@@ -20,7 +20,7 @@ const options = new Command("npm run chaos --")
   .parse()
   .opts();
 
-function report(engine, { faults, counts, findings }, seconds) {
+function report({ engine, faults, counts, seconds }, findings) {
   const kinds = [...new Set(faults)].sort().map((kind) => `${faults.filter((one) => one === kind).length} × ${kind}`);
   console.log(`${TITLES[engine]}: ${faults.length} faults in ${seconds} s, seed ${options.seed}`);
   console.log(`  ${kinds.join("; ")}`);
@@ -38,6 +38,7 @@ function report(engine, { faults, counts, findings }, seconds) {
 
 async function runSites(engine) {
   const { sites, faults, seed } = options;
+  const started = Date.now();
   const results = await Promise.all(
     Array.from({ length: sites }, (_, site) => {
       const share = {
@@ -50,9 +51,12 @@ async function runSites(engine) {
   );
   const total = (name) => [name, results.reduce((sum, { counts }) => sum + counts[name], 0)];
   return {
+    engine,
+    seconds: Math.round((Date.now() - started) / 1000),
     faults: results.flatMap((result) => result.faults),
     counts: Object.fromEntries(Object.keys(results[0].counts).map(total)),
-    findings: results.flatMap((result) => result.findings),
+    audit: () =>
+      results.flatMap(({ audit }, site) => audit().map(([check, text]) => [check, `site ${site + 1}, ${text}`])),
   };
 }
 
@@ -63,11 +67,8 @@ const engines = (options.only ? [options.only] : Object.keys(TITLES)).filter(
   (name) => name !== "postgres" || hasPostgres(),
 );
 // A run mostly waits, so the two share their time.
-await Promise.all(
-  engines.map(async (engine) => {
-    const started = Date.now();
-    const result = await runSites(engine);
-    report(engine, result, Math.round((Date.now() - started) / 1000));
-    if (result.findings.length > 0) process.exitCode = 1;
-  }),
-);
+for (const result of await Promise.all(engines.map(runSites))) {
+  const findings = result.audit();
+  report(result, findings);
+  if (findings.length > 0) process.exitCode = 1;
+}

@@ -52,7 +52,18 @@ async function finishes(table) {
   return false;
 }
 
-/** Plays through the faults, then to the end of each round, and returns what was done and what went wrong. */
+function auditSite(tables, records, finished) {
+  return tables.flatMap((table, number) => {
+    const found = [...auditTable(records[number], table.players)];
+    if (!finished[number]) found.push(["stuck", "its last round did not end for everyone"]);
+    return found.map(([check, text]) => [check, `table ${number + 1}, ${text}`]);
+  });
+}
+
+/**
+ * Plays through the faults, then to the end of each round, and returns what was done. `audit` gives what went wrong.
+ * It can take a minute, in which no player of this process moves, so it must wait until every site has finished.
+ */
 export async function runChaos(options, progress) {
   const { engine, seed } = options;
   const disk = canFillDisk() ? mountDisk() : null;
@@ -98,14 +109,8 @@ export async function runChaos(options, progress) {
     const finished = await Promise.all(tables.map(finishes));
     site.checkNodes();
 
-    let rounds = 0;
-    for (const [number, table] of tables.entries()) {
-      const records = valueOf(await tableRecords(site.living()[0].url, table.id));
-      const found = [...auditTable(records, table.players)];
-      if (!finished[number]) found.push(["stuck", "its last round did not end for everyone"]);
-      findings.push(...found.map(([check, text]) => [check, `table ${number + 1}, ${text}`]));
-      rounds += records.length;
-    }
+    const records = [];
+    for (const { id } of tables) records.push(valueOf(await tableRecords(site.living()[0].url, id)));
     const output = site.output();
     if (players.some(({ evidence: { token } }) => token && output.includes(token))) {
       findings.push(["hidden", "a token is in a node's log"]);
@@ -113,7 +118,7 @@ export async function runChaos(options, progress) {
 
     const total = (count) => players.reduce((sum, player) => sum + count(player), 0);
     const totals = {
-      rounds,
+      rounds: records.flat().length,
       "acknowledged moves": total(({ evidence }) => evidence.sent.filter((move) => move.acknowledged).length),
       "doubled moves": total((player) => player.counts.doubled),
       "raced moves": total((player) => player.counts.raced),
@@ -121,7 +126,8 @@ export async function runChaos(options, progress) {
       "messages checked": total((player) => player.evidence.sightings.length),
       "tables upgraded in mid-round": released.length,
     };
-    return { faults: plan.map(([name]) => name), counts: { ...totals, ...counts }, findings };
+    const audit = () => [...findings, ...auditSite(tables, records, finished)];
+    return { faults: plan.map(([name]) => name), counts: { ...totals, ...counts }, audit };
   } finally {
     for (const { players } of tables) players.forEach((player) => player.close());
     await site.stop();
