@@ -221,10 +221,11 @@ export class Round {
   }
 
   #eventsSince(since: number): RoundEvent[] {
-    const moves: (readonly RoundEvent[])[] = [];
+    const events: RoundEvent[] = [];
     for (let trail: Trail | null = this.#trail; trail !== null && trail.total > since; trail = trail.before) {
-      moves.push(trail.events.slice(Math.max(0, since - trail.total + trail.events.length)));
+      const first = Math.max(0, since - trail.total + trail.events.length);
+      for (let index = trail.events.length - 1; index >= first; index--) events.push(trail.events[index]!);
     }
-    return moves.reverse().flat();
+    return events.reverse();
   }
 }

@@ -117,9 +117,10 @@ export function moved(state: TableState, entry: EntryOf<"moved">): TableState {
     ...before,
     round,
     moves: [...before.moves, formatSeatMove(seat, move)],
-    ...(!(gives && sameTurn) && { movedAt: at }),
-    ...(!sameTurn && { turnSeq: state.seq, clockAt: at }),
-    ...(!sameTurn && !gives && { turnAt: at }),
+    movedAt: gives && sameTurn ? before.movedAt : at,
+    turnSeq: sameTurn ? before.turnSeq : state.seq,
+    clockAt: sameTurn ? before.clockAt : at,
+    turnAt: sameTurn || gives ? before.turnAt : at,
     exposed:
       round.exposed === null
         ? null
