@@ -14,6 +14,9 @@ import { readHistory } from "./public-history.ts";
 
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;
+/** With two seats in, it can look further for the work that a crowd takes. That gains nothing with few playouts. */
+const DUEL_HORIZON = 4;
+const PLAYOUTS_FOR_DUEL_HORIZON = 100;
 /** Several times what a playout usually costs. Under rules that make them dearer, a search makes fewer. */
 const WORK_PER_PLAYOUT = 200;
 /** The most of a search's work that may go into finding its first deal. */
@@ -43,6 +46,7 @@ export class Playouts {
   private readonly rng = new Rng("");
   private readonly hand = new Hand();
   private readonly allowance: number;
+  private readonly horizon: number;
   private deals = 0;
 
   constructor(view: View, { seed, playouts = DEFAULT_PLAYOUTS, totals }: SearchOptions, judgement: Judgement) {
@@ -52,6 +56,7 @@ export class Playouts {
     this.seeds = new Rng(`playouts:${seed}`);
     this.belief = new Belief(view, history, new Rng(`belief:${seed}`), this.allowance * BURN_IN_SHARE);
     this.deal = this.belief.newCore();
+    this.horizon = this.deal.inCount === 2 && playouts >= PLAYOUTS_FOR_DUEL_HORIZON ? DUEL_HORIZON : HORIZON;
     this.models = view.sizes.map(() => 0);
     this.memoryNow = history.memory;
     this.core = this.belief.newCore();
@@ -103,7 +108,7 @@ export class Playouts {
         continue;
       }
       this.rate();
-      if (mover !== seat && ++returns === HORIZON) {
+      if (mover !== seat && ++returns === this.horizon) {
         this.chance = evaluator.chances[evaluator.best]!;
         return evaluator.values[evaluator.best]!;
       }
@@ -121,7 +126,7 @@ export class Playouts {
     let nearness = 0;
     for (const size of core.sizes) nearness += size === 0 ? 0 : 1 / size;
     const { cardsPerDraw, roundLength } = this.evaluator.profile;
-    const setback = (deal.players - 1) * Math.max(1, cardsPerDraw) - 1;
+    const setback = Math.max(1, (deal.players - 1) * Math.max(1, cardsPerDraw) - 1);
     const cost = LENGTH_COST + (LENGTH_COST_GROWTH * deal.moves) / roundLength;
     return cost * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
   }

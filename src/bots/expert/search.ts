@@ -1,10 +1,12 @@
 import type { Playouts } from "./playout.ts";
 
 const MOST_CANDIDATES = 10;
+/** A small budget has fewer candidates, so that each is tried on at least this many deals. */
+const FEWEST_DEALS = 24;
 /** The deals that every candidate is tried on before any is dropped, and between one cull and the next. */
-const DEALS_PER_BATCH = 24;
+const DEALS_PER_BATCH = 48;
 /** A move is dropped once it is this many standard errors behind the leader. */
-const HOPELESS = 2;
+const HOPELESS = 2.5;
 /** Or once it can't well be better by more than this chance. */
 const NEGLIGIBLE = 0.002;
 
@@ -65,7 +67,7 @@ export function compare(playouts: Playouts, moves: readonly number[], budget: nu
  */
 export function race(playouts: Playouts, budget: number): Trial[] {
   playouts.nextDeal();
-  const entrants = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(budget / DEALS_PER_BATCH)));
+  const entrants = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(budget / FEWEST_DEALS)));
   const trials = playouts
     .firstOpinions()
     .slice(0, entrants)
