@@ -69,3 +69,5 @@ await serve().catch((error: unknown) => {
   if (problem === null) throw error;
   parent.postMessage({ problem } satisfies Report);
 });
+// This ends only the thread. Socket.IO's adapter, if it is closed while it reconnects, goes on trying for ever.
+process.exit();

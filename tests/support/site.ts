@@ -17,6 +17,9 @@ export const NO_LIMITS = Object.fromEntries(
   Object.entries(LIMITS).flatMap(([name, { min }]) => (min === 0 ? [[name, 0]] : [])),
 );
 
+/** A node that takes longer to stop is killed, and reported. */
+const LONGEST_STOP_MS = 60_000;
+
 /** Limits as the environment gives them. */
 export function variablesFor(limits) {
   const variable = (name) => `ONECARD_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
@@ -89,7 +92,8 @@ export async function startSite({ engine, nodeCount = 1, env = {}, cli, parent, 
     },
     async stopNode(index, signal = "SIGKILL") {
       killed.add(nodes[index]);
-      const code = await nodes[index].stop(signal);
+      const impatient = setTimeout(() => nodes[index].stop("SIGKILL"), LONGEST_STOP_MS);
+      const code = await nodes[index].stop(signal).finally(() => clearTimeout(impatient));
       if (signal !== "SIGKILL" && code !== 0) throw failureOf(nodes[index], `did not stop cleanly on ${signal}`);
     },
     /** Starts a stopped node again, on the port that it had. */
