@@ -187,6 +187,7 @@ test("on points, the result counts each hand, and the score sheet keeps the roun
   await expectAccessible(page);
 
   await table.next.tap();
+  await expect(table.result).toHaveCount(0);
   await expect(table.prompt.getByRole("img")).toHaveAccessibleName(new RegExp(`${total} points`));
   await page.keyboard.press("p");
   await expect(page.getByRole("row")).toHaveText([/^Round.*MinaManduTulp$/, `1${total}00`, `Total${total}00`]);

@@ -22,7 +22,8 @@ export function useShortcuts(
     const { target } = event;
     const root = table.current;
     if (root === null || !(target instanceof Element) || target.closest(TYPING) || root.closest("[inert]")) return;
-    const atTable = root.contains(target) || target.contains(root) || target.matches("h1");
+    // The key itself may have brought on the next position, and taken its target off the page.
+    const atTable = event.composedPath().includes(root) || target.contains(root) || target.matches("h1");
     if (!atTable || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.startsWith("Arrow") && !target.closest(OWN_ARROWS) && root.querySelector(".actions"))
       focusHand(root, event.key === "ArrowUp" || event.key === "ArrowDown");
