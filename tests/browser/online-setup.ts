@@ -112,6 +112,8 @@ export const test = base.extend({
       lines.push(...players);
       if (!deal) return players;
       await players[0].send({ type: "start" });
+      // The host hears of the deal a moment before the guests.
+      await expect.poll(() => players.every((player) => player.view().round !== null), { intervals: [5] }).toBe(true);
       return deal === true || deal(players[0].view().round) ? players : tableOf(names, { settings, deal, server });
     };
     await provide(tableOf);
