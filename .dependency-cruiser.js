@@ -10,7 +10,8 @@ const layers = [
   ["bots"],
   ["engine"],
 ];
-const folders = (names) => `^src/(${names.join("|")})/`;
+const webLayers = [["app"], ["pages"], ["features"], ["table"], ["cards", "avatars", "ui"], ["state"], ["platform"]];
+const folders = (names, root = "src") => `^${root}/(${names.join("|")})/`;
 
 const direction = layers.flatMap((layer, depth) =>
   layer.map((name) => ({
@@ -21,9 +22,29 @@ const direction = layers.flatMap((layer, depth) =>
   })),
 );
 
+const webDirection = webLayers.slice(1).map((layer, above) => ({
+  name: `web-${layer.join("-")}-imports-only-downwards`,
+  severity: "error",
+  from: { path: folders(layer, "src/web") },
+  to: { path: folders(webLayers.slice(0, above + 1).flat(), "src/web") },
+}));
+
 export default {
   forbidden: [
     ...direction,
+    ...webDirection,
+    {
+      name: "no-page-imports-another",
+      severity: "error",
+      from: { path: "^src/web/pages/([^/]+)/" },
+      to: { path: "^src/web/pages/", pathNot: "^src/web/pages/$1/" },
+    },
+    {
+      name: "web-folders-have-a-layer",
+      severity: "error",
+      from: { path: "^src/web/[^/]+/", pathNot: folders([...webLayers.flat(), "public"], "src/web") },
+      to: {},
+    },
     {
       name: "only-cli-imports-server",
       severity: "error",

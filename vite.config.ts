@@ -6,7 +6,7 @@ import { LANGUAGES } from "./src/text/languages.ts";
 const SERVER = process.env.ONECARD_DEV_SERVER ?? "http://127.0.0.1:3000";
 
 const offline = VitePWA({
-  // src/web/app/offline.ts registers the worker, and decides when a new version takes over.
+  // src/web/platform/offline.ts registers the worker, and decides when a new version takes over.
   injectRegister: false,
   registerType: "prompt",
   manifest: {

@@ -1,11 +1,11 @@
 import "./ui/theme.css";
 import { render } from "preact/compat";
 import { App } from "./app/App.tsx";
-import { address } from "./app/navigation.ts";
-import { enableOffline } from "./app/offline.ts";
-import { scheduleRendering } from "./app/rendering.ts";
+import { address } from "./platform/navigation.ts";
+import { enableOffline } from "./platform/offline.ts";
+import { scheduleRendering } from "./platform/rendering.ts";
 import { loadPage } from "./app/Router.tsx";
-import { guardTaps } from "./app/tap-guard.ts";
+import { guardTaps } from "./platform/tap-guard.ts";
 
 async function start(): Promise<void> {
   const root = document.getElementById("root");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { EFFECTS, OPTION_NAMES } from "../../src/engine/mechanisms/registry.ts";
 import { PRESET_NAMES, RANKS } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
-import { packRules } from "../../src/web/rules/link.ts";
+import { packRules } from "../../src/web/state/rule-link.ts";
 import { onecard } from "../support/cli.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";

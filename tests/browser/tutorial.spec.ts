@@ -1,5 +1,5 @@
 import { resolveRules } from "../../src/index.ts";
-import { lessonsFor } from "../../src/web/tutorial/lessons.ts";
+import { lessonsFor } from "../../src/web/pages/tutorial/lessons.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { store } from "./local-page.ts";

@@ -28,10 +28,10 @@ async function device(data = {}, { room = Infinity } = {}) {
     },
   });
   vi.resetModules();
-  const { formatBackup, parseBackup } = await import("../../src/web/backup/backup-file.ts");
-  const { backupOfDevice, restore } = await import("../../src/web/backup/restore.ts");
-  const { ownRecord } = await import("../../src/web/local/own-record.ts");
-  const { eraseRecord } = await import("../../src/web/local/device-records.ts");
+  const { formatBackup, parseBackup } = await import("../../src/web/features/files/backup-file.ts");
+  const { backupOfDevice, restore } = await import("../../src/web/features/files/restore.ts");
+  const { ownRecord } = await import("../../src/web/state/own-record.ts");
+  const { eraseRecord } = await import("../../src/web/state/device-records.ts");
   return {
     parseBackup,
     ownRecord,

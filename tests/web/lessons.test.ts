@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resolveRules } from "../../src/index.ts";
-import { lessonsFor } from "../../src/web/tutorial/lessons.ts";
-import { LEARNER } from "../../src/web/tutorial/rehearsal.ts";
+import { lessonsFor } from "../../src/web/pages/tutorial/lessons.ts";
+import { LEARNER } from "../../src/web/pages/tutorial/rehearsal.ts";
 import { anyRules } from "../support/games.ts";
 
 const NOTHING_FITS = ["do.draw", "do.drawUntilFit", "do.take", "do.pass"];

@@ -6,7 +6,7 @@ import { cardsInPlay, isSpecial } from "../../src/engine/rules/rules.ts";
 import { damageOf, PRESET_NAMES, resolveRules, Round } from "../../src/index.ts";
 import { FIND_MESSAGES } from "../../src/text/compiled/find.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
-import { progressOf, QUESTIONS } from "../../src/web/rules/find/questions.ts";
+import { progressOf, QUESTIONS } from "../../src/web/pages/editor/find/questions.ts";
 
 const FILLER = ["9C", "9D", "9S", "10C", "10D", "10S", "QD", "QC"];
 const STOCK = "4C 4D 4S 6C 6D 6S 7C 7D 4H 6H";

@@ -6,7 +6,7 @@ import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
 import { worthOf } from "../../src/engine/rules/rules.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
-import { packRules, unpackRules } from "../../src/web/rules/link.ts";
+import { packRules, unpackRules } from "../../src/web/state/rule-link.ts";
 import { anyRules } from "../support/games.ts";
 
 const { classic } = PRESETS;

@@ -2,15 +2,15 @@ import { useEffect, useLayoutEffect, useState, type ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import type { Language } from "../../text/languages.ts";
 import { download } from "../ui/share.ts";
-import { toast } from "../ui/toast.ts";
+import { toast } from "../platform/toast.ts";
 import { Toasts } from "../ui/Toasts.tsx";
-import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
 import { Crash } from "./Failure.tsx";
-import { LanguageContext, languageFor, loadWording, useText } from "./language.ts";
-import { usePreferences } from "./preferences.ts";
+import { LanguageContext, languageFor, loadWording, useText } from "../state/language.ts";
+import { usePreferences } from "../state/preferences.ts";
 import { Router } from "./Router.tsx";
-import { useSignal } from "./signal.ts";
-import { storageProblems } from "./storage.ts";
+import { useSignal } from "../platform/signal.ts";
+import { storageProblems } from "../platform/storage.ts";
 
 function Messages(): ReactNode {
   const t = useText(APP_MESSAGES);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { Button, LinkButton } from "../ui/Button.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
-import { useText } from "./language.ts";
+import { useText } from "../state/language.ts";
 
 export function NotFound(): ReactNode {
   const t = useText(APP_MESSAGES);

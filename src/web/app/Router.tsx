@@ -9,14 +9,14 @@ import {
   type ComponentType,
   type ReactNode,
 } from "react";
-import HomePage from "../home/HomePage.tsx";
-import PlayPage from "../local/PlayPage.tsx";
+import HomePage from "../pages/home/HomePage.tsx";
+import PlayPage from "../pages/play/PlayPage.tsx";
 import { Loading } from "../ui/Page.tsx";
-import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
 import { Crash, NotFound } from "./Failure.tsx";
-import { withWording } from "./language.ts";
-import { address, type PageProps } from "./navigation.ts";
-import { useSignal } from "./signal.ts";
+import { withWording } from "../state/language.ts";
+import { address, type PageProps } from "../platform/navigation.ts";
+import { useSignal } from "../platform/signal.ts";
 
 type Page = ComponentType<PageProps>;
 type Loader = () => Promise<{ default: Page }>;
@@ -25,18 +25,18 @@ const ROUTES: Readonly<Record<string, Loader>> = {
   // The first screen and the local game are in the first bundle.
   "/": () => Promise.resolve({ default: HomePage }),
   "/play": () => Promise.resolve({ default: PlayPage }),
-  "/try": () => import("../local/TryPage.tsx"),
-  "/record": () => import("../local/OwnRecordPage.tsx"),
-  "/backup": () => import("../backup/BackupPage.tsx"),
-  "/friends": () => import("../online/entry/FriendsPage.tsx"),
-  "/c/:code": () => import("../online/entry/CodePage.tsx"),
-  "/t/:table": () => import("../online/TablePage.tsx"),
-  "/history": () => import("../replay/HistoryPage.tsx"),
-  "/history/:id": () => import("../replay/ReplayPage.tsx"),
-  "/replay/:packed": () => import("../replay/ReplayPage.tsx"),
-  "/rules": () => import("../rules/RulesPage.tsx"),
-  "/rules/sheet": () => import("../rules/SheetPage.tsx"),
-  "/learn": () => import("../tutorial/TutorialPage.tsx"),
+  "/try": () => import("../pages/play/TryPage.tsx"),
+  "/record": () => import("../pages/play/OwnRecordPage.tsx"),
+  "/backup": () => import("../pages/backup/BackupPage.tsx"),
+  "/friends": () => import("../pages/online/entry/FriendsPage.tsx"),
+  "/c/:code": () => import("../pages/online/entry/CodePage.tsx"),
+  "/t/:table": () => import("../pages/online/TablePage.tsx"),
+  "/history": () => import("../pages/replay/HistoryPage.tsx"),
+  "/history/:id": () => import("../pages/replay/ReplayPage.tsx"),
+  "/replay/:packed": () => import("../pages/replay/ReplayPage.tsx"),
+  "/rules": () => import("../pages/editor/RulesPage.tsx"),
+  "/rules/sheet": () => import("../pages/editor/SheetPage.tsx"),
+  "/learn": () => import("../pages/tutorial/TutorialPage.tsx"),
 };
 
 const PATTERNS = Object.entries(ROUTES).map(([path, load]) => ({

@@ -1,8 +1,8 @@
 import { lazy, Suspense, useState, type ReactNode } from "react";
 import { HOME_MESSAGES } from "../../text/compiled/home.ts";
-import { useText, withWording } from "../app/language.ts";
-import { setPreferences, usePreferences } from "../app/preferences.ts";
-import { Avatar } from "../table/Avatar.tsx";
+import { useText, withWording } from "../state/language.ts";
+import { setPreferences, usePreferences } from "../state/preferences.ts";
+import { Avatar } from "./Avatar.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import "./avatar-button.css";
 import type { AvatarChoice } from "./AvatarPicker.tsx";

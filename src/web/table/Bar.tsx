@@ -1,8 +1,8 @@
 import { lazy, type ReactNode } from "react";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { useText } from "../app/language.ts";
-import { preferences, setPreferences, usePreferences } from "../app/preferences.ts";
+import { useText } from "../state/language.ts";
+import { preferences, setPreferences, usePreferences } from "../state/preferences.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { enableSound } from "./feedback.ts";

@@ -3,8 +3,8 @@ import type { Card } from "../../engine/cards.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { arrangeHand } from "../../presenter/hand.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
-import { usePreferences } from "../app/preferences.ts";
+import { useText } from "../state/language.ts";
+import { usePreferences } from "../state/preferences.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import "./card-row.css";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import type { TurnClock } from "./props.ts";
 
 const TICK_MS = 200;

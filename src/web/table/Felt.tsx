@@ -2,7 +2,7 @@ import { useMemo, type CSSProperties, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import { goesClockwise, standingOf } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import type { Layout } from "./layout.ts";
 import { Piles } from "./Piles.tsx";
 import type { TableProps } from "./props.ts";

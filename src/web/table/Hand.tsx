@@ -6,7 +6,7 @@ import { cardsToPick, isPicked } from "../../presenter/draft.ts";
 import { isGiving } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { CARD_RATIO, type CardSpot, type HandLayout } from "./hand-layout.ts";
 import type { HandCard } from "../../presenter/hand.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { CONTROLS_MESSAGES } from "../../text/compiled/controls.ts";
-import { useText } from "../app/language.ts";
-import RulesText from "../rules/RulesText.tsx";
+import { useText } from "../state/language.ts";
+import RulesText from "../cards/RulesText.tsx";
 import "./help.css";
 
 const KEYS = [

@@ -4,7 +4,7 @@ import type { View } from "../../engine/view.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import type { LogLine } from "../../text/log.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { dealKey, handShownIn, startOfLastMoves, turnKey } from "../../presenter/events.ts";

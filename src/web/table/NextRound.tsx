@@ -4,9 +4,9 @@ import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { Button } from "../ui/Button.tsx";
-import { toast } from "../ui/toast.ts";
+import { toast } from "../platform/toast.ts";
 import { useTimeLeft } from "./Clock.tsx";
 
 interface Props {

@@ -4,7 +4,7 @@ import { suitsToFollow, type View } from "../../engine/view.ts";
 import { goesClockwise } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { dealKey } from "../../presenter/events.ts";

@@ -3,8 +3,8 @@ import type { View } from "../../engine/view.ts";
 import { byPlace, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
-import { Avatar } from "./Avatar.tsx";
+import { useText } from "../state/language.ts";
+import { Avatar } from "../avatars/Avatar.tsx";
 
 interface PlacesProps {
   readonly round: View;

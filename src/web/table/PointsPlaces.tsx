@@ -5,7 +5,7 @@ import { handsLeft } from "../../presenter/points.ts";
 import type { SeatInfo, Standing } from "../../presenter/standings.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import CardRow from "./CardRow.tsx";
 import { prefersReducedMotion } from "./motion.ts";
 import { Places } from "./Places.tsx";

@@ -4,7 +4,7 @@ import type { View } from "../../engine/view.ts";
 import { standingOf, type SeatInfo } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Portrait, SeatTag } from "./Seat.tsx";
 import { describeSeat, describeTurn } from "./table-words.ts";

@@ -4,9 +4,9 @@ import { scoreSheetOf } from "../../presenter/points.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { Name } from "../ui/Name.tsx";
-import { Avatar } from "./Avatar.tsx";
+import { Avatar } from "../avatars/Avatar.tsx";
 import "./points.css";
 import { describeGoal } from "./table-words.ts";
 

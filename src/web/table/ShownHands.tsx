@@ -3,7 +3,7 @@ import type { View } from "../../engine/view.ts";
 import { handsShownAt } from "../../presenter/events.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Name } from "../ui/Name.tsx";
 import CardRow from "./CardRow.tsx";

@@ -6,7 +6,7 @@ import { receiverOf } from "../../presenter/turn.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";

@@ -3,7 +3,7 @@ import { cardMovements, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
 import { attackIn } from "../../presenter/events.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
-import { preferences } from "../app/preferences.ts";
+import { preferences } from "../state/preferences.ts";
 import type { Sound } from "./sounds.ts";
 
 const VIBRATIONS: Partial<Record<Sound, readonly number[]>> = {

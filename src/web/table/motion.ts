@@ -4,7 +4,7 @@ import { cardMovements, type CardMovement, type Place, type RoundEvent } from ".
 import type { View } from "../../engine/view.ts";
 import { attackIn, dealKey, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
-import { afterPaint } from "../app/rendering.ts";
+import { afterPaint } from "../platform/rendering.ts";
 import { playEventFeedback } from "./feedback.ts";
 
 const EASING = "cubic-bezier(.25,.8,.3,1)";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { afterPaint } from "../app/rendering.ts";
+import { afterPaint } from "../platform/rendering.ts";
 
 /** The value as it was at the last painted frame, for what nobody can see in the frame that changes it. */
 export function useAfterPaint<Value>(value: Value): Value {

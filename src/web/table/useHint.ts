@@ -6,7 +6,7 @@ import { turnKey } from "../../presenter/events.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { textNow, useText } from "../app/language.ts";
+import { textNow, useText } from "../state/language.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
 import type { Controls, Draft } from "./usePlay.ts";

@@ -29,7 +29,7 @@ import {
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { playFeedback } from "./feedback.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";

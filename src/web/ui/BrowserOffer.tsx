@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { DEVICE_MESSAGES } from "../../text/compiled/device.ts";
-import { isInApp, linkOutOfApp } from "../app/in-app.ts";
-import { useText } from "../app/language.ts";
+import { isInApp, linkOutOfApp } from "../platform/in-app.ts";
+import { useText } from "../state/language.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import { Panel } from "./Page.tsx";

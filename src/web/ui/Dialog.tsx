@@ -1,7 +1,7 @@
 import { Suspense, useEffect, useId, useLayoutEffect, useRef, type ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
-import { ErrorBoundary } from "../app/ErrorBoundary.tsx";
-import { useText } from "../app/language.ts";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { useText } from "../state/language.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
 import "./Dialog.css";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
-import { useText } from "../app/language.ts";
+import { useText } from "../state/language.ts";
 import { IconButton } from "./Button.tsx";
 import { Field, namedBy, type Labelled } from "./Field.tsx";
 

@@ -1,10 +1,10 @@
 import { useEffect, useId, type ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
-import { useText } from "../app/language.ts";
-import { createSignal, useSignal } from "../app/signal.ts";
+import { useText } from "../state/language.ts";
+import { createSignal, useSignal } from "../platform/signal.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
-import { dismissToast, toasts } from "./toast.ts";
+import { dismissToast, toasts } from "../platform/toast.ts";
 import "./Toasts.css";
 
 /** A modal dialog makes the rest of the page inert, so each has an outlet, and the newest one shows the toasts. */

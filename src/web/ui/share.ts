@@ -1,8 +1,8 @@
 // Getting text and files in and out of the page. Plain http has no clipboard or share API, so each has a fallback.
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
-import { isInApp } from "../app/in-app.ts";
-import { textNow } from "../app/language.ts";
-import { toast } from "./toast.ts";
+import { isInApp } from "../platform/in-app.ts";
+import { textNow } from "../state/language.ts";
+import { toast } from "../platform/toast.ts";
 
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;

@@ -1,0 +1,18 @@
+import { decodeText } from "../../../engine/decode.ts";
+
+/** What a backup says that it is. It is one word, which no wrapping of lines can break. */
+export const BACKUP_KIND = "onecard-backup";
+
+const HEAD_BYTES = 4096;
+
+export function isBackup(text: string): boolean {
+  return new RegExp(String.raw`kind\W{1,9}${BACKUP_KIND}`).test(text);
+}
+
+export async function isBackupFile(file: File): Promise<boolean> {
+  const head = await file
+    .slice(0, HEAD_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return isBackup(decodeText(new Uint8Array(head), { bytes: HEAD_BYTES, refusal: "" }));
+}

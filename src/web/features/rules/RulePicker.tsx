@@ -1,0 +1,131 @@
+import { useState, type ReactNode } from "react";
+import { mostPlayers } from "../../../engine/rules/rules.ts";
+import { resolveRules } from "../../../engine/rules/resolve.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { presetOf } from "../../../text/nearest-preset.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import { packRules } from "../../state/rule-link.ts";
+import { PresetList, RulesLabel } from "./Presets.tsx";
+import { useSavedRules } from "../../state/saved-rules.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Page.tsx";
+import {
+  chosenPreset,
+  PESTEN_AGAIN,
+  pestenAgainOf,
+  presetChoice,
+  savedChoice,
+  type ChosenRules,
+} from "../../state/chosen-rules.ts";
+import "./RulePicker.css";
+import { RulesDialog } from "./RulesDialog.tsx";
+import { useRulesTitle } from "./useRulesTitle.ts";
+
+function ChoiceLabel({ choice, caption }: { readonly choice: ChosenRules; readonly caption?: string }): ReactNode {
+  const t = useText(HOME_MESSAGES);
+  const words = useText(WORDS);
+  const base = presetOf(choice.ruleSet, resolveRules(choice.ruleSet));
+  return (
+    <RulesLabel preset={base} caption={caption} title={useRulesTitle(choice)}>
+      {chosenPreset(choice) ? words.presetSummary(base) : t("basedOn", { preset: words.preset(base) })}
+    </RulesLabel>
+  );
+}
+
+/** What makes the editor open these very rules. */
+function editorQuery({ id, ruleSet, rulesName: name }: ChosenRules): string {
+  if (id !== undefined) return `id=${id}`;
+  const isPreset = name === "" && Object.keys(ruleSet).join() === "preset";
+  return isPreset ? `preset=${String(ruleSet.preset)}` : `link=${packRules({ name, ruleSet })}`;
+}
+
+interface RulePickerProps {
+  readonly value: ChosenRules;
+  /** How many will be dealt in. Rules that can't serve so many are explained. */
+  readonly players: number;
+  readonly onChange: (rules: ChosenRules) => void;
+  /** The route that the rule editor hands its rules back to; by default the first screen. */
+  readonly returnTo?: string;
+}
+
+/** The rules in force, which open into a sheet of the presets and the saved house rules. */
+export function RulePicker({ value, players, onChange, returnTo }: RulePickerProps): ReactNode {
+  const t = useText(HOME_MESSAGES);
+  const saved = useSavedRules();
+  const [open, setOpen] = useState<"list" | "words" | null>(null);
+  const rules = resolveRules(value.ruleSet);
+  const preset = chosenPreset(value);
+  const most = mostPlayers(rules, players);
+  const route = (query: string): string => `/rules?${query}${returnTo ? `&for=${encodeURIComponent(returnTo)}` : ""}`;
+
+  const option = (choice: ChosenRules): ReactNode => {
+    const sameId = value.id === undefined || value.id === choice.id;
+    const chosen = chosenPreset(choice) === preset && choice.rulesName === value.rulesName && sameId;
+    const choose = (): void => {
+      if (!chosen || preset === null) onChange(choice);
+      setOpen(null);
+    };
+    return (
+      <button
+        key={choice.id}
+        type="button"
+        className="rules-option"
+        aria-current={chosen}
+        data-autofocus={chosen || undefined}
+        onClick={choose}
+      >
+        <ChoiceLabel choice={choice} />
+        {chosen && <Icon name="check" />}
+      </button>
+    );
+  };
+  const footer = (
+    <>
+      <Button icon="book" onClick={() => setOpen("words")}>
+        {t("readRules")}
+      </Button>
+      <LinkButton icon="edit" to={route(editorQuery(value))}>
+        {t("changeRules")}
+      </LinkButton>
+    </>
+  );
+
+  return (
+    <div className="rule-picker">
+      <div className="rule-picker-now">
+        <button type="button" className="rules-option" aria-haspopup="dialog" onClick={() => setOpen("list")}>
+          <ChoiceLabel choice={value} caption={t("rules")} />
+          <Icon name="down" />
+        </button>
+        <LinkButton to={route("find")}>{t("find")}</LinkButton>
+      </div>
+      {preset === "pesten" && (
+        <Choice
+          className="beside"
+          label={t("againCard")}
+          value={pestenAgainOf(rules)}
+          options={(["seven", "king", "both"] as const).map((again) => ({ value: again, label: t(again) }))}
+          onChange={(again) => onChange({ ruleSet: PESTEN_AGAIN[again], rulesName: "" })}
+        />
+      )}
+      {most < players && (
+        <Notice problem>
+          {t("tooMany", { players, most })} <a href={`#${route(editorQuery(value))}`}>{t("changeRules")}</a>
+        </Notice>
+      )}
+
+      <Dialog open={open !== null} title={t("chooseRules")} footer={footer} onClose={() => setOpen(null)}>
+        <div className="rules-list">
+          <PresetList chosen={preset}>{(name) => option(presetChoice(name))}</PresetList>
+          {saved.length > 0 && <h3>{t("yourRules")}</h3>}
+          {saved.map(savedChoice).map(option)}
+        </div>
+      </Dialog>
+      {open === "words" && <RulesDialog rules={rules} players={most} onClose={() => setOpen("list")} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { SORTS } from "../../../presenter/hand.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { useText } from "../../state/language.ts";
+import { setPreferences, THEMES, usePreferences } from "../../state/preferences.ts";
+import { OwnAvatarButton } from "../../avatars/AvatarButton.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+import { LanguageSelect } from "./LanguageSelect.tsx";
+
+/** The preferences that hold at every table. */
+export function SettingsDialog({
+  onClose,
+  children,
+}: {
+  readonly onClose: () => void;
+  readonly children?: ReactNode;
+}): ReactNode {
+  const t = useText(HOME_MESSAGES);
+  const chosen = usePreferences();
+  const toggle = (name: "sound" | "vibration" | "fourColours" | "helper", hint?: string): ReactNode => (
+    <Switch
+      label={t(name)}
+      hint={hint}
+      checked={chosen[name]}
+      onChange={(checked) => setPreferences({ [name]: checked })}
+    />
+  );
+  return (
+    <Dialog title={t("settings")} onClose={onClose}>
+      <div className="stack settings">
+        <div className="avatar-setting">
+          <span className="field-label">{t("avatar")}</span>
+          <OwnAvatarButton name={chosen.name} />
+        </div>
+        <LanguageSelect />
+        <Choice
+          className="beside"
+          label={t("theme")}
+          value={chosen.theme}
+          options={THEMES.map((theme) => ({ value: theme, label: t(theme) }))}
+          onChange={(theme) => setPreferences({ theme })}
+        />
+        <Choice
+          className="beside"
+          label={t("sort")}
+          value={chosen.sort}
+          options={SORTS.map((sort) => ({ value: sort, label: t(sort) }))}
+          onChange={(sort) => setPreferences({ sort })}
+        />
+        {toggle("sound")}
+        {"vibrate" in navigator && toggle("vibration")}
+        {toggle("fourColours", t("fourColoursHelp"))}
+        {toggle("helper", t("helperHelp"))}
+        {children}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,198 @@
+import { useState, type ReactNode } from "react";
+import { cardsOfRank, isJoker, rankOf, type Card } from "../../../engine/cards.ts";
+import type { ListSpec, MapSpec } from "../../../engine/mechanisms/mechanism.ts";
+import { EFFECT_SPECS, OPTION_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
+import {
+  cardsIn,
+  commonest,
+  leastDamage,
+  listOf,
+  MAP_OPTIONS,
+  powerOf,
+  valueFor,
+  withPower,
+  withValue,
+  type CardList,
+  type Power,
+} from "../../../engine/rules/edits.ts";
+import { factsOf, isIdle } from "../../../engine/rules/facts.ts";
+import { cardsInPlay, damageOf, EFFECTS, MAX_DAMAGE } from "../../../engine/rules/rules.ts";
+import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
+import { RULE_WORDS, TOLD_OPTIONS } from "../../../text/rule-words.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import { CardFace } from "../../cards/CardFace.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Choice } from "../../ui/Choice.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Stepper } from "../../ui/Stepper.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+import { Badge } from "./Badge.tsx";
+import { CardPicker } from "./CardPicker.tsx";
+import { Conflicts } from "./Conflicts.tsx";
+import type { Editing } from "./editing.ts";
+
+const POWERS: readonly Power[] = ["none", "attack", ...EFFECTS];
+
+function isRare(power: Power): boolean {
+  return power !== "none" && power !== "attack" && EFFECT_SPECS[power].rare === true;
+}
+
+interface CardsProps extends Editing {
+  readonly cards: readonly Card[];
+}
+
+function PowerControl({ rules, base, onChange, cards }: CardsProps): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const words = useText(WORDS);
+  const [typical] = commonest(cards, (card) => [damageOf(rules, card), powerOf(rules, card)]);
+  const power = powerOf(rules, typical);
+  const least = leastDamage(power);
+  const [unfolded, setUnfolded] = useState(false);
+  const all = unfolded || isRare(power);
+  const options = POWERS.filter((value) => all || !isRare(value)).map((value) => {
+    const label = value === "none" || value === "attack" ? t(`power.${value}`) : words.effect(value);
+    const content = (
+      <>
+        <Badge power={value} />
+        {label}
+      </>
+    );
+    return { value, label, content };
+  });
+  return (
+    <>
+      <p className="rules-meaning" aria-live="polite">
+        {words.power(rules, typical)?.sentence ?? t("plain")}
+      </p>
+      <div className="rules-powers">
+        <Choice
+          label={t("effects")}
+          hideLabel
+          value={power}
+          options={options}
+          onChange={(chosen) => {
+            setUnfolded(all);
+            onChange(withPower(rules, base, cards, chosen));
+          }}
+        />
+        {!all && (
+          <Button variant="quiet" icon="down" onClick={() => setUnfolded(true)}>
+            {t("morePowers")}
+          </Button>
+        )}
+      </div>
+      {least !== null && (
+        <Stepper
+          label={t("attacks")}
+          value={damageOf(rules, typical)}
+          min={least}
+          max={MAX_DAMAGE}
+          onChange={(damage) => onChange(withValue(rules, "attacks", cards, damage))}
+        />
+      )}
+    </>
+  );
+}
+
+function ListEntry({ rules, onChange, cards, option }: CardsProps & { readonly option: OptionName }): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const { entry, nothing, ofAnswers } = OPTION_SPECS[option].values as MapSpec;
+  const [typical] = commonest(cards, (card) => valueFor(rules, option, card));
+  const list = valueFor(rules, option, typical) as CardList;
+  // A list that says nothing stays open while it is being picked.
+  const [picking, setPicking] = useState(false);
+  const on = picking || String(list) !== String(nothing);
+  const facts = factsOf(rules);
+  const set = (value: unknown): void => onChange(withValue(rules, option, cards, value));
+  if (ofAnswers && !facts.attackTops.includes(typical)) return null;
+  return (
+    <>
+      <Switch
+        label={t.lookup(`${option}.card`)}
+        checked={on}
+        onChange={(wanted) => {
+          setPicking(wanted);
+          set(wanted ? [rankOf(typical)] : nothing);
+        }}
+      />
+      {on && (
+        <CardPicker
+          label={t.lookup(option)}
+          among={ofAnswers ? facts.answerCards : facts.cards}
+          picked={cardsIn(rules, list, entry as ListSpec)}
+          onChange={(picked) => {
+            setPicking(true);
+            set(listOf(picked));
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** What an option that goes by rank or card says of these cards. */
+function EntryControl(props: CardsProps & { readonly option: OptionName }): ReactNode {
+  const { rules, onChange, cards, option } = props;
+  const t = useText(EDITOR_MESSAGES);
+  const { entry } = OPTION_SPECS[option].values as MapSpec;
+  if (entry.type === "list") return <ListEntry {...props} />;
+  const [typical] = commonest(cards, (card) => valueFor(rules, option, card));
+  const [min = 0, max = 0] = entry.range ?? [];
+  return (
+    <Stepper
+      label={t.lookup(`${option}.card`)}
+      value={valueFor(rules, option, typical) as number}
+      min={min}
+      max={max}
+      onChange={(value) => onChange(withValue(rules, option, cards, value))}
+    />
+  );
+}
+
+interface Props extends Editing {
+  readonly card: Card;
+  /** Starts with the card's whole rank picked. */
+  readonly whole: boolean;
+  readonly onClose: () => void;
+}
+
+/** What one rank, or one card of it, does. */
+export function CardDialog({ card, whole, onClose, ...editing }: Props): ReactNode {
+  const { rules } = editing;
+  const t = useText(EDITOR_MESSAGES);
+  const words = useText(WORDS);
+  const ruleWords = useText(RULE_WORDS);
+  const [picked, setPicked] = useState<Card | "all">(whole ? "all" : card);
+  const family = cardsOfRank(rankOf(card));
+  const cards = picked === "all" ? family : [picked];
+  const targets = family
+    .filter((one) => cardsInPlay(rules).includes(one))
+    .map((value) => ({ value, label: words.spokenCard(value), content: <CardFace card={value} rules={rules} /> }));
+  const entries = TOLD_OPTIONS.filter((option) => MAP_OPTIONS.includes(option) && !isIdle(rules, option));
+
+  return (
+    <Dialog
+      title={ruleWords.cards(cards)}
+      className="rules-card-dialog"
+      onClose={onClose}
+      footer={<Button onClick={onClose}>{t("done")}</Button>}
+    >
+      <div className="stack">
+        <Choice<Card | "all">
+          label={t("which")}
+          hideLabel
+          className="rules-targets"
+          value={picked}
+          options={[{ value: "all", label: t(isJoker(card) ? "both" : "allFour") }, ...targets]}
+          onChange={setPicked}
+        />
+        <PowerControl {...editing} cards={cards} />
+        <Conflicts rules={rules} option="effects" rank={rankOf(card)} />
+        {entries.map((option) => (
+          <EntryControl key={`${option} ${picked}`} {...editing} cards={cards} option={option} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

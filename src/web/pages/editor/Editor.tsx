@@ -1,0 +1,153 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { mostPlayers } from "../../../engine/rules/rules.ts";
+import { ruleSetOf, sameRules, withEdit, withPreset } from "../../../engine/rules/edits.ts";
+import { PRESETS } from "../../../engine/rules/presets.ts";
+import { conflictsOf, mergeRules } from "../../../engine/rules/resolve.ts";
+import type { PresetName } from "../../../engine/rules/rules.ts";
+import { RULES_NAME_LENGTH } from "../../../table/settings.ts";
+import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { presetOf } from "../../../text/nearest-preset.ts";
+import { RULE_WORDS } from "../../../text/rule-words.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import { useSignal } from "../../platform/signal.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Page, Panel } from "../../ui/Page.tsx";
+import { TextField } from "../../ui/TextField.tsx";
+import { toast } from "../../platform/toast.ts";
+import { CardGrid } from "./CardGrid.tsx";
+import { drafts, setDraft } from "../../state/unsaved-rules.ts";
+import type { Editing } from "./editing.ts";
+import { Forecast } from "./Forecast.tsx";
+import { KeepPanel, PlayBar, type SaveAndShare } from "./SaveAndShare.tsx";
+import type { NamedRules } from "../../state/rule-link.ts";
+import { OptionGroups } from "./OptionGroups.tsx";
+import { PresetList, RulesLabel } from "../../features/rules/Presets.tsx";
+import { rulesRoute } from "./routes.tsx";
+import RulesText from "../../cards/RulesText.tsx";
+import "./Editor.css";
+
+interface Props {
+  /** The page's query, under which its draft is kept. */
+  readonly source: string;
+  readonly opened: NamedRules & { readonly id?: string };
+}
+
+/** The preset that the rules start from, which opens into the list of them. */
+function BasePicker({ preset, onChange }: { preset: PresetName; onChange: (preset: PresetName) => void }): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const words = useText(WORDS);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="rules-option rules-base" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <RulesLabel preset={preset} caption={t("preset")} title={words.preset(preset)} />
+        <Icon name="down" />
+      </button>
+      <Dialog open={open} title={t("preset")} onClose={() => setOpen(false)}>
+        <PresetList chosen={preset}>
+          {(name) => (
+            <button
+              type="button"
+              className="rules-option"
+              aria-current={name === preset}
+              onClick={() => {
+                onChange(name);
+                setOpen(false);
+              }}
+            >
+              <RulesLabel preset={name} title={words.preset(name)}>
+                {words.presetSummary(name)}
+              </RulesLabel>
+            </button>
+          )}
+        </PresetList>
+      </Dialog>
+    </>
+  );
+}
+
+export function Editor({ source, opened }: Props): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const home = useText(HOME_MESSAGES);
+  const ruleWords = useText(RULE_WORDS);
+  const draft = useSignal(drafts).find((kept) => kept.source === source);
+  const { name, ruleSet } = draft ?? opened;
+  const rules = useMemo(() => mergeRules(ruleSet), [ruleSet]);
+  const preset = presetOf(ruleSet, rules);
+  // Resolved rules give every option, but only what differs from their preset is the player's own.
+  const own = ruleSet.preset === null ? ruleSetOf(preset, rules) : ruleSet;
+  const changes = ruleWords.changes(rules, preset);
+  const valid = conflictsOf(rules).length === 0;
+
+  function update(change: Partial<NamedRules>): void {
+    const next = { name, ruleSet, ...change };
+    const [now, before] = [mergeRules(next.ruleSet), mergeRules(opened.ruleSet)];
+    const samePreset = presetOf(next.ruleSet, now) === presetOf(opened.ruleSet, before);
+    const unchanged = next.name === opened.name && samePreset && sameRules(now, before);
+    setDraft(source, unchanged ? null : next);
+  }
+
+  function reset(): void {
+    update({ ruleSet: { preset } });
+    toast(t("wasReset"), { action: { label: t("undo"), run: () => update({}) } });
+  }
+
+  const editing: Editing = {
+    rules,
+    base: PRESETS[preset],
+    onChange: (changed) => update({ ruleSet: withEdit(own, preset, rules, changed) }),
+  };
+  const keeping: SaveAndShare = { source, id: opened.id, name, ruleSet, preset, valid, edited: draft !== undefined };
+
+  return (
+    <Page title={t("title")} back="/rules" wide className="rules-editor">
+      <div className="stack">
+        <Panel className="rules-head">
+          <TextField
+            label={t("name")}
+            hideLabel
+            className="rules-name"
+            placeholder={t("defaultName")}
+            maxLength={RULES_NAME_LENGTH}
+            value={name}
+            onChange={(typed) => update({ name: typed })}
+          />
+          <div>
+            <BasePicker preset={preset} onChange={(other) => update({ ruleSet: withPreset(own, rules, other) })} />
+            <LinkButton to={rulesRoute("find")}>{home("find")}</LinkButton>
+          </div>
+        </Panel>
+        <CardGrid {...editing} />
+        <OptionGroups {...editing} />
+      </div>
+      <div className="stack">
+        <Panel title={ruleWords.changesTitle(preset)} className="rules-changes">
+          {changes.length === 0 ? (
+            <p className="soft">{t("noChanges")}</p>
+          ) : (
+            <>
+              <ul>
+                {changes.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+              <Button icon="again" onClick={reset}>
+                {t("reset")}
+              </Button>
+            </>
+          )}
+        </Panel>
+        {valid && mostPlayers(rules) > 0 && <Forecast rules={rules} />}
+        <KeepPanel {...keeping} />
+        <Panel title={t("inWords")}>
+          <RulesText rules={rules} />
+        </Panel>
+      </div>
+      <PlayBar {...keeping} changes={changes.length} />
+    </Page>
+  );
+}

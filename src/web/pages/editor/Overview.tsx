@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { mergeRules } from "../../../engine/rules/resolve.ts";
+import type { RuleSet } from "../../../engine/rules/rules.ts";
+import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { presetOf } from "../../../text/nearest-preset.ts";
+import { RULE_WORDS } from "../../../text/rule-words.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import { useSignal } from "../../platform/signal.ts";
+import { StorageNote } from "../../features/files/StorageNote.tsx";
+import { LinkButton } from "../../ui/Button.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Notice, Page, Panel } from "../../ui/Page.tsx";
+import { useFileDrop } from "../../ui/useFileDrop.ts";
+import { drafts, type OpenProblem } from "../../state/unsaved-rules.ts";
+import { ImportReport } from "../../features/files/ImportReport.tsx";
+import { PresetList, RulesLabel } from "../../features/rules/Presets.tsx";
+import { rulesRoute } from "./routes.tsx";
+import { useSavedRules } from "../../state/saved-rules.ts";
+
+interface TileProps {
+  readonly query: string;
+  readonly ruleSet: RuleSet;
+  readonly title: string;
+  readonly detail?: string;
+  readonly unsaved?: boolean;
+}
+
+function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const words = useText(WORDS);
+  const rules = mergeRules(ruleSet);
+  const preset = presetOf(ruleSet, rules);
+  const count = useText(RULE_WORDS).changes(rules, preset).length;
+  const base = words.preset(preset);
+  return (
+    <a className="rules-option" href={`#${rulesRoute(query)}`}>
+      <RulesLabel preset={preset} rules={rules} title={title}>
+        {detail ?? (count > 0 ? t("changes", { preset: base, count }) : base)}{" "}
+        {unsaved && <span className="rules-tag">{t("unsaved")}</span>}
+      </RulesLabel>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+function openFile(file: File): void {
+  void import("../../features/files/import-file.ts").then(({ importFile }) => importFile(file));
+}
+
+/** The rule sets on this device, and the ways to get a new one. */
+export function Overview({ problem }: { readonly problem: OpenProblem | null }): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const words = useText(WORDS);
+  const saved = useSavedRules();
+  const unsaved = useSignal(drafts);
+  useFileDrop(openFile);
+  const yours = [
+    ...unsaved.map((draft) => ({ ...draft, unsaved: true })),
+    ...saved
+      .map((rules) => ({ ...rules, source: `id=${rules.id}`, unsaved: false }))
+      .filter(({ source }) => !unsaved.some((draft) => draft.source === source)),
+  ];
+
+  return (
+    <Page title={t("title")} className="rules-overview">
+      {problem && <Notice problem>{t(`problem.${problem}`)}</Notice>}
+      <ImportReport />
+      <Panel>
+        <p>{t("intro")}</p>
+        <LinkButton to={rulesRoute("find")} variant="primary" icon="help">
+          {useText(HOME_MESSAGES)("find")}
+        </LinkButton>
+      </Panel>
+      {yours.length > 0 && (
+        <Panel title={t("yours")}>
+          <div className="rules-list">
+            {yours.map(({ source, name, ruleSet, unsaved }) => (
+              <Tile key={source} query={source} ruleSet={ruleSet} title={name || t("defaultName")} unsaved={unsaved} />
+            ))}
+          </div>
+          <StorageNote />
+        </Panel>
+      )}
+      <Panel title={t("new")}>
+        <PresetList>
+          {(preset) => (
+            <Tile
+              query={`preset=${preset}`}
+              ruleSet={{ preset }}
+              title={words.preset(preset)}
+              detail={words.presetSummary(preset)}
+            />
+          )}
+        </PresetList>
+      </Panel>
+      <LinkButton to={rulesRoute("compare")} icon="people">
+        {t("compare")}
+      </LinkButton>
+      <FileButton onFile={openFile}>{t("import")}</FileButton>
+    </Page>
+  );
+}

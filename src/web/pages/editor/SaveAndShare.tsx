@@ -1,0 +1,154 @@
+import type { ReactNode } from "react";
+import type { PresetName } from "../../../engine/rules/rules.ts";
+import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import { linkTo, navigate } from "../../platform/navigation.ts";
+import { StorageNote } from "../../features/files/StorageNote.tsx";
+import { presetChoice, savedChoice } from "../../state/chosen-rules.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Panel } from "../../ui/Page.tsx";
+import { download, shareLink } from "../../ui/share.ts";
+import { toast } from "../../platform/toast.ts";
+import { setDraft } from "../../state/unsaved-rules.ts";
+import { reveal } from "./editing.ts";
+import { cleanName, keepRules, twinsOf } from "../../state/save-rules.ts";
+import { packRules, type NamedRules } from "../../state/rule-link.ts";
+import { rulesRoute, usePlayWith } from "./routes.tsx";
+import { savedRules, saveRules, type SavedRules } from "../../state/saved-rules.ts";
+
+/** The rules being edited, as saving and sharing need them. */
+export interface SaveAndShare extends NamedRules {
+  readonly source: string;
+  /** If they have been saved before. */
+  readonly id: string | undefined;
+  readonly preset: PresetName;
+  readonly valid: boolean;
+  /** They differ from what was opened. */
+  readonly edited: boolean;
+}
+
+/** Saves, and moves the editor to the saved rules. */
+function store({ source, id, name, ruleSet }: SaveAndShare, fallbackName: string): SavedRules {
+  const saved = keepRules({ id, name: cleanName(name) || fallbackName, ruleSet });
+  setDraft(source, null);
+  navigate(rulesRoute(`id=${saved.id}`), { replace: true });
+  return saved;
+}
+
+async function exportFile({ name, ruleSet }: NamedRules): Promise<void> {
+  const { formatRuleFile } = await import("../../../engine/rules/rule-file.ts");
+  const fileName = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "rules";
+  download(`${fileName}.json`, formatRuleFile(ruleSet, name || undefined));
+}
+
+export function KeepPanel(keeping: SaveAndShare): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const { source, id, valid, edited } = keeping;
+  const named = { name: cleanName(keeping.name), ruleSet: keeping.ruleSet };
+  const query = `link=${packRules(named)}`;
+  const offerUndo = (text: string, run: () => void): void => toast(text, { action: { label: t("undo"), run } });
+
+  function saveCopy(): void {
+    toast(t("wasSaved", { name: store({ ...keeping, id: undefined }, t("defaultName")).name }));
+  }
+
+  function discard(): void {
+    setDraft(source, null);
+    offerUndo(t("wasReset"), () => setDraft(source, keeping));
+  }
+
+  function remove(): void {
+    const removed = savedRules.get().find((rules) => rules.id === id);
+    navigate(rulesRoute(), { replace: true });
+    savedRules.set(savedRules.get().filter((rules) => rules !== removed));
+    setDraft(source, null);
+    if (removed) offerUndo(t("deleted", { name: removed.name }), () => saveRules(removed));
+  }
+
+  return (
+    <Panel title={t("keep")}>
+      <div className="rules-actions">
+        <Button
+          icon="share"
+          disabled={!valid}
+          onClick={() => void shareLink({ url: linkTo(`/rules?${query}`), title: named.name || t("title") })}
+        >
+          {t("share")}
+        </Button>
+        <Button icon="print" disabled={!valid} onClick={() => navigate(`/rules/sheet?${query}`)}>
+          {t("sheet")}
+        </Button>
+        <Button icon="people" disabled={!valid} onClick={() => navigate(rulesRoute(`compare&${query}`))}>
+          {t("compare")}
+        </Button>
+        <Button icon="download" disabled={!valid} onClick={() => void exportFile(named)}>
+          {t("export")}
+        </Button>
+        {id !== undefined && (
+          <Button icon="copy" disabled={!valid} onClick={saveCopy}>
+            {t("saveCopy")}
+          </Button>
+        )}
+        {edited && (
+          <Button icon="close" onClick={discard}>
+            {t("discard")}
+          </Button>
+        )}
+        {id !== undefined && (
+          <Button icon="trash" onClick={remove}>
+            {t("delete")}
+          </Button>
+        )}
+      </div>
+      {id !== undefined && <StorageNote />}
+    </Panel>
+  );
+}
+
+/** Stays at the foot of the screen. */
+export function PlayBar({ changes, ...keeping }: SaveAndShare & { readonly changes: number }): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const base = useText(WORDS).preset(keeping.preset);
+  const isSaved = keeping.id !== undefined && !keeping.edited;
+  const isPreset = Object.keys(keeping.ruleSet).every((key) => key === "preset") && keeping.name === "";
+
+  const name = cleanName(keeping.name) || t("defaultName");
+  const { play: playWith, question } = usePlayWith();
+  // A link that is opened a second time brings rules that are saved already.
+  const twin = (): string | undefined => twinsOf(keeping.ruleSet).find((other) => other.name === name)?.id;
+  const save = (): SavedRules => store({ ...keeping, id: keeping.id ?? twin() }, name);
+
+  function play(): void {
+    if (isPreset && keeping.id === undefined) {
+      setDraft(keeping.source, null);
+      playWith(presetChoice(keeping.preset));
+    } else {
+      playWith(savedChoice(save()));
+    }
+  }
+
+  if (!keeping.valid) {
+    return (
+      <div className="rules-bar paper">
+        <Button icon="warning" className="rules-bar-note" onClick={() => reveal(".rules-editor .notice-problem")}>
+          {t("conflict.blocked")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <div className="rules-bar paper">
+      <Button variant="quiet" className="rules-bar-note" onClick={() => reveal(".rules-changes")}>
+        {changes > 0 ? t("count", { count: changes }) : base}
+      </Button>
+      <Button aria-disabled={isSaved} onClick={() => isSaved || toast(t("wasSaved", { name: save().name }))}>
+        {t(isSaved ? "saved" : "save")}
+      </Button>
+      <Button variant="primary" onClick={play}>
+        {t("play")}
+      </Button>
+      {question}
+    </div>
+  );
+}

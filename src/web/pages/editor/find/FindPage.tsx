@@ -1,0 +1,119 @@
+// "Find our rules". The address holds the game and the replies so far, so Back takes one back and a reload loses none.
+import { useState, type ReactNode } from "react";
+import { ruleSetOf } from "../../../../engine/rules/edits.ts";
+import { damageOf, PRESET_NAMES, type PresetName } from "../../../../engine/rules/rules.ts";
+import { randomHex } from "../../../../table/random.ts";
+import { EDITOR_MESSAGES } from "../../../../text/compiled/editor.ts";
+import { FIND_MESSAGES } from "../../../../text/compiled/find.ts";
+import { GAME_MESSAGES } from "../../../../text/compiled/game.ts";
+import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
+import { capitalise } from "../../../../text/grammar.ts";
+import { WORDS } from "../../../../text/words.ts";
+import { useText } from "../../../state/language.ts";
+import { navigate } from "../../../platform/navigation.ts";
+import { CardText } from "../../../cards/CardText.tsx";
+import { savedChoice } from "../../../state/chosen-rules.ts";
+import { changeSetup } from "../../../state/setup.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { Page, Panel } from "../../../ui/Page.tsx";
+import { keepRules } from "../../../state/save-rules.ts";
+import { PresetList, RulesLabel } from "../../../features/rules/Presets.tsx";
+import { rulesRoute } from "../routes.tsx";
+import { savedRules } from "../../../state/saved-rules.ts";
+import { Scene } from "../../../features/mend/Scene.tsx";
+import "./Find.css";
+import { progressOf, QUESTIONS, type Answer } from "./questions.ts";
+
+const UNKNOWN = "x";
+
+function Games(): ReactNode {
+  const t = useText(FIND_MESSAGES);
+  const words = useText(WORDS);
+  // The id that the rules will be saved under, so that going back to change a reply doesn't save them twice.
+  const [id] = useState(() => randomHex(6));
+  return (
+    <Panel title={t("game")}>
+      <p className="soft">{t("intro")}</p>
+      <PresetList>
+        {(preset) => (
+          <a
+            className="rules-option"
+            href={`#${rulesRoute(QUESTIONS[preset].length > 0 ? `find=${preset}&as=${id}` : `preset=${preset}`)}`}
+          >
+            <RulesLabel preset={preset} title={words.preset(preset)}>
+              {words.presetSummary(preset)}
+            </RulesLabel>
+            <Icon name="next" />
+          </a>
+        )}
+      </PresetList>
+    </Panel>
+  );
+}
+
+function Questions({ preset, id, replies }: { preset: PresetName; id: string; replies: string }): ReactNode {
+  const t = useText(FIND_MESSAGES);
+  const editor = useText(EDITOR_MESSAGES);
+  const game = useText(GAME_MESSAGES);
+  const words = useText(WORDS);
+  const { rules, given, next: question, total } = progressOf(preset, Array.from(replies, Number));
+  if (question === null) return <Games />;
+  const { top, hand, attacked, others } = question;
+
+  function reply(sign: string): void {
+    const after = progressOf(preset, Array.from(replies + sign, Number));
+    if (after.next !== null) {
+      navigate(rulesRoute(`find=${preset}&as=${id}&replies=${replies}${sign}`));
+      return;
+    }
+    const name = savedRules.get().find((saved) => saved.id === id)?.name ?? editor("defaultName");
+    const saved = keepRules({ id, name, ruleSet: ruleSetOf(preset, after.rules) });
+    changeSetup({ ...after.settings, rules: savedChoice(saved) });
+    navigate(rulesRoute(`found&id=${id}`));
+  }
+
+  const labelOf = ({ id: answer, effect }: Answer): string => {
+    if (effect) return `${words.effect(effect)}: ${game(`power.${effect}`)}`;
+    if (/^\d/.test(answer)) return t("cards", { count: Number(answer) });
+    return t.lookup(t.has(`${question.id}.${answer}`) ? `${question.id}.${answer}` : answer);
+  };
+  const named = { top: top ? words.theCard(top) : "", card: hand[0] ? words.theCard(hand[0]) : "" };
+
+  return (
+    <Panel className="rules-question">
+      <div className="rules-progress">
+        <span className="soft">{t("progress", { number: given.length + 1, total })}</span>
+        <progress value={given.length + 1} max={total} aria-hidden="true" />
+      </div>
+      <Scene top={top} damage={top && attacked ? damageOf(rules, top) : 0} hand={hand} others={others} />
+      <h2 data-arrival>
+        <CardText text={capitalise(t.lookup(question.id, { ...named, call: words.call(rules) }))} />
+      </h2>
+      <div className="rules-list">
+        {question.answers.map((answer, index) => (
+          <Button key={`${replies} ${answer.id}`} onClick={() => reply(String(index))}>
+            {labelOf(answer)}
+          </Button>
+        ))}
+        <Button key={replies} variant="quiet" onClick={() => reply(UNKNOWN)}>
+          {t("unknown")}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+export function FindPage({ query }: { readonly query: URLSearchParams }): ReactNode {
+  const preset = PRESET_NAMES.find((name) => name === query.get("find"));
+  const id = query.get("as") ?? "";
+  return (
+    <Page title={useText(HOME_MESSAGES)("find")} className="rules-find">
+      {preset && /^[\da-f]{12}$/.test(id) ? (
+        <Questions preset={preset} id={id} replies={query.get("replies") ?? ""} />
+      ) : (
+        <Games />
+      )}
+    </Page>
+  );
+}

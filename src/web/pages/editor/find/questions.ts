@@ -1,0 +1,340 @@
+// The questions that tell real tables apart, the most divisive first. Their words are the messages `find.<id>`, and
+// `find.<id>.<answer>` or `find.<answer>`. tests/web/questions.test.ts plays every answer through.
+import { isListed, PACK, rankOf, type Card, type RankOrCard } from "../../../../engine/cards.ts";
+import { listOf, valueFor, withValue, type CardList } from "../../../../engine/rules/edits.ts";
+import { factsOf, whyNoAnswer } from "../../../../engine/rules/facts.ts";
+import { PRESETS } from "../../../../engine/rules/presets.ts";
+import { withChanges } from "../../../../engine/rules/resolve.ts";
+import { damageOf, effectOf, type Effect, type Options, type PresetName } from "../../../../engine/rules/rules.ts";
+import type { SetupSettings } from "../../../../table/setting-specs.ts";
+
+export interface Answer {
+  readonly id: string;
+  readonly rules?: Partial<Options>;
+  /** Lets a card answer these attacks, or stops it from doing so. */
+  readonly allow?: readonly [card: RankOrCard, ...tops: RankOrCard[]];
+  readonly forbid?: readonly [card: RankOrCard, ...tops: RankOrCard[]];
+  readonly settings?: Partial<SetupSettings>;
+  /** It is told as what this effect does. */
+  readonly effect?: Effect;
+}
+
+export interface Question {
+  readonly id: string;
+  /** The picture: the top card, whether its attack is shown, your cards, and how many more you hold. */
+  readonly top?: Card;
+  readonly attacked?: boolean;
+  readonly hand: readonly Card[];
+  readonly others?: number;
+  /** Whether it is asked, after the answers before it. */
+  readonly when?: (rules: Options) => boolean;
+  readonly answers: readonly Answer[];
+}
+
+function yesOrNo(yes: Partial<Options>, no: Partial<Options>): Answer[] {
+  return [
+    { id: "yes", rules: yes },
+    { id: "no", rules: no },
+  ];
+}
+
+const again = (top: Card, card: Card): Question => ({
+  id: "again",
+  top,
+  hand: [card],
+  others: 2,
+  answers: yesOrNo({ effects: { [rankOf(card)]: "again" } }, { effects: { [rankOf(card)]: "none" } }),
+});
+
+const wildOnWild = (top: Card, card: Card): Question => ({
+  id: "wildOnWild",
+  top,
+  hand: [card],
+  others: 2,
+  answers: yesOrNo({ barred: { [rankOf(top)]: [] } }, { barred: { [rankOf(top)]: [rankOf(card)] } }),
+});
+
+const skipOn = (top: Card, card: Card): Question => ({
+  id: "skipOn",
+  top,
+  hand: [card],
+  others: 2,
+  answers: yesOrNo({ skipAnswer: true }, { skipAnswer: false }),
+});
+
+const finish = (card: Card): Question => ({
+  id: "finish",
+  top: "9H",
+  hand: [card],
+  answers: [
+    { id: "yes", rules: { specialFinish: "allowed" } },
+    { id: "penalty", rules: { specialFinish: 2 } },
+    { id: "no", rules: { specialFinish: "forbidden" } },
+  ],
+});
+
+const firstCard = (top: Card): Question => ({
+  id: "firstCard",
+  top,
+  hand: [],
+  answers: [
+    { id: "acts", rules: { openingCard: "acts" } },
+    { id: "inert", rules: { openingCard: "inert" } },
+    { id: "plain", rules: { openingCard: "plain" } },
+  ],
+});
+
+const handSize = (...sizes: [number, ...number[]]): Question => ({
+  id: "handSize",
+  hand: [],
+  others: sizes[0],
+  answers: sizes.map((size) => ({ id: String(size), rules: { handSize: size } })),
+});
+
+const DRAWN: Question = {
+  id: "drawn",
+  top: "9H",
+  hand: ["10H"],
+  others: 2,
+  answers: [
+    { id: "yes", rules: { afterDraw: "may-play" } },
+    { id: "must", rules: { afterDraw: "must-play" } },
+    { id: "no", rules: { afterDraw: "turn-ends" } },
+  ],
+};
+
+const DRAW_ON: Question = {
+  id: "drawOn",
+  top: "9H",
+  hand: ["4C", "KS"],
+  answers: yesOrNo({ drawUntilFit: true }, { drawUntilFit: false }),
+};
+
+const POINTS: Question = {
+  id: "points",
+  hand: ["9C", "JH", "KS"],
+  answers: [
+    { id: "no", rules: { scoring: "wins" } },
+    { id: "holder", rules: { scoring: "holder-pays" } },
+    { id: "winner", rules: { scoring: "winner-collects" } },
+  ],
+};
+
+const hasShield = (rules: Options): boolean => effectOf(rules, "3C") === "shield";
+const OTHER_SUIT = { id: "otherSuit", top: "2H", attacked: true } as const;
+const [ANY_SUIT, SAME_SUIT] = yesOrNo(
+  { counter: "any", defence: "any" },
+  { counter: "matching", defence: "matching" },
+) as [Answer, Answer];
+
+const ONE_CARD: readonly Question[] = [
+  {
+    id: "shield",
+    top: "2H",
+    attacked: true,
+    hand: ["3H"],
+    answers: [
+      { id: "any", allow: ["3", "2", "A", "X"] },
+      { id: "two", forbid: ["3", "A", "X"] },
+      { id: "no", rules: { effects: { 3: "none" } } },
+    ],
+  },
+  {
+    id: "weaker",
+    top: "AH",
+    attacked: true,
+    hand: ["2H"],
+    answers: [
+      { id: "yes", rules: { weakerCounter: "free" } },
+      { id: "penalty", rules: { weakerCounter: "costs-card" } },
+      { id: "no", rules: { weakerCounter: "forbidden" } },
+    ],
+  },
+  {
+    id: "spade",
+    top: "AS",
+    hand: [],
+    answers: [
+      { id: "5", rules: { attacks: { AS: 5 } } },
+      { id: "3", rules: { attacks: { AS: 3 } } },
+    ],
+  },
+  {
+    id: "onJoker",
+    top: "XB",
+    attacked: true,
+    hand: ["AS"],
+    answers: [
+      { id: "yes", allow: ["AS", "XB"] },
+      { id: "no", forbid: ["AS", "X"] },
+    ],
+  },
+  {
+    id: "bankrupt",
+    hand: [],
+    others: 20,
+    answers: [
+      { id: "yes", rules: { bankruptAt: 20 } },
+      { id: "above", rules: { bankruptAt: 21 } },
+      { id: "never", rules: { bankruptAt: 0 } },
+    ],
+  },
+  {
+    ...OTHER_SUIT,
+    hand: ["AC", "3C"],
+    when: hasShield,
+    answers: [ANY_SUIT, { id: "shield", rules: { counter: "matching", defence: "any" } }, SAME_SUIT],
+  },
+  {
+    ...OTHER_SUIT,
+    hand: ["AC"],
+    when: (rules) => !hasShield(rules),
+    answers: yesOrNo({ counter: "any" }, { counter: "matching" }),
+  },
+  {
+    id: "call",
+    top: "9H",
+    hand: ["5H"],
+    others: 1,
+    answers: [
+      { id: "race", rules: { callPenalty: 1 }, settings: { callStyle: "race" } },
+      { id: "window", rules: { callPenalty: 1 }, settings: { callStyle: "window" } },
+      { id: "none", rules: { callPenalty: 0 } },
+    ],
+  },
+];
+
+const PESTEN: readonly Question[] = [
+  {
+    id: "onJoker",
+    top: "XR",
+    attacked: true,
+    hand: ["2S"],
+    answers: [
+      { id: "yes", allow: ["2", "X"] },
+      { id: "no", forbid: ["2", "X"] },
+    ],
+  },
+  {
+    id: "jokerSuit",
+    top: "XB",
+    hand: [],
+    answers: [
+      { id: "nobody", rules: { effects: { X: "none" } } },
+      // The named suit is for after the attack, so a 2 of any suit still answers.
+      { id: "player", rules: { effects: { X: "suit" }, counter: "any" } },
+      { id: "victim", rules: { effects: { X: "victim-suit" } } },
+    ],
+  },
+  finish("JH"),
+  firstCard("2H"),
+  {
+    id: "power",
+    top: "9H",
+    hand: ["10H"],
+    others: 2,
+    answers: [
+      { id: "nothing", rules: { effects: { 10: "none" } } },
+      ...(["rotate", "pass-card", "show"] as const).map((effect) => ({
+        id: effect,
+        effect,
+        rules: { effects: { 10: effect } },
+      })),
+    ],
+  },
+  again("9H", "KH"),
+  {
+    id: "twoPlayers",
+    top: "9H",
+    hand: ["AH"],
+    others: 2,
+    answers: yesOrNo({ reverseWithTwo: "again" }, { reverseWithTwo: "passes" }),
+  },
+  {
+    id: "falseCall",
+    top: "9H",
+    hand: ["5H"],
+    others: 2,
+    answers: yesOrNo({ falseCallPenalty: 2 }, { falseCallPenalty: 0 }),
+  },
+];
+
+/** A game with no questions is made in the editor. */
+export const QUESTIONS: Readonly<Record<PresetName, readonly Question[]>> = {
+  classic: ONE_CARD,
+  korean: ONE_CARD,
+  pesten: PESTEN,
+  "yksi-kortti": ONE_CARD,
+  "crazy-eights": [DRAW_ON, DRAWN, wildOnWild("8S", "8H"), POINTS],
+  "mau-mau": [wildOnWild("JS", "JH"), skipOn("8S", "8H"), again("9H", "AH"), handSize(5, 6), POINTS],
+  prsi: [skipOn("AS", "AH"), wildOnWild("QS", "QH"), firstCard("7H"), DRAWN, handSize(4, 5)],
+  switch: [finish("AH"), skipOn("8S", "8H"), firstCard("2H"), DRAWN, POINTS],
+  blank: [],
+};
+
+function cardsOf(names: readonly RankOrCard[]): Card[] {
+  return PACK.filter((card) => isListed(names, card));
+}
+
+/** Narrows or widens each top card's list of answers. */
+function withAnswers(
+  rules: Options,
+  tops: readonly Card[],
+  keeps: (card: Card, top: Card, listed: boolean) => boolean,
+): Options {
+  return tops.reduce((changed, top) => {
+    const list = valueFor(rules, "answers", top) as CardList;
+    const { answerCards } = factsOf(rules);
+    const kept = answerCards.filter((card) => keeps(card, top, typeof list === "string" || isListed(list, card)));
+    return withValue(changed, "answers", [top], kept.length === answerCards.length ? "any" : listOf(kept));
+  }, rules);
+}
+
+/** The same game, with the ban on weaker answers written into the lists of answers, where it can have an exception. */
+function withStrengthsListed(rules: Options): Options {
+  const strongEnough = (card: Card, top: Card): boolean =>
+    damageOf(rules, card) === 0 || damageOf(rules, card) >= damageOf(rules, top);
+  const listed = withAnswers(rules, factsOf(rules).attackTops, (card, top, was) => was && strongEnough(card, top));
+  return { ...listed, weakerCounter: "free" };
+}
+
+function apply(before: Options, { rules: changes = {}, allow, forbid }: Answer): Options {
+  const rules = withChanges(before, changes);
+  const [name, ...names] = allow ?? forbid ?? [];
+  if (name === undefined) return rules;
+  const [cards, tops] = [cardsOf([name]), cardsOf(names)];
+  const change = (some: Options): Options =>
+    withAnswers(some, tops, (card, _, listed) => (cards.includes(card) ? allow !== undefined : listed));
+  const changed = change(rules);
+  return allow && whyNoAnswer(changed, tops, cards) === "too-weak" ? change(withStrengthsListed(rules)) : changed;
+}
+
+export interface Progress {
+  readonly rules: Options;
+  readonly settings: Partial<SetupSettings>;
+  /** Each question so far with its answer; null for "we don't know", which keeps the game's own rule. */
+  readonly given: readonly { readonly question: Question; readonly answer: Answer | null }[];
+  /** Null once all are answered. */
+  readonly next: Question | null;
+  readonly total: number;
+}
+
+/** Where these replies lead. Each is the index of an answer, and anything else is "we don't know". */
+export function progressOf(preset: PresetName, replies: readonly number[]): Progress {
+  let rules = PRESETS[preset];
+  const given: Progress["given"][number][] = [];
+  const waiting: Question[] = [];
+  for (const question of QUESTIONS[preset]) {
+    if (question.when?.(rules) === false) continue;
+    const reply = replies[given.length];
+    if (reply === undefined) {
+      waiting.push(question);
+      continue;
+    }
+    const answer = question.answers[reply] ?? null;
+    if (answer) rules = apply(rules, answer);
+    given.push({ question, answer });
+  }
+  const settings = Object.assign({}, ...given.map(({ answer }) => answer?.settings)) as Partial<SetupSettings>;
+  return { rules, settings, given, next: waiting[0] ?? null, total: given.length + waiting.length };
+}

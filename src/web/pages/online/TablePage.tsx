@@ -1,0 +1,160 @@
+import { useEffect, useState, useSyncExternalStore, type ComponentProps, type ReactNode } from "react";
+import { Connection } from "../../../client/connection.ts";
+import { isKeptOut, playerIn } from "../../../presenter/people.ts";
+import { isTableId } from "../../../protocol/links.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import type { PageProps } from "../../platform/navigation.ts";
+import { reloadToLatest } from "../../platform/offline.ts";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Loading } from "../../ui/Page.tsx";
+import { JoinForm } from "./entry/JoinForm.tsx";
+import { JoinedScreen } from "./joined/JoinedScreen.tsx";
+import { closeKeptConnection, releaseConnection } from "./kept-connection.ts";
+import { unlistTable, useKnownTable } from "../../state/known-tables.ts";
+import { NoServer, NoTablePage } from "./NoTablePage.tsx";
+import { BASE, useServer } from "./server.ts";
+import { witnessLogOf } from "../../state/table-notes.ts";
+
+const SLOW_AFTER_MS = 8000;
+
+interface OpenConnection {
+  readonly table: string;
+  readonly token: string | undefined;
+  readonly connection: Connection;
+}
+
+/** Null until the server has answered. When the token changes, the old connection stays until the next is ready. */
+function useConnection(table: string, token: string | undefined): OpenConnection | null {
+  const [opened, setOpened] = useState<OpenConnection | null>(null);
+  useEffect(() => {
+    const witnessLog = token === undefined ? undefined : witnessLogOf(table);
+    const connection = new Connection({ base: BASE, table, token, witnessLog });
+    let wanted = true;
+    void connection.ready().then(() => {
+      if (!wanted) return;
+      closeKeptConnection();
+      setOpened({ table, token, connection });
+    });
+    return () => {
+      wanted = false;
+      releaseConnection(table, connection);
+    };
+  }, [table, token]);
+  return opened;
+}
+
+function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  return (
+    <NoTablePage icon={reason === "gone" ? "cards" : "link"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>
+      <LinkButton to="/friends" variant="primary">
+        {t("otherTable")}
+      </LinkButton>
+    </NoTablePage>
+  );
+}
+
+/** The way in for a device without a seat. It shows the table live, so it opens as soon as the host allows. */
+function Door({ table, view, formerToken, onJoined }: ComponentProps<typeof JoinForm>): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const words = useText(WORDS);
+  const [rejoining, setRejoining] = useState(false);
+  const elsewhere = <LinkButton to="/friends">{t("otherTable")}</LinkButton>;
+  const keptOut = formerToken !== undefined && isKeptOut(view, formerToken);
+  if (formerToken !== undefined && (keptOut || !rejoining)) {
+    return (
+      <NoTablePage
+        icon="leave"
+        title={t("removed.title")}
+        text={keptOut ? words.refusal("kept-out") : t("removed.text")}
+      >
+        {!keptOut && (
+          <Button variant="primary" onClick={() => setRejoining(true)}>
+            {t("joinAgain")}
+          </Button>
+        )}
+        {elsewhere}
+      </NoTablePage>
+    );
+  }
+  if (!view.locked) return <JoinForm {...{ table, view, formerToken, onJoined }} />;
+  return (
+    <NoTablePage icon="lock" title={t("lock.title")} text={t("lock.text")}>
+      {elsewhere}
+    </NoTablePage>
+  );
+}
+
+interface ConnectedProps extends OpenConnection {
+  readonly rules: string | null;
+  /** This device's token, if it has turned out to name nobody. */
+  readonly formerToken: string | undefined;
+  readonly setFormerToken: (token: string | undefined) => void;
+}
+
+function Connected({ table, token, connection, rules, formerToken, setFormerToken }: ConnectedProps): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const app = useText(APP_MESSAGES);
+  const words = useText(WORDS);
+  const status = useSyncExternalStore(connection.subscribe, connection.status);
+  const view = useSyncExternalStore(connection.subscribe, () =>
+    connection.status().hasView ? connection.view() : null,
+  );
+  useEffect(() => {
+    if (status.state === "gone" || status.state === "removed") unlistTable(table);
+    if (status.state === "removed") setFormerToken(token);
+  }, [status.state, table, token, setFormerToken]);
+
+  if (status.state === "outdated") {
+    return (
+      <NoTablePage icon="again" title={t("outdated.title")} text={t("outdated.text")}>
+        <Button variant="primary" onClick={() => void reloadToLatest()}>
+          {app("reload")}
+        </Button>
+      </NoTablePage>
+    );
+  }
+  if (status.state === "removed") return <Loading />;
+  if (status.state === "full") {
+    return (
+      <NoTablePage icon="cards" title={words.refusal("table-full")} text={words.refusal("unavailable")}>
+        <Button variant="primary" onClick={() => location.reload()}>
+          {app("reload")}
+        </Button>
+      </NoTablePage>
+    );
+  }
+  if (status.state === "gone" || view === null) return <NoTable reason="gone" />;
+  if (token === undefined) return <Door {...{ table, view, formerToken }} onJoined={() => setFormerToken(undefined)} />;
+  const me = playerIn(view, view.me);
+  return me ? <JoinedScreen {...{ table, token, connection, status, view, me, rules }} /> : <Loading />;
+}
+
+/** The server answers, but its socket may not. */
+function Connecting(): ReactNode {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return slow ? <NoServer reason="blocked" /> : <Loading />;
+}
+
+function TableLoader({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {
+  const server = useServer();
+  const token = useKnownTable(table)?.token;
+  const [formerToken, setFormerToken] = useState<string>();
+  const opened = useConnection(table, token === formerToken ? undefined : token);
+  if (opened) return <Connected {...opened} {...{ rules, formerToken, setFormerToken }} />;
+  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  return <Connecting />;
+}
+
+export default function TablePage({ params, query }: PageProps): ReactNode {
+  // Chat apps take the punctuation after a link for a part of it, and put invisible breaks into long words.
+  const table = (params.table ?? "").toLowerCase().replace(/\W/g, "");
+  return isTableId(table) ? <TableLoader table={table} rules={query.get("rules")} /> : <NoTable reason="cut" />;
+}

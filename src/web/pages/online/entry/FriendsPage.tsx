@@ -1,0 +1,137 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { formatLink, parseCode, parseLink } from "../../../../protocol/links.ts";
+import { cleanText } from "../../../../table/names.ts";
+import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useText } from "../../../state/language.ts";
+import { navigate, type PageProps } from "../../../platform/navigation.ts";
+import { BrowserOffer } from "../../../ui/BrowserOffer.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { Page, Panel } from "../../../ui/Page.tsx";
+import { TextField } from "../../../ui/TextField.tsx";
+import { FreeChair, OwnChair } from "../Chair.tsx";
+import { NoServer } from "../NoTablePage.tsx";
+import { NameField } from "../NameField.tsx";
+import { followCode, seatSwapOf } from "../../../state/known-tables.ts";
+import { Ring } from "../Ring.tsx";
+import { useExplain, useOpenTables, useServer, useServerInfo } from "../server.ts";
+import "./entry.css";
+import { OpenTables, useListedTables } from "./OpenTables.tsx";
+import { RecentTables } from "./RecentTables.tsx";
+import { useAttempt } from "./useAttempt.ts";
+import { serverPassword, useEntry, type Entry } from "./useEntry.ts";
+
+const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <FreeChair icon="person" /> }));
+
+function NewTable({ entry, onJoinAny }: { readonly entry: Entry; readonly onJoinAny?: () => void }): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const needsPassword = useServerInfo()?.password === true;
+  const { name, busy, error } = entry;
+  const wrongPassword = needsPassword && error === t("error.wrong-password");
+  const make = (): void => entry.make();
+  return (
+    <Panel aria-label={t("make")}>
+      <NameField
+        value={name}
+        error={wrongPassword ? null : error}
+        onChange={entry.setName}
+        onInput={entry.clearError}
+        onEnter={make}
+      />
+      {needsPassword && (
+        <TextField
+          label={t("password")}
+          hint={t("passwordHelp")}
+          type="password"
+          autoComplete="current-password"
+          value={entry.password}
+          error={wrongPassword ? error : null}
+          onChange={serverPassword.set}
+          onEnter={make}
+        />
+      )}
+      <Button variant="primary" size="large" aria-disabled={busy} onClick={make}>
+        {t("make")}
+      </Button>
+      {onJoinAny && (
+        <Button icon="people" aria-disabled={busy} onClick={onJoinAny}>
+          {t("open.join")}
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+/** It takes a pasted link as well. */
+function JoinByCode(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const explain = useExplain();
+  const [typed, setTyped] = useState("");
+  const { busy, error, clearError, run } = useAttempt();
+  const join = (): void =>
+    run(async () => {
+      const link = parseLink(typed);
+      if (link !== null) {
+        location.assign(formatLink(link));
+        return null;
+      }
+      const code = parseCode(typed);
+      if (code === null) return t("code.shape");
+      const obstacle = (await seatSwapOf(code)) ?? (await followCode(code));
+      if (obstacle === null || "code" in obstacle) return obstacle && explain(obstacle);
+      navigate(`/c/${code}`);
+      return null;
+    });
+
+  return (
+    <div className="code-entry">
+      <TextField
+        label={t("code.label")}
+        placeholder="ABC-234"
+        lang="en"
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck="false"
+        enterKeyHint="go"
+        value={typed}
+        error={error}
+        onChange={setTyped}
+        onInput={clearError}
+        onEnter={join}
+      />
+      <Button aria-disabled={busy} onClick={join}>
+        {t("code.join")}
+      </Button>
+    </div>
+  );
+}
+
+/** `onecard serve --share` opens this page with the server's password in `make`, for a table at once. */
+function useTableToShare(password: string | null, { make }: Entry): void {
+  useEffect(() => {
+    if (password === null) return;
+    serverPassword.set(password);
+    navigate("/friends", { replace: true });
+    make({ unasked: true });
+  }, [password, make]);
+}
+
+export default function FriendsPage({ query }: PageProps): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const server = useServer();
+  const entry = useEntry();
+  const listsTables = useOpenTables() !== "off";
+  const open = useListedTables();
+  useTableToShare(query.get("make"), entry);
+  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  return (
+    <Page title={t("friends")} className={classes("entry", listsTables && "entry-with-list")}>
+      <BrowserOffer />
+      <Ring spots={[{ key: "own", content: <OwnChair name={cleanText(entry.name)} /> }, ...FREE_CHAIRS]} />
+      <NewTable entry={entry} onJoinAny={listsTables ? () => entry.joinAny(open) : undefined} />
+      <OpenTables tables={open} onJoin={entry.join} />
+      <JoinByCode />
+      <RecentTables />
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { dropsTotals, isTargetPassed } from "../../../../presenter/people.ts";
+import { LOCAL_MESSAGES } from "../../../../text/compiled/local.ts";
+import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useText } from "../../../state/language.ts";
+import { usePreferences } from "../../../state/preferences.ts";
+import { askForHint } from "../../../state/bots.ts";
+import { SessionTable } from "../../../table/SessionTable.tsx";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { Banners } from "./Banners.tsx";
+import { useJoinedTable, type ScreenProps } from "./context.ts";
+import { Heading } from "./Heading.tsx";
+import { MenuButton } from "./Menu.tsx";
+import { useKeptRounds } from "./useKeptRounds.ts";
+
+/** The table from the first deal on. */
+export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const local = useText(LOCAL_MESSAGES);
+  const joined = useJoinedTable();
+  const replay = useKeptRounds(joined);
+  const helped = usePreferences().helper && joined.view.settings.allowHelper;
+  const actions = (
+    <div className="after-round">
+      {dropsTotals(joined.view) && <p>{t("newMatch")}</p>}
+      {isTargetPassed(joined.view) && <p>{t("targetReached")}</p>}
+      <Button variant="quiet" icon="people" onClick={() => joined.open({ type: "seats" })}>
+        {t("seatsAndRules")}
+      </Button>
+      {replay !== null && (
+        <>
+          <LinkButton variant="quiet" icon="chart" to={replay}>
+            {local("replay")}
+          </LinkButton>
+          <LinkButton variant="quiet" icon="shield" to={`${replay}?show=fairness`}>
+            {t("fair")}
+          </LinkButton>
+        </>
+      )}
+    </div>
+  );
+  return (
+    <main className="online-game">
+      <Heading hidden>{title}</Heading>
+      <SessionTable
+        session={joined.connection}
+        hint={helped ? askForHint : undefined}
+        menu={<MenuButton />}
+        tools={tools}
+        banner={<Banners />}
+        bubbles={bubbles}
+        resultActions={actions}
+      />
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { seatCode, type Answer } from "../../../../client/api.ts";
+import { formatLink } from "../../../../protocol/links.ts";
+import type { IssuedCode } from "../../../../protocol/messages.ts";
+import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useText } from "../../../state/language.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Loading, Notice } from "../../../ui/Page.tsx";
+import { Code, QrCode, Reach, siteOf, useSharing } from "../lobby/sharing.tsx";
+import { BASE, useExplain } from "../server.ts";
+import { useCountdown } from "../useCountdown.ts";
+import { useJoinedTable } from "./context.ts";
+
+function SeatCode({ code, expiresAt }: IssuedCode): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { base } = useSharing();
+  const seconds = useCountdown(expiresAt, useJoinedTable().connection.now);
+  if (seconds === 0) return <Notice problem>{t("move.expired")}</Notice>;
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return (
+    <div className="handout handout-large">
+      <QrCode link={formatLink({ base, code })} label={t("move.qr")} />
+      <div>
+        <Code code={code} />
+        <p className="soft">{t("code.where", { site: siteOf(base) })}</p>
+        <p className="soft">{t("move.lasts", { time })}</p>
+      </div>
+    </div>
+  );
+}
+
+/** A code that lets another device play this seat. Each new one replaces the last. */
+export function MoveSeat(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const explain = useExplain();
+  const { table, token, close } = useJoinedTable();
+  const [answer, setAnswer] = useState<Answer<IssuedCode> | null>(null);
+  useEffect(() => {
+    if (answer !== null) return undefined;
+    let wanted = true;
+    void seatCode(BASE, table, token).then((issued) => wanted && setAnswer(issued));
+    return () => {
+      wanted = false;
+    };
+  }, [answer, table, token]);
+
+  const footer = (
+    <Button icon="again" onClick={() => setAnswer(null)}>
+      {t("move.again")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("move.title")} footer={footer} onClose={close}>
+      <div className="stack">
+        <p>{t("move.text")}</p>
+        {answer === null && <Loading />}
+        {answer && (answer.ok ? <SeatCode {...answer.value} /> : <Notice problem>{explain(answer)}</Notice>)}
+        <Reach />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "react";
+import { idleOffer } from "../../../../presenter/people.ts";
+import type { PlayerView } from "../../../../table/view.ts";
+import { useLimits } from "../server.ts";
+import { useJoinedTable } from "./context.ts";
+
+/** Covers the error in this device's idea of the server's clock. */
+const SLACK_MS = 300;
+
+/** Someone who has held the table up for so long that this person may mark them idle. */
+export function useIdlePlayer(): PlayerView | null {
+  const { view, connection } = useJoinedTable();
+  const offer = idleOffer(view, useLimits());
+  const at = offer?.at;
+  const [reached, setReached] = useState<number>();
+  useEffect(() => {
+    if (at === undefined) return undefined;
+    const timer = setTimeout(() => setReached(at), Math.max(0, at + SLACK_MS - connection.now()));
+    return () => clearTimeout(timer);
+  }, [at, connection]);
+  return offer !== null && reached === at ? offer.player : null;
+}

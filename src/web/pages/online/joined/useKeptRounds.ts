@@ -1,0 +1,64 @@
+// Puts a table's finished rounds into this device's history, each with what the device saw of its deal.
+import { useEffect, useState } from "react";
+import { tableRecords } from "../../../../client/api.ts";
+import { withLaterOptions } from "../../../../engine/rules/resolve.ts";
+import type { RoundRecord } from "../../../../engine/records/record.ts";
+import { keepRound } from "../../../state/history.ts";
+import { BASE } from "../server.ts";
+import { changeNotes, notesOf } from "../../../state/table-notes.ts";
+import type { Membership } from "./context.ts";
+
+/** Someone who missed a round's deal is known in its record by their nonce. */
+function seatIn({ proof }: RoundRecord, table: string, round: number): number | null {
+  const { seat, nonce } = notesOf(table).witnessed[round] ?? {};
+  const found = seat ?? (nonce === undefined ? undefined : proof?.nonces.indexOf(nonce));
+  return found === undefined || found < 0 ? null : found;
+}
+
+function keep(record: RoundRecord, table: string, round: number): string {
+  const seat = seatIn(record, table, round);
+  const { commitment, nonce, hand } = notesOf(table).witnessed[round] ?? {};
+  // A watcher's nonce is no part of the deal.
+  return keepRound(record, seat, seat === null ? { commitment } : { commitment, seat, nonce, hand });
+}
+
+/** Keeps the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */
+async function keepMissedRounds(table: string, current: number, finished: number): Promise<void> {
+  const earlier = Object.keys(notesOf(table).witnessed)
+    .map(Number)
+    .filter((round) => round < current);
+  if (earlier.length === 0) return;
+  const missed = earlier.filter((round) => round !== notesOf(table).kept);
+  if (missed.length > 0) {
+    const records = await tableRecords(BASE, table);
+    if (!records.ok) return;
+    for (const round of missed) {
+      // A round that was called off has a number but no record.
+      const { commitment } = notesOf(table).witnessed[round] ?? {};
+      const record =
+        records.value.length < finished
+          ? records.value.find(({ proof }) => proof?.commitment === commitment)
+          : records.value[round - 1];
+      if (record && seatIn(record, table, round) !== null)
+        keep({ ...record, rules: withLaterOptions(record.rules) }, table, round);
+    }
+  }
+  const later = Object.entries(notesOf(table).witnessed).filter(([round]) => Number(round) >= current);
+  changeNotes(table, { witnessed: Object.fromEntries(later) });
+}
+
+/** Gives the route of the replay of the round on show, once it has ended. */
+export function useKeptRounds({ table, status, view: { record, roundNumber } }: Membership): string | null {
+  const [kept, setKept] = useState<{ record: RoundRecord; route: string } | null>(null);
+  const connected = status.state === "connected";
+  useEffect(() => {
+    if (!connected) return;
+    // The missed rounds go first, so that the history is in order.
+    void keepMissedRounds(table, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(() => {
+      if (record === null) return;
+      setKept({ record, route: keep(record, table, roundNumber) });
+      changeNotes(table, { kept: roundNumber });
+    });
+  }, [table, connected, record, roundNumber]);
+  return kept?.record === record ? kept.route : null;
+}

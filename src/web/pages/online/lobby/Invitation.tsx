@@ -1,0 +1,104 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { tableCode } from "../../../../client/api.ts";
+import { formatLink } from "../../../../protocol/links.ts";
+import type { IssuedCode } from "../../../../protocol/messages.ts";
+import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useText } from "../../../state/language.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { classes } from "../../../ui/classes.ts";
+import { Notice } from "../../../ui/Page.tsx";
+import { copyText, shareLink } from "../../../ui/share.ts";
+import { useJoinedTable } from "../joined/context.ts";
+import { BASE } from "../server.ts";
+import { useCountdown } from "../useCountdown.ts";
+import { ListSwitch } from "./ListSwitch.tsx";
+import { Code, QrCode, Reach, siteOf, useSharing } from "./sharing.tsx";
+
+const MINUTE = 60_000;
+const RETRY_MS = 5000;
+
+/** The table's short code, and a new one whenever it expires. */
+function useTableCode(): IssuedCode | null {
+  const { table, connection } = useJoinedTable();
+  const [issued, setIssued] = useState<IssuedCode | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    let timer: number | undefined;
+    const renew = async (): Promise<void> => {
+      const answer = await tableCode(BASE, table);
+      if (!wanted) return;
+      setIssued(answer.ok ? answer.value : null);
+      const lasts = answer.ok ? answer.value.expiresAt - connection.now() : 0;
+      timer = window.setTimeout(() => void renew(), Math.min(Math.max(lasts, RETRY_MS), 60 * MINUTE));
+    };
+    void renew();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [table, connection]);
+  return issued;
+}
+
+function ShortCode({ code, expiresAt }: IssuedCode): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const minutes = useCountdown(expiresAt, useJoinedTable().connection.now, MINUTE);
+  return (
+    <div>
+      <Code code={code} />
+      <p className="soft">
+        {t("code.where", { site: siteOf(useSharing().base) })} {t("code.lasts", { minutes })}
+      </p>
+    </div>
+  );
+}
+
+interface InvitationProps {
+  /** With a QR code to scan from across a room. */
+  readonly large?: boolean;
+  /** Sharing is the next thing to do. */
+  readonly urgent?: boolean;
+}
+
+export function Invitation({ large = false, urgent = large }: InvitationProps): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const app = useText(APP_MESSAGES);
+  const { table, view, open } = useJoinedTable();
+  const issued = useTableCode();
+  const url = formatLink({ base: useSharing().base, table });
+  const qr = <QrCode link={url} label={t("invite.qr")} />;
+  const share = (): void => void shareLink({ url, title: app("name"), text: t("invite.message") });
+  return (
+    <div className="invitation">
+      {view.locked && <Notice icon="lock">{t("lock.on")}</Notice>}
+      <div className="invitation-link">
+        <Button variant={urgent ? "primary" : "plain"} icon="share" onClick={share}>
+          {t("invite.share")}
+        </Button>
+        <IconButton variant="plain" icon="copy" label={t("invite.copy")} onClick={() => void copyText(url)} />
+      </div>
+      <div className={classes("handout", large && "handout-large")}>
+        {large ? (
+          qr
+        ) : (
+          <button type="button" aria-label={t("invite.enlarge")} onClick={() => open({ type: "invite" })}>
+            {qr}
+          </button>
+        )}
+        {issued && <ShortCode {...issued} />}
+      </div>
+      {large && (
+        <input
+          className="text-field"
+          readOnly
+          aria-label={t("invite.link")}
+          value={url}
+          onFocus={(event) => event.target.select()}
+        />
+      )}
+      <Reach />
+      <ListSwitch />
+    </div>
+  );
+}

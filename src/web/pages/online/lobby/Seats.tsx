@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { MAX_PLAYERS } from "../../../../engine/rules/rules.ts";
+import { peopleIn, seatedIn } from "../../../../presenter/people.ts";
+import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useText } from "../../../state/language.ts";
+import { Avatar } from "../../../avatars/Avatar.tsx";
+import { Icon } from "../../../ui/Icon.tsx";
+import { FreeChair, PlayerChair, usePlayerLabels } from "../Chair.tsx";
+import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
+import { Ring, type Spot } from "../Ring.tsx";
+
+function Watchers(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const labelsOf = usePlayerLabels();
+  const { view, open } = useJoinedTable();
+  const watchers = peopleIn(view).filter(({ id }) => !view.seating.includes(id));
+  if (watchers.length === 0) return null;
+  return (
+    <div className="watchers" role="group" aria-label={t("watchers")}>
+      <span className="soft">
+        <Icon name="eye" size={18} /> {t("watchers")}
+      </span>
+      {watchers.map((watcher) => (
+        <button key={watcher.id} type="button" onClick={() => open({ type: "player", player: watcher.id })}>
+          <span>
+            <Avatar of={watcher} />
+          </span>
+          <bdi>{watcher.name}</bdi> <small>{labelsOf(view, watcher)[0]}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** For the host: those who stay out until they are let in. */
+function Removed(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { view, isHost, ask } = useJoinedTable();
+  if (!isHost || view.removed.length === 0) return null;
+  return (
+    <div className="watchers" role="group" aria-label={t("remove.list")}>
+      <span className="soft">
+        <Icon name="lock" size={18} /> {t("remove.list")}
+      </span>
+      {view.removed.map(({ id, name }) => (
+        <button key={id} type="button" onClick={() => void ask({ type: "let-in", player: id })}>
+          <span>
+            <Avatar of={{ name, bot: null }} />
+          </span>
+          <bdi>{name}</bdi> <u>{t("remove.letIn")}</u>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Who has a seat for the next deal, with this person at the bottom, and who watches. */
+export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { view, me, isHost, open } = useJoinedTable();
+  const spots = seatedIn(view).map((player): Spot => ({
+    key: player.id,
+    content: (
+      <>
+        <PlayerChair view={view} player={player} onClick={() => open({ type: "player", player: player.id })} />
+        {bubbles[player.id] && <span className="ring-bubble">{bubbles[player.id]}</span>}
+      </>
+    ),
+  }));
+  if (view.seating.length < MAX_PLAYERS) {
+    const free = (type: "invite" | "bot", name: string): Spot => ({
+      key: type,
+      content: <FreeChair icon={type === "bot" ? "bot" : "plus"} name={name} onClick={() => open({ type })} />,
+    });
+    spots.push(free("invite", t("invite.short")), ...(isHost ? [free("bot", t("bot.add"))] : []));
+  }
+  const own = Math.max(0, view.seating.indexOf(me.id));
+  return (
+    <div className="seating">
+      <Ring
+        label={t("seats")}
+        spots={[...spots.slice(own), ...spots.slice(0, own)]}
+        seating={view.settings.rules.seating}
+        caption={t("seatCount", { taken: view.seating.length, most: MAX_PLAYERS })}
+      />
+      <Watchers />
+      <Removed />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { PlayerView } from "../../../table/view.ts";
+import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
+import { useText } from "../../state/language.ts";
+import { Avatar } from "../../avatars/Avatar.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+
+interface CurtainProps {
+  readonly person: PlayerView;
+  readonly onLift: () => void;
+  readonly onMenu: () => void;
+  readonly children: ReactNode;
+}
+
+/** Between two people's turns. The table behind it shows no hand. */
+export function Curtain({ person, onLift, onMenu, children }: CurtainProps): ReactNode {
+  const t = useText(LOCAL_MESSAGES);
+  return (
+    <Dialog title={t("passTo", { name: person.name })} className="curtain">
+      <span className="curtain-face">
+        <Avatar of={person} />
+      </span>
+      <p className="soft">{t("noPeeking")}</p>
+      <Button variant="primary" size="large" icon="eye" data-autofocus onClick={onLift}>
+        {t("showCards")}
+      </Button>
+      {/* This row lies where the last holder's buttons were, so a late tap of theirs shows no hand. */}
+      <div className="curtain-buttons">
+        {children}
+        <IconButton icon="menu" variant="plain" label={t("menu")} onClick={onMenu} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** For a holder who has cards to look at before the curtain comes down. */
+export function HandOver({ name, onHide }: { readonly name: string; readonly onHide: () => void }): ReactNode {
+  const t = useText(LOCAL_MESSAGES);
+  return (
+    <div className="table-question paper">
+      <p>
+        <b>{t("nextIs", { name })}</b>
+      </p>
+      <Button variant="primary" icon="hide" aria-keyshortcuts="V" onClick={onHide}>
+        {t("hideCards")}
+      </Button>
+    </div>
+  );
+}

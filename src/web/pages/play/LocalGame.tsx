@@ -1,0 +1,254 @@
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
+import { isHouseRule } from "../../../engine/rules/rules.ts";
+import { namesOf, playerIn } from "../../../presenter/people.ts";
+import type { AvatarId } from "../../../table/avatars.ts";
+import type { RulesChange, TakenBack } from "../../../table/local-save.ts";
+import type { LocalTable } from "../../../table/local.ts";
+import type { TableSession } from "../../../table/session.ts";
+import type { PlayerId } from "../../../table/state.ts";
+import type { TableView } from "../../../table/view.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import { navigate } from "../../platform/navigation.ts";
+import { setPreferences, usePreferences } from "../../state/preferences.ts";
+import { useSignal } from "../../platform/signal.ts";
+import { useTitle } from "../../platform/useTitle.ts";
+import { changeGuest } from "../../state/setup.ts";
+import type { RefusedMove } from "../../table/props.ts";
+import { SessionTable } from "../../table/SessionTable.tsx";
+import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { toast } from "../../platform/toast.ts";
+import { askForHint, loadBots } from "../../state/bots.ts";
+import { Curtain, HandOver } from "./Curtain.tsx";
+import type { GameMenuProps } from "./GameMenu.tsx";
+import "./LocalGame.css";
+import type { GameStore } from "../../state/saves.ts";
+import { CallButtons } from "./CallButtons.tsx";
+import { useHolder } from "./useHolder.ts";
+import { useSavedTable } from "./useSavedTable.ts";
+
+const GameMenu = lazy(() => import("./GameMenu.tsx"));
+const MendDialog = lazy(() => import("../../features/mend/MendDialog.tsx"));
+const TakeBackDialog = lazy(() => import("./TakeBackDialog.tsx"));
+
+interface LocalGameProps {
+  readonly title: string;
+  readonly store: GameStore;
+  readonly onRoundEnd?: (view: TableView, takenBack: TakenBack) => void;
+  /** The ways out that the menu offers. */
+  readonly exits: ReactNode;
+  readonly resultActions: (view: TableView, takenBack: TakenBack) => ReactNode;
+  /** The result's main button, if that is not the next deal. */
+  readonly wayOn?: ReactNode;
+}
+
+/** Between rounds a shared device is nobody's: it names the winner, shows no hand, and lets anyone deal. */
+function dealerSession(table: LocalTable): TableSession {
+  const watcher = table.session(null);
+  const views = new WeakMap<TableView, TableView>();
+  return {
+    ...table.session(),
+    view() {
+      const shared = watcher.view();
+      const view = views.get(shared) ?? { ...shared, me: shared.host };
+      views.set(shared, view);
+      return view;
+    },
+  };
+}
+
+/** A dialog that pauses the game. */
+type Sheet = { readonly type: "menu" | "takeBack" } | ({ readonly type: "mend" } & RefusedMove);
+
+interface PlayingProps extends LocalGameProps {
+  readonly table: LocalTable;
+  readonly sheet: Sheet | null;
+  readonly open: (sheet: Sheet | null) => void;
+}
+
+/** The people, each with whether they play in helper mode, and how to change that. */
+function useHelpers(store: GameStore, { players, host }: TableView): Pick<GameMenuProps, "people" | "onHelper"> {
+  const preferences = usePreferences();
+  const saved = useSignal(store);
+  const usesHelper = (id: PlayerId): boolean =>
+    id === host ? preferences.helper : saved?.helpers.includes(id) === true;
+  return {
+    people: players.filter(({ bot }) => bot === null).map((person) => ({ ...person, helper: usesHelper(person.id) })),
+    onHelper({ id }, helper) {
+      if (id === host) setPreferences({ helper });
+      else if (saved)
+        store.set({ ...saved, helpers: [...saved.helpers.filter((other) => other !== id), ...(helper ? [id] : [])] });
+    },
+  };
+}
+
+/** The choice is kept for the next match too: the owner's as a preference, and a guest's in the first screen's list. */
+function chooseAvatar(table: LocalTable, id: PlayerId, avatar: AvatarId | null): void {
+  void table.session(id).send({ type: "choose-avatar", avatar });
+  const place = table.people.indexOf(id);
+  if (place === 0) setPreferences({ avatar });
+  else changeGuest(place - 1, { avatar });
+}
+
+function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: PlayingProps): ReactNode {
+  const t = useText(LOCAL_MESSAGES);
+  const home = useText(HOME_MESSAGES);
+  const words = useText(WORDS);
+  const { view, holder, awaited, looking, takeDevice, hideCards } = useHolder(table);
+  const helpers = useHelpers(store, view);
+  const shared = helpers.people.length > 1;
+  const dealer = useMemo(() => dealerSession(table), [table]);
+  const session = view.status === "over" && shared ? dealer : table.session(holder);
+  const next = awaited === null ? undefined : playerIn(view, awaited);
+  const callButtons = shared && <CallButtons table={table} view={view} holder={holder} />;
+  const openMenu = (): void => open({ type: "menu" });
+  const close = (): void => open(null);
+
+  const isTrial = Boolean(store.get()?.opening);
+  const mover = table.seatToTakeBack;
+  function takeBack(): void {
+    table.takeBack();
+    hideCards();
+    close();
+  }
+  function askToTakeBack(): void {
+    if (mover === null) return;
+    // Alone, the question is only about the record, which a trial or a marked round no longer touches.
+    if (!shared && (table.takenBack === "round" || isTrial)) takeBack();
+    else open({ type: "takeBack" });
+  }
+  const offerMend = (refused: RefusedMove): ReactNode =>
+    !isTrial &&
+    isHouseRule(refused.code) && (
+      <Button icon="edit" onClick={() => open({ type: "mend", ...refused })}>
+        {home("mend")}
+      </Button>
+    );
+  function mend(change: RulesChange, when: "next-deal" | "now"): void {
+    const outcome = table.changeRules(change, when);
+    if (!outcome.ok) toast(words.refusal(outcome.code), { problem: true });
+    close();
+  }
+  const pending = table.nextRules;
+  const note = table.takenBack === "round" ? t("takenBack") : pending ? t("rulesPending") : undefined;
+
+  const canHide = shared && holder !== null && view.status === "playing";
+  const tool = shared ? (
+    <IconButton icon="hide" label={t("hideCards")} aria-keyshortcuts="V" disabled={!canHide} onClick={hideCards} />
+  ) : (
+    <IconButton
+      icon="undo"
+      label={t("takeBack")}
+      aria-keyshortcuts="U"
+      disabled={mover === null}
+      onClick={askToTakeBack}
+    />
+  );
+  const skip = (
+    <Button
+      className="main-button"
+      variant="primary"
+      icon="last"
+      onClick={() => void loadBots().then(() => table.skipToResult())}
+    >
+      {t("skipToResult")}
+    </Button>
+  );
+
+  return (
+    <>
+      <SessionTable
+        session={session}
+        hint={askForHint}
+        helper={helpers.people.some(({ id, helper }) => id === holder && helper)}
+        menu={<IconButton icon="menu" label={t("menu")} onClick={openMenu} />}
+        tools={tool}
+        keys={{ u: askToTakeBack, v: hideCards }}
+        action={table.onlyBotsAreIn ? skip : undefined}
+        question={looking && next ? <HandOver name={next.name} onHide={hideCards} /> : undefined}
+        note={note}
+        afterRefusal={offerMend}
+        wayOn={wayOn}
+        resultActions={resultActions(view, table.takenBack)}
+      />
+      {holder === null && next ? (
+        <Curtain person={next} onLift={takeDevice} onMenu={openMenu}>
+          {callButtons}
+        </Curtain>
+      ) : (
+        callButtons
+      )}
+      <Suspense>
+        {sheet?.type === "menu" && (
+          <GameMenu {...helpers} onAvatar={({ id }, avatar) => chooseAvatar(table, id, avatar)} onClose={close}>
+            <Button icon="undo" disabled={mover === null} onClick={askToTakeBack}>
+              {t("takeBack")}
+            </Button>
+            {exits}
+          </GameMenu>
+        )}
+        {sheet?.type === "mend" && (
+          <MendDialog
+            view={sheet.view}
+            move={sheet.move}
+            settings={pending ? { ruleSet: pending.rules, rulesName: pending.rulesName } : view.settings}
+            onMend={mend}
+            onClose={close}
+          />
+        )}
+        {sheet?.type === "takeBack" && (
+          <TakeBackDialog
+            name={shared ? (namesOf(view)[mover ?? 0] ?? "") : null}
+            onConfirm={takeBack}
+            onClose={close}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}
+
+function OpenInOtherTab({ onReopen }: { readonly onReopen: () => void }): ReactNode {
+  const t = useText(LOCAL_MESSAGES);
+  const footer = (
+    <>
+      <LinkButton to="/">{useText(APP_MESSAGES)("home")}</LinkButton>
+      <Button variant="primary" data-autofocus onClick={onReopen}>
+        {t("playHere")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("elsewhere")} footer={footer}>
+      {t("elsewhereHelp")}
+    </Dialog>
+  );
+}
+
+/** The screen of a game on this device. With nothing saved in `store`, it leads to the first screen. */
+export function LocalGame(props: LocalGameProps): ReactNode {
+  const [sheet, open] = useState<Sheet | null>(null);
+  const { table, elsewhere, reopen } = useSavedTable(props.store, {
+    paused: sheet !== null,
+    onRoundEnd: props.onRoundEnd,
+  });
+  useTitle(props.title);
+  useEffect(() => {
+    if (table === null) navigate("/", { replace: true });
+  }, [table]);
+
+  return (
+    <main className="local-game">
+      <h1 className="visually-hidden">{props.title}</h1>
+      {elsewhere ? (
+        <OpenInOtherTab onReopen={reopen} />
+      ) : (
+        table && <Playing {...props} table={table} sheet={sheet} open={open} />
+      )}
+    </main>
+  );
+}

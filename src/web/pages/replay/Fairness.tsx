@@ -1,0 +1,95 @@
+import type { ReactNode } from "react";
+import type { RoundRecord } from "../../../engine/records/record.ts";
+import { verifyRecord, type Discrepancy, type Verdict, type Witness } from "../../../engine/records/verify.ts";
+import { REPLAY_MESSAGES, type ReplayText } from "../../../text/compiled/replay.ts";
+import { useText } from "../../state/language.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Page.tsx";
+
+interface FairnessProps {
+  readonly record: RoundRecord;
+  readonly witness: Witness;
+}
+
+function failureOf(t: ReplayText, found: Discrepancy): string {
+  return found.type === "move" ? t("differs.move", { number: found.number }) : t(`differs.${found.type}`);
+}
+
+type Check = "commitment" | "secret" | "nonce" | "seed" | "hand" | "moves" | "places";
+
+/** Each check in order, and whether it could be made: some need this device to have been there. */
+function checksOf(
+  { proof }: RoundRecord,
+  { commitment, nonce, hand }: Witness,
+): readonly (readonly [Check, boolean])[] {
+  const ofPlay = [
+    ["moves", true],
+    ["places", true],
+  ] as const;
+  if (proof === undefined) return ofPlay;
+  return [
+    ["commitment", commitment !== undefined],
+    ["secret", true],
+    ["nonce", nonce !== undefined],
+    ["seed", true],
+    ["hand", hand !== undefined],
+    ...ofPlay,
+  ];
+}
+
+type Standing = "fair" | "unwitnessed" | "local";
+
+function standingOf(verdict: Verdict & { ok: true }, { commitment, nonce }: Witness): Standing {
+  if (!verdict.proof) return "local";
+  return commitment !== undefined && nonce !== undefined ? "fair" : "unwitnessed";
+}
+
+/** The answer to "Was this deal fair?", worked out on this device. */
+export function Fairness({ record, witness }: FairnessProps): ReactNode {
+  const t = useText(REPLAY_MESSAGES);
+  const verdict = verifyRecord(record, witness);
+  if (!verdict.ok) {
+    return (
+      <Notice problem>
+        <b>{t("failed")}</b>
+        <p>{failureOf(t, verdict)}</p>
+      </Notice>
+    );
+  }
+
+  const standing = standingOf(verdict, witness);
+  return (
+    <div className="stack">
+      <Notice icon={standing === "fair" ? "shield" : "info"}>
+        <b>{t(`verdict.${standing}`)}</b>
+        <p>{t(`proves.${standing}`)}</p>
+      </Notice>
+      <ul className="checks">
+        {checksOf(record, witness).map(([check, made]) => (
+          <li key={check} data-made={made}>
+            <Icon name={made ? "check" : "minus"} />
+            {made ? t(`check.${check}`) : t("unchecked", { check: t(`check.${check}`) })}
+          </li>
+        ))}
+      </ul>
+      {record.proof && (
+        <>
+          <p className="soft">{t("cannotProve")}</p>
+          <details className="proof">
+            <summary>{t("numbers")}</summary>
+            <dl>
+              <dt>{t("commitment")}</dt>
+              <dd>{record.proof.commitment}</dd>
+              <dt>{t("secret")}</dt>
+              <dd>{record.proof.secret}</dd>
+              <dt>{t("nonces")}</dt>
+              {record.proof.nonces.map((nonce, seat) => (
+                <dd key={seat}>{nonce || "–"}</dd>
+              ))}
+            </dl>
+          </details>
+        </>
+      )}
+    </div>
+  );
+}

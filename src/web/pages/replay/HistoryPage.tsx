@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from "react";
+import { parseRecords, RECORD_LIST_BYTES, RecordError } from "../../../engine/records/record-file.ts";
+import { packRecord } from "../../../engine/records/record-link.ts";
+import type { RoundRecord } from "../../../engine/records/record.ts";
+import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
+import { useText } from "../../state/language.ts";
+import { navigate } from "../../platform/navigation.ts";
+import { useSignal } from "../../platform/signal.ts";
+import { isBackupFile } from "../../features/files/kind.ts";
+import { IconButton, LinkButton } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Dialog.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
+import { Page, Panel } from "../../ui/Page.tsx";
+import { useFileDrop } from "../../ui/useFileDrop.ts";
+import "./history.css";
+import { HISTORY_ROUNDS, keptRounds } from "../../state/history.ts";
+import { RoundRow } from "./RoundRow.tsx";
+import { Unreadable } from "./Unreadable.tsx";
+
+interface OpenedFile {
+  readonly name: string;
+  readonly rounds: readonly { readonly record: RoundRecord; readonly to: string }[];
+}
+
+async function readFile(file: File): Promise<OpenedFile | RecordError> {
+  try {
+    const records = parseRecords(new Uint8Array(await file.slice(0, RECORD_LIST_BYTES + 1).arrayBuffer()));
+    return { name: file.name, rounds: records.map((record) => ({ record, to: `/replay/${packRecord(record)}` })) };
+  } catch (error) {
+    // A dropped folder fails as it is read.
+    return error instanceof RecordError ? error : new RecordError("not-a-record", "It can't be read as a file.");
+  }
+}
+
+export default function HistoryPage(): ReactNode {
+  const t = useText(REPLAY_MESSAGES);
+  const rounds = useSignal(keptRounds);
+  const [opened, setOpened] = useState<OpenedFile | RecordError | null>(null);
+  const [clearing, setClearing] = useState(false);
+  const open = (file: File): void =>
+    void readFile(file).then(async (read) => {
+      const [only, another] = read instanceof RecordError ? [] : read.rounds;
+      if (only && !another) navigate(only.to);
+      else if (read instanceof RecordError && (read.isRuleFile || (await isBackupFile(file))))
+        void import("../../features/files/import-file.ts").then(({ importFile }) => importFile(file));
+      else setOpened(read);
+    });
+  const held = useFileDrop(open);
+  const clear = (): void => {
+    keptRounds.set([]);
+    setClearing(false);
+  };
+
+  return (
+    <Page
+      title={t("history")}
+      actions={rounds.length > 0 && <IconButton icon="trash" label={t("clear")} onClick={() => setClearing(true)} />}
+    >
+      <div className="record-drop" data-held={held}>
+        <FileButton onFile={open}>{t("open")}</FileButton>
+        <span className="soft">{t("drop")}</span>
+      </div>
+      {opened instanceof RecordError && <Unreadable error={opened} />}
+      {opened !== null && !(opened instanceof RecordError) && (
+        <Panel title={opened.name}>
+          <ol className="rounds">
+            {opened.rounds.map((round, index) => (
+              <RoundRow key={index} {...round} />
+            ))}
+          </ol>
+        </Panel>
+      )}
+      <Panel>
+        {rounds.length > 0 ? (
+          <ol className="rounds">
+            {rounds.map(({ id, record, seat, at, takenBack }) => (
+              <RoundRow key={id} record={record} seat={seat} at={at} takenBack={takenBack} to={`/history/${id}`} />
+            ))}
+          </ol>
+        ) : (
+          <>
+            <p>{t("empty")}</p>
+            <LinkButton to="/" variant="primary" icon="play">
+              {t("playFirst")}
+            </LinkButton>
+          </>
+        )}
+      </Panel>
+      {rounds.length > 0 && <p className="soft">{t("kept", { rounds: HISTORY_ROUNDS })}</p>}
+      <Confirm
+        open={clearing}
+        title={t("clear")}
+        action={t("clear")}
+        danger
+        onConfirm={clear}
+        onClose={() => setClearing(false)}
+      >
+        <p>{t("clearing")}</p>
+      </Confirm>
+    </Page>
+  );
+}

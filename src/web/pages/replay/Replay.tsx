@@ -1,0 +1,174 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { isTurnMove } from "../../../engine/moves.ts";
+import { parseMove } from "../../../engine/notation.ts";
+import { roundsOf, type RoundRecord } from "../../../engine/records/record.ts";
+import type { Witness } from "../../../engine/records/verify.ts";
+import type { Mistake } from "../../../lab/review.ts";
+import type { SeatInfo } from "../../../presenter/standings.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
+import { RECORD_WORDS } from "../../../text/record-words.ts";
+import { useText } from "../../state/language.ts";
+import { address, goBack, navigate } from "../../platform/navigation.ts";
+import { useTitle } from "../../platform/useTitle.ts";
+import { CardText } from "../../cards/CardText.tsx";
+import { tryFrom } from "../../state/start.ts";
+import { Table } from "../../table/Table.tsx";
+import { IconButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Controls } from "./Controls.tsx";
+import { Fairness } from "./Fairness.tsx";
+import "./replay.css";
+import { ReviewPanel } from "./ReviewPanel.tsx";
+import { RoundActions, type Eyes } from "./RoundActions.tsx";
+import { useMedia } from "../../ui/useMedia.ts";
+import { usePlayback } from "./usePlayback.ts";
+import { useReview } from "./useReview.ts";
+
+/** There is room for the review beside the table. */
+const WIDE = "(min-width: 1100px) and (min-height: 560px)";
+
+interface ReplayProps {
+  /** Its moves are legal. */
+  readonly record: RoundRecord;
+  /** The seat played on this device. */
+  readonly own: number | null;
+  readonly witness: Witness;
+  /** `at`, `seat` and `show` say where to open. */
+  readonly query: URLSearchParams;
+}
+
+function numberIn(query: URLSearchParams, name: string, below: number): number | null {
+  const text = query.get(name) ?? "";
+  return /^\d+$/.test(text) && Number(text) < below ? Number(text) : null;
+}
+
+export function Replay({ record, own, witness, query }: ReplayProps): ReactNode {
+  const t = useText(REPLAY_MESSAGES);
+  const app = useText(APP_MESSAGES);
+  const told = useText(RECORD_WORDS);
+  useTitle(t("replay"));
+  const wide = useMedia(WIDE);
+  const rounds = useMemo(() => roundsOf(record), [record]);
+  const names = useMemo(() => told.names(record), [told, record]);
+  const playback = usePlayback(record.moves.length, numberIn(query, "at", rounds.length) ?? 0);
+  const [seat, setSeat] = useState(numberIn(query, "seat", names.length) ?? own ?? 0);
+  const [allHands, setAllHands] = useState(true);
+  const eyes: Eyes = { seat, allHands };
+  const [sheet, setSheet] = useState(query.get("show"));
+  const [asked, setAsked] = useState(sheet === "review");
+  const review = useReview(record, wide || asked);
+
+  const { at } = playback;
+  const round = rounds[at];
+  const view = useMemo(() => round?.view(seat), [round, seat]);
+  const seats = useMemo(() => {
+    const { picking = [], points } = round ?? {};
+    return names.map((name, index): SeatInfo => ({
+      name,
+      avatar: record.avatars?.[index],
+      total: points?.[index],
+      picking: picking.length > 0 ? picking.includes(index) : undefined,
+    }));
+  }, [names, record, round]);
+  if (round === undefined || view === undefined) return null;
+
+  const close = (): void => setSheet(null);
+  const mistake =
+    review.status === "done"
+      ? review.review.mistakes.find((found) => found.index === at && found.seat === seat)
+      : undefined;
+  const better = mistake && parseMove(mistake.better);
+  const said = mistake && told.mistake(mistake, view, names);
+  const pick = (picked: Mistake): void => {
+    playback.seek(picked.index);
+    setSeat(picked.seat);
+    close();
+  };
+  const playOn = (): void => {
+    // So that Back returns to this move.
+    navigate(`${address.get().replace(/\?.*/, "")}?at=${at}&seat=${seat}`, { replace: true });
+    tryFrom({ ...record, names }, { moves: at, seat });
+  };
+  const reviewPanel = (
+    <ReviewPanel state={review} rounds={rounds} names={names} own={own} playback={playback} onPick={pick} />
+  );
+  const actions = (
+    <RoundActions
+      record={record}
+      names={names}
+      eyes={eyes}
+      onSeat={setSeat}
+      onAllHands={setAllHands}
+      onFairness={() => setSheet("fairness")}
+    />
+  );
+  const tools = (
+    <>
+      <IconButton
+        icon="chart"
+        label={t("review")}
+        onClick={() => {
+          setAsked(true);
+          setSheet("review");
+        }}
+      />
+      <IconButton icon="menu" label={t("more")} onClick={() => setSheet("more")} />
+    </>
+  );
+
+  return (
+    <main className="replay">
+      <h1 className="visually-hidden">{t("replay")}</h1>
+      <div className="replay-table">
+        <Table
+          quiet
+          view={view}
+          seats={seats}
+          hands={eyes.allHands ? names.map((_, index) => round.hand(index)) : undefined}
+          suggested={better && isTurnMove(better) ? better : undefined}
+          title={mistake ? t("beforeMove", { at: at + 1 }) : t("moveOf", { at, last: playback.last })}
+          menu={<IconButton icon="back" label={app("back")} onClick={() => goBack("/history")} />}
+          tools={!wide && tools}
+          footer={<Controls playback={playback} onTry={round.over || view.hand.length === 0 ? undefined : playOn} />}
+          banner={
+            said && (
+              <p className="replay-advice paper">
+                <b>
+                  <CardText text={said.better} />
+                </b>{" "}
+                {said.reason}
+              </p>
+            )
+          }
+        />
+      </div>
+      <p className="visually-hidden" role="status">
+        {told.words
+          .log(round.view(seat, round.eventCount - round.events.length).history, {
+            rules: round.rules,
+            names,
+            me: null,
+            spoken: true,
+          })
+          .map(({ text }) => `${text}. `)}
+      </p>
+      {wide && (
+        <aside className="replay-side paper stack" aria-label={t("review")}>
+          <h2>{told.rules(record)}</h2>
+          {actions}
+          {reviewPanel}
+        </aside>
+      )}
+      <Dialog open={!wide && sheet === "review"} title={t("review")} onClose={close}>
+        {reviewPanel}
+      </Dialog>
+      <Dialog open={!wide && sheet === "more"} title={t("more")} onClose={close}>
+        {actions}
+      </Dialog>
+      <Dialog open={sheet === "fairness"} title={t("fair")} onClose={close}>
+        <Fairness record={record} witness={witness} />
+      </Dialog>
+    </main>
+  );
+}

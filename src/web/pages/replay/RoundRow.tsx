@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import type { RoundRecord } from "../../../engine/records/record.ts";
+import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
+import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
+import { listIn } from "../../../text/grammar.ts";
+import { matchLanguage, type Language } from "../../../text/languages.ts";
+import { RECORD_WORDS } from "../../../text/record-words.ts";
+import { useLanguage, useText } from "../../state/language.ts";
+import { Icon } from "../../ui/Icon.tsx";
+
+interface RoundRowProps {
+  readonly record: RoundRecord;
+  readonly to: string;
+  readonly seat?: number | null;
+  readonly at?: number;
+  readonly takenBack?: boolean;
+}
+
+/** In the page's language, and in the browser's region if that speaks it. */
+function when(at: number, language: Language): string {
+  const locale = navigator.languages.find((tag) => matchLanguage([tag]) === language) ?? language;
+  return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+export function RoundRow({ record, to, seat = null, at, takenBack }: RoundRowProps): ReactNode {
+  const t = useText(REPLAY_MESSAGES);
+  const local = useText(LOCAL_MESSAGES);
+  const told = useText(RECORD_WORDS);
+  const language = useLanguage();
+  const names = told.names(record);
+  const place = seat === null ? undefined : record.places[seat];
+  const winners = names.filter((_, other) => record.places[other] === 1);
+  const facts = [
+    told.rules(record),
+    t("moves", { count: record.moves.length }),
+    record.proof && t("online"),
+    takenBack && local("takenBack"),
+  ];
+  return (
+    <li>
+      <a className="round-row" href={`#${to}`}>
+        <span className="round-place" data-won={place === 1}>
+          {place === undefined ? <Icon name="eye" /> : told.words.place(place)}
+        </span>
+        <span>
+          <b>{place === 1 ? t("youWon") : t("winner", { names: listIn(language, "conjunction", winners) })}</b>
+          <span className="round-names">{names.join(", ")}</span>
+          <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
+          {at !== undefined && <span className="soft">{when(at, language)}</span>}
+        </span>
+        <Icon name="next" />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { isTurnMove, type Move } from "../../../engine/moves.ts";
+import { formatMove, parseMove } from "../../../engine/notation.ts";
+import { pointsGoalOf } from "../../../engine/rules/rules.ts";
+import { cardsIn, suitIn } from "../../../presenter/draft.ts";
+import type { SeatInfo } from "../../../presenter/standings.ts";
+import { mainAction } from "../../../presenter/turn.ts";
+import { BOT_NAMES } from "../../../table/names.ts";
+import { TUTORIAL_MESSAGES } from "../../../text/compiled/tutorial.ts";
+import { WORDS } from "../../../text/words.ts";
+import { useText } from "../../state/language.ts";
+import { usePreferences } from "../../state/preferences.ts";
+import { CardText } from "../../cards/CardText.tsx";
+import { Avatar } from "../../avatars/Avatar.tsx";
+import { Confetti } from "../../table/Confetti.tsx";
+import { Table } from "../../table/Table.tsx";
+import type { Lesson } from "./lessons.ts";
+import { LEARNER } from "./rehearsal.ts";
+
+const [COACH] = BOT_NAMES;
+const COACH_PACE_MS = 1200;
+
+interface LessonTableProps {
+  readonly lesson: Lesson;
+  readonly title: string;
+  readonly menu: ReactNode;
+  readonly tools: ReactNode;
+  /** Shown once the lesson is done. */
+  readonly onward: ReactNode;
+}
+
+/** One arranged hand on the real table, with a coach who plays the other seat. */
+export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): ReactNode {
+  const t = useText(TUTORIAL_MESSAGES);
+  const words = useText(WORDS);
+  const [{ round, done }, setProgress] = useState({ round: lesson.start, done: 0 });
+  const view = useMemo(() => round.view(LEARNER), [round]);
+  const { helper, avatar } = usePreferences();
+  const seats = useMemo(
+    (): SeatInfo[] => [
+      { name: t("you"), avatar },
+      { name: COACH, bot: "easy" },
+    ],
+    [t, avatar],
+  );
+  const step = lesson.steps[done];
+  const wanted = step?.say && parseMove(step.move);
+
+  useEffect(() => {
+    if (step === undefined || step.say) return undefined;
+    const timer = setTimeout(() => setProgress({ round: round.play(step.move), done: done + 1 }), COACH_PACE_MS);
+    return () => clearTimeout(timer);
+  }, [step, round, done]);
+
+  const call = words.call(round.rules);
+  const onMove = (move: Move): string | null => {
+    if (step === undefined) return t("finished", { button: t("next") });
+    if (!wanted) return t("watch");
+    if (`${formatMove(move)}!` === step.move) return t("callFirst", { call });
+    // A call that isn't due is overlooked, and no suit is asked for with the card that wins.
+    const made = formatMove(move).replace("!", "");
+    const asked = step.move.replace(round.play(wanted).over ? /[>!].*/ : "!", "");
+    if (made !== asked) return t("notNow", { move: words.move(wanted, { view }) });
+    setProgress({ round: round.play(wanted), done: done + 1 });
+    return null;
+  };
+
+  const [card] = wanted ? cardsIn(wanted) : [];
+  const suit = wanted && suitIn(wanted);
+  const values = {
+    card: card ? words.theCard(card) : "",
+    other: step?.other ? words.theCard(step.other) : "",
+    power: (card && words.power(round.rules, card)?.sentence) ?? "",
+    button: words.move(mainAction(view).move, { view }),
+    call,
+    suit: suit ? words.suit(suit) : "",
+    // The round's points, or else the cards that the coach last took.
+    count: Math.max(...(round.points ?? [view.history.findLast((event) => event.type === "draw")?.count ?? 0])),
+    target: pointsGoalOf(round.rules)?.target ?? 0,
+  };
+  const say = step?.say === "do.call" && helper ? "do.callHelped" : (step?.say ?? "watch");
+  const speech = (step ? ([say] as const) : lesson.morals).map((key) => t(key, values)).join(" ");
+  return (
+    <Table
+      {...bar}
+      view={view}
+      seats={seats}
+      onMove={onMove}
+      suggested={wanted && isTurnMove(wanted) ? wanted : undefined}
+      action={step === undefined ? onward : undefined}
+      banner={
+        <div className="coach paper">
+          <Avatar of={{ name: COACH }} />
+          <p role="status">
+            <CardText text={speech} />
+          </p>
+        </div>
+      }
+    >
+      {round.over && <Confetti count={36} />}
+    </Table>
+  );
+}

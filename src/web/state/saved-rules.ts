@@ -1,0 +1,42 @@
+import { isObject } from "../../engine/errors.ts";
+import { readRuleSet } from "../../engine/rules/read-options.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import type { RuleSet } from "../../engine/rules/rules.ts";
+import { randomHex } from "../../table/random.ts";
+import { useSignal } from "../platform/signal.ts";
+import { createStore } from "../platform/storage.ts";
+
+/** House rules kept on this device. They are always valid. */
+export interface SavedRules {
+  /** Never a preset's name. */
+  readonly id: string;
+  readonly name: string;
+  readonly ruleSet: RuleSet;
+}
+
+function readSaved(entry: unknown): SavedRules {
+  if (!isObject(entry) || typeof entry.id !== "string" || typeof entry.name !== "string") {
+    throw new TypeError("Saved rules need an id and a name.");
+  }
+  const ruleSet = readRuleSet(entry.ruleSet);
+  resolveRules(ruleSet);
+  return { id: entry.id, name: entry.name, ruleSet };
+}
+
+/** The newest first. */
+export const savedRules = createStore<readonly SavedRules[]>({
+  key: "rules",
+  format: 1,
+  initial: [],
+  read: (data) => (data as unknown[]).map(readSaved),
+});
+
+export function useSavedRules(): readonly SavedRules[] {
+  return useSignal(savedRules);
+}
+
+/** Replaces the rules with this id, or adds new ones. Returns their id. */
+export function saveRules({ id = randomHex(6), name, ruleSet }: Omit<SavedRules, "id"> & { id?: string }): string {
+  savedRules.set([{ id, name, ruleSet }, ...savedRules.get().filter((other) => other.id !== id)]);
+  return id;
+}

@@ -1,0 +1,116 @@
+import type { Level } from "../../bots/levels.ts";
+import { isObject, isWhole } from "../../engine/errors.ts";
+import { readRuleSet } from "../../engine/rules/read-options.ts";
+import { resolveRules } from "../../engine/rules/resolve.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules/rules.ts";
+import { knownAvatar } from "../../table/avatars.ts";
+import { SETTINGS, type SetupSettings } from "../../table/setting-specs.ts";
+import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../table/settings.ts";
+import { suggestedPreset, type Language } from "../../text/languages.ts";
+import { presetOf } from "../../text/nearest-preset.ts";
+import { useLanguage } from "./language.ts";
+import { useSignal } from "../platform/signal.ts";
+import { createStore } from "../platform/storage.ts";
+import type { Person } from "./start.ts";
+import { savedRules, useSavedRules } from "./saved-rules.ts";
+import { presetChoice, savedChoice, type ChosenRules } from "./chosen-rules.ts";
+
+export const OFFERED_LEVELS = ["easy", "normal", "hard", "expert"] as const satisfies Level[];
+
+/** The choices on the first screen, kept for next time. */
+export interface Setup extends SetupSettings {
+  /** Null until rules are picked; then the language suggests them. */
+  readonly rules: ChosenRules | null;
+  readonly bots: number;
+  readonly level: Level;
+  /** The other people who share this device. */
+  readonly guests: readonly Person[];
+  /** Guests who were taken off the list, and come back with their names when it grows again. */
+  readonly absent: readonly Person[];
+}
+
+export type ChosenSetup = Setup & { readonly rules: ChosenRules };
+
+export const SETUP_SETTINGS = SETTINGS.flatMap(([name, { inSetup }]) => (inSetup ? [name] : []));
+
+function setupSettingsIn(values: object): SetupSettings {
+  return Object.fromEntries(SETUP_SETTINGS.map((name) => [name, (values as SettingsChange)[name]])) as SetupSettings;
+}
+
+/** What a new table is opened with. */
+export function settingsOf(setup: ChosenSetup): SettingsChange {
+  return { ...setupSettingsIn(setup), rules: setup.rules.ruleSet, rulesName: setup.rules.rulesName };
+}
+
+export function botRange(guests: number): { min: number; max: number } {
+  return { min: Math.max(0, MIN_PLAYERS - 1 - guests), max: MAX_PLAYERS - 1 - guests };
+}
+
+function withBotsInRange(setup: Setup): Setup {
+  const { min, max } = botRange(setup.guests.length);
+  return { ...setup, bots: Math.min(max, Math.max(min, setup.bots)) };
+}
+
+function readChosenRules(data: unknown): ChosenRules | null {
+  if (!isObject(data)) return null;
+  const { ruleSet, rulesName } = changeSettings(DEFAULT_SETTINGS, {
+    rules: readRuleSet(data.ruleSet),
+    rulesName: String(data.rulesName),
+  });
+  return { ruleSet, rulesName, ...(typeof data.id === "string" && { id: data.id }) };
+}
+
+function readPeople(data: unknown): Person[] {
+  return (Array.isArray(data) ? data : [])
+    .filter(isObject)
+    .slice(0, MAX_PLAYERS - 1)
+    .map(({ name, avatar, helper }) => ({
+      name: typeof name === "string" ? name : "",
+      avatar: knownAvatar(avatar),
+      helper: helper === true,
+    }));
+}
+
+function readSetup(data: unknown): Setup {
+  if (!isObject(data)) throw new TypeError("A setup is an object.");
+  return withBotsInRange({
+    rules: readChosenRules(data.rules),
+    bots: isWhole(data.bots, 0, MAX_PLAYERS) ? data.bots : 3,
+    level: OFFERED_LEVELS.find((level) => level === data.level) ?? "normal",
+    guests: readPeople(data.guests),
+    absent: readPeople(data.absent),
+    ...setupSettingsIn(changeSettings(DEFAULT_SETTINGS, setupSettingsIn(data))),
+  });
+}
+
+const store = createStore({ key: "setup", format: 1, initial: readSetup({}), read: readSetup });
+
+export function changeSetup(change: Partial<Setup>): void {
+  store.set(withBotsInRange({ ...store.get(), ...change }));
+}
+
+export function changeGuest(index: number, change: Partial<Person>): void {
+  changeSetup({ guests: store.get().guests.map((guest, at) => (at === index ? { ...guest, ...change } : guest)) });
+}
+
+/** Saved house rules as they are now. Once deleted they fall back to their preset. */
+function currentRules(chosen: ChosenRules | null, language: Language): ChosenRules {
+  if (chosen?.id === undefined) return chosen ?? presetChoice(suggestedPreset(language));
+  const saved = savedRules.get().find(({ id }) => id === chosen.id);
+  return saved ? savedChoice(saved) : presetChoice(presetOf(chosen.ruleSet, resolveRules(chosen.ruleSet)));
+}
+
+export function setupNow(language: Language): ChosenSetup {
+  const setup = store.get();
+  return { ...setup, rules: currentRules(setup.rules, language) };
+}
+
+export function useSetup(): ChosenSetup {
+  useSignal(store);
+  useSavedRules();
+  return setupNow(useLanguage());
+}
+
+export function playersIn({ guests, bots }: Setup): number {
+  return 1 + guests.length + bots;
+}

@@ -1,0 +1,55 @@
+import { isObject } from "../../engine/errors.ts";
+import { readRuleSet } from "../../engine/rules/read-options.ts";
+import { mergeRules } from "../../engine/rules/resolve.ts";
+import { PRESET_NAMES } from "../../engine/rules/rules.ts";
+import { createStore } from "../platform/storage.ts";
+import { cleanName } from "./save-rules.ts";
+import { unpackRules, type NamedRules } from "./rule-link.ts";
+import type { SavedRules } from "./saved-rules.ts";
+
+/** Changes that aren't saved yet. Unlike saved rules, they may conflict. */
+export interface Draft extends NamedRules {
+  /** The query of the page that they were made on, where they come back. */
+  readonly source: string;
+}
+
+export type OpenProblem = "damaged" | "newer" | "missing";
+
+function readDraft(entry: unknown): Draft {
+  if (!isObject(entry) || typeof entry.source !== "string" || typeof entry.name !== "string") {
+    throw new TypeError("A draft needs a source and a name.");
+  }
+  const ruleSet = readRuleSet(entry.ruleSet);
+  mergeRules(ruleSet);
+  return { source: entry.source, name: entry.name, ruleSet };
+}
+
+/** Stored at each change, so that a reload or a step back loses nothing. */
+export const drafts = createStore<readonly Draft[]>({
+  key: "rules-drafts",
+  format: 1,
+  initial: [],
+  read: (data) => (data as unknown[]).map(readDraft),
+});
+
+/** Null drops the draft. */
+export function setDraft(source: string, rules: NamedRules | null): void {
+  const others = drafts.get().filter((draft) => draft.source !== source);
+  drafts.set(rules === null ? others : [{ source, name: rules.name, ruleSet: rules.ruleSet }, ...others]);
+}
+
+/** The rules that a page's query names: `id` for saved ones, `link` for shared ones, or `preset`. Null if none. */
+export function openRules(
+  query: URLSearchParams,
+  saved: readonly SavedRules[],
+): (NamedRules & { readonly id?: string }) | OpenProblem | null {
+  const [id, link, preset] = ["id", "link", "preset"].map((key) => query.get(key) ?? undefined);
+  if (id !== undefined) return saved.find((rules) => rules.id === id) ?? "missing";
+  if (link !== undefined) {
+    const shared = unpackRules(link);
+    return typeof shared === "string" ? shared : { ...shared, name: cleanName(shared.name) };
+  }
+  if (preset === undefined) return null;
+  const name = PRESET_NAMES.find((known) => known === preset);
+  return name === undefined ? "damaged" : { name: "", ruleSet: { preset: name } };
+}
