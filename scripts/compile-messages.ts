@@ -22,18 +22,27 @@ const [source = fileURLToPath(new URL("locales", text)), target = fileURLToPath(
   process.argv.slice(2);
 
 function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file));
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .sort()
+    .map((file) => join(folder, file));
 }
 
+/** A language's folder has a file for each topic. */
 function read(language: Language): Messages {
-  const file = join(source, `${language}.po`);
-  try {
-    const entries = Object.values(po.parse(readFileSync(file, "utf8"), { validation: true }).translations[""] ?? {});
-    return new Map(entries.filter(({ msgid }) => msgid !== "").map(({ msgid, msgstr }) => [msgid, msgstr[0] ?? ""]));
-  } catch (error) {
-    console.error(`${file}: ${(error as Error).message}`);
-    process.exit(1);
+  const messages: Messages = new Map();
+  for (const file of filesIn(join(source, language)).filter((name) => name.endsWith(".po"))) {
+    try {
+      const entries = Object.values(po.parse(readFileSync(file, "utf8"), { validation: true }).translations[""] ?? {});
+      for (const { msgid, msgstr } of entries.filter((entry) => entry.msgid !== "")) {
+        if (messages.has(msgid)) throw new Error(`"${msgid}" is in another file too`);
+        messages.set(msgid, msgstr[0] ?? "");
+      }
+    } catch (error) {
+      console.error(`${file}: ${(error as Error).message}`);
+      process.exit(1);
+    }
   }
+  return messages;
 }
 
 /** A language's formats are what its module in src/text/formats exports. */
@@ -84,7 +93,7 @@ function problemsOf(compiler: MessageFormat, language: Language, messages: Messa
       check(compiler, language, messages.get(key) ?? "", english.get(key) ?? "");
       return [];
     } catch (error) {
-      return [`${language}.po: "${key}": ${(error as Error).message}`];
+      return [`${language}: "${key}": ${(error as Error).message}`];
     }
   });
 }

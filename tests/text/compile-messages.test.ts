@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GAME_MESSAGES } from "../../src/text/compiled/game.ts";
@@ -18,21 +18,22 @@ test("the build names each missing or faulty message, and fails", () => {
   };
   for (const [language, messages] of Object.entries(files)) {
     const entries = Object.entries(messages).map(([key, message]) => `msgid "sample.${key}"\nmsgstr "${message}"\n`);
-    writeFileSync(join(root, `${language}.po`), entries.join("\n"));
+    mkdirSync(join(root, language));
+    writeFileSync(join(root, language, "sample.po"), entries.join("\n"));
   }
 
   const args = ["--import", "tsx", "scripts/compile-messages.ts", root, join(root, "compiled")];
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
   expect(status).toBe(1);
-  expect(stderr.split("\n").filter((line) => /^(ko|nl|fi|de|en)\.po/.test(line))).toEqual([
-    'ko.po: "sample.wins": needs {name, particle, 이}',
-    'ko.po: "sample.cards": Unknown particle: 장',
-    'nl.po: "sample.wins": is missing',
-    'nl.po: "sample.cards": needs the plural form "one"',
-    'fi.po: "sample.wins": needs the placeholders: name',
-    'de.po: "sample.wins": Formatting function not found: genitive',
-    expect.stringMatching(/^de.po: "sample.cards": invalid syntax/),
-    'de.po: "sample.old": is not an English message',
+  expect(stderr.split("\n").filter((line) => /^(ko|nl|fi|de|en):/.test(line))).toEqual([
+    'ko: "sample.wins": needs {name, particle, 이}',
+    'ko: "sample.cards": Unknown particle: 장',
+    'nl: "sample.wins": is missing',
+    'nl: "sample.cards": needs the plural form "one"',
+    'fi: "sample.wins": needs the placeholders: name',
+    'de: "sample.wins": Formatting function not found: genitive',
+    expect.stringMatching(/^de: "sample.cards": invalid syntax/),
+    'de: "sample.old": is not an English message',
   ]);
   expect(existsSync(join(root, "compiled"))).toBe(false);
 });
