@@ -6,7 +6,7 @@ import type { Admission } from "../../protocol/messages.ts";
 import { navigate } from "../platform/navigation.ts";
 import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
-import { BASE } from "../pages/online/server.ts";
+import { BASE } from "./server.ts";
 
 export interface KnownTable {
   /** Servers under different paths of one site share its storage. */

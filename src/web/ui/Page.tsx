@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from "react";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { useText } from "../state/language.ts";
 import { goBack } from "../platform/navigation.ts";
-import { useTitle } from "../platform/useTitle.ts";
+import { useTitle } from "./useTitle.ts";
 import { IconButton } from "./Button.tsx";
 import { classes } from "./classes.ts";
 import { Icon, type IconName } from "./Icon.tsx";

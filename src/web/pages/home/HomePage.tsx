@@ -4,7 +4,7 @@ import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { useText } from "../../state/language.ts";
 import { navigate, type PageProps } from "../../platform/navigation.ts";
-import { useTitle } from "../../platform/useTitle.ts";
+import { useTitle } from "../../ui/useTitle.ts";
 import { useSavedRules } from "../../state/saved-rules.ts";
 import { IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";

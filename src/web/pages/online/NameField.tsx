@@ -6,7 +6,7 @@ import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import { OwnAvatarButton } from "../../avatars/AvatarButton.tsx";
 import { TextField } from "../../ui/TextField.tsx";
-import { useLimits } from "./server.ts";
+import { useLimits } from "../../state/server.ts";
 
 /** Says what is wrong with a name; null if nothing is. A `maxLength` would cut a Korean syllable in two. */
 export function useNameCheck(): (name: string) => string | null {

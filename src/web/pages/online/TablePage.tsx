@@ -15,7 +15,7 @@ import { JoinedScreen } from "./joined/JoinedScreen.tsx";
 import { closeKeptConnection, releaseConnection } from "./kept-connection.ts";
 import { unlistTable, useKnownTable } from "../../state/known-tables.ts";
 import { NoServer, NoTablePage } from "./NoTablePage.tsx";
-import { BASE, useServer } from "./server.ts";
+import { BASE, useServer } from "../../state/server.ts";
 import { witnessLogOf } from "../../state/table-notes.ts";
 
 const SLOW_AFTER_MS = 8000;

@@ -15,7 +15,7 @@ import { useText } from "../../state/language.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { setPreferences, usePreferences } from "../../state/preferences.ts";
 import { useSignal } from "../../platform/signal.ts";
-import { useTitle } from "../../platform/useTitle.ts";
+import { useTitle } from "../../ui/useTitle.ts";
 import { changeGuest } from "../../state/setup.ts";
 import type { RefusedMove } from "../../table/props.ts";
 import { SessionTable } from "../../table/SessionTable.tsx";

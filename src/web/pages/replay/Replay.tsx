@@ -10,7 +10,7 @@ import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
 import { RECORD_WORDS } from "../../../text/record-words.ts";
 import { useText } from "../../state/language.ts";
 import { address, goBack, navigate } from "../../platform/navigation.ts";
-import { useTitle } from "../../platform/useTitle.ts";
+import { useTitle } from "../../ui/useTitle.ts";
 import { CardText } from "../../cards/CardText.tsx";
 import { tryFrom } from "../../state/start.ts";
 import { Table } from "../../table/Table.tsx";

@@ -6,7 +6,7 @@ import { presetOf } from "../../../text/nearest-preset.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import { goBack, navigate, type PageProps } from "../../platform/navigation.ts";
-import { useTitle } from "../../platform/useTitle.ts";
+import { useTitle } from "../../ui/useTitle.ts";
 import type { ChosenRules } from "../../state/chosen-rules.ts";
 import { useSetup } from "../../state/setup.ts";
 import { useNewGame } from "../../features/new-game/useNewGame.tsx";

@@ -10,7 +10,7 @@ import { TextField } from "../../../ui/TextField.tsx";
 import { useMedia } from "../../../ui/useMedia.ts";
 import { useNotes } from "../../../state/table-notes.ts";
 import { useJoinedTable } from "../joined/context.ts";
-import { useLimits } from "../server.ts";
+import { useLimits } from "../../../state/server.ts";
 import "./chat.css";
 import { Lines } from "./Lines.tsx";
 import { MuteSwitches, useHeardLines } from "./mute.tsx";

@@ -10,7 +10,7 @@ import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Loading } from "../../../ui/Page.tsx";
 import { followCode, seatSwapOf, type SeatSwap } from "../../../state/known-tables.ts";
 import { NoServer, NoTablePage } from "../NoTablePage.tsx";
-import { useExplain } from "../server.ts";
+import { useExplain } from "../../../state/server.ts";
 
 export default function CodePage({ params }: PageProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);

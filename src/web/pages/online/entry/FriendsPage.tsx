@@ -14,7 +14,7 @@ import { NoServer } from "../NoTablePage.tsx";
 import { NameField } from "../NameField.tsx";
 import { followCode, seatSwapOf } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
-import { useExplain, useOpenTables, useServer, useServerInfo } from "../server.ts";
+import { useExplain, useOpenTables, useServer, useServerInfo } from "../../../state/server.ts";
 import "./entry.css";
 import { OpenTables, useListedTables } from "./OpenTables.tsx";
 import { RecentTables } from "./RecentTables.tsx";

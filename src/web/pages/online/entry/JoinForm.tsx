@@ -21,7 +21,7 @@ import { rememberTable } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { claimsToMake } from "../joined/claims.ts";
 import { tableTitle } from "../joined/Heading.tsx";
-import { BASE, useExplain } from "../server.ts";
+import { BASE, useExplain } from "../../../state/server.ts";
 import "./entry.css";
 import { useAttempt } from "./useAttempt.ts";
 

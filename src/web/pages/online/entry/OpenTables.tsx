@@ -5,7 +5,7 @@ import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { WORDS } from "../../../../text/words.ts";
 import { useText } from "../../../state/language.ts";
-import { BASE, useOpenTables } from "../server.ts";
+import { BASE, useOpenTables } from "../../../state/server.ts";
 import { Faces } from "./Faces.tsx";
 
 const REFRESH_MS = 3000;

@@ -5,7 +5,7 @@ import { useLanguage, useText } from "../../../state/language.ts";
 import { useSignal } from "../../../platform/signal.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { knownTables, unlistTable, type KnownTable } from "../../../state/known-tables.ts";
-import { BASE } from "../server.ts";
+import { BASE } from "../../../state/server.ts";
 import { Faces } from "./Faces.tsx";
 
 const MOST_TABLES = 6;

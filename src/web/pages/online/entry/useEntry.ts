@@ -10,7 +10,7 @@ import { createSignal, useSignal } from "../../../platform/signal.ts";
 import { settingsOf, useSetup } from "../../../state/setup.ts";
 import { knownTables, rememberTable } from "../../../state/known-tables.ts";
 import { useNameCheck } from "../NameField.tsx";
-import { BASE, useExplain, useServerInfo } from "../server.ts";
+import { BASE, useExplain, useServerInfo } from "../../../state/server.ts";
 import { useAttempt, type Attempt } from "./useAttempt.ts";
 
 /** The server's, as typed or as `onecard serve --share` gave it. It is kept until the page closes, and never stored. */

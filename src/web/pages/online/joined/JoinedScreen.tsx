@@ -7,7 +7,7 @@ import { RULE_WORDS } from "../../../../text/rule-words.ts";
 import { WORDS } from "../../../../text/words.ts";
 import { textNow, useText, withWording } from "../../../state/language.ts";
 import { usePreferences } from "../../../state/preferences.ts";
-import { useTitle } from "../../../platform/useTitle.ts";
+import { useTitle } from "../../../ui/useTitle.ts";
 import { Loading } from "../../../ui/Page.tsx";
 import { toast } from "../../../platform/toast.ts";
 import { useMedia } from "../../../ui/useMedia.ts";

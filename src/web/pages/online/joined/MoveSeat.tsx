@@ -8,7 +8,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Loading, Notice } from "../../../ui/Page.tsx";
 import { Code, QrCode, Reach, siteOf, useSharing } from "../lobby/sharing.tsx";
-import { BASE, useExplain } from "../server.ts";
+import { BASE, useExplain } from "../../../state/server.ts";
 import { useCountdown } from "../useCountdown.ts";
 import { useJoinedTable } from "./context.ts";
 

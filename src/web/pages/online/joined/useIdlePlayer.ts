@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { idleOffer } from "../../../../presenter/people.ts";
 import type { PlayerView } from "../../../../table/view.ts";
-import { useLimits } from "../server.ts";
+import { useLimits } from "../../../state/server.ts";
 import { useJoinedTable } from "./context.ts";
 
 /** Covers the error in this device's idea of the server's clock. */

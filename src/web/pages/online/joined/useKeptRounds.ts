@@ -4,7 +4,7 @@ import { tableRecords } from "../../../../client/api.ts";
 import { withLaterOptions } from "../../../../engine/rules/resolve.ts";
 import type { RoundRecord } from "../../../../engine/records/record.ts";
 import { keepRound } from "../../../state/history.ts";
-import { BASE } from "../server.ts";
+import { BASE } from "../../../state/server.ts";
 import { changeNotes, notesOf } from "../../../state/table-notes.ts";
 import type { Membership } from "./context.ts";
 

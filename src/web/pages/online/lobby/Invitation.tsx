@@ -10,7 +10,7 @@ import { classes } from "../../../ui/classes.ts";
 import { Notice } from "../../../ui/Page.tsx";
 import { copyText, shareLink } from "../../../ui/share.ts";
 import { useJoinedTable } from "../joined/context.ts";
-import { BASE } from "../server.ts";
+import { BASE } from "../../../state/server.ts";
 import { useCountdown } from "../useCountdown.ts";
 import { ListSwitch } from "./ListSwitch.tsx";
 import { Code, QrCode, Reach, siteOf, useSharing } from "./sharing.tsx";

@@ -4,7 +4,7 @@ import { useText } from "../../../state/language.ts";
 import { Confirm } from "../../../ui/Dialog.tsx";
 import { Switch } from "../../../ui/Switch.tsx";
 import { useJoinedTable } from "../joined/context.ts";
-import { useOpenTables } from "../server.ts";
+import { useOpenTables } from "../../../state/server.ts";
 
 /** For the host: whether the table is in the server's list. Making it public can't be undone, so that is asked first. */
 export function ListSwitch(): ReactNode {

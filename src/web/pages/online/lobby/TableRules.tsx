@@ -19,7 +19,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { Notice } from "../../../ui/Page.tsx";
 import { useJoinedTable } from "../joined/context.ts";
-import { useLimits } from "../server.ts";
+import { useLimits } from "../../../state/server.ts";
 
 /** The rules in brief: what sets them apart, and what each special card does. */
 function RulesSummary({ settings: { rules, ruleSet } }: { readonly settings: Settings }): ReactNode {

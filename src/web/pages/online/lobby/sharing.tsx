@@ -6,7 +6,7 @@ import { formatCode } from "../../../../protocol/links.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { Notice } from "../../../ui/Page.tsx";
-import { BASE, useServerInfo } from "../server.ts";
+import { BASE, useServerInfo } from "../../../state/server.ts";
 import "./sharing.css";
 
 /** The white margin that scanners need, in modules. */

@@ -1,14 +1,14 @@
 // The server that this page came from, if it came from one.
 import { useEffect } from "react";
-import { serverInfo, type Answer, type Failure } from "../../../client/api.ts";
-import { baseOf } from "../../../protocol/links.ts";
-import type { ServerInfo } from "../../../protocol/messages.ts";
-import { TABLE_REFUSALS } from "../../../table/commands.ts";
-import { DEFAULT_LIMITS, type OpenTables, type TableLimits } from "../../../table/settings.ts";
-import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
-import { WORDS } from "../../../text/words.ts";
-import { useText } from "../../state/language.ts";
-import { createSignal, useSignal } from "../../platform/signal.ts";
+import { serverInfo, type Answer, type Failure } from "../../client/api.ts";
+import { baseOf } from "../../protocol/links.ts";
+import type { ServerInfo } from "../../protocol/messages.ts";
+import { TABLE_REFUSALS } from "../../table/commands.ts";
+import { DEFAULT_LIMITS, type OpenTables, type TableLimits } from "../../table/settings.ts";
+import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
+import { WORDS } from "../../text/words.ts";
+import { useText } from "./language.ts";
+import { createSignal, useSignal } from "../platform/signal.ts";
 
 export const BASE = baseOf(location.href) ?? location.origin;
 
