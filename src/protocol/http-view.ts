@@ -1,8 +1,6 @@
-import { withoutUnusedOptions } from "../engine/rules/resolve.ts";
 import { formatView, type NotatedView } from "../engine/view.ts";
 import type { PlayerId } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
-import { mapRules } from "./patch.ts";
 
 /** The round's fields that have no value in the lobby. */
 type Undealt = "turn" | "top" | "packs" | "step";
@@ -45,7 +43,7 @@ const NO_ROUND = {
 } as const;
 
 export function httpView(view: TableView): HttpView {
-  const { seq, status, me, round, ...table } = mapRules(view, withoutUnusedOptions);
+  const { seq, status, me, round, ...table } = view;
   const nextSeat = me === null ? -1 : table.seating.indexOf(me);
   const { seat, turn, hand, legal, top, sizes, ...rest } =
     round === null

@@ -21,8 +21,8 @@ export interface ServerInfo {
   readonly publicUrl: string | null;
   /** Whether making a table takes a password. */
   readonly password: boolean;
-  /** Whether it lists open tables, and for whom. A server of release 1 doesn't say, and lists none. */
-  readonly openTables?: OpenTables;
+  /** Whether it lists open tables, and for whom. */
+  readonly openTables: OpenTables;
   readonly limits: TableLimits & {
     /** How long a table's short code lasts. */
     readonly codeMs: number;

@@ -1,11 +1,9 @@
 // A socket gets a table's view once, and after that only what changed.
 import type { Card } from "../engine/cards.ts";
 import type { RoundEvent } from "../engine/events.ts";
-import { withLaterOptions, withoutUnusedOptions } from "../engine/rules/resolve.ts";
-import type { Rules } from "../engine/rules/rules.ts";
 import { legalMoves, type Knowledge, type View } from "../engine/view.ts";
 import type { ChatLine } from "../table/state.ts";
-import type { PlayerView, TableView } from "../table/view.ts";
+import type { TableView } from "../table/view.ts";
 
 /** A view without `legal`, which follows from the rest. */
 export type WireView = Omit<TableView, "round"> & { readonly round: Omit<View, "legal"> | null };
@@ -41,41 +39,6 @@ function startsWith(list: readonly unknown[], start: readonly unknown[]): boolea
   return true;
 }
 
-/** Changes each rule set in a view or patch. Clients of release 1 refuse rules with an option that they don't know. */
-export function mapRules<Data extends Patch | WireView>(data: Data, change: (rules: Rules) => Rules): Data {
-  const { settings, round, record } = data;
-  if (!settings && !round?.rules && !record) return data;
-  return {
-    ...data,
-    ...(settings && { settings: { ...settings, rules: change(settings.rules) } }),
-    ...(round?.rules && { round: { ...round, rules: change(round.rules) } }),
-    ...(record && { record: { ...record, rules: change(record.rules) } }),
-  };
-}
-
-/** What a server of release 1 leaves out of a view, and of each player. */
-const LATER_FIELDS = {
-  creator: "",
-  editing: false,
-  locked: false,
-  listed: false,
-  isPublic: false,
-  removed: [],
-  calledOffBy: null,
-  awaited: null,
-  counting: "wins",
-  scores: [],
-  yetToPick: [],
-  earlyPick: null,
-} satisfies Partial<TableView>;
-const LATER_PLAYER_FIELDS = { points: 0, idle: false, timeouts: 0, lentTo: [] } satisfies Partial<PlayerView>;
-
-function withLaterFields<Data extends Patch | WireView>(data: Data): Data {
-  return data.players
-    ? { ...data, players: data.players.map((player) => ({ ...LATER_PLAYER_FIELDS, ...player })) }
-    : data;
-}
-
 function addRoundChanges(patch: Fields, before: View | null, after: View): void {
   let changed: Fields | undefined;
   for (const key in after) {
@@ -104,22 +67,21 @@ export function diffViews(before: TableView, after: TableView): Patch | null {
     const lastSeen = before.chat.at(-1)?.id ?? -1;
     patch.said = after.chat.filter(({ id }) => id > lastSeen);
   }
-  return Object.keys(patch).length > 0 ? mapRules(patch, withoutUnusedOptions) : null;
+  return Object.keys(patch).length > 0 ? patch : null;
 }
 
 export function toWire(view: TableView): WireView {
   const round: (Omit<View, "legal"> & { legal?: unknown }) | null = view.round && { ...view.round };
   delete round?.legal;
-  return mapRules({ ...view, round }, withoutUnusedOptions);
+  return { ...view, round };
 }
 
 function withLegal(round: Omit<View, "legal">): View {
   return { ...round, legal: legalMoves(round) };
 }
 
-export function fromWire(sent: WireView): TableView {
-  const view = mapRules(withLaterFields(sent), withLaterOptions);
-  return { ...LATER_FIELDS, ...view, round: view.round && withLegal(view.round) };
+export function fromWire(view: WireView): TableView {
+  return { ...view, round: view.round && withLegal(view.round) };
 }
 
 function patchRound(before: View | null, { round, laid, events }: Patch): View | null {
@@ -133,7 +95,7 @@ function patchRound(before: View | null, { round, laid, events }: Patch): View |
 }
 
 export function applyPatch(view: TableView, patch: Patch): TableView {
-  const { round, laid, events, said, ...changed } = mapRules(withLaterFields(patch), withLaterOptions);
+  const { round, laid, events, said, ...changed } = patch;
   // A table that goes public drops what people have typed.
   const chat = patch.isPublic ? [] : view.chat;
   return {

@@ -24,13 +24,11 @@ const avatar = z
   .catch(undefined)
   .describe("The player's picture. One that this server doesn't know is left out.");
 const player = z.string().max(64).describe("A player's id.");
-// Release 1 ignored this field, whatever it held.
 const chatId = z
   .string()
   .min(1)
   .max(64)
   .optional()
-  .catch(undefined)
   .describe("The player's own name for the line; a repeat is not added again.");
 const ownToken = hex(64)
   .optional()

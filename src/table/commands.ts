@@ -120,25 +120,18 @@ export const TABLE_REFUSALS = [
   "no-open-tables",
   "already-dealt",
   "public-table",
+  "maker-stays",
+  "own-claim",
+  "claim-changed",
   /** Storage or the line failed, so the outcome is unknown: send it again. */
   "unavailable",
 ] as const;
 
-/** Finer causes of refusals of release 1's requests. Its clients have words for the code, and newer ones for these. */
-const REASONS = {
-  "maker-stays": ["not-host", "A stand-in host can't remove the table's maker."],
-  "own-claim": ["not-host", "Nobody grants their own claim: another player must."],
-  "claim-changed": ["stale", "They have asked for another seat since. Say no, and let them ask again."],
-} as const;
-
-type Reason = keyof typeof REASONS;
-/** What there are words for. */
-export type TableRefusal = (typeof TABLE_REFUSALS)[number] | Reason;
+export type TableRefusal = (typeof TABLE_REFUSALS)[number];
 
 export interface Refused {
   readonly ok: false;
-  readonly code: (typeof TABLE_REFUSALS)[number] | Refusal;
-  readonly reason?: Reason;
+  readonly code: TableRefusal | Refusal;
   /** An English sentence with the particulars, where the code alone doesn't give the cause. */
   readonly detail?: string;
 }
@@ -154,9 +147,4 @@ export function accept(...facts: Fact[]): Decision {
 
 export function refuse(code: Refused["code"], detail?: string): Refused {
   return detail === undefined ? { ok: false, code } : { ok: false, code, detail };
-}
-
-export function refuseFor(reason: Reason): Refused {
-  const [code, detail] = REASONS[reason];
-  return { ok: false, code, reason, detail };
 }

@@ -1,5 +1,5 @@
 // Decisions about which devices hold a seat: claims, loans and seat codes.
-import { accept, graceUntil, refuse, refuseFor, type Context, type Decision, type RequestOf } from "./commands.ts";
+import { accept, graceUntil, refuse, type Context, type Decision, type RequestOf } from "./commands.ts";
 import type { Fact } from "./entries.ts";
 import { cleanTextUpTo, sameName } from "./names.ts";
 import { grantingPower, may, type Asker } from "./powers.ts";
@@ -55,8 +55,8 @@ export function decideClaimAnswer(
   const barred = power === "own-claim" || power === "holder-decides";
   if (!hosts && (barred || !may(asker.role, power))) return refuse("not-host");
   if (!grant) return accept({ type: "claim-refused", player, by });
-  if (seat === undefined ? claimant.askedFor.length > 1 : seat !== holder.id) return refuseFor("claim-changed");
-  if (power === "own-claim") return refuseFor(power);
+  if (seat === undefined ? claimant.askedFor.length > 1 : seat !== holder.id) return refuse("claim-changed");
+  if (power === "own-claim") return refuse(power);
   const gives = may(asker.role, "give-seat");
   if (power === "holder-decides") return accept({ type: "claim-approved", player, approval: gives ? "give" : "lend" });
   // An idle holder is still connected, and must be able to object.

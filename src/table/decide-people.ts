@@ -2,7 +2,7 @@
 import type { Level } from "../bots/levels.ts";
 import { MAX_PLAYERS } from "../engine/rules/rules.ts";
 import type { AvatarId } from "./avatars.ts";
-import { accept, refuse, refuseFor, type Context, type Decision, type Newcomer, type Refused } from "./commands.ts";
+import { accept, refuse, type Context, type Decision, type Newcomer, type Refused } from "./commands.ts";
 import { approvedClaims } from "./decide-devices.ts";
 import { awaitedAt } from "./duties.ts";
 import type { Fact } from "./entries.ts";
@@ -104,7 +104,7 @@ export function decideRemove(state: TableState, { player, role, lent }: Asker, i
     return accept(lent ? { type: "loan-ended", player: id, kept: false } : { type: "left", player: id });
   const target = findPlayer(state, id);
   if (target === undefined) return refuse("no-such-player");
-  if (id === state.creator && !may(role, "remove-maker")) return refuseFor("maker-stays");
+  if (id === state.creator && !may(role, "remove-maker")) return refuse("maker-stays");
   return accept({ type: target.keys.length > 0 ? "removed" : "left", player: id });
 }
 

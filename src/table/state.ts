@@ -54,7 +54,6 @@ export interface Player {
   readonly earlierMoveIds: readonly string[];
 }
 
-/** Clients of release 1 show any other type as a reaction, so other news goes in the view's own fields. */
 export type ChatBody = {
   /** The `id` of its request, if that had one. */
   readonly ref?: string;

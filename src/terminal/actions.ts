@@ -36,8 +36,8 @@ export function refusal(text: string): Reply {
 export async function sendRequest({ session, wording }: Context, request: Request, done: Reply = {}): Promise<Reply> {
   const outcome = await session.send(request);
   if (outcome.ok) return done;
-  const detail = outcome.reason === undefined ? cleanText(outcome.detail ?? "") : "";
-  return refusal(`${wording.words.refusal(outcome.reason ?? outcome.code)} ${detail}`.trim());
+  const detail = cleanText(outcome.detail ?? "");
+  return refusal(`${wording.words.refusal(outcome.code)} ${detail}`.trim());
 }
 
 /** Chat is sent again until it arrives, so nobody waits for it while the connection is down. */

@@ -43,8 +43,7 @@ describe("a stand-in", () => {
   test("can't remove the maker", async () => {
     const table = await claimedTable("Player 1", ["p1"]);
     expect(await table.ask("p2", "remove", { player: "p1" })).toMatchObject({
-      code: "not-host",
-      reason: "maker-stays",
+      code: "maker-stays",
     });
     expect(await table.ask("p2", "remove", { player: "p3" })).toEqual(OK);
   });
@@ -97,7 +96,8 @@ describe("a claim", () => {
   ])("is granted for the seat that was shown, not after a switch: %s, %s", async (first, ...later) => {
     const table = await claimedTable(first, ["p2"]);
     for (const name of later) await table.ask("p4", "claim", { name });
-    for (const seat of ["p2", undefined]) expect(await grant(table, "p1", { seat })).toMatchObject({ code: "stale" });
+    for (const seat of ["p2", undefined])
+      expect(await grant(table, "p1", { seat })).toMatchObject({ code: "claim-changed" });
     await grant(table, "p1", { grant: false });
     await table.ask("p4", "claim", { name: "Player 2" });
     await grant(table, "p1");
@@ -106,7 +106,7 @@ describe("a claim", () => {
 
   test("by the host takes another player's yes", async () => {
     const table = await claimedTable("Player 1", ["p1", "p2", "p3"]);
-    expect(await grant(table, "p4")).toMatchObject({ reason: "own-claim" });
+    expect(await grant(table, "p4")).toMatchObject({ code: "own-claim" });
     await table.submit({ type: "join", name: "Friend", key: "friend" });
     expect(await grant(table, "p5")).toMatchObject({ code: "not-host" });
     await table.ask("p5", "sit");

@@ -104,7 +104,7 @@ test("two rule sets are compared by what they do, however they are written", asy
     for (const b of PRESET_NAMES) expect(compare(resolveRules(a), resolveRules(b)).length > 0).toBe(a !== b);
 });
 
-test("a preset keeps its call through any one change, and rules that release 1 could play keep theirs", async () => {
+test("a preset keeps its call through any one change", async () => {
   const { call } = await WORDS.load("en");
   for (const preset of PRESET_NAMES) {
     for (const [option, values] of Object.entries(VALUES)) {
@@ -112,15 +112,6 @@ test("a preset keeps its call through any one change, and rules that release 1 c
         expect(call(mergeRules({ preset, [option]: value })), `${preset} ${option}`).toBe(call(resolveRules(preset)));
     }
   }
-  const likeMauMau = {
-    preset: "pesten",
-    attacks: { 2: 0, 7: 2 },
-    effects: { 7: "none", A: "none" },
-    jokers: false,
-    handSize: 5,
-    specialFinish: "allowed",
-  };
-  expect(call(resolveRules({ ...likeMauMau, afterAttack: "turn-ends" }))).toBe("Last card!");
 });
 
 test("what can't arise is left out", async () => {

@@ -1,5 +1,4 @@
 import { sql } from "kysely";
-import { asWritten } from "../../engine/records/record.ts";
 import { apply, replayLog } from "../../table/apply.ts";
 import type { Entry } from "../../table/entries.ts";
 import type { Batch, Journal } from "../../table/runner.ts";
@@ -123,7 +122,7 @@ export class Journals {
         const row = rowOf(table, batch.before.entries, batch.entries);
         if (batch.dueAt !== null) row.due_at = Math.ceil(batch.dueAt);
         const record = endsRound(batch) ? recordOf(batch.after) : null;
-        if (record !== null) row.record = JSON.stringify(asWritten(record));
+        if (record !== null) row.record = JSON.stringify(record);
         this.#busy.tables.add(table);
         if (!(await this.#appends.add(row))) return false;
         count(row.start, batch.entries.length, bytesOf(row));

@@ -1,5 +1,6 @@
 // The list of open tables. Storage says which tables to look at, and each is described from its own state.
 import type { ListedTable } from "../../protocol/messages.ts";
+import { chosenPreset } from "../../table/chosen-preset.ts";
 import { freeSeats, isOpen } from "../../table/listing.ts";
 import { findPlayer, statusOf, type TableState } from "../../table/state.ts";
 import type { Context } from "../context.ts";
@@ -24,7 +25,7 @@ function describe(table: TableId, state: TableState): ListedTable {
     host: findPlayer(state, state.host)?.name ?? "",
     preset: ruleSet.preset ?? null,
     rulesName,
-    houseRules: rulesName !== "" || Object.keys(ruleSet).length > 1,
+    houseRules: chosenPreset(state.settings) === null,
     playing: statusOf(state) === "playing",
     players: seated.map(({ name, avatar, bot }) => ({ name, avatar, bot })),
     freeSeats: freeSeats(state),

@@ -51,7 +51,7 @@ function useAsk(connection: Membership["connection"]): JoinedTable["ask"] {
   return useCallback(
     async (request: Request): Promise<boolean> => {
       const outcome = await connection.send(request);
-      if (!outcome.ok && connection.status().state !== "closed") toast(words.refusal(outcome.reason ?? outcome.code));
+      if (!outcome.ok && connection.status().state !== "closed") toast(words.refusal(outcome.code));
       return outcome.ok;
     },
     [connection, words],
