@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { store } from "../../tests/browser/local-page.ts";
-import { dateClicksApart, TablePage } from "../../tests/browser/table-page.ts";
+import { markAsDriven, TablePage } from "../../tests/browser/table-page.ts";
 import { printTable } from "../server/markdown.ts";
 import { openPhone } from "./phone.ts";
 
@@ -26,7 +26,7 @@ async function weigh(browser: Browser, site: string, locale: string): Promise<nu
   const { page } = await openPhone(browser, { locale });
   const urls = new Set<string>();
   page.context().on("request", (request) => request.url().endsWith(".js") && urls.add(request.url()));
-  await page.addInitScript(dateClicksApart);
+  await page.addInitScript(markAsDriven);
   await page.addInitScript(watchFirstCard);
   await store(page, { preferences: { paceMs: 0 }, setup: { bots: 1, level: "expert" } });
   // Whatever the first screen fetches while a person looks at it counts too.

@@ -7,7 +7,6 @@ import type { TurnMove } from "../../src/engine/moves.ts";
 import type { View } from "../../src/engine/view.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { gameWhere, store } from "../../tests/browser/local-page.ts";
-import { dateClicksApart } from "../../tests/browser/table-page.ts";
 import { openPhone, type Phone } from "./phone.ts";
 
 const RULES = { preset: "classic", sets: true, callPenalty: 1 };
@@ -28,7 +27,6 @@ export async function localTable(browser: Browser, site: string): Promise<LocalT
   const { page } = phone;
   const seats = [{ name: NAMES[0] }, ...NAMES.slice(1).map(() => ({ bot: "normal" }))];
   const settings = { rules: RULES, firstTo: 99 };
-  await page.addInitScript(dateClicksApart);
   // At this pace no bot moves before the next position is opened.
   await store(page, { preferences: { paceMs: 10_000 }, game: gameWhere(() => true, { seats, settings }) });
   await page.goto(`${site}/#/play`);
@@ -72,7 +70,6 @@ export async function onlineTable(browser: Browser, site: string): Promise<Table
 
   const phone = await openPhone(browser);
   const { page } = phone;
-  await page.addInitScript(dateClicksApart);
   await store(page, { tables: [{ base: site, ...host }] });
   await page.goto(`${site}/#/t/${host.table}`);
   await page.locator(".lobby").waitFor();

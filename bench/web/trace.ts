@@ -4,6 +4,8 @@ import { SCREEN, SLOWDOWN, type Phone } from "./phone.ts";
 
 /** A frame shows something if it changes this share of the screen, which a button that merely sinks does not. */
 const VISIBLE_SHARE = 0.005;
+/** The page ignores a tap that comes before a person could have seen its target. */
+const LOOK_MS = 400;
 const FRAME_MICROSECONDS = 16_667;
 
 export interface TraceEvent {
@@ -85,6 +87,7 @@ interface TapOptions {
 export async function tap(phone: Phone, name: string, selector: string, options: TapOptions = {}): Promise<void> {
   const { page, devtools, slowDown } = phone;
   const point = await page.evaluate(aim, selector);
+  await page.waitForTimeout(LOOK_MS);
   await page.evaluate(`(${watchTap})(${JSON.stringify(name)}, 100, ${options.untilStill})`);
   await slowDown(SLOWDOWN);
   await options.justBefore?.();

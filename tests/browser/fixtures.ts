@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../support/cli.ts";
 import { fixRandomness } from "./local-page.ts";
-import { dateClicksApart } from "./table-page.ts";
+import { markAsDriven } from "./table-page.ts";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -13,7 +13,7 @@ export const test = base.extend({
       const newContext = browser.newContext.bind(browser);
       browser.newContext = async (options) => {
         const context = await newContext(options);
-        await context.addInitScript(dateClicksApart);
+        await context.addInitScript(markAsDriven);
         return context;
       };
       await provide(browser);

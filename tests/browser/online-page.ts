@@ -64,6 +64,8 @@ export class OnlinePage extends TablePage {
 /** Plays everyone's turns until the round is over, or until `enough` says so. */
 export async function playTogether(players, enough = async () => false) {
   while (!(await enough())) {
+    const latest = Math.max(...(await Promise.all(players.map((player) => player.state()))).map(({ seq }) => seq));
+    await Promise.all(players.map((player) => player.waitForSeq(latest)));
     const states = await Promise.all(players.map((player) => player.state()));
     if (states.every(({ turn }) => turn === "over")) return;
     await players[states.findIndex(({ turn }) => turn === "mine")]?.playTurn();

@@ -1,17 +1,16 @@
 import { expect } from "@playwright/test";
 
-/**
- * Runs in the page. The page ignores taps that come faster than a person's, so each click is dated a second later than
- * the last, which spares the tests the wait. A test of timing sets `window.hurried`, and gets the real dates.
- */
-export function dateClicksApart() {
-  let waited = 0;
-  const postdate = (event) => {
-    if (window.hurried) return;
-    Object.defineProperty(event, "timeStamp", { value: performance.now() + (waited += 1000) });
-    if (event.sourceCapabilities?.firesTouchEvents) Object.defineProperty(event, "detail", { value: 1 });
-  };
-  for (const type of ["mousedown", "click"]) addEventListener(type, postdate, true);
+/** Runs in the page. It then takes taps at a program's pace. Tests of a person's timing use a `Finger`, which undoes this. */
+export function markAsDriven() {
+  addEventListener("DOMContentLoaded", () => document.documentElement.toggleAttribute("data-driven", true));
+}
+
+/** Runs in the page. Everything that a tap in the course of a move can change. */
+function progress() {
+  const marks = ".table, .tray, .tray button, .call-button, .hand-card";
+  return Array.from(document.querySelectorAll(marks), ({ dataset: { turn, events, step, state }, ariaPressed }) =>
+    [turn, events, step, state, ariaPressed].join(),
+  ).join();
 }
 
 /** The game table on any page, worked by clicking. It uses no wording, so it serves every language. */
@@ -55,6 +54,7 @@ export class TablePage {
   state() {
     return this.root.evaluate((table) => ({
       turn: table.dataset.turn,
+      seq: Number(table.dataset.seq),
       events: Number(table.dataset.events),
       step: table.querySelector(".tray")?.dataset.step,
       playable: table.querySelector('.hand-card[data-state="playable"]')?.dataset.card,
@@ -70,18 +70,20 @@ export class TablePage {
     return (await this.state()).turn === "mine";
   }
 
+  /** Waits until the table has drawn this entry, or a later one. */
+  async waitForSeq(seq) {
+    await expect.poll(async () => (await this.state()).seq, { intervals: [10] }).toBeGreaterThanOrEqual(seq);
+  }
+
   /** If it is this player's turn, makes one move: the first card that fits, with the call, or else the main button. */
   async playTurn() {
     const { events } = await this.state();
-    for (let clicks = 0; clicks < 100; clicks++) {
-      const now = await this.state();
-      if (now.turn !== "mine" || now.events !== events) return;
+    for (let now; (now = await this.state()).turn === "mine" && now.events === events;) {
       let target = now.playable && !now.step ? this.card(now.playable) : this.main;
       if (now.step === "suit") target = this.suit("H");
       else if (now.mayCall && now.playable) target = this.call;
-      await this.#tapIfThere(target);
+      await this.tap(target);
     }
-    throw new Error("The table took no move.");
   }
 
   /** Plays this player's turns until the round is over. */
@@ -90,18 +92,17 @@ export class TablePage {
     await expect(this.result).toBeVisible();
   }
 
-  /** Doesn't wait, as a move may take the target away. */
-  async #tapIfThere(target) {
-    // Cards slide to their places; the tap goes where this one will come to rest.
-    const [box] = await target.evaluateAll((found) =>
-      found.map((element) => {
-        for (const slide of element.closest(".table").getAnimations({ subtree: true })) {
-          if (slide instanceof CSSTransition) slide.finish();
-        }
-        element.scrollIntoView({ block: "nearest" });
-        return element.getBoundingClientRect().toJSON();
-      }),
-    );
-    if (box) await this.page.mouse.click(box.x + 12, box.y + 24);
+  /** Taps once, and waits for what that does. A tap that does nothing fails the test. */
+  async tap(target) {
+    const before = await this.page.evaluate(progress);
+    // Cards slide to their places, which is not worth waiting for.
+    await this.root.evaluate((table) => {
+      for (const slide of table.getAnimations({ subtree: true })) if (slide instanceof CSSTransition) slide.finish();
+    });
+    // Of a card in a hand, only the left edge may show.
+    await target.click({ position: { x: 12, y: 24 } });
+    await expect
+      .poll(() => this.page.evaluate(progress), { message: `a tap on ${target}`, intervals: [5] })
+      .not.toBe(before);
   }
 }

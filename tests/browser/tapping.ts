@@ -2,14 +2,14 @@
 import { expect } from "@playwright/test";
 
 /** Longer than the page needs before it trusts a tap. */
-const PAUSE_MS = 380;
+const LOOK_MS = 380;
 const GAPS_MS = [120, 250];
 /** How many taps away from the screen a control may be. */
 const DEPTH = 2;
 
 /** Runs in the page. Counts the clicks that reach it, and lists the controls within reach, one of each family. */
 function watch() {
-  window.hurried = true;
+  addEventListener("DOMContentLoaded", () => document.documentElement.removeAttribute("data-driven"));
   window.actions = 0;
   window.print = () => {};
   document.addEventListener(
@@ -40,10 +40,31 @@ function watch() {
   };
 }
 
+/** Runs in the page. Waits until nothing has come or gone for so long. */
+async function untilStill(ms) {
+  let changed = true;
+  const isElement = (node) => node instanceof Element && !node.matches(".ghost");
+  const observer = new MutationObserver((changes) => {
+    changed ||= changes.some(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes].some(isElement));
+  });
+  observer.observe(document.body, { subtree: true, childList: true });
+  while (changed) {
+    changed = false;
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await new Promise((looked) => setTimeout(looked, ms));
+  }
+  observer.disconnect();
+}
+
+/** Runs in the page. It takes the next tap at once, and guards against the ones after that. */
+function trustNextTap() {
+  const root = document.documentElement;
+  root.toggleAttribute("data-driven", true);
+  document.addEventListener("click", () => root.removeAttribute("data-driven"), { capture: true, once: true });
+}
+
 export class Finger {
   #devtools;
-  /** How far its taps are dated ahead of the clock. */
-  #ahead = 0;
 
   constructor(page) {
     this.page = page;
@@ -58,13 +79,13 @@ export class Finger {
     return finger;
   }
 
-  /** Taps a point, and again so many ms after that. The taps are dated, so a busy machine doesn't stretch the gaps. */
+  /** Taps a point, and again so many ms after that. Each tap bears the time at which it was due, as a touch screen's does. */
   async tapAt({ x, y }, gaps = []) {
     const first = Date.now();
     for (const gap of [0, ...gaps]) {
       await new Promise((resolve) => setTimeout(resolve, first + gap - Date.now()));
       for (const type of ["mousePressed", "mouseReleased"]) {
-        const timestamp = (first + this.#ahead + gap) / 1000;
+        const timestamp = (first + gap) / 1000;
         await this.#devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp });
       }
     }
@@ -80,29 +101,24 @@ export class Finger {
     });
   }
 
-  /** Looks at the screen for a moment, as a person would. */
+  /** Looks at the screen until it has been still for a moment, as a person would. */
   look() {
-    return this.page.waitForTimeout(PAUSE_MS);
+    return this.page.evaluate(untilStill, LOOK_MS);
   }
 
-  /** From now on a look takes no time: the taps are dated later instead. */
+  /** From now on it doesn't look before a tap, and the page trusts the first of each run of taps. */
   hurry() {
-    this.look = () => (this.#ahead += 2 * PAUSE_MS);
+    this.look = () => this.page.evaluate(trustNextTap);
   }
 
-  /** Looks, and taps. Gives how many actions came of it, or null if the control is covered. */
+  /** Looks, and taps once. Gives how many actions came of it, or null if the control is covered. */
   async tap(control, gaps = []) {
-    for (let tries = 0; tries < 10; tries++) {
-      await this.look();
-      const point = await this.pointOn(control);
-      if (point === null) return null;
-      await this.page.evaluate(() => (window.actions = 0));
-      await this.tapAt(point, gaps);
-      const actions = await this.page.evaluate(() => window.actions);
-      // None, if the screen was still changing.
-      if (actions > 0) return actions;
-    }
-    return 0;
+    await this.look();
+    const point = await this.pointOn(control);
+    if (point === null) return null;
+    await this.page.evaluate(() => (window.actions = 0));
+    await this.tapAt(point, gaps);
+    return this.page.evaluate(() => window.actions);
   }
 
   doubleTap(control) {
@@ -132,7 +148,7 @@ export async function doubleTapEverything(finger, open, done) {
     const opener = control || before.length === 0 ? null : await reach(before);
     if (opener === null) return control;
     await finger.tap(opener);
-    await page.waitForTimeout(100);
+    await page.evaluate(untilStill, 0);
     await settled();
     return find(key);
   }

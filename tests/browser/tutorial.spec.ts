@@ -20,7 +20,7 @@ async function waitFor(page, locator) {
 async function followPointer(table) {
   const { events } = await table.state();
   const pointed = table.root.locator("[data-pointed]:not(.hand-picture), .hand-card:has([data-pointed])");
-  while ((await table.state()).events === events) await pointed.click();
+  while ((await table.state()).events === events) await table.tap(pointed);
 }
 
 for (const [locale, ruleSet, helper, lastWords] of [

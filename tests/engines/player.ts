@@ -22,6 +22,15 @@ function nextTarget() {
   return (card && lastButOne && has('.call-button[aria-pressed="false"]')) || card || ".main-button";
 }
 
+/** Runs in the page. Everything that a tap in the course of a move can change. */
+function progress() {
+  const table = document.querySelector(".table");
+  return [
+    table.dataset.events,
+    ...[".tray", ".call-button"].map((part) => table.querySelector(part)?.outerHTML),
+  ].join();
+}
+
 /** Someone at a browser of any engine, who works the page with real taps and keys. */
 export class Player {
   constructor(browser) {
@@ -61,8 +70,9 @@ export class Player {
 
   async playRound() {
     for (let target; (target = await this.waitFor(nextTarget)) !== "over";) {
-      const point = await this.browser.run(pointOn, target);
-      if (point) await this.browser.tap(point);
+      const before = await this.browser.run(progress);
+      await this.browser.tap(await this.see(target));
+      await vi.waitUntil(async () => (await this.browser.run(progress)) !== before, { timeout: 45_000, interval: 10 });
     }
   }
 }

@@ -3,7 +3,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { dateClicksApart } from "../browser/table-page.ts";
+import { markAsDriven } from "../browser/table-page.ts";
 import { scratchFolder } from "../support/cli.ts";
 
 /** Runs in the page. Errors are kept in the tab's storage, so a reload loses none. */
@@ -65,7 +65,7 @@ function featuresLackedBy([browser, version]) {
 export function watchedSite(oldest) {
   const folder = scratchFolder();
   cpSync(new URL("../../dist/web", import.meta.url), folder, { recursive: true });
-  const calls = [keepErrors, dateClicksApart, fixDeals].map((script) => `(${script})();`);
+  const calls = [keepErrors, markAsDriven, fixDeals].map((script) => `(${script})();`);
   const removal = `(${removeFeatures})(${JSON.stringify(featuresLackedBy(oldest))});`;
   writeFileSync(join(folder, "first.js"), [...calls, removal].join("\n"));
   const page = join(folder, "index.html");

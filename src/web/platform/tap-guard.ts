@@ -3,6 +3,7 @@
 //   data-repeats  it is meant to be tapped again at once, as a stepper is
 //   data-quick    it is raced for or found blind, so it takes a tap as soon as it appears, if the finger has moved
 //   data-covers   it lies over other controls without being modal, so they are uncovered when it goes
+// A program that works the page, and so needs no time to look, says so with data-driven on the root element.
 import { afterPaint } from "./rendering.ts";
 
 const REACTION_MS = 350;
@@ -25,7 +26,7 @@ interface Sighting extends Point {
 
 interface Tap extends Point {
   readonly at: number;
-  /** Or whatever else it hit. */
+  /** The control that was tapped or, outside any control, the element that was. */
   readonly control: Element;
   readonly byKey: boolean;
   readonly repeats: boolean;
@@ -108,6 +109,7 @@ function isSecondHalf(tap: Tap, counted: boolean): boolean {
 }
 
 function isStray(tap: Tap, { detail }: MouseEvent): boolean {
+  if (document.documentElement.hasAttribute("data-driven")) return false;
   survey();
   const unseen = !tap.control.closest("[data-quick]") && tap.at - thereSince(tap) < REACTION_MS;
   return unseen || isSecondHalf(tap, detail === 2);

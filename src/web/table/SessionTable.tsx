@@ -81,6 +81,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
         {...slots}
         view={round}
         seats={seats}
+        seq={table.seq}
         onMove={onMove}
         helper={settings.allowHelper && helper}
         callStyle={settings.callStyle}

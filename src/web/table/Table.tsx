@@ -122,6 +122,7 @@ export function Table(props: TableProps): ReactNode {
       ref={root}
       className="table"
       data-turn={view.places !== null ? "over" : myTurn ? "mine" : "other"}
+      data-seq={props.seq}
       data-events={view.history.length}
       onPointerUp={quiet ? undefined : enableSound}
       onKeyDown={quiet ? undefined : enableSound}

@@ -45,6 +45,8 @@ export interface TableSlots {
 export interface TableProps extends TableSlots {
   readonly view: View;
   readonly seats: readonly SeatInfo[];
+  /** The number of the table's last entry that the view includes. The page states it once it is drawn. */
+  readonly seq?: number;
   /** Answers with null, or with a sentence that says why the move is refused. Without it the table is read-only. */
   readonly onMove?: (move: Move) => Promise<string | null> | string | null;
   readonly callStyle?: Settings["callStyle"];
