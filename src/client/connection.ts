@@ -4,6 +4,7 @@ import { parseMove } from "../engine/notation.ts";
 import { checkMove } from "../engine/view.ts";
 import { BUILD_META, PROTOCOL, type ErrorBody, type ErrorCode, type Welcome } from "../protocol/messages.ts";
 import { applyPatch, fromWire, type Patch } from "../protocol/patch.ts";
+import { createListeners } from "../table/listeners.ts";
 import { refuse, type Outcome, type Request, type RequestOf } from "../table/commands.ts";
 import { randomHex } from "../table/random.ts";
 import { systemClock, type Clock } from "../table/runner.ts";
@@ -62,7 +63,7 @@ export class Connection implements TableSession {
   readonly #socket: ReconnectingSocket;
   readonly #outbox: Outbox<Intent | null>;
   readonly #witness: Witness;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = createListeners();
   #status: ConnectionStatus = { state: "connecting", hasView: false, reload: false };
   #ended = false;
   #confirmed: TableView | null = null;
@@ -100,10 +101,7 @@ export class Connection implements TableSession {
   /** The view without the player's unanswered moves; null until there is one. */
   readonly confirmed = (): TableView | null => this.#confirmed;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#listeners.subscribe;
 
   readonly now = (): number => this.#socket.now();
 
@@ -233,6 +231,6 @@ export class Connection implements TableSession {
       if (request.type !== "say" && request.type !== "react") return [];
       return view?.chat.some(({ player, ref }) => player === view.me && ref === request.id) ? [] : [request];
     });
-    for (const listener of [...this.#listeners]) listener();
+    this.#listeners.notify();
   }
 }

@@ -8,6 +8,7 @@ import { refuse, type Command, type Outcome, type ThinkAtOnce } from "./commands
 import { decide } from "./decide.ts";
 import { botSeedFor, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
+import { createListeners } from "./listeners.ts";
 import { randomSecret } from "./random.ts";
 import { DEFAULT_LIMITS, type OpenTables, type TableLimits } from "./settings.ts";
 import { playerAt, type TableState } from "./state.ts";
@@ -75,7 +76,9 @@ export class TableRunner {
   #state: TableState;
   readonly #options: RunnerOptions;
   readonly #clock: Clock;
-  readonly #listeners = new Set<(state: TableState, before: TableState) => void>();
+  readonly #listeners = createListeners<[state: TableState, before: TableState]>((error) =>
+    this.#options.onError?.(error),
+  );
   #queue: Promise<unknown> = Promise.resolve();
   /** The log may have entries that the state lacks. */
   #behind = false;
@@ -98,8 +101,7 @@ export class TableRunner {
   }
 
   subscribe(listener: (state: TableState, before: TableState) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#listeners.subscribe(listener);
   }
 
   /** Resolves once the command's entries are durable and applied. */
@@ -190,13 +192,7 @@ export class TableRunner {
   #become(state: TableState): void {
     const before = this.#state;
     this.#state = state;
-    for (const listener of this.#listeners) {
-      try {
-        listener(state, before);
-      } catch (error) {
-        this.#options.onError?.(error);
-      }
-    }
+    this.#listeners.notify(state, before);
   }
 
   #setTimer(time: number, callback: () => void): void {

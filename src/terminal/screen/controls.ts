@@ -4,6 +4,7 @@ import { checkMove, type View } from "../../engine/view.ts";
 import { canPickSeveral, isPicked, moveOf, wholeSuitPlays } from "../../presenter/draft.ts";
 import { isHost, isSeated, namesOf, playerIn } from "../../presenter/people.ts";
 import { callIsNear, isMyTurn, mainAction, mayMake, mayReadyCall } from "../../presenter/turn.ts";
+import { createListeners } from "../../table/listeners.ts";
 import type { TableView } from "../../table/view.ts";
 import {
   askHint,
@@ -48,7 +49,7 @@ function momentOf({ roundNumber, round }: TableView): string {
 /** Turns keys into moves and into changes of the scene. It is outside React so that quick keys see each other's effect. */
 export class Controls {
   readonly #context: Context;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = createListeners();
   readonly #onError: (error: unknown) => void;
   #scene: Scene;
 
@@ -64,10 +65,7 @@ export class Controls {
 
   readonly scene = (): Scene => this.#scene;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = this.#listeners.subscribe;
 
   resize(size: Size): void {
     this.#change({ size });
@@ -101,7 +99,7 @@ export class Controls {
 
   #change(change: Partial<Scene>): void {
     this.#scene = { ...this.#scene, ...change };
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
   }
 
   #follow(view: TableView): void {

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { createListeners } from "../../table/listeners.ts";
 
 /** A value that lives outside the components, and tells when it changes. */
 export interface Signal<Value> {
@@ -10,17 +11,14 @@ export interface Signal<Value> {
 
 export function createSignal<Value>(initial: Value): Signal<Value> {
   let current = initial;
-  const listeners = new Set<() => void>();
+  const { subscribe, notify } = createListeners();
   return {
     get: () => current,
     set(value) {
       current = value;
-      for (const listener of listeners) listener();
+      notify();
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe,
   };
 }
 
