@@ -1,6 +1,7 @@
 // The people at a table: who they are, what has happened to them, and what they say.
 import { sha256Hex } from "../engine/shuffle.ts";
-import { countingOf, matchPolicyOf } from "../table/match.ts";
+import { totalOf } from "../engine/match-score.ts";
+import { countingOf, goalOf } from "../engine/rules/rules.ts";
 import { cleanText } from "../table/names.ts";
 import { grantingPower, may, roleOf, type Power } from "../table/powers.ts";
 import { idleMs, type TableLimits } from "../table/settings.ts";
@@ -132,9 +133,10 @@ export function dropsTotals({ players, counting, settings, champions }: TableVie
 
 /** Whether the match was shortened to what someone has already, so that the next round ends it. */
 export function isTargetPassed(view: TableView): boolean {
-  const { counts, target } = matchPolicyOf(view.settings);
+  const goal = goalOf(view.settings);
+  if (goal.rounds > 0 || goal.dropOut || view.match.playOff) return false;
   const goesOn = view.status !== "playing" && view.champions.length === 0 && !dropsTotals(view);
-  return goesOn && view.players.some((player) => !player.left && player[counts] >= target);
+  return goesOn && view.players.some((player) => !player.left && totalOf(goal, player) >= goal.target);
 }
 
 /** `away` is disconnected. After a while a bot plays for them, as it does for someone who `hasLeft` for good. */

@@ -1,7 +1,7 @@
 // How each seat of a round stands, and who has won.
 import type { Level } from "../bots/levels.ts";
+import { countingOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
-import { matchPolicyOf } from "../table/match.ts";
 import type { TableView } from "../table/view.ts";
 import { absenceOf, nameOf, playerIn, type Absence } from "./people.ts";
 
@@ -15,6 +15,8 @@ export interface SeatInfo {
   readonly wins?: number;
   /** Its total, in a match on points. */
   readonly total?: number;
+  /** It has dropped out of the match, or isn't among those who play off a tie. */
+  readonly outOfMatch?: boolean;
   readonly ready?: boolean;
   /** While everyone picks a card to give, whether it has yet to. */
   readonly picking?: boolean;
@@ -22,7 +24,7 @@ export interface SeatInfo {
 
 export function seatsOf(table: TableView): SeatInfo[] {
   const { yetToPick } = table;
-  const onPoints = matchPolicyOf(table.settings).counts === "points";
+  const onPoints = countingOf(table.settings.rules) !== "wins";
   return table.seats.map((id, seat) => {
     const player = playerIn(table, id);
     return {
@@ -32,6 +34,7 @@ export function seatsOf(table: TableView): SeatInfo[] {
       absence: absenceOf(player),
       wins: player?.wins,
       total: onPoints ? player?.points : undefined,
+      outOfMatch: table.match.stillIn?.includes(id) === false,
       ready: player?.ready,
       picking: yetToPick.length > 0 ? yetToPick.includes(seat) : undefined,
     };

@@ -16,6 +16,7 @@ import {
 } from "./apply-people.ts";
 import { calledOff, configured, dealt, moved, picked, resumed } from "./apply-play.ts";
 import { TABLE_FORMAT, type Entry } from "./entries.ts";
+import { withWalkover } from "./match.ts";
 import { upgradeSettings } from "./settings.ts";
 import { BLANK_TABLE, findPlayer, isThere, statusOf, update, type PlayerId, type TableState } from "./state.ts";
 
@@ -151,7 +152,7 @@ function restartsHostWait(state: TableState, entry: Entry): boolean {
 /** The state after one more entry. */
 export function apply(before: TableState, entry: Entry): TableState {
   const seq = LEAVES_SEQ.has(entry.type) ? before.seq : before.seq + 1;
-  let state = applyFact({ ...before, entries: before.entries + 1, seq }, entry);
+  let state = withWalkover(applyFact({ ...before, entries: before.entries + 1, seq }, entry));
   const host = hostOf(state);
   if (host !== before.host || host !== state.host) state = { ...state, host, editing: false };
   if (state.logFormat > 1 && (host !== before.host || restartsHostWait(state, entry)))

@@ -1,10 +1,11 @@
 // Decisions about deals and moves.
 import { InputError } from "../engine/errors.ts";
+import { starterAfter } from "../engine/match-score.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough, seedOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
-import { MOVE_LIMIT, nextStarter } from "../engine/rules/rules.ts";
+import { MOVE_LIMIT } from "../engine/rules/rules.ts";
 import {
   accept,
   graceUntil,
@@ -32,14 +33,11 @@ import {
   type TableState,
 } from "./state.ts";
 
-/** The engine picks among the last round's seats; if that player has gone, the next of them still seated starts. */
 function starterFor({ game, settings, champions, calledOff }: TableState, seats: readonly PlayerId[]): number {
   if (calledOff !== null) return Math.max(0, seats.indexOf(calledOff.starter));
   const places = game?.round.places;
   if (!game || !places || champions.length > 0) return 0;
-  const first = nextStarter(settings.rules, game.deal.starter, places);
-  const inTurn = [...game.seats.slice(first), ...game.seats.slice(0, first)];
-  return inTurn.map((id) => seats.indexOf(id)).find((seat) => seat >= 0) ?? 0;
+  return starterAfter(settings.rules, { seats: game.seats, starter: game.deal.starter, places }, seats);
 }
 
 export function decideDeal(state: TableState, nextSecret: string): Decision {

@@ -10,7 +10,7 @@ import type { ChatBody, PlayerId } from "./state.ts";
  * The version of entries and snapshots, which are stored. An entry is read by the rules of its own format: that of
  * `created`, or of the last `upgraded` before it.
  */
-export const TABLE_FORMAT = 2;
+export const TABLE_FORMAT = 3;
 
 /** Something that happened at a table. It is plain data, and holds whatever chance or a bot decided. */
 export type Fact =

@@ -1,39 +1,22 @@
-// What a match counts, and when it is won.
-import { pointsGoalOf, type Rules } from "../engine/rules/rules.ts";
-import type { Settings } from "./settings.ts";
-import type { Counting, Game, MatchTotals, Player, PlayerId, TableState } from "./state.ts";
+// The match at a table, where people come and go. The engine counts it.
+import { countRound, leadersOf, NEW_MATCH } from "../engine/match-score.ts";
+import { countingOf, goalOf } from "../engine/rules/rules.ts";
+import {
+  seatedInMatch,
+  statusOf,
+  type Game,
+  type MatchTotals,
+  type Player,
+  type PlayerId,
+  type RoundScore,
+  type TableState,
+} from "./state.ts";
 
 /** The score sheet keeps so many rounds; the totals count them all. */
 const SHEET_ROUNDS = 100;
 
-export interface MatchPolicy {
-  readonly counts: "wins" | "points";
-  /** The match ends when someone has so many, and goes to whoever has the `best` total. */
-  readonly target: number;
-  readonly best: "highest" | "lowest";
-}
-
-export function matchPolicyOf({ rules, firstTo }: Pick<Settings, "rules" | "firstTo">): MatchPolicy {
-  const goal = pointsGoalOf(rules);
-  return goal === null ? { counts: "wins", target: firstTo, best: "highest" } : { counts: "points", ...goal };
-}
-
-export function countingOf(rules: Rules): Counting {
-  return pointsGoalOf(rules)?.best ?? "wins";
-}
-
-/** Who has left neither wins a match nor ends it. Where points are bad, nor does anyone who sat the round out. */
-function championsOf({ players, settings }: TableState, { seats }: Game): PlayerId[] {
-  const { counts, target, best } = matchPolicyOf(settings);
-  const contenders = players.filter(({ id, left }) => !left && (best === "highest" || seats.includes(id)));
-  const totals = contenders.map((player) => player[counts]);
-  if (Math.max(...totals) < target) return [];
-  const winning = best === "highest" ? Math.max(...totals) : Math.min(...totals);
-  return contenders.filter((player) => player[counts] === winning).map(({ id }) => id);
-}
-
 /** Format 1 gave the match to any winner of a round who had enough wins. Its logs must still say what players saw. */
-function format1ChampionsOf({ players, settings }: TableState, { seats, round: { places } }: Game): PlayerId[] {
+function format1Champions({ players, settings }: TableState, { seats, round: { places } }: Game): PlayerId[] {
   return players
     .filter(({ id, wins }) => places?.[seats.indexOf(id)] === 1 && wins >= settings.firstTo)
     .map(({ id }) => id);
@@ -43,26 +26,30 @@ function format1ChampionsOf({ players, settings }: TableState, { seats, round: {
 export function scoreRound(state: TableState, game: Game): TableState {
   const { round, seats, number } = game;
   const { places, points } = round;
-  const players = state.players.map((player) => {
-    const seat = seats.indexOf(player.id);
-    return {
-      ...player,
-      wins: player.wins + (places?.[seat] === 1 ? 1 : 0),
-      points: player.points + (points?.[seat] ?? 0),
-    };
-  });
-  const scores =
-    points === null ? state.scores : [...state.scores.slice(1 - SHEET_ROUNDS), { round: number, seats, points }];
-  const next = { ...state, players, scores };
-  return { ...next, champions: (state.logFormat === 1 ? format1ChampionsOf : championsOf)(next, game) };
+  const score = countRound(goalOf(state.settings), state, { seats, places: places ?? [], points });
+  const totals = seats.map((seat) => score.players.find(({ id }) => id === seat)?.points ?? 0);
+  const isCurrent = state.logFormat > 2;
+  const line = points && { round: number, seats, points, ...(isCurrent && { totals }) };
+  const next = { ...state, ...score, scores: line ? [...state.scores.slice(1 - SHEET_ROUNDS), line] : state.scores };
+  if (isCurrent) return next;
+  return { ...next, match: NEW_MATCH, ...(state.logFormat === 1 && { champions: format1Champions(next, game) }) };
+}
+
+/** Between rounds, a match that fewer than two are still seated for goes to whoever is. */
+export function withWalkover(state: TableState): TableState {
+  if (state.match.stillIn === null || statusOf(state) === "playing") return state;
+  const seated = seatedInMatch(state);
+  if (seated.length > 1) return state;
+  const remaining = state.players.filter(({ id, left }) => (seated.length > 0 ? seated.includes(id) : !left));
+  const champions = leadersOf(goalOf(state.settings), remaining);
+  return { ...state, match: { ...NEW_MATCH, played: state.match.played }, champions };
 }
 
 /** The table with these totals; those of anyone who isn't listed are nil. */
-export function withTotals(state: TableState, { counting, scores, players }: MatchTotals): TableState {
+export function withTotals(state: TableState, { players, ...totals }: MatchTotals): TableState {
   return {
     ...state,
-    counting,
-    scores,
+    ...totals,
     players: state.players.map((player) => ({
       ...player,
       wins: 0,
@@ -72,30 +59,52 @@ export function withTotals(state: TableState, { counting, scores, players }: Mat
   };
 }
 
+/** What the rounds since this player's last have cost them: the dearest hand of each. Null if they have played none. */
+function costOfAbsence(scores: readonly RoundScore[], id: PlayerId): number | null {
+  const last = scores.findLastIndex(({ seats }) => seats.includes(id));
+  return last < 0 ? null : scores.slice(last + 1).reduce((sum, { points }) => sum + Math.max(0, ...points), 0);
+}
+
+/** The total that the score sheet last gave this player. */
+function lastTotal(scores: readonly RoundScore[], player: PlayerId): number {
+  return scores.reduce((total, { seats, points, totals }) => {
+    const seat = seats.indexOf(player);
+    return totals?.[seat] ?? total + (points[seat] ?? 0);
+  }, 0);
+}
+
 /**
- * Where points are bad, sitting out must not pay. Each round missed costs what its dearest hand did, up to the highest
- * total, which is where a latecomer starts.
+ * Where points are bad, nobody gains by sitting out or leaving. A newcomer may be anyone who left, so starts at the
+ * highest total that anyone on the sheet would come back with.
  */
-function pointsOnReturn({ players, scores }: TableState, { id, points }: Player): number {
+function pointsOnReturn({ scores }: TableState, player: Player): number {
+  const cost = costOfAbsence(scores, player.id);
+  if (cost !== null) return player.points + cost;
+  const everyone = [...new Set(scores.flatMap(({ seats }) => seats))];
+  const totals = everyone.map((id) => lastTotal(scores, id) + (costOfAbsence(scores, id) ?? 0));
+  return Math.max(player.points, ...totals);
+}
+
+/** Format 2 charged no more than the highest total of those who had stayed. */
+function format2PointsOnReturn({ players, scores }: TableState, { id, points }: Player): number {
   const highest = Math.max(...players.map((player) => (player.left ? 0 : player.points)));
-  const lastPlayed = scores.findLastIndex(({ seats }) => seats.includes(id));
-  const missed = scores.slice(lastPlayed + 1).reduce((sum, round) => sum + Math.max(...round.points), 0);
-  return lastPlayed < 0 ? highest : Math.min(highest, points + missed);
+  return Math.min(highest, points + (costOfAbsence(scores, id) ?? Infinity));
 }
 
 /** The table as the next round starts from it, and the totals to go back to if that round is called off. */
 export function matchAtDeal(table: TableState, seats: readonly PlayerId[]): [TableState, MatchTotals | null] {
   const counting = countingOf(table.settings.rules);
-  const newMatch = { counting, scores: [], players: [] };
+  const newMatch = { counting, match: NEW_MATCH, scores: [], players: [] };
   const state = table.champions.length > 0 ? { ...withTotals(table, newMatch), champions: [] } : table;
   if (counting === state.counting && counting !== "lowest") return [state, null];
 
   const totals = state.players.map(({ id, wins, points }) => ({ id, wins, points }));
-  const before = { counting: state.counting, scores: state.scores, players: totals };
+  const before = { counting: state.counting, match: state.match, scores: state.scores, players: totals };
   // Totals of one kind can't go on as another.
   if (counting !== state.counting) return [withTotals(state, newMatch), before];
+  const charged = state.logFormat > 2 ? pointsOnReturn : format2PointsOnReturn;
   const players = state.players.map((player) =>
-    seats.includes(player.id) ? { ...player, points: pointsOnReturn(state, player) } : player,
+    seats.includes(player.id) ? { ...player, points: charged(state, player) } : player,
   );
   return [{ ...state, players }, before];
 }

@@ -1,4 +1,5 @@
 import { InputError, isWhole } from "../engine/errors.ts";
+import { withoutIdleTarget } from "../engine/mechanisms/match.ts";
 import { readRuleSet } from "../engine/rules/read-options.ts";
 import { resolveRules, withLaterOptions } from "../engine/rules/resolve.ts";
 import type { Rules, RuleSet, RulesInput } from "../engine/rules/rules.ts";
@@ -95,5 +96,5 @@ export function idleMs({ awayMs }: Pick<TableLimits, "awayMs">): number {
 
 /** Stored settings, with the defaults of whatever came after they were written. */
 export function upgradeSettings(stored: Settings): Settings {
-  return { ...DEFAULT_SETTINGS, ...stored, rules: withLaterOptions(stored.rules) };
+  return { ...DEFAULT_SETTINGS, ...stored, rules: withLaterOptions(withoutIdleTarget(stored.rules)) };
 }

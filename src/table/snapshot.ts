@@ -35,8 +35,12 @@ function upgrade({ game, players, ...rest }: Snapshot): Snapshot {
 export function fromSnapshot(snapshot: Snapshot): TableState {
   const { format, game: stored, settings, ...rest } = snapshot.format === 1 ? upgrade(snapshot) : snapshot;
   if (format > TABLE_FORMAT) throw new Error("This table was stored by a newer version of One Card.");
-  const state = { ...rest, settings: upgradeSettings(settings) };
+  const state = { ...BLANK_TABLE, ...rest, settings: upgradeSettings(settings) };
   if (stored === null) return { ...state, game: null };
   const { rules, ...game } = stored;
-  return { ...state, game: { ...game, round: playThrough({ rules, deal: game.deal, moves: game.moves }) } };
+  const matchBefore = game.matchBefore && { ...{ match: BLANK_TABLE.match }, ...game.matchBefore };
+  return {
+    ...state,
+    game: { ...game, matchBefore, round: playThrough({ rules, deal: game.deal, moves: game.moves }) },
+  };
 }

@@ -1,8 +1,9 @@
 import type { Level } from "../bots/levels.ts";
 import type { Card } from "../engine/cards.ts";
+import { NEW_MATCH, type MatchProgress } from "../engine/match-score.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/records/record.ts";
 import type { Deal, Round } from "../engine/round.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/rules/rules.ts";
+import { countingOf, MAX_PLAYERS, MIN_PLAYERS, type Counting } from "../engine/rules/rules.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Settings } from "./settings.ts";
 
@@ -107,12 +108,11 @@ export interface RoundScore {
   readonly round: number;
   readonly seats: readonly PlayerId[];
   readonly points: readonly number[];
+  /** Each seat's total after the round. Format 2 had none. */
+  readonly totals?: readonly number[];
 }
 
-/** What a match counts: wins, points that are good, or points that are bad. */
-export type Counting = "wins" | "highest" | "lowest";
-
-export interface MatchTotals extends Pick<TableState, "counting" | "scores"> {
+export interface MatchTotals extends Pick<TableState, "counting" | "scores" | "match"> {
   readonly players: readonly Pick<Player, "id" | "wins" | "points">[];
 }
 
@@ -159,6 +159,7 @@ export interface TableState {
   readonly calledOff: { readonly by: string; readonly starter: PlayerId } | null;
   /** What the players' totals stand for. */
   readonly counting: Counting;
+  readonly match: MatchProgress<PlayerId>;
   /** Who won the match, once someone has; the next deal starts a new one. */
   readonly champions: readonly PlayerId[];
   /** The rounds of this match that were played for points. */
@@ -217,6 +218,7 @@ export const BLANK_TABLE: Omit<
   game: null,
   calledOff: null,
   counting: "wins",
+  match: NEW_MATCH,
   champions: [],
   scores: [],
   readyAt: null,
@@ -293,8 +295,18 @@ interface Seating {
   readonly players: readonly Pick<Player, "id" | "away">[];
 }
 
+type MatchSeating = Pick<TableState, "seating" | "match" | "counting" | "settings">;
+
+/** Those with a seat who haven't dropped out of the match. Rules that count something else start a new one, for all. */
+export function seatedInMatch({ seating, match: { stillIn }, counting, settings }: MatchSeating): readonly PlayerId[] {
+  if (stillIn === null || counting !== countingOf(settings.rules)) return seating;
+  return seating.filter((id) => stillIn.includes(id));
+}
+
 /** Who a deal now would be for, in seat order. Those who are away sit it out, unless it takes them to make a game. */
-export function nextSeats({ seating, players }: Seating): readonly PlayerId[] {
+export function nextSeats(table: Seating & MatchSeating): readonly PlayerId[] {
+  const { players } = table;
+  const seating = seatedInMatch(table);
   const away = seating.filter((id) => players.some((player) => player.away && player.id === id));
   const sitOut = away.slice(Math.max(0, MIN_PLAYERS - (seating.length - away.length)));
   return sitOut.length === 0 ? seating : seating.filter((id) => !sitOut.includes(id));

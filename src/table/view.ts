@@ -1,5 +1,7 @@
 import type { Card } from "../engine/cards.ts";
+import type { MatchProgress } from "../engine/match-score.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
+import type { Counting } from "../engine/rules/rules.ts";
 import type { View, ViewOptions } from "../engine/view.ts";
 import { awaitedAt, catchableAt, deadlineOf, dealsAt, type Awaited } from "./duties.ts";
 import type { Settings } from "./settings.ts";
@@ -11,7 +13,6 @@ import {
   statusOf,
   yetToPick,
   type ChatLine,
-  type Counting,
   type Player,
   type PlayerId,
   type RemovedPerson,
@@ -67,6 +68,8 @@ export interface TableView {
   readonly champions: readonly PlayerId[];
   /** What the players' totals stand for. A deal by rules that count something else starts a new match. */
   readonly counting: Counting;
+  /** Whoever has a seat but isn't `stillIn` watches until the next match. */
+  readonly match: MatchProgress<PlayerId>;
   /** The rounds of this match that were played for points. */
   readonly scores: readonly RoundScore[];
   /** While everyone picks a card to give, the seats that haven't. Any of them may send its `give` now. */
@@ -128,6 +131,7 @@ export function tableView(state: TableState, me: PlayerId | null, since = 0, opt
     record: recordOf(state),
     champions: state.champions,
     counting: state.counting,
+    match: state.match,
     scores: state.scores,
     yetToPick: yetToPick(state),
     waiting: statusOf(state) === "playing" && !isAttended(state),

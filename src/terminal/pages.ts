@@ -2,7 +2,7 @@
 import { LEVELS } from "../bots/levels.ts";
 import { heardChat, nameOf, namesOf } from "../presenter/people.ts";
 import { scoreSheetOf } from "../presenter/points.ts";
-import { matchPolicyOf } from "../table/match.ts";
+import { countingOf } from "../engine/rules/rules.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
@@ -99,7 +99,7 @@ export function chatLines({ muted, wording }: Context, view: TableView, after = 
 
 /** Each player's points, round by round; in a match on wins, their wins. */
 export function scorePage(view: TableView, { t }: Wording): Section[] {
-  const onPoints = matchPolicyOf(view.settings).counts === "points";
+  const onPoints = countingOf(view.settings.rules) !== "wins";
   const entries = scoreSheetOf(view).map(({ player, points }): Entry => {
     const rounds = points.length > 1 ? ` (${points.map((got) => got ?? "–").join(" + ")})` : "";
     return [

@@ -16,7 +16,6 @@ import {
 import { handsLeft } from "../presenter/points.ts";
 import { outcomeOf, seatsOf, standingsOf, type Standing } from "../presenter/standings.ts";
 import { isGiving, isMyTurn, promptOf, receiverOf } from "../presenter/turn.ts";
-import { matchPolicyOf } from "../table/match.ts";
 import { cleanText } from "../table/names.ts";
 import { nextSeats, type ChatLine } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
@@ -33,8 +32,7 @@ export function headingParts(view: TableView, wording: Wording): string[] {
   const { t } = wording;
   const round = view.roundNumber > 0 ? [t("round", { number: view.roundNumber })] : [];
   const { rules, rulesName, turnSeconds } = view.settings;
-  const { counts, target: count, best } = matchPolicyOf(view.settings);
-  const goal = counts === "wins" ? t("firstTo", { count }) : t("toPoints", { count, best });
+  const goal = wording.words.goal(view.settings, view.match);
   const clock = turnSeconds > 0 ? [t("turnClock", { seconds: turnSeconds })] : [];
   return [cleanText(rulesName) || wording.rulesTitle(rules), ...round, goal, ...clock];
 }

@@ -10,6 +10,7 @@ import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { capitalise } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 import { logLines, type LogContext, type LogLine } from "./log.ts";
+import { describeGoal, type MatchTerms } from "./match-words.ts";
 import { derive, type Localized } from "./messages.ts";
 import { nearestPreset } from "./nearest-preset.ts";
 import { describePower, type PowerWords } from "./powers.ts";
@@ -32,6 +33,8 @@ export interface Words extends CardWords {
   readonly call: (rules: Options) => string;
   /** "Play 7♥ and name spades". With the view, a draw under attack is "Take 7". */
   readonly move: (move: Move, options?: { spoken?: boolean; view?: Pick<Situation, "attack"> }) => string;
+  /** What decides the match: "First to 3 wins" */
+  readonly goal: (terms: MatchTerms, progress?: { readonly playOff: boolean }) => string;
   readonly log: (events: readonly RoundEvent[], context: LogContext) => LogLine[];
   readonly refusal: (code: Refusal | TableRefusal, context?: RefusalContext) => string;
 }
@@ -65,6 +68,7 @@ function wordsOf(t: GameText, language: Language): Words {
     power: (rules, card) => describePower(t, rules, card),
     call,
     move,
+    goal: (terms, progress) => describeGoal(t, terms, progress),
     log: (events, context) => logLines({ ...context, t, words, language, call: call(context.rules) }, events),
     refusal: (code, context) => explainRefusal(t, words, code, context),
   };

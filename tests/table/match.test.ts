@@ -123,3 +123,62 @@ describe("a match on points", () => {
     expect(await playRound(table)).toEqual([expect.stringMatching(/p[23]/)]);
   });
 });
+
+describe("nobody gains by leaving holder-pays", () => {
+  const rules = { ...ALL_WILD, scoring: "holder-pays", target: 9999 };
+
+  test.each([0, 2])("after %i more rounds", async (missed) => {
+    const table = await tableOf({ people: 3, settings: { rules } });
+    await playRound(table, "p1");
+    const [loser] = table.view().players.toSorted((a, b) => b.points - a.points);
+    let owed = loser.points;
+    await table.ask(loser.id, "leave");
+    for (let round = 0; round < missed; round++) {
+      await playRound(table);
+      owed += Math.max(...table.view().round.points);
+    }
+    await table.submit({ type: "join", name: loser.name, key: "again" });
+    await table.ask("p1", "start");
+    expect([table.player("p4").points, owed > 0]).toEqual([owed, true]);
+  });
+});
+
+describe("a match with drop-outs", () => {
+  async function afterFirstDropOut() {
+    const rules = { preset: "mau-mau", scoring: "holder-pays", target: 150, dropOut: true };
+    const table = await tableOf({ people: 4, settings: { rules } });
+    while (table.view().match.stillIn === null) await playRound(table);
+    const { players, match } = table.view();
+    return { table, stillIn: match.stillIn, out: players.filter(({ points }) => points > 150).map(({ id }) => id) };
+  }
+
+  test("deals neither to them nor to newcomers, ends with one left, and then deals to all", async () => {
+    const { table, stillIn, out } = await afterFirstDropOut();
+    await table.submit({ type: "join", name: "Late", key: "late" });
+    await table.ask("p1", "start");
+    expect([table.view().seats, stillIn.length + out.length]).toEqual([stillIn, 4]);
+    expect(table.view(out[0]).round).toMatchObject({ seat: null, hand: [] });
+    for (await table.playUntil(); table.view().champions.length === 0;) await playRound(table);
+    const survivors = table.view().players.filter(({ id, points }) => id !== "p5" && points <= 150);
+    expect(table.view().champions).toEqual(survivors.map(({ id }) => id));
+    await table.ask("p1", "start");
+    expect(table.view()).toMatchObject({ seats: { length: 5 }, match: { played: 0, stillIn: null } });
+  });
+
+  test("goes to the last one in when the others leave", async () => {
+    const { table, stillIn } = await afterFirstDropOut();
+    for (const id of stillIn.slice(1)) await table.ask(id, "leave");
+    expect(table.view(stillIn[0]).champions).toEqual([stillIn[0]]);
+  });
+});
+
+test("a tie after so many rounds is played off by those who tied", async () => {
+  const table = await tableOf({ people: 3, settings: { rules: { ...WINNER_STARTS, rounds: 2, tie: "play-off" } } });
+  expect([await playRound(table, "p1"), await playRound(table, "p3")]).toEqual([[], []]);
+  expect([await playRound(table, "p3"), table.view().seats]).toEqual([["p3"], ["p1", "p3"]]);
+});
+
+test("a target without scoring is the wins that take the match", async () => {
+  const table = await tableOf({ people: 2, settings: { rules: { ...WINNER_STARTS, target: 2 }, firstTo: 1 } });
+  expect([await playRound(table, "p2"), await playRound(table, "p2")]).toEqual([[], ["p2"]]);
+});

@@ -9,6 +9,7 @@ import { call } from "./call.ts";
 import { defence } from "./defence.ts";
 import { drawing } from "./drawing.ts";
 import { jokers } from "./jokers.ts";
+import { match } from "./match.ts";
 import type { EffectSpec, Mechanism, OptionSpec, Powers } from "./mechanism.ts";
 import { openingCard } from "./opening-card.ts";
 import { othersDraw } from "./others-draw.ts";
@@ -55,6 +56,7 @@ const REGISTRY = [
   bankruptcy,
   playOn,
   scoring,
+  match,
 ] as const;
 
 type Declared<Of> =

@@ -1,4 +1,4 @@
-// Points for the cards left in hand. The match that adds them up is the table's.
+// Points for the cards left in hand. `match.ts` says what the totals decide.
 import { rankOf, type Card } from "../cards.ts";
 import { handOf, placesOf } from "../core/actions.ts";
 import type { Core } from "../core/state.ts";
@@ -9,22 +9,11 @@ import { cardsInPlay, type PackOptions } from "./pack.ts";
 export interface ScoringOptions {
   readonly scoring: "wins" | "winner-collects" | "holder-pays";
   readonly points: CardMap<number>;
-  readonly target: number;
-}
-
-/** A match on points ends when a total reaches `target`, and goes to the `best` total. */
-export interface PointsGoal {
-  readonly target: number;
-  readonly best: "highest" | "lowest";
 }
 
 const USUAL_POINTS: CardMap<number> = { A: 1, J: 10, Q: 10, K: 10, X: 50 };
 /** The least that a bankrupt seat's hand is worth. */
 const BANKRUPT_POINTS = 50;
-
-export function pointsGoalOf({ scoring, target }: ScoringOptions): PointsGoal | null {
-  return scoring === "wins" ? null : { target, best: scoring === "holder-pays" ? "lowest" : "highest" };
-}
 
 function usualWorth(card: Card): number {
   return entryFor(USUAL_POINTS, card) ?? Number(rankOf(card));
@@ -78,19 +67,6 @@ export const scoring: Mechanism<ScoringOptions, never, PackOptions & BankruptcyO
       section: "end",
       group: "end",
       ifChanged: true,
-    },
-    target: {
-      values: numberOr([], 1, 9999),
-      default: 100,
-      added: true,
-      doc: "The points that end a match",
-      section: "end",
-      group: "end",
-      sameLine: true,
-      needs,
-      describe: (rules) => [
-        { key: `target.${pointsGoalOf(rules)?.best ?? "highest"}`, values: { count: rules.target } },
-      ],
     },
     points: {
       values: { type: "map", entry: numberOr([], 0, 100), unlisted: usualWorth },

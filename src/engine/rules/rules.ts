@@ -14,7 +14,8 @@ export { MAX_DAMAGE } from "../core/tables.ts";
 export { damageOf, effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 export { cardsInPlay, dealSize } from "../mechanisms/pack.ts";
 export { EFFECTS, type Effect, type Options } from "../mechanisms/registry.ts";
-export { handWorths, pointsGoalOf, worthOf } from "../mechanisms/scoring.ts";
+export { countingOf, goalOf, leavesLengthOpen, pointsGoalOf, type Counting, type Goal } from "../mechanisms/match.ts";
+export { handWorths, worthOf } from "../mechanisms/scoring.ts";
 export { nextStarter } from "../mechanisms/seating.ts";
 export { MAIN_PRESETS, PRESET_NAMES, RELATED_PRESETS, type PresetName } from "./presets.ts";
 

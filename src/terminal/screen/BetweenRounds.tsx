@@ -1,8 +1,8 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { goalOf, type Goal } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { byPlace, type Standing } from "../../presenter/standings.ts";
-import { matchPolicyOf } from "../../table/match.ts";
 import type { TableView } from "../../table/view.ts";
 import { chatLines, rulesInBrief } from "../pages.ts";
 import { cardsCounted, holding, seatingLines, standings, verdict, watchersLine } from "../sentences.ts";
@@ -22,7 +22,8 @@ function banner(text: string, width: number): Line[] {
   return [`╔${edge}╗`, `║${inside}║`, `╚${edge}╝`].map((line) => ({ text: line, tone: "accent" }));
 }
 
-function progress({ wins, total }: Standing, target: number): string {
+function progress({ wins, total }: Standing, { target, rounds }: Goal): string {
+  if (rounds > 0) return total === undefined ? `★ ${wins}` : `Σ ${total}`;
   if (total !== undefined) return `Σ ${total}/${target}`;
   return target <= STARRED_WINS ? "★".repeat(wins).padEnd(target, "☆") : `★ ${wins}/${target}`;
 }
@@ -36,7 +37,7 @@ function scoreLines(view: TableView, round: View, wording: Wording, width: numbe
     clip(standing.name, NAME_WIDTH),
     counted[standing.seat] ? clip(counted[standing.seat] ?? "", Math.max(8, width - 46)) : holding(standing, wording),
     ...(round.points ? [`+${round.points[standing.seat] ?? 0}`] : []),
-    progress(standing, matchPolicyOf(view.settings).target),
+    progress(standing, goalOf(view.settings)),
   ]);
   const widthOf = (column: number): number => widest(rows.map((row) => row[column] ?? ""));
   return rows.map((row, index) => ({

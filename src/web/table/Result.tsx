@@ -16,7 +16,6 @@ import { Confetti } from "./Confetti.tsx";
 import { NextRound } from "./NextRound.tsx";
 import { Places } from "./Places.tsx";
 import "./result.css";
-import { describeGoal } from "./table-words.ts";
 
 const PointsPlaces = lazy(() => import("./PointsPlaces.tsx"));
 
@@ -101,7 +100,7 @@ export default function Result({ session, table, round, seats, onScores, note, w
           </div>
           <h2 id={titleId}>{headline(outcome, t, words)}</h2>
           <div className="result-goal">
-            <p className="soft">{why || describeGoal(table.settings, t)}</p>
+            <p className="soft">{why || words.goal(table.settings, table.match)}</p>
             {onScores && (
               <Button icon="list" onClick={onScores}>
                 {t("scores")}

@@ -3,17 +3,16 @@ import { nameOf } from "../../presenter/people.ts";
 import { scoreSheetOf } from "../../presenter/points.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
-import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
+import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { Name } from "../ui/Name.tsx";
 import { Avatar } from "../avatars/Avatar.tsx";
 import "./points.css";
-import { describeGoal } from "./table-words.ts";
 
 /** As on paper: a column for each player, a line for each round, and the totals underneath. */
 export default function ScoreSheet({ table }: { readonly table: TableView }): ReactNode {
   const t = useText(SCORES_MESSAGES);
-  const goal = describeGoal(table.settings, useText(TABLE_MESSAGES));
+  const goal = useText(WORDS).goal(table.settings, table.match);
   const columns = scoreSheetOf(table);
   const names = columns.map(({ player }) => nameOf(player));
   return (

@@ -3,7 +3,6 @@ import type { Move } from "../../engine/moves.ts";
 import { namesOf } from "../../presenter/people.ts";
 import { seatsOf } from "../../presenter/standings.ts";
 import { roundToPlay } from "../../presenter/turn.ts";
-import { matchPolicyOf } from "../../table/match.ts";
 import { sendMove, type TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
@@ -13,7 +12,6 @@ import { useText } from "../state/language.ts";
 import { afterPaint } from "../platform/rendering.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableSlots } from "./props.ts";
-import { describeGoal } from "./table-words.ts";
 import { Table } from "./Table.tsx";
 import { useWakeLock } from "./useWakeLock.ts";
 
@@ -53,11 +51,11 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
     return words.refusal(outcome.code, view ? { view, move, names: namesOf(table) } : undefined);
   }
 
-  const openSheet = matchPolicyOf(settings).counts === "points" ? () => setSheetOpen(true) : undefined;
+  const openSheet = settings.rules.scoring !== "wins" ? () => setSheetOpen(true) : undefined;
   const title = (
     <>
       <b>{settings.rulesName || words.preset(presetOf(settings.ruleSet, settings.rules))}</b>
-      <small>{note ?? describeGoal(settings, t)}</small>
+      <small>{note ?? words.goal(settings, table.match)}</small>
     </>
   );
   const result = round.places && (

@@ -4,8 +4,6 @@ import { suitInForce, type View } from "../../engine/view.ts";
 import { lastEventAt } from "../../presenter/events.ts";
 import { goesClockwise, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
 import { isGiving, promptOf, receiverOf } from "../../presenter/turn.ts";
-import { matchPolicyOf } from "../../table/match.ts";
-import type { Settings } from "../../table/settings.ts";
 import type { TableText } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
 import type { Words } from "../../text/words.ts";
@@ -73,12 +71,6 @@ export function describeTurn(
   if (view.turn !== me) return [t("turnOf", { name: nameAt(view.turn) })];
   const { key, values } = promptOf(view);
   return [t("yourTurn"), t(key, values)];
-}
-
-/** What decides the match. */
-export function describeGoal(settings: Settings, t: TableText): string {
-  const { counts, best, target: count } = matchPolicyOf(settings);
-  return t(counts === "wins" ? "firstTo" : `goal.${best}`, { count });
 }
 
 /** All that a glance at the table tells, for those who listen to it. */

@@ -1,7 +1,7 @@
 // The control of a match setting, made from its spec. The setting's label is the message `setting.<name>`, and
 // below that key it may have `help`, `<value>`, `<value>.help`, and `value` for any number.
 import type { ReactNode } from "react";
-import { hasCall, pointsGoalOf, type Rules } from "../../../engine/rules/rules.ts";
+import { hasCall, leavesLengthOpen, type Rules } from "../../../engine/rules/rules.ts";
 import { SETTING_SPECS, type MatchSettings, type SettingName, type SettingSpec } from "../../../table/setting-specs.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { useText } from "../../state/language.ts";
@@ -24,7 +24,7 @@ export function SettingControl({ name, values, rules, onChange }: ControlProps):
   const t = useText(HOME_MESSAGES);
   const spec: SettingSpec = SETTING_SPECS[name];
   const lacks = Object.entries(spec.needs ?? {}).some(([other, needed]) => values[other as SettingName] !== needed);
-  const idle = rules && (spec.ofCall ? !hasCall(rules) : name === "firstTo" && pointsGoalOf(rules) !== null);
+  const idle = rules && (spec.ofCall ? !hasCall(rules) : name === "firstTo" && !leavesLengthOpen(rules));
   if (lacks || idle) return null;
 
   const value = values[name] ?? SETTING_SPECS[name].default;

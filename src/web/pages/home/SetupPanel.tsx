@@ -1,6 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from "react";
 import { resolveRules } from "../../../engine/rules/resolve.ts";
-import { pointsGoalOf } from "../../../engine/rules/rules.ts";
 import { BOT_NAMES } from "../../../table/names.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { WORDS } from "../../../text/words.ts";
@@ -21,11 +20,10 @@ export function SetupPanel(): ReactNode {
   const words = useText(WORDS);
   const setup = useSetup();
   const { rules, bots, level, guests, firstTo } = setup;
-  const goal = pointsGoalOf(resolveRules(rules.ruleSet));
   const [more, setMore] = useState(false);
   const shared = guests.length > 0;
   const summary = [
-    goal ? t(`matchPoints.${goal.best}`, { count: goal.target }) : t("matchLength", { count: firstTo }),
+    words.goal({ rules: resolveRules(rules.ruleSet), firstTo }),
     ...(shared ? [t("peopleCount", { count: guests.length + 1 })] : []),
   ];
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { mostPlayers, hasCall, MIN_PLAYERS, pointsGoalOf } from "../../../../engine/rules/rules.ts";
+import { mostPlayers, hasCall, MIN_PLAYERS } from "../../../../engine/rules/rules.ts";
 import { dropsTotals, isTargetPassed } from "../../../../presenter/people.ts";
 import type { Settings } from "../../../../table/settings.ts";
 import { nextSeats } from "../../../../table/state.ts";
@@ -56,10 +56,9 @@ function RulesSummary({ settings: { rules, ruleSet } }: { readonly settings: Set
 
 function SettingsSummary({ settings }: { readonly settings: Settings }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const home = useText(HOME_MESSAGES);
+  const words = useText(WORDS);
   const { awayMs } = useLimits();
-  const { firstTo, turnSeconds, callStyle, callSeconds, allowHelper, rules } = settings;
-  const goal = pointsGoalOf(rules);
+  const { turnSeconds, callStyle, callSeconds, allowHelper, rules } = settings;
   const fact = (icon: IconName, text: string): ReactNode => (
     <li>
       <Icon name={icon} size={18} />
@@ -68,10 +67,7 @@ function SettingsSummary({ settings }: { readonly settings: Settings }): ReactNo
   );
   return (
     <ul className="facts">
-      {fact(
-        "trophy",
-        goal ? home(`matchPoints.${goal.best}`, { count: goal.target }) : home("matchLength", { count: firstTo }),
-      )}
+      {fact("trophy", words.goal(settings))}
       {fact("clock", turnSeconds === 0 ? t("clock.none") : t("clock.each", { seconds: turnSeconds }))}
       {hasCall(rules) && fact("sound", t(`call.${callStyle}`, { seconds: callSeconds }))}
       {fact("hint", t(allowHelper ? "helper.allowed" : "helper.barred"))}

@@ -1,0 +1,123 @@
+// When a match ends, and who wins it. `engine/match-score.ts` does the counting.
+import { FLAG, numberOr, oneOf, type Mechanism, type Phrase } from "./mechanism.ts";
+
+export interface MatchOptions {
+  readonly target: number;
+  readonly rounds: number;
+  readonly dropOut: boolean;
+  readonly resetAtTarget: boolean;
+  readonly tie: "shared" | "play-off";
+}
+
+type MatchRules = MatchOptions & { readonly scoring: "wins" | "winner-collects" | "holder-pays" };
+
+/** What a match counts: wins, points that are good, or points that are bad. */
+export type Counting = "wins" | "highest" | "lowest";
+
+/** What decides a match, with every option that makes no difference switched off. */
+export interface Goal extends MatchOptions {
+  readonly counting: Counting;
+}
+
+const USUAL_TARGET = 100;
+const MOST_WINS = 99;
+
+export function countingOf({ scoring }: MatchRules): Counting {
+  return scoring === "wins" ? "wins" : scoring === "holder-pays" ? "lowest" : "highest";
+}
+
+/** Whether the rules leave it to the table how many wins take the match. */
+export function leavesLengthOpen(rules: MatchRules): boolean {
+  return rules.scoring === "wins" && rules.rounds === 0 && rules.target > MOST_WINS;
+}
+
+export function goalOf({ rules, firstTo = 0 }: { readonly rules: MatchRules; readonly firstTo?: number }): Goal {
+  const counting = countingOf(rules);
+  return {
+    counting,
+    target: leavesLengthOpen(rules) ? firstTo : rules.target,
+    rounds: rules.rounds,
+    dropOut: rules.dropOut && counting === "lowest",
+    resetAtTarget: rules.resetAtTarget && counting === "lowest",
+    tie: rules.tie,
+  };
+}
+
+/** The target of a match on points, and which total is `best`; null for a match on wins. */
+export function pointsGoalOf(rules: MatchRules): { target: number; best: "highest" | "lowest" } | null {
+  const best = countingOf(rules);
+  return best === "wins" ? null : { target: rules.target, best };
+}
+
+function usesTarget(rules: MatchRules): boolean {
+  const { rounds, dropOut, resetAtTarget } = goalOf({ rules });
+  return !leavesLengthOpen(rules) && (rounds === 0 || dropOut || resetAtTarget);
+}
+
+function describeTarget(rules: MatchRules): Phrase[] {
+  const { counting, target, rounds, dropOut } = goalOf({ rules });
+  if (!usesTarget(rules)) return [];
+  return [{ key: `target.${dropOut || rounds > 0 ? "limit" : counting}`, values: { count: target } }];
+}
+
+const PENALTY_POINTS = {
+  lacks: "penalty-points",
+  example: "scoring: holder-pays",
+  met: (rules: MatchRules) => countingOf(rules) === "lowest",
+};
+
+const placed = { section: "end", group: "end" } as const;
+
+export const match: Mechanism<MatchOptions, never, MatchRules> = {
+  options: {
+    target: {
+      ...placed,
+      values: numberOr([], 1, 9999),
+      default: USUAL_TARGET,
+      doc: "The points that end a match. Where it counts wins, a target under 100 is the wins that take it",
+      needs: { lacks: "matches-to-that-total", example: "scoring: holder-pays, rounds: 0", met: usesTarget },
+      describe: describeTarget,
+    },
+    dropOut: {
+      ...placed,
+      values: FLAG,
+      default: false,
+      doc: "A total over the target drops out, and the last one in wins",
+      ifChanged: true,
+      sameLine: true,
+      needs: PENALTY_POINTS,
+    },
+    resetAtTarget: {
+      ...placed,
+      values: FLAG,
+      default: false,
+      doc: "A total of exactly the target returns to 0",
+      describe: ({ resetAtTarget, target }) => [{ key: `resetAtTarget.${resetAtTarget}`, values: { count: target } }],
+      ifChanged: true,
+      sameLine: true,
+      needs: PENALTY_POINTS,
+    },
+    rounds: {
+      ...placed,
+      values: numberOr([0], 1, 99),
+      default: 0,
+      usual: 4,
+      doc: "The match ends after so many rounds, not at the target, and goes to the best total",
+      ifChanged: true,
+      describe: (rules) =>
+        rules.rounds === 0 ? [] : [{ key: `rounds.${countingOf(rules)}`, values: { count: rules.rounds } }],
+    },
+    tie: {
+      ...placed,
+      values: oneOf("shared", "play-off"),
+      default: "shared",
+      doc: "Whether those who tie share the match, or play on alone until one leads",
+      ifChanged: true,
+    },
+  },
+};
+
+/** Rules stored before a target could count wins, with a target that counted nothing then taken out. */
+export function withoutIdleTarget<Rules extends MatchRules>(stored: Rules): Rules {
+  return stored.scoring === "wins" && !Object.hasOwn(stored, "rounds") ? { ...stored, target: USUAL_TARGET } : stored;
+}
