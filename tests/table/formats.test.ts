@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { apply, replayLog } from "../../src/table/apply.ts";
 import { decide } from "../../src/table/decide.ts";
+import { TABLE_FORMAT } from "../../src/table/entries.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
 import { tableView } from "../../src/table/view.ts";
@@ -27,15 +28,15 @@ describe("a table of format 1", () => {
     }
   });
 
-  test("is the same from its snapshot, and goes on in format 2 after an entry that says so", () => {
+  test("is the same from its snapshot, and goes on in the current format after an entry that says so", () => {
     const [replayed, loaded] = [replayLog(log), fromSnapshot(snapshot)];
-    expect(toSnapshot(loaded)).toMatchObject({ ...snapshot, format: 2 });
+    expect(toSnapshot(loaded)).toMatchObject({ ...snapshot, format: TABLE_FORMAT });
     for (const { id } of loaded.players) expect(tableView(loaded, id)).toEqual(tableView(replayed, id));
 
     const join = (state, key) =>
       decide(state, { type: "join", name: "New", key }, { now: 0, limits: DEFAULT_LIMITS }).facts;
     const facts = join(loaded, "first");
-    expect(facts[0]).toEqual({ type: "upgraded", format: 2 });
+    expect(facts[0]).toEqual({ type: "upgraded", format: TABLE_FORMAT });
     const next = facts.reduce((state, fact) => apply(state, { ...fact, at: 0 }), loaded);
     expect(join(fromSnapshot(toSnapshot(next)), "second").map(({ type }) => type)).toEqual(["joined"]);
   });

@@ -46,6 +46,7 @@ const SENTENCES = [
   [/^But (.+) does nothing there$/, (said, cards) => (said.idleOpeners = cardsIn(cards))],
   // The table's, not the referee's.
   [/^Play goes (counter)?clockwise|starts the next round$|^The player after the dealer starts|^The match ends /, {}],
+  [/the match|^The limit is |^A total of exactly /, {}],
   // The same under all rules.
   [
     /^Play a card of the same suit or rank|^When the stock runs out|^The first to get rid|^If there is nothing left|^An attack makes the next player draw/,

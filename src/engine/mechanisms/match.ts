@@ -75,7 +75,7 @@ export const match: Mechanism<MatchOptions, never, MatchRules> = {
       values: numberOr([], 1, 9999),
       default: USUAL_TARGET,
       doc: "The points that end a match. Where it counts wins, a target under 100 is the wins that take it",
-      needs: { lacks: "matches-to-that-total", example: "scoring: holder-pays, rounds: 0", met: usesTarget },
+      needs: { lacks: "matches-to-that-total", example: "scoring: holder-pays", met: usesTarget },
       describe: describeTarget,
     },
     dropOut: {
