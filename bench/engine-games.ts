@@ -4,7 +4,7 @@ import { createCore, dealCore } from "../src/engine/core/deal.ts";
 import { declineMove, listPlays } from "../src/engine/core/legal.ts";
 import { step } from "../src/engine/core/step.ts";
 import { Round } from "../src/engine/round.ts";
-import { tablesOf } from "../src/engine/rules/compile.ts";
+import { compiledOf } from "../src/engine/rules/compile.ts";
 import { resolveRules } from "../src/engine/rules/resolve.ts";
 import type { RuleSet } from "../src/engine/rules/rules.ts";
 
@@ -54,7 +54,7 @@ const RULES = {
 } satisfies Record<string, RuleSet>;
 
 export function coreGame(players: number, rules: keyof typeof RULES = "classic"): Game {
-  const core = createCore(tablesOf(resolveRules(RULES[rules])), players, rng);
+  const core = createCore(compiledOf(resolveRules(RULES[rules])), players, rng);
   const plays: number[] = [];
   return () => {
     dealCore(core, 0);

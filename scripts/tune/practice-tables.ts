@@ -4,7 +4,7 @@ import { Sight } from "../../src/bots/perception/sight.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { createCore, dealCore } from "../../src/engine/core/deal.ts";
 import type { Core } from "../../src/engine/core/state.ts";
-import { tablesOf } from "../../src/engine/rules/compile.ts";
+import { compiledOf } from "../../src/engine/rules/compile.ts";
 import { resolveRules } from "../../src/engine/rules/resolve.ts";
 import { dealSize, PRESET_NAMES, type Rules } from "../../src/engine/rules/rules.ts";
 import { pick, randomRules } from "./random-rules.ts";
@@ -27,7 +27,7 @@ export class PracticeTable {
   private readonly evaluators = new Map<Judgement, Evaluator>();
 
   constructor(rules: Rules, players: number, shuffler: Rng) {
-    this.core = createCore(tablesOf(rules), players, shuffler);
+    this.core = createCore(compiledOf(rules), players, shuffler);
     this.memory = new Memory(players);
     this.blank = new Memory(players);
     this.sight = new Sight(this.core, this.memory.known);

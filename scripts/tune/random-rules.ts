@@ -4,7 +4,7 @@ import type { Rng } from "../../src/bots/rng.ts";
 import { PACK, RANKS } from "../../src/engine/cards.ts";
 import type { ValueSpec } from "../../src/engine/mechanisms/mechanism.ts";
 import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
-import { tablesOf } from "../../src/engine/rules/compile.ts";
+import { compiledOf } from "../../src/engine/rules/compile.ts";
 import { conflictsOf, mergeRules, resolveRules } from "../../src/engine/rules/resolve.ts";
 import { dealSize, PRESET_NAMES, type Rules, type RuleSet } from "../../src/engine/rules/rules.ts";
 
@@ -43,6 +43,6 @@ export function randomRules(rng: Rng, players: number): Rules {
     const merged = mergeRules({ preset: pick(rng, PRESET_NAMES), ...Object.fromEntries(changes) } as RuleSet);
     if (conflictsOf(merged).length > 0 || dealSize(merged, players).stockSize < LEAST_STOCK) continue;
     const rules = resolveRules(merged);
-    if (profileOf(tablesOf(rules), players).roundLength <= LONGEST_ROUND) return rules;
+    if (profileOf(compiledOf(rules), players).roundLength <= LONGEST_ROUND) return rules;
   }
 }

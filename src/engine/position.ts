@@ -1,8 +1,8 @@
 import { cardId, cardOf, type Card } from "./cards.ts";
 import { handOf, pickerOf } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
-import { Core, type Shuffler, type Tables } from "./core/state.ts";
-import { MAX_DAMAGE } from "./core/tables.ts";
+import { Core, type Shuffler, type CompiledRules } from "./core/state.ts";
+import { MAX_DAMAGE } from "./core/compiled.ts";
 import { InputError, isObject, isWhole, quote } from "./errors.ts";
 import { TURN_STEPS } from "./mechanisms/registry.ts";
 import { formatCards, parseCard, parseCards, parseSuit } from "./notation.ts";
@@ -142,7 +142,11 @@ function readGiven(value: unknown, core: Core): void {
 }
 
 /** Checks a position and builds its core. It need not hold the whole pack. */
-export function coreFromPosition(tables: Tables, input: unknown, shufflerFor: (seed: string) => Shuffler): Core {
+export function coreFromPosition(
+  compiled: CompiledRules,
+  input: unknown,
+  shufflerFor: (seed: string) => Shuffler,
+): Core {
   if (!isObject(input)) refuse(`A position must be an object with hands and discard, not ${quote(input)}.`);
   if (!Array.isArray(input.hands) || !isWhole(input.hands.length, MIN_PLAYERS, MAX_PLAYERS)) {
     refuse(`A position's hands must be a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} strings of cards.`);
@@ -158,7 +162,7 @@ export function coreFromPosition(tables: Tables, input: unknown, shufflerFor: (s
   const situation = readSituation(input, hands.length);
   checkSeats(situation, hands);
 
-  const core = new Core(tables, hands.length, shufflerFor(seed), cards.length);
+  const core = new Core(compiled, hands.length, shufflerFor(seed), cards.length);
   loadSituation(core, situation);
   core.drawn = readDrawn(input.drawn, situation, hands);
   hands.forEach((hand, seat) => {

@@ -45,9 +45,9 @@ export interface Foresight {
 export function foresee(view: Knowledge, move: TurnMove): Foresight {
   const held = view.hand.length;
   if (move.type !== "play") {
-    const { damage, drawable, tables } = coreWithSizes(view);
+    const { damage, drawable, compiled } = coreWithSizes(view);
     const drawn = move.type === "draw" ? Math.min(damage || 1, drawable) : 0;
-    const bankrupt = drawn > 0 && held + drawn >= tables.handLimit;
+    const bankrupt = drawn > 0 && held + drawn >= compiled.handLimit;
     return { size: held + drawn, penalty: 0, goesOut: false, endsRound: false, bankrupt };
   }
   const { history, places } = tryMove(view, move);

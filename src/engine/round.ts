@@ -9,7 +9,7 @@ import { EventLog, type RoundEvent } from "./events.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatMove, formatSeatMove, toMove } from "./notation.ts";
 import { checkSeat, coreFromPosition, positionOf, type Position, type PositionInput } from "./position.ts";
-import { tablesOf } from "./rules/compile.ts";
+import { compiledOf } from "./rules/compile.ts";
 import { resolveRules } from "./rules/resolve.ts";
 import { dealSize, MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from "./rules/rules.ts";
 import { shuffleInPlace } from "./shuffle.ts";
@@ -98,7 +98,7 @@ export class Round {
   static deal(rules: RulesInput, deal: Deal): Round {
     const resolved = resolveRules(rules);
     const { players, seed, starter } = checkDeal(resolved, deal);
-    const core = createCore(tablesOf(resolved), players, new FixedShuffler(seed));
+    const core = createCore(compiledOf(resolved), players, new FixedShuffler(seed));
     core.log = new EventLog();
     dealCore(core, starter);
     return new Round(resolved, core, null);
@@ -107,7 +107,7 @@ export class Round {
   /** Starts from an arranged position, which need not hold the whole pack. */
   static at(rules: RulesInput, position: PositionInput): Round {
     const resolved = resolveRules(rules);
-    const core = coreFromPosition(tablesOf(resolved), position, (seed) => new FixedShuffler(seed));
+    const core = coreFromPosition(compiledOf(resolved), position, (seed) => new FixedShuffler(seed));
     return new Round(resolved, core, null);
   }
 

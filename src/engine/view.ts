@@ -7,7 +7,7 @@ import { eventFor, type RoundEvent } from "./events.ts";
 import { dealSize, packSize } from "./mechanisms/pack.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatCards, formatMove, parseCards, parseMove, toMove } from "./notation.ts";
-import { tablesOf } from "./rules/compile.ts";
+import { compiledOf } from "./rules/compile.ts";
 import type { Rules } from "./rules/rules.ts";
 import { loadSituation, situationOf, type Situation } from "./situation.ts";
 
@@ -79,7 +79,7 @@ export type Knowledge = Omit<View, "legal" | "history">;
 /** A core that holds only what the view shows: the other hands and the stock are empty, with room to fill them, and others' picks are NONE. */
 export function coreFromView(view: Knowledge, shuffler: Shuffler = NO_SHUFFLER): Core {
   const cards = view.sizes.reduce((sum, size) => sum + size, view.discard.length + view.stockSize);
-  const core = new Core(tablesOf(view.rules), view.sizes.length, shuffler, cards);
+  const core = new Core(compiledOf(view.rules), view.sizes.length, shuffler, cards);
   loadSituation(core, view);
   core.drawn = view.drawn === null ? NONE : cardId(view.drawn);
   if (view.seat !== null) for (const card of view.hand) core.give(view.seat, cardId(card));
@@ -118,7 +118,7 @@ export function suitInForce(view: Pick<View, "named" | "top">): Suit | null {
 /** The suits whose cards fit: the suit in force, or on a joker two or four. */
 export function suitsToFollow({ rules, top, named }: Pick<View, "rules" | "named" | "top">): Suit[] {
   const pile = { top: cardId(top), named: named === null ? NONE : SUITS.indexOf(named) };
-  const fitting = tablesOf(rules).fitRules.map((rule) => rule(pile));
+  const fitting = compiledOf(rules).fitRules.map((rule) => rule(pile));
   const inForce = suitInForce({ top, named });
   return inForce
     ? [inForce]

@@ -5,7 +5,7 @@ import type { Core } from "../engine/core/state.ts";
 import { step } from "../engine/core/step.ts";
 import { coreFromPosition } from "../engine/position.ts";
 import type { Round } from "../engine/round.ts";
-import { tablesOf } from "../engine/rules/compile.ts";
+import { compiledOf } from "../engine/rules/compile.ts";
 
 /** Rules under which rounds drag on, or moves are many, get fewer playouts, so that a position's cost stays bounded. */
 const WORK_PER_PLAYOUT = 500;
@@ -22,7 +22,7 @@ function addWinners(core: Core, wins: number[]): void {
  */
 export function winningChances(round: Round, playouts: number, seed: string): number[] {
   const rng = new Rng(seed);
-  const start = coreFromPosition(tablesOf(round.rules), round.position(), () => rng);
+  const start = coreFromPosition(compiledOf(round.rules), round.position(), () => rng);
   const core = start.clone();
   const sight = new Sight(core);
   const wins = start.sizes.map(() => 0);

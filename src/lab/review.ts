@@ -9,7 +9,7 @@ import { isTurnMove, type TurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
-import { tablesOf } from "../engine/rules/compile.ts";
+import { compiledOf } from "../engine/rules/compile.ts";
 import type { View } from "../engine/view.ts";
 import { winningChances } from "./chances.ts";
 
@@ -68,7 +68,8 @@ export interface ReviewOptions {
 function essence({ rules }: View, move: TurnMove): string {
   if (move.type !== "play") return formatMove(move);
   const last = cardId(move.cards.at(-1)!);
-  const suit = tablesOf(rules).namesSuit[last] === 0 ? NONE : suitOn(last, move.suit ? SUITS.indexOf(move.suit) : NONE);
+  const suit =
+    compiledOf(rules).namesSuit[last] === 0 ? NONE : suitOn(last, move.suit ? SUITS.indexOf(move.suit) : NONE);
   return [...sortCards(move.cards), last, suit].join();
 }
 

@@ -18,7 +18,7 @@ import type { TurnMove } from "../engine/moves.ts";
 import { formatSeatMove } from "../engine/notation.ts";
 import { positionOf, type Position } from "../engine/position.ts";
 import { RECORD_FORMAT, type RoundRecord } from "../engine/records/record.ts";
-import { tablesOf } from "../engine/rules/compile.ts";
+import { compiledOf } from "../engine/rules/compile.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { shuffleInPlace } from "../engine/shuffle.ts";
 import { viewOf, type View } from "../engine/view.ts";
@@ -82,14 +82,14 @@ export class Simulation implements FinishedGame {
   private moves: string[] | null = null;
 
   constructor(plan: Plan) {
-    const tables = tablesOf(plan.rules);
+    const compiled = compiledOf(plan.rules);
     const players = plan.bots.length;
     const fixed = {
       shuffle: (cards: number[], count: number, n: number) => shuffleInPlace(cards, count, this.dealSeed, n),
     };
     this.plan = plan;
-    this.core = createCore(tables, players, plan.recorded ? fixed : this.shuffler);
-    this.known = plan.bots.includes("normal") && cardRolesOf(tables)[0].reveals ? new KnownCards(players) : null;
+    this.core = createCore(compiled, players, plan.recorded ? fixed : this.shuffler);
+    this.known = plan.bots.includes("normal") && cardRolesOf(compiled)[0].reveals ? new KnownCards(players) : null;
     this.sight = new Sight(this.core, this.known, Stakes.of(plan.rules, players));
     this.policies = plan.bots.map((bot) => (isInstant(bot) ? POLICIES[bot] : null));
     this.perDeal = gamesPerDeal(plan.bots);

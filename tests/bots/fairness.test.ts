@@ -6,7 +6,7 @@ import { KnownCards } from "../../src/bots/perception/known-cards.ts";
 import { Stakes } from "../../src/bots/perception/stakes.ts";
 import { Sight } from "../../src/bots/perception/sight.ts";
 import { unpackMove } from "../../src/engine/core/convert.ts";
-import { tablesOf } from "../../src/engine/rules/compile.ts";
+import { compiledOf } from "../../src/engine/rules/compile.ts";
 import { coreFromPosition } from "../../src/engine/position.ts";
 import { chooseMove, formatMove, LEVELS, PACK, parseCards, Round, shuffle } from "../../src/index.ts";
 import { referee } from "../../src/lab/referee.ts";
@@ -56,7 +56,7 @@ test("so it does after moves that the expert draws conclusions from", () => {
 test("a policy in a simulation, on the whole round, moves as it does from a view", () => {
   fc.assert(
     fc.property(midGame, (round) => {
-      const core = coreFromPosition(tablesOf(round.rules), redealt(round.position(), "other"), () => new Rng(""));
+      const core = coreFromPosition(compiledOf(round.rules), redealt(round.position(), "other"), () => new Rng(""));
       const known = new KnownCards(round.players);
       known.catchUp(round.history);
       const sight = new Sight(core, known, Stakes.of(round.rules, round.players));

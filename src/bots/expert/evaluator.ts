@@ -44,7 +44,7 @@ export class Evaluator {
   constructor(sight: Sight, memory: Memory, packs: number, judgement: Judgement) {
     this.sight = sight;
     this.judgement = judgement;
-    this.profile = profileOf(sight.tables, sight.players);
+    this.profile = profileOf(sight.compiled, sight.players);
     this.features = new Features(sight, memory, packs, this.profile);
   }
 

@@ -52,7 +52,7 @@ export class Features {
       inputs.on[inputs.count] = profile.on[inputs.count]!;
     }
     mark(inputs, BUCKETS.model, model + 1);
-    mark(inputs, BUCKETS.nextNearLimit, sight.sizeOf(next) + LIMIT_RANGE - sight.tables.handLimit);
+    mark(inputs, BUCKETS.nextNearLimit, sight.sizeOf(next) + LIMIT_RANGE - sight.compiled.handLimit);
     mark(inputs, BUCKETS.nextLacksAnswers, 4 - sight.sizeOf(next) + this.memory.lacking(next, ANSWERS));
     mark(inputs, BUCKETS.unseenJokers, this.unseen(roles.cards[JOKER]!));
     mark(inputs, BUCKETS.unseenHeavy, this.unseen(roles.heavy));
@@ -126,7 +126,7 @@ export class Features {
     const { cards, attacks, heavy } = sight.roles;
     mark(inputs, BUCKETS.size, size);
     mark(inputs, BUCKETS.unknown, size - rest.size);
-    mark(inputs, BUCKETS.nearLimit, size + LIMIT_RANGE - sight.tables.handLimit);
+    mark(inputs, BUCKETS.nearLimit, size + LIMIT_RANGE - sight.compiled.handLimit);
     mark(inputs, BUCKETS.ordinary, rest.count(cards[ORDINARY]!));
     if (rest.holdsAny(cards[SKIPPER]!)) mark(inputs, BUCKETS.skippers, rest.count(cards[SKIPPER]!));
     if (rest.holdsAny(cards[REVERSER]!)) mark(inputs, BUCKETS.reversers, rest.count(cards[REVERSER]!));
@@ -148,9 +148,9 @@ export class Features {
   }
 
   private ofWayOut({ rest, size, top, named }: Outlook, inputs: Inputs): void {
-    const { roles, tables } = this.sight;
+    const { roles, compiled } = this.sight;
     const { extraTurns, attacks, badLast } = roles;
-    if (tables.combinations.length > 0) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
+    if (compiled.combinations.length > 0) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
     if ((badLast.low | badLast.high) !== 0) mark(inputs, BUCKETS.goodLastCards, 3 - rest.size + rest.count(badLast));
     mark(inputs, BUCKETS.fitting, rest.countFitting(roles, top, named));
     mark(inputs, BUCKETS.fittingExtraTurns, rest.countFitting(roles, top, named, extraTurns));
@@ -191,7 +191,7 @@ export class Features {
   private strongest(cards: number, firstId: number): number {
     let most = 0;
     for (let left = cards; left !== 0; left &= left - 1) {
-      most = Math.max(most, this.sight.tables.damage[firstId + lowestBit(left)]!);
+      most = Math.max(most, this.sight.compiled.damage[firstId + lowestBit(left)]!);
     }
     return most;
   }
@@ -201,7 +201,7 @@ export class Features {
   }
 
   private countUnseen(low: number, high: number): number {
-    const { pack } = this.sight.tables;
+    const { pack } = this.sight.compiled;
     return this.packs * (countBits(low & pack.low) + countBits(high & pack.high)) - this.seen.countOf(low, high);
   }
 }

@@ -36,7 +36,7 @@ const RECENT_EVENTS = 400;
 /** The public position where the history begins, worked back from the view. It need not begin with a deal. */
 function rewind(view: View): Core {
   const now = coreFromView(view);
-  const core = new Core(now.tables, now.players, now.shuffler, 0);
+  const core = new Core(now.compiled, now.players, now.shuffler, 0);
   view.sizes.forEach((size, seat) => (core.sizes[seat] = size));
   core.direction = now.direction;
   core.seatsIn = now.seatsIn;
@@ -70,12 +70,12 @@ function moveOf(event: RoundEvent): { seat: number; move: number } | null {
 
 function layCard(core: Core, card: number): void {
   core.lay(card);
-  core.lastDamage = core.tables.damage[card]! || core.lastDamage;
+  core.lastDamage = core.compiled.damage[card]! || core.lastDamage;
 }
 
 /** Brings the public position up to date with an event. */
 function follow(core: Core, event: RoundEvent): void {
-  const { tables } = core;
+  const { compiled } = core;
   if (event.type !== "deal") resize(core.sizes, cardMovements(event), 1);
   switch (event.type) {
     case "deal":
@@ -92,11 +92,12 @@ function follow(core: Core, event: RoundEvent): void {
       if (core.damage === 0 || event.type === "mirror") core.attackStarter = event.seat;
       core.damage = event.damage;
       // The opening card may attack without having been played.
-      core.lastDamage ||= tables.damage[core.top]!;
+      core.lastDamage ||= compiled.damage[core.top]!;
       break;
     case "draw":
       if (moveOf(event) === null) break;
-      core.step = (event.count === 0 ? null : event.reason === "turn" ? tables.afterCard : tables.afterPayment) ?? OPEN;
+      core.step =
+        (event.count === 0 ? null : event.reason === "turn" ? compiled.afterCard : compiled.afterPayment) ?? OPEN;
       if (event.reason === "attack") core.damage = core.lastDamage = 0;
       break;
     case "reshuffle":
@@ -114,7 +115,7 @@ function follow(core: Core, event: RoundEvent): void {
       break;
     case "name":
       core.named = SUITS.indexOf(event.suit);
-      core.step = (tables.powers[core.top]!.afterPayment ? tables.afterPayment : null) ?? OPEN;
+      core.step = (compiled.powers[core.top]!.afterPayment ? compiled.afterPayment : null) ?? OPEN;
       break;
     case "exchange":
     case "pass":

@@ -2,7 +2,7 @@
 // a rule that it never met still shows, as more tempo, dearer draws, attacks that are harder to stop, and so on.
 import { NONE } from "../../engine/core/bits.ts";
 import { cardCount, DRAW, isPlay, namedSuit } from "../../engine/core/packed-move.ts";
-import { Core, type Tables } from "../../engine/core/state.ts";
+import { Core, type CompiledRules } from "../../engine/core/state.ts";
 import { step } from "../../engine/core/step.ts";
 import { Sight } from "../perception/sight.ts";
 import { playRandom } from "../policies/baselines.ts";
@@ -46,9 +46,9 @@ export type Measure = (typeof MEASURES)[number];
 export type RuleProfile = Readonly<Record<Measure, number>>;
 
 /** Hands are smaller where the rules can't be dealt to so many, as they need not be for an arranged position. */
-function dealRoughly(tables: Tables, players: number, rng: Rng): Core {
-  const { cards, handSize } = tables.deals[players]!;
-  const core = new Core(tables, players, rng, cards.length);
+function dealRoughly(compiled: CompiledRules, players: number, rng: Rng): Core {
+  const { cards, handSize } = compiled.deals[players]!;
+  const core = new Core(compiled, players, rng, cards.length);
   core.stock = [...cards];
   rng.shuffle(core.stock, (core.stockEnd = cards.length));
   const dealt = players * Math.min(handSize, Math.floor((cards.length - 2) / players));
@@ -74,11 +74,11 @@ function measureMove(means: Record<Measure, Mean>, core: Core, sight: Sight, mov
   }
 }
 
-function measure(tables: Tables, players: number): RuleProfile {
+function measure(compiled: CompiledRules, players: number): RuleProfile {
   const means = Object.fromEntries(MEASURES.map((name) => [name, new Mean()])) as Record<Measure, Mean>;
   const rng = new Rng("profile");
   for (let work = 0; work < WORK;) {
-    const core = dealRoughly(tables, players, rng);
+    const core = dealRoughly(compiled, players, rng);
     const sight = new Sight(core);
     while (core.ended === null && core.outCount === 0 && core.moves < LONGEST_ROUND && sight.work < WORK) {
       measureMove(means, core, sight, playRandom(sight, rng));
@@ -89,10 +89,10 @@ function measure(tables: Tables, players: number): RuleProfile {
   return Object.fromEntries(MEASURES.map((name) => [name, means[name].sum / (means[name].count || 1)])) as RuleProfile;
 }
 
-const measured = new WeakMap<Tables, RuleProfile[]>();
+const measured = new WeakMap<CompiledRules, RuleProfile[]>();
 
-export function profileOf(tables: Tables, players: number): RuleProfile {
-  const byPlayers = measured.get(tables) ?? [];
-  measured.set(tables, byPlayers);
-  return (byPlayers[players] ??= measure(tables, players));
+export function profileOf(compiled: CompiledRules, players: number): RuleProfile {
+  const byPlayers = measured.get(compiled) ?? [];
+  measured.set(compiled, byPlayers);
+  return (byPlayers[players] ??= measure(compiled, players));
 }

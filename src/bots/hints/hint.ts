@@ -13,7 +13,7 @@ import {
   PASS,
 } from "../../engine/core/packed-move.ts";
 import { DREW } from "../../engine/core/state.ts";
-import { fitIndex } from "../../engine/core/tables.ts";
+import { fitIndex } from "../../engine/core/compiled.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
 import { analyse } from "../expert/analyse.ts";
@@ -49,7 +49,7 @@ function playableKept({ sight, move }: Case): number[] {
   sight.listPlays(plays);
   const rest = sight.readHand(new Hand());
   if (isPlay(move)) rest.removePlay(move);
-  const worth = (card: number): number => sight.roles.role[card]! * 100 + sight.tables.damage[card]!;
+  const worth = (card: number): number => sight.roles.role[card]! * 100 + sight.compiled.damage[card]!;
   return [...new Set(plays.map(firstCard))].filter((card) => has(rest, card)).sort((a, b) => worth(b) - worth(a));
 }
 

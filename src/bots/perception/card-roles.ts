@@ -13,8 +13,8 @@ import {
 } from "../../engine/core/bits.ts";
 import { allowed } from "../../engine/core/legal.ts";
 import { leadsItsSuit, tryCard, type CardOutcome } from "../../engine/core/probe.ts";
-import { Core, NO_SHUFFLER, type Tables } from "../../engine/core/state.ts";
-import { fitIndex, UNDER_ATTACK } from "../../engine/core/tables.ts";
+import { Core, NO_SHUFFLER, type CompiledRules } from "../../engine/core/state.ts";
+import { fitIndex, UNDER_ATTACK } from "../../engine/core/compiled.ts";
 
 // Roughly from the least valuable to the most.
 export const ORDINARY = 0;
@@ -70,17 +70,17 @@ export interface CardRoles {
 }
 
 /** Where most cards name a suit, none is worth saving for that. */
-function suitCardsAreScarce({ namesSuit, pack }: Tables): boolean {
+function suitCardsAreScarce({ namesSuit, pack }: CompiledRules): boolean {
   const inPack = namesSuit.filter((_, card) => has(pack, card));
   return 2 * inPack.filter((names) => names === 1).length <= inPack.length;
 }
 
-function roleOf(tables: Tables, card: number, outcome: CardOutcome, players: number): number {
+function roleOf(compiled: CompiledRules, card: number, outcome: CardOutcome, players: number): number {
   if (card >= FIRST_JOKER) return JOKER;
-  if (tables.damage[card]! > 0) return ATTACK;
-  if (has(tables.answerCards, card)) return DEFENCE;
-  if (tables.namesSuit[card] === 1 && suitCardsAreScarce(tables)) return SUIT_NAMER;
-  if (leadsItsSuit(tables, card)) return SUIT_LEADER;
+  if (compiled.damage[card]! > 0) return ATTACK;
+  if (has(compiled.answerCards, card)) return DEFENCE;
+  if (compiled.namesSuit[card] === 1 && suitCardsAreScarce(compiled)) return SUIT_NAMER;
+  if (leadsItsSuit(compiled, card)) return SUIT_LEADER;
   if (outcome.dealsOut > 0) return DRAW_FORCER;
   if (outcome.handsOver === "all") return HAND_SWAPPER;
   if (givesExtraTurn(outcome, players)) return EXTRA_TURN;
@@ -91,12 +91,12 @@ function givesExtraTurn({ keepsTurn, leaves }: CardOutcome, players: number): bo
   return keepsTurn || (players === 2 && leaves !== EVERY_CARD);
 }
 
-function answersOf(tables: Tables): Int32Array {
-  const core = new Core(tables, 2, NO_SHUFFLER, 0);
+function answersOf(compiled: CompiledRules): Int32Array {
+  const core = new Core(compiled, 2, NO_SHUFFLER, 0);
   const answers = new Int32Array(UNDER_ATTACK);
   core.damage = 1;
   for (core.top = 0; core.top < CARD_COUNT; core.top++) {
-    core.lastDamage = tables.damage[core.top]!;
+    core.lastDamage = compiled.damage[core.top]!;
     for (core.named = NONE; core.named < 4; core.named++) {
       answers.set([allowed(core, 0), allowed(core, 1)], fitIndex(core.top, core.named));
     }
@@ -105,14 +105,14 @@ function answersOf(tables: Tables): Int32Array {
 }
 
 /** The roles are found by trying each card in the engine, so a new effect needs nothing here. */
-function describe(tables: Tables, players: number): CardRoles {
-  const { damage, fits, pack } = tables;
-  const outcomes = Array.from({ length: CARD_COUNT }, (_, card) => tryCard(tables, card, { players }));
-  const role = Uint8Array.from(outcomes, (outcome, card) => roleOf(tables, card, outcome, players));
+function describe(compiled: CompiledRules, players: number): CardRoles {
+  const { damage, fits, pack } = compiled;
+  const outcomes = Array.from({ length: CARD_COUNT }, (_, card) => tryCard(compiled, card, { players }));
+  const role = Uint8Array.from(outcomes, (outcome, card) => roleOf(compiled, card, outcome, players));
   const where = (test: (card: number) => boolean): CardSet => cardsWhere((_, card) => test(card));
-  const answering = (card: number): CardOutcome => tryCard(tables, card, { players, attacked: true });
+  const answering = (card: number): CardOutcome => tryCard(compiled, card, { players, attacked: true });
   const weakest = Math.min(...damage.filter((count, card) => count > 0 && has(pack, card)));
-  const costsAsLast = (card: number): boolean => tables.penalties.some(({ cards }) => cards(card, 0, 0, 0) > 0);
+  const costsAsLast = (card: number): boolean => compiled.penalties.some(({ cards }) => cards(card, 0, 0, 0) > 0);
   const fitting = outcomes.map((_, top) => ({ low: fits[fitIndex(top, NONE)]!, high: fits[fitIndex(top, NONE) + 1]! }));
   const totalDamage = damage.reduce((sum, count, card) => sum + (has(pack, card) ? count : 0), 0);
   const goesOn = outcomes.map((_, card) => where((top) => has(fitting[top]!, card)));
@@ -126,24 +126,24 @@ function describe(tables: Tables, players: number): CardRoles {
     wild: where((card) => role[card] === SUIT_NAMER && 2 * sizeOf(goesOn[card]!) > sizeOf(pack)),
     attacks: where((card) => damage[card]! > 0),
     heavy: where((card) => damage[card]! > weakest),
-    badLast: union(tables.cannotFinish ?? NO_CARDS, where(costsAsLast)),
+    badLast: union(compiled.cannotFinish ?? NO_CARDS, where(costsAsLast)),
     extraTurns: where((card) => givesExtraTurn(outcomes[card]!, players)),
-    oddTurns: where((card) => outcomes[card]!.keepsTurn && !tryCard(tables, card, { players, count: 2 }).keepsTurn),
+    oddTurns: where((card) => outcomes[card]!.keepsTurn && !tryCard(compiled, card, { players, count: 2 }).keepsTurn),
     contested: where((card) => outcomes[card]!.leaves !== EVERY_CARD),
-    stoppers: where((card) => has(tables.answerCards, card) && answering(card).stopsAttack),
-    returners: where((card) => has(tables.answerCards, card) && answering(card).reverses),
+    stoppers: where((card) => has(compiled.answerCards, card) && answering(card).stopsAttack),
+    returners: where((card) => has(compiled.answerCards, card) && answering(card).reverses),
     fits,
-    answers: answersOf(tables),
+    answers: answersOf(compiled),
     meanDamage: totalDamage / sizeOf(pack),
     reveals: outcomes.some(({ reveals }) => reveals),
   };
 }
 
-const described = new WeakMap<Tables, readonly [duel: CardRoles, crowd: CardRoles]>();
+const described = new WeakMap<CompiledRules, readonly [duel: CardRoles, crowd: CardRoles]>();
 
 /** The roles of the cards while two seats are in, and while more are. */
-export function cardRolesOf(tables: Tables): readonly [duel: CardRoles, crowd: CardRoles] {
-  let roles = described.get(tables);
-  if (roles === undefined) described.set(tables, (roles = [describe(tables, 2), describe(tables, 4)]));
+export function cardRolesOf(compiled: CompiledRules): readonly [duel: CardRoles, crowd: CardRoles] {
+  let roles = described.get(compiled);
+  if (roles === undefined) described.set(compiled, (roles = [describe(compiled, 2), describe(compiled, 4)]));
   return roles;
 }

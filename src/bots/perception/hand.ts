@@ -13,7 +13,7 @@ import {
   type CardSet,
 } from "../../engine/core/bits.ts";
 import { cardAt, cardCount, firstCard, isWholeSuit } from "../../engine/core/packed-move.ts";
-import { fitIndex } from "../../engine/core/tables.ts";
+import { fitIndex } from "../../engine/core/compiled.ts";
 import type { CardRoles } from "./card-roles.ts";
 
 const SUIT_BITS = (1 << 13) - 1;

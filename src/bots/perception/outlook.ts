@@ -12,7 +12,7 @@ import {
   NAME,
   namedSuit,
 } from "../../engine/core/packed-move.ts";
-import { fitIndex } from "../../engine/core/tables.ts";
+import { fitIndex } from "../../engine/core/compiled.ts";
 import { Hand } from "./hand.ts";
 import type { Sight } from "./sight.ts";
 
@@ -121,16 +121,16 @@ export class Outlook {
 }
 
 function damageAfter(sight: Sight, play: number, acting: number): number {
-  const { tables } = sight;
+  const { compiled } = sight;
   if (has(sight.roles.stoppers, lastCard(play))) return 0;
-  let damage = sight.damage + tables.damage[lastCard(play)]!;
-  for (let i = acting - 2; i >= 0; i--) damage += tables.damage[cardAt(play, i)]!;
-  return Math.min(damage, tables.maxDamage);
+  let damage = sight.damage + compiled.damage[lastCard(play)]!;
+  for (let i = acting - 2; i >= 0; i--) damage += compiled.damage[cardAt(play, i)]!;
+  return Math.min(damage, compiled.maxDamage);
 }
 
 /** How many cards a draw is likely to bring. */
 function cardsDrawn(sight: Sight): number {
-  if (sight.damage > 0 || sight.tables.drawsUntil === null) return Math.min(sight.damage || 1, sight.drawable);
+  if (sight.damage > 0 || sight.compiled.drawsUntil === null) return Math.min(sight.damage || 1, sight.drawable);
   const { fits } = sight.roles;
   const fit = fitIndex(sight.top, sight.named);
   return Math.min(Math.round(1 / sight.unseenShare(fits[fit]!, fits[fit + 1]!)), LONGEST_DRAW, sight.drawable);
@@ -139,5 +139,5 @@ function cardsDrawn(sight: Sight): number {
 /** Whether the move is a draw that surely takes the seat out of the round. */
 export function isSureLoss(sight: Sight, move: number): boolean {
   const drawn = Math.min(sight.damage || 1, sight.drawable);
-  return move === DRAW && drawn > 0 && sight.size + drawn >= sight.tables.handLimit;
+  return move === DRAW && drawn > 0 && sight.size + drawn >= sight.compiled.handLimit;
 }

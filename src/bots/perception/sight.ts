@@ -2,9 +2,9 @@ import { CARD_COUNT, countBits } from "../../engine/core/bits.ts";
 import { unpackMove } from "../../engine/core/convert.ts";
 import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
 import { cardCount, isPlay, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
-import type { Core, Tables } from "../../engine/core/state.ts";
+import type { Core, CompiledRules } from "../../engine/core/state.ts";
 import { sizeAfter, step } from "../../engine/core/step.ts";
-import type { TurnStep } from "../../engine/core/tables.ts";
+import type { TurnStep } from "../../engine/core/compiled.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import { coreWithSizes, type View } from "../../engine/view.ts";
 import { cardRolesOf, type CardRoles } from "./card-roles.ts";
@@ -47,7 +47,7 @@ function thinOut(moves: number[], count: number): number {
  * policy in place of the core, and there is no way through it to another hand or to the order of the stock.
  */
 export class Sight {
-  readonly tables: Tables;
+  readonly compiled: CompiledRules;
   /** What listing and weighing moves has cost so far, in moves weighed: a measure that is the same on any machine. */
   work = 0;
   /** Null where points don't count. */
@@ -61,8 +61,8 @@ export class Sight {
     this.#core = core;
     this.#known = known;
     this.stakes = stakes;
-    this.tables = core.tables;
-    [this.#duel, this.#crowd] = cardRolesOf(core.tables);
+    this.compiled = core.compiled;
+    [this.#duel, this.#crowd] = cardRolesOf(core.compiled);
   }
 
   get roles(): CardRoles {
@@ -149,8 +149,8 @@ export class Sight {
 
   /** Of the cards that are neither in the hand nor in the pile, the share that is in these masks. Twins count once. */
   unseenShare(low: number, high: number): number {
-    const unseenLow = this.tables.pack.low & ~(this.held(0) | this.#core.piledLow);
-    const unseenHigh = this.tables.pack.high & ~(this.held(1) | this.#core.piledHigh);
+    const unseenLow = this.compiled.pack.low & ~(this.held(0) | this.#core.piledLow);
+    const unseenHigh = this.compiled.pack.high & ~(this.held(1) | this.#core.piledHigh);
     return (
       (countBits(unseenLow & low) + countBits(unseenHigh & high)) / (countBits(unseenLow) + countBits(unseenHigh) || 1)
     );
@@ -217,6 +217,6 @@ export class Sight {
 /** The sight of a view whose seat is on turn. */
 export function sightOf(view: View, totals?: readonly number[]): Sight {
   const core = coreWithSizes(view);
-  const known = cardRolesOf(core.tables)[0].reveals ? KnownCards.fromView(view) : null;
+  const known = cardRolesOf(core.compiled)[0].reveals ? KnownCards.fromView(view) : null;
   return new Sight(core, known, Stakes.of(view.rules, core.players, totals));
 }

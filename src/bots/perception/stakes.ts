@@ -1,8 +1,8 @@
 // What the cards left in a losing hand do to a match on points.
 import { CARD_COUNT, has, HIGH_START, lowestBit } from "../../engine/core/bits.ts";
 import { scoreCard } from "../../engine/core/probe.ts";
-import type { Tables } from "../../engine/core/state.ts";
-import { tablesOf } from "../../engine/rules/compile.ts";
+import type { CompiledRules } from "../../engine/core/state.ts";
+import { compiledOf } from "../../engine/rules/compile.ts";
 import { pointsGoalOf, type Rules } from "../../engine/rules/rules.ts";
 import type { Hand } from "./hand.ts";
 
@@ -24,12 +24,12 @@ interface Scoring {
   readonly holderScores: boolean;
 }
 
-const probed = new WeakMap<Tables, Scoring>();
+const probed = new WeakMap<CompiledRules, Scoring>();
 
-function probeScoring(tables: Tables): Scoring {
-  const scores = Array.from({ length: CARD_COUNT }, (_, card) => scoreCard(tables, card)!);
+function probeScoring(compiled: CompiledRules): Scoring {
+  const scores = Array.from({ length: CARD_COUNT }, (_, card) => scoreCard(compiled, card)!);
   const worths = Float64Array.from(scores, ([winner, loser]) => winner + loser);
-  const inPack = worths.filter((_, card) => has(tables.pack, card));
+  const inPack = worths.filter((_, card) => has(compiled.pack, card));
   const meanWorth = inPack.reduce((sum, worth) => sum + worth) / inPack.length;
   return { worths, meanWorth, holderScores: scores.some(([, loser]) => loser > 0) };
 }
@@ -44,9 +44,9 @@ export class Stakes {
   private readonly lossValues: Map<number, number>[];
 
   private constructor(rules: Rules, goal: Goal, totals: readonly number[]) {
-    const tables = tablesOf(rules);
-    const scoring = probed.get(tables) ?? probeScoring(tables);
-    probed.set(tables, scoring);
+    const compiled = compiledOf(rules);
+    const scoring = probed.get(compiled) ?? probeScoring(compiled);
+    probed.set(compiled, scoring);
     ({ worths: this.worths, meanWorth: this.meanWorth, holderScores: this.holderScores } = scoring);
     this.goal = goal;
     this.totals = totals;

@@ -37,7 +37,7 @@ export const greedyScore: MoveScorer = (sight, move) => {
   const card = firstCard(move);
   const order = -card * PACK_ORDER;
   if (sight.damage > 0) {
-    const damage = sight.tables.damage[card]!;
+    const damage = sight.compiled.damage[card]!;
     return (damage > 0 ? 2 * TIER - damage * STEP : TIER) + order;
   }
 

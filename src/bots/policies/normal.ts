@@ -40,7 +40,7 @@ function describeDecline(terms: Terms, sight: Sight, move: number, nextSize: num
   terms.add(TERM.takesInDanger, damage / MANY_CARDS / nextSize);
   if (move !== DRAW || damage > 0) return;
   terms.add(TERM.drawsMore, (outlook.size - size - 1) / 2);
-  if (sight.tables.afterCard !== null) terms.add(TERM.drawsAndPlays, 1);
+  if (sight.compiled.afterCard !== null) terms.add(TERM.drawsAndPlays, 1);
   terms.add(TERM.drawsForAttacks, Math.min(1, roles.meanDamage));
 }
 
@@ -64,7 +64,7 @@ function describeCards(terms: Terms, sight: Sight, play: number, nextSize: numbe
 }
 
 function describeAttack(terms: Terms, sight: Sight, nextSize: number): void {
-  const damage = sight.tables.damage[outlook.top]! / MANY_CARDS;
+  const damage = sight.compiled.damage[outlook.top]! / MANY_CARDS;
   const backing = Math.min(rest.count(sight.roles.attacks) + rest.count(sight.roles.cards[DEFENCE]!), 3) / 3;
   terms.add(TERM.damage, damage);
   terms.add(TERM.damageInDanger, damage / nextSize);

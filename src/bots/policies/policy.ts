@@ -29,7 +29,7 @@ export function bestMove(scorer: MoveScorer, sight: Sight, rng: Rng): number {
 
 /** The move with the call, if it needs one. */
 export function withCall(sight: Sight, move: number): number {
-  return sight.tables.catchPenalty > 0 && isPlay(move) && sight.sizeAfter(move) === 1 ? move | CALL_FLAG : move;
+  return sight.compiled.catchPenalty > 0 && isPlay(move) && sight.sizeAfter(move) === 1 ? move | CALL_FLAG : move;
 }
 
 /** As `withCall`, for a player who forgets this share of its calls. */

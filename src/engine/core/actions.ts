@@ -4,7 +4,7 @@ import type { DrawReason, EndReason } from "../events.ts";
 import { HIGH_START, lowestBit, NONE } from "./bits.ts";
 import { cardAt, cardCount, firstCard, isWholeSuit, lastCard } from "./packed-move.ts";
 import type { Core } from "./state.ts";
-import type { Enough, TurnStep } from "./tables.ts";
+import type { Enough, TurnStep } from "./compiled.ts";
 
 /** The seat's cards, sorted. */
 export function handOf(core: Core, seat: number): Card[] {
@@ -38,7 +38,7 @@ export function placesOf(core: Core): number[] {
 }
 
 export function pointsOf(core: Core): number[] | null {
-  return core.ended === null ? null : (core.tables.score?.(core) ?? null);
+  return core.ended === null ? null : (core.compiled.score?.(core) ?? null);
 }
 
 export function end(core: Core, reason: EndReason): void {
@@ -88,7 +88,7 @@ export function take(
 export function attack(core: Core, seat: number, added: number, last: number): void {
   core.lastDamage = last;
   if (core.damage === 0) core.attackStarter = seat;
-  core.damage = Math.min(core.damage + added, core.tables.maxDamage);
+  core.damage = Math.min(core.damage + added, core.compiled.maxDamage);
   core.log?.add({ type: "attack", seat, target: core.after(seat), added, damage: core.damage });
 }
 

@@ -70,7 +70,7 @@ function holds(core: Core, cards: readonly Card[]): boolean {
 }
 
 function refuseCombination(core: Core, cards: readonly Card[]): Refusal | null {
-  const combination = core.tables.combinations.find(({ covers }) => covers(cards));
+  const combination = core.compiled.combinations.find(({ covers }) => covers(cards));
   return combination === undefined ? "no-sets" : combination.refuse(core, cards);
 }
 

@@ -1,11 +1,11 @@
 import { cardOf } from "../cards.ts";
 import { handOf } from "./actions.ts";
 import { NONE } from "./bits.ts";
-import { Core, NO_PICKS, OPEN, type Shuffler, type Tables } from "./state.ts";
+import { Core, NO_PICKS, OPEN, type Shuffler, type CompiledRules } from "./state.ts";
 
 /** An undealt core with room for the cards that these rules give so many players. */
-export function createCore(tables: Tables, players: number, shuffler: Shuffler): Core {
-  return new Core(tables, players, shuffler, tables.deals[players]!.cards.length);
+export function createCore(compiled: CompiledRules, players: number, shuffler: Shuffler): Core {
+  return new Core(compiled, players, shuffler, compiled.deals[players]!.cards.length);
 }
 
 function reset(core: Core, starter: number): void {
@@ -32,8 +32,8 @@ function logDeal(core: Core): void {
 
 /** Deals a new round into a core made by `createCore`, whatever it held before. */
 export function dealCore(core: Core, starter: number): void {
-  const { players, stock, tables } = core;
-  const { cards, handSize } = tables.deals[players]!;
+  const { players, stock, compiled } = core;
+  const { cards, handSize } = compiled.deals[players]!;
   reset(core, starter);
 
   for (let i = 0; i < stock.length; i++) stock[i] = cards[i]!;
@@ -44,8 +44,8 @@ export function dealCore(core: Core, starter: number): void {
     core.give(seat, stock[core.stockTop++]!);
     if (++seat === players) seat = 0;
   }
-  tables.beforeTurnUp?.(core);
+  compiled.beforeTurnUp?.(core);
   core.lay(stock[core.stockTop++]!);
   if (core.log !== null) logDeal(core);
-  tables.afterTurnUp?.(core, (starter + players - 1) % players);
+  compiled.afterTurnUp?.(core, (starter + players - 1) % players);
 }

@@ -3,7 +3,7 @@
 import { cardMovements, EventLog } from "../events.ts";
 import { EVERY_CARD, FIRST_JOKER, has, type CardSet } from "./bits.ts";
 import { listPlays } from "./legal.ts";
-import { Core, NO_SHUFFLER, type Tables } from "./state.ts";
+import { Core, NO_SHUFFLER, type CompiledRules } from "./state.ts";
 import { step } from "./step.ts";
 
 export interface Trial {
@@ -35,20 +35,20 @@ export interface CardOutcome {
 const STOCK = 64;
 const HAND = 3;
 
-function scratchTable(tables: Tables, players: number, top: number): Core {
-  const core = new Core(tables, players, NO_SHUFFLER, STOCK);
+function scratchTable(compiled: CompiledRules, players: number, top: number): Core {
+  const core = new Core(compiled, players, NO_SHUFFLER, STOCK);
   core.lay(top);
   core.stockEnd = STOCK;
   return core;
 }
 
 export function tryCard(
-  tables: Tables,
+  compiled: CompiledRules,
   card: number,
   { players = 4, count = 1, attacked = false }: Trial,
 ): CardOutcome {
-  const core = scratchTable(tables, players, card);
-  const power = tables.powers[card]!;
+  const core = scratchTable(compiled, players, card);
+  const power = compiled.powers[card]!;
   const log = (core.log = new EventLog());
   for (let dealt = 0; dealt < players * HAND; dealt++) core.give(dealt % players, dealt);
   core.damage = attacked ? 1 : 0;
@@ -76,18 +76,18 @@ export function tryCard(
 }
 
 /** Whether other cards of its suit may follow the card in one play. */
-export function leadsItsSuit(tables: Tables, card: number): boolean {
+export function leadsItsSuit(compiled: CompiledRules, card: number): boolean {
   if (card >= FIRST_JOKER) return false;
-  const core = scratchTable(tables, 2, card);
+  const core = scratchTable(compiled, 2, card);
   const sameSuit = card % 13 === 0 ? card + 1 : card - 1;
   for (const held of [card, sameSuit, FIRST_JOKER]) core.give(0, held);
-  return tables.combinations.some(({ starters, list }) => has(starters, card) && list(core, card, [], 0) > 0);
+  return compiled.combinations.some(({ starters, list }) => has(starters, card) && list(core, card, [], 0) > 0);
 }
 
 /** The points that a round gives its winner and its loser, who is left with just this card; null if none count. */
-export function scoreCard(tables: Tables, card: number): readonly [winner: number, loser: number] | null {
-  const core = scratchTable(tables, 2, card);
+export function scoreCard(compiled: CompiledRules, card: number): readonly [winner: number, loser: number] | null {
+  const core = scratchTable(compiled, 2, card);
   core.give(1, card);
   core.retire(0, false);
-  return (tables.score?.(core) ?? null) as [number, number] | null;
+  return (compiled.score?.(core) ?? null) as [number, number] | null;
 }

@@ -1,8 +1,8 @@
 import type { EndReason, EventLog } from "../events.ts";
 import { bitOf, CARD_COUNT, halfOf, NONE } from "./bits.ts";
-import type { CompiledRules, TurnStep } from "./tables.ts";
+import type { Compiled, TurnStep } from "./compiled.ts";
 
-export type Tables = CompiledRules<Core>;
+export type CompiledRules = Compiled<Core>;
 
 /** The seat plays or draws. It may be under attack. */
 export const OPEN: TurnStep<Core> = { name: "open", limit: null, choice: null };
@@ -55,7 +55,7 @@ function copy(from: readonly number[], to: number[], start: number, end: number)
  */
 export class Core {
   // A field that the constructor sets is only declared: one that starts as undefined makes V8 check its type for ever.
-  declare readonly tables: Tables;
+  declare readonly compiled: CompiledRules;
   declare readonly players: number;
   shuffler: Shuffler;
   /** Search runs without one. */
@@ -107,8 +107,8 @@ export class Core {
   private forked = false;
 
   /** An empty round with room for so many cards, or one that shares another's arrays. */
-  constructor(tables: Tables, players: number, shuffler: Shuffler, source: number | Core) {
-    this.tables = tables;
+  constructor(compiled: CompiledRules, players: number, shuffler: Shuffler, source: number | Core) {
+    this.compiled = compiled;
     this.players = players;
     this.shuffler = shuffler;
     this.seatsIn = (1 << players) - 1;
@@ -124,7 +124,7 @@ export class Core {
   }
 
   clone(): Core {
-    return new Core(this.tables, this.players, this.shuffler, this).unshare();
+    return new Core(this.compiled, this.players, this.shuffler, this).unshare();
   }
 
   /**
@@ -134,7 +134,7 @@ export class Core {
   fork(): Core {
     if (this.forked) return this.clone();
     this.forked = true;
-    return new Core(this.tables, this.players, this.shuffler, this);
+    return new Core(this.compiled, this.players, this.shuffler, this);
   }
 
   /** Must come before any change to the stock, the finishers, or the cards already in the pile. */

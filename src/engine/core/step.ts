@@ -1,4 +1,4 @@
-// The order of a turn. What a particular rule does is in its mechanism, and reaches this file through the tables.
+// The order of a turn. What a particular rule does is in its mechanism, and reaches this file through the compiled rules.
 import { cardId, cardOf, SUITS, type Card } from "../cards.ts";
 import { ask, attack, cardsOfMove, clearAttack, end, goOn, take } from "./actions.ts";
 import { halfOf, HIGH_START, lowestBit, maskOf, NONE, SUIT_CARDS, suitIndex, suitOn } from "./bits.ts";
@@ -15,15 +15,15 @@ import {
   PASS,
 } from "./packed-move.ts";
 import { DREW, OPEN, type Core } from "./state.ts";
-import { UNLIMITED, type Choice } from "./tables.ts";
+import { UNLIMITED, type Choice } from "./compiled.ts";
 
 /** A round ends after this many turn moves. */
 export const MOVE_LIMIT = 3000;
 
 function draw(core: Core): void {
-  const { tables, turn: seat } = core;
+  const { compiled, turn: seat } = core;
   const attacked = core.damage > 0;
-  const enough = attacked ? null : tables.drawsUntil;
+  const enough = attacked ? null : compiled.drawsUntil;
   const card = take(core, seat, core.damage || (enough === null ? 1 : UNLIMITED), attacked ? "attack" : "turn", enough);
   if (attacked) clearAttack(core);
 
@@ -33,21 +33,21 @@ function draw(core: Core): void {
     return;
   }
   core.idle = 0;
-  if (core.sizes[seat]! >= tables.handLimit) {
-    tables.atHandLimit?.(core, seat);
+  if (core.sizes[seat]! >= compiled.handLimit) {
+    compiled.atHandLimit?.(core, seat);
   } else if (attacked) {
-    const first = tables.powers[core.top]!.afterPayment;
+    const first = compiled.powers[core.top]!.afterPayment;
     if (first) ask(core, seat, first);
-    else goOn(core, tables.afterPayment);
+    else goOn(core, compiled.afterPayment);
   } else {
-    goOn(core, tables.afterCard);
+    goOn(core, compiled.afterCard);
     if (core.step === DREW) core.drawn = card;
   }
 }
 
 function penalise(core: Core, seat: number, move: number, faced: number): void {
   const left = core.sizes[seat]!;
-  const { penalties } = core.tables;
+  const { penalties } = core.compiled;
   for (let i = 0; i < penalties.length; i++) {
     const { reason, cards } = penalties[i]!;
     const count = cards(move, left, core.sizes[seat]!, faced);
@@ -57,12 +57,12 @@ function penalise(core: Core, seat: number, move: number, faced: number): void {
 
 /** What follows a play that leaves one card or none. */
 function nearFinish(core: Core, seat: number, move: number): void {
-  const { tables } = core;
+  const { compiled } = core;
   if (core.sizes[seat] === 0) {
     core.retire(seat, false);
     core.log?.add({ type: "out", seat });
-    if (tables.endsWhenOut || core.inCount === 1) end(core, "out");
-  } else if (tables.catchPenalty > 0) {
+    if (compiled.endsWhenOut || core.inCount === 1) end(core, "out");
+  } else if (compiled.catchPenalty > 0) {
     if ((move & CALL_FLAG) !== 0) core.log?.add({ type: "call", seat });
     else core.exposed = seat;
   }
@@ -97,7 +97,7 @@ function addDamage(core: Core, seat: number, count: number): void {
   let added = 0;
   let last = 0;
   for (let at = core.discardSize - count; at < core.discardSize; at++) {
-    const damage = core.tables.damage[core.discard[at]!]!;
+    const damage = core.compiled.damage[core.discard[at]!]!;
     added += damage;
     last = damage || last;
   }
@@ -105,21 +105,21 @@ function addDamage(core: Core, seat: number, count: number): void {
 }
 
 function play(core: Core, move: number, order: readonly Card[] | null): void {
-  const { tables, log, turn: seat, lastDamage: faced } = core;
+  const { compiled, log, turn: seat, lastDamage: faced } = core;
   const cards = log === null ? order : (order ?? cardsOfMove(core, move));
   let count = 1;
   if (cardCount(move) === 1) layOne(core, firstCard(move));
   else count = laySeveral(core, move, cards);
 
   core.idle = 0;
-  core.named = tables.namesSuit[core.top] === 0 ? NONE : suitOn(core.top, namedSuit(move));
+  core.named = compiled.namesSuit[core.top] === 0 ? NONE : suitOn(core.top, namedSuit(move));
   if (log !== null) logPlay(core, cards!);
-  const damage = tables.damage[core.top]!;
+  const damage = compiled.damage[core.top]!;
   if (count > 1) addDamage(core, seat, count);
   else if (damage > 0) attack(core, seat, damage, damage);
-  const power = tables.powers[core.top]!;
+  const power = compiled.powers[core.top]!;
   if (power.act !== null) power.act(core, seat, count);
-  if (tables.penalties.length > 0) penalise(core, seat, move, faced);
+  if (compiled.penalties.length > 0) penalise(core, seat, move, faced);
   if (core.sizes[seat]! <= 1) nearFinish(core, seat, move);
   if (core.ended === null) core.turn = power.next === null ? core.after(seat) : power.next(core, seat, count);
 }
@@ -175,7 +175,7 @@ export function makeCatch(core: Core, seat: number): void {
   const target = core.exposed;
   core.exposed = NONE;
   core.log?.add({ type: "catch", seat, target });
-  if (take(core, target, core.tables.catchPenalty, "caught") !== NONE) core.idle = 0;
+  if (take(core, target, core.compiled.catchPenalty, "caught") !== NONE) core.idle = 0;
 }
 
 /** How many cards the seat on turn will hold after this play, penalties included. */
@@ -183,6 +183,6 @@ export function sizeAfter(core: Core, move: number): number {
   const size = core.sizes[core.turn]!;
   const left = size - cardCount(move);
   let held = left;
-  for (const { cards } of core.tables.penalties) held += cards(move, left, held, core.lastDamage);
+  for (const { cards } of core.compiled.penalties) held += cards(move, left, held, core.lastDamage);
   return Math.min(held, size + core.drawable);
 }

@@ -2,8 +2,8 @@
 import { isListed, type RankOrCard } from "../cards.ts";
 import { cardsWhere, maskOf, union } from "../core/bits.ts";
 import { firstCard } from "../core/packed-move.ts";
-import type { Tables } from "../core/state.ts";
-import { MAX_DAMAGE } from "../core/tables.ts";
+import type { CompiledRules } from "../core/state.ts";
+import { MAX_DAMAGE } from "../core/compiled.ts";
 import { allowedByTop, ATTACK_CARDS, damageOf, oneOf, type CardMap, type Mechanism } from "./mechanism.ts";
 
 export interface AnswerOptions {
@@ -12,16 +12,20 @@ export interface AnswerOptions {
   readonly answers: CardMap<readonly RankOrCard[] | "any">;
 }
 
-function compileWeakerCounter(tables: Tables, { weakerCounter }: AnswerOptions): void {
-  const isWeaker = (card: number, faced: number): boolean => tables.damage[card]! > 0 && tables.damage[card]! < faced;
+function compileWeakerCounter(compiled: CompiledRules, { weakerCounter }: AnswerOptions): void {
+  const isWeaker = (card: number, faced: number): boolean =>
+    compiled.damage[card]! > 0 && compiled.damage[card]! < faced;
   if (weakerCounter === "costs-card") {
-    tables.penalties.push({
+    compiled.penalties.push({
       reason: "weaker-counter",
       cards: (move, _left, _held, faced) => (isWeaker(firstCard(move), faced) ? 1 : 0),
     });
   } else if (weakerCounter === "forbidden") {
     const weaker = Array.from({ length: MAX_DAMAGE + 1 }, (_, faced) => cardsWhere((_, card) => isWeaker(card, faced)));
-    tables.attackLimits.push({ refusal: "too-weak", allows: (core, half) => ~maskOf(weaker[core.lastDamage]!, half) });
+    compiled.attackLimits.push({
+      refusal: "too-weak",
+      allows: (core, half) => ~maskOf(weaker[core.lastDamage]!, half),
+    });
   }
 }
 
@@ -66,14 +70,14 @@ export const answers: Mechanism<AnswerOptions> = {
       describe: (_, { answerLimits }) => answerLimits,
     },
   },
-  compile(tables, rules) {
-    compileWeakerCounter(tables, rules);
+  compile(compiled, rules) {
+    compileWeakerCounter(compiled, rules);
     if (rules.counter === "any")
-      tables.looseAnswers = union(
-        tables.looseAnswers,
+      compiled.looseAnswers = union(
+        compiled.looseAnswers,
         cardsWhere((card) => damageOf(rules, card) > 0),
       );
     const listed = allowedByTop(rules.answers, (only, card) => only === "any" || isListed(only, card));
-    tables.answerLimits.push({ refusal: "must-answer", allows: ({ top }, half) => maskOf(listed[top]!, half) });
+    compiled.answerLimits.push({ refusal: "must-answer", allows: ({ top }, half) => maskOf(listed[top]!, half) });
   },
 };

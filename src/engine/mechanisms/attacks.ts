@@ -1,6 +1,6 @@
 // How far an attack can go, and what follows paying it.
 import { OPEN, PAID } from "../core/state.ts";
-import { UNLIMITED } from "../core/tables.ts";
+import { UNLIMITED } from "../core/compiled.ts";
 import { ATTACK_CARDS, damageOf, FLAG, numberOr, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface AttackOptions {
@@ -50,11 +50,14 @@ export const attacks: Mechanism<AttackOptions> = {
       step: "paid",
     },
   },
-  compile(tables, rules) {
-    tables.maxDamage = rules.attackCap || UNLIMITED;
-    tables.afterPayment = { "plays-on": PAID, "turn-ends": null, "new-turn": OPEN }[rules.afterAttack];
+  compile(compiled, rules) {
+    compiled.maxDamage = rules.attackCap || UNLIMITED;
+    compiled.afterPayment = { "plays-on": PAID, "turn-ends": null, "new-turn": OPEN }[rules.afterAttack];
     if (rules.fullCircle) {
-      tables.attackLimits.push({ refusal: "must-take", allows: (core) => (core.attackStarter === core.turn ? 0 : -1) });
+      compiled.attackLimits.push({
+        refusal: "must-take",
+        allows: (core) => (core.attackStarter === core.turn ? 0 : -1),
+      });
     }
   },
 };

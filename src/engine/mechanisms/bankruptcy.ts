@@ -2,7 +2,7 @@
 import { end, handOf } from "../core/actions.ts";
 import { CARD_COUNT } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
-import { UNLIMITED } from "../core/tables.ts";
+import { UNLIMITED } from "../core/compiled.ts";
 import { FLAG, numberOr, PLAYER_COUNTS, type Mechanism } from "./mechanism.ts";
 import { dealSize, type PackOptions } from "./pack.ts";
 
@@ -52,9 +52,9 @@ export const bankruptcy: Mechanism<BankruptcyOptions, never, PackOptions> = {
       needs: { lacks: "bankruptcies", example: "bankruptAt: 20", met: (rules) => rules.bankruptAt > 0 },
     },
   },
-  compile(tables, { bankruptAt, bankruptEnds }) {
-    tables.handLimit = bankruptAt || UNLIMITED;
-    tables.atHandLimit = (core, seat) => goBankrupt(core, seat, bankruptEnds);
+  compile(compiled, { bankruptAt, bankruptEnds }) {
+    compiled.handLimit = bankruptAt || UNLIMITED;
+    compiled.atHandLimit = (core, seat) => goBankrupt(core, seat, bankruptEnds);
   },
   conflicts(rules) {
     const limit = rules.bankruptAt;

@@ -1,7 +1,7 @@
 // Cards that may not go on others, such as a jack on a jack.
 import { isListed, type Card, type RankOrCard } from "../cards.ts";
 import { maskOf } from "../core/bits.ts";
-import type { Limit, Pile } from "../core/tables.ts";
+import type { Limit, Pile } from "../core/compiled.ts";
 import { allowedByTop, entryFor, type CardMap, type Facts, type Mechanism, type Phrase } from "./mechanism.ts";
 
 export interface BarredOptions {
@@ -32,10 +32,10 @@ export const barred: Mechanism<BarredOptions> = {
       describe,
     },
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     const allowed = allowedByTop(rules.barred, (list, card) => !isListed(list, card));
     const limit: Limit<Pile> = { refusal: "barred", allows: ({ top }, half) => maskOf(allowed[top]!, half) };
-    tables.playLimits.push(limit);
-    tables.answerLimits.push(limit);
+    compiled.playLimits.push(limit);
+    compiled.answerLimits.push(limit);
   },
 };

@@ -31,10 +31,10 @@ export const call: Mechanism<CallOptions> = {
       needs: { lacks: "calls", example: "callPenalty: 1", met: (rules) => rules.callPenalty > 0 },
     },
   },
-  compile(tables, { callPenalty, falseCallPenalty }) {
-    tables.catchPenalty = callPenalty;
+  compile(compiled, { callPenalty, falseCallPenalty }) {
+    compiled.catchPenalty = callPenalty;
     if (callPenalty === 0 || falseCallPenalty === 0) return;
-    tables.penalties.push({
+    compiled.penalties.push({
       reason: "false-call",
       cards: (move, left) => ((move & CALL_FLAG) !== 0 && left > 1 ? falseCallPenalty : 0),
     });

@@ -61,9 +61,9 @@ export const defence: Mechanism<DefenceOptions, "shield" | "mirror"> = {
       refusals: ["no-match"],
     },
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     const defenders = cardsWhere((card) => isDefence(rules, card));
-    if (rules.defence === "any") tables.looseAnswers = union(tables.looseAnswers, defenders);
+    if (rules.defence === "any") compiled.looseAnswers = union(compiled.looseAnswers, defenders);
   },
   cardNote: (rules, card) => (isDefence(rules, card) ? `power.${rules.defence}Defence` : null),
 };

@@ -1,7 +1,7 @@
 // Drawing when there is no attack to pay.
 import { bitOf, halfOf } from "../core/bits.ts";
 import { Core, DREW } from "../core/state.ts";
-import { fitIndex } from "../core/tables.ts";
+import { fitIndex } from "../core/compiled.ts";
 import { FLAG, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface DrawingOptions {
@@ -11,8 +11,8 @@ export interface DrawingOptions {
 }
 
 function fitsOrBankrupts(core: Core, card: number): boolean {
-  const fitting = core.tables.fits[fitIndex(core.top, core.named) + halfOf(card)]!;
-  return (fitting & bitOf(card)) !== 0 || core.sizes[core.turn]! >= core.tables.handLimit;
+  const fitting = core.compiled.fits[fitIndex(core.top, core.named) + halfOf(card)]!;
+  return (fitting & bitOf(card)) !== 0 || core.sizes[core.turn]! >= core.compiled.handLimit;
 }
 
 export const drawing: Mechanism<DrawingOptions> = {
@@ -46,10 +46,10 @@ export const drawing: Mechanism<DrawingOptions> = {
       step: "drew",
     },
   },
-  compile(tables, rules) {
-    tables.mayDrawByChoice = rules.voluntaryDraw;
-    tables.drawsUntil = rules.drawUntilFit ? fitsOrBankrupts : null;
-    tables.mayKeepDrawn = rules.afterDraw !== "must-play";
-    tables.afterCard = rules.afterDraw === "turn-ends" ? null : DREW;
+  compile(compiled, rules) {
+    compiled.mayDrawByChoice = rules.voluntaryDraw;
+    compiled.drawsUntil = rules.drawUntilFit ? fitsOrBankrupts : null;
+    compiled.mayKeepDrawn = rules.afterDraw !== "must-play";
+    compiled.afterCard = rules.afterDraw === "turn-ends" ? null : DREW;
   },
 };

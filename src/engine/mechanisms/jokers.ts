@@ -28,11 +28,11 @@ export const jokers: Mechanism<JokerOptions, never, BarredOptions> = {
       ],
     },
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     const goesWith = (joker: Card, colour: string): boolean => !isBound(rules, joker) || colourOf(joker) === colour;
     const onSuit = SUITS.map((suit) => cardsWhere((card) => isJoker(card) && goesWith(card, colourOfSuit(suit))));
     const onJoker = JOKERS.map((joker) => cardsWhere((card) => goesWith(joker, colourOf(card))));
-    tables.fitRules.push(({ top, named }) => {
+    compiled.fitRules.push(({ top, named }) => {
       const suit = suitOn(top, named);
       return suit === NONE ? onJoker[top - FIRST_JOKER]! : onSuit[suit]!;
     });

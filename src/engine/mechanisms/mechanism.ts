@@ -2,8 +2,8 @@
 // object: docs/architecture.md has the recipe for a new one.
 import { isJoker, PACK, rankOf, type Card, type RankOrCard } from "../cards.ts";
 import { cardsWhere, EVERY_CARD, type CardSet } from "../core/bits.ts";
-import type { Core, Tables } from "../core/state.ts";
-import type { Power, TurnStep } from "../core/tables.ts";
+import type { Core, CompiledRules } from "../core/state.ts";
+import type { Power, TurnStep } from "../core/compiled.ts";
 import type { Refusal } from "../moves.ts";
 
 export const MIN_PLAYERS = 2;
@@ -113,7 +113,7 @@ export interface Facts {
   /** The cards in play that can answer some attack, and those that can lie on top of one. */
   readonly answerCards: readonly Card[];
   readonly attackTops: readonly Card[];
-  /** What answers the attacks that the general rules say too little about, as the compiled tables have it. */
+  /** What answers the attacks that the general rules say too little about, as the compiled rules have it. */
   readonly answerLimits: readonly Phrase[];
   /** Those cover every attack that a weaker card could answer. */
   readonly weakerAreListed: boolean;
@@ -220,8 +220,8 @@ export interface Mechanism<Own = unknown, Effect extends string = never, Reads =
   readonly effects?: Readonly<Record<Effect, EffectSpec<Own & Reads & Powers>>>;
   /** By name. */
   readonly steps?: Readonly<Record<Step, TurnStep<Core>>>;
-  /** Writes its rule into the tables. The cards' damage and powers are there already. */
-  readonly compile?: (tables: Tables, rules: Own & Reads & Powers) => void;
+  /** Writes its rule into the compiled rules. The cards' damage and powers are there already. */
+  readonly compile?: (compiled: CompiledRules, rules: Own & Reads & Powers) => void;
   readonly conflicts?: (rules: Own & Reads & Powers) => Conflict[];
   /** What players should know of rules that are valid. */
   readonly cautions?: (rules: Own & Reads & Powers) => Conflict[];

@@ -21,9 +21,9 @@ function raise({ stock, stockTop, stockEnd }: Core, cards: CardSet): void {
 
 /** Lets the top card act as if the dealer had just played it. */
 function act(core: Core, dealer: number, dealerNames: boolean): void {
-  const power = core.tables.powers[core.top]!;
+  const power = core.compiled.powers[core.top]!;
   if (!power.opens) return;
-  const damage = core.tables.damage[core.top]!;
+  const damage = core.compiled.damage[core.top]!;
   if (power.namesSuit && !dealerNames) core.named = suitOn(core.top, NONE);
   if (damage > 0) attack(core, dealer, damage, damage);
   power.act?.(core, dealer, 1);
@@ -47,12 +47,12 @@ export const openingCard: Mechanism<OpeningOptions> = {
       ],
     },
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     if (rules.openingCard === "plain") {
       const plain = cardsWhere((card) => !isSpecial(rules, card));
-      tables.beforeTurnUp = (core) => raise(core, plain);
+      compiled.beforeTurnUp = (core) => raise(core, plain);
     } else if (rules.openingCard !== "inert") {
-      tables.afterTurnUp = (core, dealer) => act(core, dealer, rules.openingCard === "dealer-names");
+      compiled.afterTurnUp = (core, dealer) => act(core, dealer, rules.openingCard === "dealer-names");
     }
   },
 };

@@ -147,12 +147,12 @@ export const pack: Mechanism<PackOptions> = {
       },
     ];
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     const [one, two] = [1, 2].map((packs) => cardsOfPacks(rules, packs).map(cardId));
-    tables.pack = cardsWhere((_, card) => one!.includes(card));
+    compiled.pack = cardsWhere((_, card) => one!.includes(card));
     for (const players of PLAYER_COUNTS) {
       const { handSize, packs } = dealSize(rules, players);
-      tables.deals[players] = { cards: packs === 1 ? one! : two!, handSize };
+      compiled.deals[players] = { cards: packs === 1 ? one! : two!, handSize };
     }
   },
 };

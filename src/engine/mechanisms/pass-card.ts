@@ -2,7 +2,7 @@
 import { cardOf } from "../cards.ts";
 import { ask, seatsAfter } from "../core/actions.ts";
 import { NO_PICKS, type Core } from "../core/state.ts";
-import type { TurnStep } from "../core/tables.ts";
+import type { TurnStep } from "../core/compiled.ts";
 import type { Mechanism } from "./mechanism.ts";
 
 /** Each pick goes to its giver's next seat. The first picker is on turn. */

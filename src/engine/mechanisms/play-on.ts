@@ -10,7 +10,7 @@ export const playOn: Mechanism<{ readonly playOn: boolean }> = {
       group: "end",
     },
   },
-  compile(tables, rules) {
-    tables.endsWhenOut = !rules.playOn;
+  compile(compiled, rules) {
+    compiled.endsWhenOut = !rules.playOn;
   },
 };

@@ -2,7 +2,7 @@
 import { ALL_RANKS, cardsOfRank, PACK, rankOf, type Card } from "../cards.ts";
 import { cardsWhere } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
-import { MAX_DAMAGE, type Power } from "../core/tables.ts";
+import { MAX_DAMAGE, type Power } from "../core/compiled.ts";
 import {
   damageOf,
   effectOf,
@@ -67,20 +67,20 @@ export function powers(effects: Effects): Mechanism<Powers> {
         group: "cards",
       },
     },
-    compile(tables, rules) {
+    compile(compiled, rules) {
       const specOf = (card: Card): EffectSpec<Powers> | undefined => effects[effectOf(rules, card) ?? "none"];
       // One object for each effect, and all of one shape, so that the core's calls stay quick.
-      const compiled = new Map(Object.values(effects).map((spec) => [spec, { ...NO_POWER, ...spec.power(rules) }]));
-      tables.powers = PACK.map((card) => compiled.get(specOf(card)!) ?? NO_POWER);
+      const byEffect = new Map(Object.values(effects).map((spec) => [spec, { ...NO_POWER, ...spec.power(rules) }]));
+      compiled.powers = PACK.map((card) => byEffect.get(specOf(card)!) ?? NO_POWER);
       const names = PACK.map((card) => effectOf(rules, card));
       for (const name in effects)
-        tables.withEffect.set(
+        compiled.withEffect.set(
           name,
           cardsWhere((_, card) => names[card] === name),
         );
-      tables.namesSuit = Uint8Array.from(tables.powers, (power) => Number(power.namesSuit));
-      tables.damage = Uint8Array.from(PACK, (card) => damageOf(rules, card));
-      tables.answerCards = cardsWhere((card, id) => tables.damage[id]! > 0 || specOf(card)?.defends === true);
+      compiled.namesSuit = Uint8Array.from(compiled.powers, (power) => Number(power.namesSuit));
+      compiled.damage = Uint8Array.from(PACK, (card) => damageOf(rules, card));
+      compiled.answerCards = cardsWhere((card, id) => compiled.damage[id]! > 0 || specOf(card)?.defends === true);
     },
     conflicts: (rules) => ALL_RANKS.flatMap((rank) => damageConflicts(effects, rules, cardsOfRank(rank))),
   };

@@ -1,5 +1,5 @@
 import { DREW, OPEN, PAID, type Core } from "../core/state.ts";
-import type { TurnStep } from "../core/tables.ts";
+import type { TurnStep } from "../core/compiled.ts";
 import { again } from "./again.ts";
 import { answers } from "./answers.ts";
 import { attacks } from "./attacks.ts";

@@ -79,8 +79,8 @@ export const scoring: Mechanism<ScoringOptions, never, PackOptions & BankruptcyO
       describe: describePoints,
     },
   },
-  compile(tables, rules) {
-    if (matters(rules)) tables.score = (core) => score(rules, core);
+  compile(compiled, rules) {
+    if (matters(rules)) compiled.score = (core) => score(rules, core);
   },
   conflicts(rules) {
     if (!matters(rules) || cardsInPlay(rules).some((card) => worthOf(rules, card) > 0)) return [];

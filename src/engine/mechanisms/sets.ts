@@ -4,7 +4,7 @@ import { EVERY_CARD, FIRST_JOKER, sibling, suitIndex } from "../core/bits.ts";
 import { addPlay } from "../core/legal.ts";
 import { firstCard, withCard } from "../core/packed-move.ts";
 import type { Core } from "../core/state.ts";
-import type { Combination } from "../core/tables.ts";
+import type { Combination } from "../core/compiled.ts";
 import { cardsWith, effectOf, FLAG, type Facts, type Mechanism, type Phrase, type Powers } from "./mechanism.ts";
 import type { SkipOptions } from "./skip.ts";
 
@@ -12,7 +12,7 @@ import type { SkipOptions } from "./skip.ts";
 function spareCards(core: Core, card: number): number {
   let spare = -(1 << (suitIndex(card) * 2));
   const suits = card < FIRST_JOKER ? 4 : 2;
-  const { powers } = core.tables;
+  const { powers } = core.compiled;
   for (let suit = 0; suit < suits; suit++) {
     const other = sibling(card, suit);
     if (powers[other] === powers[card]) spare += core.copies(core.turn, other) << (suit * 2);
@@ -35,9 +35,9 @@ function addSets(core: Core, move: number, spare: number, fromSuit: number, out:
 const SET: Combination<Core> = {
   starters: EVERY_CARD,
   covers: () => true,
-  refuse({ tables }, cards) {
+  refuse({ compiled }, cards) {
     if (!isOneRank(cards)) return "mixed-ranks";
-    return new Set(cards.map((card) => tables.powers[cardId(card)])).size > 1 ? "mixed-effects" : null;
+    return new Set(cards.map((card) => compiled.powers[cardId(card)])).size > 1 ? "mixed-effects" : null;
   },
   list: (core, first, out, start) => addSets(core, first, spareCards(core, first), 0, out, start),
 };
@@ -73,7 +73,7 @@ export const sets: Mechanism<SetOptions, never, SkipOptions> = {
       describe,
     },
   },
-  compile(tables, rules) {
-    if (rules.sets) tables.combinations.push(SET);
+  compile(compiled, rules) {
+    if (rules.sets) compiled.combinations.push(SET);
   },
 };

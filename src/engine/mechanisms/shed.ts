@@ -17,7 +17,7 @@ import {
 import { addPlay } from "../core/legal.ts";
 import { wholeSuit } from "../core/packed-move.ts";
 import type { Core } from "../core/state.ts";
-import type { Combination } from "../core/tables.ts";
+import type { Combination } from "../core/compiled.ts";
 import { effectOf, type Mechanism } from "./mechanism.ts";
 
 /** Adds the shed that starts with this card, once for each card that could be its last. */
@@ -60,9 +60,9 @@ export const shed: Mechanism<unknown, "shed"> = {
       power: () => ({}),
     },
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     const starters = cardsWhere((card) => effectOf(rules, card) === "shed" && !isJoker(card));
     // First, since a set would refuse these cards for their ranks.
-    if ((starters.low | starters.high) !== 0) tables.combinations.unshift(shedding(starters));
+    if ((starters.low | starters.high) !== 0) compiled.combinations.unshift(shedding(starters));
   },
 };

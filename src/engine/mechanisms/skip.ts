@@ -1,7 +1,7 @@
 import { ask } from "../core/actions.ts";
 import { maskOf } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
-import type { TurnStep } from "../core/tables.ts";
+import type { TurnStep } from "../core/compiled.ts";
 import { cardsWith, effectOf, FLAG, type Mechanism } from "./mechanism.ts";
 
 export interface SkipOptions {
@@ -11,7 +11,7 @@ export interface SkipOptions {
 /** The seat was skipped, and may pass that on with a skip of its own. */
 const HELD: TurnStep<Core> = {
   name: "held",
-  limit: { refusal: "held", allows: ({ tables }, half) => maskOf(tables.withEffect.get("skip")!, half) },
+  limit: { refusal: "held", allows: ({ compiled }, half) => maskOf(compiled.withEffect.get("skip")!, half) },
   choice: null,
 };
 

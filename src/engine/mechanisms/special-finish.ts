@@ -54,14 +54,14 @@ export const specialFinish: Mechanism<FinishOptions> = {
       describe,
     },
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     const { specialFinish: finish } = rules;
     if (finish === "allowed") return;
     const special = cardsWhere((card) => counts(rules, card));
     if (finish === "forbidden") {
-      tables.cannotFinish = special;
+      compiled.cannotFinish = special;
     } else {
-      tables.penalties.push({
+      compiled.penalties.push({
         reason: "special-finish",
         cards: (move, _left, held) => (held === 0 && has(special, lastCard(move)) ? finish : 0),
       });

@@ -35,10 +35,10 @@ export const suit: Mechanism<SuitOptions, "suit", BarredOptions> = {
       refusals: ["no-match"],
     },
   },
-  compile(tables, rules) {
+  compile(compiled, rules) {
     if (!rules.suitCardWild) return;
     const wild = cardsWhere((card) => isSuitCard(rules, card));
-    tables.fitRules.push(() => wild);
+    compiled.fitRules.push(() => wild);
   },
   cardNote: (rules, card) => (rules.suitCardWild && isSuitCard(rules, card) ? wildNote(rules, card) : null),
 };

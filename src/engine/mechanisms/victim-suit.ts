@@ -1,13 +1,13 @@
 // An attack whose victim names the suit, and the step in which a suit is named without a card.
 import { goOn } from "../core/actions.ts";
 import type { Core } from "../core/state.ts";
-import type { TurnStep } from "../core/tables.ts";
+import type { TurnStep } from "../core/compiled.ts";
 import type { Mechanism } from "./mechanism.ts";
 
 function name(core: Core, suit: number): void {
-  const isVictim = core.damage === 0 && core.tables.powers[core.top]!.afterPayment === NAMING;
+  const isVictim = core.damage === 0 && core.compiled.powers[core.top]!.afterPayment === NAMING;
   core.named = suit;
-  goOn(core, isVictim ? core.tables.afterPayment : null);
+  goOn(core, isVictim ? core.compiled.afterPayment : null);
 }
 
 export const NAMING: TurnStep<Core> = { name: "name", limit: null, choice: { of: "suit", resolve: name } };

@@ -1,14 +1,14 @@
 import { PACK, rankOf } from "../cards.ts";
 import { CARD_COUNT, cardsWhere, has, maskOf, NO_CARDS, NONE, SUIT_CARDS, suitOn } from "../core/bits.ts";
-import type { Tables } from "../core/state.ts";
-import { fitIndex, UNDER_ATTACK, UNLIMITED, type Limit, type Pile } from "../core/tables.ts";
+import type { CompiledRules } from "../core/state.ts";
+import { fitIndex, UNDER_ATTACK, UNLIMITED, type Limit, type Pile } from "../core/compiled.ts";
 import { DEFAULTS, MECHANISMS, type Options } from "../mechanisms/registry.ts";
 
 const SAME_RANK = PACK.map((top) => cardsWhere((card) => rankOf(card) === rankOf(top)));
 const PILES: readonly Pile[] = PACK.flatMap((_, top) => [NONE, 0, 1, 2, 3].map((named) => ({ top, named })));
 
 /** The game with no mechanism: follow the rank or the suit, or draw. */
-function plainTables(): Tables {
+function plainRules(): CompiledRules {
   return {
     pack: NO_CARDS,
     deals: [],
@@ -51,38 +51,40 @@ function tabulate(limits: readonly Limit<Pile>[], masks: Int32Array): void {
   }
 }
 
-function compile(rules: Options): Tables {
-  const tables = plainTables();
-  for (const mechanism of MECHANISMS) mechanism.compile?.(tables, rules);
+function compile(rules: Options): CompiledRules {
+  const compiled = plainRules();
+  for (const mechanism of MECHANISMS) mechanism.compile?.(compiled, rules);
 
-  const { fitRules, answerCards, looseAnswers } = tables;
+  const { fitRules, answerCards, looseAnswers } = compiled;
   const fitting = (pile: Pile, half: number): number =>
     fitRules.reduce((mask, rule) => mask | maskOf(rule(pile), half), 0);
-  tables.playLimits.push({ refusal: "no-match", allows: fitting });
-  tables.answerLimits.push(
+  compiled.playLimits.push({ refusal: "no-match", allows: fitting });
+  compiled.answerLimits.push(
     { refusal: "must-answer", allows: (_, half) => maskOf(answerCards, half) },
     { refusal: "no-match", allows: (pile, half) => fitting(pile, half) | maskOf(looseAnswers, half) },
   );
-  tables.combines.set(PACK.map((_, card) => Number(tables.combinations.some(({ starters }) => has(starters, card)))));
-  tabulate(tables.playLimits, tables.fits);
-  tabulate(tables.answerLimits, tables.fits.subarray(UNDER_ATTACK));
-  return tables;
+  compiled.combines.set(
+    PACK.map((_, card) => Number(compiled.combinations.some(({ starters }) => has(starters, card)))),
+  );
+  tabulate(compiled.playLimits, compiled.fits);
+  tabulate(compiled.answerLimits, compiled.fits.subarray(UNDER_ATTACK));
+  return compiled;
 }
 
 const SHARED_LIMIT = 256;
-const byIdentity = new WeakMap<Options, Tables>();
+const byIdentity = new WeakMap<Options, CompiledRules>();
 // Views that crossed a wire or a worker carry equal rules in a new object each time.
-const byContent = new Map<string, Tables>();
+const byContent = new Map<string, CompiledRules>();
 
 /** The rules as the core runs them. A view from an earlier version lacks the later options, which get their defaults. */
-export function tablesOf(rules: Options): Tables {
-  let tables = byIdentity.get(rules);
-  if (tables === undefined) {
+export function compiledOf(rules: Options): CompiledRules {
+  let compiled = byIdentity.get(rules);
+  if (compiled === undefined) {
     const content = JSON.stringify(rules);
-    tables = byContent.get(content) ?? compile({ ...DEFAULTS, ...rules });
+    compiled = byContent.get(content) ?? compile({ ...DEFAULTS, ...rules });
     if (byContent.size >= SHARED_LIMIT) byContent.clear();
-    byContent.set(content, tables);
-    byIdentity.set(rules, tables);
+    byContent.set(content, compiled);
+    byIdentity.set(rules, compiled);
   }
-  return tables;
+  return compiled;
 }

@@ -1,4 +1,4 @@
-// What follows from all the rules together. It is asked of the compiled tables, so it can't contradict the referee.
+// What follows from all the rules together. It is asked of the compiled rules, so it can't contradict the referee.
 import { cardId, cardsOfRank, isJoker, rankOf, suitOf, type Card } from "../cards.ts";
 import { bitOf, halfOf, NONE } from "../core/bits.ts";
 import { allowed, refusePlay } from "../core/legal.ts";
@@ -9,32 +9,32 @@ import { damageOf, effectOf, PLAYER_COUNTS, type Facts, type Phrase } from "../m
 import { cardsInPlay, cardsOfPacks, dealSize } from "../mechanisms/pack.ts";
 import { OPTION_SPECS, type OptionName, type Options } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
-import { tablesOf } from "./compile.ts";
+import { compiledOf } from "./compile.ts";
 import { canAnswer } from "./rules.ts";
 
 /** Whether the card can be on top while an attack is pending: it attacks, passes one on, or ends a set that attacks. */
 function canTopAttack(rules: Options, card: Card): boolean {
-  const tables = tablesOf(rules);
+  const compiled = compiledOf(rules);
   const leadsItsSet = (other: Card): boolean =>
     damageOf(rules, other) > 0 &&
     (other === card ||
       (effectOf(rules, other) === effectOf(rules, card) &&
-        tables.combinations.some(({ covers }) => covers([other, card]))));
-  const passesOn = canAnswer(rules, card) && !tryCard(tables, cardId(card), { attacked: true }).stopsAttack;
+        compiled.combinations.some(({ covers }) => covers([other, card]))));
+  const passesOn = canAnswer(rules, card) && !tryCard(compiled, cardId(card), { attacked: true }).stopsAttack;
   return passesOn || cardsOfRank(rankOf(card)).some(leadsItsSet);
 }
 
 /** A seat under attack with this card on top, for each suit that it may have named and each strength that it may have. */
 function attacksWith(rules: Options, top: Card): Core[] {
-  const tables = tablesOf(rules);
+  const compiled = compiledOf(rules);
   const id = cardId(top);
-  const suits = tables.namesSuit[id] ? [0, 1, 2, 3, ...(isJoker(top) ? [NONE] : [])] : [NONE];
-  const strengths = tables.damage[id] ? [top] : cardsInPlay(rules);
+  const suits = compiled.namesSuit[id] ? [0, 1, 2, 3, ...(isJoker(top) ? [NONE] : [])] : [NONE];
+  const strengths = compiled.damage[id] ? [top] : cardsInPlay(rules);
   const damages = [...new Set(strengths.map((card) => damageOf(rules, card)))].filter(Boolean);
   // Only the extremes can differ in what they let through.
   return [...new Set([Math.min(...damages), Math.max(...damages)])].flatMap((damage) =>
     suits.map((named) => {
-      const core = new Core(tables, 2, NO_SHUFFLER, 1);
+      const core = new Core(compiled, 2, NO_SHUFFLER, 1);
       core.lay(id);
       return Object.assign(core, { named, damage, lastDamage: damage, attackStarter: 1 });
     }),
@@ -71,7 +71,7 @@ function limitedAnswers(rules: Options, top: Card, candidates: readonly Card[]):
   const attacks = attacksWith(rules, top);
   const working = attacks.map((core) => candidates.filter((card) => isIn((half) => allowed(core, half), card)));
   const cards = candidates.filter((card) => working.some((some) => some.includes(card)));
-  const { answerLimits, attackLimits } = tablesOf(rules);
+  const { answerLimits, attackLimits } = compiledOf(rules);
   const others = [...answerLimits, ...attackLimits].filter(({ refusal }) => refusal !== "must-answer");
   const unlisted = (card: Card): boolean =>
     !cards.includes(card) &&
@@ -130,7 +130,7 @@ function workOut(rules: Options, players?: number): Facts {
     weakerAreListed:
       limits.length > 0 &&
       attackTops.every((top) => damageOf(rules, top) === weakest || limits.some((limit) => limit.top === top)),
-    idleOpeners: cards.filter((card) => !tablesOf(rules).powers[cardId(card)]!.opens),
+    idleOpeners: cards.filter((card) => !compiledOf(rules).powers[cardId(card)]!.opens),
     groupTops: (cardsOn) =>
       groupBy(cards, (top) => String(cardsOn(top))).map((tops) => ({ tops: [...tops], cards: cardsOn(tops[0]) })),
     players,

@@ -1,16 +1,16 @@
 // Rule sets, and what the rest of the program may ask about one.
 import { cardId, type Card } from "../cards.ts";
 import { has } from "../core/bits.ts";
-import { UNLIMITED } from "../core/tables.ts";
+import { UNLIMITED } from "../core/compiled.ts";
 import { MAX_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 import { dealSize } from "../mechanisms/pack.ts";
 import { OPTION_SPECS, type Options } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
-import { tablesOf } from "./compile.ts";
+import { compiledOf } from "./compile.ts";
 import type { PresetName } from "./presets.ts";
 
 export { MOVE_LIMIT } from "../core/step.ts";
-export { MAX_DAMAGE } from "../core/tables.ts";
+export { MAX_DAMAGE } from "../core/compiled.ts";
 export { damageOf, effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 export { cardsInPlay, dealSize } from "../mechanisms/pack.ts";
 export { EFFECTS, type Effect, type Options } from "../mechanisms/registry.ts";
@@ -33,27 +33,27 @@ export type RulesInput = PresetName | RuleSet;
 
 /** Whether the card can answer some attack: it does damage, or defends. */
 export function canAnswer(rules: Options, card: Card): boolean {
-  return has(tablesOf(rules).answerCards, cardId(card));
+  return has(compiledOf(rules).answerCards, cardId(card));
 }
 
 /** Whether a last card has to be called. */
 export function hasCall(rules: Options): boolean {
-  return tablesOf(rules).catchPenalty > 0;
+  return compiledOf(rules).catchPenalty > 0;
 }
 
 /** Whether a call that comes too early costs cards. */
 export function punishesFalseCall(rules: Options): boolean {
-  return tablesOf(rules).penalties.some(({ reason }) => reason === "false-call");
+  return compiledOf(rules).penalties.some(({ reason }) => reason === "false-call");
 }
 
 /** Whether a draw that pays no attack may bring more than one card. */
 export function drawsUntilFit(rules: Options): boolean {
-  return tablesOf(rules).drawsUntil !== null;
+  return compiledOf(rules).drawsUntil !== null;
 }
 
 /** How many cards bankrupt the seat that draws up to them; null if there is no limit. */
 export function handLimitOf(rules: Options): number | null {
-  const { handLimit } = tablesOf(rules);
+  const { handLimit } = compiledOf(rules);
   return handLimit === UNLIMITED ? null : handLimit;
 }
 

@@ -81,7 +81,7 @@ export interface Deal {
   readonly handSize: number;
 }
 
-export interface CompiledRules<Core> {
+export interface Compiled<Core> {
   // The deal.
   /** One of each card in play. */
   pack: CardSet;
