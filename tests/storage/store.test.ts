@@ -1,5 +1,4 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { asWritten } from "../../src/engine/records/record.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { toSnapshot } from "../../src/table/snapshot.ts";
 import { recordOf } from "../../src/table/state.ts";
@@ -44,7 +43,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
       const again = await runTable(store, table.id);
       expect(toSnapshot(again.runner.state)).toEqual(toSnapshot(table.runner.state));
       await again.finishRound();
-      expect(await recordsIn(store, table.id)).toEqual([asWritten(recordOf(again.runner.state))]);
+      expect(await recordsIn(store, table.id)).toEqual([recordOf(again.runner.state)]);
     });
 
     test.for(["missing", "", "a\0b", "\ud800", "' or ''='"])("has no table %j", async (id) => {
@@ -128,7 +127,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("a store on 
         expect(await recordsIn(store, table.id)).toEqual(records);
         await table.finishRound();
         await table.ask({ type: "say", text: "again" });
-        records.push(asWritten(recordOf(table.runner.state)));
+        records.push(recordOf(table.runner.state));
       }
       expect(await recordsIn(store, table.id)).toEqual(records);
     });

@@ -34,7 +34,6 @@ export const answers: Mechanism<AnswerOptions> = {
     counter: {
       values: oneOf("matching", "any"),
       default: "matching",
-      added: true,
       doc: "Whether an attack card must fit in order to answer",
       section: "attacks",
       group: "attacks",

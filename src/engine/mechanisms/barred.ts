@@ -24,7 +24,6 @@ export const barred: Mechanism<BarredOptions> = {
     barred: {
       values: { type: "map", entry: { type: "list" }, nothing: [] },
       default: {},
-      added: true,
       doc: "While that card is on top, those listed can't be played first, not even as answers",
       section: "turn",
       group: "turn",

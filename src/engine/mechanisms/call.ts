@@ -22,7 +22,6 @@ export const call: Mechanism<CallOptions> = {
     falseCallPenalty: {
       values: numberOr([0], 1, 10),
       default: 0,
-      added: true,
       doc: "Cards drawn for a `!` on a play that leaves two or more. It does nothing while `callPenalty` is 0",
       section: "end",
       group: "end",

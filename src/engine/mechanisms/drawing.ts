@@ -28,7 +28,6 @@ export const drawing: Mechanism<DrawingOptions> = {
     drawUntilFit: {
       values: FLAG,
       default: false,
-      added: true,
       doc: "A draw that pays no attack goes on until a card fits",
       section: "turn",
       group: "turn",

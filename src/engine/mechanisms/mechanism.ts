@@ -155,8 +155,6 @@ export interface OptionSpec<Value, Rules> {
   readonly values: ValueSpec;
   /** It must keep the behaviour from before the option existed, because stored rules leave the option out. */
   readonly default: Value;
-  /** Release 1 didn't have it, so its clients aren't sent it while it has its default. */
-  readonly added?: boolean;
   /** For the docs' option table. */
   readonly doc: string;
   /** Its place on the rule sheet. An option of `cards` is told with the cards that it concerns. */

@@ -116,7 +116,6 @@ export const pack: Mechanism<PackOptions> = {
     ranks: {
       values: { type: "list", word: "all", leastRanks: 6, usual: SEVEN_TO_ACE },
       default: "all",
-      added: true,
       doc: "The ranks in the pack: `[7, 8, 9, 10, J, Q, K, A]` is 32 cards",
       section: "deal",
       group: "deal",

@@ -30,7 +30,6 @@ export const reverse: Mechanism<ReverseOptions, "reverse"> = {
     reverseWithTwo: {
       values: oneOf("again", "passes"),
       default: "again",
-      added: true,
       doc: "With two seats in, who follows an odd number of reverses: the same seat, or the next",
       section: "cards",
       group: "turn",

@@ -62,7 +62,6 @@ export const scoring: Mechanism<ScoringOptions, never, PackOptions & BankruptcyO
     scoring: {
       values: oneOf("wins", "winner-collects", "holder-pays"),
       default: "wins",
-      added: true,
       doc: "What a match counts: see [points](#points)",
       section: "end",
       group: "end",
@@ -71,7 +70,6 @@ export const scoring: Mechanism<ScoringOptions, never, PackOptions & BankruptcyO
     points: {
       values: { type: "map", entry: numberOr([], 0, 100), unlisted: usualWorth },
       default: {},
-      added: true,
       doc: "A card's worth. Unlisted, an ace is 1, a number its number, a court card 10 and a joker 50",
       section: "end",
       group: "end",

@@ -47,7 +47,6 @@ export const skip: Mechanism<SkipOptions, "skip", unknown, "held"> = {
     skipAnswer: {
       values: FLAG,
       default: false,
-      added: true,
       doc: "A skipped seat may pass the skip on with a `skip` card that fits",
       section: "cards",
       group: "turn",

@@ -8,7 +8,7 @@ import { keyNamed } from "../rules/read-options.ts";
 import { resolveRules } from "../rules/resolve.ts";
 import type { RulesInput } from "../rules/rules.ts";
 import { mendJson, NESTING_LIMIT, nestsTooDeeply } from "./json-text.ts";
-import { asWritten, RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
+import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
 
 export const RECORD_BYTES = 1024 * 1024;
 /** Some forty thousand rounds. */
@@ -195,5 +195,5 @@ export function parseRecord(file: Uint8Array | string): RoundRecord {
 
 /** A field to a line and a move to a line, so that mail programs have little to wrap. */
 export function formatRecord(record: RoundRecord): string {
-  return `${JSON.stringify(asWritten(record), null, 2)}\n`;
+  return `${JSON.stringify(record, null, 2)}\n`;
 }

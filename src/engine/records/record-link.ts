@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strToU8 } from "fflate";
 import { parseRecord, RECORD_BYTES, RecordError } from "./record-file.ts";
-import { asWritten, type RoundRecord } from "./record.ts";
+import { type RoundRecord } from "./record.ts";
 
 /** The version of this encoding; the record inside has its own. */
 const PREFIX = "1.";
@@ -9,7 +9,7 @@ const LINK_LENGTH = 64 * 1024;
 
 /** A record as text that is safe in a link's fragment: deflated JSON in URL-safe base 64. */
 export function packRecord(record: RoundRecord): string {
-  const bytes = deflateSync(strToU8(JSON.stringify(asWritten(record))), { level: 9 });
+  const bytes = deflateSync(strToU8(JSON.stringify(record)), { level: 9 });
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }

@@ -1,6 +1,5 @@
 import { parseSeatMove } from "../notation.ts";
 import { Round, type Deal } from "../round.ts";
-import { withoutUnusedOptions } from "../rules/resolve.ts";
 import type { Rules } from "../rules/rules.ts";
 import { sha256Hex } from "../shuffle.ts";
 
@@ -55,9 +54,4 @@ export function roundsOf({ rules, deal, moves }: Pick<RoundRecord, "rules" | "de
   const rounds = [Round.deal(rules, deal)];
   for (const written of moves) rounds.push(playWritten(rounds.at(-1)!, written));
   return rounds;
-}
-
-/** A record as it is written or sent, which release 1 can read unless the round used a later rule. */
-export function asWritten(record: RoundRecord): RoundRecord {
-  return { ...record, rules: withoutUnusedOptions(record.rules) };
 }

@@ -1,6 +1,6 @@
 import { isCard, rankOf } from "../cards.ts";
 import type { CardMap, Conflict } from "../mechanisms/mechanism.ts";
-import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
+import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
 import { PRESETS } from "./presets.ts";
 import { RulesError, type RuleProblem } from "./problems.ts";
 import { readRuleSet } from "./read-options.ts";
@@ -76,13 +76,4 @@ export function resolveRules(input: RulesInput = "classic"): Rules {
 /** Resolved rules from an earlier version, with the options that came later. */
 export function withLaterOptions(rules: Rules): Rules {
   return OPTION_NAMES.every((name) => name in rules) ? rules : { ...{ preset: null }, ...DEFAULTS, ...rules };
-}
-
-/** The rules without the later options that they don't use, so that release 1 can read them if it can play them. */
-export function withoutUnusedOptions(rules: Rules): Rules {
-  const unused = (name: string, value: unknown): boolean =>
-    name !== "preset" &&
-    OPTION_SPECS[name as OptionName].added === true &&
-    JSON.stringify(value) === JSON.stringify(DEFAULTS[name as OptionName]);
-  return Object.fromEntries(Object.entries(rules).filter(([name, value]) => !unused(name, value))) as unknown as Rules;
 }
