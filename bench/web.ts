@@ -1,10 +1,11 @@
 // How light the web game is on a slow phone. Run `npm run build`, then `npm run bench:web`. It exits with 1 if a limit
 // is passed.
 //   --size, --cold, --taps, --frames   only these parts
-//   --baseline <folder>                a built checkout whose cold visit is timed beside this one's
+//   --baseline <folder>                a built checkout whose cold visit and taps are timed beside this one's
 //   --each <number>                    how many taps of each kind
 import { loadavg } from "node:os";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.js";
@@ -12,7 +13,8 @@ import { serve } from "../tests/support/cli.ts";
 import { reportColdVisit } from "./web/cold-visit.ts";
 import { reportFrames } from "./web/frames.ts";
 import { reportSize } from "./web/size.ts";
-import { reportTaps } from "./web/taps.ts";
+import * as tables from "./web/tables.ts";
+import { reportTaps, type Build } from "./web/taps.ts";
 
 const flag = { type: "boolean" } as const;
 const { values } = parseArgs({
@@ -28,11 +30,16 @@ const { values } = parseArgs({
 
 const server = await serve();
 const baseline = values.baseline ? await serve({ cli: resolve(values.baseline, "dist/cli.js") }) : undefined;
+const builds: Build[] = [{ site: server.url, tables }];
+if (baseline) {
+  const file = pathToFileURL(resolve(values.baseline, "bench/web/tables.ts"));
+  builds.push({ site: baseline.url, tables: await import(file.href) });
+}
 const browser = await chromium.launch(launchOptions());
 const parts = {
   size: () => reportSize(browser, server.url),
   cold: () => reportColdVisit(browser, server.url, baseline?.url),
-  taps: () => reportTaps(browser, server.url, Number(values.each)),
+  taps: () => reportTaps(browser, builds, Number(values.each)),
   frames: () => reportFrames(browser, server.url),
 };
 

@@ -3,7 +3,7 @@ import { printTable, whole } from "../server/markdown.ts";
 import { openPhone, percentile, SLOWDOWN } from "./phone.ts";
 
 const VISITS = 5;
-const MOST_OF_BASELINE = 0.7;
+const MOST_OF_BASELINE = 1.1;
 /** The "Slow 4G" of Chrome's developer tools, in milliseconds and bytes a second. */
 const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_375 };
 

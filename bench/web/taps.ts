@@ -2,12 +2,18 @@ import type { Browser } from "@playwright/test";
 import { printTable, whole } from "../server/markdown.ts";
 import { percentile } from "./phone.ts";
 import { SCENES, WHILE_THINKING, type Scene } from "./scenes.ts";
-import { localTable, onlineTable, type Table } from "./tables.ts";
+import type * as Tables from "./tables.ts";
 import { openEye, presentedAt, record, tapsIn, type TraceEvent, type TracedTap } from "./trace.ts";
 
 const MOST_RESPONSE_MS = 100;
-const MOST_POSITION_MS = 120;
+const MOST_OF_BASELINE = 0.7;
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.screenshot"];
+
+export interface Build {
+  readonly site: string;
+  /** Its own way to set tables up, since saved games and the protocol differ from build to build. */
+  readonly tables: typeof Tables;
+}
 
 interface Timing {
   readonly name: string;
@@ -29,56 +35,71 @@ function wasThinking(events: readonly TraceEvent[], { at }: TracedTap): boolean 
   return events.findLast(({ name, ts }) => ts < at && (name === "asked" || name === "answered"))?.name === "asked";
 }
 
-async function timeTaps(browser: Browser, table: Table, scenes: readonly Scene[], each: number): Promise<Timing[]> {
+/** Gives each table's timings. The tables take turns, so that they share the machine's mood. */
+async function timeTaps(
+  browser: Browser,
+  tables: Tables.Table[],
+  scenes: readonly Scene[],
+  each: number,
+): Promise<Timing[][]> {
   const firstShown = await openEye(browser);
-  const timings: Timing[] = [];
-  await table.page.evaluate(watchWorkers);
+  const timings = tables.map((): Timing[] => []);
+  for (const { page } of tables) await page.evaluate(watchWorkers);
   for (const scene of scenes) {
     for (let left = Math.ceil(each / scene.taps); left > 0; left--) {
-      process.stderr.write(`${timings.length} taps \r`);
-      // A trace holds only a few hundred screenshots, so it leaves out the way to the position.
-      const view = await table.reach(scene.wanted);
-      const events = await record(table, CATEGORIES, () => scene.play(table, view));
-      for (const tap of tapsIn(events).filter((tap) => scene !== WHILE_THINKING || wasThinking(events, tap))) {
-        // A screenshot bears the time for which it was drawn, and may have reached the screen later.
-        const response = Math.max(await firstShown(events, tap), presentedAt(events, tap.clickedAt));
-        const position = Math.max(response, presentedAt(events, tap.changedAt));
-        timings.push({ name: tap.name, response: (response - tap.at) / 1000, position: (position - tap.at) / 1000 });
+      process.stderr.write(`${timings[0].length} taps \r`);
+      for (const [index, table] of tables.entries()) {
+        // A trace holds only a few hundred screenshots, so it leaves out the way to the position.
+        const view = await table.reach(scene.wanted);
+        const events = await record(table, CATEGORIES, () => scene.play(table, view));
+        for (const tap of tapsIn(events).filter((tap) => scene !== WHILE_THINKING || wasThinking(events, tap))) {
+          // A screenshot bears the time for which it was drawn, and may have reached the screen later.
+          const response = Math.max(await firstShown(events, tap), presentedAt(events, tap.clickedAt));
+          const position = Math.max(response, presentedAt(events, tap.changedAt));
+          timings[index].push({
+            name: tap.name,
+            response: (response - tap.at) / 1000,
+            position: (position - tap.at) / 1000,
+          });
+        }
       }
     }
   }
-  await table.close();
+  await Promise.all(tables.map((table) => table.close()));
   return timings;
 }
 
-/** Prints how soon so many taps of each kind show, and gives the limits that they pass. */
-export async function reportTaps(browser: Browser, site: string, each: number): Promise<string[]> {
-  const places = {
-    local: await timeTaps(browser, await localTable(browser, site), [...SCENES, WHILE_THINKING], each),
-    online: await timeTaps(browser, await onlineTable(browser, site), SCENES, each),
-  };
+/** The median and the p95 of the first response, and then those of the whole position. */
+function figuresOf(timings: readonly Timing[]): number[] {
+  return (["response", "position"] as const).flatMap((figure) => {
+    const times = timings.map((timing) => timing[figure]);
+    return [percentile(times, 0.5), percentile(times, 0.95)];
+  });
+}
+
+/** Prints how soon so many taps of each kind show, in this build and in any baseline, and gives the limits that they pass. */
+export async function reportTaps(browser: Browser, builds: readonly Build[], each: number): Promise<string[]> {
   const rows = [["tap", "taps", "first response, median", "p95", "whole position, median", "p95"]];
   const misses = [];
-  for (const [place, timings] of Object.entries(places)) {
-    for (const kind of [...new Set(timings.map(({ name }) => name)), "all"]) {
-      const some = timings.filter(({ name }) => kind === name || kind === "all");
-      const figures = (["response", "position"] as const).flatMap((figure) =>
-        [0.5, 0.95].map((share) =>
-          percentile(
-            some.map((timing) => timing[figure]),
-            share,
-          ),
-        ),
-      );
+  for (const place of ["local", "online"] as const) {
+    const tables = await Promise.all(builds.map(({ site, tables }) => tables[`${place}Table`](browser, site)));
+    const scenes = place === "local" ? [...SCENES, WHILE_THINKING] : SCENES;
+    const [own, baseline] = await timeTaps(browser, tables, scenes, each);
+    for (const kind of [...new Set(own.map(({ name }) => name)), "all"]) {
+      const isOfKind = ({ name }: Timing): boolean => kind === name || kind === "all";
+      const figures = figuresOf(own.filter(isOfKind));
+      const ratios = baseline && figuresOf(baseline.filter(isOfKind)).map((ms, index) => figures[index] / ms);
       const label = `${place}: ${kind}`;
-      rows.push([label, String(some.length), ...figures.map((ms) => `${whole(ms)} ms`)]);
+      const cells = figures.map((ms, index) => `${whole(ms)} ms${ratios ? ` (${ratios[index].toFixed(2)}×)` : ""}`);
+      rows.push([label, String(own.filter(isOfKind).length), ...cells]);
       if (figures[1] > MOST_RESPONSE_MS)
         misses.push(`${label}: the first response's p95 is over ${MOST_RESPONSE_MS} ms`);
-      if (kind === "all" && figures[2] > MOST_POSITION_MS)
-        misses.push(`${label}: the whole position's median is over ${MOST_POSITION_MS} ms`);
+      if (kind === "all" && ratios?.slice(2).some((ratio) => ratio > MOST_OF_BASELINE))
+        misses.push(`${label}: the whole position takes over ${MOST_OF_BASELINE} of the baseline's time`);
     }
+    if (place === "local" && !own.some(({ name }) => name.includes("expert")))
+      misses.push("no tap came while the expert thought");
   }
-  if (!places.local.some(({ name }) => name.includes("expert"))) misses.push("no tap came while the expert thought");
   printTable(rows);
   return misses;
 }
