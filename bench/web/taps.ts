@@ -17,7 +17,9 @@ export interface Build {
 
 interface Timing {
   readonly name: string;
+  /** In ms from the touch. */
   readonly response: number;
+  /** In ms from the finger's lifting. */
   readonly position: number;
 }
 
@@ -54,11 +56,15 @@ async function timeTaps(
         const events = await record(table, CATEGORIES, () => scene.play(table, view));
         for (const tap of tapsIn(events).filter((tap) => scene !== WHILE_THINKING || wasThinking(events, tap))) {
           // A screenshot bears the time for which it was drawn, and may have reached the screen later.
-          const response = Math.max(await firstShown(events, tap), presentedAt(events, tap.clickedAt));
+          const drawnFor = await firstShown(events, tap);
+          const response = Math.max(
+            drawnFor,
+            presentedAt(events, drawnFor < tap.clickedAt ? tap.touchedAt : tap.clickedAt),
+          );
           const position = Math.max(response, presentedAt(events, tap.changedAt));
           timings[index].push({
             name: tap.name,
-            response: (response - tap.at) / 1000,
+            response: (response - tap.touchedAt) / 1000,
             position: (position - tap.at) / 1000,
           });
         }

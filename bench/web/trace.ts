@@ -45,7 +45,7 @@ async function aim(selector: string): Promise<{ x: number; y: number }> {
   return { x: x + 22, y: y + 22 };
 }
 
-/** Runs in the page. Marks the finger's lifting, each change to the position, and the end of what the tap brought. */
+/** Runs in the page. Marks the finger's touching and lifting, each change to the position, and the end of what the tap brought. */
 function watchTap(name: string, restMs: number, untilStill: boolean): void {
   // A result is no part of it, as it stays out of sight until the last card has landed.
   const parts = ".discard, .hand-card, .seat, .prompt b, .recent li, .tray button, .call-button";
@@ -72,6 +72,8 @@ function watchTap(name: string, restMs: number, untilStill: boolean): void {
   });
   const mark = ({ timeStamp }: Event): unknown => performance.mark(`tap ${name}`, { startTime: timeStamp });
   addEventListener("pointerup", mark, { capture: true, once: true });
+  const touch = ({ timeStamp }: Event): unknown => performance.mark("touched", { startTime: timeStamp });
+  addEventListener("pointerdown", touch, { capture: true, once: true });
   addEventListener("click", () => performance.mark("clicked"), { capture: true, once: true });
   Object.assign(window, { tapped });
 }
@@ -79,7 +81,7 @@ function watchTap(name: string, restMs: number, untilStill: boolean): void {
 interface TapOptions {
   /** Waits for the animations to end. */
   readonly untilStill?: boolean;
-  /** The tap follows this as soon as it can. */
+  /** The finger lifts as soon as it can after this. */
   readonly justBefore?: () => Promise<unknown>;
 }
 
@@ -90,9 +92,9 @@ export async function tap(phone: Phone, name: string, selector: string, options:
   await page.waitForTimeout(LOOK_MS);
   await page.evaluate(`(${watchTap})(${JSON.stringify(name)}, 100, ${options.untilStill})`);
   await slowDown(SLOWDOWN);
-  await options.justBefore?.();
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
-  if (!options.justBefore) await page.waitForTimeout(40);
+  await page.waitForTimeout(40);
+  await options.justBefore?.();
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.evaluate("window.tapped");
   await slowDown(1);
@@ -100,6 +102,8 @@ export async function tap(phone: Phone, name: string, selector: string, options:
 
 export interface TracedTap {
   readonly name: string;
+  readonly touchedAt: number;
+  /** When the finger lifted. */
   readonly at: number;
   readonly clickedAt: number;
   /** When the position last changed. */
@@ -114,7 +118,8 @@ export function tapsIn(events: readonly TraceEvent[]): TracedTap[] {
       const restAt = events.find((event) => event.name === "rest" && event.ts > at).ts;
       const changedAt = events.findLast((event) => event.name === "position" && event.ts < restAt).ts;
       const clickedAt = events.find((event) => event.name === "clicked" && event.ts > at).ts;
-      return { name: name.slice("tap ".length), at, clickedAt, changedAt, restAt };
+      const touchedAt = events.findLast((event) => event.name === "touched" && event.ts <= at).ts;
+      return { name: name.slice("tap ".length), touchedAt, at, clickedAt, changedAt, restAt };
     });
 }
 
@@ -140,13 +145,13 @@ async function firstToDiffer([pictures, { width, height }, share]: [string[], ty
 export async function openEye(browser: Browser): Promise<(events: TraceEvent[], tap: TracedTap) => Promise<number>> {
   const page = await browser.newPage();
   await page.evaluate("globalThis.__name = (named) => named");
-  return async (events, { at, changedAt }) => {
+  return async (events, { touchedAt, changedAt }) => {
     const until = presentedAt(events, changedAt) + FRAME_MICROSECONDS;
     const all = events.filter((event) => event.name === "Screenshot" && event.ts < until);
     const frames = all.slice(
       Math.max(
         0,
-        all.findLastIndex(({ ts }) => ts <= at),
+        all.findLastIndex(({ ts }) => ts <= touchedAt),
       ),
     );
     const index = await page.evaluate(firstToDiffer, [frames.map(({ args }) => args.snapshot), SCREEN, VISIBLE_SHARE]);

@@ -1,23 +1,22 @@
-// A slow phone needs longer to draw a new position than a finger will wait, so the tapped control answers first, in a
-// frame of its own. Only the drawing waits for that frame: the move is made, saved and sent at once.
+// A slow phone needs longer to draw a new position than a finger will wait. So a control answers as soon as it is
+// touched, and the frame after the finger lifts is free for the position.
 import type { DOMAttributes } from "react";
-import { holdRendering } from "../platform/rendering.ts";
 
 const PRESSABLE = ".hand-card, :is(.stock, .actions, .tray, .result) button:not([aria-disabled=true])";
-/** Long enough not to look like a flicker. */
-const PRESSED_MS = 160;
-
-let byFinger = false;
+/** A control stays pressed for so long after the finger lifts, so that a short tap doesn't look like a flicker. */
+const LINGER_MS = 140;
 
 export const pressHandlers: DOMAttributes<HTMLElement> = {
-  onPointerDownCapture({ pointerType }) {
-    byFinger = pointerType !== "mouse";
-  },
-  onClickCapture({ target, detail }) {
-    const control = byFinger && detail > 0 && target instanceof Element ? target.closest(PRESSABLE) : null;
+  onPointerDownCapture({ pointerType, target }) {
+    const control = pointerType !== "mouse" && target instanceof Element ? target.closest(PRESSABLE) : null;
     if (control === null) return;
     control.setAttribute("data-pressed", "");
-    setTimeout(() => control.removeAttribute("data-pressed"), PRESSED_MS);
-    holdRendering();
+    const touch = new AbortController();
+    const lift = (): void => {
+      touch.abort();
+      setTimeout(() => control.removeAttribute("data-pressed"), LINGER_MS);
+    };
+    for (const type of ["pointerup", "pointercancel"])
+      addEventListener(type, lift, { capture: true, signal: touch.signal });
   },
 };
