@@ -1,7 +1,10 @@
 // What only a table on one device may do: go back a move, or on to the end. Neither has a place in a log.
+import { InputError } from "../engine/errors.ts";
 import { isTurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
-import { Round } from "../engine/round.ts";
+import { playThrough } from "../engine/records/record.ts";
+import { RefusedMove, Round } from "../engine/round.ts";
+import type { Rules } from "../engine/rules/rules.ts";
 import { apply } from "./apply.ts";
 import type { ThinkAtOnce } from "./commands.ts";
 import { botSeedFor } from "./duties.ts";
@@ -43,6 +46,20 @@ export function takeBack(state: TableState, now: number): TableState {
     withClocksAt({ ...state, seq: state.seq + 1, game: dealt }, now),
   );
   return { ...before, game: before.game && { ...before.game, earlyPicks: game.earlyPicks.slice(0, -1) } };
+}
+
+/** The round in play as it stands, under other rules; null if its moves would have gone differently under them. */
+export function replayedUnder(state: TableState, rules: Rules): Round | null {
+  const game = gameInPlay(state);
+  if (game === null) return null;
+  const storyOf = (round: Round): string => JSON.stringify([round.history, round.position()]);
+  try {
+    const round = playThrough({ rules, deal: game.deal, moves: game.moves });
+    return storyOf(round) === storyOf(game.round) ? round : null;
+  } catch (error) {
+    if (error instanceof RefusedMove || error instanceof InputError) return null;
+    throw error;
+  }
 }
 
 /** Whether the round goes on though every person has gone out or bankrupt. */

@@ -1,11 +1,13 @@
 import type { Level } from "../bots/levels.ts";
 import { InputError } from "../engine/errors.ts";
+import { resolveRules } from "../engine/rules/resolve.ts";
+import type { RuleSet } from "../engine/rules/rules.ts";
 import { apply } from "./apply.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Arrangement, Command, Outcome, Refused, Request } from "./commands.ts";
 import { decide, openTable, type Context } from "./decide.ts";
 import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
-import { lastOwnMove, onlyBotsAreIn, playOut, takeBack, withClocksAt } from "./local-shortcuts.ts";
+import { lastOwnMove, onlyBotsAreIn, playOut, replayedUnder, takeBack, withClocksAt } from "./local-shortcuts.ts";
 import { randomSecret } from "./random.ts";
 import { systemClock, TableRunner, type Clock, type Journal, type RunnerOptions } from "./runner.ts";
 import type { TableSession } from "./session.ts";
@@ -189,7 +191,15 @@ export class LocalTable {
     this.#jumpTo(playOut(this.#runner.state, this.#clock.now(), this.#options.thinkAtOnce));
   }
 
-  /** Other rules from the next deal on, or `now`: the round in play then counts for nobody, and is dealt again. */
+  /** Whether the round so far would have gone just the same under these rules. */
+  goesOnUnder(rules: RuleSet): boolean {
+    return replayedUnder(this.#runner.state, resolveRules(rules)) !== null;
+  }
+
+  /**
+   * Other rules, which the round in play takes at once if it can go on under them. If not, they hold from the next deal,
+   * or `now`: the round then counts for nobody, and is dealt again.
+   */
   changeRules(change: RulesChange, when: "next-deal" | "now"): Outcome {
     const { state } = this.#runner;
     const requests: Request[] = [
@@ -209,8 +219,17 @@ export class LocalTable {
       context,
     );
     if ("ok" in dealt) return dealt;
-    this.#nextRules = when === "now" ? null : change;
-    this.#jumpTo(when === "now" ? dealt : state);
+    const { settings } = dealt;
+    const round = replayedUnder(state, settings.rules);
+    this.#nextRules = round || when === "now" ? null : change;
+    if (round && state.game)
+      this.#jumpTo({
+        ...state,
+        seq: state.seq + 1,
+        settings,
+        game: { ...state.game, round, rulesName: settings.rulesName },
+      });
+    else this.#jumpTo(when === "now" ? dealt : state);
     return { ok: true };
   }
 

@@ -1,6 +1,7 @@
 // Two rule sets side by side, for when two families meet.
 import type { Card } from "../engine/cards.ts";
 import { groupBy } from "../engine/group-by.ts";
+import { differsIn } from "../engine/rules/edits.ts";
 import { isIdle } from "../engine/rules/facts.ts";
 import { cardsInPlay, damageOf, effectOf, type Options } from "../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "./compiled/editor.ts";
@@ -16,7 +17,7 @@ export interface Difference {
   readonly sides: readonly [string, string];
 }
 
-/** What the two play differently. A card that only one of them has, or an option that only one uses, is no topic. */
+/** What the two play differently. A card that only one of them has is no topic, nor is an option that does nothing in the second. */
 export type CompareRules = (a: Options, b: Options) => { title: string; differences: Difference[] };
 
 export const COMPARE_RULES: Localized<CompareRules> = derive([EDITOR_MESSAGES, RULE_WORDS], ([t, words]) => (a, b) => {
@@ -36,7 +37,7 @@ export const COMPARE_RULES: Localized<CompareRules> = derive([EDITOR_MESSAGES, R
     sides: sentences(group[0]),
   }));
 
-  const options = TOLD_OPTIONS.filter((option) => !isIdle(a, option) && !isIdle(b, option))
+  const options = TOLD_OPTIONS.filter((option) => !isIdle(b, option) && (!isIdle(a, option) || differsIn(a, b, option)))
     .map((option) => ({ topic: t.lookup(option), sides: both((rules) => words.option(rules, option).join(" ")) }))
     .filter(({ sides }) => differ(sides));
   // Two options may be told in one sentence.

@@ -69,7 +69,7 @@ export const PROBLEM_WORDS: Localized<ProblemWords> = derive(
         min: MIN_PLAYERS,
         max: MAX_PLAYERS,
       };
-      const changes = fix && code !== "no-entries" ? ruleWords.changes(withChanges(rules, fix), rules) : [];
+      const changes = fix ? ruleWords.changes(withChanges(rules, fix), rules) : [];
       const sentences = [
         t.has(code) && t.lookup(code, values),
         phrase && ruleWords.phrase(rules, phrase),

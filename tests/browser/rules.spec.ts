@@ -102,18 +102,23 @@ for (const [locale, words, replies, name, play, ruleSet] of [
     test("the questions lead from the first screen to named, saved rules, and a game by them", async ({ page }) => {
       await page.goto("/");
       await page.getByRole("link", { name: words[0] }).click();
-      await page.getByRole("link", { name: words[1] }).click();
+      await page.getByRole("button", { name: words[1] }).click();
       for (const [index, reply] of replies.entries()) {
         await expect(page.locator("progress")).toHaveAttribute("value", String(index + 1));
         await expect(page.locator(".rules-question")).toBeInViewport({ ratio: 1 });
         if (index === 4) await page.reload();
         if (index === 4 && locale === "nl") await expectAccessible(page);
+        if (index === 2) {
+          await page.locator(".rules-question .rules-list button").first().click();
+          await page.locator(".rules-progress button").click();
+        }
         await button(page, reply).click();
       }
       await page.getByRole("textbox", { name: words[2] }).fill(name);
-      // Another go at the last question changes the same rules.
+      // One Back leaves, so no answer can be given again over the saved rules.
       await page.goBack();
-      await button(page, replies.at(-1)).click();
+      await expect(page.getByRole("link", { name: words[0] })).toBeVisible();
+      await page.goForward();
       await expect(page.locator(".rules-text")).toBeVisible();
       await button(page, play).click();
       await expect(page).toHaveURL(/play$/);
@@ -283,8 +288,12 @@ test("stored rules of format 1 are listed, files are imported, and a deletion ca
   await expectAccessible(page);
   await pick("again.json", fixture("rules-format-1.json"));
   await expect(page.getByText("You already have these rules, as “Mummon säännöt”.")).toBeVisible();
-  await pick("changed.yaml", Buffer.from("name: Mummon säännöt\nattacks: {}\nsets: yes"));
-  await expect(page.locator(".rules-report")).toContainText(/“Mummon säännöt 2”.*Line 2.*changes nothing/);
+  await pick("changed.yaml", Buffer.from("Mummon säännöt\nsets: yes\nno jokers"));
+  await expect(page.getByRole("alert")).toContainText(/Line 3 no jokers.*isn’t understood/);
+  await button(page, "Open it without this line").click();
+  await expect(page.locator(".rules-report")).toHaveText("“Mummon säännöt 2” was added.");
+  await pick("cut.json", fixture("records/format-1.json").subarray(0, 300));
+  await expect(page.getByRole("alert").locator("li")).toHaveText([/This record is cut off/]);
 
   const oma = page.getByRole("link", { name: /^Oma/ });
   await oma.click();

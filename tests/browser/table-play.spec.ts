@@ -163,23 +163,6 @@ test("the prompt warns when taking an attack means bankruptcy", async ({ page })
   await expect(page.locator(".recent")).toContainText("You are bankrupt");
 });
 
-test("the rule that refused a card can be changed for the next deal, or for a fresh one now", async ({ page }) => {
-  const wild = (view) => !view.attack && view.hand.find((card) => /^7/.test(card) && !fitting(view).includes(card));
-  const { table, view } = await openWhere(page, wild);
-  const title = page.locator(".table-title");
-  async function mend(when) {
-    await table.card(wild(view)).tap();
-    await page.getByRole("button", { name: "We play it differently" }).tap();
-    await page.getByRole("button", { name: when }).tap();
-  }
-  await mend("From the next deal");
-  await expect(title).toHaveText(/^Classic.*New rules from the next deal/);
-  await expect(table.card(wild(view))).toHaveAttribute("data-state", "blocked");
-  await mend("Now, with a fresh deal");
-  await expect(title).not.toContainText(/Classic|New rules/);
-  await expect(table.root).toHaveAttribute("data-events", "1");
-});
-
 test("someone who is bankrupt can skip to the result", async ({ page }) => {
   const ruined = (view) => view.attack && view.hand.length + view.attack.damage >= 20 && view.bankrupt.length === 0;
   const seats = [{ name: "Mina" }, { bot: "normal" }, { bot: "expert" }];

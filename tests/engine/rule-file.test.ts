@@ -145,7 +145,8 @@ test("every name that the editor shows for an option or its values is read as th
       for (const value of values.choices?.filter((choice) => t.has(`${option}.${choice}`)) ?? []) {
         expect(parseRuleFile(`${t(option)}: ${t(`${option}.${value}`)}`).ruleSet).toEqual({ [option]: value });
       }
-      expect(parseRuleFile(`${t(option)}: ${JSON.stringify(usual)}`).ruleSet).toEqual({ [option]: usual });
+      const file = `Blank\n${t(option)}: ${JSON.stringify(usual)}`;
+      expect(parseRuleFile(file).ruleSet).toEqual({ preset: "blank", [option]: usual });
     }
   }
 });
@@ -168,11 +169,43 @@ test.each([
 
 const warned = (file) => parseRuleFile(file).warnings.map(({ line, code }) => `${line} ${code}`);
 
-test("a title and a sign-off are left out, with a word", () => {
-  const file = "Onze regels:\n\npreset: pesten\n\nGroetjes, oma";
-  expect(parseRuleFile(file).ruleSet).toEqual({ preset: "pesten" });
-  expect(warned(file)).toEqual(["1 left-out", "5 left-out"]);
-  expect(parseRuleFile(`Here they are!\n${JSON_FILE}\nLove, Mina`).rules).toEqual(parseRuleFile(JSON_FILE).rules);
+test.each([
+  ["Onze regels:\n\npreset: pesten", "Onze regels", "pesten"],
+  ["Pesten bij oma\nsets: yes", "Pesten bij oma", "pesten"],
+  ["우리 집 원카드 규칙\nsets: yes", "우리 집 원카드 규칙", "korean"],
+  ["**Not quite Pesten**\npreset: switch", "Not quite Pesten", "switch"],
+  ["Table 7\nname: Oma\nPesten", "Oma", "pesten"],
+  ['Here they are!\n{"preset": "prsi"}', "Here they are!", "prsi"],
+])("%j has a title, which names the rules and their game unless a line does", (file, name, preset) => {
+  expect(parseRuleFile(file)).toMatchObject({ name, ruleSet: { preset }, warnings: [] });
+});
+
+test.each([
+  ["preset: classic\nno jokers", 2],
+  ["no jokers\npreset: classic", 1],
+  ["Zonder jokers:\npreset: pesten", 1],
+  ["조커 없이\npreset: korean", 1],
+  ["the 9 is skip\npreset: classic", 1],
+  ["Our rules\nthe youngest starts\npreset: classic", 2],
+  ["preset: pesten\n\nGroetjes, oma", 3],
+  ['{"preset": "pesten"}\nno jokers', 2],
+  ['{\n"preset": "pesten"\n}\nno jokers', 4],
+  ["attacks:\n  2: 2\nno jokers", 3],
+  ["name: Oma\n  no jokers", 2],
+  ["name: Oma\n  prest:pesten", 2],
+  ["name: Oma\n  preset:nonsense", 2],
+  [Buffer.concat([Buffer.from("sets: yes\n"), Buffer.from("c1b6c4bf20bef8c0bd", "hex")]), 2],
+])("%#: a line that isn't understood is refused by its number", (file, line) => {
+  expect(problemsOf(file)).toMatchObject([{ line }]);
+});
+
+test("an empty map is refused where the preset has entries, and none takes them away", () => {
+  for (const file of ["sets: yes\nattacks: {}", '{"preset": "mau-mau",\n"barred": {}}'])
+    expect(problemsOf(file)).toMatchObject([{ code: "no-entries", line: 2 }]);
+  expect(parseRuleFile("preset: blank\nattacks: {}").warnings).toEqual([]);
+  expect(parseRuleFile("attacks: none\nWerking: geen").rules).toMatchObject({ attacks: {}, effects: {} });
+  expect(parseRuleFile("attacks: none").rules.attacks).toEqual({});
+  expect(parseRuleFile(formatRuleFile({ preset: "classic", attacks: {} })).rules).toEqual(resolveRules("classic"));
 });
 
 test("a line that is indented under the name gets a message", () => {
@@ -181,8 +214,13 @@ test("a line that is indented under the name gets a message", () => {
     ruleSet: { preset: "pesten" },
     warnings: [{ code: "indented", line: 2 }],
   });
-  expect(warned("name: Oma\n  prest:pesten")).toEqual(["2 long-name"]);
-  expect(warned("name: Oma\n  preset:nonsense")).toEqual(["2 long-name"]);
+  expect(warned("name: Oma\n  en opa")).toEqual(["2 long-name"]);
+});
+
+test("a record is known as one wherever it is cut off", () => {
+  const record = readFileSync(new URL("../fixtures/records/format-1.json", import.meta.url), "utf8");
+  for (let length = 40; length < record.length; length += 97)
+    expect(problemsOf(record.slice(0, length))).toMatchObject([{ code: "record" }]);
 });
 
 test.each([
@@ -205,7 +243,6 @@ test.each([
     'neither attacks nor defends: write "effects: {4: shield}"',
   ],
   ["preset: classic\nanswers: {2S: [AH]}", "never-answers", 'never fits there: write "counter: any"'],
-  ["preset: classic\nattacks: {}", "no-entries", 'write "attacks: {2: 0, A: 0, AS: 0, XB: 0, XR: 0}"'],
   ["preset: classic\nfalseCallPenalty: 2", "no-effect", 'no calls: add something like "callPenalty: 1"'],
   ["preset: classic\npoints: {8: 50}", "no-effect", "scoring: holder-pays"],
   ["preset: blank\neffects: {3: shield}", "no-effect", "no attack cards"],
@@ -304,7 +341,7 @@ test("every mistake is told, each with its line, in YAML and in JSON", () => {
   ).toHaveLength(20);
 });
 
-test("an error has the code that it had in release 1", () => {
+test("an error's code tells a file that can't be read from wrong rules", () => {
   expect(() => parseRuleFile("sets: [")).toThrow(expect.objectContaining({ code: "bad-file" }));
   expect(() => parseRuleFile("sets: 2")).toThrow(expect.objectContaining({ code: "bad-rules" }));
 });

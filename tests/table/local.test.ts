@@ -113,9 +113,22 @@ test("once the person is bankrupt, and not before, the bots can play the round o
 });
 
 describe("a change of rules", () => {
-  const change = { rules: { preset: "classic", sets: true }, rulesName: "Ours" };
+  const change = { rules: { preset: "classic", sets: true, handSize: 9 }, rulesName: "Ours" };
 
-  test("waits for the next deal, through a reload", async () => {
+  test("holds at once if the round so far would have gone the same, through a reload", async () => {
+    const game = open({});
+    await sendMove(game.table.session(), "draw");
+    const { hand } = game.table.session().view().round;
+    expect(game.table.goesOnUnder({ afterDraw: "may-play" })).toBe(false);
+    game.table.changeRules({ rules: { sets: true }, rulesName: "Ours" }, "now");
+    game.table.pause();
+    expect(game.reload().session().view()).toMatchObject({
+      settings: { rulesName: "Ours" },
+      round: { hand, moves: 1, rules: { sets: true } },
+    });
+  });
+
+  test("or else waits for the next deal, through a reload", async () => {
     const game = open({});
     expect(game.table.changeRules(change, "next-deal")).toEqual({ ok: true });
     game.table.pause();

@@ -1,6 +1,7 @@
 // Splits a rule file, as people type it, into its entries, so that each can be read, and found fault with, by itself.
 import stripJsonComments from "strip-json-comments";
 import { UNREADABLE } from "../decode.ts";
+import { OPTION_SPECS } from "../mechanisms/registry.ts";
 import { cardNamed, keyNamed, readOption, type Key, type OtherNames } from "./read-options.ts";
 import { RulesError } from "./problems.ts";
 
@@ -18,7 +19,7 @@ export interface Entry {
 
 export interface Layout {
   readonly entries: Entry[];
-  /** The lines, by number, that belong to no entry: a title, a sign-off. */
+  /** The lines, by number, that belong to no entry. Only a title may. */
   readonly prose: number[];
   /** The line of an outer brace that is never closed. */
   unclosed: number | null;
@@ -38,6 +39,7 @@ interface Line {
 /** More than there are options, with as many mistakes as are reported. */
 const MOST_ENTRIES = 100;
 const LONGEST_NAME_WORDS = 8;
+const MOST_WORDS = 20;
 
 /** Comments, code fences and rules under a title. */
 const DECORATION = /^(?:$|#|\/\/|%YAML|(?:```|~~~)\w*$|[-=_*.]{3,}$)/;
@@ -46,13 +48,17 @@ const KEYED = /^(?:(?:[-–*•·>]|\d\d?[.)]) +)?([^:=：{[]{1,80})[:=：](.*)/
 const BLANKS = new RegExp(`[\\s\\p{Cc}${UNREADABLE}]`, "gu");
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|(?:^|\s)(?:#|\/\/).*/g;
 
+const PROSE = { key: null, value: "", option: undefined, isInner: false };
+
 function readLine(written: string, names?: OtherNames): Line | null {
   const spaced = written.replaceAll("\t", "    ").replace(BLANKS, " ");
   const text = spaced.trim();
+  // Words in an old code page leave nothing that can be read, but are still a line.
+  if (written.includes(UNREADABLE.repeat(2)) && !/[!-~]/.test(text)) return { ...PROSE, indent: 0, text: written };
   if (DECORATION.test(text)) return null;
   const indent = spaced.length - spaced.trimStart().length;
   const [, name, rest = ""] = KEYED.exec(text) ?? [];
-  if (name === undefined) return { indent, text, key: null, value: "", option: undefined, isInner: false };
+  if (name === undefined) return { ...PROSE, indent, text };
   const key = name.trim().replace(/^["'“„‘*]+|["'”“’*]{1,3}$/g, "");
   const option = keyNamed(key, names);
   // Free text stays as it was typed.
@@ -90,19 +96,51 @@ function continues(entry: Entry, line: Line): boolean {
   return !startsAnother && (line.indent > entry.indent || isPart);
 }
 
+/** Every run of a few words in a line, the longest first. */
+function phrasesIn(text: string): string[] {
+  const words = text.split(/[\s,;:!?()]+/, MOST_WORDS).filter(Boolean);
+  return words
+    .flatMap((_, start) =>
+      words.slice(start, start + LONGEST_NAME_WORDS).map((_, more) => words.slice(start, start + more + 1)),
+    )
+    .sort((a, b) => b.length - a.length)
+    .map((run) => run.join(" "));
+}
+
 /** The option whose name a line without a colon starts with, as in "attack cap 20". */
 export function optionAtStart(text: string, names?: OtherNames): Key | undefined {
   const words = text.trim().split(/\s+/, LONGEST_NAME_WORDS);
   return words.map((_, index) => keyNamed(words.slice(0, index + 1).join(""), names)).find(Boolean);
 }
 
-export function isPresetName(text: string, names?: OtherNames): boolean {
+function isValueOf(option: Key, value: unknown, names?: OtherNames): boolean {
   try {
-    return readOption("preset", text, names) !== null;
+    return readOption(option, value, names) !== null;
   } catch (error) {
     if (error instanceof RulesError) return false;
     throw error;
   }
+}
+
+export function isPresetName(text: string, names?: OtherNames): boolean {
+  return isValueOf("preset", text, names);
+}
+
+/** The game that a title such as "Our Pesten rules" names. */
+export function presetIn(title: string, names?: OtherNames): string | undefined {
+  return phrasesIn(title).find((phrase) => isPresetName(phrase, names));
+}
+
+/** Whether a line speaks of an option, a joker, or a card and a power, as "no jokers" does. It is then no title. */
+export function soundsLikeRule(text: string, names?: OtherNames): boolean {
+  const phrases = phrasesIn(text);
+  const cards = phrases.flatMap((phrase) => cardNamed(phrase, names) ?? []);
+  const isOption = (phrase: string): boolean => (keyNamed(phrase, names) ?? "") in OPTION_SPECS;
+  return (
+    phrases.some(isOption) ||
+    cards.includes("X") ||
+    (cards.length > 0 && phrases.some((phrase) => isValueOf("effects", { A: phrase }, names)))
+  );
 }
 
 /** JSON's comments can't be told from the rest of a line by the line alone. */

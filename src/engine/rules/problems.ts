@@ -10,6 +10,7 @@ const FILE_CODES = [
   "record",
   "no-rules",
   "no-colon",
+  "not-a-rule",
   "unclosed",
   "no-comma",
   "bad-layout",
@@ -26,13 +27,12 @@ export type RuleProblemCode =
   | "not-a-card"
   | "bad-ranks"
   | "bad-players"
+  | "no-entries"
   | "conflict"
   // The rest are warnings.
   | "unreadable-letters"
-  | "left-out"
   | "indented"
   | "long-name"
-  | "no-entries"
   | "no-effect"
   | "not-in-pack"
   | "no-attack"

@@ -114,6 +114,11 @@ function describeSpec({ choices, range }: ScalarSpec): string {
   return parts.length > 0 ? `${parts.join(", ")} or ${last}` : last;
 }
 
+/** Yes or no, in any of their spellings. */
+export function flagNamed(value: unknown, names?: OtherNames): boolean | undefined {
+  return FLAGS.get(fold(value)) ?? FLAGS.get(names?.("flag", fold(value)) ?? "");
+}
+
 function readScalar(place: Place, value: unknown, spec: ScalarSpec): unknown {
   const { choices, range } = spec;
   if (choices.includes(value as string) && value !== 0) return value;
@@ -122,7 +127,7 @@ function readScalar(place: Place, value: unknown, spec: ScalarSpec): unknown {
 
   const word = number === null ? fold(value) : "";
   const named = (name: string | undefined): unknown => choices.find((known) => fold(known) === name);
-  const flag = FLAGS.get(word) ?? FLAGS.get(place.names?.("flag", word) ?? "");
+  const flag = flagNamed(word, place.names);
   const choice =
     named(/\d/.test(word) ? undefined : word) ??
     named(fold(place.names?.(place.option, word))) ??

@@ -1,32 +1,24 @@
-// The smallest changes of rules that allow a refused move. The registry says what to try, and the engine what works.
+// The smallest changes of rules that allow a refused move. Every small change is tried, and the engine says which work.
 import { cardsOfRank, rankOf, type Card } from "../cards.ts";
 import type { ListSpec } from "../mechanisms/mechanism.ts";
-import { EFFECT_SPECS, EFFECTS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
+import { OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
 import type { Move, Refusal } from "../moves.ts";
 import { checkMove, type Knowledge } from "../view.ts";
-import { cardsIn, differsFor, listOf, powerOf, valueFor, withPower, withValue, type CardList } from "./edits.ts";
-import { isIdle } from "./facts.ts";
+import { cardsIn, listOf, powerOf, valueFor, withPower, withValue, type CardList } from "./edits.ts";
 import { conflictsOf } from "./resolve.ts";
 import type { Options } from "./rules.ts";
 
-const MOST_STEPS = 4;
-const MOST_REMEDIES = 4;
+const MOST_REMEDIES = 3;
 
-/** A card on a top card; no card for a draw or a pass. */
+/** Cards on a top card; none for a draw or a pass. */
 interface Attempt {
-  readonly card?: Card;
+  readonly cards: readonly Card[];
   readonly top: Card;
 }
 
-export interface Remedy {
-  readonly rules: Options;
-  /** The options that it changes, starting with the one that gave the refusal. */
-  readonly options: readonly OptionName[];
-}
-
 /** The list with the card's rank taken out if the card is in it, and else put in. */
-function toggled(rules: Options, list: CardList, spec: ListSpec, card: Card): CardList {
-  const [listed, rank] = [cardsIn(rules, list, spec), cardsOfRank(rankOf(card))];
+function toggled(rules: Options, list: unknown, spec: ListSpec, card: Card): CardList {
+  const [listed, rank] = [cardsIn(rules, list as CardList, spec), cardsOfRank(rankOf(card))];
   return listOf(listed.includes(card) ? listed.filter((other) => !rank.includes(other)) : [...listed, ...rank]);
 }
 
@@ -36,79 +28,49 @@ function fellows(card: Card, valueOf: (card: Card) => unknown): Card[] {
 }
 
 /** The other ways in which an option could treat the attempt. */
-function alternatives(rules: Options, option: OptionName, { card, top }: Attempt): Options[] {
-  const { values, usual } = OPTION_SPECS[option];
+function otherValues(rules: Options, option: OptionName, { cards, top }: Attempt): Options[] {
+  const { values, usual, section } = OPTION_SPECS[option];
   const set = (value: unknown): Options => ({ ...rules, [option]: value });
-  if (values.type === "scalar") {
-    return [...values.choices, ...(usual ? [usual] : [])].filter((value) => value !== rules[option]).map(set);
-  }
-  if (card === undefined) return [];
-  if (values.type === "list") return [set(toggled(rules, rules[option] as CardList, values, card))];
+  if (section === "deal") return [];
+  if (values.type === "scalar") return [...values.choices, ...(usual ? [usual] : [])].map(set);
+  if (values.type === "list") return cards.slice(-1).map((card) => set(toggled(rules, rules[option], values, card)));
+  const { entry } = values;
   const valueOf = (one: Card): unknown => valueFor(rules, option, one);
-  return values.entry.type === "list"
-    ? [withValue(rules, option, fellows(top, valueOf), toggled(rules, valueOf(top) as CardList, values.entry, card))]
-    : [withValue(rules, option, fellows(card, valueOf), usual)];
+  if (entry.type !== "list" || cards[0] === undefined) return [];
+  return [withValue(rules, option, fellows(top, valueOf), toggled(rules, valueOf(top), entry, cards[0]))];
 }
 
-/** One more change each, of an option that has a say in the refusal and hasn't been changed yet. */
-function stepsFrom({ rules, options }: Remedy, code: Refusal, attempt: Attempt): Remedy[] {
-  const { card } = attempt;
-  const byOption = OPTION_NAMES.filter(
-    (option) => OPTION_SPECS[option].refusals?.includes(code) && !isIdle(rules, option),
-  ).flatMap((option) => alternatives(rules, option, attempt).map((changed) => ({ option, changed })));
-  const byEffect = EFFECTS.flatMap((effect) => {
-    if (card === undefined || !EFFECT_SPECS[effect].refusals?.includes(code)) return [];
-    const changed = withPower(
-      rules,
-      rules,
-      fellows(card, (one) => powerOf(rules, one)),
-      effect,
-    );
-    return differsFor(changed, rules, "effects", card) ? [{ option: "effects" as const, changed }] : [];
-  });
-  const gentleFirst = [...byEffect, ...byOption].sort((a, b) => Number(isPower(a.option)) - Number(isPower(b.option)));
-  return gentleFirst
-    .filter(({ option, changed }) => !options.includes(option) && conflictsOf(changed).length === 0)
-    .map(({ option, changed }) => ({ rules: changed, options: [...options, option] }));
+function otherPowers(rules: Options, { cards: [card] }: Attempt): Options[] {
+  const alike = card ? fellows(card, (one) => powerOf(rules, one)) : [];
+  return (["suit", "shield", "attack"] as const).map((power) => withPower(rules, rules, alike, power));
 }
 
-function isPower(option: OptionName): boolean {
-  return option === "attacks" || option === "effects";
-}
-
-/** The rules that `judge` finds nothing against, with as few options changed as can be; none if no few will do. */
+/** The rules that `judge` finds nothing against, up to so many changes away. A card's power changes only where no option will do. */
 export function remediesFor(
   rules: Options,
   attempt: Attempt,
   judge: (rules: Options) => Refusal | null,
-  most = MOST_STEPS,
-): Remedy[] {
-  let tried: Remedy[] = [{ rules, options: [] }];
-  for (let steps = 0; steps < most; steps++) {
-    const next = tried.flatMap((remedy) => stepsFrom(remedy, judge(remedy.rules)!, attempt));
-    const texts = next.map((remedy) => JSON.stringify(remedy.rules));
-    tried = next.filter((_, index) => texts.indexOf(texts[index]!) === index);
-    const found = tried.filter((remedy) => judge(remedy.rules) === null);
-    // A card gets another power only where no option will do.
-    const gentle = found.filter(({ options }) => !options.some(isPower));
-    if (found.length > 0) return (gentle.length > 0 ? gentle : found).slice(0, MOST_REMEDIES);
+  changes = 2,
+): Options[] {
+  const refusal = judge(rules);
+  const byOption = OPTION_NAMES.flatMap((option) => otherValues(rules, option, attempt));
+  for (const candidates of [byOption, otherPowers(rules, attempt)]) {
+    // A change that leads to another refusal may have lifted the first of two.
+    const moved = candidates.filter((one) => judge(one) !== refusal && conflictsOf(one).length === 0);
+    const direct = moved.filter((one) => judge(one) === null);
+    const found =
+      direct.length > 0 || changes === 1
+        ? direct
+        : moved.flatMap((one) => remediesFor(one, attempt, judge, changes - 1));
+    if (found.length > 0)
+      return [...new Map(found.map((one) => [JSON.stringify(one), one])).values()].slice(0, MOST_REMEDIES);
   }
   return [];
 }
 
-/**
- * The ways to change `rules` for a move that was refused in this view; none if they allow it. Where the move was
- * refused for the step that the seat is in, they are the other ways to play the rule that led to that step.
- */
-export function remediesAt(view: Knowledge, move: Move, rules: Options): Remedy[] {
+/** The rules nearest to `rules` under which the seat of this view may make this very move. */
+export function remediesAt(view: Knowledge, move: Move, rules: Options): Options[] {
   const judge = (some: Options): Refusal | null => checkMove({ ...view, rules: { ...some, preset: null } }, move);
-  const code = judge(rules);
-  if (code === null) return [];
-  const laid = move.type === "play" ? move.cards : [];
-  const attempt = { card: code === "cannot-finish" ? laid.at(-1) : laid[0], top: view.top };
-  const found = remediesFor(rules, attempt, judge);
-  if (found.length > 0) return found;
-  return stepsFrom({ rules, options: [] }, code, { top: view.top }).filter(
-    ({ options: [option] }) => OPTION_SPECS[option!].step === view.step,
-  );
+  if (judge(rules) === null) return [rules];
+  return remediesFor(rules, { cards: move.type === "play" ? move.cards : [], top: view.top }, judge);
 }

@@ -2,19 +2,26 @@
 import { isListed, type RankOrCard } from "../cards.ts";
 import { decodeText, UNREADABLE } from "../decode.ts";
 import { InputError, isObject } from "../errors.ts";
+import type { MapSpec } from "../mechanisms/mechanism.ts";
+import { OPTION_SPECS } from "../mechanisms/registry.ts";
+import { MAP_OPTIONS } from "./edits.ts";
 import {
   isPresetName,
   isText,
   layoutOf,
   optionAtStart,
+  presetIn,
+  soundsLikeRule,
   withoutJsonComments,
   yamlOf,
   type Entry,
 } from "./file-lines.ts";
 import { parseYaml, type Parsed, type Tally } from "./file-yaml.ts";
+import { PRESETS } from "./presets.ts";
 import { MOST_PROBLEMS, RulesError, type RuleProblem } from "./problems.ts";
 import {
   cardNamed,
+  flagNamed,
   keyNamed,
   readKey,
   readOption,
@@ -24,7 +31,7 @@ import {
   type OtherNames,
 } from "./read-options.ts";
 import { conflictsOf, mergeRules, problemOf, resolveRules } from "./resolve.ts";
-import type { Rules, RuleSet } from "./rules.ts";
+import type { PresetName, Rules, RuleSet } from "./rules.ts";
 import { warningsOf } from "./warnings.ts";
 
 export const RULE_FILE_BYTES = 64 * 1024;
@@ -32,13 +39,17 @@ const QUOTED_LENGTH = 80;
 const IN_BRACES = /^(?:\s|[#`~%-].*\n)*\{/;
 
 const RECORD: RuleProblem = { code: "record", message: "This is the record of a round, not a rule file." };
+const NOT_A_RULE: RuleProblem = {
+  code: "not-a-rule",
+  message: 'This line isn\'t understood: write a rule as "name: value", such as "jokers: no", or put # before a note.',
+};
 const LONG_NAME: RuleProblem = {
   code: "long-name",
   message: "This line is indented, so it was read as more of the name.",
 };
 
 export interface RuleFile {
-  /** The file's own `name`, if it gives one. */
+  /** The file's own `name`, or else its title, if it has either. */
   readonly name: string | null;
   /** What the file says: a preset and its changes. */
   readonly ruleSet: RuleSet;
@@ -61,6 +72,7 @@ class Reading {
   readonly problems: RuleProblem[] = [];
   readonly warnings: RuleProblem[] = [];
   readonly tally: Tally = { tokens: 0 };
+  title: string | null = null;
 
   constructor(names: OtherNames | undefined) {
     this.names = names;
@@ -90,7 +102,8 @@ class Reading {
     if (option === undefined) return;
     const key = option;
     this.sources.set(key, source);
-    let { value } = source;
+    let value =
+      MAP_OPTIONS.some((map) => map === key) && flagNamed(source.value, this.names) === false ? {} : source.value;
     for (let first = true; ; first = false) {
       const problem = this.attempt(
         () => this.values.set(key, readOption(key, value, this.names)),
@@ -165,8 +178,14 @@ function readEntry(reading: Reading, entry: Entry): void {
   const text = isText(option) ? plainText(entry) : undefined;
   if (text !== undefined || option === undefined) {
     reading.add(key, { value: text, lineOf: () => line });
-    const more = lines.findIndex((other, index) => index > 0 && other !== "");
-    if (text && lines[0] !== "" && more > 0) reading.warnings.push({ ...LONG_NAME, line: line + more });
+    if (!text || lines[0] === "") return;
+    // A long name may run on, but a rule mustn't vanish into it.
+    for (const [index, more] of lines.entries()) {
+      if (index === 0 || more === "") continue;
+      if (/[:=：]/.test(more) || soundsLikeRule(more, reading.names))
+        reading.problems.push({ ...NOT_A_RULE, line: line + index });
+      else reading.warnings.push({ ...LONG_NAME, line: line + index });
+    }
     return;
   }
   const parsed = parse(`value: ${isText(option) ? lines.join("\n").trimEnd().replace(/,$/, "") : yamlOf(entry)}`);
@@ -175,6 +194,13 @@ function readEntry(reading: Reading, entry: Entry): void {
       value: (parsed.value as { value: unknown }).value,
       lineOf: (path) => line + parsed.lineOf(["value", ...path]),
     });
+}
+
+/** A title names the rules, and their game too unless a line does. */
+function readTitle(reading: Reading, text: string, line: number): void {
+  reading.title = text.replace(/^[\s*_]+|[\s*_:：]+$/g, "");
+  const preset = reading.sources.has("preset") ? undefined : presetIn(text, reading.names);
+  if (preset !== undefined) reading.add("preset", { value: preset, lineOf: () => line });
 }
 
 function readLines(lines: readonly string[], names: OtherNames | undefined): Reading {
@@ -193,7 +219,8 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
       });
     }
   });
-  for (const line of prose) {
+  // The title comes last, since any other line may name the game.
+  for (const line of [...prose].reverse()) {
     const text = lines[line - 1]!;
     const option = optionAtStart(text, names);
     const isAlone = entries.length + prose.length === 1 && /^[\p{L}"'][^\s]*$/u.test(text.trim());
@@ -206,12 +233,10 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
         option,
         message: `A colon is missing: write "${option}: " and then its value, or put # before a note.`,
       });
+    } else if (line === prose[0] && line < (entries[0]?.line ?? Infinity) && !soundsLikeRule(text, names)) {
+      readTitle(reading, text, line);
     } else {
-      warnings.push({
-        code: "left-out",
-        line,
-        message: "This line has no colon, so it is no rule, and was left out: put # before a note.",
-      });
+      problems.push({ ...NOT_A_RULE, line });
     }
   }
   if (unclosed !== null)
@@ -222,7 +247,7 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
     });
 
   const hasOption = reading.sources.size > 0 || entries.some(({ option, key }) => option !== undefined || key === null);
-  if (!hasOption && (problems.length === 0 ? prose.length > 0 : problems.length > 3)) {
+  if (!hasOption && (problems.every(({ code }) => code === "not-a-rule") ? prose.length > 0 : problems.length > 3)) {
     const line = Math.min(prose[0] ?? Infinity, entries[0]?.line ?? Infinity);
     problems.splice(0, Infinity, {
       code: "no-rules",
@@ -271,8 +296,26 @@ function findConflicts(reading: Reading): void {
   );
 }
 
+/** An empty map may mean "no entries" or "no changes", so it is refused where those differ. "None" is the first. */
+function settleEmptyMaps(reading: Reading): void {
+  const { values, sources, problems } = reading;
+  const preset = (sources.has("preset") ? values.get("preset") : "classic") as PresetName | null | undefined;
+  for (const option of MAP_OPTIONS) {
+    const [value, source] = [values.get(option), sources.get(option)];
+    if (!preset || !isObject(value) || Object.keys(value).length > 0) continue;
+    const own = Object.keys(PRESETS[preset][option]);
+    const { nothing = 0 } = OPTION_SPECS[option].values as MapSpec;
+    if (!isObject(source?.value)) values.set(option, Object.fromEntries(own.map((name) => [name, nothing])));
+    else if (own.length > 0 && Object.keys(source.value).length === 0) {
+      const message = `An empty ${option} is ambiguous: write "${option}: none" to take away those of ${preset}, or leave the line out to keep them.`;
+      problems.push({ code: "no-entries", option, line: source.lineOf([]), message });
+    }
+  }
+}
+
+/** It has a part of a record, though the rest may be cut off. */
 function isRecord(text: string): boolean {
-  return /"deal"\s*:/.test(text) && /"moves"\s*:/.test(text);
+  return /"(?:deal|moves|places)"\s*:\s*[[{]/.test(text) || (/"format"\s*:/.test(text) && /"rules"\s*:/.test(text));
 }
 
 function textOf(file: Uint8Array | string): string {
@@ -308,12 +351,12 @@ export function readRuleFile(file: Uint8Array | string, names?: OtherNames): Rul
   let reading = readLines(bare.split("\n"), names);
   if (reading.problems.length > 0 && isRecord(text)) throw new RulesError([RECORD]);
   // Between braces, a line may hold several options.
-  const whole = reading.problems.length > 0 || IN_BRACES.test(bare) ? readWhole(bare, names) : null;
-  if (whole) {
-    const indented = bare.includes("{") ? [] : reading.warnings.filter(({ code }) => code === "indented");
-    whole.warnings.push(...indented.map(({ line }) => ({ ...LONG_NAME, line })));
-    reading = whole;
-  }
+  const hidesRule =
+    reading.problems.some(({ code }) => code === "not-a-rule") ||
+    reading.warnings.some(({ code }) => code === "indented");
+  const needsWhole = IN_BRACES.test(bare) || (reading.problems.length > 0 && !hidesRule);
+  reading = (needsWhole ? readWhole(bare, names) : null) ?? reading;
+  settleEmptyMaps(reading);
   findConflicts(reading);
 
   const { problems, warnings, values } = reading;
@@ -333,9 +376,17 @@ export function readRuleFile(file: Uint8Array | string, names?: OtherNames): Rul
     if (warnings.length >= MOST_PROBLEMS) break;
     warnings.push({ ...warning, line: reading.lineOf(warning.option, (name) => name === warning.path?.[0]) });
   }
-  return { name: (values.get("name") ?? null) as string | null, ruleSet, rules, warnings: quoted(warnings, lines) };
+  return {
+    name: (values.get("name") ?? reading.title) as string | null,
+    ruleSet,
+    rules,
+    warnings: quoted(warnings, lines),
+  };
 }
 
 export function formatRuleFile(ruleSet: RuleSet, name?: string): string {
-  return `${JSON.stringify({ format: RULES_FORMAT, name, ...ruleSet }, null, 2)}\n`;
+  const saysSomething = ([, value]: [string, unknown]): boolean =>
+    ruleSet.preset === null || JSON.stringify(value) !== "{}";
+  const options = Object.fromEntries(Object.entries(ruleSet).filter(saysSomething));
+  return `${JSON.stringify({ format: RULES_FORMAT, name, ...options }, null, 2)}\n`;
 }

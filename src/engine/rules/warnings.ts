@@ -41,18 +41,6 @@ function noEffect(option: OptionName, { lacks, example }: Omit<Need<never>, "met
   };
 }
 
-function noEntries(option: OptionName, base: Options, { nothing = 0 }: MapSpec): RuleProblem {
-  const cleared = Object.fromEntries(Object.keys(base[option]).map((name) => [name, nothing]));
-  const fix = Object.keys(cleared).length > 0 ? { [option]: cleared } : undefined;
-  const advice = fix ? `to take those away, write "${written(fix)}"` : "give it entries, or leave it out";
-  return {
-    code: "no-entries",
-    option,
-    fix,
-    message: `An empty ${option} changes nothing, because its entries are added to the preset's: ${advice}.`,
-  };
-}
-
 function notInPack(option: OptionName, entry: RankOrCard, name: RankOrCard): RuleProblem {
   const message = `${option} has ${name}, which isn't in the pack: put it in with ${name.startsWith("X") ? "jokers" : "ranks"}, or leave it out here.`;
   return { code: "not-in-pack", option, path: [entry], found: name, message };
@@ -87,8 +75,8 @@ function neverAnswers(
   const cards = cardsNamed(rules, name);
   const judge = (some: Options): Refusal | null => whyNoAnswer(some, tops, cards);
   const why = judge(rules)!;
-  const [remedy] = fixed ? remediesFor(rules, { card: cards[0], top: tops[0]! }, judge, 1) : [];
-  const fix = remedy && changesFrom(rules, remedy.rules);
+  const [remedy] = fixed ? remediesFor(rules, { cards: cards.slice(0, 1), top: tops[0]! }, judge, 1) : [];
+  const fix = remedy && changesFrom(rules, remedy);
   const advice = `${fix ? `write "${written(fix)}" as well, or ` : ""}take it off the list`;
   return {
     code: "never-answers",
@@ -144,10 +132,8 @@ export function* warningsOf(ruleSet: RuleSet, rules: Options): Generator<RulePro
     const { values, needs } = OPTION_SPECS[option];
     const value = ruleSet[option];
     const isOwn = bases.every((base) => differsIn(rules, base, option));
-    if (values.type === "map" && preset !== null && Object.keys(value!).length === 0)
-      yield noEntries(option, PRESETS[preset], values);
-    else if (!isOwn) continue;
-    else if (needs && isIdle(rules, option)) yield noEffect(option, needs);
+    if (!isOwn) continue;
+    if (needs && isIdle(rules, option)) yield noEffect(option, needs);
     else if (values.type === "map") yield* entryWarnings(rules, option, value as CardMap<unknown>, values);
   }
   for (const { options, message, phrase } of cautionsOf(rules)) {

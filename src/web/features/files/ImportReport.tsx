@@ -1,6 +1,9 @@
 import { useEffect, useRef, type ReactNode } from "react";
+import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { address } from "../../platform/navigation.ts";
 import { createSignal, useSignal } from "../../platform/signal.ts";
+import { useText } from "../../state/language.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Page.tsx";
 import "./ImportReport.css";
 
@@ -15,12 +18,15 @@ interface Report {
   readonly refused: boolean;
   readonly headline: string;
   readonly lines: readonly ReportLine[];
+  /** Opens the file again without those lines. */
+  readonly onLeaveOut?: () => void;
 }
 
 /** How the last file opened, until the list of rules is left. */
 export const importReport = createSignal<Report | null>(null);
 
 export function ImportReport(): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
   const report = useSignal(importReport);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -43,6 +49,9 @@ export function ImportReport(): ReactNode {
               </li>
             ))}
           </ul>
+          {report.onLeaveOut && (
+            <Button onClick={report.onLeaveOut}>{t("leaveOut", { count: report.lines.length })}</Button>
+          )}
         </Notice>
       )}
     </div>

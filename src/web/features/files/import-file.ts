@@ -1,3 +1,4 @@
+import { decodeText } from "../../../engine/decode.ts";
 import { groupBy } from "../../../engine/group-by.ts";
 import { parseRecords, RECORD_LIST_BYTES, RecordError } from "../../../engine/records/record-file.ts";
 import { packRecord } from "../../../engine/records/record-link.ts";
@@ -58,6 +59,18 @@ async function addRules(file: File): Promise<void> {
   importReport.set({ refused: false, headline, lines: await linesOf(warnings, rules) });
 }
 
+/** The offer to open a file without the lines that weren't understood, where nothing else is wrong with it. */
+function leaveOut(file: File, error: unknown): (() => void) | undefined {
+  const codes: readonly RuleProblem["code"][] = ["not-a-rule", "no-colon", "unknown-option"];
+  if (!(error instanceof RulesError) || !error.problems.every(({ code }) => codes.includes(code))) return undefined;
+  const isKept = (index: number): boolean => !error.problems.some(({ line }) => line === index + 1);
+  return () =>
+    void bytesOf(file, RULE_FILE_BYTES).then((bytes) => {
+      const lines = decodeText(bytes, { bytes: RULE_FILE_BYTES, refusal: "" }).split("\n");
+      return importFile(new File([lines.map((line, index) => (isKept(index) ? line : "")).join("\n")], file.name));
+    });
+}
+
 /** Adds a file's rules to the saved ones, and goes to their list, which tells how that went. */
 export async function importFile(file: File): Promise<void> {
   if ((await isBackupFile(file)) && (await (await import("./open-backup.ts")).openBackup(file))) return;
@@ -70,7 +83,12 @@ export async function importFile(file: File): Promise<void> {
   } catch (error) {
     const causes = error instanceof RecordError ? (await textNow(PROBLEM_WORDS)).record(error) : [];
     const lines = error instanceof RulesError ? await linesOf([...error.problems, ...error.warnings]) : [{ causes }];
-    importReport.set({ refused: true, headline: t("badFile", { name: cleanName(file.name) }), lines });
+    importReport.set({
+      refused: true,
+      headline: t("badFile", { name: cleanName(file.name) }),
+      lines,
+      onLeaveOut: leaveOut(file, error),
+    });
   }
   if (!/^\/(rules|replay)/.test(address.get())) navigate("/rules");
 }

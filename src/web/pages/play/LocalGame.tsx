@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "re
 import { isHouseRule } from "../../../engine/rules/rules.ts";
 import { namesOf, playerIn } from "../../../presenter/people.ts";
 import type { AvatarId } from "../../../table/avatars.ts";
-import type { RulesChange, TakenBack } from "../../../table/local-save.ts";
+import type { TakenBack } from "../../../table/local-save.ts";
 import type { LocalTable } from "../../../table/local.ts";
 import type { TableSession } from "../../../table/session.ts";
 import type { PlayerId } from "../../../table/state.ts";
@@ -10,7 +10,6 @@ import type { TableView } from "../../../table/view.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
-import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { setPreferences, usePreferences } from "../../state/preferences.ts";
@@ -21,7 +20,6 @@ import type { RefusedMove } from "../../table/props.ts";
 import { SessionTable } from "../../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { toast } from "../../platform/toast.ts";
 import { askForHint, loadBots } from "../../state/bots.ts";
 import { Curtain, HandOver } from "./Curtain.tsx";
 import type { GameMenuProps } from "./GameMenu.tsx";
@@ -97,7 +95,6 @@ function chooseAvatar(table: LocalTable, id: PlayerId, avatar: AvatarId | null):
 function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: PlayingProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
-  const words = useText(WORDS);
   const { view, holder, awaited, looking, takeDevice, hideCards } = useHolder(table);
   const helpers = useHelpers(store, view);
   const shared = helpers.people.length > 1;
@@ -128,11 +125,6 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
         {home("mend")}
       </Button>
     );
-  function mend(change: RulesChange, when: "next-deal" | "now"): void {
-    const outcome = table.changeRules(change, when);
-    if (!outcome.ok) toast(words.refusal(outcome.code), { problem: true });
-    close();
-  }
   const pending = table.nextRules;
   const note = table.takenBack === "round" ? t("takenBack") : pending ? t("rulesPending") : undefined;
 
@@ -191,15 +183,7 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
             {exits}
           </GameMenu>
         )}
-        {sheet?.type === "mend" && (
-          <MendDialog
-            view={sheet.view}
-            move={sheet.move}
-            settings={pending ? { ruleSet: pending.rules, rulesName: pending.rulesName } : view.settings}
-            onMend={mend}
-            onClose={close}
-          />
-        )}
+        {sheet?.type === "mend" && <MendDialog table={table} view={sheet.view} move={sheet.move} onClose={close} />}
         {sheet?.type === "takeBack" && (
           <TakeBackDialog
             name={shared ? (namesOf(view)[mover ?? 0] ?? "") : null}

@@ -1,8 +1,8 @@
-// "Find our rules". The address holds the game and the replies so far, so Back takes one back and a reload loses none.
-import { useState, type ReactNode } from "react";
+// "Find our rules". The address holds the game and the replies so far, so a reload loses none. All the questions share
+// one entry of the history, so one Back leaves.
+import type { ReactNode } from "react";
 import { ruleSetOf } from "../../../../engine/rules/edits.ts";
 import { damageOf, PRESET_NAMES, type PresetName } from "../../../../engine/rules/rules.ts";
-import { randomHex } from "../../../../table/random.ts";
 import { EDITOR_MESSAGES } from "../../../../text/compiled/editor.ts";
 import { FIND_MESSAGES } from "../../../../text/compiled/find.ts";
 import { GAME_MESSAGES } from "../../../../text/compiled/game.ts";
@@ -14,45 +14,47 @@ import { navigate } from "../../../platform/navigation.ts";
 import { CardText } from "../../../cards/CardText.tsx";
 import { savedChoice } from "../../../state/chosen-rules.ts";
 import { changeSetup } from "../../../state/setup.ts";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { Page, Panel } from "../../../ui/Page.tsx";
-import { keepRules } from "../../../state/save-rules.ts";
+import { keepRules, twinsOf } from "../../../state/save-rules.ts";
 import { PresetList, RulesLabel } from "../../../features/rules/Presets.tsx";
 import { rulesRoute } from "../routes.tsx";
-import { savedRules } from "../../../state/saved-rules.ts";
 import { Scene } from "../../../features/mend/Scene.tsx";
 import "./Find.css";
 import { progressOf, QUESTIONS, type Answer } from "./questions.ts";
 
 const UNKNOWN = "x";
 
+function go(query: string): void {
+  navigate(rulesRoute(query), { replace: true });
+}
+
 function Games(): ReactNode {
   const t = useText(FIND_MESSAGES);
   const words = useText(WORDS);
-  // The id that the rules will be saved under, so that going back to change a reply doesn't save them twice.
-  const [id] = useState(() => randomHex(6));
   return (
     <Panel title={t("game")}>
       <p className="soft">{t("intro")}</p>
       <PresetList>
         {(preset) => (
-          <a
+          <button
+            type="button"
             className="rules-option"
-            href={`#${rulesRoute(QUESTIONS[preset].length > 0 ? `find=${preset}&as=${id}` : `preset=${preset}`)}`}
+            onClick={() => go(`${QUESTIONS[preset].length > 0 ? "find" : "preset"}=${preset}`)}
           >
             <RulesLabel preset={preset} title={words.preset(preset)}>
               {words.presetSummary(preset)}
             </RulesLabel>
             <Icon name="next" />
-          </a>
+          </button>
         )}
       </PresetList>
     </Panel>
   );
 }
 
-function Questions({ preset, id, replies }: { preset: PresetName; id: string; replies: string }): ReactNode {
+function Questions({ preset, replies }: { preset: PresetName; replies: string }): ReactNode {
   const t = useText(FIND_MESSAGES);
   const editor = useText(EDITOR_MESSAGES);
   const game = useText(GAME_MESSAGES);
@@ -64,13 +66,13 @@ function Questions({ preset, id, replies }: { preset: PresetName; id: string; re
   function reply(sign: string): void {
     const after = progressOf(preset, Array.from(replies + sign, Number));
     if (after.next !== null) {
-      navigate(rulesRoute(`find=${preset}&as=${id}&replies=${replies}${sign}`));
+      go(`find=${preset}&replies=${replies}${sign}`);
       return;
     }
-    const name = savedRules.get().find((saved) => saved.id === id)?.name ?? editor("defaultName");
-    const saved = keepRules({ id, name, ruleSet: ruleSetOf(preset, after.rules) });
+    const ruleSet = ruleSetOf(preset, after.rules);
+    const saved = twinsOf(ruleSet)[0] ?? keepRules({ name: editor("defaultName"), ruleSet });
     changeSetup({ ...after.settings, rules: savedChoice(saved) });
-    navigate(rulesRoute(`found&id=${id}`));
+    go(`found&id=${saved.id}`);
   }
 
   const labelOf = ({ id: answer, effect }: Answer): string => {
@@ -83,6 +85,11 @@ function Questions({ preset, id, replies }: { preset: PresetName; id: string; re
   return (
     <Panel className="rules-question">
       <div className="rules-progress">
+        <IconButton
+          icon="undo"
+          label={t("previous")}
+          onClick={() => go(replies === "" ? "find" : `find=${preset}&replies=${replies.slice(0, -1)}`)}
+        />
         <span className="soft">{t("progress", { number: given.length + 1, total })}</span>
         <progress value={given.length + 1} max={total} aria-hidden="true" />
       </div>
@@ -106,14 +113,9 @@ function Questions({ preset, id, replies }: { preset: PresetName; id: string; re
 
 export function FindPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const preset = PRESET_NAMES.find((name) => name === query.get("find"));
-  const id = query.get("as") ?? "";
   return (
     <Page title={useText(HOME_MESSAGES)("find")} className="rules-find">
-      {preset && /^[\da-f]{12}$/.test(id) ? (
-        <Questions preset={preset} id={id} replies={query.get("replies") ?? ""} />
-      ) : (
-        <Games />
-      )}
+      {preset ? <Questions preset={preset} replies={query.get("replies") ?? ""} /> : <Games />}
     </Page>
   );
 }
