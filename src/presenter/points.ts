@@ -1,7 +1,7 @@
 // A match on points: what the hands were worth, and the score sheet.
 import type { Card } from "../engine/cards.ts";
 import { playThrough, type RoundRecord } from "../engine/records/record.ts";
-import { handWorths } from "../engine/rules/rules.ts";
+import { goalOf, handWorths } from "../engine/rules/rules.ts";
 import type { PlayerView, TableView } from "../table/view.ts";
 
 export interface HandLeft {
@@ -31,4 +31,13 @@ export function scoreSheetOf({ players, seats, scores }: TableView): SheetRow[] 
     points: scores.map((score) => score.points[score.seats.indexOf(player.id)] ?? null),
   }));
   return rows.filter(({ player, points }) => seats.includes(player.id) || points.some((got) => got !== null));
+}
+
+/** Whether the round that has just been counted took this seat's total to the target, and so back to 0. */
+export function wasReset({ scores, settings, roundNumber }: TableView, seat: number): boolean {
+  const last = scores.at(-1);
+  if (!goalOf(settings).resetAtTarget || last?.round !== roundNumber || last.totals?.[seat] !== 0) return false;
+  const id = last.seats[seat] ?? "";
+  const earlier = scores.slice(0, -1).findLast(({ seats }) => seats.includes(id));
+  return (earlier?.totals?.[earlier.seats.indexOf(id)] ?? 0) + (last.points[seat] ?? 0) !== 0;
 }

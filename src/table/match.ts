@@ -4,6 +4,7 @@ import { countingOf, goalOf } from "../engine/rules/rules.ts";
 import {
   seatedInMatch,
   statusOf,
+  update,
   type Game,
   type MatchTotals,
   type Player,
@@ -83,6 +84,19 @@ function pointsOnReturn({ scores }: TableState, player: Player): number {
   const everyone = [...new Set(scores.flatMap(({ seats }) => seats))];
   const totals = everyone.map((id) => lastTotal(scores, id) + (costOfAbsence(scores, id) ?? 0));
   return Math.max(player.points, ...totals);
+}
+
+/** The match once a newcomer, who is among the players, has taken this seat over. They start as a latecomer does. */
+export function withSeatTakenOver(state: TableState, from: PlayerId, to: PlayerId): TableState {
+  const handOver = (match: TableState["match"]): TableState["match"] => ({
+    ...match,
+    stillIn: match.stillIn?.map((id) => (id === from ? to : id)) ?? null,
+  });
+  const { game, counting } = state;
+  const next =
+    counting === "lowest" ? update(state, to, (player) => ({ points: pointsOnReturn(state, player) })) : state;
+  const matchBefore = game?.matchBefore ? { ...game.matchBefore, match: handOver(game.matchBefore.match) } : null;
+  return { ...next, match: handOver(state.match), game: game && { ...game, matchBefore } };
 }
 
 /** Format 2 charged no more than the highest total of those who had stayed. */

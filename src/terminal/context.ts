@@ -27,17 +27,24 @@ export interface Online {
   readonly transferLink: () => Promise<string | null>;
 }
 
-/** Sentences for the player that come from outside the game, such as a failed save. They wait for a listener. */
-export class AlertQueue {
-  readonly #waiting: string[] = [];
-  #listener: ((alert: string) => void) | null = null;
+/** A sentence for the player that comes from outside the game, such as a failed save. */
+export interface Alert {
+  readonly text: string;
+  /** For one that is true only for a while. */
+  readonly holds?: (view: TableView) => boolean;
+}
 
-  readonly post = (alert: string): void => {
-    if (this.#listener) this.#listener(alert);
-    else this.#waiting.push(alert);
+/** Alerts wait here for a listener. */
+export class AlertQueue {
+  readonly #waiting: Alert[] = [];
+  #listener: ((alert: Alert) => void) | null = null;
+
+  readonly post = (text: string, holds?: Alert["holds"]): void => {
+    if (this.#listener) this.#listener({ text, holds });
+    else this.#waiting.push({ text, holds });
   };
 
-  listen(listener: (alert: string) => void): void {
+  listen(listener: (alert: Alert) => void): void {
     this.#listener = listener;
     for (const alert of this.#waiting.splice(0)) listener(alert);
   }
@@ -51,6 +58,8 @@ export interface Context {
   readonly hint: (view: View, totals?: readonly number[]) => Promise<Hint>;
   readonly review: (record: RoundRecord) => Promise<Review>;
   readonly online: Online | null;
+  /** Stops a table on this computer, or lets it go on. */
+  readonly hold?: (held: boolean) => void;
   readonly muted: Set<PlayerId>;
   /** Whose seat each person was first shown to ask for. */
   readonly claimsShown: Map<PlayerId, PlayerId>;

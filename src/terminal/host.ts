@@ -2,12 +2,14 @@ import { createTable } from "../client/api.ts";
 import { loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
+import { commandLine } from "./advice.ts";
 import { askUntilNamed, checkedServer, readServer, sitAt } from "./join.ts";
 import { checkRecordPath, type CommonFlags } from "./launch.ts";
 import { loadWording } from "./wording.ts";
 
 export interface HostFlags extends CommonFlags {
   readonly server?: string;
+  readonly host?: string;
   readonly password?: string;
   readonly rules?: string;
   readonly firstTo?: number;
@@ -17,6 +19,16 @@ export interface HostFlags extends CommonFlags {
 export interface OwnServer {
   readonly url: string;
   readonly stop: () => Promise<void>;
+}
+
+/** The command that serves the same tables, to the same people. A password is not written on the screen. */
+function serveAgain({ host, data, password }: HostFlags, port: string): string {
+  return commandLine(["serve"], {
+    ...(host === undefined ? { lan: true } : { host }),
+    port,
+    data,
+    password: password && "...",
+  });
 }
 
 /** Makes a table and sits at it. Without `--server`, `startServer` gives one. */
@@ -37,7 +49,7 @@ export async function runHost(flags: HostFlags, startServer: () => Promise<OwnSe
     );
     await sitAt({ base, table, token }, server, flags, wording, {
       invites: true,
-      farewell: own ? "serverStopped" : "seatKept",
+      serve: own ? serveAgain(flags, new URL(base).port) : undefined,
     });
   } finally {
     await own?.stop();

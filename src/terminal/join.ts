@@ -11,6 +11,7 @@ import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
 import { cleanText } from "../table/names.ts";
 import { invite } from "./actions.ts";
+import { commandLine } from "./advice.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, LEFT, openContext, toPlay, type Online } from "./context.ts";
 import { invitation, linkForOthers, type Address } from "./invite.ts";
@@ -159,7 +160,8 @@ function onlineParts(address: Address, server: ServerInfo, { connection, kept }:
 interface Sitting {
   /** It starts by showing the invitation. */
   readonly invites?: boolean;
-  readonly farewell?: "seatKept" | "serverStopped";
+  /** Where the server stops with this command: the command that starts it again. */
+  readonly serve?: string;
 }
 
 /** Plays at an online table until the player quits, or it is over for them. */
@@ -168,7 +170,7 @@ export async function sitAt(
   server: ServerInfo,
   flags: JoinFlags,
   wording: Wording,
-  { invites = false, farewell = "seatKept" }: Sitting = {},
+  { invites = false, serve }: Sitting = {},
 ): Promise<void> {
   const link = formatLink({ base: address.base, table: address.table });
   const tokens = new Tokens(flags.data ?? defaultDataFolder(), link);
@@ -202,9 +204,10 @@ export async function sitAt(
   const state = context.ending.signal.reason === LEFT ? "removed" : connection.status().state;
   if (kept && (context.ending.signal.reason === LEFT || state === "gone")) tokens.forget(kept);
   if (ERRORS[state]) throw new UsageError(ERRORS[state]);
-  const lastLine =
-    state === "removed" ? wording.t("removed") : wording.t(farewell, { link: `'${link}'`, port: new URL(link).port });
-  if (kept) process.stderr.write(`${lastLine}\n`);
+  const { t } = wording;
+  const join = commandLine(["join", link], { name: flags.name, bot: flags.bot, data: flags.data });
+  const farewell = serve === undefined ? t("seatKept", { join }) : t("serverStopped", { serve, join });
+  if (kept) process.stderr.write(`${state === "removed" ? t("removed") : farewell}\n`);
 }
 
 export async function runJoin(text: string, flags: JoinFlags): Promise<void> {

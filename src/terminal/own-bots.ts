@@ -38,6 +38,7 @@ export class SeatedPrograms {
   readonly #programs: Programs | undefined;
   readonly #builtIn: Think;
   readonly #context: Pick<Context, "alerts" | "ending">;
+  #table: LocalTable | null = null;
   #failure: { readonly error: unknown } | null = null;
 
   constructor(programs: Programs | undefined, builtIn: Think, context: Pick<Context, "alerts" | "ending">) {
@@ -47,7 +48,7 @@ export class SeatedPrograms {
   }
 
   readonly think: Think = (view, options) => {
-    const bot = this.#botAt(view.turn);
+    const bot = this.#botAt(this.#chairOf(view.turn));
     if (bot === null) return this.#builtIn(view, options);
     // It never rejects, since the table would then move for the bot.
     return new Promise((resolve) => {
@@ -58,15 +59,17 @@ export class SeatedPrograms {
     });
   };
 
-  tellResultsOf(table: LocalTable): void {
+  /** Tells each program how its rounds end. Call it before any of them is on turn. */
+  follow(table: LocalTable): void {
+    this.#table = table;
     let told = 0;
     table.subscribe(() => {
-      const { status, roundNumber, seats } = table.session().view();
+      const { status, roundNumber, seating } = table.session().view();
       if (status !== "over" || roundNumber === told) return;
       told = roundNumber;
-      for (const [seat, bot] of this.#running) {
-        const { round } = table.session(seats[seat]).view();
-        if (round) bot.tellResult(round);
+      for (const [chair, bot] of this.#running) {
+        const { round } = table.session(seating[chair]).view();
+        if (round?.seat != null) bot.tellResult(round);
       }
     });
   }
@@ -78,12 +81,18 @@ export class SeatedPrograms {
     if (failure) throw failure.error;
   }
 
-  #botAt(seat: number): ExternalBot | null {
-    const name = this.#programs?.bySeat[seat];
+  /** The place in the table's seating of whoever has this seat. The two differ once someone has dropped out. */
+  #chairOf(seat: number): number {
+    const view = this.#table?.session().view();
+    return view ? view.seating.indexOf(view.seats[seat] ?? "") : seat;
+  }
+
+  #botAt(chair: number): ExternalBot | null {
+    const name = this.#programs?.bySeat[chair];
     if (name === undefined) return null;
     const onLog = (text: string): void => this.#context.alerts.post(`${nameOfBot(name)}: ${cleanText(text)}`);
-    const bot = this.#running.get(seat) ?? new ExternalBot(name, { onLog, cwd: this.#programs?.folder });
-    this.#running.set(seat, bot);
+    const bot = this.#running.get(chair) ?? new ExternalBot(name, { onLog, cwd: this.#programs?.folder });
+    this.#running.set(chair, bot);
     return bot;
   }
 }

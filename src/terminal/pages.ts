@@ -101,7 +101,7 @@ export function chatLines({ muted, wording }: Context, view: TableView, after = 
 export function scorePage(view: TableView, { t }: Wording): Section[] {
   const onPoints = countingOf(view.settings.rules) !== "wins";
   const entries = scoreSheetOf(view).map(({ player, points }): Entry => {
-    const rounds = points.length > 1 ? ` (${points.map((got) => got ?? "–").join(" + ")})` : "";
+    const rounds = points.length > 1 ? ` (${points.map((got) => got ?? "–").join(", ")})` : "";
     return [
       nameOf(player),
       onPoints ? t("points", { count: player.points }) + rounds : t("wins", { count: player.wins }),

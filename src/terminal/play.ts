@@ -10,6 +10,7 @@ import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
 import { LocalTable, type LocalOptions, type LocalSeat, type LocalSetup } from "../table/local.ts";
 import type { Settings } from "../table/settings.ts";
+import { commandLine } from "./advice.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, openContext, type Context } from "./context.ts";
 import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
@@ -108,8 +109,11 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
 
   checkRecordPath(flags);
   const resumed = matchToResume(flags, saves);
-  if (resumed) alerts.post(t("resumed"));
-  else if (process.stdin.isTTY && saves.any()) alerts.post(t("savedOthers"));
+  const advice = (flag: string): { command: string } => ({
+    command: commandLine(["play", flag], { data: flags.data }),
+  });
+  if (resumed) alerts.post(t("resumed", advice("--new")));
+  else if (process.stdin.isTTY && saves.any()) alerts.post(t("savedOthers", advice("--saved")));
   const lasting: LastingFlags = {
     ...(resumed?.lasting ?? { programs: programsIn(flags) }),
     ...(flags.record !== undefined && { record: resolve(flags.record) }),
@@ -130,10 +134,11 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     table.pause();
   };
   holdForPlayer();
-  programs.tellResultsOf(table);
+  programs.follow(table);
   const match = resumed ? { ...resumed, table, lasting } : saves.add(table, lasting);
   const { hint, review } = botWorker;
-  const context = openContext({ session, wording, alerts, ending, online: null, hint, review });
+  const hold = (held: boolean): void => (held ? table.pause() : table.wake());
+  const context = openContext({ session, wording, alerts, ending, online: null, hint, review, hold });
   try {
     // Where time stands still for the player, a race for the call would be no race.
     const callStyle = plain ? "window" : flags.call;
@@ -150,7 +155,8 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     else table.wake();
     await playUntilEnd(context, { ...flags, record: flags.record ?? lasting.record }, { wake: () => table.wake() });
     table.pause();
-    if ((autosaves || context.ending.signal.aborted) && keep()) process.stderr.write(`${t("saved")}\n`);
+    if ((autosaves || context.ending.signal.aborted) && keep())
+      process.stderr.write(`${t("saved", advice("--resume"))}\n`);
   } finally {
     table.pause();
     await botWorker.close();

@@ -74,7 +74,7 @@ export class SavedMatches {
     let count = 0;
     for (const match of this.#all()) if (++count === number) return match;
     throw new UsageError(
-      count === 0 ? "There is no saved match." : `There is no saved match ${number}: see onecard play --saved.`,
+      count === 0 ? "There is no saved match." : `There is no saved match ${number}: --saved lists them.`,
     );
   }
 

@@ -1,5 +1,6 @@
 // Sentences that the full screen and plain mode share.
 import { formatMove } from "../engine/notation.ts";
+import { goalOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
 import { cardsIn } from "../presenter/draft.ts";
 import {
@@ -13,11 +14,11 @@ import {
   playerIn,
   REACTION_EMOJI,
 } from "../presenter/people.ts";
-import { handsLeft } from "../presenter/points.ts";
+import { handsLeft, wasReset } from "../presenter/points.ts";
 import { outcomeOf, seatsOf, standingsOf, type Standing } from "../presenter/standings.ts";
 import { isGiving, isMyTurn, promptOf, receiverOf } from "../presenter/turn.ts";
 import { cleanText } from "../table/names.ts";
-import { nextSeats, type ChatLine } from "../table/state.ts";
+import { nextSeats, seatedInMatch, type ChatLine } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { listIn } from "../text/grammar.ts";
 import type { Context } from "./context.ts";
@@ -50,6 +51,14 @@ export function holding({ gone, cards }: Standing, { t }: Wording): string {
 /** "2 wins", or in a match on points "40 points". */
 export function scoreOf({ total, wins }: Standing, { t }: Wording): string {
   return total === undefined ? t("wins", { count: wins }) : t("points", { count: total });
+}
+
+/** What the end of the round has meant for a seat, beyond its points; empty if nothing. */
+export function fateOf(view: TableView, { total = 0, seat, absence }: Standing, { t }: Wording): string {
+  const { dropOut, target } = goalOf(view.settings);
+  if (absence === "hasLeft") return t("hasLeft");
+  if (dropOut && total > target) return t("droppedOut");
+  return wasReset(view, seat) ? t("backToZero") : "";
 }
 
 /** The cards that each seat was left with, where they count. */
@@ -106,6 +115,11 @@ export function nextDealLine(view: TableView, { t }: Wording): string {
   return t("nextDeal", { names: names.join(", ") });
 }
 
+export function seatedLine(view: TableView, { t }: Wording): string {
+  const names = view.seating.map((id) => nameIn(view, id));
+  return t("seated", { count: names.length, names: names.join(", ") });
+}
+
 /** Empty if nobody watches. */
 export function watchersLine(view: TableView, { t }: Wording): string {
   const watchers = view.players.filter(({ id, present }) => present && !view.seating.includes(id));
@@ -133,7 +147,8 @@ export function secondsUntil(time: number, now: number): number {
 }
 
 export function watchingSentence(view: TableView, { t }: Wording): string {
-  return t(isSeated(view) ? "watchingSeated" : "watching");
+  if (!isSeated(view)) return t("watching");
+  return t(seatedInMatch(view).includes(view.me ?? "") ? "watchingSeated" : "watchingOut");
 }
 
 /** Between rounds at an online table: who has to deal. */

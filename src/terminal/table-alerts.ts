@@ -1,5 +1,5 @@
 // What happens at an online table that the seats and the moves don't show, and that a player must not miss.
-import { idleOffer, isSeatLentOut, nameOf, newsBetween, type News } from "../presenter/people.ts";
+import { idleOffer, isSeatLentOut, nameOf, newsBetween, playerIn, type News } from "../presenter/people.ts";
 import type { TableLimits } from "../table/settings.ts";
 import type { TableView } from "../table/view.ts";
 import { ONLINE_MESSAGES } from "../text/compiled/online.ts";
@@ -22,6 +22,18 @@ const TOLD: readonly News["type"][] = [
   "unlisted",
 ];
 
+function isIdle(view: TableView): boolean {
+  return playerIn(view, view.me)?.idle === true;
+}
+
+/** News lasts until the next deal, or until it is undone. */
+function isStillNews(type: News["type"], then: TableView, now: TableView): boolean {
+  if (type === "youHost") return now.host === now.me;
+  if (type === "locked" || type === "unlocked") return now.locked === then.locked;
+  if (type === "listed" || type === "unlisted") return now.listed === then.listed;
+  return now.roundNumber === then.roundNumber;
+}
+
 /** Posts alerts until play ends. `prefix` is what a command starts with. */
 export async function postTableAlerts(
   context: Context,
@@ -40,8 +52,9 @@ export async function postTableAlerts(
   const look = (): void => {
     const view = session.view();
     for (const { type, name } of before === null ? [] : newsBetween(before, view)) {
-      if (TOLD.includes(type)) alerts.post(online(`news.${type}`, { name }));
-      if (type === "youIdle") alerts.post(t("typeBack", { command: `${prefix}back` }));
+      const holds = type === "youIdle" ? isIdle : (later: TableView) => isStillNews(type, view, later);
+      if (TOLD.includes(type)) alerts.post(online(`news.${type}`, { name }), holds);
+      if (type === "youIdle") alerts.post(t("typeBack", { command: `${prefix}back` }), isIdle);
     }
     if (isLentOut(view) && !isLentOut(before))
       alerts.post(t("lentOut", { keep: `${prefix}keep`, shut: `${prefix}shut-out` }));
@@ -49,7 +62,8 @@ export async function postTableAlerts(
     if (offer?.at !== earlier?.at || offer?.player.id !== earlier?.player.id) {
       clearTimeout(offerTimer);
       const name = nameOf(offer?.player);
-      const post = (): void => alerts.post(t("idleOffer", { name, command: `${prefix}idle ${name}` }));
+      const stands = (later: TableView): boolean => idleOffer(later, limits)?.at === offer?.at;
+      const post = (): void => alerts.post(t("idleOffer", { name, command: `${prefix}idle ${name}` }), stands);
       offerTimer = offer ? setTimeout(post, offer.at - session.now()).unref() : undefined;
     }
     before = view;

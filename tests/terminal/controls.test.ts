@@ -158,3 +158,33 @@ test("where a false call costs cards it can be made, and a penalty for a last ca
   const last = await arranged({ rules: "pesten", position: at("JS", "9H") });
   expect(last.text()).toContain("That would cost you 2 penalty cards.");
 });
+
+test("an answer goes when its moment does, and an alert when it stops being true", async () => {
+  const position = { hands: ["5H 6H 8H", "4D", "5D 6D"], discard: "9H", exposed: 1, turn: 2 };
+  const table = await arranged({ rules: "korean", position });
+  await table.press("enter");
+  const [answer] = /It’s \w+’s turn\./.exec(table.text());
+  table.move("catch", 2);
+  await table.press("s");
+  const fresh = table.text();
+  await table.press("p");
+  expect(table.text()).toContain(answer);
+  table.change({ host: "p2" });
+  expect(table.text()).toBe(fresh);
+
+  table.context.alerts.post("Locked", (view) => view.locked);
+  table.change({ locked: true });
+  expect(table.text()).toContain("Locked");
+  table.change({ locked: false });
+  expect(table.text()).not.toContain("Locked");
+});
+
+test("a page stops a local game for as long as it is read", async () => {
+  const table = await arranged({ position: at("4S 5H", "9H") });
+  const held = [];
+  table.context.hold = (stopped) => held.push(stopped);
+  await table.press("r", "down", "l");
+  expect([[...held], table.text()]).toEqual([[true], expect.stringContaining("The game is paused.")]);
+  await table.press("escape");
+  expect(held).toEqual([true, false]);
+});

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { verifyRecord } from "../../src/index.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
 import { converse, playPlainRound } from "./pipe.ts";
+import { hasTmux, ON_TURN, openTerminal } from "./tmux.ts";
 
 const EVERY_NEW_STEP = {
   preset: "pesten",
@@ -50,6 +51,36 @@ test("a host's own server seats a user's bot by the code, and the round is revie
   expect(await host.end()).toBe(0);
   expect(host.errors()).toContain("The server has stopped");
 }, 120_000);
+
+test.runIf(hasTmux())(
+  "the invitation shows who has joined, N deals from it, and the advice has the host's flags",
+  async () => {
+    const host = await openTerminal([
+      "host",
+      "--name",
+      "Mina",
+      "--host",
+      "127.0.0.1",
+      "--port",
+      "0",
+      "--data",
+      "my t1",
+    ]);
+    onTestFinished(host.close);
+    const [link, port] = /http:\/\/127\.0\.0\.1:(\d+)\S+/.exec(await host.sees(/At the table \(1\): Mina[^]*N Deal/));
+    const guest = converse(["join", link, "--name", "Joost"]);
+    expect(await host.sees("At the table (2): Mina, Joost")).toContain("█▀▀▀▀▀█");
+    await host.press("n");
+    await host.sees(ON_TURN);
+    await host.press("q");
+    await host.sees("exit 0");
+    const told = await host.screen("-J", "-S", "-");
+    expect(told).toContain(`onecard serve --host 127.0.0.1 --port ${port} --data 'my t1' runs`);
+    expect(told).toContain(`onecard join '${link}' --name Mina --data 'my t1'`);
+    await guest.end();
+  },
+  60_000,
+);
 
 test("a table is made on a given server, which may want its password", async () => {
   const server = await serve({ args: ["--password", "sesame"] });

@@ -108,6 +108,14 @@ describe("saved matches", () => {
     expect((await play(["--resume", "2"], [], { data })).stdout).toContain("Your hand: JS 5H 7H JD 5C 8C");
   });
 
+  test("the sample of format 2 goes on with its totals", async () => {
+    const { data } = withSave(readFileSync(new URL("match-2.json", SAMPLE), "utf8"));
+    const { stdout, stderr } = await play(["--resume"], ["score"], { data });
+    expect(stdout).toContain("Your hand: AS 9S JS QS AH 8H 10H 8D KD 7C 8C KC");
+    expect(stdout).toContain("Player: 310 points (44, 38, 22, 48, 18, 15, 39, 66, 20)");
+    expect(stderr).toContain(`onecard play --resume --data ${data}`);
+  });
+
   test("the sample of a match's flags, format 1, still names its program", async () => {
     const { data, folder } = withSave();
     copyFileSync(new URL("match-flags-1.json", SAMPLE), join(folder, "match.json.flags"));

@@ -73,6 +73,11 @@ export async function arranged({
     context,
     sent,
     move,
+    change(more) {
+      changes = { ...changes, ...more };
+      view = viewNow();
+      for (const listener of listeners) listener();
+    },
     painted,
     text: () => stripVTControlCharacters(painted()),
     async press(...keys) {

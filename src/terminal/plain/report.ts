@@ -13,6 +13,7 @@ import { chatLines, moveLines, rulesPage, scorePage, typingHelp } from "../pages
 import {
   cardsCounted,
   claimLines,
+  fateOf,
   headingParts,
   holding,
   nextDealLine,
@@ -72,7 +73,8 @@ function outcome(view: TableView, round: View, wording: Wording): string[] {
       points === undefined
         ? scoreOf(standing, wording)
         : t("scored", { points: t("points", { count: points }), total });
-    return `${words.place(place)}: ${name}, ${seatState(standing, wording)}${counted[seat] ? ` (${counted[seat]})` : ""}, ${score}`;
+    const held = holding(standing, wording) + (counted[seat] ? ` (${counted[seat]})` : "");
+    return `${words.place(place)}: ${present([name, held, score, fateOf(view, standing, wording)]).join(", ")}`;
   });
   return [verdict(view, round, wording), ...places];
 }

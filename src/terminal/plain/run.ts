@@ -35,9 +35,9 @@ class PlainGame {
     this.#io = new LineIo(context.ending.signal);
     this.#tell(first);
     this.#io.say(context.wording.t("welcome"));
-    context.alerts.listen((alert) => {
+    context.alerts.listen(({ text }) => {
       if (this.#reported) this.#report();
-      this.#io.say(alert);
+      this.#io.say(text);
     });
     context.session.subscribe(() => this.#report());
     this.#report();

@@ -5,7 +5,7 @@ import type { View } from "../../engine/view.ts";
 import { byPlace, type Standing } from "../../presenter/standings.ts";
 import type { TableView } from "../../table/view.ts";
 import { chatLines, rulesInBrief } from "../pages.ts";
-import { cardsCounted, holding, seatingLines, standings, verdict, watchersLine } from "../sentences.ts";
+import { cardsCounted, fateOf, holding, seatingLines, standings, verdict, watchersLine } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import { newsLines, type PartProps } from "./Table.tsx";
@@ -15,6 +15,7 @@ const NAME_WIDTH = 16;
 /** The longest match whose score is drawn as stars. */
 const STARRED_WINS = 5;
 const TWO_COLUMNS = 70;
+const SIGNED = new Intl.NumberFormat("en", { signDisplay: "always", useGrouping: false });
 
 function banner(text: string, width: number): Line[] {
   const inside = `  ★  ${clip(text, width - 12)}  ★  `;
@@ -35,9 +36,10 @@ function scoreLines(view: TableView, round: View, wording: Wording, width: numbe
   const rows = ranked.map((standing) => [
     `${standing.mine ? "►" : " "} ${words.place(standing.place)}`,
     clip(standing.name, NAME_WIDTH),
-    counted[standing.seat] ? clip(counted[standing.seat] ?? "", Math.max(8, width - 46)) : holding(standing, wording),
-    ...(round.points ? [`+${round.points[standing.seat] ?? 0}`] : []),
+    counted[standing.seat] ? clip(counted[standing.seat] ?? "", Math.max(8, width - 56)) : holding(standing, wording),
+    ...(round.points ? [SIGNED.format(round.points[standing.seat] ?? 0)] : []),
     progress(standing, goalOf(view.settings)),
+    fateOf(view, standing, wording),
   ]);
   const widthOf = (column: number): number => widest(rows.map((row) => row[column] ?? ""));
   return rows.map((row, index) => ({

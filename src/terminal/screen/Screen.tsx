@@ -5,7 +5,7 @@ import { headingParts } from "../sentences.ts";
 import { Lobby, Results } from "./BetweenRounds.tsx";
 import { KeyBar, SuitPicker, Typing } from "./Footer.tsx";
 import { firstLines, Lines, linesOf, type Line } from "./Lines.tsx";
-import { details, keyHints, statusLine } from "./messages.ts";
+import { details, keyHints, pageStatus, statusLine } from "./messages.ts";
 import { pageLines, pageRows } from "./page-lines.ts";
 import type { Page, Scene } from "./scene.ts";
 import { Table, type PartProps } from "./Table.tsx";
@@ -45,7 +45,7 @@ function PageText({ context, scene, now, page }: ScreenProps & { readonly page: 
   const space = pageRows(scene.size);
   const first = Math.min(page.scroll, Math.max(0, lines.length - space));
   const more = `${first > 0 ? "↑" : " "}${first + space < lines.length ? "↓" : " "}`;
-  const status = statusLine(context, scene.view, now);
+  const status = pageStatus(context, scene, now);
   return (
     <>
       <Box flexDirection="column" height={space} width={scene.size.columns} paddingX={1} flexShrink={0}>

@@ -46,6 +46,11 @@ function momentOf({ roundNumber, round }: TableView): string {
   return [roundNumber, round?.moves, round?.hand].join();
 }
 
+/** Changes when the answer to a key may no longer be true. */
+function occasionOf(view: TableView): string {
+  return [momentOf(view), view.round?.history.length, view.host, view.seating].join();
+}
+
 /** Turns keys into moves and into changes of the scene. It is outside React so that quick keys see each other's effect. */
 export class Controls {
   readonly #context: Context;
@@ -75,7 +80,11 @@ export class Controls {
     const { typing, page, view } = this.#scene;
     const key = shortcutOf(press);
     const { hinted } = this.#scene.selection;
-    this.#change({ reply: null, alerts: [], selection: { ...this.#scene.selection, hinted: null } });
+    this.#change({
+      reply: null,
+      alerts: page ? this.#scene.alerts.slice(0, -1) : [],
+      selection: { ...this.#scene.selection, hinted: null },
+    });
     if (key === "ctrl-c" || key === "ctrl-d") this.#context.ending.abort();
     else if (typing) this.#type(typing, press);
     else if (page) this.#turnPage(page, key);
@@ -98,14 +107,23 @@ export class Controls {
   }
 
   #change(change: Partial<Scene>): void {
+    const wasReading = this.#scene.page !== null;
     this.#scene = { ...this.#scene, ...change };
+    if (wasReading !== (this.#scene.page !== null)) this.#context.hold?.(!wasReading);
     this.#listeners.notify();
   }
 
   #follow(view: TableView): void {
-    const { selection, sort } = this.#scene;
-    const moved = view.round !== null && momentOf(view) !== momentOf(this.#scene.view);
-    this.#change({ view, ...(moved && { reply: null, selection: reselect(view.round, sort, selection) }) });
+    const { selection, sort, alerts, view: before } = this.#scene;
+    const moved = view.round !== null && momentOf(view) !== momentOf(before);
+    this.#change({
+      view,
+      alerts: alerts.filter(({ holds }) => holds?.(view) ?? true),
+      ...(occasionOf(view) !== occasionOf(before) && { reply: null }),
+      ...(moved && { selection: reselect(view.round, sort, selection) }),
+      // No page hides a deal.
+      ...(view.roundNumber !== before.roundNumber && { page: null }),
+    });
   }
 
   #await(answer: Reply | Promise<Reply>): void {
@@ -163,6 +181,7 @@ export class Controls {
       this.#change({ page: { ...page, scroll: scroll < last ? scroll : Infinity } });
     } else if (other !== undefined && other !== page.content) this.#open(other);
     else if (other !== undefined || ["escape", "enter", "q"].includes(key)) this.#change({ page: null });
+    else if (this.#scene.view.status !== "playing" && (key === "n" || key === "b")) this.#pressBetweenRounds(key);
   }
 
   #pressAnywhere(key: Press): boolean {

@@ -15,7 +15,15 @@ import {
 import type { TableView } from "../../table/view.ts";
 import { powerSentence } from "../actions.ts";
 import type { Context } from "../context.ts";
-import { claimLines, nextDealLine, secondsUntil, turnSentence, waitSentence, watchingSentence } from "../sentences.ts";
+import {
+  claimLines,
+  nextDealLine,
+  seatedLine,
+  secondsUntil,
+  turnSentence,
+  waitSentence,
+  watchingSentence,
+} from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import type { Line } from "./Lines.tsx";
 import { chosenCards, type Scene } from "./scene.ts";
@@ -43,6 +51,16 @@ export function statusLine(context: Context, view: TableView, now: number): Line
   const clock = deadline === null ? "" : ` [${wording.t("secondsLeft", { seconds: secondsUntil(deadline, now) })}]`;
   const tone = !isMyTurn(round) ? "text" : round.attack ? "alarm" : "accent";
   return { text: turnSentence(view, round, wording) + clock, tone };
+}
+
+/** The one line under a page: what its reader must not miss of the table. */
+export function pageStatus(context: Context, { view, alerts }: Scene, now: number): Line {
+  const { wording, online, hold } = context;
+  if (hold) return { text: view.status === "playing" ? wording.t("paused") : "", tone: "quiet" };
+  const status = statusLine(context, view, now);
+  if (status.tone !== "text") return status;
+  const seated = online && view.status !== "playing" && view.dealsAt === null ? seatedLine(view, wording) : status.text;
+  return { text: alerts.at(-1)?.text ?? claimLines(context, view, "/")[0] ?? seated, tone: "text" };
 }
 
 function aboutHand({ view, selection }: Scene, round: View, wording: Wording): Line {
@@ -75,7 +93,7 @@ export function details(context: Context, scene: Scene): Line[] {
   const { wording, online } = context;
   const { view, reply, alerts } = scene;
   if (reply?.text) return [{ text: reply.text, tone: reply.refused ? "alarm" : "text" }];
-  const waiting = [...alerts, ...claimLines(context, view, "/").slice(0, 1)];
+  const waiting = [...alerts.map(({ text }) => text), ...claimLines(context, view, "/").slice(0, 1)];
   if (waiting.length > 0) return waiting.map((text) => ({ text, tone: "text" }));
   if (online && view.status === "over") return [{ text: nextDealLine(view, wording), tone: "quiet" }];
   const round = view.status === "playing" ? view.round : null;
@@ -127,7 +145,10 @@ export function keyHints(context: Context, scene: Scene): KeyHint[] {
   const { view } = scene;
   const back: KeyHint = ["Esc", t("keyBack")];
   if (scene.typing) return [["Enter", t("keySend")], back];
-  if (scene.page) return [["↑↓", t("keyScroll")], back];
+  if (scene.page) {
+    const dealing = view.status === "playing" ? [] : waitingKeys(context, view).filter((hint) => hint !== false);
+    return [...dealing.filter(([key]) => key === "N" || key === "B"), ["↑↓", t("keyScroll")], back];
+  }
   const round = view.status === "playing" ? view.round : null;
   const online = context.online !== null && view.me !== null;
   const hints: (KeyHint | false)[] = [

@@ -6,6 +6,7 @@ import { asksSuit, cardsToPick, countLeft, isPicked, picksFor, suitIn, type Pick
 import { arrangeHand, type HandCard, type Sort } from "../../presenter/hand.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Reply } from "../actions.ts";
+import type { Alert } from "../context.ts";
 import type { Size } from "./theme.ts";
 
 export interface Page {
@@ -21,8 +22,8 @@ export interface Scene {
   readonly sort: Sort;
   /** The answer to the last key; it goes with the next key or move. */
   readonly reply: Reply | null;
-  /** These stay until the next key. */
-  readonly alerts: readonly string[];
+  /** These stay until the next key, for as long as they hold. A page shows them one at a time. */
+  readonly alerts: readonly Alert[];
   readonly page: Page | null;
   readonly typing: { readonly kind: "say" | "command"; readonly text: string } | null;
 }
