@@ -116,7 +116,8 @@ test("an unknown address, or a screen that fails to load, says so and leads back
 
   await page.route("**/OwnRecordPage*.js", (route) => route.abort());
   await page.getByRole("link", { name: "Your record" }).click();
-  await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This screen didn’t arrive" })).toBeVisible();
+  await expect(page.locator("main")).not.toContainText(/Error|http/);
   await page.unrouteAll();
   await page.getByRole("button", { name: "Reload" }).click();
   await expect(page).toHaveTitle("Your record · One Card");

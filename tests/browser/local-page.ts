@@ -22,6 +22,17 @@ export function stored(page, key) {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(`onecard:${key}`))?.data, key);
 }
 
+/** The items of a collection in the page's IndexedDB, newest first. */
+export function collected(page, key) {
+  return page.evaluate(async (key) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    if ((await indexedDB.databases()).length === 0) return [];
+    const db = await done(indexedDB.open("onecard"));
+    const rows = await done(db.transaction("items").objectStore("items").index("time").getAll());
+    return rows.flatMap((row) => (row.key === key ? [row.data] : [])).reverse();
+  }, key);
+}
+
 /** Makes the page's deals and bots the same on every run. Their secrets have 32 bytes; ids are shorter, and stay random. */
 export function fixRandomness(page, seed) {
   return page.addInitScript((state) => {

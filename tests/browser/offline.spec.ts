@@ -96,6 +96,25 @@ test("an update waits for the game, and for other tabs, and keeps the save", asy
   expect(await table.hand()).toEqual(hand);
 });
 
+test("when one tab must have the new version, the others follow, and lose nothing", async ({ page, context, site }) => {
+  const table = new TablePage(page);
+  await store(page, { preferences: AT_ONCE, game: gameWhere(midRound) });
+  await page.goto(`${site.url}#/play`);
+  await keptForOffline(page);
+  const hand = await table.hand();
+  site.release();
+
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(other.getByRole("button", { name: "Update" })).toBeVisible();
+  // As an online table does when its server is newer.
+  await other.evaluate(async () => (await navigator.serviceWorker.ready).waiting.postMessage({ type: "SKIP_WAITING" }));
+  await expect(page.locator("body")).toHaveAttribute("data-release", "2");
+  await table.waitForTurn();
+  expect(await table.hand()).toEqual(hand);
+});
+
 test("the service worker leaves the server's routes alone", async ({ page }) => {
   await page.goto("/");
   await keptForOffline(page);

@@ -1,6 +1,6 @@
 import { expectAccessible } from "./axe.ts";
 import { DESKTOP } from "./fixtures.ts";
-import { store, stored } from "./local-page.ts";
+import { store, collected } from "./local-page.ts";
 import { playTogether } from "./online-page.ts";
 import { ALL_WILD, expect, playOut, siteOf, test, wire } from "./online-setup.ts";
 import { recordFlights } from "./table-setup.ts";
@@ -80,7 +80,7 @@ test("a round that ended while the page was closed is kept, with what was seen o
   await host.send({ type: "start" });
 
   await mina.page.goto(host.link);
-  const kept = () => stored(mina.page, "history");
+  const kept = () => collected(mina.page, "history");
   await expect
     .poll(kept)
     .toMatchObject([

@@ -92,7 +92,7 @@ test("a backup opened among the rules or the history is restored, and rules open
 }) => {
   await page.goto("/#/rules");
   await choose(page, /file/, BACKUP);
-  await expect(page.locator(".backup-outcome")).toContainText("21 rounds in your record");
+  await expect(page.locator(".backup-outcome")).toContainText("21 rounds in your statistics");
   await page.goto("/#/history");
   await choose(page, /^Open/, BACKUP);
   await expect(page.locator(".backup-outcome")).toContainText("here already");

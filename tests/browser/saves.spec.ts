@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./fixtures.ts";
-import { gameWhere, midRound, plainPlayFrom, store, stored } from "./local-page.ts";
+import { collected, gameWhere, midRound, plainPlayFrom, store, stored } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
@@ -44,7 +44,7 @@ test("a finished round is counted once, however often it is reloaded", async ({ 
   await page.reload();
   await expect(page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#\/history\/\w+/);
   expect(await stored(page, "own-record")).toMatchObject([{ rounds: 1, roundsWon: 1, bestStreak: 1, matches: 0 }]);
-  expect(await stored(page, "history")).toHaveLength(1);
+  expect(await collected(page, "history")).toHaveLength(1);
 });
 
 test("a round with a move taken back is marked, also after a reload, and isn't counted", async ({ page }) => {

@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { decodeText } from "../decode.ts";
-import { InputError, isObject, isWhole, quote } from "../errors.ts";
+import { InputError, isObject, quote } from "../errors.ts";
 import { parseSeatMove } from "../notation.ts";
 import { checkSeat } from "../position.ts";
 import { checkDeal, type Deal } from "../round.ts";
@@ -8,7 +9,7 @@ import { keyNamed } from "../rules/read-options.ts";
 import { resolveRules } from "../rules/resolve.ts";
 import type { RulesInput } from "../rules/rules.ts";
 import { mendJson, NESTING_LIMIT, nestsTooDeeply } from "./json-text.ts";
-import { RECORD_FORMAT, type Proof, type RoundRecord } from "./record.ts";
+import { RECORD_FORMAT, type RoundRecord } from "./record.ts";
 
 export const RECORD_BYTES = 1024 * 1024;
 /** Some forty thousand rounds. */
@@ -50,23 +51,44 @@ function refuseField(field: string, message: string): never {
   refuse({ type: "field", field }, message);
 }
 
-function readTexts(field: string, value: unknown, count?: number): string[] {
-  if (!Array.isArray(value) || !value.every((item) => typeof item === "string")) {
-    refuseField(field, `A record's ${field} must be a list of strings.`);
-  }
-  if (count !== undefined && value.length !== count) {
-    refuseField(field, `The record has ${count} players, but ${value.length} ${field}.`);
-  }
-  return value;
+/** The message is for a value that is no such list, or for one of its items. */
+function listOf<Item>(item: (message: string) => v.GenericSchema<Item>, message: string): v.GenericSchema<Item[]> {
+  return v.array(item(message), message);
 }
 
-/** They are only pictures, so a record with wrong ones opens without them. */
-function areAvatars(value: unknown, players: number): value is string[] {
-  return Array.isArray(value) && value.length === players && value.every((id) => typeof id === "string");
+const texts = (field: string): v.GenericSchema<string[]> =>
+  listOf(v.string, `A record's ${field} must be a list of strings.`);
+const PROOF_FIELDS = "A record's proof must have a commitment, a secret and nonces.";
+
+const SHAPE = v.object({
+  rulesName: v.fallback(v.string(), ""),
+  names: v.nullish(texts("names")),
+  // They are only pictures, so a record with wrong ones opens without them.
+  avatars: v.fallback(v.array(v.string()), []),
+  moves: texts("moves"),
+  places: listOf(
+    (message) => v.pipe(v.number(message), v.integer(message), v.minValue(0, message)),
+    "A record's places must be a list with a number for each of its players.",
+  ),
+  proof: v.nullish(
+    v.object(
+      { commitment: v.string(PROOF_FIELDS), secret: v.string(PROOF_FIELDS), nonces: texts("nonces") },
+      PROOF_FIELDS,
+    ),
+  ),
+});
+
+function readShape(value: object, players: number): v.InferOutput<typeof SHAPE> {
+  const shape = v.safeParse(SHAPE, value, { abortEarly: true });
+  if (!shape.success) refuseField(String(shape.issues[0].path?.[0].key), shape.issues[0].message);
+  for (const field of ["names", "places"] as const) {
+    const count = shape.output[field]?.length ?? players;
+    if (count !== players) refuseField(field, `The record has ${players} players, but ${count} ${field}.`);
+  }
+  return shape.output;
 }
 
-function readMoves(value: unknown, players: number): string[] {
-  const moves = readTexts("moves", value);
+function checkMoves(moves: readonly string[], players: number): void {
   moves.forEach((written, index) => {
     try {
       checkSeat(parseSeatMove(written).seat ?? 0, players);
@@ -75,21 +97,6 @@ function readMoves(value: unknown, players: number): string[] {
       refuse({ type: "move", number: index + 1 }, `Move ${index + 1} of the record can't be read: ${error.message}`);
     }
   });
-  return moves;
-}
-
-function readPlaces(value: unknown, players: number): number[] {
-  if (!Array.isArray(value) || value.length !== players || !value.every((place) => isWhole(place, 0, Infinity))) {
-    refuseField("places", `A record's places must be a list with a number for each of its ${players} players.`);
-  }
-  return value;
-}
-
-function readProof(value: unknown): Proof {
-  if (!isObject(value) || typeof value.commitment !== "string" || typeof value.secret !== "string") {
-    refuseField("proof", "A record's proof must have a commitment, a secret and nonces.");
-  }
-  return { commitment: value.commitment, secret: value.secret, nonces: readTexts("nonces", value.nonces) };
 }
 
 /** Checks that a parsed value has a record's shape. Whether it is true is for `verifyRecord` to say. */
@@ -112,16 +119,18 @@ export function readRecord(value: unknown): RoundRecord {
     const rules = resolveRules(value.rules as RulesInput);
     const deal = checkDeal(rules, value.deal as Deal);
     const { players } = deal;
+    const { rulesName, names, avatars, moves, places, proof } = readShape(value, players);
+    checkMoves(moves, players);
     return {
       format: RECORD_FORMAT,
       rules,
-      ...(typeof value.rulesName === "string" && value.rulesName !== "" && { rulesName: value.rulesName }),
+      ...(rulesName !== "" && { rulesName }),
       deal,
-      names: readTexts("names", value.names ?? Array.from({ length: players }, () => ""), players),
-      ...(areAvatars(value.avatars, players) && { avatars: value.avatars }),
-      moves: readMoves(value.moves, players),
-      places: readPlaces(value.places, players),
-      ...(value.proof != null && { proof: readProof(value.proof) }),
+      names: names ?? places.map(() => ""),
+      ...(avatars.length === players && { avatars }),
+      moves,
+      places,
+      ...(proof && { proof }),
     };
   } catch (error) {
     if (error instanceof RulesError) refuse({ type: "rules", problems: error.problems }, error.message);

@@ -18,18 +18,26 @@ export function NotFound(): ReactNode {
   );
 }
 
+/** The errors of files that didn't arrive. Browsers word them differently, but the bundler tells of each. */
+const downloadErrors = new Set<string>();
+addEventListener("vite:preloadError", ({ payload }) => downloadErrors.add(String(payload)));
+
 export function Crash({ detail }: { readonly detail: string }): ReactNode {
   const t = useText(APP_MESSAGES);
+  const dropped = downloadErrors.has(detail);
   return (
-    <Page title={t("crashed")}>
+    <Page title={t(dropped ? "dropped" : "crashed")}>
       <Panel>
-        <p role="alert">{t("crashedHelp")}</p>
-        <p className="soft" lang="en">
-          {detail}
-        </p>
+        <p role="alert">{t(dropped ? "droppedHelp" : "crashedHelp")}</p>
         <Button variant="primary" icon="again" onClick={() => location.reload()}>
           {t("reload")}
         </Button>
+        {!dropped && (
+          <details className="soft">
+            <summary>{t("details")}</summary>
+            <p lang="en">{detail}</p>
+          </details>
+        )}
       </Panel>
     </Page>
   );

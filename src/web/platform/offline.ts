@@ -37,11 +37,27 @@ async function register(): Promise<void> {
   await watch();
 }
 
+/** A new version deletes the files that this page would fetch later. All is saved, so the page reloads once it is seen. */
+function followNewVersion(): void {
+  let controlled = navigator.serviceWorker.controller !== null;
+  const reloadIfSeen = (): void => {
+    if (!document.hidden) location.reload();
+  };
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (controlled) {
+      document.addEventListener("visibilitychange", reloadIfSeen);
+      reloadIfSeen();
+    }
+    controlled = true;
+  });
+}
+
 /** The worker fetches the whole site, so it waits until the first screen has `shown`. */
 export function enableOffline(shown: Promise<void>): void {
   // Plain http, as on a home network, has no service workers.
   if (!("serviceWorker" in navigator)) return;
   navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => undefined)).catch(() => null);
+  followNewVersion();
   shown.then(register).catch((error: unknown) => console.warn(error));
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();

@@ -1,13 +1,17 @@
-import { isObject, isWhole } from "../../engine/errors.ts";
+import * as v from "valibot";
 import { createSignal, type Signal } from "./signal.ts";
 
-interface StoreOptions<Value> {
+/** What every store says of itself. It also needs a line in `features/files/backup-parts.ts`. */
+export interface Declaration<Value> {
   /** Promised for good, once released. */
   readonly key: string;
   readonly format: number;
-  readonly initial: Value;
-  /** Checks stored data of this format or an older one. It throws if the data is damaged. */
-  readonly read: (data: unknown, format: number) => Value;
+  /** Reads data of this format or an older one. Data that fails it, or makes it throw, is damaged. */
+  readonly schema: v.GenericSchema<unknown, Value>;
+}
+
+interface StoreOptions<Value> extends Declaration<Value> {
+  readonly initial: NoInfer<Value>;
 }
 
 export interface Store<Value> extends Signal<Value>, StoreOptions<Value> {
@@ -24,7 +28,7 @@ export const storageProblems = createSignal<readonly StorageProblem[]>([]);
 
 const PREFIX = "onecard:";
 
-function report(problem: StorageProblem): void {
+export function reportProblem(problem: StorageProblem): void {
   // Stores are read during rendering, when nothing else may change.
   queueMicrotask(() => storageProblems.set([...storageProblems.get(), problem]));
 }
@@ -48,12 +52,11 @@ function writeText(name: string, text: string | null): boolean {
   }
 }
 
-function unwrap(text: string | null): { format: number; data: unknown } | null {
+export const envelope = v.object({ format: v.number(), data: v.unknown() });
+
+function unwrap(text: string | null): v.InferOutput<typeof envelope> | null {
   try {
-    const stored: unknown = JSON.parse(text ?? "");
-    return isObject(stored) && isWhole(stored.format, 1, Infinity)
-      ? { format: stored.format, data: stored.data }
-      : null;
+    return v.parse(envelope, JSON.parse(text ?? ""));
   } catch {
     return null;
   }
@@ -65,7 +68,7 @@ function unwrap(text: string | null): { format: number; data: unknown } | null {
  * stays where that version will look for it, while this one works beside it.
  */
 export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
-  const { key, format, initial, read } = options;
+  const { key, format, initial, schema } = options;
   const usualName = PREFIX + key;
   const besideName = `${usualName}:format-${format}`;
   const changes = createSignal(undefined);
@@ -79,18 +82,18 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
     name = newer ? besideName : usualName;
     const text = readText(name);
     if (text === null) {
-      if (newer) report({ type: "newer", key });
+      if (newer) reportProblem({ type: "newer", key });
       return initial;
     }
     try {
       const stored = unwrap(text);
-      if (stored !== null) return read(stored.data, stored.format);
+      if (stored !== null) return v.parse(schema, stored.data);
     } catch {
       // It is set aside, like text that isn't JSON.
     }
     if (writeText(`${usualName}:damaged-${Date.now()}`, text)) writeText(name, null);
     else name = null;
-    report({ type: "damaged", key, text });
+    reportProblem({ type: "damaged", key, text });
     return initial;
   }
 
@@ -114,7 +117,7 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
   }
 
   function hold(value: Value, saved: boolean): void {
-    if (!saved && !unsaved) report({ type: "unsaved", key });
+    if (!saved && !unsaved) reportProblem({ type: "unsaved", key });
     unsaved = !saved;
     cached = { value };
     changes.set(undefined);

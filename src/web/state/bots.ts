@@ -1,6 +1,5 @@
 // The bots are fetched once the cards are on the table. The strong levels and hints search in a worker, which is
 // fetched on first use. The other levels take no time.
-import type { Remote } from "comlink";
 import type { Hint } from "../../bots/hints/hint.ts";
 import { isInstant } from "../../bots/levels.ts";
 import type { View } from "../../engine/view.ts";
@@ -8,17 +7,13 @@ import type { ThinkAtOnce } from "../../table/commands.ts";
 import { randomHex } from "../../table/random.ts";
 import type { Think } from "../../table/runner.ts";
 import { afterPaint } from "../platform/rendering.ts";
+import { workerClient } from "../platform/worker.ts";
 import type { Search } from "./bots.worker.ts";
 
 /** Long enough to fetch the worker on a slow connection. */
-const TIMEOUT_MS = 10_000;
+const PATIENCE = { timeoutMs: 10_000 };
 
-interface Running {
-  readonly worker: Worker;
-  readonly search: Remote<Search>;
-}
-
-let running: Running | null = null;
+const ask = workerClient<Search>(() => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }));
 
 let instantBots: typeof import("../../bots/instant.ts") | null = null;
 
@@ -34,45 +29,19 @@ export const thinkAtOnce: ThinkAtOnce = (view, bot) => {
   return instantBots.chooseInstantMove(view, bot);
 };
 
-function startWorker(wrap: typeof import("comlink").wrap): Running {
-  const worker = new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" });
-  return { worker, search: wrap<Search>(worker) };
-}
-
-/** Rejects if the worker fails or hangs; the next question starts a new one. */
-async function ask<Answer>(question: (search: Remote<Search>) => Promise<Answer>): Promise<Answer> {
-  const { wrap } = await import("comlink");
-  const asked = (running ??= startWorker(wrap));
-  const { worker, search } = asked;
-  const asking = new AbortController();
-  let timer: number | undefined;
-  try {
-    return await new Promise<Answer>((resolve, reject) => {
-      worker.addEventListener("error", () => reject(new Error("The bots' worker failed.")), asking);
-      timer = window.setTimeout(() => reject(new Error("The bots' worker doesn't answer.")), TIMEOUT_MS);
-      question(search).then(resolve, reject);
-    });
-  } catch (error) {
-    worker.terminate();
-    if (running === asked) running = null;
-    throw error;
-  } finally {
-    asking.abort();
-    clearTimeout(timer);
-  }
-}
-
 /** When this rejects, the table has the normal bot make the move. */
 export const think: Think = async (view, bot) => {
   await loadBots();
   // The tap that ended the last turn is drawn first, which may take two frames.
   await new Promise<void>((resolve) => afterPaint(() => afterPaint(resolve)));
-  return isInstant(bot.level) ? thinkAtOnce(view, bot) : ask(async (search) => await search.chooseMove(view, bot));
+  return isInstant(bot.level)
+    ? thinkAtOnce(view, bot)
+    : ask(async (search) => await search.chooseMove(view, bot), PATIENCE);
 };
 
 /** One for the page's life, so that asking twice gives the same hint. */
 const HINT_SEED = randomHex(8);
 
 export function askForHint(view: View, totals: readonly number[]): Promise<Hint> {
-  return ask((search) => search.hint(view, { seed: HINT_SEED, totals }));
+  return ask((search) => search.hint(view, { seed: HINT_SEED, totals }), PATIENCE);
 }

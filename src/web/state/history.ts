@@ -1,86 +1,71 @@
-import { isCard } from "../../engine/cards.ts";
-import { isObject, isWhole } from "../../engine/errors.ts";
+import * as v from "valibot";
 import { readRecord } from "../../engine/records/record-file.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
-import { sha256Hex } from "../../engine/shuffle.ts";
 import type { Witness } from "../../engine/records/verify.ts";
+import { sha256Hex } from "../../engine/shuffle.ts";
+import { createCollection } from "../platform/collection.ts";
+import { readBy, whole } from "../platform/schema.ts";
 import { createStore } from "../platform/storage.ts";
+import { witnessSchema } from "./witness.ts";
 
-export const HISTORY_ROUNDS = 200;
-/** A browser gives a site about 2.5 million characters, and saved games come first. */
-const HISTORY_CHARACTERS = 1_000_000;
+const dated = { id: v.string(), at: whole };
 
-export interface KeptRound {
-  readonly id: string;
-  readonly at: number;
-  /** The seat played on this device; null if it only watched, or held several. */
-  readonly seat: number | null;
-  /** What this device saw of an online deal. */
-  readonly witness: Witness;
-  readonly record: RoundRecord;
-  /** A move was taken back in it. */
-  readonly takenBack?: boolean;
-}
+const roundSchema = v.pipe(
+  v.object({
+    ...dated,
+    /** The seat played on this device; null if it only watched, or held several. */
+    seat: v.fallback(v.nullable(whole), null),
+    /** What this device saw of an online deal. */
+    witness: witnessSchema,
+    record: readBy(readRecord),
+    /** A move was taken back in the round. */
+    takenBack: v.optional(v.boolean()),
+  }),
+  v.check(({ seat, record }) => (seat ?? 0) < record.deal.players),
+);
 
-function readWitness(value: unknown): Witness {
-  const { commitment, nonce, seat, hand } = isObject(value) ? value : {};
-  return {
-    ...(typeof commitment === "string" && { commitment }),
-    ...(typeof nonce === "string" && { nonce }),
-    ...(isWhole(seat, 0, Infinity) && { seat }),
-    ...(Array.isArray(hand) && hand.every(isCard) && { hand }),
-  };
-}
+export type PastRound = v.InferOutput<typeof roundSchema>;
 
-function readRound(value: unknown): KeptRound {
-  if (!isObject(value) || typeof value.id !== "string" || !isWhole(value.at, 0, 8.64e15))
-    throw new Error("Not a round.");
-  const record = readRecord(value.record);
-  const seat = isWhole(value.seat, 0, record.deal.players - 1) ? value.seat : null;
-  return {
-    id: value.id,
-    at: value.at,
-    seat,
-    witness: readWitness(value.witness),
-    record,
-    ...(value.takenBack === true && { takenBack: true }),
-  };
-}
-
-/** The newest first. */
-export const keptRounds = createStore<readonly KeptRound[]>({
+/** Local storage may hold rounds under the same key, as one list. */
+const roundsToMove = createStore({
   key: "history",
   format: 1,
   initial: [],
-  read: (data) => (data as unknown[]).map(readRound),
+  schema: v.array(v.looseObject(dated)),
 });
 
-export function idOf({ deal, moves }: RoundRecord): string {
+export const pastRounds = createCollection({
+  key: "history",
+  format: 1,
+  schema: roundSchema,
+  takeOver() {
+    const items = roundsToMove.get();
+    return items.length === 0 ? null : { items, moved: () => roundsToMove.get() === items && roundsToMove.set([]) };
+  },
+});
+
+export function idOf({ deal, moves }: Pick<RoundRecord, "deal" | "moves">): string {
   return sha256Hex(JSON.stringify([deal.seed, moves])).slice(0, 16);
 }
 
-export function withinLimits(rounds: readonly KeptRound[]): KeptRound[] {
-  let characters = 0;
-  return rounds
-    .slice(0, HISTORY_ROUNDS)
-    .filter((round) => (characters += JSON.stringify(round).length) <= HISTORY_CHARACTERS);
-}
-
-/** Adds a finished round to the history, once however often it is given, and returns the route of its replay. */
-export function keepRound(record: RoundRecord, seat: number | null, witness: Witness = {}, takenBack = false): string {
+/** Adds a finished round to the history, once however often it is given, and resolves to the route of its replay. */
+export async function addToHistory(
+  record: RoundRecord,
+  seat: number | null,
+  witness: Witness = {},
+  takenBack = false,
+): Promise<string> {
   const id = idOf(record);
-  const rounds = keptRounds.get();
-  if (!rounds.some((round) => round.id === id)) {
-    keptRounds.set(
-      withinLimits([{ id, at: Date.now(), seat, witness, record, ...(takenBack && { takenBack }) }, ...rounds]),
-    );
-  }
+  const round = { id, at: Date.now(), seat, witness, record, ...(takenBack && { takenBack }) };
+  if ((await pastRounds.get(id)) === undefined) await pastRounds.put(round);
   return `/history/${id}`;
 }
 
 /** This device's own copy of a round that came as a file or a link, even if that was changed on its way. */
-export function ownCopyOf(record: RoundRecord): KeptRound | undefined {
-  const sameDeal = ({ deal, proof }: RoundRecord): boolean =>
-    deal.seed === record.deal.seed || (proof !== undefined && proof.commitment === record.proof?.commitment);
-  return keptRounds.get().find((round) => sameDeal(round.record));
+export async function ownCopyOf(record: RoundRecord): Promise<PastRound | undefined> {
+  const same = await pastRounds.get(idOf(record));
+  // Friends can play the same local deal, but an online deal is played once.
+  const isSameDeal = ({ record: { deal, proof } }: PastRound): boolean =>
+    proof !== undefined && (deal.seed === record.deal.seed || proof.commitment === record.proof?.commitment);
+  return same ?? pastRounds.find(isSameDeal);
 }

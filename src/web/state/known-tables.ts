@@ -1,6 +1,6 @@
 // The tables that this device has joined. Its tokens are kept here and nowhere else.
+import * as v from "valibot";
 import { lookUpCode, redeemCode, viewOf, type Failure } from "../../client/api.ts";
-import { isObject } from "../../engine/errors.ts";
 import { CODE_LENGTHS } from "../../protocol/links.ts";
 import type { Admission } from "../../protocol/messages.ts";
 import { navigate } from "../platform/navigation.ts";
@@ -8,45 +8,35 @@ import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
 import { BASE } from "./server.ts";
 
-export interface KnownTable {
-  /** Servers under different paths of one site share its storage. */
-  readonly base: string;
-  readonly table: string;
-  readonly token: string;
-  /** The others at the table, to know it by. */
-  readonly names: readonly string[];
-  readonly avatars: readonly string[];
-  readonly seenAt: number;
-  /** A table that is taken off the list keeps its token, so its link still leads to the same seat. */
-  readonly listed: boolean;
-}
+const texts = v.fallback(v.array(v.string()), []);
 
-const MOST_TABLES = 50;
+const knownTable = v.pipe(
+  v.object({
+    /** Servers under different paths of one site share its storage. */
+    base: v.string(),
+    table: v.string(),
+    token: v.string(),
+    /** The others at the table, to know it by. */
+    names: texts,
+    avatars: texts,
+    seenAt: v.fallback(v.number(), 0),
+    /** A table that is hidden from the recent ones keeps its token, so its link still leads to the same seat. */
+    hidden: v.optional(v.boolean()),
+    /** Stored data may have the opposite of `hidden` under this name. */
+    listed: v.optional(v.boolean()),
+  }),
+  v.transform(({ listed, hidden = listed === false, ...known }) => ({ ...known, hidden })),
+);
 
-function readKnownTable(data: unknown): KnownTable {
-  const { base, table, token, names, avatars, seenAt, listed } = isObject(data)
-    ? data
-    : ({} as Record<string, unknown>);
-  if (typeof base !== "string" || typeof table !== "string" || typeof token !== "string") {
-    throw new TypeError("A known table has a server, a table and a token.");
-  }
-  return {
-    base,
-    table,
-    token,
-    names: Array.isArray(names) ? names.map(String) : [],
-    avatars: Array.isArray(avatars) ? avatars.map(String) : [],
-    seenAt: typeof seenAt === "number" ? seenAt : 0,
-    listed: listed !== false,
-  };
-}
+export type KnownTable = Omit<v.InferOutput<typeof knownTable>, "names" | "avatars"> &
+  Record<"names" | "avatars", readonly string[]>;
 
 /** The latest first. */
 export const knownTables = createStore<readonly KnownTable[]>({
   key: "tables",
   format: 1,
   initial: [],
-  read: (data) => (data as unknown[]).map(readKnownTable),
+  schema: v.array(knownTable),
 });
 
 export function useKnownTable(table: string): KnownTable | undefined {
@@ -58,17 +48,17 @@ function tablesBesides(table: string): KnownTable[] {
 }
 
 export function rememberTable({ table, token }: Admission): void {
-  const known = { base: BASE, table, token, names: [], avatars: [], seenAt: Date.now(), listed: true };
-  knownTables.set([known, ...tablesBesides(table)].slice(0, MOST_TABLES));
+  const known = { base: BASE, table, token, names: [], avatars: [], seenAt: Date.now(), hidden: false };
+  knownTables.set([known, ...tablesBesides(table)]);
 }
 
 export function touchTable(table: string, others: Pick<KnownTable, "names" | "avatars">): void {
   const known = knownTables.get().find((kept) => kept.table === table);
-  if (known) knownTables.set([{ ...known, ...others, seenAt: Date.now(), listed: true }, ...tablesBesides(table)]);
+  if (known) knownTables.set([{ ...known, ...others, seenAt: Date.now(), hidden: false }, ...tablesBesides(table)]);
 }
 
-export function unlistTable(table: string): void {
-  knownTables.set(knownTables.get().map((known) => (known.table === table ? { ...known, listed: false } : known)));
+export function hideTable(table: string): void {
+  knownTables.set(knownTables.get().map((known) => (known.table === table ? { ...known, hidden: true } : known)));
 }
 
 export function forgetTable(table: string): void {

@@ -1,8 +1,9 @@
-import { isObject } from "../../engine/errors.ts";
+import * as v from "valibot";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import type { RuleSet } from "../../engine/rules/rules.ts";
 import { randomHex } from "../../table/random.ts";
+import { readBy } from "../platform/schema.ts";
 import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
 
@@ -14,21 +15,18 @@ export interface SavedRules {
   readonly ruleSet: RuleSet;
 }
 
-function readSaved(entry: unknown): SavedRules {
-  if (!isObject(entry) || typeof entry.id !== "string" || typeof entry.name !== "string") {
-    throw new TypeError("Saved rules need an id and a name.");
-  }
-  const ruleSet = readRuleSet(entry.ruleSet);
+export const playableRuleSet = readBy((data) => {
+  const ruleSet = readRuleSet(data);
   resolveRules(ruleSet);
-  return { id: entry.id, name: entry.name, ruleSet };
-}
+  return ruleSet;
+});
 
 /** The newest first. */
 export const savedRules = createStore<readonly SavedRules[]>({
   key: "rules",
   format: 1,
   initial: [],
-  read: (data) => (data as unknown[]).map(readSaved),
+  schema: v.array(v.object({ id: v.string(), name: v.string(), ruleSet: playableRuleSet })),
 });
 
 export function useSavedRules(): readonly SavedRules[] {

@@ -1,10 +1,9 @@
-import { isObject } from "../../engine/errors.ts";
+import * as v from "valibot";
 import { LocalTable, SAVE_FORMAT, type LocalOptions } from "../../table/local.ts";
 import { randomHex } from "../../table/random.ts";
 import type { PlayerId } from "../../table/state.ts";
 import type { TableView } from "../../table/view.ts";
-import type { Signal } from "../platform/signal.ts";
-import { createStore } from "../platform/storage.ts";
+import { createStore, type Store } from "../platform/storage.ts";
 import { thinkAtOnce } from "./bots.ts";
 
 export interface SavedGame {
@@ -18,7 +17,7 @@ export interface SavedGame {
   readonly opening: string | null;
 }
 
-export type GameStore = Signal<SavedGame | null>;
+export type GameStore = Store<SavedGame | null>;
 
 export const THIS_TAB = randomHex(8);
 
@@ -34,19 +33,19 @@ export function peek(table: string): TableView {
   return LocalTable.resume(table, FROZEN).session().view();
 }
 
-function readSavedGame(data: unknown): SavedGame | null {
-  if (data === null) return null;
-  if (!isObject(data) || typeof data.table !== "string" || peek(data.table).round === null) {
-    throw new TypeError("A saved game holds a table that has been dealt.");
-  }
-  const opening = typeof data.opening === "string" ? data.opening : null;
-  if (opening !== null) peek(opening);
-  const helpers = Array.isArray(data.helpers) ? data.helpers.map(String) : [];
-  return { table: data.table, tab: String(data.tab), helpers, opening };
-}
+const dealtTable = v.custom<string>((table) => peek(table as string).round !== null);
 
-function gameStore(key: string): GameStore {
-  return createStore({ key, format: SAVE_FORMAT, initial: null, read: readSavedGame });
+const schema = v.nullable(
+  v.object({
+    table: dealtTable,
+    tab: v.string(),
+    helpers: v.fallback(v.array(v.string()), []),
+    opening: v.optional(v.nullable(dealtTable), null),
+  }),
+);
+
+export function gameStore(key: string): GameStore {
+  return createStore<SavedGame | null>({ key, format: SAVE_FORMAT, initial: null, schema });
 }
 
 export const savedMatch = gameStore("game");

@@ -1,6 +1,5 @@
+import * as v from "valibot";
 import type { Level } from "../../bots/levels.ts";
-import { isObject, isWhole } from "../../engine/errors.ts";
-import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules/rules.ts";
 import { knownAvatar } from "../../table/avatars.ts";
@@ -9,10 +8,11 @@ import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../tab
 import { suggestedPreset, type Language } from "../../text/languages.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { useLanguage } from "./language.ts";
+import { flag, readBy, wholeIn } from "../platform/schema.ts";
 import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
 import type { Person } from "./start.ts";
-import { savedRules, useSavedRules } from "./saved-rules.ts";
+import { playableRuleSet, savedRules, useSavedRules } from "./saved-rules.ts";
 import { presetChoice, savedChoice, type ChosenRules } from "./chosen-rules.ts";
 
 export const OFFERED_LEVELS = ["easy", "normal", "hard", "expert"] as const satisfies Level[];
@@ -46,51 +46,39 @@ export function botRange(guests: number): { min: number; max: number } {
   return { min: Math.max(0, MIN_PLAYERS - 1 - guests), max: MAX_PLAYERS - 1 - guests };
 }
 
-function withBotsInRange(setup: Setup): Setup {
+export function withBotsInRange(setup: Setup): Setup {
   const { min, max } = botRange(setup.guests.length);
   return { ...setup, bots: Math.min(max, Math.max(min, setup.bots)) };
 }
 
-function readChosenRules(data: unknown): ChosenRules | null {
-  if (!isObject(data)) return null;
-  const { ruleSet, rulesName } = changeSettings(DEFAULT_SETTINGS, {
-    rules: readRuleSet(data.ruleSet),
-    rulesName: String(data.rulesName),
-  });
-  return { ruleSet, rulesName, ...(typeof data.id === "string" && { id: data.id }) };
-}
+const chosenRules = v.object({ ruleSet: playableRuleSet, rulesName: v.string(), id: v.optional(v.string()) });
+const people = v.fallback(
+  v.array(v.object({ name: v.string(), avatar: v.optional(readBy(knownAvatar)), helper: flag(false) })),
+  [],
+);
 
-function readPeople(data: unknown): Person[] {
-  return (Array.isArray(data) ? data : [])
-    .filter(isObject)
-    .slice(0, MAX_PLAYERS - 1)
-    .map(({ name, avatar, helper }) => ({
-      name: typeof name === "string" ? name : "",
-      avatar: knownAvatar(avatar),
-      helper: helper === true,
-    }));
-}
+const schema: v.GenericSchema<unknown, Setup> = v.pipe(
+  v.object({
+    ...Object.fromEntries(SETUP_SETTINGS.map((name) => [name, v.optional(v.unknown())])),
+    rules: v.fallback(v.nullable(chosenRules), null),
+    bots: v.fallback(wholeIn(0, MAX_PLAYERS), 3),
+    level: v.fallback(v.picklist(OFFERED_LEVELS), "normal"),
+    guests: people,
+    absent: people,
+  }),
+  v.transform((setup) =>
+    withBotsInRange({ ...setup, ...setupSettingsIn(changeSettings(DEFAULT_SETTINGS, setupSettingsIn(setup))) }),
+  ),
+);
 
-function readSetup(data: unknown): Setup {
-  if (!isObject(data)) throw new TypeError("A setup is an object.");
-  return withBotsInRange({
-    rules: readChosenRules(data.rules),
-    bots: isWhole(data.bots, 0, MAX_PLAYERS) ? data.bots : 3,
-    level: OFFERED_LEVELS.find((level) => level === data.level) ?? "normal",
-    guests: readPeople(data.guests),
-    absent: readPeople(data.absent),
-    ...setupSettingsIn(changeSettings(DEFAULT_SETTINGS, setupSettingsIn(data))),
-  });
-}
-
-const store = createStore({ key: "setup", format: 1, initial: readSetup({}), read: readSetup });
+export const savedSetup = createStore({ key: "setup", format: 1, initial: v.parse(schema, {}), schema });
 
 export function changeSetup(change: Partial<Setup>): void {
-  store.set(withBotsInRange({ ...store.get(), ...change }));
+  savedSetup.set(withBotsInRange({ ...savedSetup.get(), ...change }));
 }
 
 export function changeGuest(index: number, change: Partial<Person>): void {
-  changeSetup({ guests: store.get().guests.map((guest, at) => (at === index ? { ...guest, ...change } : guest)) });
+  changeSetup({ guests: savedSetup.get().guests.map((guest, at) => (at === index ? { ...guest, ...change } : guest)) });
 }
 
 /** Saved house rules as they are now. Once deleted they fall back to their preset. */
@@ -101,12 +89,12 @@ function currentRules(chosen: ChosenRules | null, language: Language): ChosenRul
 }
 
 export function setupNow(language: Language): ChosenSetup {
-  const setup = store.get();
+  const setup = savedSetup.get();
   return { ...setup, rules: currentRules(setup.rules, language) };
 }
 
 export function useSetup(): ChosenSetup {
-  useSignal(store);
+  useSignal(savedSetup);
   useSavedRules();
   return setupNow(useLanguage());
 }

@@ -1,45 +1,31 @@
 // What this device notes about each table. It changes often, so it is stored apart from the tokens.
+import * as v from "valibot";
 import type { Witnessed, WitnessLog } from "../../client/witness.ts";
-import { isObject, isWhole } from "../../engine/errors.ts";
-import type { PlayerId } from "../../table/state.ts";
 import type { TableView } from "../../table/view.ts";
+import { flag, whole } from "../platform/schema.ts";
 import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
 import { knownTables } from "./known-tables.ts";
+import { witnessSchema } from "./witness.ts";
 
-interface Notes {
+const notesSchema = v.object({
   /** Who this device was when it gave its nonces. */
-  readonly player: PlayerId | null;
+  player: v.fallback(v.nullable(v.string()), null),
   /** By round number, until the round is in the history. */
-  readonly witnessed: Readonly<Record<string, Witnessed>>;
+  witnessed: v.fallback(v.record(v.string(), witnessSchema), {}),
   /** The last round that is in the history. */
-  readonly kept: number;
+  kept: v.fallback(whole, 0),
   /** The id of the last line of chat that was on show. */
-  readonly read: number;
-  readonly muted: readonly PlayerId[];
-  readonly allMuted: boolean;
-}
-
-function readNotes(data: unknown): Notes {
-  if (!isObject(data)) throw new TypeError("A table's notes are an object.");
-  return {
-    player: typeof data.player === "string" ? data.player : null,
-    witnessed: isObject(data.witnessed) ? (data.witnessed as Notes["witnessed"]) : {},
-    kept: isWhole(data.kept, 0, Infinity) ? data.kept : 0,
-    read: isWhole(data.read, 0, Infinity) ? data.read : 0,
-    muted: Array.isArray(data.muted) ? data.muted.map(String) : [],
-    allMuted: data.allMuted === true,
-  };
-}
-
-const NO_NOTES = readNotes({});
-
-const store = createStore<Readonly<Record<string, Notes>>>({
-  key: "table-notes",
-  format: 1,
-  initial: {},
-  read: (data) => Object.fromEntries(Object.entries(data as object).map(([id, notes]) => [id, readNotes(notes)])),
+  read: v.fallback(whole, 0),
+  muted: v.fallback(v.array(v.string()), []),
+  allMuted: flag(false),
 });
+
+type Notes = Readonly<v.InferOutput<typeof notesSchema>>;
+
+const NO_NOTES = v.parse(notesSchema, {});
+
+const store = createStore({ key: "table-notes", format: 1, initial: {}, schema: v.record(v.string(), notesSchema) });
 
 export function notesOf(table: string): Notes {
   return store.get()[table] ?? NO_NOTES;

@@ -1,7 +1,8 @@
-import { isObject } from "../../engine/errors.ts";
+import * as v from "valibot";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { mergeRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../engine/rules/rules.ts";
+import { readBy } from "../platform/schema.ts";
 import { createStore } from "../platform/storage.ts";
 import { cleanName } from "./save-rules.ts";
 import { unpackRules, type NamedRules } from "./rule-link.ts";
@@ -15,21 +16,18 @@ export interface Draft extends NamedRules {
 
 export type OpenProblem = "damaged" | "newer" | "missing";
 
-function readDraft(entry: unknown): Draft {
-  if (!isObject(entry) || typeof entry.source !== "string" || typeof entry.name !== "string") {
-    throw new TypeError("A draft needs a source and a name.");
-  }
-  const ruleSet = readRuleSet(entry.ruleSet);
+const mergeableRuleSet = readBy((data) => {
+  const ruleSet = readRuleSet(data);
   mergeRules(ruleSet);
-  return { source: entry.source, name: entry.name, ruleSet };
-}
+  return ruleSet;
+});
 
 /** Stored at each change, so that a reload or a step back loses nothing. */
 export const drafts = createStore<readonly Draft[]>({
   key: "rules-drafts",
   format: 1,
   initial: [],
-  read: (data) => (data as unknown[]).map(readDraft),
+  schema: v.array(v.object({ source: v.string(), name: v.string(), ruleSet: mergeableRuleSet })),
 });
 
 /** Null drops the draft. */

@@ -1,28 +1,22 @@
+import * as v from "valibot";
 import { decodeText } from "../../../engine/decode.ts";
-import { InputError, isObject, isWhole } from "../../../engine/errors.ts";
+import { InputError, isObject } from "../../../engine/errors.ts";
 import { mendJson, nestsTooDeeply } from "../../../engine/records/json-text.ts";
 import { sha256Hex } from "../../../engine/shuffle.ts";
-import { preferences } from "../../state/preferences.ts";
-import type { Store } from "../../platform/storage.ts";
-import { deviceRecords } from "../../state/device-records.ts";
-import { keptRounds } from "../../state/history.ts";
+import { wholeIn } from "../../platform/schema.ts";
 import { savedRules } from "../../state/saved-rules.ts";
+import { envelope, type Declaration } from "../../platform/storage.ts";
+import { PARTS, type Backup } from "./backup-parts.ts";
 import { BACKUP_KIND, isBackup } from "./kind.ts";
 
-const BACKUP_FORMAT = 1;
-export const BACKUP_MEGABYTES = 16;
+const BACKUP_FORMAT = 2;
+/** Some hundred thousand rounds. */
+export const BACKUP_MEGABYTES = 400;
 export const BACKUP_BYTES = BACKUP_MEGABYTES * 1024 * 1024;
-/** Of rule sets, rounds or devices. */
-export const BACKUP_ITEMS = 1000;
+/** Each is compared with every saved one. */
+export const BACKUP_RULE_SETS = 2000;
 
-/** Each part is written as its store keeps it, so what opens a store's older formats opens older backups too. */
-const STORES = { preferences, rules: savedRules, record: deviceRecords, history: keptRounds };
-type Part = keyof typeof STORES;
-const PARTS = Object.keys(STORES) as Part[];
-
-export type Backup = { readonly [Name in Part]: ReturnType<(typeof STORES)[Name]["get"]> };
-
-export type BackupProblem = "empty" | "foreign" | "too-large" | "cut-off" | "damaged" | "changed" | "newer" | "full";
+export type BackupProblem = "empty" | "foreign" | "too-large" | "cut-off" | "damaged" | "changed" | "newer";
 
 export class BackupError extends Error {
   readonly problem: BackupProblem;
@@ -42,7 +36,7 @@ function checksumOf(parts: unknown): string {
 
 /** In ASCII, which every code page and chat app leaves alone. */
 export function formatBackup(backup: Backup): string {
-  const parts = Object.fromEntries(PARTS.map((part) => [part, { format: STORES[part].format, data: backup[part] }]));
+  const parts = Object.fromEntries(PARTS.map(({ key, format }) => [key, { format, data: backup[key] }]));
   const json = JSON.stringify({ kind: BACKUP_KIND, format: BACKUP_FORMAT, checksum: checksumOf(parts), parts });
   return `${json.replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 }
@@ -68,26 +62,32 @@ function parseJson(text: string): unknown {
   }
 }
 
-function checkFormat(value: unknown, newest: number): asserts value is Record<string, unknown> & { format: number } {
-  if (!isObject(value) || !isWhole(value.format, 1, Infinity)) throw new BackupError("damaged");
-  if (value.format > newest) throw new BackupError("newer");
-}
-
-function readPart(stored: unknown, { format, read }: Pick<Store<unknown>, "format" | "read">): unknown {
-  checkFormat(stored, format);
-  if (Array.isArray(stored.data) && stored.data.length > BACKUP_ITEMS) throw new BackupError("too-large");
-  return read(stored.data, stored.format);
+function readPart(stored: unknown, { format, schema }: Declaration<unknown>): unknown {
+  const part = v.parse(envelope, stored);
+  if (part.format > format) throw new BackupError("newer");
+  if (schema === savedRules.schema && Array.isArray(part.data) && part.data.length > BACKUP_RULE_SETS)
+    throw new BackupError("too-large");
+  return v.parse(schema, part.data);
 }
 
 function readBackup(value: unknown): Backup {
-  checkFormat(value, BACKUP_FORMAT);
-  const { parts, checksum } = value;
-  if (!isObject(parts)) throw new BackupError("damaged");
+  if (v.parse(v.object({ format: wholeIn(1, Infinity) }), value).format > BACKUP_FORMAT) throw new BackupError("newer");
+  const { parts, checksum } = v.parse(
+    v.object({ parts: v.record(v.string(), v.unknown()), checksum: v.unknown() }),
+    value,
+  );
   if (checksum !== checksumOf(parts)) throw new BackupError("changed");
   try {
-    return Object.fromEntries(PARTS.map((part) => [part, readPart(parts[part], STORES[part])])) as Backup;
+    return Object.fromEntries(
+      Object.entries(parts).map(([name, stored]) => {
+        // Format 1 has one part that isn't named for its store.
+        const part = PARTS.find(({ key }) => key === (name === "record" ? "device-records" : name));
+        if (part === undefined) throw new BackupError("newer");
+        return [part.key, readPart(stored, part)];
+      }),
+    );
   } catch (error) {
-    // It is as it was written, so rules or rounds that can't be read use something that this version lacks.
+    // The checksum holds, so rules or rounds that can't be read use something that this version lacks.
     throw error instanceof InputError ? new BackupError("newer") : error;
   }
 }

@@ -13,7 +13,7 @@ import { PROBLEM_WORDS } from "../../../text/problem-words.ts";
 import { parseRuleFile } from "../../../text/rule-file.ts";
 import { textNow } from "../../state/language.ts";
 import { address, navigate } from "../../platform/navigation.ts";
-import { isBackupFile } from "./kind.ts";
+import { isBackupFile, isRecordFile } from "./kind.ts";
 import { toast } from "../../platform/toast.ts";
 import { importReport, type ReportLine } from "./ImportReport.tsx";
 import { cleanName, keepRules, twinsOf } from "../../state/save-rules.ts";
@@ -76,10 +76,12 @@ export async function importFile(file: File): Promise<void> {
   if ((await isBackupFile(file)) && (await (await import("./open-backup.ts")).openBackup(file))) return;
   const t = await textNow(EDITOR_MESSAGES);
   try {
-    await addRules(file).catch((error: unknown) => {
-      if (error instanceof RulesError && error.problems[0]?.code === "record") return openRecord(file);
-      throw error;
-    });
+    if (await isRecordFile(file)) await openRecord(file);
+    else
+      await addRules(file).catch((error: unknown) => {
+        if (error instanceof RulesError && error.problems[0]?.code === "record") return openRecord(file);
+        throw error;
+      });
   } catch (error) {
     const causes = error instanceof RecordError ? (await textNow(PROBLEM_WORDS)).record(error) : [];
     const lines = error instanceof RulesError ? await linesOf([...error.problems, ...error.warnings]) : [{ causes }];

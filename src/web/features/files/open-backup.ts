@@ -3,10 +3,10 @@ import { address, navigate } from "../../platform/navigation.ts";
 import { createSignal } from "../../platform/signal.ts";
 import { BACKUP_BYTES, BackupError, parseBackup, type BackupProblem } from "./backup-file.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
-import { restore, type Restored } from "./restore.ts";
+import { restore, type Restored } from "./backup-parts.ts";
 
 /** How the last attempt to restore went. */
-export const outcome = createSignal<Restored | BackupProblem | "unreadable" | null>(null);
+export const outcome = createSignal<Restored | BackupProblem | "unreadable" | "full" | null>(null);
 
 async function isRulesOrRecord(bytes: Uint8Array): Promise<boolean> {
   const { parseRuleFile } = await import("../../../text/rule-file.ts");
@@ -29,9 +29,9 @@ async function attempt(file: File): Promise<ReturnType<typeof outcome.get>> {
   if (buffer === null) return "unreadable";
   const bytes = new Uint8Array(buffer);
   try {
-    const restored = restore(parseBackup(bytes));
+    const restored = await restore(parseBackup(bytes));
     askForPersistence();
-    return restored;
+    return restored ?? "full";
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
     return error.problem === "foreign" && (await isRulesOrRecord(bytes)) ? null : error.problem;

@@ -3,33 +3,32 @@ import { DEVICE_MESSAGES } from "../../../text/compiled/device.ts";
 import { isInApp } from "../../platform/in-app.ts";
 import { useText } from "../../state/language.ts";
 import { useSignal } from "../../platform/signal.ts";
-import { useWholeRecord } from "../../state/device-records.ts";
-import { keptRounds } from "../../state/history.ts";
-import { useSavedRules } from "../../state/saved-rules.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
 import { copyText, download } from "../../ui/share.ts";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
-import { BACKUP_ITEMS, BACKUP_MEGABYTES, formatBackup } from "../../features/files/backup-file.ts";
+import { BACKUP_MEGABYTES, BACKUP_RULE_SETS, formatBackup } from "../../features/files/backup-file.ts";
 import "./BackupPage.css";
 import { openBackup, outcome } from "../../features/files/open-backup.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
-import { backupOfDevice, type Restored } from "../../features/files/restore.ts";
+import { backupOfDevice, contentsOf, type Backup, type Restored } from "../../features/files/backup-parts.ts";
 import { StorageNote } from "../../features/files/StorageNote.tsx";
-
-const COUNTED = ["rules", "record", "history"] as const;
 
 async function openFile(file: File): Promise<void> {
   if (!(await openBackup(file))) await (await import("../../features/files/import-file.ts")).importFile(file);
 }
 
-function Contents({ contents }: { readonly contents: Omit<Restored, "leftOut"> }): ReactNode {
+function Contents({ contents }: { readonly contents: Restored }): ReactNode {
   const t = useText(DEVICE_MESSAGES);
   return (
     <ul className="backup-contents">
-      {COUNTED.map((part) => contents[part] > 0 && <li key={part}>{t(`part.${part}`, { count: contents[part] })}</li>)}
-      {contents.preferences && <li>{t("part.preferences")}</li>}
+      {Object.entries(contents).map(
+        ([key, count]) =>
+          count !== "in-use" &&
+          count > 0 &&
+          t.has(`part.${key}`) && <li key={key}>{t.lookup(`part.${key}`, { count })}</li>,
+      )}
     </ul>
   );
 }
@@ -41,16 +40,16 @@ function Outcome(): ReactNode {
   if (typeof result === "string") {
     const cause =
       result === "too-large"
-        ? t("refused.too-large", { megabytes: BACKUP_MEGABYTES, items: BACKUP_ITEMS })
+        ? t("refused.too-large", { megabytes: BACKUP_MEGABYTES, items: BACKUP_RULE_SETS })
         : t(`refused.${result}`);
     return <Notice problem>{`${cause} ${t("refused.untouched")}`}</Notice>;
   }
-  const added = result.preferences || COUNTED.some((part) => result[part] > 0);
+  const added = Object.values(result).some((count) => count !== "in-use" && count > 0);
   return (
     <Notice icon="check">
       {added && <p>{t("restored")}</p>}
       {added && <Contents contents={result} />}
-      {result.leftOut > 0 ? <p>{t("leftOut", { count: result.leftOut })}</p> : !added && <p>{t("nothingNew")}</p>}
+      {result.game === "in-use" ? <p>{t("matchInUse")}</p> : !added && <p>{t("nothingNew")}</p>}
     </Notice>
   );
 }
@@ -74,26 +73,17 @@ function PasteField(): ReactNode {
   );
 }
 
-function backupText(): string {
+async function saveFile(): Promise<void> {
   askForPersistence();
-  return formatBackup(backupOfDevice());
-}
-
-function saveFile(): void {
   const now = new Date();
   const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  download(`onecard-backup-${today}.json`, backupText());
+  download(`onecard-backup-${today}.json`, formatBackup(await backupOfDevice()));
 }
 
 export default function BackupPage(): ReactNode {
   const t = useText(DEVICE_MESSAGES);
   const [asText, setAsText] = useState(isInApp);
-  const contents = {
-    rules: useSavedRules().length,
-    record: useWholeRecord().reduce((sum, { rounds }) => sum + rounds, 0),
-    history: useSignal(keptRounds).length,
-    preferences: true,
-  };
+  const [backup, setBackup] = useState<Backup | null>(null);
   useFileDrop((file) => void openFile(file));
   useEffect(() => () => outcome.set(null), []);
   const told = useRef<HTMLDivElement>(null);
@@ -101,17 +91,20 @@ export default function BackupPage(): ReactNode {
   useEffect(() => {
     if (result !== null) told.current?.scrollIntoView({ block: "nearest" });
   }, [result]);
+  // Safari copies only straight after a tap, so what is to be copied is read ahead.
+  useEffect(() => void backupOfDevice().then(setBackup), [result]);
 
   return (
     <Page title={t("backup")} className="backup">
       <Panel title={t("onThisDevice")}>
-        <Contents contents={contents} />
+        {backup && <Contents contents={contentsOf(backup)} />}
+        <p className="soft">{t("noSeats")}</p>
         <StorageNote link={false} />
-        <Button variant="primary" icon="download" onClick={saveFile}>
+        <Button variant="primary" icon="download" onClick={() => void saveFile()}>
           {t("save")}
         </Button>
         {asText && (
-          <Button icon="copy" onClick={() => void copyText(backupText())}>
+          <Button icon="copy" onClick={() => backup && void copyText(formatBackup(backup))}>
             {t("copy")}
           </Button>
         )}

@@ -3,9 +3,10 @@ import { mostPlayers, MIN_PLAYERS, PLAYER_COUNTS, type Options } from "../../../
 import type { Report } from "../../../lab/simulation-report.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { useLanguage, useText } from "../../state/language.ts";
+import { workerClient } from "../../platform/worker.ts";
 import { Loading, Notice, Panel } from "../../ui/Page.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
-import type { ForecastRequest } from "./forecast.worker.ts";
+import type { Forecaster } from "./forecast.worker.ts";
 import "./Forecast.css";
 
 const USUAL_PLAYERS = 4;
@@ -15,25 +16,25 @@ const UNFAIR = 0.1;
 /** Rarer endings aren't worth a line. */
 const NOTABLE = 0.01;
 
-/** The last answer stays until the next arrives. Each question gets its own worker, so a newer one can cut it short. */
+const ask = workerClient<Forecaster>(
+  () => new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** The last answer stays until the next arrives. A newer question cuts the older short. */
 function useForecast(rules: Options, players: number): { report: Report | "failed" | null; fresh: boolean } {
-  const question = JSON.stringify({ rules, players } satisfies ForecastRequest);
+  const question = JSON.stringify({ rules, players });
   const [answer, setAnswer] = useState<{ question: string; report: Report | "failed" } | null>(null);
   useEffect(() => {
-    let worker: Worker | undefined;
-    const finish = (report: Report | "failed"): void => {
-      worker?.terminate();
-      setAnswer({ question, report });
-    };
+    const asking = new AbortController();
+    const asked = JSON.parse(question) as { rules: Options; players: number };
     const timer = setTimeout(() => {
-      worker = new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" });
-      worker.onmessage = ({ data }: MessageEvent<Report>) => finish(data);
-      worker.onerror = () => finish("failed");
-      worker.postMessage(JSON.parse(question));
+      void ask((worker) => worker.quickForecast(asked.rules, asked.players), asking)
+        .catch(() => "failed" as const)
+        .then((report) => asking.signal.aborted || setAnswer({ question, report }));
     }, SETTLE_MS);
     return () => {
       clearTimeout(timer);
-      worker?.terminate();
+      asking.abort();
     };
   }, [question]);
   return { report: answer?.report ?? null, fresh: answer?.question === question };

@@ -13,7 +13,7 @@ import { Loading } from "../../ui/Page.tsx";
 import { JoinForm } from "./entry/JoinForm.tsx";
 import { JoinedScreen } from "./joined/JoinedScreen.tsx";
 import { closeKeptConnection, releaseConnection } from "./kept-connection.ts";
-import { unlistTable, useKnownTable } from "../../state/known-tables.ts";
+import { hideTable, useKnownTable } from "../../state/known-tables.ts";
 import { NoServer, NoTablePage } from "./NoTablePage.tsx";
 import { BASE, useServer } from "../../state/server.ts";
 import { witnessLogOf } from "../../state/table-notes.ts";
@@ -104,7 +104,7 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
     connection.status().hasView ? connection.view() : null,
   );
   useEffect(() => {
-    if (status.state === "gone" || status.state === "removed") unlistTable(table);
+    if (status.state === "gone" || status.state === "removed") hideTable(table);
     if (status.state === "removed") setFormerToken(token);
   }, [status.state, table, token, setFormerToken]);
 

@@ -7,11 +7,11 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
-import { eraseRecord, useWholeRecord } from "../../state/device-records.ts";
-import { RULE_GROUPS, type RecordRow } from "../../state/own-record.ts";
+import { eraseStatistics, useWholeStatistics } from "../../state/device-statistics.ts";
+import { RULE_GROUPS, type Tally } from "../../state/statistics.ts";
 import "./OwnRecordPage.css";
 
-function Totals({ rows }: { readonly rows: readonly RecordRow[] }): ReactNode {
+function Totals({ rows }: { readonly rows: readonly Tally[] }): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const totals = [
     [t("roundsWon"), rows.reduce((sum, { roundsWon }) => sum + roundsWon, 0)],
@@ -30,7 +30,7 @@ function Totals({ rows }: { readonly rows: readonly RecordRow[] }): ReactNode {
   );
 }
 
-function LevelLine({ row }: { readonly row: RecordRow }): ReactNode {
+function LevelLine({ row }: { readonly row: Tally }): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
   const percent = new Intl.NumberFormat(useLanguage(), { style: "percent" });
@@ -52,7 +52,7 @@ function LevelLine({ row }: { readonly row: RecordRow }): ReactNode {
 export default function OwnRecordPage(): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
-  const rows = useWholeRecord().sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const rows = useWholeStatistics().sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const [erasing, setErasing] = useState(false);
 
   if (rows.length === 0) {
@@ -89,7 +89,7 @@ export default function OwnRecordPage(): ReactNode {
         danger
         onClose={() => setErasing(false)}
         onConfirm={() => {
-          eraseRecord();
+          eraseStatistics();
           setErasing(false);
         }}
       >

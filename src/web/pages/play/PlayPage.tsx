@@ -4,7 +4,6 @@ import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { useText } from "../../state/language.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { LocalGame } from "./LocalGame.tsx";
-import { countRound } from "../../state/own-record.ts";
 import { savedMatch } from "../../state/saves.ts";
 
 interface ReplayLinkProps {
@@ -19,10 +18,9 @@ function ReplayLink({ view: { record, players, seats, host }, takenBack }: Repla
   const seat = players.filter(({ bot }) => bot === null).length === 1 ? seats.indexOf(host) : null;
   useEffect(() => {
     if (record === null) return;
-    import("../../state/history.ts").then(
-      ({ keepRound }) => setRoute(keepRound(record, seat, {}, takenBack)),
-      console.warn,
-    );
+    import("../../state/history.ts")
+      .then(({ addToHistory }) => addToHistory(record, seat, {}, takenBack))
+      .then(setRoute, console.warn);
   }, [record, seat, takenBack]);
   return (
     <LinkButton to={route} icon="chart">
@@ -42,7 +40,9 @@ export default function PlayPage(): ReactNode {
     <LocalGame
       title={t("game")}
       store={savedMatch}
-      onRoundEnd={countRound}
+      onRoundEnd={(view, takenBack) =>
+        void import("../../state/statistics.ts").then(({ countRound }) => countRound(view, takenBack))
+      }
       exits={leave(t("leave"))}
       resultActions={(view, takenBack) => (
         <>

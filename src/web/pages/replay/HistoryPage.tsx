@@ -1,21 +1,25 @@
-import { useState, type ReactNode } from "react";
+import { useCallback, useState, type ReactNode } from "react";
 import { parseRecords, RECORD_LIST_BYTES, RecordError } from "../../../engine/records/record-file.ts";
 import { packRecord } from "../../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../../engine/records/record.ts";
 import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
 import { useText } from "../../state/language.ts";
 import { navigate } from "../../platform/navigation.ts";
-import { useSignal } from "../../platform/signal.ts";
+import { useCollection } from "../../platform/collection.ts";
+import { toast } from "../../platform/toast.ts";
+import { StorageNote } from "../../features/files/StorageNote.tsx";
 import { isBackupFile } from "../../features/files/kind.ts";
-import { IconButton, LinkButton } from "../../ui/Button.tsx";
+import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
-import { Page, Panel } from "../../ui/Page.tsx";
+import { Loading, Page, Panel } from "../../ui/Page.tsx";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
 import "./history.css";
-import { HISTORY_ROUNDS, keptRounds } from "../../state/history.ts";
+import { pastRounds, type PastRound } from "../../state/history.ts";
 import { RoundRow } from "./RoundRow.tsx";
 import { Unreadable } from "./Unreadable.tsx";
+
+const ROUNDS_AT_A_TIME = 50;
 
 interface OpenedFile {
   readonly name: string;
@@ -34,7 +38,12 @@ async function readFile(file: File): Promise<OpenedFile | RecordError> {
 
 export default function HistoryPage(): ReactNode {
   const t = useText(REPLAY_MESSAGES);
-  const rounds = useSignal(keptRounds);
+  const [shown, setShown] = useState(ROUNDS_AT_A_TIME);
+  const rounds = useCollection(
+    pastRounds,
+    useCallback(() => pastRounds.list(shown), [shown]),
+  );
+  const total = useCollection(pastRounds, pastRounds.ids)?.length ?? 0;
   const [opened, setOpened] = useState<OpenedFile | RecordError | null>(null);
   const [clearing, setClearing] = useState(false);
   const open = (file: File): void =>
@@ -47,14 +56,18 @@ export default function HistoryPage(): ReactNode {
     });
   const held = useFileDrop(open);
   const clear = (): void => {
-    keptRounds.set([]);
+    void pastRounds.remove();
     setClearing(false);
+  };
+  const remove = (round: PastRound): void => {
+    void pastRounds.remove([round.id]);
+    toast(t("deleted"), { action: { label: t("undelete"), run: () => void pastRounds.put(round) } });
   };
 
   return (
     <Page
       title={t("history")}
-      actions={rounds.length > 0 && <IconButton icon="trash" label={t("clear")} onClick={() => setClearing(true)} />}
+      actions={total > 0 && <IconButton icon="trash" label={t("clear")} onClick={() => setClearing(true)} />}
     >
       <div className="record-drop" data-held={held}>
         <FileButton onFile={open}>{t("open")}</FileButton>
@@ -71,10 +84,12 @@ export default function HistoryPage(): ReactNode {
         </Panel>
       )}
       <Panel>
-        {rounds.length > 0 ? (
+        {rounds === undefined ? (
+          <Loading />
+        ) : rounds.length > 0 ? (
           <ol className="rounds">
-            {rounds.map(({ id, record, seat, at, takenBack }) => (
-              <RoundRow key={id} record={record} seat={seat} at={at} takenBack={takenBack} to={`/history/${id}`} />
+            {rounds.map((round) => (
+              <RoundRow key={round.id} {...round} to={`/history/${round.id}`} onDelete={() => remove(round)} />
             ))}
           </ol>
         ) : (
@@ -86,7 +101,8 @@ export default function HistoryPage(): ReactNode {
           </>
         )}
       </Panel>
-      {rounds.length > 0 && <p className="soft">{t("kept", { rounds: HISTORY_ROUNDS })}</p>}
+      {total > shown && <Button onClick={() => setShown(2 * shown)}>{t("older", { count: total - shown })}</Button>}
+      {total > 0 && <StorageNote />}
       <Confirm
         open={clearing}
         title={t("clear")}

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { RecordError } from "../../../engine/records/record-file.ts";
 import { unpackRecord } from "../../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../../engine/records/record.ts";
@@ -7,27 +7,27 @@ import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
 import { useText } from "../../state/language.ts";
 import type { PageProps } from "../../platform/navigation.ts";
 import { LinkButton } from "../../ui/Button.tsx";
-import { Notice, Page, Panel } from "../../ui/Page.tsx";
+import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
 import { Fairness } from "./Fairness.tsx";
-import { keptRounds, ownCopyOf, type KeptRound } from "../../state/history.ts";
+import { ownCopyOf, pastRounds, type PastRound } from "../../state/history.ts";
 import { RecordNotices } from "./RecordNotices.tsx";
 import { Replay } from "./Replay.tsx";
 import { Unreadable } from "./Unreadable.tsx";
 
-type Opened = Pick<KeptRound, "record" | "seat" | "witness"> & { readonly playable: boolean };
+type Opened = Pick<PastRound, "record" | "seat" | "witness"> & { readonly playable: boolean };
 
-function opened(record: RoundRecord, own: KeptRound | undefined): Opened {
+function opened(record: RoundRecord, own: PastRound | undefined): Opened {
   return { record, seat: own?.seat ?? null, witness: own?.witness ?? {}, playable: firstIllegalMove(record) === null };
 }
 
-function open({ id, packed }: PageProps["params"]): Opened | RecordError | null {
+async function open(id = "", packed?: string): Promise<Opened | RecordError | null> {
   if (packed === undefined) {
-    const kept = keptRounds.get().find((round) => round.id === id);
+    const kept = await pastRounds.get(id);
     return kept ? opened(kept.record, kept) : null;
   }
   try {
     const record = unpackRecord(packed);
-    return opened(record, ownCopyOf(record));
+    return opened(record, await ownCopyOf(record));
   } catch (error) {
     if (error instanceof RecordError) return error;
     throw error;
@@ -36,7 +36,9 @@ function open({ id, packed }: PageProps["params"]): Opened | RecordError | null 
 
 export default function ReplayPage({ params, query }: PageProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
-  const [found] = useState(() => open(params));
+  const [found, setFound] = useState<Opened | RecordError | null>();
+  useEffect(() => void open(params.id, params.packed).then(setFound), [params.id, params.packed]);
+  if (found === undefined) return <Loading />;
   let trouble: ReactNode;
   if (found === null) trouble = <Notice problem>{t("notKept")}</Notice>;
   else if (found instanceof RecordError) trouble = <Unreadable error={found} />;

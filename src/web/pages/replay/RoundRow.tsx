@@ -6,6 +6,7 @@ import { listIn } from "../../../text/grammar.ts";
 import { matchLanguage, type Language } from "../../../text/languages.ts";
 import { RECORD_WORDS } from "../../../text/record-words.ts";
 import { useLanguage, useText } from "../../state/language.ts";
+import { IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
 interface RoundRowProps {
@@ -14,6 +15,7 @@ interface RoundRowProps {
   readonly seat?: number | null;
   readonly at?: number;
   readonly takenBack?: boolean;
+  readonly onDelete?: () => void;
 }
 
 /** In the page's language, and in the browser's region if that speaks it. */
@@ -22,7 +24,7 @@ function when(at: number, language: Language): string {
   return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
-export function RoundRow({ record, to, seat = null, at, takenBack }: RoundRowProps): ReactNode {
+export function RoundRow({ record, to, seat = null, at, takenBack, onDelete }: RoundRowProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
   const local = useText(LOCAL_MESSAGES);
   const told = useText(RECORD_WORDS);
@@ -48,8 +50,9 @@ export function RoundRow({ record, to, seat = null, at, takenBack }: RoundRowPro
           <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
           {at !== undefined && <span className="soft">{when(at, language)}</span>}
         </span>
-        <Icon name="next" />
+        {!onDelete && <Icon name="next" />}
       </a>
+      {onDelete && <IconButton icon="close" label={t("delete")} onClick={onDelete} />}
     </li>
   );
 }

@@ -1,13 +1,18 @@
-import { proxy, wrap } from "comlink";
+import { proxy } from "comlink";
 import { useEffect, useState } from "react";
 import type { RoundRecord } from "../../../engine/records/record.ts";
 import type { Review } from "../../../lab/review.ts";
+import { workerClient } from "../../platform/worker.ts";
 import type { Reviewer } from "./review.worker.ts";
 
 export type ReviewState =
   | { readonly status: "working"; readonly share: number }
   | { readonly status: "done"; readonly review: Review }
   | { readonly status: "failed" };
+
+const ask = workerClient<Reviewer>(
+  () => new Worker(new URL("./review.worker.ts", import.meta.url), { type: "module" }),
+);
 
 /** So that coming back from "Try from here" doesn't review the round again. */
 const finished = new WeakMap<RoundRecord, Review>();
@@ -19,18 +24,16 @@ export function useReview(record: RoundRecord, wanted: boolean): ReviewState {
 
   useEffect(() => {
     if (!wanted || finished.has(record)) return undefined;
-    const worker = new Worker(new URL("./review.worker.ts", import.meta.url), { type: "module" });
+    const asking = new AbortController();
     const fail = (): void => setState({ status: "failed" });
     const onProgress = proxy((share: number) =>
       setState((last) => (last.status === "working" ? { ...last, share } : last)),
     );
-    worker.addEventListener("error", fail);
-    wrap<Reviewer>(worker)(record, onProgress).then((result) => {
+    ask((review) => review(record, onProgress), asking).then((result) => {
       finished.set(record, result);
       setState({ status: "done", review: result });
-      worker.terminate();
     }, fail);
-    return () => worker.terminate();
+    return () => asking.abort();
   }, [record, wanted]);
 
   return review ? { status: "done", review } : state;

@@ -4,7 +4,7 @@ import { listIn } from "../../../../text/grammar.ts";
 import { useLanguage, useText } from "../../../state/language.ts";
 import { useSignal } from "../../../platform/signal.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { knownTables, unlistTable, type KnownTable } from "../../../state/known-tables.ts";
+import { knownTables, hideTable, type KnownTable } from "../../../state/known-tables.ts";
 import { BASE } from "../../../state/server.ts";
 import { Faces } from "./Faces.tsx";
 
@@ -24,14 +24,14 @@ function RecentTable({ table, names, avatars, seenAt }: KnownTable): ReactNode {
         <Faces of={names.map((name, index) => ({ name, avatar: avatars[index] }))} />
         <strong>{title}</strong> <span className="soft">{when.format(seenAt)}</span>
       </a>
-      <IconButton icon="close" label={t("recent.hide", { title })} onClick={() => unlistTable(table)} />
+      <IconButton icon="close" label={t("recent.hide", { title })} onClick={() => hideTable(table)} />
     </li>
   );
 }
 
 export function RecentTables(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const recent = useSignal(knownTables).filter(({ base, listed }) => listed && base === BASE);
+  const recent = useSignal(knownTables).filter(({ base, hidden }) => !hidden && base === BASE);
   if (recent.length === 0) return null;
   return (
     <section className="table-list">

@@ -54,7 +54,7 @@ export function useEntry(): Entry {
       return null;
     });
 
-  const known = (table: string): { readonly listed: boolean } | undefined =>
+  const known = (table: string): { readonly hidden: boolean } | undefined =>
     knownTables.get().find((kept) => kept.table === table);
 
   return {
@@ -70,7 +70,7 @@ export function useEntry(): Entry {
     },
     joinAny(open) {
       const ids = open.map(({ table }) => table);
-      const own = ids.find((table) => known(table)?.listed);
+      const own = ids.find((table) => known(table)?.hidden === false);
       if (own !== undefined) navigate(`/t/${own}`);
       else enter(false, (table) => joinAnyTable(BASE, table, ids.filter(known)));
     },

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { tableRecords } from "../../../../client/api.ts";
 import { withLaterOptions } from "../../../../engine/rules/resolve.ts";
 import type { RoundRecord } from "../../../../engine/records/record.ts";
-import { keepRound } from "../../../state/history.ts";
+import { addToHistory } from "../../../state/history.ts";
 import { BASE } from "../../../state/server.ts";
 import { changeNotes, notesOf } from "../../../state/table-notes.ts";
 import type { Membership } from "./context.ts";
@@ -15,11 +15,11 @@ function seatIn({ proof }: RoundRecord, table: string, round: number): number | 
   return found === undefined || found < 0 ? null : found;
 }
 
-function keep(record: RoundRecord, table: string, round: number): string {
+function keep(record: RoundRecord, table: string, round: number): Promise<string> {
   const seat = seatIn(record, table, round);
   const { commitment, nonce, hand } = notesOf(table).witnessed[round] ?? {};
   // A watcher's nonce is no part of the deal.
-  return keepRound(record, seat, seat === null ? { commitment } : { commitment, seat, nonce, hand });
+  return addToHistory(record, seat, seat === null ? { commitment } : { commitment, seat, nonce, hand });
 }
 
 /** Keeps the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */
@@ -40,7 +40,7 @@ async function keepMissedRounds(table: string, current: number, finished: number
           ? records.value.find(({ proof }) => proof?.commitment === commitment)
           : records.value[round - 1];
       if (record && seatIn(record, table, round) !== null)
-        keep({ ...record, rules: withLaterOptions(record.rules) }, table, round);
+        await keep({ ...record, rules: withLaterOptions(record.rules) }, table, round);
     }
   }
   const later = Object.entries(notesOf(table).witnessed).filter(([round]) => Number(round) >= current);
@@ -54,9 +54,9 @@ export function useKeptRounds({ table, status, view: { record, roundNumber } }: 
   useEffect(() => {
     if (!connected) return;
     // The missed rounds go first, so that the history is in order.
-    void keepMissedRounds(table, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(() => {
+    void keepMissedRounds(table, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(async () => {
       if (record === null) return;
-      setKept({ record, route: keep(record, table, roundNumber) });
+      setKept({ record, route: await keep(record, table, roundNumber) });
       changeNotes(table, { kept: roundNumber });
     });
   }, [table, connected, record, roundNumber]);

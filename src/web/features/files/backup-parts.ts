@@ -1,0 +1,179 @@
+// What a backup holds of each store, and how that joins what a device has. Every store is in PARTS or in LEFT_OUT.
+import * as v from "valibot";
+import type { Collection, Item } from "../../platform/collection.ts";
+import type { Declaration, Store } from "../../platform/storage.ts";
+import { deviceStatistics, statisticsByDevice } from "../../state/device-statistics.ts";
+import { pastRounds } from "../../state/history.ts";
+import { preferences } from "../../state/preferences.ts";
+import { savedRules } from "../../state/saved-rules.ts";
+import { savedMatch } from "../../state/saves.ts";
+import { savedSetup } from "../../state/setup.ts";
+import { statistics } from "../../state/statistics.ts";
+import { drafts } from "../../state/unsaved-rules.ts";
+import {
+  fillDefaults,
+  isUnfinished,
+  mergeDrafts,
+  mergeRules,
+  mergeSetup,
+  mergeStatistics,
+  roundsIn,
+  type NewIds,
+} from "./merge.ts";
+
+/** The stores that no backup holds, each with the reason. */
+export const LEFT_OUT: Readonly<Record<string, string>> = {
+  tables: "Whoever had the file could take these seats. A seat moves to another device by its code.",
+  "table-notes": "They are of no use without the seats.",
+  trial: "It counts for nothing, and one tap in a replay makes it again.",
+  "own-record": "It is the first entry of device-records.",
+};
+
+/** Each part's data, by its store's key. */
+export type Backup = Readonly<Record<string, unknown>>;
+
+/** Puts back what was there. */
+type Undo = () => unknown;
+
+interface Restoring {
+  readonly newIds: NewIds;
+  /** Each saves, or throws `NoRoom`. */
+  readonly set: <Value>(store: Store<Value>, value: Value) => void;
+  readonly add: <Value extends Item>(collection: Collection<Value>, items: readonly Value[]) => Promise<void>;
+}
+
+interface Part<Value> extends Declaration<Value> {
+  take(): Value | Promise<Value>;
+  /** How many things that is to a player: rule sets, rounds, or 1 for settings. */
+  count(value: Value): number;
+  /** Adds what the device lacks. It gives how many things that was, or "in-use" if there is no place for them. */
+  restore(value: Value, restoring: Restoring): number | "in-use" | Promise<number>;
+}
+
+const length = (items: readonly unknown[]): number => items.length;
+
+/** A store that holds one thing, which `merge` may change. */
+function single<Value>(store: Store<Value>, merge: (own: Value, restored: Value, ids: NewIds) => Value): Part<Value> {
+  return {
+    ...store,
+    take: store.get,
+    count: () => 1,
+    restore(value, { set, newIds }) {
+      const own = JSON.stringify(store.get());
+      set(store, merge(store.get(), value, newIds));
+      return Number(JSON.stringify(store.get()) !== own);
+    },
+  };
+}
+
+/** A store that holds a list, which `merge` may lengthen. */
+function list<Entry>(
+  store: Store<readonly Entry[]>,
+  merge: (own: readonly Entry[], restored: readonly Entry[], ids: NewIds) => readonly Entry[],
+): Part<readonly Entry[]> {
+  return {
+    ...store,
+    take: store.get,
+    count: length,
+    restore(value, { set, newIds }) {
+      const own = store.get();
+      set(store, merge(own, value, newIds));
+      return store.get().length - own.length;
+    },
+  };
+}
+
+function items<Value extends Item>(collection: Collection<Value>): Part<Value[]> {
+  return {
+    ...collection,
+    schema: v.array(collection.schema),
+    take: () => collection.list(),
+    count: length,
+    async restore(value, { add }) {
+      const missing = new Map(value.map((item) => [item.id, item]));
+      for (const id of await collection.ids()) missing.delete(id);
+      await add(collection, [...missing.values()]);
+      return missing.size;
+    },
+  };
+}
+
+const statisticsPart: Part<ReturnType<typeof statisticsByDevice>> = {
+  ...deviceStatistics,
+  take: statisticsByDevice,
+  count: roundsIn,
+  restore(value, { set }) {
+    const own = statisticsByDevice();
+    const merged = mergeStatistics([...own, ...value]);
+    set(statistics, merged[0]?.rows ?? []);
+    set(
+      deviceStatistics,
+      merged.map((device, index) => (index === 0 ? { ...device, rows: [] } : device)),
+    );
+    return roundsIn(merged) - roundsIn(own);
+  },
+};
+
+const matchPart: Part<ReturnType<typeof savedMatch.get>> = {
+  ...savedMatch,
+  take: savedMatch.get,
+  count: (match) => Number(isUnfinished(match)),
+  restore(match, { set }) {
+    const own = savedMatch.get();
+    if (!isUnfinished(match) || own?.table === match?.table) return 0;
+    if (isUnfinished(own)) return "in-use";
+    set(savedMatch, match);
+    return 1;
+  },
+};
+
+/** The rules come first, because other parts name them by id. A part's words are the message `device.part.<key>`. */
+export const PARTS: readonly Part<unknown>[] = [
+  list(savedRules, mergeRules),
+  list(drafts, mergeDrafts),
+  statisticsPart,
+  items(pastRounds),
+  matchPart,
+  single(savedSetup, mergeSetup),
+  single(preferences, (own, restored) => fillDefaults(own, restored, preferences.initial)),
+];
+
+export async function backupOfDevice(): Promise<Backup> {
+  return Object.fromEntries(await Promise.all(PARTS.map(async (part) => [part.key, await part.take()] as const)));
+}
+
+/** By a store's key, how many things were added. */
+export type Restored = Readonly<Record<string, number | "in-use">>;
+
+export function contentsOf(backup: Backup): Restored {
+  return Object.fromEntries(PARTS.map((part) => [part.key, part.count(backup[part.key])]));
+}
+
+class NoRoom extends Error {}
+
+/** Adds what a backup has and this device lacks, and replaces nothing. Null if it didn't all fit, and none was kept. */
+export async function restore(backup: Backup): Promise<Restored | null> {
+  const undos: Undo[] = [];
+  const restoring: Restoring = {
+    newIds: new Map(),
+    set(store, value) {
+      const before = store.get();
+      if (!store.trySet(value)) throw new NoRoom();
+      undos.unshift(() => store.trySet(before));
+    },
+    async add(collection, added) {
+      if (!(await collection.tryPut(added))) throw new NoRoom();
+      undos.unshift(() => collection.remove(added.map(({ id }) => id)));
+    },
+  };
+  const restored: Record<string, number | "in-use"> = {};
+  try {
+    for (const part of PARTS)
+      if (part.key in backup) restored[part.key] = await part.restore(backup[part.key], restoring);
+    return restored;
+  } catch (error) {
+    for (const undo of undos) await undo();
+    if (error instanceof NoRoom) return null;
+    throw error;
+  }
+}

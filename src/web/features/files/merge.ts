@@ -1,0 +1,66 @@
+// How a backup's data joins a device's own.
+import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
+import { randomHex } from "../../../table/random.ts";
+import { joinRows, type DeviceStatistics } from "../../state/device-statistics.ts";
+import { cleanName, freeName, twinsOf } from "../../state/save-rules.ts";
+import type { SavedRules } from "../../state/saved-rules.ts";
+import { peek, type SavedGame } from "../../state/saves.ts";
+import { savedSetup, withBotsInRange, type Setup } from "../../state/setup.ts";
+import type { Draft } from "../../state/unsaved-rules.ts";
+
+/** For the id of a backup's rule set, its id on this device. */
+export type NewIds = Map<string, string>;
+
+/** What has been changed on this device stays, and the rest comes from the backup. */
+export function fillDefaults<Value extends object>(own: Value, restored: Value, initial: Value): Value {
+  const changed = Object.entries(own).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(initial[name as keyof Value]),
+  );
+  return { ...own, ...restored, ...Object.fromEntries(changed) };
+}
+
+/** Rules that are here already are recognised by how they play. Others never take a name or an id that is in use. */
+export function mergeRules(own: readonly SavedRules[], restored: readonly SavedRules[], ids: NewIds): SavedRules[] {
+  const merged = [...own];
+  for (const { id, name, ruleSet } of restored) {
+    const twins = twinsOf(ruleSet);
+    const twin = twins.find((other) => other.id === id) ?? twins[0];
+    const isFree = /^\w+$/.test(id) && ![...PRESET_NAMES, ...merged.map((other) => other.id)].includes(id);
+    const newId = twin?.id ?? (isFree ? id : randomHex(6));
+    ids.set(id, newId);
+    if (twin === undefined) merged.push({ id: newId, name: freeName(cleanName(name), merged), ruleSet });
+  }
+  return merged;
+}
+
+export function mergeDrafts(own: readonly Draft[], restored: readonly Draft[], ids: NewIds): Draft[] {
+  const moved = restored.map((draft) => ({
+    ...draft,
+    source: draft.source.replace(/(^|&)id=(\w+)/, (_, start: string, id: string) => `${start}id=${ids.get(id) ?? id}`),
+  }));
+  return [...own, ...moved.filter(({ source }) => !own.some((draft) => draft.source === source))];
+}
+
+export function mergeSetup(own: Setup, restored: Setup, ids: NewIds): Setup {
+  const chosen = restored.rules;
+  const rules = chosen?.id === undefined ? chosen : { ...chosen, id: ids.get(chosen.id) ?? chosen.id };
+  return withBotsInRange(fillDefaults(own, { ...restored, rules }, savedSetup.initial));
+}
+
+export function mergeStatistics(devices: readonly DeviceStatistics[]): DeviceStatistics[] {
+  return [...new Set(devices.map(({ device }) => device))].map((device) => ({
+    device,
+    rows: joinRows(
+      devices.flatMap((other) => (other.device === device ? other.rows : [])),
+      Math.max,
+    ),
+  }));
+}
+
+export function roundsIn(devices: readonly DeviceStatistics[]): number {
+  return devices.flatMap(({ rows }) => rows).reduce((sum, { rounds }) => sum + rounds, 0);
+}
+
+export function isUnfinished(match: SavedGame | null): boolean {
+  return match !== null && peek(match.table).champions.length === 0;
+}

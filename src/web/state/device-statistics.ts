@@ -1,0 +1,52 @@
+// Statistics are only counts, so two sets can't be compared to see which rounds they share. Each device's counts are
+// therefore kept apart under an id. They only grow, and restoring a backup any number of times counts a round once.
+import * as v from "valibot";
+import { randomHex } from "../../table/random.ts";
+import { useSignal } from "../platform/signal.ts";
+import { createStore } from "../platform/storage.ts";
+import { COUNTS, statistics, talliesSchema, type Tally } from "./statistics.ts";
+
+const deviceSchema = v.object({ device: v.string(), rows: talliesSchema });
+export type DeviceStatistics = v.InferOutput<typeof deviceSchema>;
+
+/** The first is this device's, of which only the id counts: its rows are `statistics`. Empty until a backup needs it. */
+export const deviceStatistics = createStore({
+  key: "device-records",
+  format: 1,
+  initial: [],
+  schema: v.array(deviceSchema),
+});
+
+/** This device's statistics, then those that came from backups. */
+export function statisticsByDevice(): DeviceStatistics[] {
+  const [{ device } = { device: randomHex(8) }, ...others] = deviceStatistics.get();
+  if (deviceStatistics.get().length === 0) deviceStatistics.set([{ device, rows: [] }]);
+  return [{ device, rows: statistics.get() }, ...others];
+}
+
+/** One row for each rules and level. Counts are put together with `join`, but of two streaks the longer stands. */
+export function joinRows(rows: readonly Tally[], join: (a: number, b: number) => number): Tally[] {
+  const joined = new Map<string, Tally>();
+  for (const row of rows) {
+    const key = `${row.rules} ${row.level}`;
+    const before = joined.get(key);
+    const counts = COUNTS.map((count) => [
+      count,
+      (/streak/i.test(count) ? Math.max : join)(before?.[count] ?? 0, row[count]),
+    ]);
+    joined.set(key, { rules: row.rules, level: row.level, ...Object.fromEntries(counts) } as Tally);
+  }
+  return [...joined.values()];
+}
+
+/** What was played here, and on the devices whose backups were restored. */
+export function useWholeStatistics(): Tally[] {
+  const restored = useSignal(deviceStatistics).flatMap(({ rows }) => rows);
+  return joinRows([...useSignal(statistics), ...restored], (a, b) => a + b);
+}
+
+/** The id goes too, so that what is played from now on adds to an earlier backup's counts. */
+export function eraseStatistics(): void {
+  statistics.set([]);
+  deviceStatistics.set([]);
+}
