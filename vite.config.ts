@@ -44,7 +44,10 @@ const FIRST_WORDS = "app|home|local|game|table";
 const groups = [
   // Unless named here, the plural rules would go into the first language's file, and every language would load that.
   { name: "app", test: /web[\\/]index\.html$|node_modules[\\/](@messageformat|make-plural)/, priority: 1 },
-  { name: "after-deal", test: /[\\/](instant\.ts|sounds\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs)$/ },
+  {
+    name: "after-deal",
+    test: /[\\/](instant\.ts|sounds\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs|state[\\/]statistics\.ts)$/,
+  },
   ...LANGUAGES.map((language) => ({
     name: `${language}-first`,
     test: new RegExp(String.raw`compiled[\\/](${FIRST_WORDS})[\\/]${language}\.ts$`),

@@ -27,7 +27,7 @@ test("a device of 0.2.0 is backed up, and another gets its rules, choices, match
   await other.locator("input[type=file]").setInputFiles(file);
   await expect(other.locator(".backup-outcome")).toContainText("Your choice of rules, bots and guests");
   await other.goto(baseURL);
-  await expect(other.getByRole("radio", { name: /Jansen/ })).toBeChecked();
+  await expect(other.locator(".home-setup")).toContainText("Jansen");
   await expect(other.getByRole("radio", { name: "Easy" })).toBeChecked();
   await expect(other.getByRole("link", { name: /^Continue/ })).toBeVisible();
   expect(await stored(other, "setup")).toMatchObject({

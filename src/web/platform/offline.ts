@@ -7,12 +7,9 @@ export const updateWaiting = createSignal(false);
 export const installOffer = createSignal<(() => void) | null>(null);
 
 /** Every tab holds this lock, shared, so that they can be counted. */
-const TAB_LOCK = `onecard:tab:${new URL(".", location.href).pathname}`;
-const UPDATE_TIMEOUT_MS = 20_000;
+export const TAB_LOCK = `onecard:tab:${new URL(".", location.href).pathname}`;
 
-let registration: ServiceWorkerRegistration | null = null;
-
-function leaves(worker: ServiceWorker, ...states: ServiceWorkerState[]): Promise<void> {
+export function leaves(worker: ServiceWorker, ...states: ServiceWorkerState[]): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
       if (!states.includes(worker.state)) resolve();
@@ -24,7 +21,6 @@ function leaves(worker: ServiceWorker, ...states: ServiceWorkerState[]): Promise
 
 async function register(): Promise<void> {
   const found = await navigator.serviceWorker.register("./sw.js");
-  registration = found;
   const watch = async (): Promise<void> => {
     if (found.installing) await leaves(found.installing, "parsed", "installing");
     updateWaiting.set(found.waiting !== null && found.active !== null);
@@ -66,28 +62,4 @@ export function enableOffline(shown: Promise<void>): void {
       (event as Event & { prompt: () => void }).prompt();
     });
   });
-}
-
-export async function isOpenElsewhere(): Promise<boolean> {
-  const { held = [] } = await navigator.locks.query();
-  return held.filter(({ name }) => name === TAB_LOCK).length > 1;
-}
-
-async function activateLatest(): Promise<void> {
-  if (registration === null) return;
-  if (registration.waiting === null) await registration.update();
-  if (registration.installing) await leaves(registration.installing, "parsed", "installing");
-  const { waiting } = registration;
-  if (waiting === null) return;
-  waiting.postMessage({ type: "SKIP_WAITING" });
-  await leaves(waiting, "installed", "activating");
-}
-
-/** Reloads into the newest version. A plain reload would get the one that is kept for offline play. */
-export async function reloadToLatest(): Promise<void> {
-  await Promise.race([
-    activateLatest().catch(() => null),
-    new Promise((resolve) => setTimeout(resolve, UPDATE_TIMEOUT_MS)),
-  ]);
-  location.reload();
 }

@@ -1,4 +1,4 @@
-import type { Remote } from "comlink";
+import { wrap, type Remote } from "comlink";
 
 interface AskOptions {
   /** Stops the worker, and rejects. */
@@ -17,7 +17,6 @@ export function workerClient<Api>(start: () => Worker): Ask<Api> {
   let running: { readonly worker: Worker; readonly api: Remote<Api> } | null = null;
 
   return async (question, { signal, timeoutMs } = {}) => {
-    const { wrap } = await import("comlink");
     signal?.throwIfAborted();
     if (running === null) {
       const worker = start();

@@ -49,5 +49,3 @@ export function gameStore(key: string): GameStore {
 }
 
 export const savedMatch = gameStore("game");
-/** "Try from here" has a place of its own, so it never replaces a match. */
-export const savedTrial = gameStore("trial");

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { useText } from "../../state/language.ts";
-import { installOffer, isOpenElsewhere, reloadToLatest, updateWaiting } from "../../platform/offline.ts";
+import { installOffer, updateWaiting } from "../../platform/offline.ts";
 import { useSignal } from "../../platform/signal.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { toast } from "../../platform/toast.ts";
@@ -16,6 +16,7 @@ export function InstallOffer(): ReactNode {
 export function UpdateOffer(): ReactNode {
   const t = useText(HOME_MESSAGES);
   const update = async (): Promise<void> => {
+    const { isOpenElsewhere, reloadToLatest } = await import("../../platform/update.ts");
     if (await isOpenElsewhere()) toast(t("closeOtherTabs"));
     else await reloadToLatest();
   };

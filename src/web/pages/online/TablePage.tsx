@@ -7,7 +7,7 @@ import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import type { PageProps } from "../../platform/navigation.ts";
-import { reloadToLatest } from "../../platform/offline.ts";
+import { reloadToLatest } from "../../platform/update.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
 import { JoinForm } from "./entry/JoinForm.tsx";

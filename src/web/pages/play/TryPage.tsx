@@ -5,7 +5,7 @@ import { goBack } from "../../platform/navigation.ts";
 import { autoFocus } from "../../ui/autoFocus.ts";
 import { Button } from "../../ui/Button.tsx";
 import { LocalGame } from "./LocalGame.tsx";
-import { savedTrial } from "../../state/saves.ts";
+import { savedTrial } from "../../state/trial.ts";
 
 export default function TryPage(): ReactNode {
   const t = useText(LOCAL_MESSAGES);

@@ -12,7 +12,7 @@ import { useText } from "../../state/language.ts";
 import { address, goBack, navigate } from "../../platform/navigation.ts";
 import { useTitle } from "../../ui/useTitle.ts";
 import { CardText } from "../../cards/CardText.tsx";
-import { tryFrom } from "../../state/start.ts";
+import { tryFrom } from "../../state/trial.ts";
 import { Table } from "../../table/Table.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";

@@ -5,7 +5,7 @@ import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { navigate, type PageProps } from "../../../platform/navigation.ts";
-import { reloadToLatest } from "../../../platform/offline.ts";
+import { reloadToLatest } from "../../../platform/update.ts";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Loading } from "../../../ui/Page.tsx";
 import { followCode, seatSwapOf, type SeatSwap } from "../../../state/known-tables.ts";

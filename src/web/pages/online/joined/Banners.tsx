@@ -12,7 +12,7 @@ import { hasRoom } from "../../../../table/state.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
-import { reloadToLatest } from "../../../platform/offline.ts";
+import { reloadToLatest } from "../../../platform/update.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
