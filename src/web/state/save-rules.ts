@@ -8,7 +8,7 @@ import type { NamedRules } from "./rule-link.ts";
 import { savedRules, saveRules, type SavedRules } from "./saved-rules.ts";
 
 /** Room for a space and the number that tells two names apart. */
-const NUMBER_LENGTH = 4;
+export const NUMBER_LENGTH = 4;
 
 /** Empty if nothing of it would show. */
 export function cleanName(name: string, length = RULES_NAME_LENGTH): string {

@@ -1,12 +1,16 @@
 // How a backup's data joins a device's own.
 import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
 import { randomHex } from "../../../table/random.ts";
+import { RULES_NAME_LENGTH } from "../../../table/settings.ts";
 import { joinRows, type DeviceStatistics } from "../../state/device-statistics.ts";
-import { cleanName, freeName, twinsOf } from "../../state/save-rules.ts";
+import { cleanName, freeName, NUMBER_LENGTH, twinsOf } from "../../state/save-rules.ts";
 import type { SavedRules } from "../../state/saved-rules.ts";
 import { peek, type SavedGame } from "../../state/saves.ts";
 import { savedSetup, withBotsInRange, type Setup } from "../../state/setup.ts";
 import type { Draft } from "../../state/unsaved-rules.ts";
+
+/** So much of a name is left when a number has to follow it. */
+const NAME_START = RULES_NAME_LENGTH - NUMBER_LENGTH;
 
 /** For the id of a backup's rule set, its id on this device. */
 export type NewIds = Map<string, string>;
@@ -19,12 +23,15 @@ export function fillDefaults<Value extends object>(own: Value, restored: Value, 
   return { ...own, ...restored, ...Object.fromEntries(changed) };
 }
 
-/** Rules that are here already are recognised by how they play. Others never take a name or an id that is in use. */
+/** Rules that are here already are recognised by how they play, and by their id or name. Others never take a name or an id that is in use. */
 export function mergeRules(own: readonly SavedRules[], restored: readonly SavedRules[], ids: NewIds): SavedRules[] {
   const merged = [...own];
   for (const { id, name, ruleSet } of restored) {
     const twins = twinsOf(ruleSet);
-    const twin = twins.find((other) => other.id === id) ?? twins[0];
+    // An earlier restore may have put a number after the name.
+    const twin =
+      twins.find((other) => other.id === id) ??
+      twins.find((other) => other.name.startsWith(cleanName(name, NAME_START)));
     const isFree = /^\w+$/.test(id) && ![...PRESET_NAMES, ...merged.map((other) => other.id)].includes(id);
     const newId = twin?.id ?? (isFree ? id : randomHex(6));
     ids.set(id, newId);
