@@ -15,8 +15,10 @@ const INSTALLERS: Partial<Record<NodeJS.Platform, string>> = {
 const ADDRESS = /\s(https:\/\/(?!api\.)[a-z\d-]+\.trycloudflare\.com)(?:\s|$)/;
 const CONNECTED = /Registered tunnel connection|Connection \S+ registered/;
 const DISCONNECTED = /Retrying connection in|Unregistered tunnel connection|Lost connection with the edge/;
-/** It gives up asking for an address after 15 s by itself. */
-const START_WAIT_MS = 30_000;
+/** Cloudflare deletes a tunnel that has been offline for some minutes, and the program would go on asking for it. */
+const DELETED = /Tunnel not found/i;
+/** It gives up asking for an address after 15 s by itself, but never gives up connecting. */
+const START_WAIT_MS = 45_000;
 const EXIT_WAIT_MS = 3000;
 
 export interface TunnelOptions {
@@ -38,10 +40,12 @@ function howToInstall(): string {
   return `Sharing needs Cloudflare's free program cloudflared, which takes no account. Install it ${how}, then try again in a new terminal.`;
 }
 
-/** Gives `origin` a public address. Throws a `UsageError` if that fails. */
+/** Gives `origin` a public address, and resolves once that leads here. Throws a `UsageError` if that fails. */
 export function openTunnel(origin: string, { signal, onConnection }: TunnelOptions): Promise<Tunnel> {
   // The user's own configuration file would send requests elsewhere, and an update would change the address.
   const flags = ["--config", devNull, "--no-autoupdate", "--loglevel", "info", "--grace-period", "1s"];
+  // A quick tunnel would use QUIC alone, which fails wherever UDP is blocked.
+  flags.push("--protocol", "http2");
   const child = spawn("cloudflared", ["tunnel", ...flags, "--url", origin], { stdio: ["ignore", "pipe", "pipe"] });
   const kill = (): void => void child.kill("SIGKILL");
   const close = (): void => {
@@ -54,12 +58,20 @@ export function openTunnel(origin: string, { signal, onConnection }: TunnelOptio
 
   return new Promise((resolve, reject) => {
     let lastLine = "";
-    const timer = setTimeout(close, START_WAIT_MS);
+    let url: string | undefined;
+    let opened = false;
+    let gaveUp: string | undefined;
+    const giveUp = (why: string): void => {
+      gaveUp ??= why;
+      close();
+    };
+    const timer = setTimeout(() => giveUp(`cloudflared couldn't reach Cloudflare: ${lastLine}`), START_WAIT_MS);
     const ended = new Promise<string>((end) => {
       child.once("close", (code) => {
         clearTimeout(timer);
         process.off("exit", kill);
-        const cause = `cloudflared ended${code ? ` with code ${code}` : ""}${lastLine ? `: ${lastLine}` : "."}`;
+        const cause =
+          gaveUp ?? `cloudflared ended${code ? ` with code ${code}` : ""}${lastLine ? `: ${lastLine}` : "."}`;
         reject(new UsageError(`No tunnel could be made. ${cause}`));
         end(cause);
       });
@@ -71,9 +83,14 @@ export function openTunnel(origin: string, { signal, onConnection }: TunnelOptio
     const read = (written: string): void => {
       const line = stripVTControlCharacters(written);
       if (line.trim() !== "") lastLine = line.replace(/^\S+Z [A-Z]{3} /, "").slice(0, 300);
-      if (CONNECTED.test(line) || DISCONNECTED.test(line)) onConnection(CONNECTED.test(line));
-      const url = ADDRESS.exec(line)?.[1];
-      if (url === undefined) return;
+      url ??= ADDRESS.exec(line)?.[1];
+      if (url === undefined || gaveUp !== undefined) return;
+      // A new tunnel may be unknown for a moment.
+      if (opened && DELETED.test(line)) giveUp("Cloudflare has deleted it, as it does after some minutes offline.");
+      if (opened && DISCONNECTED.test(line)) onConnection(false);
+      if (!CONNECTED.test(line)) return;
+      opened = true;
+      onConnection(true);
       clearTimeout(timer);
       resolve({ url, ended });
     };

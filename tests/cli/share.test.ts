@@ -53,6 +53,13 @@ describe.skipIf(process.platform === "win32")("serve --share", () => {
     await expect.poll(async () => (await (await fetch(`${server.url}/api/server`)).json()).publicUrl).toBe(null);
   });
 
+  test("a tunnel that Cloudflare has deleted is given up", async () => {
+    const { tunnel, says } = await shared();
+    process.kill(tunnel().pid, "SIGHUP");
+    await says(`${TUNNEL_URL} no longer works. Cloudflare has deleted it`);
+    expect(isRunning(tunnel().pid)).toBe(false);
+  });
+
   test.each([
     ["SIGINT", ""],
     ["SIGHUP", ""],
@@ -67,6 +74,7 @@ describe.skipIf(process.platform === "win32")("serve --share", () => {
   test.each([
     ["is missing", () => ({ PATH: scratchFolder() }), /Install it .*github.com\/cloudflare\/cloudflared/],
     ["is offline", () => sharingEnvironment("offline").env, /No tunnel could be made.*code 1.*no such host/],
+    ["gets an address but no connection", () => sharingEnvironment("blocked").env, /No tunnel could be made/],
   ])("a cloudflared that %s is a clear error", async (_, env, cause) => {
     const run = await onecard(["serve", "--share", "--port", "0", "--data", scratchFolder()], { env: env() });
     expect(run).toMatchObject({ code: 2, stderr: expect.stringMatching(cause) });

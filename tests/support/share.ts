@@ -5,7 +5,7 @@ import { scratchFolder } from "./cli.ts";
 
 export const TUNNEL_URL = "https://four-made-up-words.trycloudflare.com";
 
-/** An environment whose `cloudflared` and browser are stand-ins. `fault` is "offline" or "silent". */
+/** An environment whose `cloudflared` and browser are stand-ins. `fault` is "offline", "blocked" or "silent". */
 export function sharingEnvironment(fault = "") {
   const folder = scratchFolder();
   const program = (name, line) => writeFileSync(join(folder, name), `#!/bin/sh\n${line}\n`, { mode: 0o755 });
