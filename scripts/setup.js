@@ -53,6 +53,17 @@ async function installBrowser() {
   mustRun("npx playwright install chromium");
 }
 
+/** On another Node npm silently leaves the bundler's binary out, and the bundler then blames the lockfile. */
+function checkNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  console.error(
+    `One Card needs Node 20.19, or 22.12 or later, and this is ${process.versions.node}: see https://nodejs.org`,
+  );
+  process.exit(1);
+}
+
+checkNode();
 install();
 build();
 if (process.argv.includes("--browser")) await installBrowser();

@@ -62,8 +62,10 @@ async function call<Value>(base: string, path: string, { body, token }: Call = {
   if (isObject(value) && typeof value.error === "string" && typeof value.message === "string") {
     return { ok: false, code: value.error as ErrorCode, message: value.message };
   }
-  // A proxy answers 5xx for a server that is down.
-  if (response.status >= 500) return { ok: false, code: "unreachable", message: `The server at ${base} is down.` };
+  // A proxy answers so for a server that is down or busy.
+  if (response.status >= 500 || [408, 425, 429].includes(response.status)) {
+    return { ok: false, code: "unreachable", message: `The server at ${base} is down or busy.` };
+  }
   return noServer(base);
 }
 

@@ -82,3 +82,10 @@ export function sharedUrl({ host, publicUrl, lan }: Reach, port: number): string
   const address = listensEverywhere(host) ? homeAddresses()[0] : host;
   return address === undefined ? null : urlOf(address, port);
 }
+
+/** Unix keeps the low ports for root. Windows has no such rule, but Hyper-V reserves ranges of any ports. */
+export function explainForbiddenPort(port: number, flag: string, platform = process.platform): string {
+  return platform !== "win32" && port < 1024
+    ? `You may not listen on port ${port}: choose one above 1023 with ${flag}.`
+    : `The system has reserved port ${port}: choose another with ${flag}, or 0 for any free one.`;
+}

@@ -233,6 +233,8 @@ describe("the calls around a table", () => {
     [200, "<!doctype html>", "no-server"],
     [200, '{"name": "other"}', "no-server"],
     [502, "Bad gateway", "unreachable"],
+    [408, "", "unreachable"],
+    [429, "<h1>Slow down</h1>", "unreachable"],
   ])("take a host that answers %i %j for %s", async (status, body, code) => {
     const base = await listen(createHttpServer((_, response) => response.writeHead(status).end(body)));
     expect((await api.serverInfo(base)).code).toBe(code);

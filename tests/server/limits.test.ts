@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { homeAddresses, trustProxies } from "../../src/server/addresses.ts";
+import { explainForbiddenPort, homeAddresses, trustProxies } from "../../src/server/addresses.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { ALL_WILD, dealtTable, eventually, isOver, playUntil, startSite } from "./harness.ts";
 
@@ -241,4 +241,9 @@ test("the home network's address is preferred to a container's or a VPN's", () =
     wlan0: at("10.0.0.7"),
   };
   expect(homeAddresses(interfaces)).toEqual(["10.0.0.7", "172.17.0.1"]);
+});
+
+test("a forbidden port is called too low only where it is", () => {
+  expect(explainForbiddenPort(80, "--port", "linux")).toContain("above 1023");
+  for (const port of [80, 3000]) expect(explainForbiddenPort(port, "--port", "win32")).toContain("has reserved");
 });
