@@ -10,7 +10,7 @@ x-node: &node
     database:
       condition: service_healthy
   environment:
-    ONECARD_DATABASE: postgres://onecard@database/onecard
+    ONECARD_DATABASE: postgres://onecard@database/onecard?sslmode=disable
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
     ONECARD_PASSWORD: ${ONECARD_PASSWORD:-}
     ONECARD_TRUST_PROXY: "true"

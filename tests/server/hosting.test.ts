@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { trustProxies } from "../../src/server/addresses.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { scratchFolder } from "../support/cli.ts";
@@ -199,27 +199,25 @@ describe.skipIf(!hasPostgres() || !has("openssl"))("PostgreSQL", () => {
     }
   }
 
-  test("reads sslmode as psql does", async () => {
+  test("has the TLS that its URL asks for", async () => {
     const [withTls, without] = [await secure.createDatabase(), await plain.createDatabase()];
     const byOtherName = withTls.replace("127.0.0.1", "localhost");
     const [right, wrong] = [secure.certificate, makeCertificate(scratchFolder(), "other").cert].map(
       (file) => `sslrootcert=${file}`,
     );
     for (const [url, parameters, outcome] of [
-      [withTls, "", "TLS"],
-      [without, "", "plain"],
+      [withTls, "", "plain"],
       [withTls, "sslmode=disable", "plain"],
-      [withTls, "sslmode=allow", "plain"],
-      [without, "sslmode=prefer", "plain"],
+      [withTls, "sslmode=prefer&channel_binding=prefer", "TLS"],
+      [withTls, "sslmode=require&channel_binding=require", /can't enforce channel_binding=require/],
       [withTls, "sslmode=require", "TLS"],
-      [without, "sslmode=require", /does not support SSL/],
+      [without, "sslmode=require", /does not support SSL.*sslmode=disable/],
       [withTls, `sslmode=require&${wrong}`, /self.signed certificate/],
       [byOtherName, `sslmode=verify-ca&${right}`, "TLS"],
       [byOtherName, `sslmode=verify-full&${right}`, /does not match/],
       [withTls, `sslmode=verify-full&${right}`, "TLS"],
       [withTls, "sslmode=verify-full", /self.signed certificate/],
-      [withTls, "sslrootcert=system", /self.signed certificate/],
-      [withTls, "sslrootcert=system&sslmode=require", /needs sslmode=verify-full/],
+      [withTls, "sslrootcert=system", /give sslmode=verify-full/],
       [withTls, "sslmode=verify-ca", /needs sslrootcert/],
       [withTls, "sslmode=verify-full&sslrootcert=/missing.pem", /^Can't read \/missing.pem: there is no such file/],
       [withTls, "sslmode=yes", /must be one of disable/],
@@ -229,8 +227,5 @@ describe.skipIf(!hasPostgres() || !has("openssl"))("PostgreSQL", () => {
     ]) {
       expect(await outcomeOf(`${url}?${parameters}`), parameters).toMatch(outcome);
     }
-    vi.stubEnv("PGSSLMODE", "require");
-    onTestFinished(() => void vi.unstubAllEnvs());
-    expect([await outcomeOf(withTls), await outcomeOf(without)]).toEqual(["TLS", expect.stringMatching(/support SSL/)]);
   });
 });

@@ -3,6 +3,7 @@ import { connect, createServer } from "node:net";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../src/server/storage/store.ts";
 import { StorageError } from "../../src/server/storage/database.ts";
+import { readUrl } from "../../src/server/storage/postgres-url.ts";
 import { freePort, hasPostgres, query, startPostgres } from "../support/postgres.ts";
 import { chatBatch, newTable, NOW } from "./tables.ts";
 
@@ -25,6 +26,29 @@ test.for(["mysql://mina:hunter2@127.0.0.1:1/games", "postgres://mina:hunter2#1@1
     await expect(open(url)).rejects.toThrow(/^The database must be a URL such as (?!.*hunter2)/);
   },
 );
+
+test("a database on another machine gets verified TLS, unless its URL asks for less", () => {
+  const tlsOf = (rest, env = {}) => readUrl(`postgres://mina@${rest}`, env).ssl;
+  for (const own of ["localhost/a", "127.0.0.1/a", "[::1]/a", "/a", "/a?host=/run/postgresql"])
+    expect(tlsOf(own), own).toBe(false);
+  for (const other of ["db/a", "192.0.2.1/a", "localhost.example.org/a", "localhost/a?host=db"])
+    expect(tlsOf(other), other).toBe(true);
+  expect(tlsOf("/a", { PGHOST: "db" })).toBe(true);
+  expect(tlsOf("db/a", { PGSSLMODE: "disable" })).toBe(true);
+  expect(tlsOf("localhost/a", { PGSSLMODE: "verify-full" })).toBe(true);
+  expect(tlsOf("db/a?sslmode=disable")).toBe(false);
+  expect(() => tlsOf("db/a?require_auth=scram-sha-256")).toThrow("can't enforce require_auth");
+  expect(() => tlsOf("db/a", { PGCHANNELBINDING: "require" })).toThrow("can't enforce PGCHANNELBINDING");
+});
+
+test("a password is decoded once", () => {
+  for (const url of [
+    "postgres://mina:a%20b%2B%25c@db/a?sslmode=require",
+    "postgres://mina@db/a?password=a%20b%2B%25c",
+  ]) {
+    expect(readUrl(url, {}).password).toBe("a b+%c");
+  }
+});
 
 describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
   let postgres;

@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } f
 import pg from "pg";
 import { failure, StorageError, type Database, type Schema } from "./database.ts";
 import { migrate } from "./migrations.ts";
+import { describeUrl, readUrl, tlsAdvice } from "./postgres-url.ts";
 
 const TIMEOUT_MS = 5000;
 /** A move is only acknowledged once it is on disk, whatever the database's own default. */
@@ -11,88 +12,16 @@ const FORCE_SYNCHRONOUS_COMMIT =
 /** The server gives up first, so a query that the client has given up on is rarely still running. */
 const SET_TIMEOUTS = `set statement_timeout = ${TIMEOUT_MS - 1000}; set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
 
-/** For each of libpq's modes, what pg is to try in turn: it has no fallback of its own. `no-verify` is pg's. */
-const SSL_MODES = new Map([
-  ["disable", ["disable"]],
-  ["allow", ["disable", "prefer"]],
-  ["prefer", ["prefer", "disable"]],
-  ["no-verify", ["require"]],
-  ["require", ["require"]],
-  ["verify-ca", ["verify-ca"]],
-  ["verify-full", ["verify-full"]],
-]);
-
 export interface Connections {
   readonly pool: pg.Pool;
   /** Unlike the pool's own `end`, it doesn't wait for connections that are never given back. */
   close(): Promise<void>;
 }
 
-/** The URL without its password, which may also be in the query. */
-function describe(url: string): string {
-  // A URL for a Unix socket has no host, which `URL` only allows if it has no user either.
-  const parsable = [url, url.replace(/\/\/[^/]*@\//, "///")].find((form) => URL.canParse(form));
-  if (parsable === undefined || !/^postgres(ql)?:\/\//.test(url)) {
-    throw new StorageError(
-      "The database must be a URL such as postgres://user:password@host/name, with any # / ? in the password percent-encoded.",
-    );
-  }
-  const { protocol, username, host, pathname } = new URL(parsable);
-  return `${protocol}//${username && `${username}@`}${host}${pathname}`;
-}
-
-/** The URLs that make pg do what libpq, and so `psql`, does with this one. */
-function withLibpqSsl(url: string): string[] {
-  const [address = "", query = ""] = url.split(/\?(.*)/s);
-  const parameters = new URLSearchParams(query);
-  // pg's own switches keep their meaning.
-  if (!parameters.has("sslmode") && (parameters.has("ssl") || parameters.has("sslnegotiation"))) return [url];
-  for (const name of ["sslmode", "sslrootcert", "sslcert", "sslkey"]) {
-    const fromEnvironment = process.env[`PG${name.toUpperCase()}`];
-    if (fromEnvironment && !parameters.has(name)) parameters.set(name, fromEnvironment);
-  }
-  const trustsSystem = parameters.get("sslrootcert") === "system";
-  if (trustsSystem) parameters.delete("sslrootcert");
-  const mode = parameters.get("sslmode") ?? (trustsSystem ? "verify-full" : "prefer");
-  const tries = SSL_MODES.get(mode);
-  if (tries === undefined) throw new StorageError(`sslmode must be one of ${[...SSL_MODES.keys()].join(", ")}.`);
-  if (trustsSystem && mode !== "verify-full") throw new StorageError("sslrootcert=system needs sslmode=verify-full.");
-  if (mode === "verify-ca" && !parameters.has("sslrootcert")) {
-    throw new StorageError("sslmode=verify-ca needs sslrootcert, the file of the authority's certificate.");
-  }
-  parameters.set("uselibpqcompat", "true");
-  return tries.map((tried) => {
-    parameters.set("sslmode", tried);
-    return `${address}?${parameters.toString()}`;
-  });
-}
-
-/** The first form of the URL that connects. Only a refusal by the server or by TLS is a reason to try the next. */
-async function negotiate(url: string): Promise<string> {
-  let refusal: unknown;
-  for (const connectionString of withLibpqSsl(url)) {
-    const client = new pg.Client({ connectionString, connectionTimeoutMillis: TIMEOUT_MS }).on(
-      "error",
-      () => undefined,
-    );
-    try {
-      await client.connect();
-      return connectionString;
-    } catch (error) {
-      if (!(error instanceof pg.DatabaseError || /SSL|TLS/.test(String(error)))) throw error;
-      // The database's own word says more than that it has no TLS.
-      if (!(refusal instanceof pg.DatabaseError)) refusal = error;
-    } finally {
-      void client.end();
-    }
-  }
-  throw refusal;
-}
-
 /** A pool that outlives restarts of the database. */
 export function connectPool(url: string, onError: (error: unknown) => void, timeouts = true): Connections {
   const pool = new pg.Pool({
-    connectionString: url,
+    ...readUrl(url),
     fallback_application_name: "onecard",
     connectionTimeoutMillis: TIMEOUT_MS,
     keepAlive: true,
@@ -163,28 +92,24 @@ function cachingStatements(pool: pg.Pool): PostgresPool {
 
 /** It connects when first asked something. */
 export function connectPostgres(url: string, onError: (error: unknown) => void, timeouts = true): Database {
-  const description = describe(url);
+  const description = describeUrl(url);
   const { pool } = connectPool(url, onError, timeouts);
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: cachingStatements(pool) }) });
   return { engine: "postgres", db, description, close: () => db.destroy() };
 }
 
-/** Migrates the database, then does other slow work on it, with no timeouts. `work` also gets the URL that worked. */
+/** Migrates the database, then does other slow work on it, with no timeouts. */
 export async function maintainPostgres<Result>(
   url: string,
-  work: (database: Database, url: string) => Promise<Result>,
+  work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  const description = describe(url);
-  let database: Database | undefined;
+  const database = connectPostgres(url, () => undefined, false);
   try {
-    const working = await negotiate(url);
-    database = connectPostgres(working, () => undefined, false);
     await migrate(database);
-    return await work(database, working);
+    return await work(database);
   } catch (error) {
-    const { path } = error as NodeJS.ErrnoException;
-    throw failure(path === undefined ? `use the database at ${description}` : `read ${path}`, error);
+    throw new StorageError(failure(`use the database at ${database.description}`, error).message + tlsAdvice(error));
   } finally {
-    await database?.close();
+    await database.close();
   }
 }
