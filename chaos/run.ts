@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Rng } from "../src/bots/rng.ts";
 import { tableRecords } from "../src/client/api.ts";
 import { canFillDisk, mountDisk } from "../tests/support/disk.ts";
-import { KEEP_RELEASED_SITE, restoreReleasedSite } from "../tests/support/released-site.ts";
+import { restoreReleasedSite } from "../tests/support/released-site.ts";
 import { startSite, valueOf } from "../tests/support/site.ts";
 import { auditTable } from "./audit.ts";
 import { planFaults } from "./faults.ts";
@@ -71,7 +71,7 @@ export async function runChaos(options, progress) {
   const site = await startSite({
     engine,
     nodeCount: engine === "postgres" ? 2 : 1,
-    env: { ...TIMES, ...KEEP_RELEASED_SITE },
+    env: TIMES,
     parent: disk?.folder,
     prepare: async (storage) => (released = await restoreReleasedSite(storage)),
   });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData, type MessagePort } from "node:worker_threads";
 import { quote } from "../engine/errors.ts";
 import { UsageError } from "../system/usage.ts";
-import { sharedUrl, trustProxies } from "./addresses.ts";
+import { explainForbiddenPort, sharedUrl, trustProxies } from "./addresses.ts";
 import type { Instruction, NodeSettings, Report, Stop } from "./launch.ts";
 import { createLog, errorLogger } from "./monitoring.ts";
 import { startServer } from "./server.ts";
@@ -21,7 +21,7 @@ function explain(error: unknown): string | null {
   if (syscall !== "listen" && syscall !== "getaddrinfo") return null;
   const flag = port === settings.metrics?.port ? "--metrics-port" : "--port";
   if (code === "EADDRINUSE") return `Port ${quote(port)} is taken by another program: choose another with ${flag}.`;
-  if (code === "EACCES") return `You may not listen on port ${quote(port)}: choose one above 1023 with ${flag}.`;
+  if (code === "EACCES") return explainForbiddenPort(port ?? 0, flag);
   return `Can't listen on ${quote(hostname ?? address)}: it is not an address of this computer.`;
 }
 
@@ -39,7 +39,7 @@ function followUntilStopped(): Promise<Stop> {
 }
 
 async function serve(): Promise<void> {
-  const store = await openStore({ ...settings, onError: errorLogger(log) });
+  const store = await openStore({ ...settings, onError: errorLogger(log), onNotice: (sentence) => log.warn(sentence) });
   try {
     const server = await startServer({
       ...settings,

@@ -6,8 +6,9 @@ import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { toSnapshot } from "../../src/table/snapshot.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
+import { canFillDisk, mountDisk } from "../support/disk.ts";
 import { hasPostgres, query, startPostgres } from "../support/postgres.ts";
-import { KEEP_RELEASED_SITE, restoreReleasedSite } from "../support/released-site.ts";
+import { releasedFile, releasedTables, RELEASES, restoreReleasedSite } from "../support/released-site.ts";
 import { withSqlite } from "../support/sqlite.ts";
 import { chatBatch, newTable, NOW, runTable, recordsIn } from "./tables.ts";
 
@@ -80,11 +81,21 @@ describe("onecard db backup", () => {
     });
     await expectPlayable(server, game);
 
-    const data = scratchFolder();
-    copyFileSync(file, join(data, "onecard.db"));
+    const { data } = server;
+    const restore = (backup) => onecard(["db", "restore", backup, "--data", data]);
+    expectRefused(await restore(file), /Another One Card server is using/);
+    await server.stop("SIGKILL");
+    const [, replaced] = /^Restored 1 table to .*\nWhat was there is kept in (.*)\n$/.exec(
+      (await restore(file)).stdout,
+    );
     const restored = await serving({ data });
     expect(await hands(restored, game)).toEqual(before);
-    await expectPlayable(restored, game);
+    await play(restored, game, 1);
+    await restored.stop();
+
+    // What the restore replaced is whole, with the moves that only its log had.
+    expect((await restore(replaced)).code).toBe(0);
+    expect((await call(await serving({ data }), game, game.tokens[0])).status).toBe("over");
   });
 
   test("is consistent while entries are being written", async () => {
@@ -120,6 +131,90 @@ describe("onecard db backup", () => {
   });
 });
 
+describe("onecard db restore", () => {
+  test("leaves the site as it is unless the backup is whole", async () => {
+    const data = await stoppedSite();
+    const [stored, file] = [readFileSync(join(data, "onecard.db")), join(scratchFolder(), "backup.db")];
+    const restore = (backup) => onecard(["db", "restore", backup, "--data", data]);
+    expectRefused(await restore(file), /no backup at/);
+    expectRefused(await restore(data), /the site's own database/);
+    for (const [contents, cause] of [
+      ["", /not a One Card database/],
+      ["Some notes. ".repeat(100), /not a database/],
+      [stored.subarray(0, stored.length / 2), /malformed/],
+    ]) {
+      writeFileSync(file, contents);
+      expectRefused(await restore(file), cause);
+    }
+    expect(readdirSync(data).sort()).toEqual(["onecard.db", "onecard.lock"]);
+    expect(readFileSync(join(data, "onecard.db")).equals(stored)).toBe(true);
+  });
+});
+
+describe("a crash's log", () => {
+  const say = (table, text) => table.ask({ type: "say", text });
+  const copyOf = (data, names) => {
+    const folder = scratchFolder();
+    for (const name of names) copyFileSync(join(data, name), join(folder, name));
+    return folder;
+  };
+  async function lastLine(data, { id }) {
+    const store = await openStore({ data });
+    return store
+      .journal(id)
+      .load()
+      .then(({ chat }) => chat.at(-1).text)
+      .finally(store.close);
+  }
+
+  test("is applied to its own file, but to no earlier copy of it, however that was taken", async () => {
+    const data = scratchFolder();
+    const first = await openStore({ data });
+    const { id } = await newTable(first);
+    await say(await runTable(first, id), "stopped");
+    await first.close();
+    const copies = { stopped: copyOf(data, ["onecard.db"]), "backed up": scratchFolder() };
+
+    const store = await openStore({ data });
+    onTestFinished(store.close);
+    const table = await runTable(store, id);
+    await say(table, "backed up");
+    await onecard(["db", "backup", copies["backed up"], "--data", data]);
+    for (let line = 0; line < 1000; line++) await say(table, "running");
+    copies.running = copyOf(data, ["onecard.db"]);
+    for (let line = 0; line < 1100; line++) await say(table, "crashed");
+
+    expect(await lastLine(copyOf(data, ["onecard.db", "onecard.db-wal"]), table)).toBe("crashed");
+    for (const [line, folder] of Object.entries(copies)) {
+      copyFileSync(join(data, "onecard.db-wal"), join(folder, "onecard.db-wal"));
+      expect(await lastLine(folder, table)).toBe(line);
+      expect(readdirSync(folder).join()).toContain(".unused");
+    }
+  });
+});
+
+test.skipIf(!canFillDisk())(
+  "a stopped site on a full disk can be backed up elsewhere, and the rest say why not",
+  async () => {
+    const disk = mountDisk();
+    onTestFinished(disk.unmount);
+    const data = join(disk.folder, "data");
+    const store = await openStore({ data });
+    await newTable(store);
+    await store.close();
+    disk.fill();
+    const backup = join(scratchFolder(), "backup.db");
+    expect((await onecard(["db", "backup", backup, "--data", data])).code).toBe(0);
+    for (const command of [
+      ["serve", "--port", "0"],
+      ["db", "backup", join(data, "b.db")],
+      ["db", "restore", backup],
+    ]) {
+      expectRefused(await onecard([...command, "--data", data]), /disk.* is full/);
+    }
+  },
+);
+
 test.each([1, 2])("a database of version %i opens, and its round plays on", async (version) => {
   const data = scratchFolder();
   const dump = readFileSync(new URL(`../fixtures/database-${version}.sql`, import.meta.url), "utf8");
@@ -136,10 +231,13 @@ test.each([1, 2])("a database of version %i opens, and its round plays on", asyn
   expect(verdicts).toEqual(Array(2).fill({ ok: true, proof: true }));
 });
 
-async function expectUpgrade(database) {
+async function expectUpgrade(release, database) {
   const data = scratchFolder();
-  const tables = await restoreReleasedSite({ data, database });
-  const server = await serving({ data, args: database ? ["--database", database] : [], env: KEEP_RELEASED_SITE });
+  await expectEveryMove(await restoreReleasedSite({ data, database }, release), data, database);
+}
+
+async function expectEveryMove(tables, data, database) {
+  const server = await serving({ data, args: database ? ["--database", database] : [] });
   const { id, players } = tables.at(-1);
   const game = { table: id, tokens: players.map(({ token }) => token) };
   const { moves, roundNumber, chat } = await call(server, game, game.tokens[0]);
@@ -150,7 +248,18 @@ async function expectUpgrade(database) {
   expect(records.map((record) => verifyRecord(record))).toEqual(Array(roundNumber).fill({ ok: true, proof: true }));
 }
 
-test("the files that the release left when it was killed open, with every move", () => expectUpgrade());
+test.each(RELEASES)("the files that release %i left when it was killed open, with every move", (release) =>
+  expectUpgrade(release),
+);
+
+test("a backup of release 2 is restored, with every move", async () => {
+  const [file, data] = [join(scratchFolder(), "old.db"), join(scratchFolder(), "new")];
+  writeFileSync(file, releasedFile(2, "backup.db"));
+  expect((await onecard(["db", "restore", file, "--data", data])).stdout).toBe(
+    `Restored 2 tables to ${join(data, "onecard.db")}\n`,
+  );
+  await expectEveryMove(releasedTables(2, "sqlite"), data);
+});
 
 describe.skipIf(!hasPostgres())("onecard db copy", () => {
   let postgres;
@@ -203,7 +312,9 @@ describe.skipIf(!hasPostgres())("onecard db copy", () => {
     expect([await target.due(NOW + 1098, 9), await target.due(NOW + 1099, 9)]).toEqual([[], [id]]);
   });
 
-  test("isn't needed for the release's own database there", async () => expectUpgrade(await postgres.createDatabase()));
+  test.each(RELEASES)("isn't needed for the database of release %i", async (release) =>
+    expectUpgrade(release, await postgres.createDatabase()),
+  );
 
   test("leaves a database that has games as it is", async () => {
     const url = await postgres.createDatabase();

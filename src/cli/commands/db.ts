@@ -13,21 +13,20 @@ function report(verb: string, { tables, to }: Transferred): void {
 export function defineDb(program: Command): void {
   const db = program
     .command("db")
-    .summary("back up a server's tables, or move them to PostgreSQL")
+    .summary("back up or restore a server's tables, or move them to PostgreSQL")
     .description("Works on the tables that `onecard serve` keeps in SQLite.")
     .addHelpText(
       "after",
       examples(
         ["onecard db backup friday.db", "back up a site, running or not"],
+        ["onecard db restore friday.db", "put a stopped site back as it was then"],
         ["onecard db copy --database postgres://onecard@localhost/onecard", "move a stopped site to PostgreSQL"],
       ),
     );
 
   db.command("backup")
     .summary("take a consistent copy of a SQLite site, even while it runs")
-    .description(
-      "Takes a consistent copy of a SQLite site, even while it runs. To restore it, put it in an empty folder as onecard.db and serve that folder.",
-    )
+    .description("Takes a consistent copy of a SQLite site, even while it runs. `onecard db restore` puts it back.")
     .argument("<destination>", "a new file, or a folder to put onecard.db in")
     .addOption(dataOption())
     .addHelpText(
@@ -40,6 +39,21 @@ export function defineDb(program: Command): void {
     .action(async (destination: string, { data }: { data?: string }) => {
       const { backUp } = await import("../../server/storage/transfer.ts");
       report("Backed up", await backUp(destination, data));
+    });
+
+  db.command("restore")
+    .summary("put a backup in place of a stopped SQLite site")
+    .description(
+      "Puts a backup in place of a stopped SQLite site. Links and seats work as they did, and each round goes on from the moment of the backup. What it replaces is kept in a folder, which can be restored in turn.",
+    )
+    .argument("<backup>", "a file, or a folder that has onecard.db")
+    .addOption(dataOption())
+    .addHelpText("after", examples(["onecard db restore friday.db", "restore the site in your data folder"]))
+    .action(async (backup: string, { data }: { data?: string }) => {
+      const { restore } = await import("../../server/storage/transfer.ts");
+      const restored = await restore(backup, data);
+      report("Restored", restored);
+      if (restored.replaced !== null) process.stdout.write(`What was there is kept in ${restored.replaced}\n`);
     });
 
   db.command("copy")

@@ -1,4 +1,5 @@
 // What the parts of storage share: the schema, the connection, and helpers for SQL that both engines read.
+import { statfsSync } from "node:fs";
 import { sql, type Generated, type Kysely, type RawBuilder } from "kysely";
 import { causeOf, UsageError } from "../../system/usage.ts";
 
@@ -53,9 +54,24 @@ export function isDiskFailure(error: unknown): boolean {
   return code === "53100" || /^(?:database or disk is full|disk I\/O error)/.test(message);
 }
 
-/** One sentence, such as "Can't write to /data: the disk is full." */
-export function failure(action: string, error: unknown): StorageError {
-  return error instanceof StorageError ? error : new StorageError(`Can't ${action}: ${causeOf(error)}.`);
+/** With less than this free, SQLite may still reuse its own files' space, but not for long. */
+const LEAST_FREE_BYTES = 1_000_000;
+
+export function isOnFullDisk(path: string): boolean {
+  try {
+    const { blocks, bavail, bsize } = statfsSync(path);
+    // Some virtual file systems report no size at all.
+    return blocks > 0 && bavail * bsize < LEAST_FREE_BYTES;
+  } catch {
+    return false;
+  }
+}
+
+/** One sentence, such as "Can't write to /data: the disk is full." SQLite seldom says so, so `folders` are looked at. */
+export function failure(action: string, error: unknown, folders: readonly string[] = []): StorageError {
+  if (error instanceof StorageError) return error;
+  const full = isDiskFailure(error) || /unable to open/i.test(String(error)) ? folders.find(isOnFullDisk) : undefined;
+  return new StorageError(`Can't ${action}: ${full === undefined ? causeOf(error) : `the disk of ${full} is full`}.`);
 }
 
 type Value = string | number | null;

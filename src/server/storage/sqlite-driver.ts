@@ -64,7 +64,7 @@ export function rollBack(connection: Connection): void {
  * libsql can't reset a prepared statement that has met a lock, and until it runs again later writes seem to succeed
  * but are never committed. So locks are taken, and commits made, by `exec` alone, which leaves nothing running.
  */
-export function forKysely(connection: Connection): SqliteDatabase {
+export function forKysely(connection: Connection, afterCommit: () => void): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   let inTransaction = false;
 
@@ -73,6 +73,7 @@ export function forKysely(connection: Connection): SqliteDatabase {
     if (text === "rollback") rollBack(connection);
     else connection.exec(text === "begin" ? "begin immediate" : text);
     inTransaction = text === "begin";
+    if (text === "commit") afterCommit();
   }
 
   function committed<Result>(write: () => Result): Result {

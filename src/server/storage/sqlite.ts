@@ -1,22 +1,25 @@
 import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
 import { failure, StorageError, type Database, type Schema } from "./database.ts";
 import { checkVersion, migrate } from "./migrations.ts";
 import { connect, forKysely, rollBack, type Connection } from "./sqlite-driver.ts";
+import { beginNewLog, setForeignLogAside } from "./write-ahead-log.ts";
 
 export const SQLITE_FILE = "onecard.db";
 const LOCK_FILE = "onecard.lock";
 /** The event loop stands still while SQLite waits for another program's write, so it doesn't wait long. */
 const BUSY_MS = 250;
 
+/** Commits rewrite a few pages again and again. Long logs copy them to the file less often. */
+const COMMITS_PER_LOG = 1000;
+
 const SETTINGS = [
   "journal_mode = wal",
   // Every commit waits for the disk. On macOS a plain fsync would leave it in the drive's cache.
   "synchronous = full",
   "fullfsync = on",
-  // Commits rewrite a few pages again and again. Fewer checkpoints copy them less often.
-  "wal_autocheckpoint = 4000",
+  "wal_autocheckpoint = 0",
   "cache_size = -8000",
 ];
 
@@ -34,7 +37,11 @@ class Dialect extends SqliteDialect {
 }
 
 function databaseOn(connection: Connection, file: string): Database {
-  const db = new Kysely<Schema>({ dialect: new Dialect({ database: forKysely(connection) }) });
+  let commits = 0;
+  const afterCommit = (): void => {
+    if (++commits % COMMITS_PER_LOG === 0) beginNewLog(connection);
+  };
+  const db = new Kysely<Schema>({ dialect: new Dialect({ database: forKysely(connection, afterCommit) }) });
   return { engine: "sqlite", db, description: file, close: () => db.destroy().finally(() => connection.close()) };
 }
 
@@ -42,7 +49,7 @@ function databaseOn(connection: Connection, file: string): Database {
  * Keeps other servers out of the folder, until the result is called. It is an open transaction on an empty database of
  * its own, so the system frees it however this process ends, and a backup can still read the real one.
  */
-async function lock(folder: string): Promise<() => void> {
+export async function lock(folder: string): Promise<() => void> {
   const holder = await connect(join(folder, LOCK_FILE), 0);
   const unlock = (): void => {
     rollBack(holder);
@@ -71,8 +78,19 @@ function makeWritable(folder: string, file: string): void {
   }
 }
 
-/** The folder's database, locked for this process and migrated. */
-export async function openSqlite(data: string): Promise<Database> {
+/** A file with no log is whole by itself, and can be read on a full disk. */
+function leaveNoLog(connection: Connection): void {
+  // libsql only closes the file once its statements are collected, so it wouldn't fold the log in by itself.
+  connection.exec("pragma wal_checkpoint(truncate)");
+  try {
+    connection.exec("pragma journal_mode = delete");
+  } catch {
+    // A backup is reading, or the disk is full. The log is empty all the same.
+  }
+}
+
+/** The folder's database, locked for this process and migrated. `onNotice` gets a sentence for the host. */
+export async function openSqlite(data: string, onNotice?: (sentence: string) => void): Promise<Database> {
   const folder = resolve(data);
   const file = join(folder, SQLITE_FILE);
   makeWritable(folder, file);
@@ -80,17 +98,21 @@ export async function openSqlite(data: string): Promise<Database> {
   let opened: Database | undefined;
   try {
     unlock = await lock(folder);
+    const aside = setForeignLogAside(file);
+    if (aside !== null) onNotice?.(`The write-ahead log was another database's, so it is kept unapplied as ${aside}.`);
     const connection = await connect(file, BUSY_MS);
     const database = (opened = databaseOn(connection, file));
     await checkVersion(database);
     connection.exec(SETTINGS.map((setting) => `pragma ${setting}`).join(";"));
+    // Twice, so that a stamp reaches the file itself, which then differs from every earlier copy of it.
+    beginNewLog(connection);
+    beginNewLog(connection);
     await migrate(database);
     return {
       ...database,
       async close() {
         try {
-          // libsql only closes the file once its statements are collected, so fold the write-ahead log in now.
-          connection.exec("pragma wal_checkpoint(truncate)");
+          leaveNoLog(connection);
         } finally {
           await database.close().finally(unlock);
         }
@@ -99,7 +121,7 @@ export async function openSqlite(data: string): Promise<Database> {
   } catch (error) {
     await opened?.close();
     unlock?.();
-    throw failure(`use the database ${file}`, error);
+    throw failure(`use the database ${file}`, error, [folder]);
   }
 }
 
@@ -110,8 +132,17 @@ export function existingSqliteFile(data: string): string {
   return file;
 }
 
-/** A connection beside a running server's. It takes no lock and migrates nothing. */
+/** A connection beside a running server's. It keeps no lock and migrates nothing. */
 export async function readSqlite(file: string): Promise<Database> {
   accessSync(file, constants.R_OK);
+  // With no server running, a log that is there was left by a crash.
+  if (existsSync(`${file}-wal`)) {
+    const unlock = await lock(dirname(file)).catch(() => null);
+    try {
+      if (unlock !== null) setForeignLogAside(file);
+    } finally {
+      unlock?.();
+    }
+  }
   return databaseOn(await connect(file, 5000), file);
 }

@@ -1,10 +1,10 @@
-import { statfs } from "node:fs/promises";
+import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Pool } from "pg";
 import type { Entry } from "../../table/entries.ts";
 import { storedCodes, type Codes } from "./codes.ts";
-import { failure, StorageError, type Database, type TableId } from "./database.ts";
+import { failure, isOnFullDisk, StorageError, type Database, type TableId } from "./database.ts";
 import { Journals, type RecordRange, type StoredRecord, type TableJournal } from "./journal.ts";
 import { Leases } from "./leases.ts";
 import { storedListings, type Listings } from "./listings.ts";
@@ -50,29 +50,22 @@ export interface StoreOptions {
   readonly database?: string;
   /** Told of failures that no caller is waiting for, such as a dropped idle connection. */
   readonly onError?: (error: unknown) => void;
+  /** Told of what the host should know, in a sentence. */
+  readonly onNotice?: (sentence: string) => void;
 }
-
-/** With less than this free, SQLite may still reuse its own files' space, but not for long. */
-const LEAST_FREE_BYTES = 1_000_000;
 
 function storeOn(database: Database, log: Log, adapter: Connections | null, onError: (error: unknown) => void): Store {
   const journals = new Journals(database, log, onError);
   const leases = new Leases(database);
+  const folders = database.engine === "sqlite" ? [dirname(database.description)] : [];
   let closed: Promise<void> | undefined;
-
-  async function isDiskFull(): Promise<boolean> {
-    if (journals.diskFailed || database.engine !== "sqlite") return journals.diskFailed;
-    const { blocks, bavail, bsize } = await statfs(database.description);
-    // Some virtual file systems report no size at all.
-    return blocks > 0 && bavail * bsize < LEAST_FREE_BYTES;
-  }
 
   async function close(): Promise<void> {
     await Promise.all([journals.settle(), leases.settle()]);
     try {
       await log.flush().finally(() => Promise.all([database.close(), adapter?.close()]));
     } catch (error) {
-      throw failure(`close the database ${database.description} cleanly, though no move is lost`, error);
+      throw failure(`close the database ${database.description} cleanly, though no move is lost`, error, folders);
     }
   }
 
@@ -100,22 +93,28 @@ function storeOn(database: Database, log: Log, adapter: Connections | null, onEr
     },
     async ping() {
       await sql`select 1 from game_tables limit 1`.execute(database.db);
-      if (await isDiskFull()) throw new StorageError("The database's disk is full.");
+      const isFull = journals.diskFailed || folders.some(isOnFullDisk);
+      if (isFull) throw new StorageError("The database's disk is full.");
     },
     close: () => (closed ??= close()),
   };
 }
 
 /** Opens the database and migrates it. Throws a `StorageError` if it can't be used. Only one driver is loaded. */
-export async function openStore({ data, database: url, onError = () => undefined }: StoreOptions): Promise<Store> {
+export async function openStore({
+  data,
+  database: url,
+  onError = () => undefined,
+  onNotice,
+}: StoreOptions): Promise<Store> {
   if (url === undefined) {
     const { openSqlite } = await import("./sqlite.ts");
-    const database = await openSqlite(data);
+    const database = await openSqlite(data, onNotice);
     return storeOn(database, await TailedLog.open(database), null, onError);
   }
   const { connectPool, connectPostgres, maintainPostgres } = await import("./postgres.ts");
-  const address = await maintainPostgres(url, (_, working) => Promise.resolve(working));
-  const database = connectPostgres(address, onError);
+  await maintainPostgres(url, () => Promise.resolve());
+  const database = connectPostgres(url, onError);
   // The adapter has a pool of its own, so a burst of notifications can't keep a move waiting for a connection.
-  return storeOn(database, new Log(database), connectPool(address, onError), onError);
+  return storeOn(database, new Log(database), connectPool(url, onError), onError);
 }

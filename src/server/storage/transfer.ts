@@ -1,12 +1,12 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { sql, type Kysely } from "kysely";
 import { defaultDataFolder } from "../../system/data-folder.ts";
 import { failure, StorageError, type Schema } from "./database.ts";
 import { TailedLog } from "./log-tail.ts";
 import { checkVersion } from "./migrations.ts";
 import { maintainPostgres } from "./postgres.ts";
-import { existingSqliteFile, openSqlite, readSqlite, SQLITE_FILE } from "./sqlite.ts";
+import { existingSqliteFile, lock, openSqlite, readSqlite, SQLITE_FILE } from "./sqlite.ts";
 
 const ROWS_PER_PAGE = 1000;
 
@@ -69,30 +69,76 @@ export async function copyToPostgres(url: string, data = defaultDataFolder()): P
   }
 }
 
+/** Writes a database as it is at one moment to a new file, and counts its tables. */
+async function writeCopy(file: string, copy: string): Promise<number> {
+  const source = await readSqlite(file);
+  try {
+    if ((await checkVersion(source)).length === 0) throw new StorageError(`${file} is not a One Card database.`);
+    const tables = await countTables(source.db);
+    mkdirSync(dirname(copy), { recursive: true, mode: 0o700 });
+    writeFileSync(copy, "", { mode: 0o600 });
+    await sql`vacuum into ${copy}`.execute(source.db);
+    // SQLite leaves the copy in the system's cache.
+    writeFileSync(copy, "", { flag: "a", flush: true });
+    return tables;
+  } finally {
+    await source.close();
+  }
+}
+
+function fileIn(path: string): string {
+  const isFolder = /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
+  return resolve(isFolder ? join(path, SQLITE_FILE) : path);
+}
+
 /** Writes the site as it is at one moment to a new file, or into a folder. Its server may go on running. */
 export async function backUp(destination: string, data = defaultDataFolder()): Promise<Transferred> {
-  const file = existingSqliteFile(data);
-  const isFolder = /[/\\]$/.test(destination) || (existsSync(destination) && statSync(destination).isDirectory());
-  const to = resolve(isFolder ? join(destination, SQLITE_FILE) : destination);
+  const [file, to] = [existingSqliteFile(data), fileIn(destination)];
   if (existsSync(to)) throw new StorageError(`${to} exists already, and a backup never replaces a file.`);
   // It gets its name last, so a backup that was cut short can't be taken for a whole one.
   const partial = `${to}.${process.pid}.partial`;
-
   try {
-    const source = await readSqlite(file);
-    try {
-      await checkVersion(source);
-      const tables = await countTables(source.db);
-      mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
-      writeFileSync(partial, "", { mode: 0o600 });
-      await sql`vacuum into ${partial}`.execute(source.db);
-      renameSync(partial, to);
-      return { tables, to };
-    } finally {
-      await source.close();
-    }
+    const tables = await writeCopy(file, partial);
+    renameSync(partial, to);
+    return { tables, to };
   } catch (error) {
+    const problem = failure(`back up ${file} to ${to}`, error, [dirname(to), dirname(file)]);
     if (existsSync(partial)) rmSync(partial);
-    throw failure(`back up ${file} to ${to}`, error);
+    throw problem;
+  }
+}
+
+/** Moves the database, with any log that a crash left, to a new folder beside it. Null if there is none. */
+function keepAside(file: string): string | null {
+  const parts = ["", "-wal", "-shm", "-journal"].map((suffix) => file + suffix).filter(existsSync);
+  if (parts.length === 0) return null;
+  const folder = mkdtempSync(join(dirname(file), `replaced-${new Date().toISOString().slice(0, 10)}-`));
+  for (const part of parts) renameSync(part, join(folder, basename(part)));
+  return folder;
+}
+
+/** Makes a backup the database of a stopped site. `replaced` is the folder that keeps what was there. */
+export async function restore(
+  backup: string,
+  data = defaultDataFolder(),
+): Promise<Transferred & { readonly replaced: string | null }> {
+  const [from, to] = [fileIn(backup), resolve(data, SQLITE_FILE)];
+  if (!existsSync(from)) throw new StorageError(`There is no backup at ${from}.`);
+  if (from === to) throw new StorageError(`${from} is the site's own database: name a backup of it.`);
+  const partial = `${to}.${process.pid}.partial`;
+  let unlock: (() => void) | undefined;
+  try {
+    mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
+    unlock = await lock(dirname(to));
+    const tables = await writeCopy(from, partial);
+    const replaced = keepAside(to);
+    renameSync(partial, to);
+    return { tables, to, replaced };
+  } catch (error) {
+    const problem = failure(`restore ${from} to ${to}`, error, [dirname(to)]);
+    if (existsSync(partial)) rmSync(partial);
+    throw problem;
+  } finally {
+    unlock?.();
   }
 }
