@@ -148,7 +148,7 @@ test("every effect can be given to a card, a joker attacks and names the suit, a
   await toggle(page, "Mirror").check();
 
   await page.getByRole("searchbox").fill("whole HAND");
-  await toggle(page, "Pass hands").check();
+  await toggle(page, "Hands go round").check();
   await page.getByRole("searchbox").fill("false call");
   await expect(page.locator(".rules-more .editor-option")).toHaveText([/Nobody has to call their last card/]);
   await page.getByRole("searchbox").fill("dealt");

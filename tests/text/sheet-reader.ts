@@ -135,11 +135,11 @@ const CARD_SENTENCES = [
   [/^You take another turn$/, { again: true }],
   [/^Play changes direction$/, { reverses: true }],
   [
-    /^With two players, (you go again|the turn passes as usual)$/,
+    /^With two players, (you go again|the other plays next)$/,
     (power, who) => (power.againWithTwo = who === "you go again"),
   ],
   [/^The next player misses a turn$/, { skips: true }],
-  [/^They may pass that on with a skip that fits$/, { holds: true }],
+  [/^They may answer with a skip that fits$/, { holds: true }],
   [/^You name the suit that must follow$/, { names: true }],
   [/^Stops an attack$/, { defends: "block" }],
   [/^Sends an attack back, and play changes direction$/, { defends: "mirror" }],
