@@ -1,8 +1,9 @@
 // The move that a player is putting together: cards first, then perhaps a suit. All that may be chosen is read from
 // the view's legal moves, so a new kind of move needs nothing here as long as it is made of cards and a suit.
 import { isOneRank, suitOf, type Card, type Suit } from "../engine/cards.ts";
+import type { RoundEvent } from "../engine/events.ts";
 import type { TurnMove } from "../engine/moves.ts";
-import { foresee } from "../engine/predict.ts";
+import { eventsOf, foresee } from "../engine/predict.ts";
 import type { View } from "../engine/view.ts";
 import type { HandCard } from "./hand.ts";
 
@@ -85,6 +86,12 @@ export function asksSuit(view: View, picked: Picked): boolean {
 export function penaltyFor(view: View, picked: Picked): number {
   const [move] = movesMadeOf(view, picked);
   return move ? foresee(view, move).penalty : 0;
+}
+
+/** The events that laying these would bring. */
+export function eventsFor(view: View, picked: Picked): readonly RoundEvent[] {
+  const [move] = movesMadeOf(view, picked);
+  return move ? eventsOf(view, move) : [];
 }
 
 /** The move that these choices make. If no legal move has them it is a play, so that the engine says why not. */

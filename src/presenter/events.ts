@@ -1,15 +1,11 @@
 // Reading what is new from a view's history.
 import type { Card } from "../engine/cards.ts";
-import { cardMovements, type RoundEvent } from "../engine/events.ts";
+import { cardMovements, concerns, type RoundEvent } from "../engine/events.ts";
+import { moveAt, startsMove } from "../engine/history.ts";
 import type { View } from "../engine/view.ts";
 
 /** A longer leap, as when a replay is scrubbed or after reconnecting, is shown without motion or sound. */
 const MOST_FRESH_EVENTS = 24;
-
-function startsMove(event: RoundEvent): boolean {
-  if (event.type === "draw") return event.reason === "turn" || event.reason === "attack";
-  return ["deal", "play", "pass", "name", "exchange", "catch"].includes(event.type);
-}
 
 /** Where in the history the last `count` moves begin. */
 export function startOfLastMoves(history: readonly RoundEvent[], count: number): number {
@@ -62,25 +58,84 @@ export function handShownIn(event: RoundEvent | undefined): ShownHand | null {
   return typeof to === "number" && cards ? { seat: to, cards } : null;
 }
 
-/** The hands that were shown together with the one in the event at `index`; none if that shows none. */
-export function handsShownAt(history: readonly RoundEvent[], index: number): ShownHand[] {
-  const shows = (at: number): boolean => handShownIn(history[at]) !== null;
-  if (!shows(index)) return [];
-  let [start, end] = [index, index];
-  while (shows(start - 1)) start--;
-  while (shows(end)) end++;
-  return history.slice(start, end).flatMap((event) => handShownIn(event) ?? []);
+/** Where in the history the view's seat last made a move; for an onlooker, where the last circuit began. */
+function lastMovedAt({ history, seat, sizes }: View): number {
+  if (seat === null) return startOfLastMoves(history, sizes.length);
+  const isMove = (event: RoundEvent): boolean => event.type === "give" || (startsMove(event) && event.type !== "catch");
+  return Math.max(
+    0,
+    history.findLastIndex((event) => isMove(event) && "seat" in event && event.seat === seat),
+  );
 }
 
-/** Where another seat's hand was last shown since the view's seat moved, or for an onlooker lately; else null. */
-export function lastShownAt({ history, seat, sizes }: View): number | null {
-  const moved = history.findLastIndex((event) => startsMove(event) && "seat" in event && event.seat === seat);
-  const since = seat === null ? startOfLastMoves(history, sizes.length) : moved;
-  for (let at = history.length - 1; at > since; at--) {
-    const hand = handShownIn(history[at]);
-    if (hand && hand.seat !== seat) return at;
+export interface Showing {
+  /** The play that laid the hands open, and where it is in the history. */
+  readonly by: { readonly seat: number; readonly card: Card };
+  readonly at: number;
+  readonly hands: readonly ShownHand[];
+}
+
+/** Those of a shown hand's cards that it is known to hold after these events. */
+function stillHeld({ seat, cards }: ShownHand, events: readonly RoundEvent[]): ShownHand {
+  const left = [...cards];
+  for (const { from, to, cards: moved } of events.flatMap(cardMovements)) {
+    if (from !== seat || to === seat) continue;
+    // Cards that left unseen may have been any of them.
+    if (moved === null) left.length = 0;
+    for (const card of moved ?? []) if (left.includes(card)) left.splice(left.indexOf(card), 1);
   }
-  return null;
+  return { seat, cards: left };
+}
+
+/** The other hands that were shown with or since the seat's last move, without the cards that have left them. */
+export function showingOf(view: View): Showing | null {
+  const { history, seat } = view;
+  const since = lastMovedAt(view);
+  const latest = new Map<number, ShownHand>();
+  let last = -1;
+  for (let at = since; at < history.length; at++) {
+    const hand = handShownIn(history[at]);
+    if (hand === null || hand.seat === seat) continue;
+    latest.set(hand.seat, stillHeld(hand, history.slice(at)));
+    last = at;
+  }
+  const hands = [...latest.values()].filter(({ cards }) => cards.length > 0);
+  if (hands.length === 0) return null;
+  const at = history.findLastIndex(({ type }, index) => index < last && type === "play");
+  const play = history[at];
+  const card = play?.type === "play" ? play.cards.at(-1) : undefined;
+  return play?.type === "play" && card ? { by: { seat: play.seat, card }, at, hands } : null;
+}
+
+/** The seat that is still in and comes after this one, going this way. */
+function seatAfter({ sizes }: View, seat: number, direction: number): number | undefined {
+  const around = sizes.map((_, step) => (seat + (step + 1) * direction + sizes.length) % sizes.length);
+  return around.find((other) => sizes[other] !== 0);
+}
+
+/** Whether an event of another seat's move did something to the view's seat. */
+function hits(view: View, event: RoundEvent, mover: number | null): boolean {
+  const { seat } = view;
+  if (event.type === "reverse") return mover !== null && seatAfter(view, mover, -event.direction) === seat;
+  if ("target" in event) return event.target === seat;
+  if (event.type === "deal") return false;
+  return seat !== null && concerns(event, seat);
+}
+
+/** Where the moves start that have done something to the view's seat since its own last one, or that still bind it. */
+export function movesThatHit(view: View): number[] {
+  const { history, seat } = view;
+  if (seat === null || view.places !== null) return [];
+  const binding = view.named === null ? -1 : history.findLastIndex(({ type }) => type === "play" || type === "name");
+  const starts: number[] = [];
+  for (let at = lastMovedAt(view); at < history.length; at++) {
+    const first = history[at];
+    if (first === undefined || !startsMove(first)) continue;
+    const mover = "seat" in first ? first.seat : null;
+    if (mover !== seat && (at === binding || moveAt(history, at).some((event) => hits(view, event, mover))))
+      starts.push(at);
+  }
+  return starts;
 }
 
 /** What the last move did to a seat, or what the seat called. */

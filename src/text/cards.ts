@@ -34,8 +34,8 @@ export interface CardWords {
   readonly theCard: (card: Card) => string;
   /** What was played or drawn, inside a sentence: "5♥ 5♠", or spoken "the five of hearts and the five of spades". */
   readonly theCards: (cards: readonly Card[], spoken?: boolean) => string;
-  /** A choice of cards in the fewest words: "a spade, a 9 or the black joker". */
-  readonly anyOf: (rules: Options, cards: readonly Card[]) => string;
+  /** A choice of cards in the fewest words: "a spade, a 9 or the black joker". It leaves out those that are `gone`. */
+  readonly anyOf: (rules: Options, cards: readonly Card[], gone?: readonly Card[]) => string;
 }
 
 export function cardWords(t: GameText, language: Language): CardWords {
@@ -51,15 +51,17 @@ export function cardWords(t: GameText, language: Language): CardWords {
     isJoker(one) ? t(`the.${one}`) : t("the.card", { card: name(one) });
   const all = (names: readonly string[]): string => listIn(language, "conjunction", names);
 
-  function anyOf(rules: Options, cards: readonly Card[]): string {
-    const hasAll = (group: readonly Card[]): boolean => group.every((one) => cards.includes(one));
+  function anyOf(rules: Options, cards: readonly Card[], gone: readonly Card[] = []): string {
+    const isLeft = (one: Card): boolean => !gone.includes(one);
+    const hasAll = (group: readonly Card[]): boolean =>
+      group.every((one) => cards.includes(one)) && group.filter(isLeft).length > 1;
     const suits = SUITS.filter((suit) => hasAll(cardsInPlay(rules).filter((one) => suitOf(one) === suit)));
     // Aces are high, and among the answers to an attack the defence cards come last.
     const answers = cards.every((one) => canAnswer(rules, one));
     const weight = (one: Card): number =>
       (answers && damageOf(rules, one) === 0 ? ACES_HIGH.length : 0) + ACES_HIGH.indexOf(rankOf(one));
     const others = cards
-      .filter((one) => !suits.some((suit) => suit === suitOf(one)))
+      .filter((one) => isLeft(one) && !suits.some((suit) => suit === suitOf(one)))
       .sort((a, b) => weight(a) - weight(b))
       .map((one) => (hasAll(cardsOfRank(rankOf(one))) ? t(`any.${rankOf(one)}`) : the(one, card)));
     return listIn(language, "disjunction", [...suits.map((suit) => t(`any.${suit}`)), ...new Set(others)]);

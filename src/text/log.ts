@@ -1,5 +1,6 @@
 import type { RoundEvent } from "../engine/events.ts";
 import type { Options } from "../engine/rules/rules.ts";
+import { moveAt, startsMove } from "../engine/history.ts";
 import type { CardWords } from "./cards.ts";
 import type { GameText } from "./compiled/game.ts";
 import { listIn } from "./grammar.ts";
@@ -33,12 +34,11 @@ interface Voice extends LogContext {
 
 type EventOf<Type> = Extract<RoundEvent, { type: Type }>;
 
-/** These follow from a card, and are told in its line. */
-const RESULTS = ["attack", "block", "mirror", "reverse", "skip", "again", "choose"] as const;
-type Result = EventOf<(typeof RESULTS)[number]>;
-
-function isResult(event: RoundEvent): event is Result {
-  return RESULTS.some((type) => type === event.type);
+/** These follow from a move, and are told in its line. */
+function isResult(event: RoundEvent): boolean {
+  if (event.type === "draw") return event.reason === "effect";
+  if (event.type === "exchange") return event.of === "hands";
+  return ["attack", "block", "mirror", "reverse", "skip", "again", "choose", "show"].includes(event.type);
 }
 
 function nameOf({ names }: Voice, seat: number): string {
@@ -50,41 +50,68 @@ function about(voice: Voice, seat: number): { you: "" | ".you"; name: string } {
   return { you: seat === voice.me ? ".you" : "", name: nameOf(voice, seat) };
 }
 
-function tellResult(voice: Voice, event: Result): string {
-  const { t } = voice;
-  if (event.type === "block" || event.type === "reverse") return t(`result.${event.type}`);
-  if (event.type === "choose") {
-    const { you, name } = about(voice, event.seat);
-    const key = `result.choose.${event.step}`;
-    return t.lookup(t.has(key + you) ? key + you : key, { name });
-  }
-  if (event.type === "skip" || event.type === "again") {
-    const { you, name } = about(voice, event.seat);
-    return t(`result.${event.type}${you}`, { name });
-  }
-  const { you, name } = about(voice, event.target);
-  const attack = t(`result.attack${you}`, { name, count: event.damage });
-  return event.type === "mirror" ? `${t("result.mirror")}, ${attack}` : attack;
+/** What a result does to one seat, as a message and its count; null if it is of another kind. */
+function blowOf(event: RoundEvent): { key: "draw" | "nothing" | "skip" | "show"; seat: number; count: number } | null {
+  if (event.type === "draw") return { key: event.count > 0 ? "draw" : "nothing", seat: event.seat, count: event.count };
+  return event.type === "skip" || event.type === "show" ? { key: event.type, seat: event.seat, count: 1 } : null;
 }
 
-/** What the card of the event at `index` went on to do. */
-function resultsAfter(voice: Voice, events: readonly RoundEvent[], index: number): string[] {
-  const results: Result[] = [];
-  for (let at = index + 1; at < events.length; at++) {
-    const event = events[at];
-    if (
-      !event ||
-      event.type === "play" ||
-      event.type === "deal" ||
-      (event.type === "draw" && event.reason === "attack")
-    )
-      break;
-    // An attack by the card that ends the round hits nobody.
-    if (event.type === "end" && events[at - 1]?.type === "out") return [];
-    // A mirror's change of direction goes without saying.
-    if (isResult(event) && events[at + 1]?.type !== "mirror") results.push(event);
+function tellResult(voice: Voice, event: RoundEvent): string[] {
+  const { t } = voice;
+  const { you, name } = about(voice, "target" in event ? event.target : "seat" in event ? event.seat : 0);
+  switch (event.type) {
+    case "block":
+    case "reverse":
+      return [t(`result.${event.type}`)];
+    case "again":
+      return [t(`result.again${you}`, { name })];
+    case "choose": {
+      const key = `result.choose.${event.step}`;
+      return [t.lookup(t.has(key + you) ? key + you : key, { name })];
+    }
+    case "attack":
+      return [t(`result.attack${you}`, { name, count: event.damage })];
+    case "mirror":
+      return [t("result.mirror"), t(`result.attack${you}`, { name, count: event.damage })];
+    case "exchange": {
+      const giver = event.transfers.find(({ target }) => target === voice.me)?.seat;
+      return [
+        t("result.rotate"),
+        ...(giver === undefined ? [] : [t("result.gotHand", { name: nameOf(voice, giver) })]),
+      ];
+    }
+    default:
+      return [];
   }
-  return results.map((result) => tellResult(voice, result));
+}
+
+/** What a move of `mover` went on to do. The same thing done to every other seat is told once. */
+function tellResults(voice: Voice, results: readonly RoundEvent[], mover: number | null): string[] {
+  const { t, words, names, spoken } = voice;
+  const blows = results.map(blowOf);
+  const phrases = results.flatMap((event, index) => {
+    const blow = blows[index];
+    // A mirror's change of direction goes without saying.
+    if (!blow) return results[index + 1]?.type === "mirror" ? [] : tellResult(voice, event);
+    const { key, count } = blow;
+    const hit = new Set(blows.flatMap((other) => (other?.key === key && other.count === count ? other.seat : [])));
+    const hitsAll = hit.size > 1 && hit.size === names.length - 1 && !hit.has(mover ?? -1);
+    const { you, name } = about(voice, blow.seat);
+    return t(`result.${key}${hitsAll ? ".others" : you}`, { name, count });
+  });
+  const got = results.flatMap((event) => (event.type === "draw" && event.seat === voice.me ? (event.cards ?? []) : []));
+  return [...new Set(phrases), ...(got.length > 0 ? [t("result.youGet", { cards: words.theCards(got, spoken) })] : [])];
+}
+
+/** The results among the events of one move. Those of the card that ends the round mostly hit nobody. */
+function resultsIn(events: readonly RoundEvent[]): RoundEvent[] {
+  const ends = events.at(-1)?.type === "end" && events.at(-2)?.type === "out";
+  return events.filter((event) => isResult(event) && (!ends || event.type === "draw"));
+}
+
+/** What a move does, from its own events, as the end of a sentence: "Joop faces 4 cards". */
+export function tellOutcome(voice: Voice, events: readonly RoundEvent[]): string {
+  return tellResults(voice, resultsIn(events), voice.me).join(", ");
 }
 
 function tellDraw(voice: Voice, { seat, reason, count }: EventOf<"draw">): string {
@@ -96,17 +123,16 @@ function tellDraw(voice: Voice, { seat, reason, count }: EventOf<"draw">): strin
   return t(`log.penalty${you}`, { name, count, why: t(`why.${reason}`) });
 }
 
-function tellExchange(voice: Voice, { of, transfers }: EventOf<"exchange">): string[] {
+function tellExchange(voice: Voice, { transfers }: EventOf<"exchange">): string[] {
   const { t, words, spoken, me } = voice;
   const own = transfers.flatMap(({ seat, target, cards: seen }) => {
-    // A whole hand is too much to read out.
-    if (of === "hands" || seen === null || (seat !== me && target !== me)) return [];
+    if (seen === null || (seat !== me && target !== me)) return [];
     const cards = words.theCards(seen, spoken);
     return seat === me
       ? t("result.gave", { cards, name: nameOf(voice, target) })
       : t("result.got", { cards, name: nameOf(voice, seat) });
   });
-  return [t(`log.exchange.${of}`), ...own];
+  return [t("log.exchange.cards"), ...own];
 }
 
 function tellEnd(voice: Voice, { places }: EventOf<"end">): string {
@@ -119,18 +145,17 @@ function tellEnd(voice: Voice, { places }: EventOf<"end">): string {
 }
 
 /** The event's sentence, followed by its results; nothing for a pick, or a type that this version doesn't know. */
-function tell(voice: Voice, event: Exclude<RoundEvent, Result>, results: () => string[]): string[] {
+function tell(voice: Voice, event: RoundEvent, results: string[]): string[] {
   const { t, words, spoken } = voice;
   const { you, name } = about(voice, "seat" in event ? event.seat : event.type === "deal" ? event.starter : 0);
   switch (event.type) {
     case "deal": {
-      const acts = results();
       const deal = t("log.deal", { count: event.handSize, card: words.theCards([event.top], spoken) });
-      return [deal, ...(acts.length > 0 ? acts : [t(`result.starts${you}`, { name })])];
+      return [deal, ...(results.length > 0 ? results : [t(`result.starts${you}`, { name })])];
     }
     case "play": {
       const named = event.suit === null ? [] : [t("result.suit", { suit: words.suit(event.suit) })];
-      return [t(`log.play${you}`, { name, cards: words.theCards(event.cards, spoken) }), ...named, ...results()];
+      return [t(`log.play${you}`, { name, cards: words.theCards(event.cards, spoken) }), ...named, ...results];
     }
     case "draw": {
       const cards = event.cards?.length ? [(spoken ? words.spokenCards : words.cards)(event.cards)] : [];
@@ -163,13 +188,15 @@ function tell(voice: Voice, event: Exclude<RoundEvent, Result>, results: () => s
   }
 }
 
-/** Events as lines. A card's results are folded into its line, so give whole moves. */
+/** Events as lines. A card's results are folded into its line, so give whole moves. A shown hand has a line too. */
 export function logLines(voice: Voice, events: readonly RoundEvent[]): LogLine[] {
   return events.flatMap((event, index) => {
-    if (isResult(event)) return [];
-    const [sentence, ...results] = tell(voice, event, () => resultsAfter(voice, events, index));
+    if (isResult(event) && event.type !== "show") return [];
+    const seat = "seat" in event ? event.seat : null;
+    const results = startsMove(event) ? tellResults(voice, resultsIn(moveAt(events, index)), seat) : [];
+    const [sentence, ...rest] = tell(voice, event, results);
     if (sentence === undefined) return [];
-    const text = results.length > 0 ? voice.t("log.line", { event: sentence, results: results.join(", ") }) : sentence;
-    return [{ text, type: event.type, seat: "seat" in event ? event.seat : null, index }];
+    const text = rest.length > 0 ? voice.t("log.line", { event: sentence, results: rest.join(", ") }) : sentence;
+    return [{ text, type: event.type, seat, index }];
   });
 }

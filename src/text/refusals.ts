@@ -1,4 +1,5 @@
 import type { Card } from "../engine/cards.ts";
+import { cardsOfPacks } from "../engine/mechanisms/pack.ts";
 import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
 import { canAnswer, cardsInPlay } from "../engine/rules/rules.ts";
 import { checkMove, type Knowledge } from "../engine/view.ts";
@@ -41,13 +42,21 @@ function cardsThatWork(view: Knowledge, code: Refusal): Card[] {
   return cardsInPlay(view.rules).filter((card) => canPlay({ ...view, hand: [card, card] }, card));
 }
 
+/** The cards that nobody can hold, as every copy lies on the pile. */
+function cardsGone({ rules, packs, discard }: Knowledge): Card[] {
+  const all = cardsOfPacks(rules, packs);
+  const copies = (cards: readonly Card[], card: Card): number => cards.filter((one) => one === card).length;
+  return discard.filter((card) => copies(discard, card) >= copies(all, card));
+}
+
 function advise(t: GameText, words: CardWords, view: Knowledge, code: Refusal): string {
   const working = cardsThatWork(view, code);
+  const gone = cardsGone(view).filter((card) => !view.hand.includes(card));
   const count = view.attack?.damage ?? 0;
   const passes = checkMove(view, { type: "pass" }) === null;
-  if (working.length === 0)
+  if (working.every((card) => gone.includes(card)))
     return passes ? t("advice.pass") : count > 0 ? t("advice.take", { count }) : t("advice.draw");
-  const cards = words.anyOf(view.rules, working);
+  const cards = words.anyOf(view.rules, working, gone);
   if (passes) return t("advice.playOrPass", { cards });
   if (count > 0) return t("advice.playOrTake", { cards, count });
   return t(checkMove(view, { type: "draw" }) === null ? "advice.playOrDraw" : "advice.play", { cards });

@@ -9,7 +9,7 @@ import { cardWords, type CardWords } from "./cards.ts";
 import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { capitalise } from "./grammar.ts";
 import type { Language } from "./languages.ts";
-import { logLines, type LogContext, type LogLine } from "./log.ts";
+import { logLines, tellOutcome, type LogContext, type LogLine } from "./log.ts";
 import { describeGoal, type MatchTerms } from "./match-words.ts";
 import { derive, type Localized } from "./messages.ts";
 import { nearestPreset } from "./nearest-preset.ts";
@@ -36,6 +36,8 @@ export interface Words extends CardWords {
   /** What decides the match: "First to 3 wins" */
   readonly goal: (terms: MatchTerms, progress?: { readonly playOff: boolean }) => string;
   readonly log: (events: readonly RoundEvent[], context: LogContext) => LogLine[];
+  /** What a move does, from its own events: "Joop faces 4 cards". Empty if it does nothing. */
+  readonly outcome: (events: readonly RoundEvent[], context: LogContext) => string;
   readonly refusal: (code: Refusal | TableRefusal, context?: RefusalContext) => string;
 }
 
@@ -70,6 +72,7 @@ function wordsOf(t: GameText, language: Language): Words {
     move,
     goal: (terms, progress) => describeGoal(t, terms, progress),
     log: (events, context) => logLines({ ...context, t, words, language, call: call(context.rules) }, events),
+    outcome: (events, context) => tellOutcome({ ...context, t, words, language, call: "" }, events),
     refusal: (code, context) => explainRefusal(t, words, code, context),
   };
 }

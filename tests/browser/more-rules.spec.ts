@@ -68,7 +68,7 @@ test("on a shared phone each picks behind the curtain, and the last sees what ca
   for (const name of ["Mina", "Joop", "Aino"]) {
     await expect(page.getByRole("dialog")).toContainText(`Pass the device to ${name}`);
     await expect(table.cards).toHaveCount(0);
-    await button(page, "Show my cards").tap();
+    await table.lift();
     if (name === "Mina") await table.card(leading("pass-card")(view)).tap();
     await expect(table.prompt).toContainText("Pick a card to give");
     await table.cards.first().tap();
@@ -139,14 +139,14 @@ test("a draw goes on until a card fits, which must then be played", async ({ pag
   await expect(table.notice).toContainText("you may not keep it");
 });
 
-test("shown hands stay up for a while, and can be seen again in the log", async ({ page }) => {
+test("shown hands stay up until they are closed, and can be seen again in the log", async ({ page }) => {
   const { table, view } = await openWhere(page, leading("show-all"), { rules, seats: THREE });
   await table.card(leading("show-all")(view)).tap();
-  const shown = page.getByRole("region", { name: "Shown cards" });
+  const shown = page.getByRole("region", { name: "Shown for your" });
   await expect(shown.locator(".card-face")).toHaveCount(view.sizes[1] + view.sizes[2]);
   const hand = await shown.getByRole("img").last().getAttribute("aria-label");
   await expectAccessible(page);
-  await page.clock.fastForward(30_000);
+  await shown.getByRole("button", { name: "Close" }).tap();
   await expect(shown).toBeHidden();
 
   await button(page, "All moves").tap();
@@ -190,7 +190,7 @@ test("on points, the result counts each hand, and the score sheet keeps the roun
   await expect(table.result).toHaveCount(0);
   await expect(table.prompt.getByRole("img")).toHaveAccessibleName(new RegExp(`${total} points`));
   await page.keyboard.press("p");
-  await expect(page.getByRole("row")).toHaveText([/^Round.*MinaManduTulp$/, `1${total}00`, `Total${total}00`]);
+  await expect(page.getByRole("row")).toHaveText(["Player1Total", `Mina${total}${total}`, "Mandu00", "Tulp00"]);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });

@@ -31,6 +31,18 @@ export class TablePage {
     this.result = page.locator(".result");
     /** Next round, Rematch or Ready. */
     this.next = page.locator(".next-button");
+    this.slider = page.locator(".slider-track");
+    this.lastMoves = page.locator(".recent li");
+  }
+
+  /** Slides the curtain of a shared device away. */
+  async lift() {
+    await this.slider.hover({ position: { x: 40, y: 30 } });
+    const { x, y, width } = await this.slider.boundingBox();
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + width - 30, y + 30);
+    await this.page.mouse.up();
+    await expect(this.slider).toBeHidden();
   }
 
   card(card) {

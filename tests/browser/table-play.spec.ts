@@ -140,6 +140,7 @@ test.describe("the call", () => {
 
     await page.clock.setFixedTime(START + 2000);
     await page.keyboard.press("x");
+    await expect(table.notice).toBeHidden({ timeout: 1500 });
     await expect(table.seat(1)).toHaveAttribute("data-size", "2");
     await expect(table.catch).toBeHidden();
   });

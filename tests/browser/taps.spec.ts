@@ -139,27 +139,29 @@ test.describe("with a finger's timing", () => {
   }) => {
     await page.clock.install();
     const { finger, table } = await open(page, gameWhere(plainPlayFrom(4), { seats: PEOPLE }));
-    await finger.tap(button(page, "Show my cards"));
+    await table.lift();
     await table.playable.waitFor();
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.clock.runFor(1000);
     await finger.tapAt(await finger.pointOn(table.playable));
     await expect(table.cards).toHaveCount(3);
     await page.clock.runFor(1250);
-    await button(page, "Show my cards").waitFor();
+    await table.slider.waitFor();
+    await button(page, "Menu").last().focus();
     await page.keyboard.press("Enter");
-    await button(page, "Show my cards").click();
-    await expect(table.cards).toHaveCount(0);
+    await button(page, "Menu").last().click();
+    const paused = page.getByRole("dialog", { name: "Paused" });
+    await expect(paused).toBeHidden();
 
     await page.clock.runFor(1000);
-    const menu = await finger.pointOn(button(page, "Menu"));
-    await page.locator(".curtain-buttons").evaluate((row) => (row.style.display = "none"));
+    const menu = await finger.pointOn(button(page, "Menu").last());
+    await page.locator(".curtain-buttons").evaluate((row) => (row.style.justifyContent = "start"));
     await page.clock.runFor(20);
-    await finger.tapAt({ x: 180, y: menu.y });
-    await expect(table.cards).toHaveCount(0);
+    await finger.tapAt({ x: 40, y: menu.y });
+    await expect(paused).toBeHidden();
     await page.clock.runFor(1000);
-    await finger.tapAt({ x: 180, y: menu.y });
-    await expect(table.cards).not.toHaveCount(0);
+    await finger.tapAt({ x: 40, y: menu.y });
+    await expect(paused).toBeVisible();
   });
 
   test("a stepper counts every quick tap", async ({ page }) => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Round } from "../../src/engine/round.ts";
-import { handsShownAt, lastShownAt } from "../../src/presenter/events.ts";
+import { movesThatHit, showingOf } from "../../src/presenter/events.ts";
 import { handsLeft, scoreSheetOf } from "../../src/presenter/points.ts";
 import { receiverOf, roundToPlay } from "../../src/presenter/turn.ts";
 import { anyGame, randomPlay, randomRecord } from "../support/games.ts";
@@ -32,17 +32,30 @@ test("a seat that picks early sees what it will see on its turn, and knows who g
   expect(early).toBeGreaterThan(50);
 });
 
-test("shown hands are on offer to the others until they move, and stay in the history as they were", () => {
+test("shown hands are on offer to the others until they move, without the cards that have left them", () => {
   const hands = ["9H 4H 4D", "5H 6H", "6S 10H"];
   const shown = Round.at({ effects: { 9: "show" } }, { hands, discard: "4H", stock: "6D" }).play("9H");
-  expect([0, 1, 2, null].map((seat) => lastShownAt(shown.view(seat)))).toEqual([1, null, 1, 1]);
+  const showing = { by: { seat: 0, card: "9H" }, at: 0, hands: [{ seat: 1, cards: ["5H", "6H"] }] };
+  expect([0, 1, 2, null].map((seat) => showingOf(shown.view(seat)))).toEqual([showing, null, showing, showing]);
   const later = shown.play("5H").play("10H");
-  expect([0, 2].map((seat) => lastShownAt(later.view(seat)))).toEqual([1, null]);
-  expect(handsShownAt(later.history, 1)).toEqual([{ seat: 1, cards: ["5H", "6H"] }]);
-  expect(handsShownAt(later.history, 0)).toEqual([]);
+  expect([0, 2].map((seat) => showingOf(later.view(seat))?.hands)).toEqual([[{ seat: 1, cards: ["6H"] }], undefined]);
+});
 
-  const all = Round.at({ effects: { 9: "show-all" } }, { hands, discard: "4H" }).play("9H");
-  expect(handsShownAt(all.history, 2).map(({ seat }) => seat)).toEqual([1, 2]);
+test("a move that changed a seat's hand is pointed out to it until its own next move", () => {
+  let pointed = 0;
+  const property = fc.property(anyGame, (game) => {
+    let due = [];
+    for (const { before, seat, move, after } of randomPlay(game, 60)) {
+      if (after.over || move.type === "call") continue;
+      if (seat === 0 && move.type !== "catch") due = [];
+      else if (seat !== 0 && String(before.hand(0)) !== String(after.hand(0))) due.push(before.eventCount);
+      const hits = movesThatHit(after.view(0));
+      for (const at of due) expect(hits.some((hit) => hit >= at && hit <= at + 2)).toBe(true);
+      pointed += due.length;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+  expect(pointed).toBeGreaterThan(20);
 });
 
 test("the hands left add up to the points of the round", () => {

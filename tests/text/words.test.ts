@@ -43,6 +43,14 @@ describe("the log", () => {
     expect(lines[1]).toBe("민준 plays 9♥: the attack bounces back, you face 2 cards");
   });
 
+  test.each([
+    ["others-draw", "Joost plays 4♥: everyone else draws a card, you get 4♣"],
+    ["show", "Joost plays 4♥: your cards are shown"],
+    ["rotate", "Joost plays 4♥: every hand goes to the next player, you get Joost’s hand"],
+  ])("names what %s did in the card's line", (effect, line) => {
+    expect(log(en, { effects: { 4: effect } }, { hands, discard: "5H", turn: 2 }, ["4H"], { names: NAMES.slice(0, 3) })[0]).toBe(line);
+  });
+
   test("leaves out an attack by the card that ends the round", () => {
     const lines = log(en, "classic", { hands: ["2S", "4H"], discard: "5S" }, ["2S"]);
     expect(lines).toEqual(["You play 2♠", "You go out", "You win the round"]);
@@ -68,7 +76,7 @@ describe("the log", () => {
 });
 
 describe("a refusal", () => {
-  const attacked = { discard: "2S AS", attack: { damage: 7, last: 5, starter: 1 } };
+  const attacked = { discard: "5S AS", attack: { damage: 7, last: 5, starter: 1 } };
 
   test.each([
     [en, "A 5♥ can’t answer an attack: play the 2♠, an ace, the black joker or a 3, or draw 7."],
@@ -85,7 +93,13 @@ describe("a refusal", () => {
       "korean",
       { ...attacked, discard: "XB" },
       "AH",
-      "An A♥ can’t answer the black joker: play the A♠ or a joker, or draw 7.",
+      "An A♥ can’t answer the black joker: play the A♠ or the red joker, or draw 7.",
+    ],
+    [
+      "korean",
+      { ...attacked, hands: ["5H 2D", "4C"], discard: "AS XR" },
+      "5H",
+      "A 5♥ can’t answer an attack: play the black joker, or draw 7.",
     ],
     [
       "pesten",
@@ -140,9 +154,17 @@ const games = fc.sample(anyGame, { seed: 5, numRuns: 30 }).map((game) => [...ran
 
 /** The first position and move found for each refusal, among moves that players might try. */
 function findRefusals() {
-  // Random play hardly ever meets this one.
-  const stuck = Round.at({ specialFinish: "forbidden" }, { hands: ["2S", "4H"], discard: "5S", stock: "4C" }).view(0);
-  const found = new Map([[checkMove(stuck, "2S"), [{ view: stuck, move: parseMove("2S") }]]]);
+  // Random play hardly ever meets these.
+  const rare = [
+    [{ specialFinish: "forbidden" }, "2S", "2S"],
+    [{ sets: true, effects: { "4S": "skip" } }, "4S 4C 6D", "4S 4C"],
+  ];
+  const found = new Map(
+    rare.map(([rules, hand, move]) => {
+      const view = Round.at(rules, { hands: [hand, "4H"], discard: "5S", stock: "9C" }).view(0);
+      return [checkMove(view, move), [{ view, move: parseMove(move) }]];
+    }),
+  );
   for (const { before, after } of games.flat()) {
     const [own, other] = [after.view(after.turn, Infinity), after.view((after.turn + 1) % after.players, Infinity)];
     const plays = own.hand.flatMap((card, at) => [

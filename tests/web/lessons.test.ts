@@ -27,7 +27,7 @@ function taught(rules) {
 test.each([
   ["classic", "match attack stack defend powers finish"],
   ["korean", "match attack stack defend powers call"],
-  ["pesten", "match attack stack take powers call"],
+  ["pesten", "match attack stack take powers last call"],
   ["yksi-kortti", "match attack stack defend powers set finish"],
   ["crazy-eights", "match suit finish"],
   ["mau-mau", "match attack stack take powers barred call"],

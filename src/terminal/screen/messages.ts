@@ -1,7 +1,7 @@
 // What the foot of the screen says: the state of play, then the answer to the last key, then the keys.
 import type { View } from "../../engine/view.ts";
 import { asksSuit, canPickSeveral, penaltyFor } from "../../presenter/draft.ts";
-import { handsShownAt, lastShownAt } from "../../presenter/events.ts";
+import { showingOf } from "../../presenter/events.ts";
 import { isHost, isSeated, namesOf, playerIn } from "../../presenter/people.ts";
 import {
   callIsNear,
@@ -83,7 +83,7 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
 
 /** They stay until the player has moved. */
 function shownHands(view: TableView, round: View, { words }: Wording): Line[] {
-  const shown = handsShownAt(round.history, lastShownAt(round) ?? -1).filter(({ seat }) => seat !== round.seat);
+  const shown = showingOf(round)?.hands ?? [];
   const text = shown.map(({ seat, cards }) => `${namesOf(view)[seat] ?? ""}: ${words.cards(cards)}`).join("   ");
   return [{ text, tone: "accent" }];
 }

@@ -1,5 +1,4 @@
 import { useMemo, type CSSProperties, type ReactNode } from "react";
-import type { Card } from "../../engine/cards.ts";
 import { goesClockwise, standingOf } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../state/language.ts";
@@ -14,8 +13,8 @@ interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">
   readonly layout: Layout;
   readonly controls: Controls;
   readonly clock: ReactNode;
-  /** A tap on a seat asks about it, and for its cards if they are open. */
-  readonly onAsk: (text: string, cards?: readonly Card[]) => void;
+  /** A tap on a seat asks about it. */
+  readonly onAsk: (seat: number) => void;
 }
 
 /** The other seats, in the order of play, round the piles. */
@@ -54,7 +53,7 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
               cards={layout.open ? hands?.[seat] : undefined}
               clock={standing.onTurn && clock}
               bubble={bubbles?.[seat]}
-              onAsk={(text) => onAsk(text, hands?.[seat])}
+              onAsk={() => onAsk(seat)}
             />
           );
         })}

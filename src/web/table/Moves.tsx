@@ -7,7 +7,7 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { dealKey, handShownIn, startOfLastMoves, turnKey } from "../../presenter/events.ts";
+import { dealKey, handShownIn, movesThatHit, startOfLastMoves, turnKey } from "../../presenter/events.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
 import { describeTurn } from "./table-words.ts";
 import { useAfterPaint } from "./useAfterPaint.ts";
@@ -17,6 +17,8 @@ const CardRow = lazy(() => import("./CardRow.tsx"));
 
 const RECENT_MOVES = 5;
 
+type Line = LogLine & { readonly key: string };
+
 export interface LogProps {
   readonly view: View;
   readonly seats: readonly SeatInfo[];
@@ -24,34 +26,46 @@ export interface LogProps {
   readonly me: number | null;
 }
 
-function useLines({ view, seats, me }: LogProps, moves: number, spoken = false): (LogLine & { key: string })[] {
+/** The lines from a place in the history on. Their `index` counts from the deal. */
+function useLines({ view, seats, me }: LogProps, start: number, spoken = false): Line[] {
   const words = useText(WORDS);
   return useMemo(() => {
-    const start = startOfLastMoves(view.history, moves);
     const names = seats.map(({ name }) => name);
     const lines = words.log(view.history.slice(start), { rules: view.rules, names, me, spoken });
-    return lines.map((line) => ({ ...line, key: `${dealKey(view)} ${start + line.index}` }));
-  }, [view, seats, me, moves, spoken, words]);
+    return lines.map((line) => ({ ...line, index: start + line.index, key: `${dealKey(view)} ${start + line.index}` }));
+  }, [view, seats, me, start, spoken, words]);
 }
 
+/** The newest line comes first, and the styles put it at the bottom. */
+function Lines({ lines, hits, className }: { lines: Line[]; hits: number[]; className: string }): ReactNode {
+  return (
+    <ol className={className}>
+      {[...lines].reverse().map(({ key, text, index }) => (
+        <li key={key} data-hits={hits.includes(index) || undefined}>
+          <CardText text={text} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The newest line and all that was done to the player since their own move always show. Others fill any room left. */
 export const RecentMoves = memo(function RecentMoves({
   onOpen,
   ...log
 }: LogProps & { readonly onOpen: () => void }): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const lines = useLines(log, RECENT_MOVES);
+  const hits = log.me === null ? [] : movesThatHit(log.view);
+  const start = Math.min(startOfLastMoves(log.view.history, RECENT_MOVES), ...hits);
+  // Shown hands are laid out as cards, and the card that showed them has a line.
+  const lines = useLines(log, start).filter(({ type }) => type !== "show");
+  const older = lines.slice(0, -1);
+  const lastHit = older.findLastIndex(({ index }) => hits.includes(index));
   return (
-    <div className="recent">
-      <ol aria-label={t("lastMoves")}>
-        {lines
-          .slice(-RECENT_MOVES)
-          .reverse()
-          .map(({ key, text }) => (
-            <li key={key}>
-              <CardText text={text} />
-            </li>
-          ))}
-      </ol>
+    <div className="recent" role="group" aria-label={t("lastMoves")}>
+      <Lines className="recent-newest" lines={lines.slice(-1)} hits={hits} />
+      <Lines className="recent-older" lines={older.slice(lastHit + 1).slice(-RECENT_MOVES)} hits={hits} />
+      <Lines className="recent-hits" lines={older.filter(({ index }) => hits.includes(index))} hits={hits} />
       <button type="button" aria-label={t("allMoves")} title={t("allMoves")} aria-keyshortcuts="L" onClick={onOpen}>
         <Icon name="list" size={18} />
       </button>
@@ -62,7 +76,7 @@ export const RecentMoves = memo(function RecentMoves({
 /** The newest first, as that is what people open it for. */
 export function AllMoves(log: LogProps): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const lines = useLines(log, Infinity);
+  const lines = useLines(log, 0);
   return (
     <ol className="all-moves" reversed>
       {[...lines].reverse().map(({ key, text, seat, index }) => {
@@ -93,7 +107,7 @@ export const Announcer = memo(function Announcer(props: LogProps): ReactNode {
   const { view, seats, me } = log;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
-  const lines = useLines(log, 3, true);
+  const lines = useLines(log, startOfLastMoves(view.history, 3), true);
   const turn = [...describeTurn(view, seats, me, t, words), t("topCard", { card: words.spokenCard(view.top) })];
   if (view.named !== null) turn.push(t("suitInForce", { suit: words.suit(view.named) }));
   const exposed = view.exposed === null ? null : (seats[view.exposed]?.name ?? "");

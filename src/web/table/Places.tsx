@@ -10,27 +10,29 @@ interface PlacesProps {
   readonly round: View;
   readonly seats: readonly SeatInfo[];
   readonly scoreOf: (standing: Standing) => ReactNode;
+  /** Takes the place of the number of cards left. */
+  readonly handOf?: (standing: Standing) => ReactNode;
 }
 
 /** The places in order. `scoreOf` ends a seat's row. */
-export function Places({ round, seats, scoreOf }: PlacesProps): ReactNode {
+export function Places({ round, seats, scoreOf, handOf }: PlacesProps): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   return (
     <ol className="places" tabIndex={0} aria-label={t("places")}>
       {byPlace(standingsOf(round, seats)).map((standing) => {
-        const { name, seat, place, mine, gone, cards, ready } = standing;
+        const { name, seat, place, mine, gone, cards, ready, absence } = standing;
         return (
           <li key={seat} data-mine={mine || undefined}>
             <b>{words.place(place)}</b>
             <Avatar of={standing} mood={place === 1 ? "glad" : "calm"} />
             <span className="place-name">
-              <bdi>{name}</bdi>
-              <small>
-                {gone && t(gone)}
-                {cards > 0 && t("cardsLeft", { count: cards })}
-                {ready && ` · ${t("ready")}`}
-              </small>
+              <span>
+                <bdi>{name}</bdi>
+                {absence === "hasLeft" && <em>{t("hasLeft")}</em>}
+                {ready && <em data-good>{t("ready")}</em>}
+              </span>
+              {handOf?.(standing) || <small>{gone ? t(gone) : t("cardsLeft", { count: cards })}</small>}
             </span>
             {scoreOf(standing)}
           </li>

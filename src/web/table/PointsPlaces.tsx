@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
+import type { Card } from "../../engine/cards.ts";
 import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { handsLeft } from "../../presenter/points.ts";
@@ -15,6 +16,8 @@ import "./points.css";
 const COUNT_FROM_MS = 1000;
 const COUNT_MS = 1000;
 const STEPS = 20;
+/** The cards of a longer hand lie too close for their points to be written under them. */
+const MOST_CAPTIONS = 7;
 
 /** How far the counting is: the hands from 0 to 1, and the totals from 1 to 2. */
 function useCounting(): number {
@@ -42,28 +45,32 @@ export default function PointsPlaces({ table: { record }, round, seats }: Props)
 
   function scoreOf({ seat, total }: Standing): ReactNode {
     const got = round.points?.[seat] ?? 0;
-    const { cards = [], worth = 0 } = hands[seat] ?? {};
     const after = Math.max(total ?? 0, got);
     const shown = after - Math.round(got * Math.min(1, 2 - counted));
     return (
-      <>
-        <span className="points" role="img" aria-label={t("got", { count: got, total: after })} data-best={goal?.best}>
-          {got > 0 && <small data-due={counted >= 1}>+{got}</small>}
-          <b>{shown}</b>
-          <span className="points-bar">
-            <span style={{ width: `${Math.min(100, (100 * shown) / (goal?.target ?? 1))}%` }} />
-          </span>
+      <span className="points" role="img" aria-label={t("got", { count: got, total: after })} data-best={goal?.best}>
+        {got > 0 && <small data-due={counted >= 1}>+{got}</small>}
+        <b>{shown}</b>
+        <span className="points-bar">
+          <span style={{ width: `${Math.min(100, (100 * shown) / (goal?.target ?? 1))}%` }} />
         </span>
-        {(cards.length > 0 || worth > 0) && (
-          <span className="hand-left">
-            {cards.length > 0 && <CardRow cards={cards} caption={(card) => worthOf(round.rules, card)} />}
-            <b role="img" aria-label={t("handWorth", { count: worth })}>
-              = {Math.round(worth * Math.min(1, counted))}
-            </b>
-          </span>
-        )}
-      </>
+      </span>
     );
   }
-  return <Places round={round} seats={seats} scoreOf={scoreOf} />;
+
+  function handOf({ seat }: Standing): ReactNode {
+    const { cards = [], worth = 0 } = hands[seat] ?? {};
+    const caption = cards.length > MOST_CAPTIONS ? undefined : (card: Card) => worthOf(round.rules, card);
+    return (
+      (cards.length > 0 || worth > 0) && (
+        <span className="hand-left">
+          {cards.length > 0 && <CardRow cards={cards} caption={caption} />}
+          <b role="img" aria-label={t("handWorth", { count: worth })}>
+            = {Math.round(worth * Math.min(1, counted))}
+          </b>
+        </span>
+      )
+    );
+  }
+  return <Places round={round} seats={seats} scoreOf={scoreOf} handOf={handOf} />;
 }

@@ -3,6 +3,7 @@ import type { View } from "../../engine/view.ts";
 import { outcomeOf, type Outcome, type SeatInfo } from "../../presenter/standings.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";
+import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
 import { WORDS, type Words } from "../../text/words.ts";
@@ -21,6 +22,8 @@ const PointsPlaces = lazy(() => import("./PointsPlaces.tsx"));
 
 /** A longer match shows its score as a number. */
 const MOST_STARS = 5;
+/** With more seats, each place gets one tight line. */
+const ROOMY_SEATS = 5;
 
 interface Props {
   readonly session: TableSession;
@@ -74,7 +77,9 @@ export default function Result({ session, table, round, seats, onScores, note, w
   const titleId = useId();
   const outcome = outcomeOf(table, round);
   const match = outcome.of === "Match";
-  const celebrates = round.seat === null || outcome.winners.some(({ mine, bot }) => mine || !bot);
+  const scores = useText(SCORES_MESSAGES);
+  const gone = seats.filter(({ absence }, seat) => !match && absence === "hasLeft" && round.places?.[seat] === 1);
+  const celebrates = outcome.winners.filter(({ bot }) => !bot).length > gone.length;
   const end = round.history.at(-1);
   const oddEnd = end?.type === "end" && end.reason !== "out";
   const why =
@@ -86,6 +91,7 @@ export default function Result({ session, table, round, seats, onScores, note, w
         className="result paper"
         aria-labelledby={titleId}
         data-match={match || undefined}
+        data-crowded={seats.length > ROOMY_SEATS || undefined}
         data-points={round.points ? "" : undefined}
       >
         <header>
@@ -99,6 +105,11 @@ export default function Result({ session, table, round, seats, onScores, note, w
             {!oddEnd && <CardFace card={round.top} rules={round.rules} />}
           </div>
           <h2 id={titleId}>{headline(outcome, t, words)}</h2>
+          {gone.map(({ name }) => (
+            <p key={name} className="result-note">
+              {scores("winnerLeft", { name })}
+            </p>
+          ))}
           <div className="result-goal">
             <p className="soft">{why || words.goal(table.settings, table.match)}</p>
             {onScores && (

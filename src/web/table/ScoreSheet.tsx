@@ -1,56 +1,58 @@
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { nameOf } from "../../presenter/people.ts";
 import { scoreSheetOf } from "../../presenter/points.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
-import { Name } from "../ui/Name.tsx";
 import { Avatar } from "../avatars/Avatar.tsx";
 import "./points.css";
 
-/** As on paper: a column for each player, a line for each round, and the totals underneath. */
+/** The latest rounds are the ones to see. */
+function scrollToEnd(sheet: HTMLElement | null): void {
+  if (sheet) requestAnimationFrame(() => sheet.scrollTo({ left: sheet.scrollWidth }));
+}
+
+/** A line for each player, so that names have room: their points round by round, and their total. */
 export default function ScoreSheet({ table }: { readonly table: TableView }): ReactNode {
   const t = useText(SCORES_MESSAGES);
   const goal = useText(WORDS).goal(table.settings, table.match);
-  const columns = scoreSheetOf(table);
-  const names = columns.map(({ player }) => nameOf(player));
   return (
-    <div className="score-sheet" role="group" aria-label={goal} tabIndex={0}>
-      <table style={{ "--players": columns.length } as CSSProperties}>
-        <caption>{goal}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{t("round")}</th>
-            {columns.map(({ player }) => (
-              <th key={player.id} scope="col">
-                <Avatar of={player} />
-                <Name name={nameOf(player)} names={names} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {table.scores.map(({ round }, line) => (
-            <tr key={round}>
-              <th scope="row">{line + 1}</th>
-              {columns.map(({ player, points }) => (
-                <td key={player.id} data-none={!points[line] || undefined}>
-                  {points[line] ?? "–"}
-                </td>
+    <>
+      <p className="soft">{goal}</p>
+      <div ref={scrollToEnd} className="score-sheet" role="group" aria-label={goal} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t("player")}</th>
+              {table.scores.map(({ round }, index) => (
+                <th key={round} scope="col" aria-label={t("round", { count: index + 1 })}>
+                  {index + 1}
+                </th>
               ))}
+              <th scope="col">{t("total")}</th>
             </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{t("total")}</th>
-            {columns.map(({ player }) => (
-              <td key={player.id}>{player.points}</td>
+          </thead>
+          <tbody>
+            {scoreSheetOf(table).map(({ player, points }) => (
+              <tr key={player.id}>
+                <th scope="row">
+                  <span>
+                    <Avatar of={player} />
+                    <bdi>{nameOf(player)}</bdi>
+                  </span>
+                </th>
+                {points.map((got, index) => (
+                  <td key={index} data-none={!got || undefined}>
+                    {got ?? "–"}
+                  </td>
+                ))}
+                <td>{player.points}</td>
+              </tr>
             ))}
-          </tr>
-        </tfoot>
-      </table>
-    </div>
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }

@@ -74,7 +74,7 @@ interface Props extends SeatOf {
   readonly cards: readonly Card[] | undefined;
   readonly clock: ReactNode;
   readonly bubble: ReactNode;
-  readonly onAsk: (text: string) => void;
+  readonly onAsk: () => void;
 }
 
 export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
@@ -92,13 +92,7 @@ export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }:
       aria-current={onTurn || undefined}
     >
       {/* No tab stop: the table's summary key says the same of every seat. */}
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-label={description}
-        title={description}
-        onClick={() => onAsk(description)}
-      >
+      <button type="button" tabIndex={-1} aria-label={description} title={description} onClick={onAsk}>
         <Portrait {...of} />
         <span className="seat-cards">
           {Array.from({ length: backs }, (_, index) => (

@@ -13,6 +13,7 @@ import { afterPaint } from "../platform/rendering.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableSlots } from "./props.ts";
 import { Table } from "./Table.tsx";
+import { useReading } from "./useReading.ts";
 import { useWakeLock } from "./useWakeLock.ts";
 
 const loadResult = (): Promise<typeof import("./Result.tsx")> => import("./Result.tsx");
@@ -38,6 +39,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
   const seats = useMemo(() => seatsOf(table), [table]);
   const round = useMemo(() => roundToPlay(table), [table]);
   const [sheetOpen, setSheetOpen] = useState(false);
+  useReading(sheetOpen, slots.onReading);
   // Fetched once the cards are on the table. If that fails, showing it will say so.
   useEffect(() => afterPaint(() => void loadResult().catch(() => null)), []);
   const { settings, deadline } = table;
@@ -100,7 +102,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
         bubbles={bubbles && table.seats.map((id) => bubbles[id])}
         cover={result}
       />
-      <Dialog open={sheetOpen} title={t("scores")} wide={table.seats.length > 5} onClose={() => setSheetOpen(false)}>
+      <Dialog open={sheetOpen} title={t("scores")} onClose={() => setSheetOpen(false)}>
         <ScoreSheet table={table} />
       </Dialog>
     </>

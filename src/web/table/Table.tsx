@@ -2,7 +2,7 @@ import { lazy, Suspense, useCallback, useEffect, useMemo, useRef, useState, type
 import { SUITS } from "../../engine/cards.ts";
 import { hasCall } from "../../engine/rules/rules.ts";
 import { asksSuit } from "../../presenter/draft.ts";
-import { dealKey, lastShownAt, startOfLastMoves } from "../../presenter/events.ts";
+import { dealKey, showingOf, startOfLastMoves, type Showing } from "../../presenter/events.ts";
 import { standingOf } from "../../presenter/standings.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
@@ -19,17 +19,18 @@ import { Hand, HiddenHand } from "./Hand.tsx";
 import { arrangeHand } from "../../presenter/hand.ts";
 import { useLayout } from "./layout.ts";
 import { Announcer, RecentMoves } from "./Moves.tsx";
-import { TableMessageView, useTableMessage } from "./TableMessage.tsx";
+import { TableMessageView, useTableMessage, type TableMessage } from "./TableMessage.tsx";
 import { useAfterPaint } from "./useAfterPaint.ts";
 import { nextTap, useHint } from "./useHint.ts";
 import { pressHandlers } from "./press.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
-import { summarise } from "./table-words.ts";
+import { describeSeat, summarise } from "./table-words.ts";
 import { Tray } from "./Tray.tsx";
 import { useEventEffects } from "./motion.ts";
 import { useKeptFocus, useShortcuts } from "./keyboard.ts";
 import { usePlay } from "./usePlay.ts";
+import { useReading } from "./useReading.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 
@@ -39,14 +40,15 @@ const HELPER_ZOOM = 1.5;
 /** For a hand of backs, or one among other open hands. */
 const SMALL_ZOOM = 0.75;
 
-/** Where in the history the hands on show were shown, if any are, and how to put them away. Each seat has its own look. */
-function useShownHands({ view, hands, quiet }: TableProps): { at: number; key: string; close: () => void } | null {
+/** The hands on show, if any are, and how to put them away. Each seat has its own look. */
+function useShownHands({ view, hands, quiet }: TableProps): { showing: Showing; close: () => void } | null {
   const [closed, setClosed] = useState<readonly string[]>([]);
-  const at = hands || view.places ? null : lastShownAt(view);
-  const key = `${dealKey(view)} ${view.seat ?? ""} ${at ?? ""}`;
+  const showing = hands || view.places ? null : showingOf(view);
+  const key = `${dealKey(view)} ${view.seat ?? ""} ${showing?.at ?? ""}`;
   // A replay's viewer sets the pace, so there they go with the next step.
-  if (at === null || closed.includes(key) || (quiet && at < startOfLastMoves(view.history, 1))) return null;
-  return { at, key, close: () => setClosed([...closed.slice(-view.sizes.length), key]) };
+  if (showing === null || closed.includes(key) || (quiet && showing.at < startOfLastMoves(view.history, 1)))
+    return null;
+  return { showing, close: () => setClosed([...closed.slice(-view.sizes.length), key]) };
 }
 
 /** A round as one seat, or an onlooker, sees it. It fills its parent, and knows nothing of where the view comes from. */
@@ -57,7 +59,15 @@ export function Table(props: TableProps): ReactNode {
   const preferences = usePreferences();
   const root = useRef<HTMLDivElement>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const [message, tell] = useTableMessage(view);
+  const [told, tell] = useTableMessage(view);
+  const describe = (seat: number): TableMessage => ({
+    seat,
+    text: describeSeat(standingOf(view, seats, seat), t, words),
+    cards: hands?.[seat],
+    holds: "whileRead",
+  });
+  const message = told?.seat === undefined ? told : describe(told.seat);
+  useReading(sheet !== null, props.onReading);
 
   const bottom = props.bottom ?? view.seat ?? 0;
   const me = onMove === undefined ? null : view.seat;
@@ -69,7 +79,7 @@ export function Table(props: TableProps): ReactNode {
   const zoom = helper ? HELPER_ZOOM : cards && !hands ? 1 : SMALL_ZOOM;
   const layout = useLayout(root, props, view.sizes[bottom] ?? 0, zoom);
 
-  const notePlayed = useEventEffects(root, view, { bottom, quiet, ready: layout !== null });
+  const notePlayed = useEventEffects(root, view, { bottom, seats, quiet, ready: layout !== null });
   const controls = usePlay(
     { ...props, onMove: me === null ? undefined : onMove },
     {
@@ -155,9 +165,14 @@ export function Table(props: TableProps): ReactNode {
                   layout={layout}
                   controls={controls}
                   clock={clock()}
-                  onAsk={(text, open) => tell({ text, cards: open })}
+                  onAsk={(seat) => tell(describe(seat))}
                 />
               )}
+            </div>
+            <div className="table-shown">
+              <Suspense>
+                {shown && <ShownHands view={view} names={names} showing={shown.showing} onClose={shown.close} />}
+              </Suspense>
             </div>
             <div
               className="table-hand"
@@ -212,12 +227,7 @@ export function Table(props: TableProps): ReactNode {
             />
           )}
         </div>
-        <div className="table-overlay">
-          {props.children}
-          <Suspense>
-            {shown && <ShownHands key={shown.key} view={view} names={names} at={shown.at} onClose={shown.close} />}
-          </Suspense>
-        </div>
+        <div className="table-overlay">{props.children}</div>
         {covered && <div className="table-cover">{cover}</div>}
       </div>
       <div className="air" data-spot="air" aria-hidden="true" />

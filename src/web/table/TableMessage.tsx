@@ -19,8 +19,12 @@ export interface TableMessage {
   readonly cards?: readonly Card[];
   /** A button to go with it. */
   readonly action?: ReactNode;
-  /** Keeps it for as long as this `turnKey` holds, instead of for the time it takes to read. */
-  readonly during?: string;
+  /** It goes with the next thing that happens, unless it is as true then: as long as it takes to read, or all this turn. */
+  readonly holds?: "whileRead" | { readonly turn: string };
+  /** It is true for no longer than so many ms. */
+  readonly mostMs?: number;
+  /** The seat that it describes. Its text follows the game. */
+  readonly seat?: number;
 }
 
 const LEAST_MS = 3500;
@@ -28,22 +32,28 @@ const MS_PER_LETTER = 60;
 const EXTRA_MS = 4000;
 
 /** A message is for one seat's eyes, and never hides that the seat's turn has come. */
-function hasLapsed({ during }: TableMessage, then: View, now: View): boolean {
-  if (during !== undefined) return during !== turnKey(now);
+function hasLapsed({ holds }: TableMessage, then: View, now: View): boolean {
+  if (typeof holds === "object") return holds.turn !== turnKey(now);
+  if (holds === undefined) return turnKey(then) !== turnKey(now) || then.history.length !== now.history.length;
   return then.seat !== now.seat || (isMyTurn(now) && now.moves > then.moves);
 }
 
 export function useTableMessage(view: View): readonly [TableMessage | null, (message: TableMessage | null) => void] {
-  const [told, setTold] = useState<{ message: TableMessage; view: View } | null>(null);
+  const [message, tell] = useState<TableMessage | null>(null);
+  // A refusal may come from a server after the game has moved on, so a message belongs to the view that first shows it.
+  const [first, setFirst] = useState({ message, view });
+  const lapsed = message !== null && first.message === message && hasLapsed(message, first.view, view);
+  if (first.message !== message) setFirst({ message, view });
+  else if (lapsed) tell(null);
+
   useEffect(() => {
-    if (told === null || told.message.during !== undefined) return undefined;
-    const letters = told.message.text.length + (told.message.more?.length ?? 0);
-    const ms = LEAST_MS + letters * MS_PER_LETTER + (told.message.action || told.message.cards ? EXTRA_MS : 0);
-    const timer = setTimeout(() => setTold(null), ms);
+    if (message === null || typeof message.holds === "object") return undefined;
+    const letters = message.text.length + (message.more?.length ?? 0);
+    const ms = LEAST_MS + letters * MS_PER_LETTER + (message.action || message.cards ? EXTRA_MS : 0);
+    const timer = setTimeout(() => tell(null), Math.min(ms, message.mostMs ?? ms));
     return () => clearTimeout(timer);
-  }, [told]);
-  const shown = told === null || hasLapsed(told.message, told.view, view) ? null : told.message;
-  return [shown, (message) => setTold(message && { message, view })];
+  }, [message]);
+  return [lapsed ? null : message, tell];
 }
 
 interface Props {

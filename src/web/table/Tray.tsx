@@ -1,10 +1,11 @@
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { SUITS, type Suit } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
-import { countLeft, penaltyFor } from "../../presenter/draft.ts";
+import { countLeft, eventsFor, penaltyFor } from "../../presenter/draft.ts";
 import { receiverOf } from "../../presenter/turn.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
+import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
@@ -135,8 +136,10 @@ function useQuestion({ view, names, draft: { step, cards }, controls }: Props): 
       return [t("suitTitle"), last ? warning : t("suitHelp")];
     case "give":
       return [t("giveTitle", { name: names[receiverOf(view)] ?? "" })];
-    case "confirm":
-      return [t("confirmTitle", { count: cards.length }), warning ?? (last && words.power(view.rules, last)?.sentence)];
+    case "confirm": {
+      const outcome = words.outcome(eventsFor(view, cards), { rules: view.rules, names, me: view.seat });
+      return [t("confirmTitle", { count: cards.length }), warning ?? (outcome && `${capitalise(outcome)}.`)];
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 import { cardMovements, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
 import { attackIn } from "../../presenter/events.ts";
+import type { SeatInfo } from "../../presenter/standings.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { preferences } from "../state/preferences.ts";
 import type { Sound } from "./sounds.ts";
@@ -45,7 +46,11 @@ export function playFeedback(sound: Sound, size = 1, personally = true): void {
   if (wanted.vibration && personally && buzz && "vibrate" in navigator && wasTouched()) navigator.vibrate([...buzz]);
 }
 
-function feedbackFor(event: RoundEvent, me: number | null): Parameters<typeof playFeedback> | null {
+function feedbackFor(
+  event: RoundEvent,
+  me: number | null,
+  seats: readonly SeatInfo[],
+): Parameters<typeof playFeedback> | null {
   const attack = attackIn(event);
   if (attack) return ["attack", attack.damage, attack.target === me];
   switch (event.type) {
@@ -61,8 +66,10 @@ function feedbackFor(event: RoundEvent, me: number | null): Parameters<typeof pl
       return ["trick"];
     case "catch":
       return ["caught", 1, event.target === me];
-    case "end":
-      return [me === null || event.places[me] === 1 ? "win" : "end", 1, me !== null];
+    case "end": {
+      const isOurs = (seat: number): boolean => (me === null ? !seats[seat]?.bot : seat === me);
+      return [event.places.some((place, seat) => place === 1 && isOurs(seat)) ? "win" : "end", 1, me !== null];
+    }
     default: {
       const moved = cardMovements(event).find(({ from, to }) => from !== to && to !== "discard");
       if (moved === undefined) return null;
@@ -71,11 +78,16 @@ function feedbackFor(event: RoundEvent, me: number | null): Parameters<typeof pl
   }
 }
 
-export function playEventFeedback(events: readonly RoundEvent[], before: View | null, view: View): void {
+export function playEventFeedback(
+  events: readonly RoundEvent[],
+  before: View | null,
+  view: View,
+  seats: readonly SeatInfo[],
+): void {
   const turnCame = isMyTurn(view) && !(before?.seat === view.seat && isMyTurn(before));
   if (turnCame && before !== null) playFeedback("turn");
   for (const event of events) {
-    const feedback = feedbackFor(event, view.seat);
+    const feedback = feedbackFor(event, view.seat, seats);
     if (feedback !== null) playFeedback(...feedback);
   }
 }

@@ -32,7 +32,7 @@ export function layOutTable(space: TableSize, cards: number, zoom: number, oppon
   // A hand that shrinks leaves its room empty, so that the table doesn't shift with every card.
   const usual = layOutHand(1, { width: space.handWidth, height: most, card: Math.min(card * zoom, 176) }).height;
   const handHeight = Math.floor(Math.min(most, Math.max(hand.height, usual)));
-  const height = space.height - handHeight;
+  const height = space.height - handHeight - (space.lent ?? 0);
   const felt = layOutSeats({ width: space.feltWidth, height }, opponents, card * 1.08);
   const [feltScrolls, open] = [felt.height > height, opponents.openCards > 0];
   if (feltScrolls && open) return layOutTable(space, cards, zoom, { ...opponents, openCards: 0 });
@@ -44,7 +44,12 @@ export interface TableSize {
   readonly handWidth: number;
   /** What the felt and the hand share. It stays the same when the hand grows, so laying out needs no second pass. */
   readonly height: number;
+  /** What the felt has lent of that to a question, a message or shown hands. The hand keeps its size meanwhile. */
+  readonly lent?: number;
 }
+
+/** The room between the felt and the hand that the last moves and the prompt always have. */
+const USUAL_GAP = 102;
 
 /** Measures the table; null until it has been. */
 function useTableSize(table: RefObject<HTMLElement | null>): TableSize | null {
@@ -52,14 +57,18 @@ function useTableSize(table: RefObject<HTMLElement | null>): TableSize | null {
   useLayoutEffect(() => {
     const felt = table.current?.querySelector<HTMLElement>(".table-felt");
     const hand = table.current?.querySelector<HTMLElement>(".table-hand");
-    if (!felt || !hand) return undefined;
+    const shown = table.current?.querySelector<HTMLElement>(".table-shown");
+    if (!felt || !hand || !shown) return undefined;
 
     let known = "";
     const measure = (): void => {
+      const gap = hand.offsetTop - shown.offsetTop - shown.offsetHeight;
+      const lent = shown.offsetHeight + Math.max(0, gap - USUAL_GAP);
       const next = {
         feltWidth: felt.offsetWidth,
         handWidth: hand.offsetWidth,
-        height: felt.offsetHeight + hand.offsetHeight,
+        height: felt.offsetHeight + hand.offsetHeight + lent,
+        lent,
       };
       const sizes = Object.values(next).join();
       if (sizes !== known && next.feltWidth > 0) setSpace(next);

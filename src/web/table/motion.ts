@@ -4,6 +4,7 @@ import { cardMovements, type CardMovement, type Place, type RoundEvent } from ".
 import type { View } from "../../engine/view.ts";
 import { attackIn, dealKey, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
+import type { SeatInfo } from "../../presenter/standings.ts";
 import { afterPaint } from "../platform/rendering.ts";
 import { playEventFeedback } from "./feedback.ts";
 
@@ -150,6 +151,7 @@ function hasReturned(picture: Element, before: View | null, view: View): boolean
 
 interface EffectOptions {
   readonly bottom: number;
+  readonly seats: readonly SeatInfo[];
   readonly quiet: boolean;
   /** Nothing can fly before the table has been measured and laid out. */
   readonly ready: boolean;
@@ -159,7 +161,7 @@ interface EffectOptions {
 export function useEventEffects(
   table: RefObject<HTMLElement | null>,
   view: View,
-  { bottom, quiet, ready }: EffectOptions,
+  { bottom, seats, quiet, ready }: EffectOptions,
 ): (cards: readonly HandCard[]) => void {
   const last = useRef<View | null>(null);
   const held = useRef<readonly Element[]>([]);
@@ -182,11 +184,11 @@ export function useEventEffects(
         stage,
         added.filter((card) => hasReturned(card, before, view)),
       );
-    if (!quiet) afterPaint(() => playEventFeedback(events, before, view));
+    if (!quiet) afterPaint(() => playEventFeedback(events, before, view, seats));
     last.current = view;
     held.current = cards;
     if (events.length > 0) origins.current = [];
-  }, [table, view, bottom, quiet, ready]);
+  }, [table, view, bottom, seats, quiet, ready]);
 
   return (cards) => {
     const pictures = cards.map(({ key }) => table.current?.querySelector(`[data-key="${key}"] .hand-picture`));

@@ -38,6 +38,8 @@ export interface TableSlots {
   readonly question?: ReactNode;
   /** Gives a button to show with the reason why a card was refused. */
   readonly afterRefusal?: (refused: RefusedMove) => ReactNode;
+  /** Called as the rules, the moves or the scores are opened and closed. */
+  readonly onReading?: (reading: boolean) => void;
   /** More shortcuts, by their key in lower case. */
   readonly keys?: Readonly<Record<string, (() => void) | undefined>>;
 }

@@ -45,7 +45,7 @@ export function useHint(
         card,
         text: words.move(move, { view }),
         more: `${reason(found, names)} ${chance(found)}`,
-        during: turn,
+        holds: { turn },
       };
       setAsked({ turn, move, message });
       tell(message);

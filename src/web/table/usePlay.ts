@@ -6,6 +6,7 @@ import { checkMove } from "../../engine/view.ts";
 import {
   asksSuit,
   cardsIn,
+  eventsFor,
   isComplete,
   isPicked,
   moveOf,
@@ -75,7 +76,7 @@ interface PlayOptions {
 }
 
 export function usePlay(
-  { view, seats, onMove, callStyle, afterRefusal }: TableProps,
+  { view, seats, onMove, callStyle, afterRefusal, catchableAt, now = Date.now }: TableProps,
   { hand, helper, tell, onSend }: PlayOptions,
 ): Controls {
   const t = useText(TABLE_MESSAGES);
@@ -118,7 +119,8 @@ export function usePlay(
     try {
       const refusal = await onMove(move);
       if (refusal === null) return;
-      tell({ text: refusal });
+      const early = move.type === "catch" ? (catchableAt ?? 0) - now() : 0;
+      tell({ text: refusal, mostMs: early > 0 ? early : undefined });
       playFeedback("refused");
     } finally {
       unanswered.current.delete(id);
@@ -142,7 +144,12 @@ export function usePlay(
   function explain(card: Card): void {
     const power = words.power(view.rules, card)?.sentence ?? t("plainCard");
     const worth = pointsGoalOf(view.rules) ? ` ${t("worth", { count: worthOf(view.rules, card) })}` : "";
-    tell({ card, text: capitalise(words.spokenCard(card)), more: power + worth });
+    const text = capitalise(words.spokenCard(card));
+    // On top of an attack a card does more than its power says.
+    const events = view.attack && onMove ? eventsFor(view, [{ key: card, card }]) : [];
+    const results = words.outcome(events, { rules: view.rules, names: seats.map(({ name }) => name), me: view.seat });
+    if (results) tell({ card, text, more: `${t("ifPlayed", { results })}${worth}` });
+    else tell({ card, text, more: power + worth, holds: "whileRead" });
   }
 
   function begin(held: HandCard): void {
@@ -171,7 +178,9 @@ export function usePlay(
 
   function tapPicked(begun: Draft, held: HandCard): void {
     const cards = begun.cards.filter(({ key }) => key !== held.key);
-    if (cards.length === 0) finishDraft(begun);
+    // A second tap may be the slow half of a double one, so it never says yes to a question.
+    if (begun.step === "confirm" || begun.step === "give") return;
+    if (cards.length === 0) finish(begun.cards);
     else setDraft(setPartners(view, hand, cards).length > 0 ? { step: "set", cards } : null);
   }
 

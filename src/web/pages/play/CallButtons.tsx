@@ -9,6 +9,7 @@ import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import { useTimeLeft } from "../../table/Clock.tsx";
 import { Button } from "../../ui/Button.tsx";
+import "./Curtain.css";
 
 interface CallButtonsProps {
   readonly table: LocalTable;

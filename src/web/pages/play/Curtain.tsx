@@ -5,6 +5,8 @@ import { useText } from "../../state/language.ts";
 import { Avatar } from "../../avatars/Avatar.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import "./Curtain.css";
+import { Slider } from "./Slider.tsx";
 
 interface CurtainProps {
   readonly person: PlayerView;
@@ -21,11 +23,10 @@ export function Curtain({ person, onLift, onMenu, children }: CurtainProps): Rea
       <span className="curtain-face">
         <Avatar of={person} />
       </span>
-      <p className="soft">{t("noPeeking")}</p>
-      <Button variant="primary" size="large" icon="eye" data-autofocus onClick={onLift}>
-        {t("showCards")}
-      </Button>
-      {/* This row lies where the last holder's buttons were, so a late tap of theirs shows no hand. */}
+      <p className="soft">
+        {t("noPeeking")} <span className="curtain-keys">{t("slideByKeys")}</span>
+      </p>
+      <Slider text={t("slide")} label={t("showCards", { name: person.name })} onSlide={onLift} />
       <div className="curtain-buttons">
         {children}
         <IconButton icon="menu" variant="plain" label={t("menu")} onClick={onMenu} />

@@ -21,14 +21,15 @@ import { SessionTable } from "../../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { askForHint, loadBots } from "../../state/bots.ts";
-import { Curtain, HandOver } from "./Curtain.tsx";
 import type { GameMenuProps } from "./GameMenu.tsx";
 import "./LocalGame.css";
 import type { GameStore } from "../../state/saves.ts";
-import { CallButtons } from "./CallButtons.tsx";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
 
+const CallButtons = lazy(async () => ({ default: (await import("./CallButtons.tsx")).CallButtons }));
+const Curtain = lazy(async () => ({ default: (await import("./Curtain.tsx")).Curtain }));
+const HandOver = lazy(async () => ({ default: (await import("./Curtain.tsx")).HandOver }));
 const GameMenu = lazy(() => import("./GameMenu.tsx"));
 const MendDialog = lazy(() => import("../../features/mend/MendDialog.tsx"));
 const TakeBackDialog = lazy(() => import("./TakeBackDialog.tsx"));
@@ -66,6 +67,7 @@ interface PlayingProps extends LocalGameProps {
   readonly table: LocalTable;
   readonly sheet: Sheet | null;
   readonly open: (sheet: Sheet | null) => void;
+  readonly onReading: (reading: boolean) => void;
 }
 
 /** The people, each with whether they play in helper mode, and how to change that. */
@@ -92,7 +94,7 @@ function chooseAvatar(table: LocalTable, id: PlayerId, avatar: AvatarId | null):
   else changeGuest(place - 1, { avatar });
 }
 
-function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: PlayingProps): ReactNode {
+function Playing({ table, store, exits, resultActions, wayOn, sheet, open, onReading }: PlayingProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const { view, holder, awaited, looking, takeDevice, hideCards } = useHolder(table);
@@ -126,7 +128,11 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
       </Button>
     );
   const pending = table.nextRules;
-  const note = table.takenBack === "round" ? t("takenBack") : pending ? t("rulesPending") : undefined;
+  const notes = [
+    pending && t("rulesPending"),
+    table.takenBack && t(table.takenBack === "round" ? "takenBack" : "takenBackEarlier"),
+  ];
+  const note = notes.filter(Boolean).join(" · ") || undefined;
 
   const canHide = shared && holder !== null && view.status === "playing";
   const tool = shared ? (
@@ -161,19 +167,28 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open }: Pla
         tools={tool}
         keys={{ u: askToTakeBack, v: hideCards }}
         action={table.onlyBotsAreIn ? skip : undefined}
-        question={looking && next ? <HandOver name={next.name} onHide={hideCards} /> : undefined}
+        question={
+          looking && next ? (
+            <Suspense>
+              <HandOver name={next.name} onHide={hideCards} />
+            </Suspense>
+          ) : undefined
+        }
+        onReading={onReading}
         note={note}
         afterRefusal={offerMend}
         wayOn={wayOn}
         resultActions={resultActions(view, table.takenBack)}
       />
-      {holder === null && next ? (
-        <Curtain person={next} onLift={takeDevice} onMenu={openMenu}>
-          {callButtons}
-        </Curtain>
-      ) : (
-        callButtons
-      )}
+      <Suspense>
+        {holder === null && next ? (
+          <Curtain key={next.id} person={next} onLift={takeDevice} onMenu={openMenu}>
+            {callButtons}
+          </Curtain>
+        ) : (
+          callButtons
+        )}
+      </Suspense>
       <Suspense>
         {sheet?.type === "menu" && (
           <GameMenu {...helpers} onAvatar={({ id }, avatar) => chooseAvatar(table, id, avatar)} onClose={close}>
@@ -216,8 +231,9 @@ function OpenInOtherTab({ onReopen }: { readonly onReopen: () => void }): ReactN
 /** The screen of a game on this device. With nothing saved in `store`, it leads to the first screen. */
 export function LocalGame(props: LocalGameProps): ReactNode {
   const [sheet, open] = useState<Sheet | null>(null);
+  const [reading, setReading] = useState(false);
   const { table, elsewhere, reopen } = useSavedTable(props.store, {
-    paused: sheet !== null,
+    paused: sheet !== null || reading,
     onRoundEnd: props.onRoundEnd,
   });
   useTitle(props.title);
@@ -231,7 +247,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
       {elsewhere ? (
         <OpenInOtherTab onReopen={reopen} />
       ) : (
-        table && <Playing {...props} table={table} sheet={sheet} open={open} />
+        table && <Playing {...props} table={table} sheet={sheet} open={open} onReading={setReading} />
       )}
     </main>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { hasNewCards, lastShownAt } from "../../../presenter/events.ts";
+import { hasNewCards, showingOf } from "../../../presenter/events.ts";
 import type { LocalTable } from "../../../table/local.ts";
 import type { PlayerId } from "../../../table/state.ts";
 import type { TableView } from "../../../table/view.ts";
@@ -37,7 +37,7 @@ export function useHolder(table: LocalTable): Holding {
   const due = peopleDue(view, people);
   const awaited = due.some((id) => id === holder) ? null : (due[0] ?? null);
   const own = awaited !== null && holder !== null ? table.session(holder).view().round : null;
-  const looking = own !== null && (hasNewCards(own) || lastShownAt(own) !== null);
+  const looking = own !== null && (hasNewCards(own) || showingOf(own) !== null);
   const passing = own !== null && !looking;
 
   useEffect(() => {

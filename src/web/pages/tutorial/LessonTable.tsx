@@ -75,7 +75,11 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
     call,
     suit: suit ? words.suit(suit) : "",
     // The round's points, or else the cards that the coach last took.
-    count: Math.max(...(round.points ?? [view.history.findLast((event) => event.type === "draw")?.count ?? 0])),
+    count:
+      lesson.facts?.count ??
+      Math.max(...(round.points ?? [view.history.findLast((event) => event.type === "draw")?.count ?? 0])),
+    cards: words.anyOf(round.rules, lesson.facts?.cards ?? []),
+    penalty: round.rules.callPenalty,
     target: pointsGoalOf(round.rules)?.target ?? 0,
   };
   const say = step?.say === "do.call" && helper ? "do.callHelped" : (step?.say ?? "watch");

@@ -26,6 +26,8 @@ export interface Lesson extends Script {
   readonly title: Extract<TutorialKey, `title.${string}`> | { readonly effect: Effect };
   /** What the coach says at the end. */
   readonly morals: readonly Moral[];
+  /** What the coach's words need beyond the position. */
+  readonly facts?: { readonly cards: readonly Card[]; readonly count: number };
 }
 
 /** Powers that keep the turn share a lesson, up to so many. */
@@ -201,12 +203,35 @@ function sets(rules: Rules): Lesson[] {
   });
 }
 
+/** The cards that nobody may go out on, or only at a cost, as the engine has it when each is a hand's last. */
+function lastCards(rules: Rules): Lesson[] {
+  if (rules.specialFinish === "allowed") return [];
+  const pack = cardsInPlay(rules);
+  const cards = pack.filter((card) => {
+    const tops = pack.filter((top) => top !== card && goesUnder(card)(top)).slice(0, 4);
+    return tops.some((top) => {
+      const [theirs = "", ...stock] = pack.filter((other) => other !== card && other !== top);
+      const round = Round.at(rules, { hands: [card, theirs], discard: top, stock: stock.join(" ") });
+      const refusal = round.check(card);
+      if (refusal !== null) return refusal === "cannot-finish";
+      return round.play(card).events.some((event) => event.type === "draw" && event.reason === "special-finish");
+    });
+  });
+  const count = typeof rules.specialFinish === "number" ? rules.specialFinish : 0;
+  const found = lesson(rules, "title.last", [count > 0 ? "moral.lastCosts" : "moral.lastRefused"], (r) => {
+    const card = r.take((one) => cards.includes(one));
+    r.deal(r.take(goesUnder(card)), [card, ...r.takeSome(2, (one) => !cards.includes(one))], r.takeSome(4));
+    r.play([card], "do.notLast");
+    r.settle();
+  });
+  return found.map((one) => ({ ...one, facts: { cards, count } }));
+}
+
 function ending(rules: Rules): Lesson[] {
   const calls = hasCall(rules);
   const goal = pointsGoalOf(rules);
   const advice = [
     goal && (`moral.${goal.best}` as const),
-    rules.specialFinish !== "allowed" && "moral.plainFinish",
     punishesFalseCall(rules) && "moral.falseCall",
     calls && "moral.call",
   ].filter((moral): moral is Moral => Boolean(moral));
@@ -225,5 +250,5 @@ function ending(rules: Rules): Lesson[] {
 
 /** Arranged hands for any rules: what they have is taught, and what they lack is left out. */
 export function lessonsFor(rules: Rules): Lesson[] {
-  return [matching, attacking, powers, barring, sets, ending].flatMap((topic) => topic(rules));
+  return [matching, attacking, powers, barring, sets, lastCards, ending].flatMap((topic) => topic(rules));
 }
