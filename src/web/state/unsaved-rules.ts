@@ -9,7 +9,7 @@ import { unpackRules, type NamedRules } from "./rule-link.ts";
 import type { SavedRules } from "./saved-rules.ts";
 
 /** Changes that aren't saved yet. Unlike saved rules, they may conflict. */
-export interface Draft extends NamedRules {
+export interface UnsavedRules extends NamedRules {
   /** The query of the page that they were made on, where they come back. */
   readonly source: string;
 }
@@ -23,17 +23,17 @@ const mergeableRuleSet = readBy((data) => {
 });
 
 /** Stored at each change, so that a reload or a step back loses nothing. */
-export const drafts = createStore<readonly Draft[]>({
+export const unsavedRules = createStore<readonly UnsavedRules[]>({
   key: "rules-drafts",
   format: 1,
   initial: [],
   schema: v.array(v.object({ source: v.string(), name: v.string(), ruleSet: mergeableRuleSet })),
 });
 
-/** Null drops the draft. */
-export function setDraft(source: string, rules: NamedRules | null): void {
-  const others = drafts.get().filter((draft) => draft.source !== source);
-  drafts.set(rules === null ? others : [{ source, name: rules.name, ruleSet: rules.ruleSet }, ...others]);
+/** Null drops the changes made on that page. */
+export function setUnsaved(source: string, rules: NamedRules | null): void {
+  const others = unsavedRules.get().filter((edited) => edited.source !== source);
+  unsavedRules.set(rules === null ? others : [{ source, name: rules.name, ruleSet: rules.ruleSet }, ...others]);
 }
 
 /** The rules that a page's query names: `id` for saved ones, `link` for shared ones, or `preset`. Null if none. */

@@ -9,11 +9,11 @@ import { savedRules } from "../../state/saved-rules.ts";
 import { savedMatch } from "../../state/saves.ts";
 import { savedSetup } from "../../state/setup.ts";
 import { statistics } from "../../state/statistics.ts";
-import { drafts } from "../../state/unsaved-rules.ts";
+import { unsavedRules } from "../../state/unsaved-rules.ts";
 import {
   fillDefaults,
   isUnfinished,
-  mergeDrafts,
+  mergeUnsaved,
   mergeRules,
   mergeSetup,
   mergeStatistics,
@@ -130,7 +130,7 @@ const matchPart: Part<ReturnType<typeof savedMatch.get>> = {
 /** The rules come first, because other parts name them by id. A part's words are the message `device.part.<key>`. */
 export const PARTS: readonly Part<unknown>[] = [
   list(savedRules, mergeRules),
-  list(drafts, mergeDrafts),
+  list(unsavedRules, mergeUnsaved),
   statisticsPart,
   items(pastRounds),
   matchPart,

@@ -7,7 +7,7 @@ import { cleanName, freeName, NUMBER_LENGTH, twinsOf } from "../../state/save-ru
 import type { SavedRules } from "../../state/saved-rules.ts";
 import { peek, type SavedGame } from "../../state/saves.ts";
 import { savedSetup, withBotsInRange, type Setup } from "../../state/setup.ts";
-import type { Draft } from "../../state/unsaved-rules.ts";
+import type { UnsavedRules } from "../../state/unsaved-rules.ts";
 
 /** So much of a name is left when a number has to follow it. */
 const NAME_START = RULES_NAME_LENGTH - NUMBER_LENGTH;
@@ -40,12 +40,16 @@ export function mergeRules(own: readonly SavedRules[], restored: readonly SavedR
   return merged;
 }
 
-export function mergeDrafts(own: readonly Draft[], restored: readonly Draft[], ids: NewIds): Draft[] {
-  const moved = restored.map((draft) => ({
-    ...draft,
-    source: draft.source.replace(/(^|&)id=(\w+)/, (_, start: string, id: string) => `${start}id=${ids.get(id) ?? id}`),
+export function mergeUnsaved(
+  own: readonly UnsavedRules[],
+  restored: readonly UnsavedRules[],
+  ids: NewIds,
+): UnsavedRules[] {
+  const moved = restored.map((edited) => ({
+    ...edited,
+    source: edited.source.replace(/(^|&)id=(\w+)/, (_, start: string, id: string) => `${start}id=${ids.get(id) ?? id}`),
   }));
-  return [...own, ...moved.filter(({ source }) => !own.some((draft) => draft.source === source))];
+  return [...own, ...moved.filter(({ source }) => !own.some((edited) => edited.source === source))];
 }
 
 export function mergeSetup(own: Setup, restored: Setup, ids: NewIds): Setup {

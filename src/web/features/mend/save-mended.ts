@@ -8,7 +8,7 @@ import { savedChoice } from "../../state/chosen-rules.ts";
 import { freeName, keepRules, twinsOf } from "../../state/save-rules.ts";
 import { savedRules, type SavedRules } from "../../state/saved-rules.ts";
 import { changeSetup, setupNow } from "../../state/setup.ts";
-import { drafts, setDraft } from "../../state/unsaved-rules.ts";
+import { unsavedRules, setUnsaved } from "../../state/unsaved-rules.ts";
 
 /** Where mended rules go: in place of the table's own saved rules, or else to saved ones just like them, or new ones. */
 export function mendedRules(own: SavedRules | undefined, name: string, ruleSet: RuleSet): SavedRules {
@@ -20,18 +20,18 @@ export function saveMended(mended: SavedRules, language: Language): () => void {
   const before = savedRules.get().find(({ id }) => id === mended.id);
   const chosen = setupNow(language).rules;
   const source = `id=${mended.id}`;
-  const unsaved = drafts.get().find((one) => one.source === source) ?? null;
+  const unsaved = unsavedRules.get().find((one) => one.source === source) ?? null;
   keepRules(mended);
   changeSetup({ rules: savedChoice(mended) });
   // Edits that wait in the editor would otherwise take the change out again when they are saved.
   if (unsaved && before) {
     const change = changesFrom(mergeRules(before.ruleSet), mergeRules(mended.ruleSet));
     const both = withChanges(mergeRules(unsaved.ruleSet), change);
-    setDraft(source, { ...unsaved, ruleSet: ruleSetOf(presetOf(unsaved.ruleSet, both), both) });
+    setUnsaved(source, { ...unsaved, ruleSet: ruleSetOf(presetOf(unsaved.ruleSet, both), both) });
   }
   return () => {
     savedRules.set(savedRules.get().flatMap((one) => (one.id === mended.id ? (before ?? []) : one)));
     changeSetup({ rules: chosen });
-    setDraft(source, unsaved);
+    setUnsaved(source, unsaved);
   };
 }

@@ -19,10 +19,10 @@ import { Page, Panel } from "../../ui/Page.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { toast } from "../../platform/toast.ts";
 import { CardGrid } from "./CardGrid.tsx";
-import { drafts, setDraft } from "../../state/unsaved-rules.ts";
+import { unsavedRules, setUnsaved } from "../../state/unsaved-rules.ts";
 import type { Editing } from "./editing.ts";
 import { Forecast } from "./Forecast.tsx";
-import { KeepPanel, PlayBar, type SaveAndShare } from "./SaveAndShare.tsx";
+import { SharePanel, PlayBar, type SaveAndShare } from "./SaveAndShare.tsx";
 import type { NamedRules } from "../../state/rule-link.ts";
 import { OptionGroups } from "./OptionGroups.tsx";
 import { PresetList, RulesLabel } from "../../features/rules/Presets.tsx";
@@ -31,7 +31,7 @@ import RulesText from "../../cards/RulesText.tsx";
 import "./Editor.css";
 
 interface Props {
-  /** The page's query, under which its draft is kept. */
+  /** The page's query, under which its unsaved changes are stored. */
   readonly source: string;
   readonly opened: NamedRules & { readonly id?: string };
 }
@@ -74,8 +74,8 @@ export function Editor({ source, opened }: Props): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const ruleWords = useText(RULE_WORDS);
-  const draft = useSignal(drafts).find((kept) => kept.source === source);
-  const { name, ruleSet } = draft ?? opened;
+  const edited = useSignal(unsavedRules).find((kept) => kept.source === source);
+  const { name, ruleSet } = edited ?? opened;
   const rules = useMemo(() => mergeRules(ruleSet), [ruleSet]);
   const preset = presetOf(ruleSet, rules);
   // Resolved rules give every option, but only what differs from their preset is the player's own.
@@ -88,7 +88,7 @@ export function Editor({ source, opened }: Props): ReactNode {
     const [now, before] = [mergeRules(next.ruleSet), mergeRules(opened.ruleSet)];
     const samePreset = presetOf(next.ruleSet, now) === presetOf(opened.ruleSet, before);
     const unchanged = next.name === opened.name && samePreset && sameRules(now, before);
-    setDraft(source, unchanged ? null : next);
+    setUnsaved(source, unchanged ? null : next);
   }
 
   function reset(): void {
@@ -101,7 +101,7 @@ export function Editor({ source, opened }: Props): ReactNode {
     base: PRESETS[preset],
     onChange: (changed) => update({ ruleSet: withEdit(own, preset, rules, changed) }),
   };
-  const keeping: SaveAndShare = { source, id: opened.id, name, ruleSet, preset, valid, edited: draft !== undefined };
+  const edit: SaveAndShare = { source, id: opened.id, name, ruleSet, preset, valid, edited: edited !== undefined };
 
   return (
     <Page title={t("title")} back="/rules" wide className="rules-editor">
@@ -142,12 +142,12 @@ export function Editor({ source, opened }: Props): ReactNode {
           )}
         </Panel>
         {valid && mostPlayers(rules) > 0 && <Forecast rules={rules} />}
-        <KeepPanel {...keeping} />
+        <SharePanel {...edit} />
         <Panel title={t("inWords")}>
           <RulesText rules={rules} />
         </Panel>
       </div>
-      <PlayBar {...keeping} changes={changes.length} />
+      <PlayBar {...edit} changes={changes.length} />
     </Page>
   );
 }

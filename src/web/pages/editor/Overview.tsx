@@ -14,7 +14,7 @@ import { FileButton } from "../../ui/FileButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
-import { drafts, type OpenProblem } from "../../state/unsaved-rules.ts";
+import { unsavedRules, type OpenProblem } from "../../state/unsaved-rules.ts";
 import { ImportReport } from "../../features/files/ImportReport.tsx";
 import { PresetList, RulesLabel } from "../../features/rules/Presets.tsx";
 import { rulesRoute } from "./routes.tsx";
@@ -55,13 +55,13 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
   const t = useText(EDITOR_MESSAGES);
   const words = useText(WORDS);
   const saved = useSavedRules();
-  const unsaved = useSignal(drafts);
+  const unsaved = useSignal(unsavedRules);
   useFileDrop(openFile);
   const yours = [
-    ...unsaved.map((draft) => ({ ...draft, unsaved: true })),
+    ...unsaved.map((edited) => ({ ...edited, unsaved: true })),
     ...saved
       .map((rules) => ({ ...rules, source: `id=${rules.id}`, unsaved: false }))
-      .filter(({ source }) => !unsaved.some((draft) => draft.source === source)),
+      .filter(({ source }) => !unsaved.some((edited) => edited.source === source)),
   ];
 
   return (

@@ -30,7 +30,7 @@ export default function RulesPage(props: PageProps): ReactNode {
   query.delete("for");
   const [key, page] = pageFor(query, useSavedRules());
 
-  // These share a path, so the router doesn't see a new page between them.
+  // The pages above share one path, so the router doesn't see a new page between them.
   useEffect(() => {
     scrollTo(0, 0);
     const heading = document.querySelector<HTMLElement>("[data-arrival]") ?? document.querySelector("h1");

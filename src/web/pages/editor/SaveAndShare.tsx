@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/Page.tsx";
 import { download, shareLink } from "../../ui/share.ts";
 import { toast } from "../../platform/toast.ts";
-import { setDraft } from "../../state/unsaved-rules.ts";
+import { setUnsaved } from "../../state/unsaved-rules.ts";
 import { reveal } from "./editing.ts";
 import { cleanName, keepRules, twinsOf } from "../../state/save-rules.ts";
 import { packRules, type NamedRules } from "../../state/rule-link.ts";
@@ -20,18 +20,18 @@ import { savedRules, saveRules, type SavedRules } from "../../state/saved-rules.
 /** The rules being edited, as saving and sharing need them. */
 export interface SaveAndShare extends NamedRules {
   readonly source: string;
-  /** If they have been saved before. */
+  /** The id of the saved rules that are being edited, if any. */
   readonly id: string | undefined;
   readonly preset: PresetName;
   readonly valid: boolean;
-  /** They differ from what was opened. */
+  /** Whether the rules or their name have unsaved changes. */
   readonly edited: boolean;
 }
 
 /** Saves, and moves the editor to the saved rules. */
 function store({ source, id, name, ruleSet }: SaveAndShare, fallbackName: string): SavedRules {
   const saved = keepRules({ id, name: cleanName(name) || fallbackName, ruleSet });
-  setDraft(source, null);
+  setUnsaved(source, null);
   navigate(rulesRoute(`id=${saved.id}`), { replace: true });
   return saved;
 }
@@ -42,27 +42,27 @@ async function exportFile({ name, ruleSet }: NamedRules): Promise<void> {
   download(`${fileName}.json`, formatRuleFile(ruleSet, name || undefined));
 }
 
-export function KeepPanel(keeping: SaveAndShare): ReactNode {
+export function SharePanel(edit: SaveAndShare): ReactNode {
   const t = useText(EDITOR_MESSAGES);
-  const { source, id, valid, edited } = keeping;
-  const named = { name: cleanName(keeping.name), ruleSet: keeping.ruleSet };
+  const { source, id, valid, edited } = edit;
+  const named = { name: cleanName(edit.name), ruleSet: edit.ruleSet };
   const query = `link=${packRules(named)}`;
   const offerUndo = (text: string, run: () => void): void => toast(text, { action: { label: t("undo"), run } });
 
   function saveCopy(): void {
-    toast(t("wasSaved", { name: store({ ...keeping, id: undefined }, t("defaultName")).name }));
+    toast(t("wasSaved", { name: store({ ...edit, id: undefined }, t("defaultName")).name }));
   }
 
   function discard(): void {
-    setDraft(source, null);
-    offerUndo(t("wasReset"), () => setDraft(source, keeping));
+    setUnsaved(source, null);
+    offerUndo(t("wasReset"), () => setUnsaved(source, edit));
   }
 
   function remove(): void {
     const removed = savedRules.get().find((rules) => rules.id === id);
     navigate(rulesRoute(), { replace: true });
     savedRules.set(savedRules.get().filter((rules) => rules !== removed));
-    setDraft(source, null);
+    setUnsaved(source, null);
     if (removed) offerUndo(t("deleted", { name: removed.name }), () => saveRules(removed));
   }
 
@@ -106,29 +106,29 @@ export function KeepPanel(keeping: SaveAndShare): ReactNode {
   );
 }
 
-/** Stays at the foot of the screen. */
-export function PlayBar({ changes, ...keeping }: SaveAndShare & { readonly changes: number }): ReactNode {
+/** The bar with Save and Play, which stays at the foot of the screen. */
+export function PlayBar({ changes, ...edit }: SaveAndShare & { readonly changes: number }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
-  const base = useText(WORDS).preset(keeping.preset);
-  const isSaved = keeping.id !== undefined && !keeping.edited;
-  const isPreset = Object.keys(keeping.ruleSet).every((key) => key === "preset") && keeping.name === "";
+  const base = useText(WORDS).preset(edit.preset);
+  const isSaved = edit.id !== undefined && !edit.edited;
+  const isPreset = Object.keys(edit.ruleSet).every((key) => key === "preset") && edit.name === "";
 
-  const name = cleanName(keeping.name) || t("defaultName");
+  const name = cleanName(edit.name) || t("defaultName");
   const { play: playWith, question } = usePlayWith();
   // A link that is opened a second time brings rules that are saved already.
-  const twin = (): string | undefined => twinsOf(keeping.ruleSet).find((other) => other.name === name)?.id;
-  const save = (): SavedRules => store({ ...keeping, id: keeping.id ?? twin() }, name);
+  const twin = (): string | undefined => twinsOf(edit.ruleSet).find((other) => other.name === name)?.id;
+  const save = (): SavedRules => store({ ...edit, id: edit.id ?? twin() }, name);
 
   function play(): void {
-    if (isPreset && keeping.id === undefined) {
-      setDraft(keeping.source, null);
-      playWith(presetChoice(keeping.preset));
+    if (isPreset && edit.id === undefined) {
+      setUnsaved(edit.source, null);
+      playWith(presetChoice(edit.preset));
     } else {
       playWith(savedChoice(save()));
     }
   }
 
-  if (!keeping.valid) {
+  if (!edit.valid) {
     return (
       <div className="rules-bar paper">
         <Button icon="warning" className="rules-bar-note" onClick={() => reveal(".rules-editor .notice-problem")}>

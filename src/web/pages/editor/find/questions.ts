@@ -15,7 +15,7 @@ export interface Answer {
   readonly allow?: readonly [card: RankOrCard, ...tops: RankOrCard[]];
   readonly forbid?: readonly [card: RankOrCard, ...tops: RankOrCard[]];
   readonly settings?: Partial<SetupSettings>;
-  /** It is told as what this effect does. */
+  /** The answer's label is the description of this effect. */
   readonly effect?: Effect;
 }
 
@@ -26,7 +26,7 @@ export interface Question {
   readonly attacked?: boolean;
   readonly hand: readonly Card[];
   readonly others?: number;
-  /** Whether it is asked, after the answers before it. */
+  /** Whether to ask the question, given the rules that the answers so far make. */
   readonly when?: (rules: Options) => boolean;
   readonly answers: readonly Answer[];
 }
