@@ -27,7 +27,6 @@ export const REASON_CODES = [
   "forces-draw",
   "sees-hand",
   "known-stuck",
-  "sheds-suit",
   "sheds-points",
   "gives-bad-last",
   "gives-lone-card",
@@ -58,7 +57,7 @@ interface Particulars {
   "plays-again": { card: Card };
   /** A skip or a reverse keeps the turn from `target`, who holds only `count` cards. */
   "avoids-threat": { target: number; count: number };
-  /** A set gets rid of `count` cards at once. */
+  /** The play gets rid of `count` cards at once. */
   "sheds-set": { count: number };
   /** `card` may not end the hand, or would cost a penalty, so it goes now. */
   "sheds-bad-last": { card: Card };
@@ -70,8 +69,8 @@ interface Particulars {
   "keeps-card": { card: Card };
   /** No other card can be played. */
   "only-play": object;
-  /** None of the above: it just did best in the search. */
-  "best-chance": object;
+  /** None of the above: it won `count` more rounds in 100 in the search. */
+  "best-chance": { count: number };
   /** As `best-chance`, but a draw or a pass did a little better, and would have drawn the round out. */
   "gets-on": object;
   /** The seat is held, and has no card that passes the skip on. */
@@ -88,8 +87,6 @@ interface Particulars {
   "sees-hand": { target: number };
   /** The seat knows every card of `target`, who is next, and none of them fits. */
   "known-stuck": { target: number };
-  /** A whole suit of `count` cards goes at once. */
-  "sheds-suit": { count: number };
   /** `card`, played or given, is the dearest in hand, at `count` points. */
   "sheds-points": { card: Card; count: number };
   /** As `sheds-bad-last`, for a card given. */
@@ -102,7 +99,7 @@ interface Particulars {
   "only-card": object;
 }
 
-/** Why a move is good: a fact about the position, for `text/` to put in words. `target` is a seat. Later versions may add codes. */
+/** Why a move is better than another: a fact about it, for `text/` to put in words. `target` is a seat. Later versions may add codes. */
 export type Reason = {
   [Code in (typeof REASON_CODES)[number]]: { readonly code: Code } & Readonly<Particulars[Code]>;
 }[(typeof REASON_CODES)[number]];
