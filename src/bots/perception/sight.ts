@@ -8,6 +8,7 @@ import type { TurnStep } from "../../engine/core/compiled.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import { coreWithSizes, type View } from "../../engine/view.ts";
 import { cardRolesOf, type CardRoles } from "./card-roles.ts";
+import { Circles, positionKey } from "./circles.ts";
 import type { Hand } from "./hand.ts";
 import { KnownCards } from "./known-cards.ts";
 import { Stakes } from "./stakes.ts";
@@ -52,12 +53,14 @@ export class Sight {
   work = 0;
   /** Null where points don't count. */
   readonly stakes: Stakes | null;
+  readonly circles: Circles;
   readonly #core: Core;
   readonly #known: KnownCards | null;
   readonly #duel: CardRoles;
   readonly #crowd: CardRoles;
 
-  constructor(core: Core, known: KnownCards | null = null, stakes: Stakes | null = null) {
+  constructor(core: Core, known: KnownCards | null = null, stakes: Stakes | null = null, circles = new Circles()) {
+    this.circles = circles;
     this.#core = core;
     this.#known = known;
     this.stakes = stakes;
@@ -105,6 +108,15 @@ export class Sight {
   /** Turn moves so far. */
   get moves(): number {
     return this.#core.moves;
+  }
+
+  get shuffles(): number {
+    return this.#core.shuffles;
+  }
+
+  /** The same number whenever the seat holds these cards, and the others as many as now. */
+  get position(): number {
+    return positionKey(this.seat, this.held(0), this.held(1), this.#core.sizes);
   }
 
   /** How many seats have picked a card to give. */
@@ -218,5 +230,5 @@ export class Sight {
 export function sightOf(view: View, totals?: readonly number[]): Sight {
   const core = coreWithSizes(view);
   const known = cardRolesOf(core.compiled)[0].reveals ? KnownCards.fromView(view) : null;
-  return new Sight(core, known, Stakes.of(view.rules, core.players, totals));
+  return new Sight(core, known, Stakes.of(view.rules, core.players, totals), Circles.fromView(view));
 }

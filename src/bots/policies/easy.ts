@@ -2,14 +2,13 @@ import { NONE } from "../../engine/core/bits.ts";
 import { DRAW, namedSuit, withoutSuit, withSuit } from "../../engine/core/packed-move.ts";
 import { Hand } from "../perception/hand.ts";
 import { playGreedy, playRandom } from "./baselines.ts";
-import { withCallMostly, type Policy } from "./policy.ts";
+import type { Policy } from "./policy.ts";
 
 const OVERLOOKS_ANSWER = 0.15;
-const FORGETS_CALL = 0.3;
 
 const hand = new Hand();
 
-/** A beginner: any card that fits, naming its longest suit. Now and then it overlooks an answer or forgets its call. */
+/** A beginner: any card that fits, naming its longest suit. Now and then it overlooks an answer. */
 export const playEasy: Policy = (sight, rng) => {
   if (sight.step.choice !== null) return playGreedy(sight, rng);
   if (sight.damage > 0 && rng.fraction() < OVERLOOKS_ANSWER) return DRAW;
@@ -20,5 +19,5 @@ export const playEasy: Policy = (sight, rng) => {
       if (hand.countSuit(suit) > hand.countSuit(namedSuit(move))) move = withSuit(withoutSuit(move), suit);
     }
   }
-  return withCallMostly(sight, move, FORGETS_CALL, rng);
+  return move;
 };
