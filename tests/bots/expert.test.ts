@@ -1,25 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../src/bots/expert/analyse.ts";
-import { Belief } from "../../src/bots/expert/belief.ts";
 import { readHistory } from "../../src/bots/expert/public-history.ts";
 import { sightOf } from "../../src/bots/perception/sight.ts";
-import { Rng } from "../../src/bots/rng.ts";
+import { sampleDeals } from "../../src/bots/sample-deals.ts";
 import { isOneRank } from "../../src/engine/cards.ts";
-import { handOf } from "../../src/engine/core/actions.ts";
 import { situationOf } from "../../src/engine/situation.ts";
-import { chooseMove, formatMove, PACK, parseMove, RANKS, Round, sortCards } from "../../src/index.ts";
+import { chooseMove, formatMove, PACK, parseCards, parseMove, RANKS, Round, sortCards } from "../../src/index.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
 import { viewAt } from "./positions.ts";
 
-function sampleDeals(view, count) {
-  const belief = new Belief(view, readHistory(view), new Rng("belief"));
-  return Array.from({ length: count }, () => {
-    const core = belief.newCore();
-    belief.sample(core, []);
-    const stock = core.stock.slice(0, core.stockEnd).map((card) => PACK[card]);
-    return { hands: view.sizes.map((_, seat) => handOf(core, seat)), stock };
-  });
+function dealsFor(view, count) {
+  const cards = ({ hands, stock }) => ({ hands: hands.map(parseCards), stock: parseCards(stock) });
+  return sampleDeals(view, { seed: "belief", count }).map(cards);
 }
 
 describe("what the expert believes", () => {
@@ -50,7 +43,7 @@ describe("what the expert believes", () => {
           telling.map(({ before }) => facts(before.view(null), before.top, before.view(null).sizes)),
         );
 
-        const { hands, stock } = sampleDeals(view, 5).at(-1);
+        const { hands, stock } = dealsFor(view, 1)[0];
         const position = round.position();
         expect(hands.map((hand) => hand.length)).toEqual(view.sizes);
         expect(hands[round.turn]).toEqual(view.hand);
@@ -62,18 +55,30 @@ describe("what the expert believes", () => {
     );
   }, 60_000);
 
+  test("a sampled deal is a round that the seat can't tell from the real one", () => {
+    fc.assert(
+      fc.property(anyGame, fc.nat(9), fc.boolean(), (game, anySeat, weighted) => {
+        const { before: round } = [...randomPlay(game, 40)].at(-1);
+        const view = round.view(anySeat % round.players);
+        const [deal] = sampleDeals(view, { seed: "any seat", weighted });
+        expect({ ...Round.at(round.rules, deal).view(view.seat), history: view.history }).toEqual(view);
+      }),
+      { seed: 8, numRuns: 100 },
+    );
+  }, 60_000);
+
   test.each([
     ["it gave", "pass-card", ["10S", "give 4H", "give 6H", "give XB", "draw", "draw"], ["XB"]],
     ["it handed over", "rotate", ["10S", "draw", "draw"], ["QD", "XB"]],
     ["it was shown", "show", ["10S", "draw", "draw"], ["4H", "8H"]],
   ])("every deal has the cards that %s where they are", (_, effect, moves, cards) => {
     const view = viewAt("10S QD XB", "5S", { rules: { effects: { 10: effect } }, others: ["4H 8H", "6H 9H"], moves });
-    for (const { hands } of sampleDeals(view, 30)) expect(hands[1]).toEqual(expect.arrayContaining(cards));
+    for (const { hands } of dealsFor(view, 30)) expect(hands[1]).toEqual(expect.arrayContaining(cards));
   });
 
   test("a seat that drew on spades holds few of them", () => {
     const spades = (view) =>
-      sampleDeals(view, 400).flatMap(({ hands }) => hands[1].filter((card) => card.endsWith("S"))).length / 400;
+      dealsFor(view, 400).flatMap(({ hands }) => hands[1].filter((card) => card.endsWith("S"))).length / 400;
     expect(spades(viewAt("QD JD 2H", "6S", { others: ["4H 6H 8H 9H 10H"] }))).toBeGreaterThan(1);
     expect(spades(viewAt("6S QD JD 2H", "5S", { moves: ["6S", "draw"] }))).toBeLessThan(0.6);
   });
@@ -88,7 +93,7 @@ describe("what the expert believes", () => {
       event.type === "play" ? event.cards : event.type === "deal" ? [event.top] : [],
     );
     expect(view.stockSize).toBeGreaterThan(0);
-    for (const { stock } of sampleDeals(view, 20)) expect(played).toEqual(expect.arrayContaining(stock));
+    for (const { stock } of dealsFor(view, 20)) expect(played).toEqual(expect.arrayContaining(stock));
   });
 });
 

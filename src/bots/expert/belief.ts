@@ -1,7 +1,7 @@
 import { cardId } from "../../engine/cards.ts";
 import { pickerOf } from "../../engine/core/actions.ts";
 import { CARD_COUNT, NONE } from "../../engine/core/bits.ts";
-import type { Core } from "../../engine/core/state.ts";
+import { DREW, type Core } from "../../engine/core/state.ts";
 import { cardsOfPacks } from "../../engine/mechanisms/pack.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import type { Rng } from "../rng.ts";
@@ -11,7 +11,9 @@ import type { PublicHistory } from "./public-history.ts";
 /** Changes tried for each opponent between one sampled deal and the next, and before the first. */
 const CHANGES_PER_DEAL = 4;
 const CHANGES_AT_FIRST = 120;
-const NEW_MODEL_ONE_IN = 6;
+/** Another model must be weighed against all of a seat's moves, so it is tried less often once the chain has settled. */
+const NEW_MODEL_AT_FIRST = 1 / 5;
+const NEW_MODEL = 1 / 20;
 
 /** The cards whose place the seat doesn't know. An arranged position may use fewer, or have cards from a second pack. */
 function unseenCards(view: View, known: readonly number[], hidden: number, rng: Rng): number[] {
@@ -52,7 +54,7 @@ export class Belief {
     this.visible = coreFromView(view, rng);
     this.stockSize = view.stockSize;
     const known = view.sizes.map((_, seat) =>
-      seat === view.seat ? [] : history.memory.known.of(view.turn, seat).toList(),
+      seat === view.seat ? [] : history.memory.known.of(view.seat!, seat).toList(),
     );
     const allKnown = known.flat();
     const hidden = view.sizes.reduce((sum, size) => sum + size, view.stockSize - view.hand.length - allKnown.length);
@@ -86,7 +88,7 @@ export class Belief {
           ],
     );
     for (let done = 0; done < CHANGES_AT_FIRST && this.work < allowance; done += CHANGES_PER_DEAL) {
-      this.walk(CHANGES_PER_DEAL, done >= CHANGES_AT_FIRST / 2);
+      this.walk(CHANGES_PER_DEAL, done >= CHANGES_AT_FIRST / 2 ? NEW_MODEL_AT_FIRST : 0);
     }
   }
 
@@ -101,7 +103,7 @@ export class Belief {
 
   /** Writes the next deal into the core, and each opponent's model in it into `models`. */
   sample(deal: Core, models: number[]): void {
-    this.walk(CHANGES_PER_DEAL, true);
+    this.walk(CHANGES_PER_DEAL, NEW_MODEL);
     deal.copyFrom(this.visible);
     for (const { seat, held, model } of this.hypotheses) {
       models[seat] = model;
@@ -109,23 +111,28 @@ export class Belief {
     }
     if (deal.picks.length > 0)
       deal.picks = deal.picks.map((card, index) => (card === NONE ? this.anyCardOf(pickerOf(deal, index)) : card));
+    if (deal.step === DREW && deal.drawn === NONE) deal.drawn = this.hypothesisOf(deal.turn).held.at(-1)!.card;
     this.rng.shuffle(this.stock, this.stock.length);
     for (let i = 0; i < this.stockSize; i++) deal.stock[i] = this.stock[i]!;
     deal.stockEnd = this.stockSize;
   }
 
+  private hypothesisOf(holder: number): HandHypothesis {
+    return this.hypotheses.find(({ seat }) => seat === holder)!;
+  }
+
   private anyCardOf(picker: number): number {
-    const { held } = this.hypotheses.find(({ seat }) => seat === picker)!;
+    const { held } = this.hypothesisOf(picker);
     return held[this.rng.below(held.length)]!.card;
   }
 
-  private walk(changes: number, tryModels: boolean): void {
+  private walk(changes: number, newModelShare: number): void {
     const { rng } = this;
     for (const hypothesis of this.hypotheses) {
       for (let change = 0; change < changes; change++) {
         this.swapCard(hypothesis);
         if (change % 2 === 0) hypothesis.trySwapArrivals(rng);
-        if (tryModels && rng.below(NEW_MODEL_ONE_IN) === 0) hypothesis.tryOtherModel(rng);
+        if (rng.fraction() < newModelShare) hypothesis.tryOtherModel(rng);
       }
     }
   }
