@@ -1,18 +1,16 @@
-// Trains the weights in src/bots/weights further, or from nothing if they no longer fit the features. Each part learns
+// Trains the weights in src/bots/weights further. Each part learns
 // with the help of the others as they were at the start: the networks play against `normal`, and it learns from them.
 //   npm run tune           everything
 //   npm run tune normal    or duel, or crowd (the expert's two networks), and then perhaps a number of games
 import { writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { IMPATIENCE } from "../src/bots/expert/analyse.ts";
-import { INPUT_COUNT } from "../src/bots/expert/feature-buckets.ts";
 import { formatWeights, parseWeights } from "../src/bots/expert/network.ts";
-import { NORMAL_MODEL } from "../src/bots/expert/opponent-models.ts";
 import { Rng } from "../src/bots/rng.ts";
 import { CROWD_WEIGHTS } from "../src/bots/weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../src/bots/weights/duel.ts";
-import { Learner, randomWeights } from "./tune/learner.ts";
-import { MODELLED, trainNetwork } from "./tune/network.ts";
+import { grown, Learner } from "./tune/learner.ts";
+import { MODELLED, playingBy, trainNetwork } from "./tune/network.ts";
 import { tuneNormal } from "./tune/normal.ts";
 import { practiceTables, type TableSize } from "./tune/practice-tables.ts";
 import { pick } from "./tune/random-rules.ts";
@@ -21,15 +19,14 @@ type Progress = (done: number) => void;
 
 const HIDDEN_UNITS = 32;
 const FIRST_RATE = 0.002;
-/** People play more like `normal` than like the other models. */
-const OPPONENTS = [...MODELLED, MODELLED[NORMAL_MODEL]!];
 
 function networkSource(size: TableSize, games: number, onProgress: Progress): string {
   const rng = new Rng(`tune:network:${size}`);
-  const weights = parseWeights(size === "duel" ? DUEL_WEIGHTS : CROWD_WEIGHTS);
-  const fits = weights.length === (INPUT_COUNT + 1) * HIDDEN_UNITS;
-  const learner = new Learner(fits ? weights : randomWeights(HIDDEN_UNITS, rng));
-  const players = { anyTable: practiceTables(size, rng), anyOpponents: () => pick(rng, OPPONENTS) };
+  const learner = new Learner(grown(parseWeights(size === "duel" ? DUEL_WEIGHTS : CROWD_WEIGHTS), HIDDEN_UNITS));
+  const itself = playingBy({ duel: learner.network, crowd: learner.network, impatience: IMPATIENCE });
+  const [greedy, random, normal] = MODELLED;
+  const opponents = [random!, greedy!, greedy!, normal!, normal!, itself, itself, itself];
+  const players = { anyTable: practiceTables(size, rng), anyOpponents: () => pick(rng, opponents) };
   trainNetwork(learner, { games, rate: FIRST_RATE, impatience: IMPATIENCE, ...players, onProgress }, rng);
   return `export const ${size.toUpperCase()}_WEIGHTS = "${formatWeights(learner.network.weights)}";`;
 }

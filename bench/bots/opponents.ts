@@ -56,7 +56,7 @@ export const STYLES = {
 
 /** The expert's search, shown every hand before each move and in no hurry. The stock's order stays hidden. */
 export function allSeeing(): Player {
-  const judgement: Judgement = { ...expertJudgement(), impatience: [0, 0] };
+  const judgement: Judgement = { ...expertJudgement(), impatience: 0 };
   return new Player("all-seeing", ({ view, seed, position }) => {
     const shows = position().hands.map((hand, seat) => ({ type: "show" as const, seat, cards: parseCards(hand) }));
     return searchMove({ ...view, history: [...view.history, ...shows] }, { seed }, judgement);
@@ -88,7 +88,7 @@ export function bestResponse(games: number): Player {
   const learner = new Learner(expertJudgement().duel.weights.slice());
   const table = new PracticeTable(resolveRules("classic"), 2, rng);
   const rival = playingBy(expertJudgement());
-  const judgement: Judgement = { duel: learner.network, crowd: learner.network, impatience: [0, 0] };
+  const judgement: Judgement = { duel: learner.network, crowd: learner.network, impatience: 0 };
   const course = { games, rate: RESPONSE_RATE, impatience: judgement.impatience };
   trainNetwork(learner, { ...course, anyTable: () => table, anyOpponents: () => rival }, rng);
   return new Player("best response", ({ view, seed }) => searchMove(view, { seed }, judgement));

@@ -1,16 +1,17 @@
 import { INPUT_COUNT } from "../../src/bots/expert/feature-buckets.ts";
 import { Network, rectify, sigmoid, type Inputs } from "../../src/bots/expert/network.ts";
-import type { Rng } from "../../src/bots/rng.ts";
 
 /** The output weights see every example, so they take smaller steps. */
 const OUTPUT_PACE = 0.2;
 /** An input that is seldom on takes larger steps, up to the root of 1 over this. */
 const RARE = 0.1;
 
-export function randomWeights(width: number, rng: Rng): Float32Array {
-  const start = (at: number): number =>
-    at < INPUT_COUNT * width ? (rng.fraction() - 0.5) * 0.2 : at % 2 === 0 ? 0.3 : -0.3;
-  return Float32Array.from({ length: (INPUT_COUNT + 1) * width }, (_, at) => start(at));
+/** Weights for today's inputs from those of a network that may have had fewer: the inputs added since start at zero. */
+export function grown(weights: Float32Array, width: number): Float32Array {
+  const all = new Float32Array((INPUT_COUNT + 1) * width);
+  all.set(weights.subarray(0, -width));
+  all.set(weights.subarray(-width), INPUT_COUNT * width);
+  return all;
 }
 
 /** A network, and gradient descent on it. */

@@ -1,6 +1,6 @@
 import type { Evaluator, Judgement } from "../../src/bots/expert/evaluator.ts";
 import { Inputs } from "../../src/bots/expert/network.ts";
-import { NORMAL_MODEL, OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
+import { SKILLED_MODEL, OPPONENT_MODELS } from "../../src/bots/expert/opponent-models.ts";
 import { Outlook } from "../../src/bots/perception/outlook.ts";
 import type { Sight } from "../../src/bots/perception/sight.ts";
 import type { Rng } from "../../src/bots/rng.ts";
@@ -39,10 +39,10 @@ export const MODELLED: readonly Opponents[] = OPPONENT_MODELS.map(({ policy }, m
 export function playingBy(judgement: Judgement): Opponents {
   const move = (table: PracticeTable): number => {
     const evaluator = table.evaluatorFor(judgement);
-    evaluator.rate(NORMAL_MODEL);
+    evaluator.rate(SKILLED_MODEL);
     return evaluator.moves[evaluator.best]!;
   };
-  return { model: NORMAL_MODEL, move };
+  return { model: SKILLED_MODEL, move };
 }
 
 const outlook = new Outlook();

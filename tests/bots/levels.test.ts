@@ -67,7 +67,7 @@ describe.each(["normal", "hard", "expert"])("%s", (level) => {
     ["finds the one order of extra turns that goes out", "KS JS KH 5H", "5S", {}, "JS"],
     ["finds it when other ranks give the turns", "7S 8S 7H 5H", "5S", { rules: "pesten" }, "8S"],
     ["goes out with a set", "5H 5D", "5S", { rules: "yksi-kortti" }, expect.stringMatching(/^5. 5.$/)],
-    ["attacks a seat that is about to go out", "2S 6S QD JD", "5S", { others: ["4H"] }, "2S"],
+    ["attacks a seat that is about to go out", "AS 6S QD JD", "5S", { others: ["4H"] }, "AS"],
     [
       "saves a joker while there is no danger",
       "XB 6S 8S QD",

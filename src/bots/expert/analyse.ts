@@ -7,7 +7,9 @@ import { checkMove, type View } from "../../engine/view.ts";
 import { checkOnTurn } from "../instant.ts";
 import { checkSearchOptions, checkTotals, DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
+import { getOn } from "../policies/getting-on.ts";
 import { withCall } from "../policies/policy.ts";
+import { Rng } from "../rng.ts";
 import { CROWD_WEIGHTS } from "../weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../weights/duel.ts";
 import type { Judgement } from "./evaluator.ts";
@@ -16,7 +18,7 @@ import { Network, parseWeights } from "./network.ts";
 import { Playouts } from "./playout.ts";
 import { compare, estimate, race, runTrials, type Trial } from "./search.ts";
 
-export const IMPATIENCE: Judgement["impatience"] = [0.01, 0.025];
+export const IMPATIENCE = 0.025;
 
 let judgement: Judgement | undefined;
 
@@ -75,11 +77,15 @@ export function analyse(view: View, options: AnalyseOptions): Candidate[] {
   const { playouts = DEFAULT_PLAYOUTS } = options;
   const moves = options.moves?.map((move) => packLegal(view, move));
   const source = new Playouts(view, options, expertJudgement());
+  const sight = sightOf(view);
   const trials = moves === undefined ? race(source, playouts) : compare(source, moves, playouts);
+  if (moves === undefined) {
+    const move = getOn(sight, trials[0]!.move, new Rng(options.seed));
+    if (move !== trials[0]!.move) trials.splice(0, Infinity, ...compare(source, [move, trials[0]!.move], playouts));
+  }
   // A race may be won in a few deals, which is enough to choose a move but not to state its chance.
   const used = trials.reduce((sum, trial) => sum + trial.chances.length, 0);
   if (moves === undefined) runTrials(source, trials.slice(0, 1), playouts - used);
-  const sight = sightOf(view);
   return trials.map((trial) => candidateOf(sight, trial, trials[0]!));
 }
 
@@ -89,5 +95,6 @@ export function searchMove(view: View, options: SearchOptions, judge = expertJud
   const sight = sightOf(view);
   const moves: number[] = [];
   const search = (): number => race(new Playouts(view, options, judge), options.playouts ?? DEFAULT_PLAYOUTS)[0]!.move;
-  return sight.unpack(withCall(sight, sight.listCandidates(moves) === 1 ? moves[0]! : search()));
+  const wanted = sight.listCandidates(moves) === 1 ? moves[0]! : search();
+  return sight.unpack(withCall(sight, getOn(sight, wanted, new Rng(options.seed))));
 }

@@ -17,11 +17,8 @@ export interface Judgement {
   /** For two seats in, and for more. */
   readonly duel: Network;
   readonly crowd: Network;
-  /**
-   * The chance of winning that it gives up to play a card and not draw or pass, for each player kept waiting: at the
-   * deal, and how much more for each round's worth of moves since. Hoarding pays a little, but hoarders never finish.
-   */
-  readonly impatience: readonly [atDeal: number, growth: number];
+  /** The chance of winning that it gives up to play a card and not draw or pass. Hoarding pays, but takes for ever. */
+  readonly impatience: number;
 }
 
 /** Rates each move of the seat on turn, without looking ahead. */
@@ -67,12 +64,19 @@ export class Evaluator {
     return count;
   }
 
+  /**
+   * The chance of winning that a draw by choice must gain here. Between two it hardly rises as the round goes on, or a
+   * rival could win by stalling. In a crowd it is low until the round has had its usual length, and then rises fast.
+   */
+  get impatience(): number {
+    const lengths = this.sight.moves / this.profile.roundLength;
+    const pressure = this.sight.inCount === 2 ? Math.max(1, lengths - 2) : Math.max(0.3, 4 * (lengths - 0.7));
+    return Math.min(1, pressure * this.judgement.impatience);
+  }
+
   /** What is held against a move of the seat on turn for making the round longer. */
   delayCost(move: number): number {
-    if (move !== DRAW && move !== PASS) return 0;
-    const [atDeal, growth] = this.judgement.impatience;
-    const { moves, players } = this.sight;
-    return Math.min(1, (players - 1) * (atDeal + (growth * moves) / this.profile.roundLength));
+    return move === DRAW || move === PASS ? this.impatience : 0;
   }
 
   private chanceWith(move: number, network: Network): number {

@@ -1,8 +1,8 @@
 // The network's inputs. Each count is sorted into a bucket, and each bucket is an input. Changing anything here, or
-// what features.ts measures, needs `npm run tune`.
+// what features.ts measures, needs `npm run tune`. New inputs go last, so that training can go on from the stored weights.
 import { ROLE_COUNT } from "../perception/card-roles.ts";
 import type { Inputs } from "./network.ts";
-import { OPPONENT_MODELS } from "./opponent-models.ts";
+import { NORMAL_MODEL } from "./opponent-models.ts";
 import type { Measure } from "./rule-profile.ts";
 
 /** By count: its input, or -1 for a count below the first bucket, which switches none on. */
@@ -47,7 +47,7 @@ export const PROFILE_BUCKETS: Readonly<Record<Measure, Buckets>> = {
 
 export const BUCKETS = {
   // The position.
-  model: upTo(OPPONENT_MODELS.length),
+  model: upTo(NORMAL_MODEL + 1),
   seatsIn: from(3, 4, 5, 6, 8),
   nextSize: roughHandSize(),
   secondSize: roughHandSize(),
@@ -112,6 +112,9 @@ export const BUCKETS = {
   waysOut: upTo(4),
   runsOutNow: upTo(1),
   goodLastCards: upTo(3),
+
+  /** The next seat plays better than `normal`. */
+  skilled: upTo(1),
 } as const;
 
 export const INPUT_COUNT = allotted;

@@ -17,6 +17,7 @@ import type { Sight } from "../perception/sight.ts";
 import { BUCKETS, mark, PROFILE_BUCKETS, type Buckets } from "./feature-buckets.ts";
 import { ANSWERS, type Memory } from "./memory.ts";
 import { Inputs } from "./network.ts";
+import { SKILLED_MODEL } from "./opponent-models.ts";
 import type { Measure, RuleProfile } from "./rule-profile.ts";
 
 /** A seat this many cards from the limit on a hand begins to feel it. */
@@ -52,6 +53,7 @@ export class Features {
       inputs.on[inputs.count] = profile.on[inputs.count]!;
     }
     mark(inputs, BUCKETS.model, model + 1);
+    if (model === SKILLED_MODEL) mark(inputs, BUCKETS.skilled, 1);
     mark(inputs, BUCKETS.nextNearLimit, sight.sizeOf(next) + LIMIT_RANGE - sight.compiled.handLimit);
     mark(inputs, BUCKETS.nextLacksAnswers, 4 - sight.sizeOf(next) + this.memory.lacking(next, ANSWERS));
     mark(inputs, BUCKETS.unseenJokers, this.unseen(roles.cards[JOKER]!));

@@ -21,12 +21,8 @@ const PLAYOUTS_FOR_DUEL_HORIZON = 100;
 const WORK_PER_PLAYOUT = 200;
 /** The most of a search's work that may go into finding its first deal. */
 const BURN_IN_SHARE = 0.4;
-/**
- * In chance of winning, for the root of the hands' harmonic mean size: at the deal, and how much more for each round's
- * worth of moves since. They are tuned against the pace in docs/bots.md.
- */
-const LENGTH_COST = 0.01;
-const LENGTH_COST_GROWTH = 0.03;
+/** What is held against a move for the root of the hands' harmonic mean size, as a share of the expert's impatience. */
+const LENGTH_COST = 0.4;
 const MOST_SETBACK = 7;
 
 /** Plays moves out on deals sampled from a view. In a playout too, each seat acts only on what it can see. */
@@ -47,6 +43,7 @@ export class Playouts {
   private readonly hand = new Hand();
   private readonly allowance: number;
   private readonly horizon: number;
+  private readonly impatience: number;
   private deals = 0;
 
   constructor(view: View, { seed, playouts = DEFAULT_PLAYOUTS, totals }: SearchOptions, judgement: Judgement) {
@@ -64,6 +61,7 @@ export class Playouts {
     this.memory = new Memory(players);
     this.sight = new Sight(this.core, this.memory.known, history.stakes);
     this.evaluator = new Evaluator(this.sight, this.memory, view.packs, judgement);
+    this.impatience = this.evaluator.impatience;
   }
 
   /** Whether the search has done all the work that its budget allows. */
@@ -77,7 +75,7 @@ export class Playouts {
   }
 
   /** The moves worth trying, the most promising first, and what is held against each for delay. Needs a deal. */
-  firstOpinions(): { move: number; cost: number }[] {
+  firstOpinions(): { move: number; cost: number; score: number }[] {
     const { evaluator } = this;
     this.restart();
     const second = playNormal(this.sight, this.rng);
@@ -87,7 +85,12 @@ export class Playouts {
       index === evaluator.best ? 3 : evaluator.moves[index] === second ? 2 : evaluator.scores[index]!;
     return evaluator.moves
       .slice(0, count)
-      .map((move, index) => ({ move, cost: evaluator.delayCost(move), index }))
+      .map((move, index) => ({
+        move,
+        cost: evaluator.delayCost(move),
+        score: Math.max(-1, evaluator.scores[index]!),
+        index,
+      }))
       .sort((a, b) => promise(b.index) - promise(a.index));
   }
 
@@ -125,10 +128,9 @@ export class Playouts {
     if (core.ended !== null || core.outCount > deal.outCount) return 0;
     let nearness = 0;
     for (const size of core.sizes) nearness += size === 0 ? 0 : 1 / size;
-    const { cardsPerDraw, roundLength } = this.evaluator.profile;
+    const { cardsPerDraw } = this.evaluator.profile;
     const setback = Math.max(1, (deal.players - 1) * Math.max(1, cardsPerDraw) - 1);
-    const cost = LENGTH_COST + (LENGTH_COST_GROWTH * deal.moves) / roundLength;
-    return cost * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
+    return LENGTH_COST * this.impatience * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
   }
 
   private result(seat: number, place: number): number {
