@@ -3,7 +3,7 @@ import { cardId, rankOf, RANKS, suitOf, type Card, type Suit } from "../engine/c
 export const SORTS = ["suit", "rank"] as const;
 export type Sort = (typeof SORTS)[number];
 
-/** A card in a hand. The key tells twins from two packs apart. */
+/** A card in a hand. The key tells its copies from other packs apart. */
 export interface HandCard {
   readonly key: string;
   readonly card: Card;
@@ -20,5 +20,5 @@ export function arrangeHand(cards: readonly Card[], sort: Sort, suits = ALTERNAT
   const byRank = (a: Card, b: Card): number => RANK_ORDER.indexOf(rankOf(a)) - RANK_ORDER.indexOf(rankOf(b));
   return [...cards]
     .sort((a, b) => (sort === "rank" ? byRank(a, b) : 0) || bySuit(a, b) || cardId(a) - cardId(b))
-    .map((card, index, sorted) => ({ card, key: sorted[index - 1] === card ? `${card}'` : card }));
+    .map((card, index, sorted) => ({ card, key: card + "'".repeat(index - sorted.indexOf(card)) }));
 }

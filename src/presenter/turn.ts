@@ -76,7 +76,7 @@ export interface Prompt {
 export function promptOf(view: View): Prompt {
   const { move, allowed, attack } = mainAction(view);
   const plays = view.legal.filter((legal) => !declines(legal));
-  const prompt = (situation: Situation, count = attack?.damage ?? 0): Prompt => ({
+  const prompt = (situation: Situation, count = attack?.damage ?? 1): Prompt => ({
     key: `prompt.${situation}`,
     values: { count, canPlay: plays.length > 0 ? "yes" : "no" },
   });

@@ -6,6 +6,7 @@ import { apply } from "./apply.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Arrangement, Command, Outcome, Refused, Request } from "./commands.ts";
 import { decide, openTable, type Context } from "./decide.ts";
+import { createListeners } from "./listeners.ts";
 import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
 import { lastOwnMove, onlyBotsAreIn, playOut, replayedUnder, takeBack, withClocksAt } from "./local-shortcuts.ts";
 import { randomSecret } from "./random.ts";
@@ -102,7 +103,7 @@ export class LocalTable {
   #paused = false;
   readonly #options: LocalOptions;
   readonly #clock: ReturnType<typeof stoppable>;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = createListeners();
   readonly #sessions = new Map<PlayerId | null, TableSession>();
 
   private constructor({ state, takenBack, nextRules }: Save, options: LocalOptions) {
@@ -158,8 +159,7 @@ export class LocalTable {
 
   /** Calls back after every change; a good moment to `save`. */
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#listeners.subscribe(listener);
   }
 
   save(): string {
@@ -252,7 +252,7 @@ export class LocalTable {
   #changed(after: TableState, before: TableState): void {
     if (this.#takenBack !== null && after.deals !== before.deals)
       this.#takenBack = before.champions.length > 0 ? null : "match";
-    for (const listener of this.#listeners) listener();
+    this.#listeners.notify();
     if (this.#nextRules !== null && after.game?.round.over) {
       void this.session().send({ type: "configure", settings: this.#nextRules });
       this.#nextRules = null;

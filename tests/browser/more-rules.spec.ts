@@ -31,7 +31,7 @@ test("someone who is held may answer with a skip, or pass", async ({ page }) => 
   const { table } = await openWhere(page, (view) => view.step === "held" && view.hand.length > 2 && plays(view)[0], {
     rules: "prsi",
   });
-  await expect(table.prompt).toContainText("Skipped: answer with a skip, or pass");
+  await expect(table.prompt).toContainText("Answer, or pass and miss this turn");
   await expect(table.main).toHaveText("Pass");
   await table.playable.first().tap();
   await expect(table.seat(1)).toContainText("Skipped");
@@ -53,7 +53,7 @@ test("a card to give is picked ahead of the bots, with a hint, and all the cards
 
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.setFixedTime(START + 1100);
-  await expect(page.getByRole("log")).toContainText("Everyone gives a card to the next player");
+  await expect(page.getByRole("log")).toContainText("Everyone gives a card to a neighbour");
   expect(await table.hand()).not.toContain(given);
   expect((await flown()).toSorted()).toEqual(["ghost card-back", "ghost card-back", "hand-picture"]);
 });
@@ -77,7 +77,7 @@ test("on a shared phone each picks behind the curtain, and the last sees what ca
   await page.clock.runFor(3000);
   await expect(page.locator(".table-question")).toContainText("Joop is next");
   await button(page, "Hide my cards").tap();
-  await expect(page.locator(".recent li").first()).toHaveText("Everyone gives a card to the next player");
+  await expect(page.locator(".recent li").first()).toHaveText("Everyone gives a card to a neighbour");
 });
 
 test("online, everyone picks at once and sees who hasn't", async ({ person, tableOf }) => {

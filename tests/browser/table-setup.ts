@@ -77,7 +77,8 @@ function gamePlayedBy(choose, wanted, seats, settings) {
     for (let round = Round.deal(settings.rules, deal); !round.over;) {
       const view = round.view(round.turn, round.eventCount);
       if (view.seat === 0 && wanted(view)) {
-        return { table: LocalTable.start({ seats, settings, from: { deal, moves } }, STILL).save() };
+        const table = LocalTable.start({ seats, settings, from: { deal, moves } }, STILL).save();
+        return { table, tab: "", helpers: [], opening: null };
       }
       const move = choose(view);
       moves.push(formatSeatMove(round.turn, move));

@@ -50,7 +50,7 @@ for (const [power, seat, later, told] of [
   ["suit", 1, 2, /^Mandu plays 5.: the suit is now \w+$/],
   ["show", 3, 0, /plays 5.: your cards are shown$/],
   ["show-all", 1, 2, /^Mandu plays 5.: everyone else’s cards are shown$/],
-  ["rotate", 1, 2, /^Mandu plays 5.: every hand goes to the next player, you get \w+’s hand$/],
+  ["rotate", 1, 2, /^Mandu plays 5.: all hands move one seat on, you get \w+’s hand$/],
   ["pass-card", 3, 0, /plays 5.: everyone picks a card to give$/],
 ]) {
   test(`what a bot's ${power} did to the player stays in sight, also under a message`, async ({ page }) => {

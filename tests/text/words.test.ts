@@ -46,9 +46,11 @@ describe("the log", () => {
   test.each([
     ["others-draw", "Joost plays 4♥: everyone else draws a card, you get 4♣"],
     ["show", "Joost plays 4♥: your cards are shown"],
-    ["rotate", "Joost plays 4♥: every hand goes to the next player, you get Joost’s hand"],
+    ["rotate", "Joost plays 4♥: all hands move one seat on, you get Joost’s hand"],
   ])("names what %s did in the card's line", (effect, line) => {
-    expect(log(en, { effects: { 4: effect } }, { hands, discard: "5H", turn: 2 }, ["4H"], { names: NAMES.slice(0, 3) })[0]).toBe(line);
+    expect(
+      log(en, { effects: { 4: effect } }, { hands, discard: "5H", turn: 2 }, ["4H"], { names: NAMES.slice(0, 3) })[0],
+    ).toBe(line);
   });
 
   test("leaves out an attack by the card that ends the round", () => {
