@@ -26,6 +26,7 @@ export interface NewTable {
   readonly password?: string;
   /** Lists it among the server's open tables. */
   readonly listed?: boolean;
+  readonly as?: "screen";
 }
 
 const TIMEOUT_MS = 15_000;
@@ -112,8 +113,9 @@ export function joinTable(
   name: string,
   token = randomHex(32),
   avatar?: AvatarId,
+  as?: "screen" | "claimant",
 ): Promise<Answer<Admission>> {
-  return callWithRetries(base, `tables/${table}/seats`, { body: { name, avatar, token, socket: true } });
+  return callWithRetries(base, `tables/${table}/seats`, { body: { name, avatar, token, as, socket: true } });
 }
 
 export function listedTables(base: string): Promise<Answer<ListedTable[]>> {

@@ -5,7 +5,7 @@ import { countingOf, goalOf } from "../engine/rules/rules.ts";
 import { cleanText } from "../table/names.ts";
 import { grantingPower, may, roleOf, type Power } from "../table/powers.ts";
 import { idleMs, type TableLimits } from "../table/settings.ts";
-import { fingerprintOf, type ChatLine, type PlayerId, type Reaction } from "../table/state.ts";
+import { botsGiveWay, fingerprintOf, hasRoom, type ChatLine, type PlayerId, type Reaction } from "../table/state.ts";
 import { seatNames, type PlayerView, type TableView } from "../table/view.ts";
 
 export function playerIn({ players }: TableView, id: PlayerId | null | undefined): PlayerView | undefined {
@@ -50,9 +50,9 @@ export function nameParts(name: string, names: readonly string[]): { start: stri
   return { start: part(0, from), telling: part(from, from + TELLING_LETTERS), rest: part(from + TELLING_LETTERS) };
 }
 
-/** Everyone at the table who isn't a bot. */
+/** Everyone who has joined by name. */
 export function peopleIn({ players }: TableView): PlayerView[] {
-  return players.filter(({ bot, left }) => bot === null && !left);
+  return players.filter(({ bot, left, outside }) => bot === null && !left && !outside);
 }
 
 /** Who has a seat for the next deal, in seat order. */
@@ -71,6 +71,21 @@ export function isHost(view: TableView): boolean {
 /** Whether the view's player has a seat for the next deal. */
 export function isSeated(view: TableView): boolean {
   return view.me !== null && view.seating.includes(view.me);
+}
+
+/** Whether a newcomer, or the view's watcher, would get a hand at once by sitting down. */
+export function offersHand(view: TableView): boolean {
+  const { status, round, seats, me, match } = view;
+  if (status !== "playing" || !botsGiveWay(view) || (me !== null && (seats.includes(me) || match.stillIn !== null)))
+    return false;
+  return seats.some((id, seat) => {
+    const { bot = null, left = false } = playerIn(view, id) ?? {};
+    return (bot !== null || left) && round?.sizes[seat] !== 0 && (view.seating.includes(id) || hasRoom(view));
+  });
+}
+
+export function canSit(view: TableView): boolean {
+  return hasRoom(view) || (botsGiveWay(view) && seatedIn(view).some(({ bot }) => bot !== null));
 }
 
 function hasPower(view: TableView, id: PlayerId | null, power: Power): boolean {
@@ -101,10 +116,9 @@ function isAmong(devices: readonly string[], token: string): boolean {
   return devices.length > 0 && devices.includes(fingerprintOf(sha256Hex(token)));
 }
 
-/** Whether the seat of the device with this token was lent to another device, which it can keep or shut out. */
-export function isSeatLentOut(view: TableView, token: string): boolean {
-  const lentTo = playerIn(view, view.me)?.lentTo ?? [];
-  return lentTo.length > 0 && !isAmong(lentTo, token);
+/** Whether the seat of the device with this token was given away, and it can take it back. */
+export function isDisplaced({ displaced }: TableView, token: string): boolean {
+  return isAmong(displaced, token);
 }
 
 /** Whether the host has removed the device with this token, and not let it in again. */
@@ -152,6 +166,9 @@ export interface News {
   readonly type:
     | "joined"
     | "seated"
+    | "tookOver"
+    | "screen"
+    | "circleEnded"
     | "left"
     | "removed"
     | "dropped"
@@ -181,7 +198,7 @@ export interface News {
 function ownChanges(was: PlayerView | undefined, now: PlayerView): (News["type"] | false)[] {
   if (was === undefined) return [];
   return [
-    was.claims !== null && now.claims === null && "unclaimed",
+    was.claims !== null && now.claims === null && !now.withdrew && "unclaimed",
     now.idle && !was.idle && "youIdle",
     now.timeouts > was.timeouts && "youTimedOut",
   ];
@@ -190,10 +207,12 @@ function ownChanges(was: PlayerView | undefined, now: PlayerView): (News["type"]
 function changesOf(before: TableView, after: TableView, player: PlayerView): (News["type"] | false)[] {
   const { id } = player;
   const was = playerIn(before, id);
-  if (player.left) return [];
+  if (player.left || player.outside) return [];
   if (id === after.me) return ownChanges(was, player);
   const satDown = after.seating.includes(id) && !before.seating.includes(id);
   const dealt = after.status === "playing" && after.roundNumber !== before.roundNumber;
+  if (after.roundNumber === before.roundNumber && after.seats.includes(id) && !before.seats.includes(id))
+    return ["tookOver"];
   return [
     was === undefined
       ? "joined"
@@ -223,7 +242,7 @@ export function newsBetween(before: TableView, after: TableView): News[] {
     news.push({ type, name: nameOf(about), minor });
   for (const was of before.players) {
     const now = playerIn(after, was.id);
-    if (was.left || now?.left === false || was.id === before.me) continue;
+    if (was.left || was.outside || now?.left === false || was.id === before.me) continue;
     if (after.removed.some(({ id }) => id === was.id)) add("removed", was);
     else add("left", was, now === undefined && (was.bot !== null || !before.seating.includes(was.id)));
   }
@@ -233,6 +252,8 @@ export function newsBetween(before: TableView, after: TableView): News[] {
     }
   }
   if (after.host !== before.host) add(isHost(after) ? "youHost" : "host", playerIn(after, after.host));
+  if (after.screens.length > before.screens.length) add("screen", undefined);
+  if (after.circle === "ended" && after.roundNumber !== before.roundNumber) add("circleEnded", undefined);
   const wasCalledOff = before.calledOffBy !== null && before.roundNumber === after.roundNumber;
   if (after.calledOffBy !== null && !wasCalledOff) add("calledOff", { name: after.calledOffBy });
   for (const type of isHost(after) ? [] : hostsChanges(before, after)) if (type) add(type, playerIn(after, after.host));

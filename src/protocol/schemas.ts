@@ -60,15 +60,28 @@ export const newTableSchema = z.object({
   rules: rules.nullish(),
   settings: settings.optional(),
   listed: z.boolean().optional().describe("Lists it among the server's open tables."),
+  as: z
+    .literal("screen")
+    .optional()
+    .describe("A big screen makes the table, and the first person to join is its maker."),
   password: z.string().optional().describe("Needed if the server has one."),
   socket,
 });
 
-export const anyTableSchema = newTableSchema.omit({ listed: true }).extend({
+export const anyTableSchema = newTableSchema.omit({ listed: true, as: true }).extend({
   avoid: z.array(z.string().max(64)).max(100).optional().describe("Tables not to sit at."),
 });
 
-export const seatSchema = z.object({ name, avatar, token: ownToken, socket });
+export const seatSchema = z.object({
+  name,
+  avatar,
+  token: ownToken,
+  socket,
+  as: z
+    .enum(["screen", "claimant"])
+    .optional()
+    .describe("A screen has no name or seat. A claimant waits, even at a locked table, for the seat with this name."),
+});
 export const codeSchema = z.object({
   code: z.string().max(64),
   token: ownToken,
@@ -87,6 +100,7 @@ export const moveSchema = z.object({
 export const nonceSchema = z.object({
   commitment: hex(64).toLowerCase().describe("The view's nextCommitment."),
   nonce: hex(32),
+  next: hex(64).toLowerCase().optional().describe("The SHA-256 of the nonce that you will give for the deal after."),
 });
 
 export const requestSchema: z.ZodType<Request> = z.discriminatedUnion("type", [
@@ -107,8 +121,8 @@ export const requestSchema: z.ZodType<Request> = z.discriminatedUnion("type", [
     grant: z.boolean(),
     seat: player.optional().describe("The player whose place they were seen to ask for."),
   }),
-  z.object({ type: z.literal("end-loan"), keep: z.boolean() }),
-  z.object({ type: z.literal("call-off"), round: z.int().describe("The view's roundNumber.") }),
+  z.object({ type: z.literal("drop-in"), allowed: z.boolean() }),
+  z.object({ type: z.enum(["call-off", "end-circle"]), round: z.int().describe("The view's roundNumber.") }),
   z.object({ type: z.literal("editing"), editing: z.boolean() }),
   z.object({ type: z.literal("lock"), locked: z.boolean() }),
   z.object({ type: z.literal("list"), listed: z.boolean() }),

@@ -18,7 +18,6 @@ const ERRORS: Readonly<Record<ErrorCode, readonly [status: number, message: stri
   "claim-changed": [409, "They have asked for another seat since. Say no, and let them ask again."],
   "table-locked": [403, "The host has locked this table."],
   "kept-out": [403, "The host removed you from this table, and has not let you in again."],
-  "seat-lent": [403, "This seat was only lent to this token."],
   "public-table": [403, "That can't be done at a public table."],
   "no-open-tables": [403, "This server lists no tables. Its owner can change that with --open-tables."],
   "not-found": [404, "There is no such route; /api/openapi.json lists them."],

@@ -1,7 +1,8 @@
-// What the entries about people and their devices do to a table's state.
+// What the entries about people do to a table's state.
 import { MAX_PLAYERS } from "../engine/rules/rules.ts";
 import { restartClock, restartWaits } from "./apply-play.ts";
 import type { EntryOf } from "./entries.ts";
+import { withSeatTakenOver } from "./match.ts";
 import {
   avatarsIn,
   BLANK_PLAYER,
@@ -9,9 +10,9 @@ import {
   fingerprintOf,
   isAttended,
   isPerson,
+  seatLimit,
   seatOf,
   update,
-  updateAll,
   type ChatBody,
   type Player,
   type PlayerId,
@@ -19,7 +20,6 @@ import {
 } from "./state.ts";
 
 const CHAT_LINES = 50;
-const KEYS_PER_PLAYER = 8;
 const MOST_REMOVED = 50;
 
 export function seated(state: TableState, id: PlayerId, sits: boolean): TableState {
@@ -27,10 +27,54 @@ export function seated(state: TableState, id: PlayerId, sits: boolean): TableSta
   return { ...state, seating: sits ? [...others, id] : others };
 }
 
-export function joined(state: TableState, { player: id, name, avatar, bot, key, sits }: EntryOf<"joined">): TableState {
-  const player: Player = { id, name, ...(avatar && { avatar }), bot, ...BLANK_PLAYER, keys: key === null ? [] : [key] };
-  const first = state.joined === 0 && { creator: id, host: id };
-  return seated({ ...state, ...first, players: [...state.players, player], joined: state.joined + 1 }, id, sits);
+export function joined(state: TableState, entry: EntryOf<"joined">): TableState {
+  const { player: id, name, avatar, bot, key, sits, visitor, maker } = entry;
+  const keys = key === null ? [] : [key];
+  const player: Player = {
+    id,
+    name,
+    ...(avatar && { avatar }),
+    bot,
+    ...(visitor && { visitor }),
+    ...BLANK_PLAYER,
+    keys,
+  };
+  const makes = maker === true || (state.creator === "" && visitor === undefined);
+  const next = {
+    ...state,
+    ...(makes && {
+      creator: id,
+      host: id,
+      displaced: state.displaced.filter((group) => group.player !== state.creator),
+    }),
+    players: [...state.players, player],
+    joined: state.joined + 1,
+    hasStrangers: state.hasStrangers || entry.stranger === true,
+  };
+  return seated(next, id, sits);
+}
+
+/** They get the cards and the place in the order of play, but the totals of a latecomer. */
+export function tookOver(before: TableState, { player, from, at }: EntryOf<"took-over">): TableState {
+  const state = withSeatTakenOver(before, from, player);
+  const { game } = state;
+  const taker = findPlayer(state, player);
+  if (game === null || taker === undefined) throw new Error("The log takes over a hand outside a round.");
+  const replaced = (ids: readonly PlayerId[]): PlayerId[] => ids.map((id) => (id === from ? player : id));
+  const seats = replaced(game.seats);
+  const next: TableState = {
+    ...state,
+    players: state.players.filter(({ id }) => id !== from),
+    seating: replaced(state.seating.includes(from) ? state.seating : [...state.seating, from]),
+    game: {
+      ...game,
+      seats,
+      names: game.names.map((name, seat) => (seats[seat] === player ? taker.name : name)),
+      avatars: avatarsIn(state, seats),
+      clockAt: seats[game.round.turn] === player ? at : game.clockAt,
+    },
+  };
+  return update(next, player, () => ({ claims: null }));
 }
 
 /** The round in play is remembered with it too. The record of one that is over never changes. */
@@ -40,9 +84,20 @@ export function avatarChosen(state: TableState, { player, avatar }: EntryOf<"ava
   return game?.round.over === false ? { ...next, game: { ...game, avatars: avatarsIn(next, game.seats) } } : next;
 }
 
+/** Whoever waited at the door goes with their claim. */
+export function withoutClaims(state: TableState, drops: (claimant: Player) => boolean): TableState {
+  const players = state.players.flatMap((player) =>
+    !drops(player) ? player : player.visitor === "claimant" ? [] : { ...player, claims: null },
+  );
+  return { ...state, players };
+}
+
 export function left(state: TableState, id: PlayerId): TableState {
-  const unclaimed = updateAll(seated(state, id, false), ({ claims }) => (claims === id ? { claims: null } : {}));
-  const gone = { left: true, present: false, awayAt: null, keys: [], lentKeys: [], transfer: null, claims: null };
+  // Nobody can be rid of the maker by taking their seat and leaving with it.
+  const outlasts = id === state.creator && state.logFormat > 2;
+  const displaced = state.displaced.filter(({ player }) => player !== id || outlasts);
+  const unclaimed = withoutClaims(seated({ ...state, displaced }, id, false), ({ claims }) => claims === id);
+  const gone = { left: true, present: false, awayAt: null, keys: [], transfer: null, claims: null };
   const next =
     seatOf(state, id) === null && !state.champions.includes(id)
       ? { ...unclaimed, players: unclaimed.players.filter((player) => player.id !== id) }
@@ -52,8 +107,9 @@ export function left(state: TableState, id: PlayerId): TableState {
 }
 
 export function removed(state: TableState, id: PlayerId): TableState {
-  const { name = "", keys = [], lentKeys = [] } = findPlayer(state, id) ?? {};
-  const person = { id, name, devices: [...keys, ...lentKeys].map(fingerprintOf) };
+  const { name = "", keys = [] } = findPlayer(state, id) ?? {};
+  const earlier = state.displaced.flatMap((group) => (group.player === id ? group.keys : []));
+  const person = { id, name, devices: [...new Set([...keys, ...earlier])].map(fingerprintOf) };
   return { ...left(state, id), removed: [...state.removed.slice(1 - MOST_REMOVED), person] };
 }
 
@@ -62,9 +118,10 @@ export function chatted(state: TableState, id: PlayerId, body: ChatBody, at: num
   return { ...state, chat: [...state.chat.slice(1 - CHAT_LINES), line] };
 }
 
-export function arrived(state: TableState, { player, graceUntil, at }: EntryOf<"arrived">): TableState {
+export function arrived(state: TableState, { player, graceUntil, at }: Omit<EntryOf<"arrived">, "type">): TableState {
   const before = findPlayer(state, player);
-  const reseated = before?.gaveWay && state.seating.length < MAX_PLAYERS ? seated(state, player, true) : state;
+  const seats = state.logFormat > 2 ? seatLimit(state) : MAX_PLAYERS;
+  const reseated = before?.gaveWay && state.seating.length < seats ? seated(state, player, true) : state;
   const next = update(reseated, player, ({ away, timeouts }) => ({
     present: true,
     awayAt: null,
@@ -78,48 +135,13 @@ export function arrived(state: TableState, { player, graceUntil, at }: EntryOf<"
 }
 
 export function departed(state: TableState, { player, awayAt }: EntryOf<"departed">): TableState {
-  const next = update(state, player, ({ away }) => ({ present: false, awayAt: away ? null : awayAt }));
+  const next = update(state, player, ({ away, visitor }) => ({
+    present: false,
+    awayAt: away || visitor ? null : awayAt,
+  }));
   return player === state.host ? { ...next, editing: false } : next;
 }
 
 export function idle(state: TableState, { player, by }: EntryOf<"idle">): TableState {
   return { ...update(state, player, () => ({ away: true })), host: player === state.host ? by : state.host };
-}
-
-export function claimed(state: TableState, { player, claims }: EntryOf<"claimed">): TableState {
-  return update(state, player, ({ askedFor }) => ({
-    claims,
-    approval: null,
-    askedFor: claims === null || askedFor.includes(claims) ? askedFor : [...askedFor.slice(-1), claims],
-  }));
-}
-
-/** Everyone is told. Unless the seat is only lent, its old tokens stop working. */
-export function claimGranted(state: TableState, entry: EntryOf<"claim-granted">): TableState {
-  const { player, becomes, lent, at, graceUntil = at } = entry;
-  const keys = findPlayer(state, player)?.keys ?? [];
-  const back = arrived(left(state, player), { type: "arrived", player: becomes, graceUntil, at });
-  // A holder's own claim would end their place, and the loan with it.
-  const given = lent ? { lentKeys: keys, claims: null } : { keys, lentKeys: [] };
-  return chatted(
-    update(back, becomes, () => ({ ...given, transfer: null })),
-    becomes,
-    { type: "reclaimed" },
-    at,
-  );
-}
-
-export function loanEnded(state: TableState, { player, kept }: EntryOf<"loan-ended">): TableState {
-  return update(state, player, ({ keys, lentKeys, transfer }) => ({
-    keys: kept ? [...keys, ...lentKeys].slice(-KEYS_PER_PLAYER) : keys,
-    lentKeys: [],
-    transfer: transfer?.lent ? null : transfer,
-  }));
-}
-
-export function transferred(state: TableState, { player, key }: EntryOf<"transferred">): TableState {
-  return update(state, player, (holder) => {
-    const kind = holder.transfer?.lent ? "lentKeys" : "keys";
-    return { [kind]: [...holder[kind].slice(1 - KEYS_PER_PLAYER), key], transfer: null };
-  });
 }

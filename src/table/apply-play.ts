@@ -3,12 +3,14 @@ import { isTurnMove } from "../engine/moves.ts";
 import { formatSeatMove, parseMove } from "../engine/notation.ts";
 import { commitmentOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
+import { circleAfter } from "./circles.ts";
 import type { EntryOf } from "./entries.ts";
 import { matchAtDeal, scoreRound, withTotals } from "./match.ts";
 import { upgradeSettings } from "./settings.ts";
 import {
   avatarsIn,
   findPlayer,
+  NO_CIRCLE,
   playerAt,
   update,
   updateAll,
@@ -48,6 +50,8 @@ export function dealt(state: TableState, { seats, deal, proof, nextSecret, at }:
     .map((player): Player => ({
       ...player,
       nonce: "",
+      pledge: player.nextPledge,
+      nextPledge: "",
       ready: false,
       timeouts: 0,
       claims: seats.includes(player.id) ? null : player.claims,
@@ -72,6 +76,7 @@ export function dealt(state: TableState, { seats, deal, proof, nextSecret, at }:
     movedAt: at,
     exposed: null,
     earlyPicks: [],
+    circle: state.calledOff?.by === null ? { ...NO_CIRCLE, redealt: true } : NO_CIRCLE,
   };
   return {
     ...match,
@@ -131,6 +136,7 @@ export function moved(state: TableState, entry: EntryOf<"moved">): TableState {
       before.earlyPicks.length === 0
         ? before.earlyPicks
         : before.earlyPicks.filter((pick) => round.picking.includes(pick.seat)),
+    circle: state.logFormat > 2 ? circleAfter(before.circle, round, before.moves.length + 1) : before.circle,
   };
   const next = withGame(state, game, entry);
   return round.over ? scoreRound(next, game) : next;
@@ -143,6 +149,9 @@ export function calledOff(state: TableState, { player }: EntryOf<"called-off">):
     ...match,
     players: match.players.filter(({ left }) => !left),
     game: null,
-    calledOff: { by: findPlayer(state, player)?.name ?? "", starter: playerAt(state, deal.starter).id },
+    calledOff: {
+      by: player === undefined ? null : (findPlayer(state, player)?.name ?? ""),
+      starter: playerAt(state, deal.starter).id,
+    },
   };
 }

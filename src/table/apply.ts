@@ -1,24 +1,36 @@
 import { commitmentOf } from "../engine/records/record.ts";
+import { claimed, claimGranted, claimRefused, takenBack, transferred } from "./apply-devices.ts";
 import {
   arrived,
   avatarChosen,
   chatted,
-  claimed,
-  claimGranted,
   departed,
   idle,
   joined,
   left,
-  loanEnded,
   removed,
   seated,
-  transferred,
+  tookOver,
 } from "./apply-people.ts";
 import { calledOff, configured, dealt, moved, picked, resumed } from "./apply-play.ts";
 import { TABLE_FORMAT, type Entry } from "./entries.ts";
 import { withWalkover } from "./match.ts";
 import { upgradeSettings } from "./settings.ts";
-import { BLANK_TABLE, findPlayer, isThere, statusOf, update, type PlayerId, type TableState } from "./state.ts";
+import { withMatch } from "./standings.ts";
+import {
+  BLANK_TABLE,
+  findPlayer,
+  IDLE_TIMEOUTS,
+  isPerson,
+  isThere,
+  runsItself,
+  statusOf,
+  update,
+  type Player,
+  type PlayerId,
+  type TableState,
+} from "./state.ts";
+import { loanEnded } from "./stored-loans.ts";
 
 const LEAVES_SEQ: ReadonlySet<Entry["type"]> = new Set([
   "upgraded",
@@ -37,9 +49,6 @@ const LEAVES_SEQ: ReadonlySet<Entry["type"]> = new Set([
   "transferred",
 ]);
 
-/** These name a player, but are no sign of life. */
-const UNASKED: ReadonlySet<Entry["type"]> = new Set(["nonce", "departed", "away"]);
-
 function checkFormat(format: number): number {
   if (format > TABLE_FORMAT) throw new Error("This table was written to by a newer version of One Card.");
   return format;
@@ -53,6 +62,10 @@ function applyFact(state: TableState, entry: Entry): TableState {
       return { ...state, logFormat: checkFormat(entry.format) };
     case "joined":
       return joined(state, entry);
+    case "took-over":
+      return tookOver(state, entry);
+    case "drop-in":
+      return { ...state, dropIn: entry.allowed };
     case "left":
       return left(state, entry.player);
     case "removed":
@@ -81,7 +94,10 @@ function applyFact(state: TableState, entry: Entry): TableState {
     case "configured":
       return configured(state, entry);
     case "nonce":
-      return update(state, entry.player, () => ({ nonce: entry.nonce }));
+      return update(state, entry.player, () => ({
+        nonce: entry.nonce,
+        ...(state.logFormat > 2 && { pledge: commitmentOf(entry.nonce), nextPledge: entry.next ?? "" }),
+      }));
     case "dealt":
       return dealt(state, entry);
     case "moved":
@@ -107,10 +123,9 @@ function applyFact(state: TableState, entry: Entry): TableState {
     case "claim-approved":
       return update(state, entry.player, () => ({ approval: entry.approval }));
     case "claim-refused":
-      return update(state, entry.player, () => ({
-        claims: null,
-        ...(entry.by === state.host && { askedFor: [] }),
-      }));
+      return claimRefused(state, entry);
+    case "taken-back":
+      return takenBack(state, entry);
     case "claim-granted":
       return claimGranted(state, entry);
     case "loan-ended":
@@ -142,11 +157,50 @@ function guestsAreReady(state: TableState): boolean {
   return guests.length > 0 && guests.every((guest) => guest.ready);
 }
 
-/** Whether the wait for the host starts again: they have done something, a round has ended, or someone is new. */
-function restartsHostWait(state: TableState, entry: Entry): boolean {
-  if (entry.type === "moved" || entry.type === "picked") return statusOf(state) === "over";
-  if (entry.type === "joined" || entry.type === "removed" || !("player" in entry)) return entry.type !== "upgraded";
-  return entry.player === state.host && !UNASKED.has(entry.type);
+/** Nobody has to say that they are ready at a table that runs itself. It doesn't deal on for those who have wandered off. */
+function strangerWaits(state: TableState): boolean {
+  if (!runsItself(state) || statusOf(state) === "playing" || (state.editing && !state.isPublic)) return false;
+  const waits = (player: Player): boolean =>
+    isThere(player) &&
+    player.id !== state.creator &&
+    state.seating.includes(player.id) &&
+    player.timeouts < IDLE_TIMEOUTS;
+  return state.players.some(waits);
+}
+
+/** The wait for the host begins when a round ends or a first guest comes. Only what the host does starts it again. */
+function restartsHostWait(before: TableState, state: TableState, entry: Entry): boolean {
+  switch (entry.type) {
+    case "moved":
+    case "picked":
+      return statusOf(state) === "over";
+    case "joined":
+      return entry.bot !== null || (entry.visitor === undefined && before.players.filter(isPerson).length < 2);
+    case "left":
+      return findPlayer(before, entry.player)?.bot != null;
+    case "arrived":
+      return entry.player === state.host && findPlayer(before, entry.player)?.away === true;
+    case "removed":
+    case "let-in":
+      return true;
+    case "upgraded":
+    case "nonce":
+    case "departed":
+    case "away":
+      return false;
+    default:
+      return !("player" in entry) || entry.player === state.host;
+  }
+}
+
+/** The standings with the match that has just been won. */
+function withFinishedMatch(state: TableState, at: number): TableState {
+  const { players, champions, scores, game } = state;
+  const played = new Set([...champions, ...(game?.seats ?? []), ...scores.flatMap(({ seats }) => seats)]);
+  const contestants = players
+    .filter(({ id, wins, left }) => !left && (played.has(id) || wins > 0))
+    .map(({ id, name, avatar, bot }) => ({ id, name, ...(avatar && { avatar }), bot, won: champions.includes(id) }));
+  return { ...state, standings: withMatch(state.standings, { at, contestants, namesAreGiven: state.isPublic }) };
 }
 
 /** The state after one more entry. */
@@ -155,9 +209,11 @@ export function apply(before: TableState, entry: Entry): TableState {
   let state = withWalkover(applyFact({ ...before, entries: before.entries + 1, seq }, entry));
   const host = hostOf(state);
   if (host !== before.host || host !== state.host) state = { ...state, host, editing: false };
-  if (state.logFormat > 1 && (host !== before.host || restartsHostWait(state, entry)))
+  if (state.logFormat > 1 && (host !== before.host || restartsHostWait(before, state, entry)))
     state = { ...state, hostQuietSince: entry.at };
-  const readyAt = guestsAreReady(state) ? (state.readyAt ?? entry.at) : null;
+  if (state.champions.length > 0 && before.champions.length === 0 && state.logFormat > 2)
+    state = withFinishedMatch(state, entry.at);
+  const readyAt = guestsAreReady(state) || strangerWaits(state) ? (state.readyAt ?? entry.at) : null;
   return readyAt === state.readyAt ? state : { ...state, readyAt };
 }
 

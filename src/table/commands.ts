@@ -12,7 +12,8 @@ import type { PlayerId, Reaction } from "./state.ts";
 export type Request =
   /** `move` is notation. `seq` is the view it was made from, and `id` makes sending it twice harmless. */
   | { readonly type: "move"; readonly move: string; readonly seq: number; readonly id: string }
-  | { readonly type: "nonce"; readonly commitment: string; readonly nonce: string }
+  /** `next` is the SHA-256 of the nonce that they will give for the deal after. */
+  | { readonly type: "nonce"; readonly commitment: string; readonly nonce: string; readonly next?: string }
   | { readonly type: "say"; readonly text: string; readonly id?: string }
   | { readonly type: "react"; readonly reaction: Reaction; readonly id?: string }
   | { readonly type: "rename"; readonly name: string }
@@ -32,8 +33,8 @@ export type Request =
   | { readonly type: "claim"; readonly name: string | null }
   /** `player` asked, and `seat` is whose place they were shown to ask for. */
   | { readonly type: "answer-claim"; readonly player: PlayerId; readonly grant: boolean; readonly seat?: PlayerId }
-  /** From the holder of a seat that was lent: keep the other device as their own, or shut it out. */
-  | { readonly type: "end-loan"; readonly keep: boolean }
+  /** Deal again in place of a round that goes round in a circle. */
+  | { readonly type: "end-circle"; readonly round: number }
   | { readonly type: "start" }
   /** `round` is the view's `roundNumber`, so that a late request can't stop the next round. */
   | { readonly type: "call-off"; readonly round: number }
@@ -43,6 +44,7 @@ export type Request =
   | { readonly type: "remove"; readonly player: PlayerId }
   | { readonly type: "let-in"; readonly player: PlayerId }
   | { readonly type: "lock"; readonly locked: boolean }
+  | { readonly type: "drop-in"; readonly allowed: boolean }
   | { readonly type: "list"; readonly listed: boolean };
 
 export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
@@ -54,6 +56,11 @@ export interface Newcomer {
   readonly name: string;
   readonly avatar?: AvatarId;
   readonly key: string | null;
+  /**
+   * A `screen` shows the table, and has no name. A `claimant` waits at the door, even a locked one, for the seat of the
+   * person with this name. A `stranger` is refused unless they will soon hold cards.
+   */
+  readonly as?: "screen" | "claimant" | "stranger";
 }
 
 /** Everything that can change a table. Keys and codes are hashes: a table never holds a token. */
@@ -72,10 +79,10 @@ export type Command =
       readonly thought?: { readonly round: Round; readonly move: string };
     };
 
-/** All that a decision takes from outside. */
 /** `chooseInstantMove`. It is handed in, so that a web page can deal before it has fetched the bots. */
 export type ThinkAtOnce = (view: View, bot: BotOptions) => TurnMove;
 
+/** All that a decision takes from outside. */
 export interface Context {
   readonly now: number;
   readonly limits: TableLimits;
@@ -116,7 +123,6 @@ export const TABLE_REFUSALS = [
   "table-locked",
   "kept-out",
   "not-idle",
-  "seat-lent",
   "no-open-tables",
   "already-dealt",
   "public-table",

@@ -1,4 +1,5 @@
-// Decisions about which devices hold a seat: claims, loans and seat codes.
+// Decisions about which devices hold a seat. One party holds it at a time. A seat goes for good only on the word of its
+// holder or the table's maker; after anyone else's, the devices that had it can take it back.
 import { accept, graceUntil, refuse, type Context, type Decision, type RequestOf } from "./commands.ts";
 import type { Fact } from "./entries.ts";
 import { cleanTextUpTo, sameName } from "./names.ts";
@@ -10,29 +11,39 @@ import {
   isPerson,
   playerWithCode,
   playerWithKey,
+  type Player,
   type PlayerId,
   type TableState,
 } from "./state.ts";
 
-export function decideClaim(
+export function personNamed(
   state: TableState,
-  { player, lent }: Asker,
-  name: string | null,
+  name: string,
   limits: TableLimits,
-): Decision {
+  besides?: Player,
+): Player | undefined {
+  // In a stored table, the number after a taken name may pass the limit.
+  const typed = cleanTextUpTo(name, 2 * limits.nameLength) ?? "";
+  const alike = state.players.filter((other) => isPerson(other) && other !== besides && sameName(other.name, typed));
+  return alike.find((other) => other.name === typed) ?? alike[0];
+}
+
+export function decideClaim(state: TableState, player: Player, name: string | null, limits: TableLimits): Decision {
   if (name === null)
     return player.claims === null ? accept() : accept({ type: "claimed", player: player.id, claims: null });
   if (isInPlay(state, player.id)) return refuse("already-playing");
-  // A claimant gives up the place that they have.
-  if (lent) return refuse("seat-lent");
-  // In release 1, the number after a taken name could pass the limit.
-  const typed = cleanTextUpTo(name, 2 * limits.nameLength) ?? "";
-  const wanted = state.players.find((other) => isPerson(other) && other !== player && sameName(other.name, typed));
+  const wanted = personNamed(state, name, limits, player);
   return wanted ? accept({ type: "claimed", player: player.id, claims: wanted.id }) : refuse("no-such-player");
 }
 
 function granted(player: PlayerId, becomes: PlayerId, forGood: boolean, context: Context): Fact {
-  return { type: "claim-granted", player, becomes, graceUntil: graceUntil(context), ...(!forGood && { lent: true }) };
+  return {
+    type: "claim-granted",
+    player,
+    becomes,
+    graceUntil: graceUntil(context),
+    ...(!forGood && { reversible: true }),
+  };
 }
 
 export function decideClaimAnswer(
@@ -43,7 +54,7 @@ export function decideClaimAnswer(
 ): Decision {
   const { player, grant, seat } = answer;
   const by = asker.player.id;
-  const hosts = may(asker.role, "lend-seat");
+  const hosts = may(asker.role, "grant");
   const claimant = findPlayer(state, player);
   const holder = claimant?.claims == null ? undefined : findPlayer(state, claimant.claims);
   if (!claimant || !holder) {
@@ -57,11 +68,11 @@ export function decideClaimAnswer(
   if (!grant) return accept({ type: "claim-refused", player, by });
   if (seat === undefined ? claimant.askedFor.length > 1 : seat !== holder.id) return refuse("claim-changed");
   if (power === "own-claim") return refuse(power);
-  const gives = may(asker.role, "give-seat");
+  // Whoever was given the maker's seat may not be the maker.
+  const gives = may(asker.role, "grant-for-good") && !state.displaced.some((group) => group.player === by);
   if (power === "holder-decides") return accept({ type: "claim-approved", player, approval: gives ? "give" : "lend" });
   // An idle holder is still connected, and must be able to object.
-  const forGood = power === "give-own-seat" ? !asker.lent : gives && !holder.present;
-  return accept(granted(player, holder.id, forGood, context));
+  return accept(granted(player, holder.id, power === "give-own-seat" || (gives && !holder.present), context));
 }
 
 /** What follows when this person goes away: a claim to their seat that the host has approved is granted. */
@@ -71,13 +82,16 @@ export function approvedClaims(state: TableState, holder: PlayerId, context: Con
   return claimant ? [granted(claimant.id, holder, claimant.approval === "give" && !connected, context)] : [];
 }
 
-export function decideLoanEnd({ player, lent }: Asker, kept: boolean): Decision {
-  if (lent) return refuse("seat-lent");
-  return player.lentKeys.length === 0 ? accept() : accept({ type: "loan-ended", player: player.id, kept });
+/** The player whose seat was given away over the head of the device with this key. */
+export function displacedFrom({ displaced }: TableState, key: string | null | undefined): PlayerId | undefined {
+  return key == null ? undefined : displaced.find(({ keys }) => keys.includes(key))?.player;
 }
 
-export function decideOffer({ player, lent }: Asker, codeHash: string, expiresAt: number): Decision {
-  return accept({ type: "transfer-offered", player: player.id, codeHash, expiresAt, ...(lent && { lent }) });
+/** What gives this device its seat back; null if it has none to take back. */
+export function takingBack(state: TableState, key: string | null | undefined, context: Context): Fact | null {
+  const player = displacedFrom(state, key);
+  if (key == null || player === undefined || !findPlayer(state, player)) return null;
+  return { type: "taken-back", player, key, graceUntil: graceUntil(context) };
 }
 
 export function decideTransfer(state: TableState, codeHash: string, key: string, now: number): Decision {

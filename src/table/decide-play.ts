@@ -5,7 +5,8 @@ import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough, seedOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
-import { MOVE_LIMIT } from "../engine/rules/rules.ts";
+import { MIN_PLAYERS, MOVE_LIMIT } from "../engine/rules/rules.ts";
+import { isCircling } from "./circles.ts";
 import {
   accept,
   graceUntil,
@@ -18,10 +19,14 @@ import {
   type ThinkAtOnce,
 } from "./commands.ts";
 import { approvedClaims } from "./decide-devices.ts";
-import { botSeedFor, catchableAt, nextDuty, ranThroughOutage } from "./duties.ts";
+import { decideAddBot } from "./decide-seats.ts";
+import { botSeedFor, catchableAt, clockRanBack, nextDuty, ranThroughOutage } from "./duties.ts";
 import type { Fact } from "./entries.ts";
+import { inSequence, type Step } from "./sequence.ts";
 import {
   findPlayer,
+  hasRoom,
+  runsItself,
   nextSeats,
   playerAt,
   seatOf,
@@ -32,6 +37,9 @@ import {
   type PlayerId,
   type TableState,
 } from "./state.ts";
+
+/** The size of a table that is made up with bots, whose hands the next to come can take over. */
+const PLAYERS_WITH_BOTS = 4;
 
 function starterFor({ game, settings, champions, calledOff }: TableState, seats: readonly PlayerId[]): number {
   if (calledOff !== null) return Math.max(0, seats.indexOf(calledOff.starter));
@@ -54,6 +62,23 @@ export function decideDeal(state: TableState, nextSecret: string): Decision {
   }
   const proof = state.online ? { commitment: state.nextCommitment, secret, nonces } : null;
   return accept({ type: "dealt", seats, deal, proof, nextSecret });
+}
+
+/** A deal that nobody asked for. A table that runs itself seats bots if one person is all there is to deal to. */
+export function decideOwnDeal(state: TableState, { now, newSecret }: Context): Decision {
+  const players = nextSeats(state).filter((id) => !findPlayer(state, id)?.away).length;
+  const bots = runsItself(state) && players < MIN_PLAYERS ? PLAYERS_WITH_BOTS - players : 0;
+  const addBot: Step = (next) => (hasRoom(next) ? decideAddBot(next, "normal") : accept());
+  return inSequence(state, now, [...Array<Step>(bots).fill(addBot), (next) => decideDeal(next, newSecret())]);
+}
+
+/** The round counts for nobody, and is dealt again if there are still the players for that. */
+export function decideCircleEnd(state: TableState, round: number, context: Context): Decision {
+  if (round < state.deals) return accept();
+  if (round > state.deals || state.game === null || !isCircling(state.game)) return refuse("stale");
+  const ends = accept({ type: "called-off" });
+  const dealt = inSequence(state, context.now, [() => ends, (next) => decideOwnDeal(next, context)]);
+  return dealt.ok ? dealt : ends;
 }
 
 export function decideCallOff(state: TableState, player: Player, round: number): Decision {
@@ -152,14 +177,15 @@ export function decideTick(
   { thought, thinkAtOnce }: Extract<Command, { type: "tick" }>,
   context: Context,
 ): Decision {
-  const { now, limits, newSecret, reachableSince = -Infinity } = context;
-  if (ranThroughOutage(state, reachableSince, limits))
+  const { now, limits, reachableSince = -Infinity } = context;
+  if (clockRanBack(state, now, limits) || ranThroughOutage(state, reachableSince, limits))
     return accept({ type: "resumed", graceUntil: graceUntil(context) });
   const duty = nextDuty(state);
   if (duty === null || duty.at > now) return accept();
   if (duty.type === "away")
     return accept({ type: "away", player: duty.player }, ...approvedClaims(state, duty.player, context));
-  if (duty.type === "deal") return decideDeal(state, newSecret());
+  if (duty.type === "deal") return decideOwnDeal(state, context);
+  if (duty.type === "end-circle") return decideCircleEnd(state, state.deals, context);
   if (state.game === null) return accept();
 
   switch (duty.type) {

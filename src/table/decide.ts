@@ -1,5 +1,5 @@
 import { InputError } from "../engine/errors.ts";
-import { apply, replayLog } from "./apply.ts";
+import { replayLog } from "./apply.ts";
 import {
   accept,
   graceUntil,
@@ -12,22 +12,24 @@ import {
   type Request,
   type RequestOf,
 } from "./commands.ts";
-import { decideClaim, decideClaimAnswer, decideLoanEnd, decideOffer, decideTransfer } from "./decide-devices.ts";
+import { decideClaim, decideClaimAnswer, decideTransfer, takingBack } from "./decide-devices.ts";
+import { decideJoin } from "./decide-join.ts";
+import { decideAvatar, decideIdle, decidePresence, decideRemove, decideRename } from "./decide-people.ts";
 import {
-  decideAddBot,
-  decideAvatar,
-  decideIdle,
-  decideJoin,
-  decidePresence,
-  decideRemove,
-  decideRename,
-  decideSeating,
-} from "./decide-people.ts";
-import { decideArrangement, decideCallOff, decideDeal, decideMove, decideTick } from "./decide-play.ts";
+  decideArrangement,
+  decideCallOff,
+  decideCircleEnd,
+  decideDeal,
+  decideMove,
+  decideOwnDeal,
+  decideTick,
+} from "./decide-play.ts";
+import { decideAddBot, decideSeating, makeRoom } from "./decide-seats.ts";
 import { TABLE_FORMAT, type Entry, type Fact } from "./entries.ts";
 import { decideListing, hasPublicClock, PUBLIC_CLOCK } from "./listing.ts";
 import { cleanTextUpTo } from "./names.ts";
 import { askerOf, mayAsk, type Asker } from "./powers.ts";
+import { inSequence } from "./sequence.ts";
 import {
   changeSettings,
   changesFixedSetting,
@@ -36,7 +38,7 @@ import {
   type SettingsChange,
   type TableLimits,
 } from "./settings.ts";
-import { statusOf, type ChatBody, type Player, type TableState } from "./state.ts";
+import { nextSeats, runsItself, seatLimit, statusOf, type ChatBody, type Player, type TableState } from "./state.ts";
 
 export type { Context };
 
@@ -56,15 +58,19 @@ function decideSettings(state: TableState, change: SettingsChange): Decision {
     return refuse("public-table", `A public table has a turn clock of at most ${PUBLIC_CLOCK.longest} seconds.`);
   if (statusOf(state) === "playing" && changesFixedSetting(state.settings, settings))
     return refuse("round-in-progress");
-  return JSON.stringify(settings) === JSON.stringify(state.settings)
-    ? accept()
-    : accept({ type: "configured", settings });
+  if (JSON.stringify(settings) === JSON.stringify(state.settings)) return accept();
+  const next = { ...state, settings };
+  if (runsItself(state) && nextSeats(next).length > seatLimit(next))
+    return refuse("cannot-deal", `These rules have cards for ${seatLimit(next)} players at most.`);
+  return accept({ type: "configured", settings }, ...makeRoom(next, 0));
 }
 
-function decideNonce(state: TableState, player: Player, { commitment, nonce }: RequestOf<"nonce">): Decision {
+function decideNonce(state: TableState, player: Player, { commitment, nonce, next }: RequestOf<"nonce">): Decision {
   if (commitment !== state.nextCommitment) return refuse("wrong-commitment");
   if (player.nonce === nonce) return accept();
-  return player.nonce === "" ? accept({ type: "nonce", player: player.id, nonce }) : refuse("nonce-given");
+  return player.nonce === ""
+    ? accept({ type: "nonce", player: player.id, nonce, ...(next && { next }) })
+    : refuse("nonce-given");
 }
 
 /** A line that is still in the chat isn't added again. */
@@ -94,6 +100,7 @@ function decideEditing(state: TableState, editing: boolean): Decision {
 function decideRequest(state: TableState, asker: Asker, request: Request, context: Context): Decision {
   const { player } = asker;
   const { limits } = context;
+  if (player.visitor && request.type !== "leave") return refuse("not-seated");
   // A move is judged by its seat, once it is known to be no repeat.
   if (request.type !== "move" && !mayAsk(asker.role, request.type)) return refuse("not-host");
   switch (request.type) {
@@ -122,11 +129,11 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
     case "back":
       return accept();
     case "claim":
-      return decideClaim(state, asker, request.name, limits);
+      return decideClaim(state, player, request.name, limits);
     case "answer-claim":
       return decideClaimAnswer(state, asker, request, context);
-    case "end-loan":
-      return decideLoanEnd(asker, request.keep);
+    case "end-circle":
+      return decideCircleEnd(state, request.round, context);
     case "start":
       return decideDeal(state, context.newSecret());
     case "call-off":
@@ -145,6 +152,8 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
         : accept();
     case "lock":
       return state.locked === request.locked ? accept() : accept({ type: "locked", locked: request.locked });
+    case "drop-in":
+      return state.dropIn === request.allowed ? accept() : accept({ type: "drop-in", allowed: request.allowed });
     case "list":
       return decideListing(state, request.listed, context.openTables);
   }
@@ -156,11 +165,13 @@ function decideAsked(state: TableState, command: Extract<Command, { type: "reque
   const asker = askerOf(state, command.player, command.key);
   if (asker === null) return refuse("unknown-player");
   const automatic = request.type === "nonce" || (request.type === "editing" && !request.editing);
-  if (!asker.player.present || !asker.player.away || automatic) return decideRequest(state, asker, request, context);
-
-  const back: Fact = { type: "arrived", player: command.player, graceUntil: graceUntil(context) };
-  const decision = decideAsked(apply(state, { ...back, at: context.now }), command, context);
-  return decision.ok ? accept(back, ...decision.facts) : decision;
+  const back: Fact | null =
+    takingBack(state, command.key, context) ??
+    (asker.player.present && asker.player.away && !automatic
+      ? { type: "arrived", player: command.player, graceUntil: graceUntil(context) }
+      : null);
+  if (back === null) return decideRequest(state, asker, request, context);
+  return inSequence(state, context.now, [() => accept(back), (next) => decideAsked(next, command, context)]);
 }
 
 function decideCommand(state: TableState, command: Command, context: Context): Decision {
@@ -169,14 +180,16 @@ function decideCommand(state: TableState, command: Command, context: Context): D
     case "request":
       return decideAsked(state, command, context);
     case "join":
-      return decideJoin(state, command, limits);
+      return decideJoin(state, command, context);
     case "seat-bot":
       return decideAddBot(state, command.level, command.name);
     case "presence":
       return decidePresence(state, command.player, command.present, graceUntil(context));
     case "offer-transfer": {
-      const asker = askerOf(state, command.player, command.key);
-      return asker ? decideOffer(asker, command.codeHash, now + limits.transferMs) : refuse("unknown-player");
+      const { player, key, codeHash } = command;
+      const asker = askerOf(state, player, key);
+      if (asker === null || asker.player.visitor) return refuse("unknown-player");
+      return accept({ type: "transfer-offered", player, codeHash, expiresAt: now + limits.transferMs });
     }
     case "redeem-transfer":
       return decideTransfer(state, command.codeHash, command.key, now);
@@ -189,8 +202,9 @@ function decideCommand(state: TableState, command: Command, context: Context): D
 
 /** What a command adds to the log, or why it is refused. It changes nothing itself. */
 export function decide(state: TableState, command: Command, context: Context): Decision {
-  const decision = decideCommand(state, command, context);
-  if (state.logFormat === TABLE_FORMAT || !decision.ok || decision.facts.length === 0) return decision;
+  if (state.logFormat === TABLE_FORMAT) return decideCommand(state, command, context);
+  const decision = decideCommand({ ...state, logFormat: TABLE_FORMAT }, command, context);
+  if (!decision.ok || decision.facts.length === 0) return decision;
   return accept({ type: "upgraded", format: TABLE_FORMAT }, ...decision.facts);
 }
 
@@ -201,11 +215,12 @@ export interface Opening {
   readonly host: Newcomer;
 }
 
-/** The first entries of a new table, with its host seated, and the state they make. */
+/** The first entries of a new table, with its host seated, and the state they make. A stranger is dealt in with bots. */
 export function openTable(
   { online, settings: change, listed = false, host }: Opening,
-  { now: at, limits, newSecret, openTables }: Context,
+  context: Context,
 ): { ok: true; entries: Entry[]; state: TableState } | Refused {
+  const { now: at, newSecret, openTables } = context;
   const settings = readSettings(DEFAULT_SETTINGS, change);
   if ("ok" in settings) return settings;
   const created: Entry = {
@@ -217,12 +232,12 @@ export function openTable(
     botSeed: newSecret(),
     at,
   };
-  const joins = decideJoin(replayLog([created]), host, limits);
-  if (!joins.ok) return joins;
-  const dated = (fact: Fact): Entry => ({ ...fact, at });
-  const seated = [created, ...joins.facts.map(dated)];
-  const listing = decideListing(replayLog(seated), listed, openTables);
-  if (!listing.ok) return listing;
-  const entries = [...seated, ...listing.facts.map(dated)];
+  const opening = inSequence(replayLog([created]), at, [
+    (state) => decideJoin(state, host, context),
+    (state) => decideListing(state, listed, openTables),
+    (state) => (host.as === "stranger" ? decideOwnDeal(state, context) : accept()),
+  ]);
+  if (!opening.ok) return opening;
+  const entries = [created, ...opening.facts.map((fact): Entry => ({ ...fact, at }))];
   return { ok: true, entries, state: replayLog(entries) };
 }

@@ -1,14 +1,18 @@
 import type { Level } from "../bots/levels.ts";
 import { Rng } from "../bots/rng.ts";
-import { dealSize, MIN_PLAYERS } from "../engine/rules/rules.ts";
+import { MIN_PLAYERS } from "../engine/rules/rules.ts";
+import { hasCircledEnough } from "./circles.ts";
 import { callWindowMs, type TableLimits } from "./settings.ts";
 import {
   botFor,
+  IDLE_TIMEOUTS,
   isAttended,
   isPerson,
   isThere,
   nextSeats,
   playerAt,
+  runsItself,
+  seatLimit,
   statusOf,
   yetToPick,
   type Game,
@@ -22,6 +26,7 @@ export type Duty = { readonly at: number } & (
   | { readonly type: "call" | "catch" | "timeout"; readonly seat: number }
   | { readonly type: "away"; readonly player: PlayerId }
   | { readonly type: "deal" }
+  | { readonly type: "end-circle" }
 );
 
 interface Reflexes {
@@ -44,7 +49,8 @@ const REFLEXES: Readonly<Record<Level, Reflexes>> = {
 /** After the call window, a bot on turn leaves people this long to catch. It outlasts every bot's reflexes. */
 const CATCH_TIME_MS = 2500;
 const READY_WAIT_MS = 15_000;
-const IDLE_TIMEOUTS = 2;
+/** The clocks of a site's nodes may differ by so much. */
+const CLOCK_SKEW_MS = 3000;
 
 /** When the exposed seat may first be caught. */
 export function catchableAt({ game, settings }: TableState): number | null {
@@ -58,12 +64,13 @@ export function deadlineOf(state: TableState): number | null {
   return botFor(playerAt(state, game.round.turn)) === null ? game.clockAt + settings.turnSeconds * 1000 : null;
 }
 
+/** A table that runs itself makes up the numbers with bots. */
 function canDeal(state: TableState): boolean {
   const players = nextSeats(state).length;
-  return players >= MIN_PLAYERS && dealSize(state.settings.rules, players).stockSize > 0;
+  return (players >= MIN_PLAYERS || runsItself(state)) && Math.max(players, MIN_PLAYERS) <= seatLimit(state);
 }
 
-/** When the table deals for a host who keeps ready guests waiting. */
+/** When the table deals for a host who keeps ready guests, or strangers, waiting. */
 export function dealsAt(state: TableState): number | null {
   return state.readyAt !== null && canDeal(state) ? state.readyAt + READY_WAIT_MS : null;
 }
@@ -103,6 +110,14 @@ export function ranThroughOutage(state: TableState, reachableSince: number, { aw
   return starts.some((start) => start != null && start < reachableSince) && nextDuty(state) !== null;
 }
 
+/** Whether a wait began in what is now the future, because the clock was set back. */
+export function clockRanBack(state: TableState, now: number, { awayMs }: TableLimits): boolean {
+  const { game, readyAt, hostQuietSince, players } = state;
+  const latest = Math.max(game?.movedAt ?? 0, game?.clockAt ?? 0, readyAt ?? 0, hostQuietSince);
+  const limit = now + CLOCK_SKEW_MS;
+  return latest > limit || players.some(({ awayAt }) => awayAt !== null && awayAt - awayMs > limit);
+}
+
 function reflexDuties(state: TableState, game: Game, from: number): Duty[] {
   const luck = new Rng(`${state.botSeed}:reflexes:${game.turnSeq}`);
   return game.seats.flatMap((_, seat): Duty[] => {
@@ -121,8 +136,11 @@ function reflexDuties(state: TableState, game: Game, from: number): Duty[] {
 
 /** A bot's pace depends on nothing but the table's setting and public events, so it tells nothing of its hand. */
 function playDuties(state: TableState, game: Game): Duty[] {
+  if (hasCircledEnough(game)) return [{ type: "end-circle", at: game.movedAt }];
   const seat = game.round.turn;
-  const level = botFor(playerAt(state, seat));
+  const bot = botFor(playerAt(state, seat));
+  // The yardsticks never leave a circle, so a bot that does plays the round out for them.
+  const level = game.circle.repeats > 0 && (bot === "greedy" || bot === "random") ? "normal" : bot;
   const catchable = catchableAt(state);
   const deadline = deadlineOf(state);
   const duties = catchable === null ? [] : reflexDuties(state, game, catchable);

@@ -4,7 +4,7 @@ import type { Proof } from "../engine/records/record.ts";
 import type { Deal } from "../engine/round.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Settings } from "./settings.ts";
-import type { ChatBody, PlayerId } from "./state.ts";
+import type { ChatBody, Player, PlayerId } from "./state.ts";
 
 /**
  * The version of entries and snapshots, which are stored. An entry is read by the rules of its own format: that of
@@ -32,7 +32,14 @@ export type Fact =
       readonly bot: Level | null;
       readonly key: string | null;
       readonly sits: boolean;
+      readonly visitor?: Player["visitor"];
+      readonly stranger?: boolean;
+      /** They made the table, and whoever was given their seat has left with it. */
+      readonly maker?: boolean;
     }
+  /** They play on with the cards of a bot, or of someone who has left. */
+  | { readonly type: "took-over"; readonly player: PlayerId; readonly from: PlayerId }
+  | { readonly type: "drop-in"; readonly allowed: boolean }
   | { readonly type: "left"; readonly player: PlayerId }
   /** They leave, and their devices stay out until `let-in`. */
   | { readonly type: "removed"; readonly player: PlayerId }
@@ -47,7 +54,7 @@ export type Fact =
   | { readonly type: "ready" | "unready"; readonly player: PlayerId }
   | { readonly type: "editing"; readonly editing: boolean }
   | { readonly type: "configured"; readonly settings: Settings }
-  | { readonly type: "nonce"; readonly player: PlayerId; readonly nonce: string }
+  | { readonly type: "nonce"; readonly player: PlayerId; readonly nonce: string; readonly next?: string }
   | {
       readonly type: "dealt";
       readonly seats: readonly PlayerId[];
@@ -65,8 +72,9 @@ export type Fact =
     }
   /** A card to give, picked before its turn. A `moved` follows when that comes. */
   | { readonly type: "picked"; readonly seat: number; readonly card: Card; readonly id: string }
-  | { readonly type: "called-off"; readonly player: PlayerId }
-  /** The table couldn't be reached for a while, so its clocks start again. */
+  /** Without a player, because the round went round in a circle. */
+  | { readonly type: "called-off"; readonly player?: PlayerId }
+  /** The table couldn't be reached for a while, or its clock was set back, so its clocks start again. */
   | { readonly type: "resumed"; readonly graceUntil: number }
   | { readonly type: "chat"; readonly player: PlayerId; readonly body: ChatBody }
   /** If the table was waiting, the others who are absent get until `graceUntil` to come back too. */
@@ -82,17 +90,22 @@ export type Fact =
       readonly type: "claim-granted";
       readonly player: PlayerId;
       readonly becomes: PlayerId;
+      /** The devices that had the seat can take it back. */
+      readonly reversible?: boolean;
+      /** Format 2 only. */
       readonly lent?: boolean;
       /** As in `arrived`. Format 1 had none. */
       readonly graceUntil?: number;
     }
-  /** The devices that the seat was lent to are `kept` as its holder's own, or shut out. */
+  | { readonly type: "taken-back"; readonly player: PlayerId; readonly key: string; readonly graceUntil: number }
+  /** Format 2 only. The devices that the seat was lent to are `kept` as its holder's own, or shut out. */
   | { readonly type: "loan-ended"; readonly player: PlayerId; readonly kept: boolean }
   | {
       readonly type: "transfer-offered";
       readonly player: PlayerId;
       readonly codeHash: string;
       readonly expiresAt: number;
+      /** Format 2 only. */
       readonly lent?: boolean;
     }
   | { readonly type: "transferred"; readonly player: PlayerId; readonly key: string };

@@ -1,10 +1,9 @@
 // Open tables: those that their host has listed for anyone on the server to join.
-import { mostPlayers } from "../engine/rules/rules.ts";
 import { accept, refuse, type Decision } from "./commands.ts";
 import type { Fact } from "./entries.ts";
 import { givenName } from "./names.ts";
 import type { OpenTables, Settings } from "./settings.ts";
-import { isPerson, isThere, type TableState } from "./state.ts";
+import { isPerson, isThere, seatLimit, type Player, type TableState } from "./state.ts";
 
 /** The turn clock of a public table. */
 export const PUBLIC_CLOCK = { usual: 30, longest: 60 } as const;
@@ -37,14 +36,19 @@ export function decideListing(state: TableState, listed: boolean, openTables: Op
   return state.deals > 0 ? refuse("already-dealt") : accept(...goPublic(state), { type: "listed", listed });
 }
 
-/** How many more people the next deal has cards for. Those who are away give way. */
-export function freeSeats({ seating, players, settings }: TableState): number {
-  const taken = players.filter(({ id, away }) => !away && seating.includes(id)).length;
-  return Math.max(0, mostPlayers(settings.rules) - taken);
+/** How many more people the next deal has cards for. At a listed table, bots give way as well as those who are away. */
+export function freeSeats(state: TableState): number {
+  const taken = state.players.filter(({ id, away, bot }) => !away && bot === null && state.seating.includes(id));
+  return Math.max(0, seatLimit(state) - taken.length);
+}
+
+/** A big screen that has made a table waits there for the first to come. */
+function attends(player: Player): boolean {
+  return isThere(player) || (player.visitor === "screen" && player.present);
 }
 
 /** Whether the server's list shows it: a newcomer would find a seat, and someone to play with. */
 export function isOpen(state: TableState, openTables: OpenTables): boolean {
   const allowed = openTables === "household" || (openTables === "public" && state.isPublic);
-  return allowed && state.listed && !state.locked && state.players.some(isThere) && freeSeats(state) > 0;
+  return allowed && state.listed && !state.locked && state.players.some(attends) && freeSeats(state) > 0;
 }

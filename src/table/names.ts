@@ -40,16 +40,34 @@ export function textLength(text: string): number {
   return Array.from(text).length;
 }
 
+/** Characters that are drawn as nothing, though Unicode counts them as symbols or formats. */
+const BLANKS = /[\u2800\uFFFC\u{1D159}\u{13441}\u{13442}\p{Cf}]/gu;
+
+/** Cyrillic and Greek letters, and a few signs, each above the Latin letter that it passes for. */
+const LOOK_ALIKES = "АВЕЅІЈКМНОРСТУХҮԚԜӀаеѕіјорсухһԁԛԝӏΑΒΕΖΗΙΚΜΝΟΡΤΥΧαινορυɑɡıI1|0’";
+const LATIN_TWINS = "ABESlJKMHOPCTYXYQWlaesijopcyxhdqwlABEZHlKMNOPTYXaivopuagilllO'";
+
 /** What shows of a text. Joiners and fillers have their uses inside a name, but can't make one, or tell two apart. */
 export function visiblePart(text: string): string {
   return text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(BLANKS, " ")
+    .replace(/(?<=^|\s)\p{M}+/gu, "")
     .replace(/\s+/g, " ")
     .trim();
 }
 
-export function sameName(a: string, b: string): boolean {
-  return visiblePart(a).toLowerCase() === visiblePart(b).toLowerCase();
+function looksOf(name: string): string {
+  return Array.from(
+    normalise(normalise(name, "NFKC"), "NFD"),
+    (sign) => LATIN_TWINS[LOOK_ALIKES.indexOf(sign)] ?? sign,
+  ).join("");
+}
+
+/** Whether a reader could take one for the other. */
+export function sameName(first: string, second: string): boolean {
+  const [a, b] = [visiblePart(first), visiblePart(second)];
+  return a.toLowerCase() === b.toLowerCase() || looksOf(a).toLowerCase() === looksOf(b).toLowerCase();
 }
 
 /** The name, with a number after it if it is taken. Its end makes room for that within `length`. */

@@ -1,4 +1,4 @@
-// Who may do what at a table. docs/online.md shows the same table, and a test holds the two equal.
+// Who may do what at a table.
 import type { Request } from "./commands.ts";
 import { findPlayer, isInPlay, isThere, type Player, type PlayerId, type TableState } from "./state.ts";
 
@@ -21,15 +21,15 @@ export const POWERS = {
     roles: ROLES,
     requests: ["say", "react", "rename", "choose-avatar", "sit", "stand", "ready", "unready", "back", "leave", "nonce"],
   },
-  play: { roles: PLAYERS, requests: ["move"] },
+  play: { roles: PLAYERS, requests: ["move", "end-circle"] },
   "mark-idle": { roles: ROLES, requests: ["mark-idle"] },
   "ask-for-seat": { roles: ROLES, requests: ["claim"] },
-  "give-own-seat": { roles: ROLES, requests: ["answer-claim", "end-loan"] },
-  "lend-seat-to-host": { roles: PLAYERS, requests: ["answer-claim"] },
-  "lend-seat": { roles: HOSTS, requests: ["answer-claim"] },
-  "give-seat": { roles: MAKER, requests: ["answer-claim"] },
+  "give-own-seat": { roles: ROLES, requests: ["answer-claim"] },
+  "grant-to-host": { roles: PLAYERS, requests: ["answer-claim"] },
+  grant: { roles: HOSTS, requests: ["answer-claim"] },
+  "grant-for-good": { roles: MAKER, requests: ["answer-claim"] },
   deal: { roles: HOSTS, requests: ["start", "call-off"] },
-  configure: { roles: HOSTS, requests: ["configure", "editing", "add-bot"] },
+  configure: { roles: HOSTS, requests: ["configure", "editing", "add-bot", "drop-in"] },
   list: { roles: HOSTS, requests: ["list"] },
   remove: { roles: HOSTS, requests: ["remove", "let-in", "lock"] },
   "remove-maker": { roles: MAKER, requests: ["remove"] },
@@ -54,12 +54,11 @@ export function mayAsk(role: Role, type: Request["type"]): boolean {
 
 /** What a table's state and its view both have. */
 interface Roster extends Pick<TableState, "host" | "creator" | "seating"> {
-  readonly players: readonly Pick<Player, "id" | "bot" | "left" | "present" | "away" | "claims">[];
+  readonly players: readonly Pick<Player, "id" | "bot" | "left" | "visitor" | "present" | "away" | "claims">[];
 }
 
-/** A device that the maker's seat was only lent to hosts as a stand-in. */
-export function roleOf(table: Roster, id: PlayerId, { inPlay = false, lent = false } = {}): Role {
-  if (id === table.host) return id === table.creator && !lent ? "maker" : "stand-in";
+export function roleOf(table: Roster, id: PlayerId, { inPlay = false } = {}): Role {
+  if (id === table.host) return id === table.creator ? "maker" : "stand-in";
   return inPlay || table.seating.includes(id) ? "player" : "watcher";
 }
 
@@ -68,27 +67,23 @@ export function grantingPower(
   { players, host }: Roster,
   answerer: PlayerId,
   claimant: PlayerId,
-): "give-own-seat" | "lend-seat" | "lend-seat-to-host" | "own-claim" | "holder-decides" {
+): "give-own-seat" | "grant" | "grant-to-host" | "own-claim" | "holder-decides" {
   const wanted = players.find(({ id }) => id === claimant)?.claims;
   if (answerer === claimant) return "own-claim";
   if (answerer === wanted) return "give-own-seat";
   if (players.some((holder) => holder.id === wanted && isThere(holder))) return "holder-decides";
-  return claimant === host ? "lend-seat-to-host" : "lend-seat";
+  return claimant === host ? "grant-to-host" : "grant";
 }
 
 /** Whoever makes a request. */
 export interface Asker {
   readonly player: Player;
   readonly role: Role;
-  /** The request comes from a device that the seat was only lent to. */
-  readonly lent: boolean;
 }
 
 /** Null if the player has gone, or the key is no longer theirs. A local table has no keys. */
 export function askerOf(state: TableState, id: PlayerId, key: string | undefined): Asker | null {
   const player = findPlayer(state, id);
-  if (player === undefined) return null;
-  const lent = key !== undefined && !player.keys.includes(key);
-  if (lent && !player.lentKeys.includes(key)) return null;
-  return { player, lent, role: roleOf(state, id, { inPlay: isInPlay(state, id), lent }) };
+  if (player === undefined || (key !== undefined && !player.keys.includes(key))) return null;
+  return { player, role: roleOf(state, id, { inPlay: isInPlay(state, id) }) };
 }

@@ -6,7 +6,7 @@ import type { View } from "../engine/view.ts";
 import { apply } from "./apply.ts";
 import { refuse, type Command, type Outcome, type ThinkAtOnce } from "./commands.ts";
 import { decide } from "./decide.ts";
-import { botSeedFor, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
+import { botSeedFor, clockRanBack, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
 import { createListeners } from "./listeners.ts";
 import { randomSecret } from "./random.ts";
@@ -132,10 +132,10 @@ export class TableRunner {
     this.#planDuty();
   }
 
-  /** After an outage, restarts the clocks now, and not only when one runs out, so that players see the time they have. */
+  /** After an outage, or when the clock was set back, restarts the clocks now, and not only when one runs out, so that players see the time they have. */
   resume(): void {
     const { limits = DEFAULT_LIMITS } = this.#options;
-    if (ranThroughOutage(this.#state, this.#reachableSince(), limits)) void this.#tick(null);
+    if (this.#clockRanBack() || ranThroughOutage(this.#state, this.#reachableSince(), limits)) void this.#tick(null);
   }
 
   /** Does no more duties until `wake`. Resolves once the commands in hand are done. */
@@ -145,8 +145,15 @@ export class TableRunner {
     await this.#queue;
   }
 
+  /** A time that lies ahead is from before the clock was set back. */
   #reachableSince(): number {
-    return Math.max(this.#troubledAt, this.#options.reachableSince?.() ?? -Infinity);
+    const now = this.#clock.now();
+    const past = (time = -Infinity): number => (time <= now ? time : -Infinity);
+    return Math.max(past(this.#troubledAt), past(this.#options.reachableSince?.()));
+  }
+
+  #clockRanBack(): boolean {
+    return clockRanBack(this.#state, this.#clock.now(), this.#options.limits ?? DEFAULT_LIMITS);
   }
 
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -202,6 +209,10 @@ export class TableRunner {
 
   #planDuty(duty: Duty | null = nextDuty(this.#state)): void {
     this.#cancelTimer?.();
+    if (this.#clockRanBack()) {
+      this.#setTimer(this.#clock.now(), () => void this.#tick(null));
+      return;
+    }
     if (duty === null || this.#paused) return;
     // A bot thinks during its pause, so the time it needs doesn't show how hard its hand is.
     if (duty.type === "bot-turn") this.#startThinking(duty);

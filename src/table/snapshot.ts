@@ -2,7 +2,8 @@ import { playThrough } from "../engine/records/record.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { TABLE_FORMAT } from "./entries.ts";
 import { upgradeSettings } from "./settings.ts";
-import { BLANK_PLAYER, BLANK_TABLE, type Game, type TableState } from "./state.ts";
+import { BLANK_PLAYER, BLANK_TABLE, NO_CIRCLE, type Game, type Player, type TableState } from "./state.ts";
+import { withLoan, type Loan } from "./stored-loans.ts";
 
 /** A table's state as plain data, secrets included. Its round is kept as a deal and moves. */
 export interface Snapshot extends Omit<TableState, "game"> {
@@ -16,28 +17,28 @@ export function toSnapshot(state: TableState): Snapshot {
   return { format: TABLE_FORMAT, ...state, game: { ...game, rules: round.rules } };
 }
 
-/** Gives a snapshot of format 1 the fields that came later, as replaying its log would. */
-function upgrade({ game, players, ...rest }: Snapshot): Snapshot {
+/** Gives a snapshot of format 1 the fields of format 2, as replaying its log would. */
+function fromFormat1({ game, players, ...rest }: Snapshot): Snapshot {
   return {
-    ...BLANK_TABLE,
     ...rest,
     logFormat: 1,
     deals: game?.number ?? 0,
-    players: players.map((player) => ({
-      ...BLANK_PLAYER,
-      ...player,
-      askedFor: player.claims === null ? [] : [player.claims],
-    })),
+    players: players.map((player) => ({ ...player, askedFor: player.claims === null ? [] : [player.claims] })),
     game: game && { ...game, matchBefore: null, rulesName: "", earlyPicks: [] },
   };
 }
 
+/** A field that a snapshot lacks came after it was written, and starts blank. */
 export function fromSnapshot(snapshot: Snapshot): TableState {
-  const { format, game: stored, settings, ...rest } = snapshot.format === 1 ? upgrade(snapshot) : snapshot;
+  const { format, game: stored, settings, players, ...rest } = snapshot.format === 1 ? fromFormat1(snapshot) : snapshot;
   if (format > TABLE_FORMAT) throw new Error("This table was stored by a newer version of One Card.");
-  const state = { ...BLANK_TABLE, ...rest, settings: upgradeSettings(settings) };
-  if (stored === null) return { ...state, game: null };
-  const { rules, ...game } = stored;
+  let state: TableState = { ...BLANK_TABLE, ...rest, settings: upgradeSettings(settings) };
+  for (const { lentKeys = [], ...player } of players as readonly (Player & Partial<Loan>)[]) {
+    state = { ...state, players: [...state.players, { ...BLANK_PLAYER, ...player }] };
+    if (lentKeys.length > 0) state = withLoan(state, player.id, { keys: player.keys, lentKeys });
+  }
+  if (stored === null) return state;
+  const { rules, ...game } = { ...{ circle: NO_CIRCLE }, ...stored };
   const matchBefore = game.matchBefore && { ...{ match: BLANK_TABLE.match }, ...game.matchBefore };
   return {
     ...state,

@@ -3,9 +3,10 @@ import type { Card } from "../engine/cards.ts";
 import { NEW_MATCH, type MatchProgress } from "../engine/match-score.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/records/record.ts";
 import type { Deal, Round } from "../engine/round.ts";
-import { countingOf, MAX_PLAYERS, MIN_PLAYERS, type Counting } from "../engine/rules/rules.ts";
+import { countingOf, MAX_PLAYERS, MIN_PLAYERS, mostPlayers, type Counting } from "../engine/rules/rules.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Settings } from "./settings.ts";
+import { NO_STANDINGS, type Standings } from "./standings.ts";
 
 /** Public, and stable for the table's life. A seat number holds for one round only. */
 export type PlayerId = string;
@@ -20,6 +21,8 @@ export interface Player {
   /** Without one, a person is shown by their initial. */
   readonly avatar?: AvatarId;
   readonly bot: Level | null;
+  /** Has a token, but no part in the table: a big screen, or someone at the door who asks for their seat back. */
+  readonly visitor?: "screen" | "claimant";
   /** In this match. */
   readonly wins: number;
   readonly points: number;
@@ -39,16 +42,20 @@ export interface Player {
   readonly ready: boolean;
   /** The player whose place this person asks for. */
   readonly claims: PlayerId | null;
+  /** They took their last claim back themselves. */
+  readonly withdrew?: boolean;
   /** Up to two places that they have asked for since the host last said no. The host may still be looking at either. */
   readonly askedFor: readonly PlayerId[];
-  /** The host has said yes while the holder was there. If the holder goes away without saying no, the seat is lent or given. */
+  /** The host has said yes while the holder was there. If the holder goes away without saying no, the claim is granted: only `give` is for good. */
   readonly approval: "lend" | "give" | null;
+  /** The SHA-256 of their nonce for the next deal, and of that for the deal after; empty if unknown. */
+  readonly pledge: string;
+  readonly nextPledge: string;
   /** For the next deal. Secret, like all that follows. */
   readonly nonce: string;
   /** Hashes of the tokens that name this player. */
   readonly keys: readonly string[];
-  /** Those of devices that the seat was lent to. They play it, but can't take it from the holder of `keys`. */
-  readonly lentKeys: readonly string[];
+  /** The code that moves the seat. Only format 2 made `lent` ones. */
   readonly transfer: { readonly codeHash: string; readonly expiresAt: number; readonly lent?: boolean } | null;
   /** The ids of this player's accepted moves in this round and the one before. */
   readonly moveIds: readonly string[];
@@ -61,7 +68,7 @@ export type ChatBody = {
 } & (
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "react"; readonly reaction: Reaction }
-  /** This player's place was given to someone who asked for it. Everyone is told, since it shows a hand. */
+  /** This player's seat went to another device. Everyone is told, since it shows a hand. */
   | { readonly type: "reclaimed" }
 );
 
@@ -101,6 +108,26 @@ export interface Game {
   readonly exposed: { readonly seat: number; readonly botCalls: boolean } | null;
   /** Cards picked to give by seats whose turn to pick hasn't come yet. Secret. */
   readonly earlyPicks: readonly { readonly seat: number; readonly card: Card }[];
+  readonly circle: Circle;
+}
+
+/** How much a long round has repeated itself. */
+export interface Circle {
+  /** Hashes of its latest positions. Secret. */
+  readonly positions: readonly string[];
+  /** How many moves have led to a position for the third time or more, and the number of the last that did. */
+  readonly repeats: number;
+  readonly lastRepeat: number;
+  /** This round was dealt in place of one that went round in a circle. */
+  readonly redealt?: boolean;
+}
+
+export const NO_CIRCLE: Circle = { positions: [], repeats: 0, lastRepeat: 0 };
+
+/** Devices whose seat was given away over their heads. Any of them can take it back. */
+export interface Displaced {
+  readonly player: PlayerId;
+  readonly keys: readonly string[];
 }
 
 /** A line of the score sheet. */
@@ -131,7 +158,7 @@ export interface TableState {
   readonly seq: number;
   /** Whether rounds carry a proof of their deal. */
   readonly online: boolean;
-  /** The table's maker. */
+  /** The table's maker. Where a big screen made it, the first person to join. */
   readonly creator: PlayerId;
   readonly host: PlayerId;
   /** Between rounds, since when the others have been waiting for the host to do something. */
@@ -144,7 +171,13 @@ export interface TableState {
   readonly listed: boolean;
   /** It has been listed for strangers, so for good it has a clock, given names, and no typed chat. */
   readonly isPublic: boolean;
+  /** Someone has come by "Join a game", so that it keeps nobody waiting while it is listed. */
+  readonly hasStrangers: boolean;
+  /** A newcomer takes over a bot's hand, as at every listed table. */
+  readonly dropIn: boolean;
   readonly removed: readonly RemovedPerson[];
+  /** The earliest first. */
+  readonly displaced: readonly Displaced[];
   readonly settings: Settings;
   readonly players: readonly Player[];
   /** How many players there have ever been; it numbers the next. */
@@ -155,8 +188,8 @@ export interface TableState {
   readonly deals: number;
   /** Null before the first deal, and after a round was called off. */
   readonly game: Game | null;
-  /** Who called the last round off, and who was to start it; null from the next deal on. */
-  readonly calledOff: { readonly by: string; readonly starter: PlayerId } | null;
+  /** Who called the last round off (null if it went round in a circle), and who was to start it. Null from the next deal on. */
+  readonly calledOff: { readonly by: string | null; readonly starter: PlayerId } | null;
   /** What the players' totals stand for. */
   readonly counting: Counting;
   readonly match: MatchProgress<PlayerId>;
@@ -164,7 +197,8 @@ export interface TableState {
   readonly champions: readonly PlayerId[];
   /** The rounds of this match that were played for points. */
   readonly scores: readonly RoundScore[];
-  /** When everyone but the host became ready for the next deal. */
+  readonly standings: Standings;
+  /** Since when the table has been counting down to a deal of its own. */
   readonly readyAt: number | null;
   readonly chat: readonly ChatLine[];
   /** For the next deal. */
@@ -173,6 +207,10 @@ export interface TableState {
   /** Seeds the bots' choices and reflexes; it has nothing to do with any deal. */
   readonly botSeed: string;
 }
+
+export const KEYS_PER_PLAYER = 8;
+/** Whoever lets the clock run out so often in a row has wandered off. */
+export const IDLE_TIMEOUTS = 2;
 
 /** How a newcomer starts. */
 export const BLANK_PLAYER: Omit<Player, "id" | "name" | "bot"> = {
@@ -188,9 +226,10 @@ export const BLANK_PLAYER: Omit<Player, "id" | "name" | "bot"> = {
   claims: null,
   askedFor: [],
   approval: null,
+  pledge: "",
+  nextPledge: "",
   nonce: "",
   keys: [],
-  lentKeys: [],
   transfer: null,
   moveIds: [],
   earlierMoveIds: [],
@@ -210,7 +249,10 @@ export const BLANK_TABLE: Omit<
   locked: false,
   listed: false,
   isPublic: false,
+  hasStrangers: false,
+  dropIn: false,
   removed: [],
+  displaced: [],
   players: [],
   joined: 0,
   seating: [],
@@ -221,6 +263,7 @@ export const BLANK_TABLE: Omit<
   match: NEW_MATCH,
   champions: [],
   scores: [],
+  standings: NO_STANDINGS,
   readyAt: null,
   chat: [],
 };
@@ -236,7 +279,7 @@ export function findPlayer(state: TableState, id: PlayerId): Player | undefined 
 
 /** The player that a token's hash names. */
 export function playerWithKey(state: TableState, key: string): Player | undefined {
-  return state.players.find(({ keys, lentKeys }) => keys.includes(key) || lentKeys.includes(key));
+  return state.players.find(({ keys }) => keys.includes(key));
 }
 
 /** The player whose seat a code's hash gives. */
@@ -281,12 +324,18 @@ export function playerAt(state: TableState, seat: number): Player {
   return player;
 }
 
-export function isPerson(player: Pick<Player, "bot" | "left">): boolean {
+/** Whether a device stands behind this player, which may be connected or not. */
+export function hasPresence(player: Pick<Player, "bot" | "left">): boolean {
   return player.bot === null && !player.left;
 }
 
+/** Someone who has joined by name. */
+export function isPerson(player: Pick<Player, "bot" | "left" | "visitor">): boolean {
+  return hasPresence(player) && player.visitor === undefined;
+}
+
 /** A person who is connected, and not marked idle. */
-export function isThere(player: Pick<Player, "bot" | "left" | "present" | "away">): boolean {
+export function isThere(player: Pick<Player, "bot" | "left" | "visitor" | "present" | "away">): boolean {
   return isPerson(player) && player.present && !player.away;
 }
 
@@ -312,9 +361,26 @@ export function nextSeats(table: Seating & MatchSeating): readonly PlayerId[] {
   return sitOut.length === 0 ? seating : seating.filter((id) => !sitOut.includes(id));
 }
 
+type Capacity = Pick<TableState, "settings"> & Partial<Pick<TableState, "online">>;
+
+/** How many may sit: as many as the rules have cards for. A local table is set up whole, and judged at its deal. */
+export function seatLimit({ settings, online = true }: Capacity): number {
+  return online ? mostPlayers(settings.rules) : MAX_PLAYERS;
+}
+
 /** Whether one more can sit down: a seat is free, or its holder is away and gives way. */
-export function hasRoom({ seating, players }: Seating): boolean {
-  return seating.length < MAX_PLAYERS || players.some(({ id, away }) => away && seating.includes(id));
+export function hasRoom(table: Seating & Capacity): boolean {
+  return table.players.filter(({ id, away }) => !away && table.seating.includes(id)).length < seatLimit(table);
+}
+
+/** Whether a person gets a bot's seat, and in a round its hand. */
+export function botsGiveWay({ listed, dropIn }: Pick<TableState, "listed" | "dropIn">): boolean {
+  return listed || dropIn;
+}
+
+/** Whether the table deals and plays on without its host, because strangers are waiting for cards. */
+export function runsItself({ listed, isPublic, hasStrangers }: TableState): boolean {
+  return listed && (isPublic || hasStrangers);
 }
 
 /** The level of the bot that plays for this player now; null while a person does. */
@@ -322,11 +388,11 @@ export function botFor(player: Player): Level | null {
   return player.bot ?? (player.away || player.left ? "normal" : null);
 }
 
-/** Whether the round may go on: one of its people is there, or, if it has only bots, anyone is. */
+/** Whether the round may go on: one of its people is there, or, if it has only bots or runs itself, anyone is. */
 export function isAttended(state: TableState): boolean {
   const people = state.players.filter(isPerson);
   const playing = people.filter(({ id }) => isInPlay(state, id));
-  return (playing.length > 0 ? playing : people).some(isThere);
+  return (playing.length > 0 && !runsItself(state) ? playing : people).some(isThere);
 }
 
 /** The last round's record, once it has ended. */

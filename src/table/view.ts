@@ -3,9 +3,14 @@ import type { MatchProgress } from "../engine/match-score.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { Counting } from "../engine/rules/rules.ts";
 import type { View, ViewOptions } from "../engine/view.ts";
+import { isCircling } from "./circles.ts";
 import { awaitedAt, catchableAt, deadlineOf, dealsAt, type Awaited } from "./duties.ts";
-import type { Settings } from "./settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { Standings } from "./standings.ts";
 import {
+  BLANK_TABLE,
+  findPlayer,
+  isPerson,
   fingerprintOf,
   isAttended,
   recordOf,
@@ -22,15 +27,28 @@ import {
 } from "./state.ts";
 
 type PublicField =
-  "id" | "name" | "avatar" | "bot" | "wins" | "points" | "awayAt" | "away" | "timeouts" | "left" | "ready" | "claims";
+  | "id"
+  | "name"
+  | "avatar"
+  | "bot"
+  | "wins"
+  | "points"
+  | "awayAt"
+  | "away"
+  | "timeouts"
+  | "left"
+  | "ready"
+  | "claims"
+  | "withdrew"
+  | "pledge";
 
 export interface PlayerView extends Pick<Player, PublicField> {
   /** Connected, and not marked idle. */
   readonly present: boolean;
   /** Connected, but marked idle by the others. */
   readonly idle: boolean;
-  /** The fingerprints of the devices that this seat was lent to. */
-  readonly lentTo: readonly string[];
+  /** Waits at the door for the seat that they claim, and has no other part in the table. */
+  readonly outside: boolean;
 }
 
 /** What one player, or a passer-by, may know of a table. Times are epoch ms on the table's clock. */
@@ -49,6 +67,12 @@ export interface TableView {
   readonly listed: boolean;
   /** It has been listed for strangers, so it has a clock, given names, and no typed chat. */
   readonly isPublic: boolean;
+  /** The host lets a newcomer take over a bot's hand, as any listed table does. */
+  readonly dropIn: boolean;
+  /** The big screens that are showing the table. They are not among the players. */
+  readonly screens: readonly PlayerId[];
+  /** The fingerprints of the devices that can take their seat back, by joining with their old token. */
+  readonly displaced: readonly string[];
   /** Those who stay out until the host lets them in. */
   readonly removed: readonly RemovedPerson[];
   readonly settings: Settings;
@@ -61,6 +85,8 @@ export interface TableView {
   readonly roundNumber: number;
   /** The name of whoever called the last round off, until the next deal. */
   readonly calledOffBy: string | null;
+  /** The round is going round in a circle, so a player may end it; or it has just been dealt in place of one that did. */
+  readonly circle: "going" | "ended" | null;
   readonly round: View | null;
   /** The round's record, once it has ended. */
   readonly record: RoundRecord | null;
@@ -72,6 +98,7 @@ export interface TableView {
   readonly match: MatchProgress<PlayerId>;
   /** The rounds of this match that were played for points. */
   readonly scores: readonly RoundScore[];
+  readonly standings: Standings;
   /** While everyone picks a card to give, the seats that haven't. Any of them may send its `give` now. */
   readonly yetToPick: readonly number[];
   /** The card that this player has picked, until the round takes it in its turn. */
@@ -84,31 +111,77 @@ export interface TableView {
   readonly deadline: number | null;
   /** When the exposed seat may first be caught. */
   readonly catchableAt: number | null;
-  /** When the table deals by itself, because everyone but the host is ready. */
+  /** When the table deals by itself, because everyone but the host is ready, or a stranger is waiting. */
   readonly dealsAt: number | null;
   readonly nextCommitment: string;
   /** The nonce that this player gave for `nextCommitment`; empty if none. */
   readonly nonce: string;
+  /** Until when the code that moves this seat works; null if there is none, or it has been used. */
+  readonly seatCodeUntil: number | null;
+  /** Empty for anyone who has not joined by name. */
   readonly chat: readonly ChatLine[];
 }
 
 function playerView(player: Player): PlayerView {
-  const { id, name, avatar, bot, wins, points, awayAt, away, timeouts, left, ready, claims, lentKeys } = player;
-  const [present, idle] = [player.present && !away, player.present && away];
-  const lentTo = lentKeys.length === 0 ? lentKeys : lentKeys.map(fingerprintOf);
-  return { id, name, avatar, bot, wins, points, present, awayAt, away, idle, timeouts, left, ready, claims, lentTo };
-}
-
-/** What only this player knows of the table around the round. */
-export function ownFields(state: TableState, me: PlayerId | null): Pick<TableView, "nonce" | "earlyPick"> {
+  const { id, name, avatar, bot, wins, points, awayAt, away, timeouts, left, ready, claims, withdrew, pledge } = player;
+  const [present, idle, outside] = [player.present && !away, player.present && away, player.visitor === "claimant"];
   return {
-    nonce: state.players.find(({ id }) => id === me)?.nonce ?? "",
-    earlyPick: state.game?.earlyPicks.find(({ seat }) => seat === seatOf(state, me))?.card ?? null,
+    id,
+    name,
+    avatar,
+    bot,
+    wins,
+    points,
+    present,
+    awayAt,
+    away,
+    idle,
+    timeouts,
+    left,
+    ready,
+    claims,
+    withdrew,
+    pledge,
+    outside,
   };
 }
 
-/** Lists what a player may know, like the engine's view inside it. The round's history leaves out `since` events. */
-export function tableView(state: TableState, me: PlayerId | null, since = 0, options?: ViewOptions): TableView {
+/** Whether this player has joined by name, and so reads the chat. */
+export function isMember(state: TableState, id: PlayerId | null): boolean {
+  return state.players.some((player) => player.id === id && isPerson(player));
+}
+
+/** Whether the table is locked to this player, or passer-by (null), who then sees nothing of it. */
+export function isShutOut(state: TableState, id: PlayerId | null): boolean {
+  const player = id === null ? undefined : findPlayer(state, id);
+  return state.locked && (player === undefined || player.visitor === "claimant");
+}
+
+/** Whether what this player may see has changed in a way that no patch can tell. */
+export function needsWholeView(before: TableState, after: TableState, id: PlayerId | null): boolean {
+  const tookOver = before.deals === after.deals && seatOf(before, id) === null && seatOf(after, id) !== null;
+  return tookOver || isShutOut(before, id) !== isShutOut(after, id);
+}
+
+function circleOf({ game }: TableState): TableView["circle"] {
+  if (game === null) return null;
+  return isCircling(game) ? "going" : game.circle.redealt && game.moves.length < 2 * game.seats.length ? "ended" : null;
+}
+
+/** What only this player knows of the table around the round. */
+export function ownFields(
+  state: TableState,
+  me: PlayerId | null,
+): Pick<TableView, "nonce" | "earlyPick" | "seatCodeUntil"> {
+  const player = state.players.find(({ id }) => id === me);
+  return {
+    nonce: player?.nonce ?? "",
+    earlyPick: state.game?.earlyPicks.find(({ seat }) => seat === seatOf(state, me))?.card ?? null,
+    seatCodeUntil: player?.transfer?.expiresAt ?? null,
+  };
+}
+
+function listView(state: TableState, me: PlayerId | null, since: number, options?: ViewOptions): TableView {
   const { game } = state;
   return {
     seq: state.seq,
@@ -120,19 +193,24 @@ export function tableView(state: TableState, me: PlayerId | null, since = 0, opt
     locked: state.locked,
     listed: state.listed,
     isPublic: state.isPublic,
+    dropIn: state.dropIn,
+    screens: state.players.filter(({ visitor, present }) => visitor === "screen" && present).map(({ id }) => id),
+    displaced: state.displaced.flatMap(({ keys }) => keys.map(fingerprintOf)),
     removed: state.removed,
     settings: state.settings,
-    players: state.players.map(playerView),
+    players: state.players.filter(({ visitor }) => visitor !== "screen").map(playerView),
     seating: state.seating,
     seats: game?.seats ?? [],
     roundNumber: state.deals,
     calledOffBy: state.calledOff?.by ?? null,
+    circle: circleOf(state),
     round: game?.round.view(seatOf(state, me), since, options) ?? null,
     record: recordOf(state),
     champions: state.champions,
     counting: state.counting,
     match: state.match,
     scores: state.scores,
+    standings: state.standings,
     yetToPick: yetToPick(state),
     waiting: statusOf(state) === "playing" && !isAttended(state),
     awaited: awaitedAt(state),
@@ -143,6 +221,36 @@ export function tableView(state: TableState, me: PlayerId | null, since = 0, opt
     ...ownFields(state, me),
     chat: state.chat,
   };
+}
+
+/** A locked table from outside: an empty one, with only whoever is looking at its door. */
+function fromOutside(state: TableState, me: PlayerId | null): TableState {
+  const { seq, displaced } = state;
+  const players = state.players.filter(({ id, visitor }) => id === me && visitor === "claimant");
+  return {
+    ...state,
+    ...BLANK_TABLE,
+    settings: DEFAULT_SETTINGS,
+    nextCommitment: "",
+    locked: true,
+    seq,
+    displaced,
+    players,
+  };
+}
+
+/** Lists what a player may know, like the engine's view inside it. The round's history leaves out `since` events. */
+export function tableView(state: TableState, me: PlayerId | null, since = 0, options?: ViewOptions): TableView {
+  if (isMember(state, me)) return listView(state, me, since, options);
+  return {
+    ...listView(isShutOut(state, me) ? fromOutside(state, me) : state, me, since, options),
+    chat: BLANK_TABLE.chat,
+  };
+}
+
+/** What everyone who has joined by name knows. */
+export function sharedView(state: TableState, since: number): TableView {
+  return listView(state, null, since);
 }
 
 /** The names in the round's seats. */

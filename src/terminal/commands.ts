@@ -187,8 +187,6 @@ const ONLINE: Readonly<Record<string, Command>> = {
   unready: simply({ type: "unready" }),
   idle: aboutPlayer((context, { id }) => sendRequest(context, { type: "mark-idle", player: id })),
   back: simply({ type: "back" }),
-  keep: simply({ type: "end-loan", keep: true }),
-  "shut-out": simply({ type: "end-loan", keep: false }),
   "call-off": (context) => sendRequest(context, { type: "call-off", round: context.session.view().roundNumber }),
   lock: simply({ type: "lock", locked: true }),
   unlock: simply({ type: "lock", locked: false }),

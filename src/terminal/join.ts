@@ -193,7 +193,7 @@ export async function sitAt(
   });
   try {
     const { bot } = flags;
-    if (bot === undefined) await postTableAlerts(context, server.limits, kept?.token, wantsPlain(flags) ? "" : "/");
+    if (bot === undefined) await postTableAlerts(context, server.limits, wantsPlain(flags) ? "" : "/");
     const unattended = bot === undefined ? undefined : () => playAsBot(context, bot, botWorker.think);
     await playUntilEnd(context, flags, { first: invites ? await invite(context) : {}, unattended });
   } finally {

@@ -44,7 +44,6 @@ export function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["sit, stand", t("helpSit")],
     ["claim NAME", t("helpClaim")],
     ["allow, deny NAME", t("helpAllow")],
-    ["keep, shut-out", t("helpLoan")],
     ["unready", t("helpUnready")],
     ["idle NAME, back", t("helpIdle")],
     ["transfer", t("helpTransfer")],

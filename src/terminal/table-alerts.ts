@@ -1,5 +1,5 @@
 // What happens at an online table that the seats and the moves don't show, and that a player must not miss.
-import { idleOffer, isSeatLentOut, nameOf, newsBetween, playerIn, type News } from "../presenter/people.ts";
+import { idleOffer, nameOf, newsBetween, playerIn, type News } from "../presenter/people.ts";
 import type { TableLimits } from "../table/settings.ts";
 import type { TableView } from "../table/view.ts";
 import { ONLINE_MESSAGES } from "../text/compiled/online.ts";
@@ -12,6 +12,9 @@ const TOLD: readonly News["type"][] = [
   "youTimedOut",
   "youHost",
   "unclaimed",
+  "tookOver",
+  "screen",
+  "circleEnded",
   "sitsOut",
   "calledOff",
   "rulesChanged",
@@ -35,17 +38,10 @@ function isStillNews(type: News["type"], then: TableView, now: TableView): boole
 }
 
 /** Posts alerts until play ends. `prefix` is what a command starts with. */
-export async function postTableAlerts(
-  context: Context,
-  limits: TableLimits,
-  token: string | undefined,
-  prefix: string,
-): Promise<void> {
+export async function postTableAlerts(context: Context, limits: TableLimits, prefix: string): Promise<void> {
   const { session, alerts, ending, wording } = context;
   const { t } = wording;
   const online = await ONLINE_MESSAGES.load(wording.language);
-  const isLentOut = (view: TableView | null): boolean =>
-    view !== null && token !== undefined && isSeatLentOut(view, token);
   let before: TableView | null = null;
   let offerTimer: NodeJS.Timeout | undefined;
 
@@ -56,8 +52,6 @@ export async function postTableAlerts(
       if (TOLD.includes(type)) alerts.post(online(`news.${type}`, { name }), holds);
       if (type === "youIdle") alerts.post(t("typeBack", { command: `${prefix}back` }), isIdle);
     }
-    if (isLentOut(view) && !isLentOut(before))
-      alerts.post(t("lentOut", { keep: `${prefix}keep`, shut: `${prefix}shut-out` }));
     const [offer, earlier] = [view, before].map((some) => some && idleOffer(some, limits));
     if (offer?.at !== earlier?.at || offer?.player.id !== earlier?.player.id) {
       clearTimeout(offerTimer);

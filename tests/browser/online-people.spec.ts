@@ -2,6 +2,7 @@
 import { seatCode } from "../../src/client/api.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { expectAccessible } from "./axe.ts";
+import { store } from "./local-page.ts";
 import { ALL_WILD, expect, IMPATIENT, playOut, siteOf, test, wire } from "./online-setup.ts";
 
 const PAIR = ["Mina", "Joost"];
@@ -19,7 +20,7 @@ test("the same test gets the same deals", async ({ tableOf, server, seed }) => {
   expect(other).not.toEqual(first);
 });
 
-test("a stand-in lends the maker's seat, and the maker takes it back", async ({ person, tableOf, ownServer }) => {
+test("a stand-in gives the maker's seat away, and the maker takes it back", async ({ person, tableOf, ownServer }) => {
   const [host, guest] = await tableOf(PAIR, { server: await ownServer(IMPATIENT), deal: true });
   await sendMove(host, "draw");
   const { hand } = host.view().round;
@@ -43,12 +44,11 @@ test("a stand-in lends the maker's seat, and the maker takes it back", async ({ 
   await joost.button("Give the seat").dblclick();
   await expect(other.cards).toHaveCount(hand.length);
   await expect(joost.toasts).toContainText(["The seat of Mina was given to another device."]);
-  await expect(other.banners).not.toContainText("Another device");
 
-  const mina = await person({ as: host });
-  await expect(mina.banners).toContainText("Another device has your seat too");
-  await mina.button("Answer").click();
-  await mina.button("Shut them out").click();
+  const mina = await person();
+  await store(mina.page, { tables: [{ base: new URL(host.link).origin, ...host.admission }] });
+  await mina.page.goto(host.link);
+  await mina.button("Take my seat back").click();
   await expect(other.page.getByRole("alert")).toContainText("You no longer have a place here");
   await expect(mina.cards).toHaveCount(hand.length);
 });

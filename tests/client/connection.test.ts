@@ -167,7 +167,7 @@ describe("a connection", () => {
       const { record } = (await playUntil(seats, isOver)).view();
       const witnessed = seats[0].witnessed(number);
       const { commitment, nonces } = record.proof;
-      expect(witnessed).toEqual({ commitment, nonce: nonces[0], seat: 0, hand: expect.any(Array) });
+      expect(witnessed).toMatchObject({ commitment, nonce: nonces[0], seat: 0, hand: expect.any(Array) });
       expect(verifyRecord(record, witnessed).ok).toBe(true);
       expect(verifyRecord(record, seats[0].witnessed(number + 1)).type).toBe("other-commitment");
       await seats[0].send({ type: "start" });

@@ -196,7 +196,7 @@ test.each(["closed", "open"])(
   },
 );
 
-test("a token that a seat was only lent to can't take it from its first, by HTTP or by socket", async () => {
+test("a seat that a stand-in gave away is taken back by joining with its first token", async () => {
   const site = await startSite();
   const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD });
   seats[0].close();
@@ -206,12 +206,29 @@ test("a token that a seat was only lent to can't take it from its first, by HTTP
   await seats[1].send({ type: "answer-claim", player: "p3", grant: true });
   const { code } = (await tab.post("transfer")).body;
   const third = await site.connect((await site.http("/api/codes", { body: { code } })).body);
-  expect(await third.send({ type: "end-loan", keep: true })).toMatchObject({ code: "seat-lent" });
-  expect((await tab.ask("end-loan", { keep: true })).status).toBe(403);
+  expect((await people[0].get()).status).toBe(401);
 
-  await people[0].ask("end-loan", { keep: false });
+  await site.http(`/api/tables/${people[0].table}/seats`, { body: { name: "Mina", token: people[0].token } });
   await eventually(() => expect(third.status().state).toBe("removed"));
   expect([(await tab.get()).status, (await people[0].view()).player]).toEqual([401, "p1"]);
+});
+
+test("a passer-by reads no chat, and of a locked table nothing, by HTTP or by socket", async () => {
+  const site = await startSite();
+  const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD });
+  const passerBy = await site.connect({ table: people[0].table });
+  const seen = async () => JSON.stringify([passerBy.view(), (await site.http(`/api/tables/${people[0].table}`)).body]);
+  await seats[0].send({ type: "say", text: "The key is under the mat" });
+  await playTurn(seats, "draw");
+  await eventually(() => expect(passerBy.view().round.moves).toBe(1));
+  expect(await seen()).not.toContain('mat"');
+
+  await seats[0].send({ type: "lock", locked: true });
+  await seats[0].send({ type: "rename", name: "Mina K" });
+  await eventually(() => expect(passerBy.view()).toMatchObject({ locked: true, players: [], round: null }));
+  expect(await seen()).not.toContain("Mina");
+  await seats[0].send({ type: "lock", locked: false });
+  await eventually(() => expect(passerBy.view().round?.history).toHaveLength(seats[0].view().round.history.length));
 });
 
 describe("the clock through an outage", () => {

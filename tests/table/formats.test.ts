@@ -42,10 +42,29 @@ describe("a table of format 1", () => {
   });
 });
 
-test.each(fixture(2))("table %# of format 2 opens from its log and from its snapshot", ({ log, snapshot }) => {
-  const { format, ...stored } = snapshot;
-  expect(format).toBe(2);
-  for (const state of [replayLog(log), fromSnapshot(snapshot)]) expect(toSnapshot(state)).toMatchObject(stored);
+test.each([...fixture(2), fixture("2-loans")])(
+  "table %# of format 2 opens from its log and from its snapshot",
+  ({ log, snapshot }) => {
+    const { format, players, ...stored } = snapshot;
+    expect(format).toBe(2);
+    const withKeys = players.map(({ keys, lentKeys, ...player }) => ({ ...player, keys: [...keys, ...lentKeys] }));
+    expect(toSnapshot(fromSnapshot(snapshot))).toMatchObject({ ...stored, players: withKeys });
+    // How long the host has been quiet is worked out afresh.
+    const whole = (state) => JSON.parse(JSON.stringify({ ...toSnapshot(state), hostQuietSince: 0 }));
+    expect(whole(replayLog(log))).toEqual(whole(fromSnapshot(snapshot)));
+  },
+);
+
+test("every device of a lent seat plays on, until one of its holder's does anything", () => {
+  const state = fromSnapshot(fixture("2-loans").snapshot);
+  const after = (key) =>
+    decide(
+      state,
+      { type: "request", player: "p1", key, request: { type: "back" } },
+      { now: 0, limits: DEFAULT_LIMITS },
+    ).facts.reduce((next, fact) => apply(next, { ...fact, at: 0 }), state).players[0].keys;
+  expect(after("borrower's tablet")).toEqual(["key 1", "own tablet", "borrower", "borrower's tablet"]);
+  expect(after("own tablet")).toEqual(["key 1", "own tablet"]);
 });
 
 test("a later format is refused, not misread", () => {

@@ -89,7 +89,7 @@ export async function tableOf({ people = 2, bots = [], settings = {}, seed = "a"
     view: (player = null) => tableView(runner.state, player),
     round: () => runner.state.game.round,
     onTurn: () => runner.state.game.seats[table.round().turn],
-    player: (id) => table.view().players.find((player) => player.id === id),
+    player: (id) => table.view(runner.state.host).players.find((player) => player.id === id),
     submit: (command) => runner.submit(command),
     ask: (player, type, fields = {}) => runner.submit({ type: "request", player, request: { type, ...fields } }),
     move: (player, move, fields = {}) =>

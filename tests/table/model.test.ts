@@ -9,22 +9,33 @@ import { replayLog } from "../../src/table/apply.ts";
 import { POWERS } from "../../src/table/powers.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
 import { recordOf, statusOf } from "../../src/table/state.ts";
-import { tableView } from "../../src/table/view.ts";
+import { isMember, needsWholeView, tableView } from "../../src/table/view.ts";
 import { cardsNamedIn } from "../support/games.ts";
 import { movesIn, REQUEST_TYPES, Simulation } from "./simulation.ts";
 
 const RUNS = Number(process.env.TABLE_RUNS ?? 20);
 const MOST_RUNS = 100;
 const STEPS = 500;
-const HOSTS_ONLY = ["start", "call-off", "editing", "configure", "add-bot", "remove", "let-in", "lock", "list"];
+const HOSTS_ONLY = [
+  "start",
+  "call-off",
+  "editing",
+  "configure",
+  "add-bot",
+  "remove",
+  "let-in",
+  "lock",
+  "list",
+  "drop-in",
+];
 
 const stored = (data) => JSON.parse(JSON.stringify(data));
 const playerIn = (state, id) => state.players.find((player) => player.id === id);
 
 /** What follows from people's requests alone, kept apart from the table's own state. */
 class Model {
-  /** Devices whose seat is only lent to them, and devices that the host has removed, with the player they were. */
-  borrowers = new Set();
+  /** Devices whose seat was given away over their heads, and those that the host has removed, with the player they were. */
+  displaced = new Map();
   keptOut = new Map();
   /** By code, the device that made it; by claimant, the seat asked for and who has said yes to it. */
   codes = new Map();
@@ -55,25 +66,30 @@ class Model {
   /** A maker who is connected is host, unless the others have marked them idle and they have done nothing since. */
   checkPowers(type, { command, device, before }) {
     const { state } = this.table;
-    const maker = playerIn(state, "p1");
-    if (maker?.present && !maker.away) assert.equal(state.host, "p1");
-    if (command.player === "p1" && command.request && !["nonce", "editing"].includes(type) && maker?.present)
-      assert.equal(state.host, "p1");
+    const { creator } = state;
+    const maker = playerIn(state, creator);
+    if (creator !== before.creator) assert.equal(this.displaced.get(device), before.creator);
+    if (maker?.present && !maker.away) assert.equal(state.host, creator);
+    if (command.player === creator && command.request && !["nonce", "editing"].includes(type) && maker?.present)
+      assert.equal(state.host, creator);
     const comesBack = playerIn(before, command.player)?.away;
     if (HOSTS_ONLY.includes(type) && !comesBack) assert.equal(command.player, before.host);
     if (type === "join" && this.table.playerOf(device, before) === null)
-      assert.ok(!before.locked && !this.keptOut.has(device));
-    const there = state.players.filter(({ bot, left, present, away }) => !bot && !left && present && !away);
+      assert.ok(
+        (!before.locked || command.as === "claimant" || this.displaced.has(device)) && !this.keptOut.has(device),
+      );
+    const there = state.players.filter(
+      ({ bot, visitor, left, present, away }) => !bot && !visitor && !left && present && !away,
+    );
     if (there.length > 0) assert.ok(playerIn(state, state.host)?.away === false && !playerIn(state, state.host).left);
   }
 
   noteRequest(type, { command: { player, request, codeHash }, device, before }) {
-    if (type === "offer-transfer") this.codes.set(codeHash, { player, lent: this.borrowers.has(device) });
+    if (type === "offer-transfer") this.codes.set(codeHash, player);
     if (type === "claim") this.claims.set(player, { seat: playerIn(this.table.state, player).claims, yes: [] });
+    const joiner = playerIn(this.table.state, this.table.playerOf(device ?? {}));
+    if (type === "join" && joiner?.visitor === "claimant") this.claims.set(joiner.id, { seat: joiner.claims, yes: [] });
     if (type === "let-in") for (const [one, id] of this.keptOut) if (id === request.player) this.keptOut.delete(one);
-    if (type === "end-loan" && request.keep) {
-      for (const one of this.table.devices) if (this.table.playerOf(one) === player) this.borrowers.delete(one);
-    }
     if (type !== "answer-claim") return;
     // A no closes the question on every screen.
     if (!request.grant) for (const one of this.table.devices) one.shown = null;
@@ -82,66 +98,73 @@ class Model {
       const { seat, yes } = this.claims.get(request.player);
       if (shown) assert.equal(seat, shown, "a grant is for the seat that was shown");
       assert.notEqual(player, request.player, "nobody grants their own claim");
-      yes.push({ player, own: !this.borrowers.has(device) });
+      yes.push(player);
     }
   }
 
   /** Each device that gets a seat, or loses one, does so for a reason that the rules of the table give. */
   checkDevices(type, { command, device: actor, before }) {
-    const { table, borrowers } = this;
-    const ownYes = (claimant, ...players) =>
-      this.claims.get(claimant)?.yes.some(({ player, own }) => own && players.includes(player));
+    const { table, displaced } = this;
     const changes = table.devices
       .map((device) => ({ device, was: table.playerOf(device, before), now: table.playerOf(device) }))
       .filter(({ was, now }) => was !== now);
     const moved = changes.find(({ was, now }) => was !== null && now !== null);
-    const asksAsOwner = (id) => command.player === id && !borrowers.has(actor);
+    const takenBack = type === "join" ? changes.find(({ now }) => playerIn(before, now))?.now : undefined;
 
     for (const { device, was } of changes.filter(({ now }) => now === null)) {
+      const { visitor, present } = playerIn(before, was);
       const removed = type === "remove" && command.request.player === was && command.player !== was;
-      if (removed) this.keptOut.set(device, was);
+      if (removed && !visitor) this.keptOut.set(device, was);
       const reasons = [
-        borrowers.has(device),
-        (type === "leave" || type === "remove") && asksAsOwner(was),
-        removed && was !== "p1",
-        moved?.now === was && ownYes(moved.was, was, "p1"),
-        type === "join" && was !== "p1" && !playerIn(before, was).present && !before.seating.includes(was),
+        visitor === "claimant",
+        (type === "leave" || type === "remove") && command.player === was,
+        removed && was !== before.creator,
+        moved?.now === was,
+        takenBack === was,
+        type === "join" && was !== before.creator && !present && !before.seating.includes(was),
       ];
       assert.ok(reasons.includes(true), `${was} lost their place`);
+      if (moved?.now !== was) continue;
+      const isFirst = ![...displaced.values()].includes(was);
+      if (table.state.displaced.some(({ keys }) => keys.includes(device.key))) displaced.set(device, was);
+      else if (isFirst) {
+        const { yes } = this.claims.get(moved.was);
+        assert.ok(
+          yes.includes(was) || yes.includes(before.creator),
+          "only its holder or the maker gives a seat for good",
+        );
+      }
     }
-    for (const { device, was, now } of changes) {
-      let lent = false;
-      if (now !== null && was !== null) {
+    for (const { was, now } of changes.filter((change) => change.now !== null)) {
+      if (was !== null) {
         const { seat, yes } = this.claims.get(was);
         const holder = playerIn(before, now);
         const gone = !holder.present || holder.away || (type === "mark-idle" && command.request.player === now);
-        assert.ok(seat === now && yes.length > 0 && (gone || yes.some(({ player }) => player === now)));
+        assert.ok(seat === now && yes.length > 0 && (gone || yes.includes(now)));
         assert.deepEqual([table.state.chat.at(-1).type, table.state.chat.at(-1).player], ["reclaimed", now]);
-        lent = playerIn(table.state, now).lentKeys.includes(device.key);
-        assert.ok(lent || ownYes(was, now, "p1"), "only its holder or the maker gives a seat for good");
-      } else if (now !== null && type === "redeem-transfer") {
-        const code = this.codes.get(command.codeHash);
-        assert.equal(code.player, now);
-        lent = code.lent;
-      } else if (now !== null) {
-        assert.equal(playerIn(before, now), undefined, "joining makes a new player");
+      } else if (type === "redeem-transfer") {
+        assert.equal(this.codes.get(command.codeHash), now);
+      } else if (playerIn(before, now)) {
+        assert.equal(displaced.get(actor), now, "joining makes a new player, or takes one's own seat back");
       }
-      borrowers[lent ? "add" : "delete"](device);
     }
+    for (const device of displaced.keys())
+      if (!table.state.displaced.some(({ keys }) => keys.includes(device.key))) displaced.delete(device);
   }
 
   /** Nobody is blamed for an outage, and no deal comes by itself while the host edits or a guest isn't ready. */
   checkWaits(entries, before) {
     const { now, reachableSince, limits, state } = this.table;
     const reachableFor = now - reachableSince;
-    for (const { type, by, player, seats } of entries) {
+    for (const { type, by, player, from, seats } of entries) {
       if (by === "clock") assert.ok(reachableFor >= before.settings.turnSeconds * 1000);
       if (type === "away") assert.ok(reachableFor >= limits.awayMs);
       if (type === "idle") assert.ok(reachableFor >= 2 * limits.awayMs && player !== by);
       if (type === "configured") assert.ok(state.players.every(({ ready }) => !ready));
+      if (type === "took-over") assert.ok(playerIn(before, from).bot || playerIn(before, from).left);
       if (type === "dealt") assert.ok(seats.length === 2 || seats.every((id) => !playerIn(state, id).away));
     }
-    if (state.editing) assert.equal(tableView(state, null, Infinity).dealsAt, null);
+    if (state.editing && !state.isPublic) assert.equal(tableView(state, null, Infinity).dealsAt, null);
     assert.ok(state.seating.length <= 10);
   }
 
@@ -190,10 +213,11 @@ function checkSecrecy({ state }, player) {
   const view = tableView(state, player);
   const text = JSON.stringify(view);
   const others = state.players.filter(({ id }) => id !== player);
-  const keys = state.players.flatMap(({ keys, lentKeys, transfer }) => [...keys, ...lentKeys, transfer?.codeHash]);
+  const keys = state.players.flatMap(({ keys, transfer }) => [...keys, transfer?.codeHash]);
   const dealSecret = view.status === "playing" && state.game.proof.secret;
   for (const secret of [state.secret, state.botSeed, dealSecret, ...keys, ...others.map(({ nonce }) => nonce)])
     assert.ok(!secret || !text.includes(secret));
+  if (!isMember(state, player)) assert.deepEqual(view.chat, []);
   if (view.status !== "playing") return;
   const seat = state.game.seats.indexOf(player);
   const seen = new Set(cardsNamedIn(state.game.round.view(seat < 0 ? null : seat)));
@@ -221,7 +245,9 @@ function checkNotStuck(table, device) {
     else if (hosts && view.waiting) ask("call-off", { round: roundNumber });
     else if (!hosts || status === "playing") table.wait(10_000);
     else if (!seating.includes(me))
-      ask("remove", { player: players.findLast(({ id, left }) => !left && id !== "p1" && seating.includes(id)).id });
+      ask("remove", {
+        player: players.findLast(({ id, left }) => !left && id !== view.creator && seating.includes(id)).id,
+      });
     else if (!ask("start"))
       ask(seating.length < 2 ? "add-bot" : "configure", { level: "greedy", settings: { rules: "korean" } });
   }
@@ -237,12 +263,17 @@ function run(seed, tally) {
     const { state } = table;
     if (state !== shown && table.chance(0.2)) {
       checkSecrecy(table, table.playerOf(table.pick(table.devices)));
-      patched = applyPatch(patched, new ViewDiff(shown, state).patchFor(follower) ?? {});
+      const startsAgain = needsWholeView(shown, state, follower) || (follower !== null && !isMember(state, follower));
+      patched = startsAgain
+        ? tableView(state, follower)
+        : applyPatch(patched, new ViewDiff(shown, state).patchFor(follower) ?? {});
       assert.deepEqual(stored({ ...patched, chat: patched.chat.slice(-50) }), stored(tableView(state, follower)));
       shown = state;
     }
     if (step % 100 !== 0) continue;
-    const willing = table.pick(table.devices.filter((device) => device.online && table.playerOf(device) !== null));
+    const willing = table.pick(
+      table.devices.filter((device) => device.online && isMember(table.state, table.playerOf(device))),
+    );
     if (willing) checkNotStuck(table.fork(), willing);
     const snapshot = stored(toSnapshot(state));
     assert.deepEqual(stored(toSnapshot(replayLog(stored(table.log)))), snapshot);
@@ -263,11 +294,16 @@ test(
       "resumed",
       "claim-approved",
       "claim-granted",
-      "loan-ended",
+      "taken-back",
+      "took-over",
       "transferred",
     ];
     const matches = ["wins", "winner-collects", "holder-pays"].map((scoring) => `${scoring} matches`);
-    const wanted = [...REQUEST_TYPES.map((type) => `asked ${type}`), ...rare, ...matches];
+    const wanted = [
+      ...REQUEST_TYPES.filter((type) => type !== "end-circle").map((type) => `asked ${type}`),
+      ...rare,
+      ...matches,
+    ];
     const tally = {};
     const unseen = () => wanted.filter((kind) => !(kind in tally));
     // It goes on until the rare things have happened too.

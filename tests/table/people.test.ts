@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { legalMoves } from "../../src/engine/view.ts";
+import { newsBetween } from "../../src/presenter/people.ts";
+import { sameName } from "../../src/table/names.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { playerWithKey } from "../../src/table/state.ts";
-import { ALL_WILD, dealtTable, tableOf } from "./harness.ts";
+import { ALL_WILD, dealtTable, handClock, tableOf } from "./harness.ts";
 
 const OK = { ok: true };
 const refusal = (code) => expect.objectContaining({ ok: false, code });
@@ -66,7 +68,102 @@ describe("seats", () => {
     expect(table.view().players.at(-1).name).toBe("Player 1\u2060 3");
     expect(await table.ask("p1", "say", { text: "x".repeat(301) })).toEqual(refusal("bad-chat"));
     for (let n = 1; n <= 60; n++) await table.ask("p1", "say", { text: `line\r\n${n}` });
-    expect(table.view().chat.map(({ text }) => text)).toEqual(Array.from({ length: 50 }, (_, n) => `line ${n + 11}`));
+    expect(table.view("p1").chat.map(({ text }) => text)).toEqual(
+      Array.from({ length: 50 }, (_, n) => `line ${n + 11}`),
+    );
+  });
+});
+
+describe("as many sit as the rules have cards for", () => {
+  const rules = { preset: "mau-mau", packs: 1 };
+
+  test("whether they join, sit, are a bot or come back", async () => {
+    const table = await tableOf({ people: 7, settings: { rules } });
+    expect(await table.ask("p7", "sit")).toEqual(refusal("seats-full"));
+    expect(await table.ask("p1", "add-bot", { level: "easy" })).toEqual(refusal("seats-full"));
+    await table.setPresent("p6", false);
+    await table.clock.advance(awayMs);
+    await table.submit({ type: "join", name: "New", key: "new" });
+    await table.setPresent("p6", true);
+    expect(await table.ask("p1", "start")).toEqual(OK);
+    expect(table.view().seats).toEqual(["p1", "p2", "p3", "p4", "p5", "p8"]);
+  });
+
+  test("also when the rules changed while they were away", async () => {
+    const table = await tableOf({ people: 7 });
+    await table.setPresent("p2", false);
+    await table.clock.advance(awayMs);
+    await table.ask("p1", "configure", { settings: { rules } });
+    await table.setPresent("p2", true);
+    expect(await table.ask("p1", "start")).toEqual(OK);
+  });
+});
+
+describe("names", () => {
+  test.each(["\u2800", "\u2800 \u2800", "\u0301\u0301", "\u{1D159}", "\uFFFC", "\uFFF9"])(
+    "%j shows nothing",
+    async (name) => {
+      const table = await tableOf({ people: 1 });
+      expect(await table.submit({ type: "join", name, key: "new" })).toEqual(refusal("bad-name"));
+    },
+  );
+
+  test.each([
+    ["Anna", "\u0410nna"],
+    ["anna", "\u0391NNA"],
+    ["Joost", "J\u03BF\u043Est"],
+    ["Anna", "Ａｎｎａ"],
+    ["Anna", "𝖠𝗇𝗇𝖺"],
+    ["Lotta Ellen", "Lotta EIIen"],
+    ["Anna", "Anna\u2800"],
+    ["Zoë", "Zo\u0451"],
+  ])("%s passes for %s", (a, b) => expect(sameName(a, b)).toBe(true));
+
+  test.each([
+    ["Säde", "Sade"],
+    ["Анна", "Anna"],
+    ["민준", "민주"],
+  ])("%s differs from %s", (a, b) => expect(sameName(a, b)).toBe(false));
+});
+
+test("someone is told that they didn't get a seat, but not if they took the request back", async () => {
+  const table = await tableOf({ people: 3 });
+  const newsAfter = async (answer) => {
+    await table.ask("p3", "claim", { name: "Player 2" });
+    const before = table.view("p3");
+    await answer();
+    return newsBetween(before, table.view("p3")).map(({ type }) => type);
+  };
+  expect(await newsAfter(() => table.ask("p3", "claim", { name: null }))).toEqual([]);
+  expect(await newsAfter(() => table.ask("p2", "answer-claim", { player: "p3", grant: false }))).toEqual(["unclaimed"]);
+});
+
+describe("a clock that is set back an hour", () => {
+  test.each([
+    ["the table's timer", () => {}],
+    ["a restart", (table) => table.runner.resume()],
+  ])("is noticed by %s, and play goes on", async (_, notice) => {
+    let behind = 0;
+    const inner = handClock();
+    const clock = {
+      now: () => inner.now() + 7_200_000 - behind,
+      at: (time, run) => inner.at(time - 7_200_000 + behind, run),
+    };
+    const since = clock.now();
+    const table = await dealtTable({
+      bots: ["normal"],
+      settings: { turnSeconds: 5 },
+      clock,
+      reachableSince: () => since,
+    });
+    await table.setPresent("p2", false);
+    behind = 3_600_000;
+    notice(table);
+    await inner.advance(5000);
+    expect(table.view().deadline - clock.now()).toBeLessThanOrEqual(5000);
+    await inner.advance(awayMs);
+    expect(table.player("p2").away).toBe(true);
+    expect(table.view().round.moves).toBeGreaterThan(3);
   });
 });
 
@@ -198,6 +295,25 @@ describe("who is idle", () => {
       await table.move("p2", table.likelyMove());
     }
     expect(await table.ask("p2", "mark-idle", { player: "p1" })).toEqual(OK);
+  });
+
+  test("as host is not saved by what visitors do, or by a phone that reconnects", async () => {
+    const table = await tableOf();
+    for (const [index, key] of ["a", "b"].entries()) {
+      await table.clock.advance(wait / 2 - 1);
+      await table.submit({ type: "join", name: key, key });
+      await table.ask(`p${3 + index}`, "leave");
+      for (const present of [false, true]) await table.setPresent("p1", present);
+    }
+    await table.clock.advance(2);
+    expect(await table.ask("p2", "mark-idle", { player: "p1" })).toEqual(OK);
+  });
+
+  test("as host gets the whole wait from when the first guest comes", async () => {
+    const table = await tableOf({ people: 1 });
+    await table.clock.advance(10 * wait);
+    await table.submit({ type: "join", name: "First", key: "first" });
+    expect(await table.ask("p2", "mark-idle", { player: "p1" })).toEqual(refusal("not-idle"));
   });
 
   test("as host loses the role to whoever asks, but not while they are doing something", async () => {

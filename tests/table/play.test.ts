@@ -10,7 +10,9 @@ describe("dealing", () => {
   test("only the host deals, once, and only to seats that can be dealt", async () => {
     const table = await tableOf({ people: 1, settings: { rules: { packs: 1, handSize: 15 } } });
     expect(await table.ask("p1", "start")).toEqual(refusal("cannot-deal"));
+    await table.ask("p1", "configure", { settings: { rules: "classic" } });
     for (const name of ["B", "C", "D"]) await table.submit({ type: "join", name, key: name });
+    await table.ask("p1", "configure", { settings: { rules: { packs: 1, handSize: 15 } } });
     expect((await table.ask("p1", "start")).detail).toMatch(/leaves no stock/);
     await table.ask("p4", "stand");
     expect(await table.ask("p2", "start")).toEqual(refusal("not-host"));
@@ -38,7 +40,7 @@ describe("dealing", () => {
     await table.playUntil();
     const { record } = table.view();
     expect(record.proof.nonces).toEqual(["", nonce, ""]);
-    expect(verifyRecord(record, { commitment, seat: 1, nonce, hand })).toEqual({ ok: true, proof: true });
+    expect(verifyRecord(record, { commitment, seat: 1, nonce, hand })).toMatchObject({ ok: true, proof: true });
   });
 
   test("a match ends at the set number of wins, the starter follows the rules, and a rematch starts from nil", async () => {

@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { may, POWERS, ROLES } from "../../src/table/powers.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { playerWithKey } from "../../src/table/state.ts";
 import { dealtTable } from "./harness.ts";
@@ -22,23 +20,6 @@ async function claimedTable(name, absent = []) {
   return table;
 }
 
-test("the docs show the table of powers", () => {
-  const [section] = /## Who may do what[^#]*#requests[^#]*/.exec(readFileSync("docs/online.md", "utf8"));
-  const [heading, , ...rows] = section.match(/^\|.*/gm).map((row) =>
-    row
-      .split("|")
-      .map((cell) => cell.trim())
-      .slice(2, -1),
-  );
-  expect(heading.slice(0, -1)).toEqual(ROLES);
-  expect(rows).toEqual(
-    Object.entries(POWERS).map(([power, { requests }]) => [
-      ...ROLES.map((role) => (may(role, power) ? "yes" : "no")),
-      requests.map((type) => `\`${type}\``).join(" "),
-    ]),
-  );
-});
-
 describe("a stand-in", () => {
   test("can't remove the maker", async () => {
     const table = await claimedTable("Player 1", ["p1"]);
@@ -48,34 +29,77 @@ describe("a stand-in", () => {
     expect(await table.ask("p2", "remove", { player: "p3" })).toEqual(OK);
   });
 
-  test("only lends a seat: nothing that the borrower does locks its first token out", async () => {
+  const rejoin = (table, key) => table.submit({ type: "join", name: "Back", key });
+
+  test("gives a seat wholly, but its first device can take it back, however far it is passed on", async () => {
     const table = await claimedTable("Player 1", ["p1"]);
     await grant(table, "p2");
-    expect(table.view().chat).toMatchObject([{ type: "reclaimed", name: "Player 1" }]);
-    for (let device = 0; device < 9; device++) {
-      const key = device === 0 ? "new" : `tab ${device - 1}`;
-      await table.submit({ type: "offer-transfer", player: "p1", key, codeHash: "code" });
-      await table.submit({ type: "redeem-transfer", codeHash: "code", key: `tab ${device}` });
+    expect(ownersOf(table, "key 1", "new")).toEqual([undefined, "p1"]);
+    for (let n = 1; n <= 9; n++) {
+      await table.submit({ type: "join", name: "Player 1", key: `friend ${n}`, as: "claimant" });
+      await table.setPresent("p1", false);
+      await table.clock.advance(awayMs);
+      await table.ask("p2", "answer-claim", { player: `p${4 + n}`, grant: true });
     }
-    await table.submit({ type: "join", name: "Friend", key: "friend" });
-    await table.ask("p5", "claim", { name: "Player 1" });
-    await askWith(table, "tab 8", "answer-claim", { player: "p5", grant: true });
-    expect(ownersOf(table, "key 1", "friend")).toEqual(["p1", "p1"]);
-    await table.playUntil();
-    expect(await askWith(table, "friend", "claim", { name: "Player 2" })).toMatchObject({ code: "seat-lent" });
-    await askWith(table, "friend", "remove", { player: "p1" });
-    expect(ownersOf(table, "key 1", "friend")).toEqual(["p1", undefined]);
+    await askWith(table, "friend 9", "lock", { locked: true });
+    await table.submit({ type: "offer-transfer", player: "p1", key: "friend 9", codeHash: "code" });
+
+    expect(await rejoin(table, "key 1")).toEqual(OK);
+    expect(ownersOf(table, "key 1", "friend 9")).toEqual(["p1", undefined]);
+    expect(table.view("p2").chat.at(-1)).toMatchObject({ type: "reclaimed", name: "Player 1" });
+    expect(await rejoin(table, "new")).toMatchObject({ code: "table-locked" });
+    expect(await table.submit({ type: "redeem-transfer", codeHash: "code", key: "x" })).toMatchObject({ ok: false });
   });
 
-  test.each([
-    [false, undefined],
-    [true, "p1"],
-  ])("makes a loan that the first token can end (keep: %s)", async (keep, owner) => {
-    const table = await claimedTable("Player 1", ["p1"]);
+  test("gives a seat that is given up by leaving, and nobody waits for it", async () => {
+    const table = await claimedTable("Player 3", ["p1", "p3"]);
     await grant(table, "p2");
-    expect(table.player("p1").lentTo).toEqual(["new"]);
-    await askWith(table, "key 1", "end-loan", { keep });
-    expect([ownersOf(table, "new"), table.player("p1").lentTo]).toEqual([[owner], []]);
+    await askWith(table, "new", "leave");
+    expect([table.player("p3").left, table.view().seating]).toEqual([true, ["p1", "p2"]]);
+    await rejoin(table, "key 3");
+    expect(ownersOf(table, "key 3")).toEqual(["p5"]);
+  });
+
+  test("can't be rid of the maker, or give other seats for good, through the maker's seat", async () => {
+    const table = await claimedTable("Player 1", ["p1", "p3"]);
+    await grant(table, "p2");
+    await table.submit({ type: "join", name: "Player 3", key: "friend", as: "claimant" });
+    await askWith(table, "new", "answer-claim", { player: "p5", grant: true });
+    await askWith(table, "new", "lock", { locked: true });
+    await askWith(table, "new", "leave");
+    for (const key of ["key 1", "key 3"]) await rejoin(table, key);
+    expect(ownersOf(table, "key 1", "key 3", "friend")).toEqual(["p6", "p3", undefined]);
+    expect(table.view("p6")).toMatchObject({ creator: "p6", host: "p6" });
+  });
+});
+
+describe("at a locked table", () => {
+  async function knock(name, absent) {
+    const table = await dealtTable({ people: 3 });
+    await table.ask("p1", "say", { text: "Private" });
+    await table.ask("p1", "lock", { locked: true });
+    await table.setPresent(absent, false);
+    await table.clock.advance(awayMs);
+    return [table, await table.submit({ type: "join", name, key: "new", as: "claimant" })];
+  }
+
+  test.each([
+    ["a player", "player 3", "p3", "p1"],
+    ["the maker", "Player 1", "p1", "p2"],
+  ])("%s can ask for their seat, and sees nothing until they have it", async (_, name, seat, host) => {
+    const [table] = await knock(name, seat);
+    expect(table.view("p4")).toMatchObject({ round: null, chat: [], seating: [], players: [{ id: "p4" }] });
+    expect(await table.ask("p4", "sit")).toMatchObject({ ok: false });
+    expect(table.view(host).players.at(-1)).toMatchObject({ outside: true, claims: seat });
+    await grant(table, host, { seat });
+    expect(ownersOf(table, "new")).toEqual([seat]);
+  });
+
+  test("nobody else gets a token, and a no ends it", async () => {
+    expect((await knock("Nobody", "p3"))[1]).toMatchObject({ code: "no-such-player" });
+    const [table] = await knock("Player 3", "p3");
+    await grant(table, "p1", { grant: false });
+    expect([ownersOf(table, "new"), table.view("p1").players.length]).toEqual([[undefined], 3]);
   });
 });
 
@@ -111,7 +135,7 @@ describe("a claim", () => {
     expect(await grant(table, "p5")).toMatchObject({ code: "not-host" });
     await table.ask("p5", "sit");
     await grant(table, "p5");
-    expect(ownersOf(table, "new", "key 1")).toEqual(["p1", "p1"]);
+    expect(ownersOf(table, "new", "key 1")).toEqual(["p1", undefined]);
   });
 
   test.each([

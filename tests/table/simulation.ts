@@ -7,10 +7,11 @@ import { apply } from "../../src/table/apply.ts";
 import { decide, openTable } from "../../src/table/decide.ts";
 import { nextDuty } from "../../src/table/duties.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
-import { isPerson, playerWithKey } from "../../src/table/state.ts";
+import { hasPresence, playerWithKey } from "../../src/table/state.ts";
 import { tableView } from "../../src/table/view.ts";
 
 const NAMES = ["Mina", "Joost", "Aino", "민준", "Anna-Liisa Korhonen-Aho!"];
+const WAYS_IN = [...Array(6).fill(undefined), "claimant", "claimant", "stranger", "screen"];
 const SHORT = { handSize: 2, bankruptAt: 12 };
 const GIVING = { 3: "pass-card", 4: "pass-card", 5: "pass-card", 6: "rotate", 9: "show", 10: "others-draw" };
 const RULES = [
@@ -47,7 +48,8 @@ const REQUESTS = {
       return { player: id, grant: pick([true, true, false]), seat: pick([claims ?? undefined, undefined]) };
     },
   ],
-  "end-loan": [3, (_, { pick }) => ({ keep: pick([true, false]) })],
+  "end-circle": [1, (view) => ({ round: view.roundNumber })],
+  "drop-in": [1, (_, { pick }) => ({ allowed: pick([true, false]) })],
   start: [12],
   "call-off": [1, (view) => ({ round: view.roundNumber })],
   editing: [2, (_, { pick }) => ({ editing: pick([true, false]) })],
@@ -183,7 +185,9 @@ export class Simulation {
       const codeHash = pick(this.state.players)?.transfer?.codeHash ?? "wrong";
       this.#submit({ type: "redeem-transfer", codeHash, key }, device);
     } else if (player === null) {
-      this.#submit({ type: "join", name: pick(NAMES), key }, device);
+      this.#submit({ type: "join", name: pick(NAMES), key, as: pick(WAYS_IN) }, device);
+    } else if (this.state.players.some(({ id, visitor }) => id === player && visitor) && chance(0.2)) {
+      this.ask(device, { type: "leave" });
     } else if (chance(0.04)) {
       this.#submit({ type: "offer-transfer", player, key, codeHash: this.text() }, device);
     } else {
@@ -213,7 +217,7 @@ export class Simulation {
   }
 
   #syncPresence() {
-    for (const { id } of this.state.players.filter(isPerson)) {
+    for (const { id } of this.state.players.filter(hasPresence)) {
       const present = this.devices.some((device) => device.online && this.playerOf(device) === id);
       if (this.state.players.find((player) => player.id === id).present !== present)
         this.#submit({ type: "presence", player: id, present });

@@ -41,6 +41,11 @@ export function defineRecords(program: Command): void {
     )
     .option("--commitment <hex>", "the commitment you were shown before the deal")
     .option("--nonce <hex>", "the nonce you gave")
+    .option("--pledge <hex...>", "the hashes of others' nonces that you saw before giving yours")
+    .option("--bot <seat...>", "the seats of bots, from 0", (seat: string, seats: number[] = []) => [
+      ...seats,
+      wholeNumber(0, 9)(seat),
+    ])
     .option("--json", "print the verdict as JSON")
     .addHelpText(
       "after",

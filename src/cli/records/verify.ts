@@ -1,12 +1,21 @@
-import type { RoundRecord } from "../../engine/records/record.ts";
-import { verifyRecord, type Verdict } from "../../engine/records/verify.ts";
+import { commitmentOf, type RoundRecord } from "../../engine/records/record.ts";
+import { verifyRecord, type Verdict, type Verified, type Witness } from "../../engine/records/verify.ts";
 import { EXIT_CHECK_FAILED, UsageError } from "../../system/usage.ts";
 import { loadRecords, type RoundFlag } from "./load.ts";
 
 export interface VerifyFlags extends RoundFlag {
   readonly commitment?: string;
   readonly nonce?: string;
+  readonly pledge?: readonly string[];
+  readonly bot?: readonly number[];
   readonly json?: boolean;
+}
+
+/** A pledge is known by the nonce that it is the hash of. */
+function witnessOf({ proof }: RoundRecord, { commitment, nonce, pledge = [], bot }: VerifyFlags): Witness {
+  const shown = pledge.map((hash) => hash.toLowerCase());
+  const pledges = proof?.nonces.map(commitmentOf).map((hash) => (shown.includes(hash) ? hash : ""));
+  return { commitment, nonce, pledges, bots: bot };
 }
 
 function summary(record: RoundRecord, verdict: Verdict): string {
@@ -17,33 +26,38 @@ function summary(record: RoundRecord, verdict: Verdict): string {
     : `Verified: ${play}.`;
 }
 
-function caveat(verdicts: readonly Verdict[], { commitment, nonce }: VerifyFlags): string {
-  if (verdicts.some((verdict) => verdict.ok && !verdict.proof)) {
-    return "A round played on one device has no proof, so this says nothing of how its seed was chosen.";
-  }
+function whatItShows({ assurance, unpledged }: Verified): string {
   const unseen = "No check can show that whoever ran the server didn't look at the hands.";
-  return commitment !== undefined && nonce !== undefined
-    ? `It has the commitment you saw and the nonce you gave, so the server could not pick this deal. ${unseen}`
-    : `To know that the server could not pick the deal, add the --commitment you saw before it and the --nonce you gave. ${unseen}`;
+  switch (assurance) {
+    case "local":
+      return "A round played on one device has no proof, so this says nothing of how its seed was chosen.";
+    case "unwitnessed":
+      return `This shows only that the record agrees with itself: add the --commitment you saw before the deal and the --nonce you gave. ${unseen}`;
+    case "partial":
+      return `The deal may still have been arranged: the nonce of seat ${unpledged.join(" and of seat ")} could have been chosen after yours, unless you saw its --pledge first. A --bot must have none. ${unseen}`;
+    case "full":
+      return `All that went into the seed was fixed before you gave your nonce, so the server could not arrange this deal. ${unseen}`;
+  }
 }
 
 export async function verify(source: string, flags: VerifyFlags): Promise<void> {
   const records = await loadRecords(source, flags);
-  const { commitment, nonce } = flags;
+  const { commitment, nonce, pledge, bot } = flags;
   const several = records.length > 1;
-  if (several && (commitment ?? nonce) !== undefined) {
+  if (several && (commitment ?? nonce ?? pledge ?? bot) !== undefined) {
     throw new UsageError(
-      `A commitment or nonce belongs to one round, but there are ${records.length}: pick one with --round.`,
+      `What you saw of a deal belongs to one round, but there are ${records.length}: pick one with --round.`,
     );
   }
-  const checked = records.map((record) => ({ record, verdict: verifyRecord(record, { commitment, nonce }) }));
+  const checked = records.map((record) => ({ record, verdict: verifyRecord(record, witnessOf(record, flags)) }));
   const verdicts = checked.map(({ verdict }) => verdict);
   const allHold = verdicts.every(({ ok }) => ok);
 
   const lines = flags.json
     ? verdicts.map((verdict) => JSON.stringify(verdict))
     : checked.map(({ record, verdict }, index) => (several ? `Round ${index + 1}: ` : "") + summary(record, verdict));
-  if (allHold && !flags.json) lines.push(caveat(verdicts, flags));
+  if (allHold && !flags.json)
+    lines.push(...new Set(verdicts.flatMap((verdict) => (verdict.ok ? whatItShows(verdict) : []))));
   process.stdout.write(`${lines.join("\n")}\n`);
   if (!allHold) process.exitCode = EXIT_CHECK_FAILED;
 }

@@ -14,6 +14,10 @@ export interface Witness {
   readonly nonce?: string;
   /** The cards dealt to the seat. */
   readonly hand?: readonly Card[];
+  /** By seat, the SHA-256 of its nonce as shown before the player gave their own; empty where none was shown. */
+  readonly pledges?: readonly string[];
+  /** The seats that bots were dealt. */
+  readonly bots?: readonly number[];
 }
 
 /** The first thing that differs. Moves count from 1. */
@@ -25,6 +29,7 @@ export type Discrepancy =
         | "secret"
         | "nonce-count"
         | "other-nonce"
+        | "bot-nonce"
         | "seed"
         | "other-hand"
         | "unfinished";
@@ -32,11 +37,27 @@ export type Discrepancy =
   | { readonly type: "move"; readonly number: number; readonly move: string; readonly refusal: Refusal }
   | { readonly type: "places"; readonly places: readonly number[] };
 
-export type Verdict =
-  /** `proof` is false for a local round: its moves and places hold, but nothing shows how its seed was chosen. */
-  { readonly ok: true; readonly proof: boolean } | ({ readonly ok: false; readonly message: string } & Discrepancy);
+/** What a record that holds shows of how its deal was chosen. */
+export type Assurance =
+  /** A round on one device has no proof. */
+  | "local"
+  /** Without a commitment and a nonce of one's own, a record only agrees with itself. */
+  | "unwitnessed"
+  /** The nonces of the `unpledged` seats may have been chosen last, to get this deal. */
+  | "partial"
+  /** All that went into the seed was fixed before the player gave their nonce. */
+  | "full";
 
-function checkProof({ proof, deal }: RoundRecord, { commitment, seat, nonce }: Witness): Discrepancy | null {
+export interface Verified {
+  readonly ok: true;
+  readonly proof: boolean;
+  readonly assurance: Assurance;
+  readonly unpledged: readonly number[];
+}
+
+export type Verdict = Verified | ({ readonly ok: false; readonly message: string } & Discrepancy);
+
+function checkProof({ proof, deal }: RoundRecord, { commitment, seat, nonce, bots = [] }: Witness): Discrepancy | null {
   if (proof === undefined) return commitment === undefined && nonce === undefined ? null : { type: "no-proof" };
   if (commitment !== undefined && commitment.toLowerCase() !== proof.commitment) return { type: "other-commitment" };
   if (commitmentOf(proof.secret) !== proof.commitment) return { type: "secret" };
@@ -44,6 +65,7 @@ function checkProof({ proof, deal }: RoundRecord, { commitment, seat, nonce }: W
   if (nonce !== undefined && (seat === undefined ? !proof.nonces.includes(nonce) : proof.nonces[seat] !== nonce)) {
     return { type: "other-nonce" };
   }
+  if (bots.some((bot) => proof.nonces[bot])) return { type: "bot-nonce" };
   return seedOf(proof.secret, proof.nonces) === deal.seed ? null : { type: "seed" };
 }
 
@@ -76,6 +98,8 @@ function describe(found: Discrepancy, record: RoundRecord): string {
       return `The proof doesn't have one nonce for each of the ${record.deal.players} seats.`;
     case "other-nonce":
       return "The record doesn't have the nonce that the player gave.";
+    case "bot-nonce":
+      return "A bot's seat has a nonce. Bots give none, so the server chose it, and with it the deal.";
     case "seed":
       return "The deal's seed is not the secret and the nonces joined, so the seed or a nonce was changed.";
     case "other-hand":
@@ -89,10 +113,22 @@ function describe(found: Discrepancy, record: RoundRecord): string {
   }
 }
 
+function assuranceOf({ proof }: RoundRecord, witness: Witness): Pick<Verified, "assurance" | "unpledged"> {
+  const { commitment, nonce, seat, pledges = [] } = witness;
+  if (proof === undefined) return { assurance: "local", unpledged: [] };
+  if (!commitment || !nonce) return { assurance: "unwitnessed", unpledged: [] };
+  const own = seat ?? proof.nonces.indexOf(nonce);
+  // Leaving out a nonce that was pledged is a choice too.
+  const unpledged = proof.nonces.flatMap((other, index) =>
+    index === own || (other && commitmentOf(other)) === (pledges[index] ?? "") ? [] : [index],
+  );
+  return { assurance: unpledged.length === 0 ? "full" : "partial", unpledged };
+}
+
 /** Recomputes the commitment, the seed, the deal, every move and the places, and names the first that differs. */
 export function verifyRecord(record: RoundRecord, witness: Witness = {}): Verdict {
   const found = checkProof(record, witness) ?? checkPlay(record, witness);
-  if (found === null) return { ok: true, proof: record.proof !== undefined };
+  if (found === null) return { ok: true, proof: record.proof !== undefined, ...assuranceOf(record, witness) };
   return { ok: false, message: describe(found, record), ...found };
 }
 

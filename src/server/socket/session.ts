@@ -4,7 +4,7 @@ import { toWire, type Patch } from "../../protocol/patch.ts";
 import { requestSchema } from "../../protocol/schemas.ts";
 import { refuse, type Outcome, type Request } from "../../table/commands.ts";
 import { playerWithKey, type PlayerId, type TableState } from "../../table/state.ts";
-import { tableView } from "../../table/view.ts";
+import { needsWholeView, tableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import type { Share } from "../limits/share.ts";
@@ -153,7 +153,7 @@ export class SocketSession {
   #push(): void {
     const { socket, guard } = this.#client;
     if (this.#shown === null || socket.disconnected) return;
-    if (this.#tokenPlayer() !== this.#player) {
+    if (!this.#canBePatched()) {
       this.begin().catch(this.#context.report);
       return;
     }
@@ -165,9 +165,14 @@ export class SocketSession {
     this.#unanswered--;
     if (!outcome.ok) this.#context.metrics.refusals.inc({ code: outcome.code });
     if (answer === null || this.#client.socket.disconnected) return;
-    const patch = this.#tokenPlayer() === this.#player ? this.#advance()?.patchFor(this.#player) : null;
+    const patch = this.#canBePatched() ? this.#advance()?.patchFor(this.#player) : null;
     if (patch) answer(outcome, patch);
     else answer(outcome);
+  }
+
+  #canBePatched(): boolean {
+    const { state } = this.#broadcast.table.runner;
+    return this.#tokenPlayer() === this.#player && !(this.#shown && needsWholeView(this.#shown, state, this.#player));
   }
 
   #advance(): ViewDiff | null {

@@ -2,7 +2,7 @@ import { concerns } from "../../engine/events.ts";
 import { secretsIn } from "../../engine/view.ts";
 import { diffViews, type Patch } from "../../protocol/patch.ts";
 import { seatOf, type PlayerId, type TableState } from "../../table/state.ts";
-import { ownFields, tableView } from "../../table/view.ts";
+import { isMember, ownFields, sharedView, tableView } from "../../table/view.ts";
 
 /** An event in Socket.IO's wire format, so that it is encoded once for any number of sockets. */
 export type Packet = string;
@@ -15,8 +15,9 @@ function patchPacket(patch: Patch): Packet {
 export class ViewDiff {
   readonly before: TableState;
   readonly after: TableState;
-  /** What a spectator learns. */
+  /** What all learn who have joined by name. */
   readonly #common: Patch | null;
+  #forPassersBy: Patch | null | undefined;
   readonly #eventsSeen: number;
   #packet: Packet | undefined;
 
@@ -25,7 +26,7 @@ export class ViewDiff {
     this.before = before;
     this.after = after;
     this.#eventsSeen = game !== null && game.number === after.game?.number ? game.round.eventCount : 0;
-    this.#common = diffViews(tableView(before, null, Infinity), tableView(after, null, this.#eventsSeen));
+    this.#common = diffViews(sharedView(before, Infinity), sharedView(after, this.#eventsSeen));
   }
 
   packetFor(player: PlayerId | null): Packet | null {
@@ -34,12 +35,21 @@ export class ViewDiff {
     return patch === this.#common ? (this.#packet ??= patchPacket(patch)) : patchPacket(patch);
   }
 
-  /** What a spectator learns, and what only this player may know. */
+  /** What all learn, and what only this player may know. It is no use where `needsWholeView`. */
   patchFor(player: PlayerId | null): Patch | null {
-    if (player === null) return this.#common;
+    if (player === null) return (this.#forPassersBy ??= this.#fromOutside(null));
+    if (!isMember(this.after, player)) return this.#fromOutside(player);
     const patch = this.#withOwnCards(player) ?? this.#common;
     const [before, after] = [ownFields(this.before, player), ownFields(this.after, player)];
-    return before.nonce === after.nonce && before.earlyPick === after.earlyPick ? patch : { ...patch, ...after };
+    const isSame =
+      before.nonce === after.nonce &&
+      before.earlyPick === after.earlyPick &&
+      before.seatCodeUntil === after.seatCodeUntil;
+    return isSame ? patch : { ...patch, ...after };
+  }
+
+  #fromOutside(visitor: PlayerId | null): Patch | null {
+    return diffViews(tableView(this.before, visitor, Infinity), tableView(this.after, visitor, this.#eventsSeen));
   }
 
   #withOwnCards(player: PlayerId): Patch | null {

@@ -1,5 +1,5 @@
 // Leases in storage say who is present; this renews them, and keeps each table's log in step with them.
-import { findPlayer, isPerson, type PlayerId } from "../../table/state.ts";
+import { findPlayer, hasPresence, type PlayerId } from "../../table/state.ts";
 import type { Context } from "../context.ts";
 import { ApiError } from "../errors.ts";
 import { SECOND } from "../limits/limits.ts";
@@ -92,7 +92,7 @@ export class Presence {
     const { clock, report } = this.#context;
     const { presence, runner } = table;
     for (const player of runner.state.players) {
-      if (!isPerson(player)) continue;
+      if (!hasPresence(player)) continue;
       const known = presence.get(player.id);
       if (known === undefined) {
         // A node that died between logging someone's arrival and taking their lease has left them present for good.

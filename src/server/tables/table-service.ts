@@ -2,7 +2,7 @@
 import { CODE_LENGTHS, parseCode } from "../../protocol/links.ts";
 import type { Admission, CodeTarget, IssuedCode } from "../../protocol/messages.ts";
 import type { AvatarId } from "../../table/avatars.ts";
-import { refuse, type Command, type Outcome, type Request } from "../../table/commands.ts";
+import { refuse, type Command, type Newcomer, type Outcome, type Request } from "../../table/commands.ts";
 import { openTable } from "../../table/decide.ts";
 import { randomSecret } from "../../table/random.ts";
 import type { SettingsChange } from "../../table/settings.ts";
@@ -24,6 +24,7 @@ const UNLIMITED: ReadonlySet<Request["type"]> = new Set(["move", "nonce", "start
 
 interface JoinOptions {
   readonly avatar?: AvatarId;
+  readonly as?: Newcomer["as"];
   /** The client's own, so that asking twice is harmless. */
   readonly token?: string;
   /** Whether the client is about to open a socket. */
@@ -71,16 +72,21 @@ export class TableService {
     this.#changes = new RateLimiter(context.limits.changesPerMinute, MINUTE, context.clock);
   }
 
-  async create(name: string, settings: SettingsChange, { avatar, socket, listed }: CreateOptions): Promise<Admission> {
+  async create(
+    name: string,
+    settings: SettingsChange,
+    { avatar, as, socket, listed }: CreateOptions,
+  ): Promise<Admission> {
     const { store, clock, limits, openTables, report } = this.#context;
     const [id, token] = [newTableId(), newToken()];
     const opened = openTable(
-      { online: true, settings, listed, host: { name, avatar, key: hashOf(token) } },
+      { online: true, settings, listed, host: { name, avatar, as, key: hashOf(token) } },
       { now: clock.now(), limits: tableLimits(limits), newSecret: randomSecret, openTables },
     );
     if (!opened.ok) throw new ApiError(opened.code, opened.detail);
     await store.create(id, opened.entries);
     return this.tables.use(id, async (table) => {
+      table.runner.wake();
       if (listed) await this.list.renew([table]).catch(report);
       return this.#admitted(table, token, socket);
     });
@@ -90,17 +96,22 @@ export class TableService {
   joinAny(name: string, settings: SettingsChange, options: SearchOptions): Promise<Admission> {
     const search = this.#lastSearch.then(async () => {
       for (const { table } of await this.list.get({ fresh: true })) {
-        if (!options.avoid?.includes(table)) return this.join(table, name, options);
+        if (options.avoid?.includes(table)) continue;
+        try {
+          return await this.join(table, name, { ...options, as: "stranger" });
+        } catch (error) {
+          if (!(error instanceof ApiError) || error.code === "unavailable") throw error;
+        }
       }
       await options.checkMayCreate();
-      return this.create(name, settings, { ...options, listed: true });
+      return this.create(name, settings, { ...options, as: "stranger", listed: true });
     });
     this.#lastSearch = search.catch(() => undefined);
     return search;
   }
 
-  join(id: TableId, name: string, { avatar, token = newToken(), socket }: JoinOptions): Promise<Admission> {
-    return this.#admit(id, token, { type: "join", name, avatar, key: hashOf(token) }, socket);
+  join(id: TableId, name: string, { avatar, as, token = newToken(), socket }: JoinOptions): Promise<Admission> {
+    return this.#admit(id, token, { type: "join", name, avatar, as, key: hashOf(token) }, socket);
   }
 
   /** Resolves once the request is durable, or refused. */

@@ -20,12 +20,12 @@ interface Props extends AvatarChoice {
   readonly onClose: () => void;
 }
 
-/** The choice counts on closing, so that a table doesn't hear of every animal that an arrow key passes. */
+/** The choice counts on Done, so that a table doesn't hear of every animal that an arrow key passes. */
 export default function AvatarPicker({ name, value, onChange, onClose }: Props): ReactNode {
   const t = useText(AVATARS_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const [chosen, setChosen] = useState(value);
-  const close = (): void => {
+  const keep = (): void => {
     if (chosen !== value) onChange(chosen);
     onClose();
   };
@@ -44,12 +44,12 @@ export default function AvatarPicker({ name, value, onChange, onClose }: Props):
     };
   });
   const done = (
-    <Button variant="primary" onClick={close}>
+    <Button variant="primary" onClick={keep}>
       {home("done")}
     </Button>
   );
   return (
-    <Dialog title={home("chooseAvatar")} footer={done} onClose={close}>
+    <Dialog title={home("chooseAvatar")} footer={done} onClose={onClose}>
       <Choice
         label={home("avatar")}
         hideLabel

@@ -1,6 +1,6 @@
-import { useEffect, useState, useSyncExternalStore, type ComponentProps, type ReactNode } from "react";
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Connection } from "../../../client/connection.ts";
-import { isKeptOut, playerIn } from "../../../presenter/people.ts";
+import { playerIn } from "../../../presenter/people.ts";
 import { isTableId } from "../../../protocol/links.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
@@ -8,12 +8,13 @@ import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import type { PageProps } from "../../platform/navigation.ts";
 import { reloadToLatest } from "../../platform/update.ts";
+import { toast } from "../../platform/toast.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
-import { JoinForm } from "./entry/JoinForm.tsx";
+import { Door, WaitingForSeat } from "./entry/AtTheDoor.tsx";
 import { JoinedScreen } from "./joined/JoinedScreen.tsx";
 import { closeKeptConnection, releaseConnection } from "./kept-connection.ts";
-import { hideTable, useKnownTable } from "../../state/known-tables.ts";
+import { forgetTable, hideTable, useKnownTable } from "../../state/known-tables.ts";
 import { NoServer, NoTablePage } from "./NoTablePage.tsx";
 import { BASE, useServer } from "../../state/server.ts";
 import { witnessLogOf } from "../../state/table-notes.ts";
@@ -57,37 +58,6 @@ function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
   );
 }
 
-/** The way in for a device without a seat. It shows the table live, so it opens as soon as the host allows. */
-function Door({ table, view, formerToken, onJoined }: ComponentProps<typeof JoinForm>): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
-  const words = useText(WORDS);
-  const [rejoining, setRejoining] = useState(false);
-  const elsewhere = <LinkButton to="/friends">{t("otherTable")}</LinkButton>;
-  const keptOut = formerToken !== undefined && isKeptOut(view, formerToken);
-  if (formerToken !== undefined && (keptOut || !rejoining)) {
-    return (
-      <NoTablePage
-        icon="leave"
-        title={t("removed.title")}
-        text={keptOut ? words.refusal("kept-out") : t("removed.text")}
-      >
-        {!keptOut && (
-          <Button variant="primary" onClick={() => setRejoining(true)}>
-            {t("joinAgain")}
-          </Button>
-        )}
-        {elsewhere}
-      </NoTablePage>
-    );
-  }
-  if (!view.locked) return <JoinForm {...{ table, view, formerToken, onJoined }} />;
-  return (
-    <NoTablePage icon="lock" title={t("lock.title")} text={t("lock.text")}>
-      {elsewhere}
-    </NoTablePage>
-  );
-}
-
 interface ConnectedProps extends OpenConnection {
   readonly rules: string | null;
   /** This device's token, if it has turned out to name nobody. */
@@ -103,10 +73,18 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
   const view = useSyncExternalStore(connection.subscribe, () =>
     connection.status().hasView ? connection.view() : null,
   );
+  const me = view === null ? undefined : playerIn(view, view.me);
+  const wasRefused = status.state === "removed" && me?.outside === true;
+  const [cancelled, setCancelled] = useState(false);
   useEffect(() => {
+    if (wasRefused) {
+      if (!cancelled) toast(t("news.unclaimed"));
+      forgetTable(table);
+      return;
+    }
     if (status.state === "gone" || status.state === "removed") hideTable(table);
     if (status.state === "removed") setFormerToken(token);
-  }, [status.state, table, token, setFormerToken]);
+  }, [status.state, wasRefused, cancelled, t, table, token, setFormerToken]);
 
   if (status.state === "outdated") {
     return (
@@ -129,7 +107,13 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
   }
   if (status.state === "gone" || view === null) return <NoTable reason="gone" />;
   if (token === undefined) return <Door {...{ table, view, formerToken }} onJoined={() => setFormerToken(undefined)} />;
-  const me = playerIn(view, view.me);
+  if (me?.outside) {
+    const cancel = (): void => {
+      setCancelled(true);
+      void connection.send({ type: "leave" });
+    };
+    return <WaitingForSeat view={view} me={me} onCancel={cancel} />;
+  }
   return me ? <JoinedScreen {...{ table, token, connection, status, view, me, rules }} /> : <Loading />;
 }
 
@@ -148,7 +132,7 @@ function TableLoader({ table, rules }: { readonly table: string; readonly rules:
   const token = useKnownTable(table)?.token;
   const [formerToken, setFormerToken] = useState<string>();
   const opened = useConnection(table, token === formerToken ? undefined : token);
-  if (opened) return <Connected {...opened} {...{ rules, formerToken, setFormerToken }} />;
+  if (opened) return <Connected key={opened.token} {...opened} {...{ rules, formerToken, setFormerToken }} />;
   if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
   return <Connecting />;
 }

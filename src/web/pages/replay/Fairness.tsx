@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { RoundRecord } from "../../../engine/records/record.ts";
-import { verifyRecord, type Discrepancy, type Verdict, type Witness } from "../../../engine/records/verify.ts";
+import { verifyRecord, type Discrepancy, type Verified, type Witness } from "../../../engine/records/verify.ts";
 import { REPLAY_MESSAGES, type ReplayText } from "../../../text/compiled/replay.ts";
-import { useText } from "../../state/language.ts";
+import { listIn } from "../../../text/grammar.ts";
+import { useLanguage, useText } from "../../state/language.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Page.tsx";
 
@@ -15,12 +16,13 @@ function failureOf(t: ReplayText, found: Discrepancy): string {
   return found.type === "move" ? t("differs.move", { number: found.number }) : t(`differs.${found.type}`);
 }
 
-type Check = "commitment" | "secret" | "nonce" | "seed" | "hand" | "moves" | "places";
+type Check = "commitment" | "secret" | "nonce" | "others" | "seed" | "hand" | "moves" | "places";
 
 /** Each check in order, and whether it could be made: some need this device to have been there. */
 function checksOf(
   { proof }: RoundRecord,
   { commitment, nonce, hand }: Witness,
+  { assurance }: Verified,
 ): readonly (readonly [Check, boolean])[] {
   const ofPlay = [
     ["moves", true],
@@ -31,22 +33,17 @@ function checksOf(
     ["commitment", commitment !== undefined],
     ["secret", true],
     ["nonce", nonce !== undefined],
+    ["others", assurance === "full"],
     ["seed", true],
     ["hand", hand !== undefined],
     ...ofPlay,
   ];
 }
 
-type Standing = "fair" | "unwitnessed" | "local";
-
-function standingOf(verdict: Verdict & { ok: true }, { commitment, nonce }: Witness): Standing {
-  if (!verdict.proof) return "local";
-  return commitment !== undefined && nonce !== undefined ? "fair" : "unwitnessed";
-}
-
 /** The answer to "Was this deal fair?", worked out on this device. */
 export function Fairness({ record, witness }: FairnessProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
+  const language = useLanguage();
   const verdict = verifyRecord(record, witness);
   if (!verdict.ok) {
     return (
@@ -57,15 +54,20 @@ export function Fairness({ record, witness }: FairnessProps): ReactNode {
     );
   }
 
-  const standing = standingOf(verdict, witness);
+  const { assurance, unpledged } = verdict;
+  const names = listIn(
+    language,
+    "conjunction",
+    unpledged.map((seat) => record.names[seat] ?? ""),
+  );
   return (
     <div className="stack">
-      <Notice icon={standing === "fair" ? "shield" : "info"}>
-        <b>{t(`verdict.${standing}`)}</b>
-        <p>{t(`proves.${standing}`)}</p>
+      <Notice icon={assurance === "full" ? "shield" : "info"}>
+        <b>{t(`verdict.${assurance}`)}</b>
+        <p>{t(`proves.${assurance}`, { names })}</p>
       </Notice>
       <ul className="checks">
-        {checksOf(record, witness).map(([check, made]) => (
+        {checksOf(record, witness, verdict).map(([check, made]) => (
           <li key={check} data-made={made}>
             <Icon name={made ? "check" : "minus"} />
             {made ? t(`check.${check}`) : t("unchecked", { check: t(`check.${check}`) })}

@@ -70,7 +70,9 @@ export function Lines(): ReactNode {
           </p>
         ))}
         {(allMuted || lines.length + pending.length === 0) && (
-          <p className="chat-note soft">{t(allMuted ? "mute.on" : "chat.empty")}</p>
+          <p className="chat-note soft">
+            {t(allMuted ? "mute.on" : joined.view.isPublic ? "chat.noneYet" : "chat.empty")}
+          </p>
         )}
       </div>
     </div>

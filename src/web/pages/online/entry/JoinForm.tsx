@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { joinTable } from "../../../../client/api.ts";
 import { cleanText, sameName } from "../../../../table/names.ts";
-import { hasRoom } from "../../../../table/state.ts";
 import type { PlayerView, TableView } from "../../../../table/view.ts";
 import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
@@ -16,16 +15,15 @@ import { Notice, Page, Panel } from "../../../ui/Page.tsx";
 import { OwnChair, PlayerChair } from "../Chair.tsx";
 import { useRulesTitle } from "../../../features/rules/useRulesTitle.ts";
 import { GivenName, NameField, useNameAt, useNameCheck } from "../NameField.tsx";
-import { peopleIn, seatedIn } from "../../../../presenter/people.ts";
+import { canSit, offersHand, peopleIn, seatedIn } from "../../../../presenter/people.ts";
 import { rememberTable } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
-import { claimsToMake } from "../joined/claims.ts";
 import { tableTitle } from "../joined/Heading.tsx";
 import { BASE, useExplain } from "../../../state/server.ts";
 import "./entry.css";
 import { useAttempt } from "./useAttempt.ts";
 
-interface JoinFormProps {
+export interface JoinFormProps {
   readonly table: string;
   readonly view: TableView;
   /** The token that this device had at this table before. */
@@ -46,7 +44,13 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
   const [settings, setSettings] = useState(false);
   const { busy, error, clearError, run } = useAttempt();
   const name = view.isPublic ? "" : cleanText(typed);
-  const barred = view.status === "playing" && !view.listed ? "playing" : hasRoom(view) ? null : "full";
+  const barred = offersHand(view)
+    ? null
+    : view.status === "playing" && !view.listed
+      ? "playing"
+      : canSit(view)
+        ? null
+        : "full";
   const givenName = useNameAt(view, typed);
 
   const join = (wanted: PlayerView | null): void => {
@@ -54,10 +58,16 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
     run(async () => {
       const problem = view.isPublic ? null : checkName(name);
       if (problem !== null) return problem;
-      const answer = await joinTable(BASE, table, name, formerToken, avatar ?? undefined);
+      const answer = await joinTable(
+        BASE,
+        table,
+        name,
+        formerToken,
+        avatar ?? undefined,
+        wanted ? "claimant" : undefined,
+      );
       if (!answer.ok) return explain(answer);
       if (!view.isPublic) setPreferences({ name });
-      if (wanted !== null) claimsToMake.set(table, wanted.name);
       rememberTable(answer.value);
       onJoined();
       return null;

@@ -1,14 +1,13 @@
 import { useState, type ReactNode } from "react";
 import {
-  answerersOf,
+  canSit,
   claimantsToAnswer,
   isInPlay,
   isSeated,
-  isSeatLentOut,
+  offersHand,
   nameIn,
   playerIn,
 } from "../../../../presenter/people.ts";
-import { hasRoom } from "../../../../table/state.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
@@ -16,6 +15,7 @@ import { reloadToLatest } from "../../../platform/update.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Icon, type IconName } from "../../../ui/Icon.tsx";
+import { useClaimWait } from "../entry/AtTheDoor.tsx";
 import { useCountdown } from "../useCountdown.ts";
 import { useJoinedTable, type Sheet } from "./context.ts";
 import { useIdlePlayer } from "./useIdlePlayer.ts";
@@ -69,14 +69,8 @@ function Question({ text, sheet }: { readonly text: string; readonly sheet: Shee
 }
 
 function OwnClaim(): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useJoinedTable();
-  const [answerer] = answerersOf(view, me.id);
-  const text = !answerer
-    ? t("claim.nobody")
-    : answerer.id === me.claims
-      ? t("claim.holder")
-      : t("claim.waiting", { name: answerer.name });
+  const text = useClaimWait(view, me);
   return (
     <Banner icon="clock" text={text}>
       <Button onClick={() => void ask({ type: "claim", name: null })}>{useText(APP_MESSAGES)("cancel")}</Button>
@@ -100,11 +94,11 @@ function Watching(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useJoinedTable();
   if (view.seating.includes(me.id)) return <Banner icon="check" text={t("watching.next")} />;
-  if (!hasRoom(view)) return <Banner icon="eye" text={t("watching.full")} />;
+  if (!canSit(view)) return <Banner icon="eye" text={t("watching.full")} />;
   return (
     <Banner icon="eye" text={t("watching.now")}>
       <Button variant="primary" onClick={() => void ask({ type: "sit" })}>
-        {t(view.status === "lobby" ? "sit" : "sitNext")}
+        {t(view.status === "lobby" || offersHand(view) ? "sit" : "sitNext")}
       </Button>
     </Banner>
   );
@@ -153,10 +147,9 @@ function TableBanner(): ReactNode {
 /** A question comes alone, so that a small screen still has room for the cards. */
 function TableBanners(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, token } = useJoinedTable();
+  const { view, me } = useJoinedTable();
   const [claimant] = claimantsToAnswer(view);
   if (me.idle) return <MarkedIdle />;
-  if (isSeatLentOut(view, token)) return <Question text={t("loan.title")} sheet={{ type: "loan" }} />;
   if (claimant?.claims != null) {
     const { id: player, claims: seat } = claimant;
     const text = t(seat === me.id ? "claim.own.title" : "claim.other.title", { name: nameIn(view, seat) });

@@ -11,6 +11,7 @@ import { Banners } from "./Banners.tsx";
 import { useJoinedTable, type ScreenProps } from "./context.ts";
 import { Heading } from "./Heading.tsx";
 import { MenuButton } from "./Menu.tsx";
+import { cannotDeal, NoDeal } from "./NoDeal.tsx";
 import { useKeptRounds } from "./useKeptRounds.ts";
 
 /** The table from the first deal on. */
@@ -50,6 +51,7 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
         banner={<Banners />}
         bubbles={bubbles}
         resultActions={actions}
+        wayOn={joined.isHost && cannotDeal(joined.view) ? <NoDeal /> : undefined}
       />
     </main>
   );

@@ -18,7 +18,6 @@ import { announceEditing } from "../editing.ts";
 import { notePlayer } from "../../../state/table-notes.ts";
 import "../online.css";
 import { touchTable } from "../../../state/known-tables.ts";
-import { useClaimOnArrival } from "./claims.ts";
 import { JoinedTableContext, type JoinedTable, type Membership, type Sheet } from "./context.ts";
 import { tableTitle } from "./Heading.tsx";
 import { News } from "./News.tsx";
@@ -104,7 +103,6 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
   const ask = useAsk(connection);
   const joined: JoinedTable = { ...membership, isHost: isHost(view), ask, ...sheetActions };
   const bubbles = useBubbles(membership);
-  useClaimOnArrival(joined);
   useOwnAvatar(joined);
   useEditedRules(joined, rules);
   useEditingNotice(joined, sheets);

@@ -12,21 +12,37 @@ import { BASE, useExplain } from "../../../state/server.ts";
 import { useCountdown } from "../useCountdown.ts";
 import { useJoinedTable } from "./context.ts";
 
+const SAME_CODE_MS = 5000;
+
 function SeatCode({ code, expiresAt }: IssuedCode): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { base } = useSharing();
-  const seconds = useCountdown(expiresAt, useJoinedTable().connection.now);
-  if (seconds === 0) return <Notice problem>{t("move.expired")}</Notice>;
+  const { connection, view } = useJoinedTable();
+  const seconds = useCountdown(expiresAt, connection.now);
+  // The table may tell of the code a moment after it has been issued.
+  const isLive = view.seatCodeUntil !== null && Math.abs(view.seatCodeUntil - expiresAt) < SAME_CODE_MS;
+  const [wasLive, setWasLive] = useState(false);
+  if (isLive && !wasLive) setWasLive(true);
+  if (wasLive && view.seatCodeUntil === null)
+    return (
+      <div role="status">
+        <Notice icon="check">{t("move.used")}</Notice>
+      </div>
+    );
+  if (seconds === 0 || (wasLive && !isLive)) return <Notice problem>{t("move.expired")}</Notice>;
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return (
-    <div className="handout handout-large">
-      <QrCode link={formatLink({ base, code })} label={t("move.qr")} />
-      <div>
-        <Code code={code} />
-        <p className="soft">{t("code.where", { site: siteOf(base) })}</p>
-        <p className="soft">{t("move.lasts", { time })}</p>
+    <>
+      <p>{t("move.text")}</p>
+      <div className="handout handout-large">
+        <QrCode link={formatLink({ base, code })} label={t("move.qr")} />
+        <div>
+          <Code code={code} />
+          <p className="soft">{t("code.where", { site: siteOf(base) })}</p>
+          <p className="soft">{t("move.lasts", { time })}</p>
+        </div>
       </div>
-    </div>
+    </>
   );
 }
 
@@ -53,7 +69,6 @@ export function MoveSeat(): ReactNode {
   return (
     <Dialog title={t("move.title")} footer={footer} onClose={close}>
       <div className="stack">
-        <p>{t("move.text")}</p>
         {answer === null && <Loading />}
         {answer && (answer.ok ? <SeatCode {...answer.value} /> : <Notice problem>{explain(answer)}</Notice>)}
         <Reach />

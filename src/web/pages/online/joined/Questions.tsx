@@ -1,6 +1,6 @@
 // The sheets that ask before something is done that can't be undone.
 import { useEffect, type ReactNode } from "react";
-import { claimantsToAnswer, isInPlay, isSeatLentOut, nameIn } from "../../../../presenter/people.ts";
+import { claimantsToAnswer, isInPlay, nameIn } from "../../../../presenter/people.ts";
 import type { Request } from "../../../../table/commands.ts";
 import type { PlayerId } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
@@ -79,27 +79,6 @@ export function AnswerClaim({ player, seat }: { readonly player: PlayerId; reado
   return (
     <Dialog title={t(`claim.${whose}.title`, { name })} footer={footer} onClose={close}>
       {t(`claim.${whose}.text`, { name })}
-    </Dialog>
-  );
-}
-
-export function EndLoan(): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
-  const { view, token, close } = useJoinedTable();
-  const answer = useAnswer();
-  useCloseUnless(isSeatLentOut(view, token));
-  const say = (keep: boolean) => () => void answer({ type: "end-loan", keep });
-  const footer = (
-    <>
-      <Button onClick={say(true)}>{t("loan.keep")}</Button>
-      <Button variant="primary" onClick={say(false)}>
-        {t("loan.shutOut")}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={t("loan.title")} footer={footer} onClose={close}>
-      {t("loan.text")}
     </Dialog>
   );
 }

@@ -15,7 +15,7 @@ import { GivenName, NameField, useNameCheck } from "../NameField.tsx";
 import { useJoinedTable, type Sheet } from "./context.ts";
 import { Menu } from "./Menu.tsx";
 import { MoveSeat } from "./MoveSeat.tsx";
-import { AnswerClaim, CallOff, EndLoan, Leave } from "./Questions.tsx";
+import { AnswerClaim, CallOff, Leave } from "./Questions.tsx";
 
 function Rename(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -84,8 +84,6 @@ function SheetOf({ sheet }: { readonly sheet: Sheet }): ReactNode {
       return <CallOff />;
     case "claim":
       return <AnswerClaim {...sheet} />;
-    case "loan":
-      return <EndLoan />;
     case "settings":
       return <SettingsDialog onClose={close} />;
   }

@@ -17,9 +17,9 @@ function seatIn({ proof }: RoundRecord, table: string, round: number): number | 
 
 function keep(record: RoundRecord, table: string, round: number): Promise<string> {
   const seat = seatIn(record, table, round);
-  const { commitment, nonce, hand } = notesOf(table).witnessed[round] ?? {};
+  const { commitment, nonce, hand, pledges, bots } = notesOf(table).witnessed[round] ?? {};
   // A watcher's nonce is no part of the deal.
-  return addToHistory(record, seat, seat === null ? { commitment } : { commitment, seat, nonce, hand });
+  return addToHistory(record, seat, seat === null ? { commitment } : { commitment, seat, nonce, hand, pledges, bots });
 }
 
 /** Keeps the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { isInPlay, mayRemove, playerIn } from "../../../../presenter/people.ts";
+import { canSit, isInPlay, mayRemove, offersHand, playerIn } from "../../../../presenter/people.ts";
 import { botName } from "../../../../table/names.ts";
-import { hasRoom, type PlayerId } from "../../../../table/state.ts";
+import { type PlayerId } from "../../../../table/state.ts";
 import type { PlayerView } from "../../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { WORDS } from "../../../../text/words.ts";
@@ -12,7 +12,6 @@ import { Button } from "../../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
 import { usePlayerLabels } from "../Chair.tsx";
 import { MuteSwitch } from "../chat/mute.tsx";
-import { claimSeat } from "../joined/claims.ts";
 import { useJoinedTable } from "../joined/context.ts";
 import { useCloseUnless } from "../joined/Questions.tsx";
 
@@ -61,9 +60,9 @@ function OwnActions(): ReactNode {
       <Button icon="edit" onClick={() => open({ type: "rename" })}>
         {t("rename")}
       </Button>
-      {(seated || hasRoom(view)) && (
+      {(seated || canSit(view)) && (
         <Button icon={seated ? "eye" : "cards"} onClick={changeSeat}>
-          {t(seated ? (later ? "standNext" : "stand") : later ? "sitNext" : "sit")}
+          {t(seated ? (later ? "standNext" : "stand") : later && !offersHand(view) ? "sitNext" : "sit")}
         </Button>
       )}
     </>
@@ -72,8 +71,7 @@ function OwnActions(): ReactNode {
 
 function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const joined = useJoinedTable();
-  const { view, me, ask, close } = joined;
+  const { view, me, ask, close } = useJoinedTable();
   const [confirming, setConfirming] = useState(false);
   const isPerson = player.bot === null;
   const playing = isInPlay(view, player.id);
@@ -82,7 +80,9 @@ function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
     close();
   };
   const claim = (): void => {
-    claimSeat(joined, player.name);
+    // The asker gives up their own seat first, so as not to be dealt in twice.
+    void ask({ type: "stand" });
+    void ask({ type: "claim", name: player.name });
     close();
   };
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { MAX_PLAYERS } from "../../../../engine/rules/rules.ts";
 import { peopleIn, seatedIn } from "../../../../presenter/people.ts";
+import { hasRoom, seatLimit } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
@@ -67,7 +68,7 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
       </>
     ),
   }));
-  if (view.seating.length < MAX_PLAYERS) {
+  if (hasRoom(view) && view.seating.length < MAX_PLAYERS) {
     const free = (type: "invite" | "bot", name: string): Spot => ({
       key: type,
       content: <FreeChair icon={type === "bot" ? "bot" : "plus"} name={name} onClick={() => open({ type })} />,
@@ -81,7 +82,7 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
         label={t("seats")}
         spots={[...spots.slice(own), ...spots.slice(0, own)]}
         seating={view.settings.rules.seating}
-        caption={t("seatCount", { taken: view.seating.length, most: MAX_PLAYERS })}
+        caption={t("seatCount", { taken: view.seating.length, most: seatLimit(view) })}
       />
       <Watchers />
       <Removed />

@@ -56,6 +56,14 @@ export function TableOptions(): ReactNode {
           );
         })}
         {isTargetPassed(view) && <Notice icon="trophy">{t("targetReached")}</Notice>}
+        {!view.listed && (
+          <Switch
+            label={t("dropIn.label")}
+            hint={t("dropIn.help")}
+            checked={view.dropIn}
+            onChange={(allowed) => void ask({ type: "drop-in", allowed })}
+          />
+        )}
         <Switch
           label={t("lock.label")}
           hint={t("lock.help")}

@@ -1,0 +1,75 @@
+// Decisions about who sits. However someone comes to sit, `seatLimit` says how many may.
+import type { Level } from "../bots/levels.ts";
+import { accept, refuse, type Decision } from "./commands.ts";
+import type { Fact } from "./entries.ts";
+import { botName, cleanText, uniqueName } from "./names.ts";
+import {
+  botsGiveWay,
+  findPlayer,
+  hasRoom,
+  playerAt,
+  seatLimit,
+  seatOf,
+  statusOf,
+  type Player,
+  type PlayerId,
+  type TableState,
+} from "./state.ts";
+
+export function nextId(state: TableState): PlayerId {
+  return `p${state.joined + 1}`;
+}
+
+/** Those who are away give way, the last-seated first, until there is room for so many more. */
+export function makeRoom(state: TableState, more = 1): Fact[] {
+  const away = state.seating.filter((id) => findPlayer(state, id)?.away).reverse();
+  const surplus = Math.max(0, state.seating.length + more - seatLimit(state));
+  return away.slice(0, surplus).map((player) => ({ type: "gave-way", player }));
+}
+
+/**
+ * The hand that a newcomer would get now: a bot's, or that of someone who has left for good, but never that of someone
+ * who is away. It is the largest, so that nobody comes in just to go out.
+ */
+export function handToTakeOver(state: TableState): PlayerId | undefined {
+  const { game, seating } = state;
+  if (game === null || game.round.over || !botsGiveWay(state)) return undefined;
+  const free = game.seats
+    .map((_, seat) => ({ player: playerAt(state, seat), cards: game.round.hand(seat).length }))
+    .filter(({ player, cards }) => cards > 0 && (player.bot !== null || player.left))
+    .filter(({ player }) => seating.includes(player.id) || hasRoom(state));
+  return free.sort((a, b) => b.cards - a.cards)[0]?.player.id;
+}
+
+/** What gives this person the cards of `handToTakeOver`; null if there are none. */
+export function takingOver(state: TableState, player: PlayerId): Fact[] | null {
+  const from = handToTakeOver(state);
+  if (from === undefined) return null;
+  return [...(state.seating.includes(from) ? [] : makeRoom(state)), { type: "took-over", player, from }];
+}
+
+/** What frees a seat at the next deal for a person; null if nothing can. */
+export function freeingSeat(state: TableState): Fact[] | null {
+  if (hasRoom(state)) return makeRoom(state);
+  const bot = state.seating.findLast((id) => findPlayer(state, id)?.bot);
+  const isEnough = state.seating.length <= seatLimit(state);
+  return bot !== undefined && isEnough && botsGiveWay(state) ? [{ type: "left", player: bot }] : null;
+}
+
+export function decideAddBot(state: TableState, level: Level, wanted?: string): Decision {
+  if (!hasRoom(state)) return refuse("seats-full");
+  const taken = state.players.map(({ name }) => name);
+  const name = wanted === undefined ? botName(taken) : uniqueName(cleanText(wanted), taken);
+  return accept(...makeRoom(state), { type: "joined", player: nextId(state), name, bot: level, key: null, sits: true });
+}
+
+export function decideSeating(state: TableState, { id }: Player, sits: boolean): Decision {
+  if (state.seating.includes(id) === sits) return accept();
+  if (!sits) return accept({ type: "seated", player: id, sits });
+  // Nobody gets a second hand in one round, nor back into a match that they have dropped out of.
+  const mayDropIn = statusOf(state) === "playing" && seatOf(state, id) === null && state.match.stillIn === null;
+  const takes = mayDropIn ? takingOver(state, id) : null;
+  if (takes !== null) return accept(...takes);
+  const frees = freeingSeat(state);
+  return frees === null ? refuse("seats-full") : accept(...frees, { type: "seated", player: id, sits });
+}
