@@ -173,7 +173,7 @@ describe("a connection", () => {
       await seats[0].send({ type: "start" });
       await inStep(seats);
     }
-    expect(seats[1].witnessed(1), "it came after the deal").toEqual({ seat: 1, hand: expect.any(Array) });
+    expect(seats[1].witnessed(1), "it came after the deal").not.toHaveProperty("commitment");
   });
 
   test("says that the table is full if it has no socket for a watcher", async () => {

@@ -20,7 +20,7 @@ describe("reading", () => {
   test("a stored record and a stored link of version 1 open whole and verify", () => {
     expect(parseRecord(text)).toEqual(record);
     expect(unpackRecord(fixture("link-1.txt"))).toEqual(record);
-    expect(verifyRecord(stored)).toMatchObject({ ok: true, proof: true, assurance: "unwitnessed" });
+    expect(verifyRecord(stored)).toEqual({ ok: true, proof: true });
   });
 
   test.each([
@@ -123,7 +123,7 @@ describe("verifying", () => {
   });
 
   test("a local round verifies, without claiming a proof", () => {
-    expect(verifyRecord({ ...record, proof: undefined })).toMatchObject({ ok: true, proof: false, assurance: "local" });
+    expect(verifyRecord({ ...record, proof: undefined })).toEqual({ ok: true, proof: false });
   });
 });
 

@@ -37,7 +37,7 @@ describe.skipIf(!hasPostgres())("two nodes on PostgreSQL", () => {
     await inStep(seats);
     await playUntil(seats, isOver);
     const [record] = (await b.as(host).get("/records")).body;
-    for (const seat of seats) expect(verifyRecord(record, seat.witnessed(1))).toEqual({ ok: true, proof: true });
+    for (const seat of seats) expect(verifyRecord(record, seat.witnessed(1))).toMatchObject({ ok: true, proof: true });
   });
 
   test("stop when told to, even while still asking for each other's notices", async () => {

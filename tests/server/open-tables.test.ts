@@ -66,8 +66,8 @@ describe("in a household", () => {
           { name: "Mandu", bot: "normal" },
           { name: "Joost", bot: null },
         ],
-        // 32 cards deal six each to five.
-        freeSeats: 2,
+        // 32 cards deal six each to five, and a bot gives way.
+        freeSeats: 3,
       },
     ]);
     expect((await guest.ask("say", { text: "Hoi" })).status).toBe(200);
@@ -78,7 +78,7 @@ describe("in a household", () => {
     ["unlisted", (host) => host.ask("list", { listed: false })],
     ["locked", (host) => host.ask("lock", { locked: true })],
     ["left", (host) => host.ask("leave")],
-    ["full", (host) => Promise.all(Array.from({ length: 9 }, () => host.post("bots")))],
+    ["full", (host, site) => Promise.all(Array.from({ length: 9 }, () => site.join(host, "Joost")))],
     ["deserted", (_, site) => site.clock.advance(63_000)],
   ])("a table that is %s leaves the list, and nobody is sent there", async (_, change) => {
     const site = await household();
@@ -110,10 +110,11 @@ describe("in a household", () => {
     const people = await Promise.all([1, 2, 3].map(() => joinAny(site, { rules: "pesten" })));
     expect(new Set(people.map(({ table }) => table)).size).toBe(1);
     const view = await people[0].view();
-    expect([view.listed, view.seating.length, view.settings.ruleSet]).toEqual([true, 3, { preset: "pesten" }]);
+    expect([view.listed, view.seating.length, view.settings.ruleSet]).toEqual([true, 4, { preset: "pesten" }]);
+    for (const person of people) expect((await person.view()).hand).not.toBe("");
   });
 
-  test("a waiting table is taken before one in play, where a newcomer is dealt in next", async () => {
+  test("a waiting table is taken before one in play, and one with no hand to take over is passed by", async () => {
     const site = await household();
     const playing = await listed(site);
     await site.join(playing, "Joost");
@@ -122,8 +123,8 @@ describe("in a household", () => {
     expect((await joinAny(site)).table).toBe(waiting.table);
 
     const late = await joinAny(site, { avoid: [waiting.table] });
-    const view = await late.view();
-    expect([late.table, view.hand, view.seating.includes(late.player)]).toEqual([playing.table, "", true]);
+    expect(late.table).not.toBe(playing.table);
+    expect((await late.view()).hand).not.toBe("");
   });
 
   test("a password is needed to open a table, but not to join one", async () => {

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Witness } from "../../src/client/witness.ts";
 import { seedOf } from "../../src/engine/records/record.ts";
-import { verifyRecord } from "../../src/engine/records/verify.ts";
+import { assuranceOf, verifyRecord } from "../../src/engine/records/verify.ts";
 import { ALL_WILD, tableOf } from "./harness.ts";
 
 /** `tamper` stands for a server that changes a deal's nonces, which it knows by then. */
@@ -30,7 +30,10 @@ async function witnessedTable(options) {
       await look();
       await table.playUntil();
       const { record, roundNumber } = table.view("p1");
-      return [...witnesses.values()].map((witness) => verifyRecord(record, witness.of(roundNumber)));
+      return [...witnesses.values()].map((witness) => {
+        const verdict = verifyRecord(record, witness.of(roundNumber));
+        return { ...verdict, assurance: assuranceOf(verdict, witness.of(roundNumber)) };
+      });
     },
   };
 }

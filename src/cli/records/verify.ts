@@ -1,5 +1,5 @@
 import { commitmentOf, type RoundRecord } from "../../engine/records/record.ts";
-import { verifyRecord, type Verdict, type Verified, type Witness } from "../../engine/records/verify.ts";
+import { assuranceOf, verifyRecord, type Verdict, type Verified, type Witness } from "../../engine/records/verify.ts";
 import { EXIT_CHECK_FAILED, UsageError } from "../../system/usage.ts";
 import { loadRecords, type RoundFlag } from "./load.ts";
 
@@ -26,9 +26,10 @@ function summary(record: RoundRecord, verdict: Verdict): string {
     : `Verified: ${play}.`;
 }
 
-function whatItShows({ assurance, unpledged }: Verified): string {
+function whatItShows(verdict: Verified, witness: Witness): string {
+  const { unpledged = [] } = verdict;
   const unseen = "No check can show that whoever ran the server didn't look at the hands.";
-  switch (assurance) {
+  switch (assuranceOf(verdict, witness)) {
     case "local":
       return "A round played on one device has no proof, so this says nothing of how its seed was chosen.";
     case "unwitnessed":
@@ -57,7 +58,7 @@ export async function verify(source: string, flags: VerifyFlags): Promise<void> 
     ? verdicts.map((verdict) => JSON.stringify(verdict))
     : checked.map(({ record, verdict }, index) => (several ? `Round ${index + 1}: ` : "") + summary(record, verdict));
   if (allHold && !flags.json)
-    lines.push(...new Set(verdicts.flatMap((verdict) => (verdict.ok ? whatItShows(verdict) : []))));
+    lines.push(...new Set(verdicts.flatMap((verdict) => (verdict.ok ? whatItShows(verdict, flags) : []))));
   process.stdout.write(`${lines.join("\n")}\n`);
   if (!allHold) process.exitCode = EXIT_CHECK_FAILED;
 }

@@ -50,9 +50,10 @@ export type Assurance =
 
 export interface Verified {
   readonly ok: true;
+  /** False for a local round. */
   readonly proof: boolean;
-  readonly assurance: Assurance;
-  readonly unpledged: readonly number[];
+  /** The other seats whose nonce the witness had not seen pledged before giving their own; left out if none. */
+  readonly unpledged?: readonly number[];
 }
 
 export type Verdict = Verified | ({ readonly ok: false; readonly message: string } & Discrepancy);
@@ -113,23 +114,27 @@ function describe(found: Discrepancy, record: RoundRecord): string {
   }
 }
 
-function assuranceOf({ proof }: RoundRecord, witness: Witness): Pick<Verified, "assurance" | "unpledged"> {
-  const { commitment, nonce, seat, pledges = [] } = witness;
-  if (proof === undefined) return { assurance: "local", unpledged: [] };
-  if (!commitment || !nonce) return { assurance: "unwitnessed", unpledged: [] };
+function unpledgedSeats({ proof }: RoundRecord, { nonce, seat, pledges = [] }: Witness): number[] {
+  if (proof === undefined || !nonce) return [];
   const own = seat ?? proof.nonces.indexOf(nonce);
   // Leaving out a nonce that was pledged is a choice too.
-  const unpledged = proof.nonces.flatMap((other, index) =>
+  return proof.nonces.flatMap((other, index) =>
     index === own || (other && commitmentOf(other)) === (pledges[index] ?? "") ? [] : [index],
   );
-  return { assurance: unpledged.length === 0 ? "full" : "partial", unpledged };
+}
+
+export function assuranceOf({ proof, unpledged }: Verified, { commitment, nonce }: Witness): Assurance {
+  if (!proof) return "local";
+  if (!commitment || !nonce) return "unwitnessed";
+  return unpledged ? "partial" : "full";
 }
 
 /** Recomputes the commitment, the seed, the deal, every move and the places, and names the first that differs. */
 export function verifyRecord(record: RoundRecord, witness: Witness = {}): Verdict {
   const found = checkProof(record, witness) ?? checkPlay(record, witness);
-  if (found === null) return { ok: true, proof: record.proof !== undefined, ...assuranceOf(record, witness) };
-  return { ok: false, message: describe(found, record), ...found };
+  if (found !== null) return { ok: false, message: describe(found, record), ...found };
+  const unpledged = unpledgedSeats(record, witness);
+  return { ok: true, proof: record.proof !== undefined, ...(unpledged.length > 0 && { unpledged }) };
 }
 
 /** Why a record can't be shown to its end, if so. Its proof and its places don't matter for that. */

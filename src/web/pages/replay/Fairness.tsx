@@ -1,6 +1,12 @@
 import type { ReactNode } from "react";
 import type { RoundRecord } from "../../../engine/records/record.ts";
-import { verifyRecord, type Discrepancy, type Verified, type Witness } from "../../../engine/records/verify.ts";
+import {
+  assuranceOf,
+  verifyRecord,
+  type Assurance,
+  type Discrepancy,
+  type Witness,
+} from "../../../engine/records/verify.ts";
 import { REPLAY_MESSAGES, type ReplayText } from "../../../text/compiled/replay.ts";
 import { listIn } from "../../../text/grammar.ts";
 import { useLanguage, useText } from "../../state/language.ts";
@@ -22,7 +28,7 @@ type Check = "commitment" | "secret" | "nonce" | "others" | "seed" | "hand" | "m
 function checksOf(
   { proof }: RoundRecord,
   { commitment, nonce, hand }: Witness,
-  { assurance }: Verified,
+  assurance: Assurance,
 ): readonly (readonly [Check, boolean])[] {
   const ofPlay = [
     ["moves", true],
@@ -54,7 +60,8 @@ export function Fairness({ record, witness }: FairnessProps): ReactNode {
     );
   }
 
-  const { assurance, unpledged } = verdict;
+  const assurance = assuranceOf(verdict, witness);
+  const { unpledged = [] } = verdict;
   const names = listIn(
     language,
     "conjunction",
@@ -67,7 +74,7 @@ export function Fairness({ record, witness }: FairnessProps): ReactNode {
         <p>{t(`proves.${assurance}`, { names })}</p>
       </Notice>
       <ul className="checks">
-        {checksOf(record, witness, verdict).map(([check, made]) => (
+        {checksOf(record, witness, assurance).map(([check, made]) => (
           <li key={check} data-made={made}>
             <Icon name={made ? "check" : "minus"} />
             {made ? t(`check.${check}`) : t("unchecked", { check: t(`check.${check}`) })}
