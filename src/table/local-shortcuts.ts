@@ -65,9 +65,15 @@ export function replayedUnder(state: TableState, rules: Rules): Round | null {
 /** Whether the round goes on though every person has gone out or bankrupt. */
 export function onlyBotsAreIn(state: TableState): boolean {
   const game = gameInPlay(state);
-  return (
-    game?.seats.every((_, seat) => !isPerson(playerAt(state, seat)) || game.round.hand(seat).length === 0) ?? false
-  );
+  if (game === null) return false;
+  // A seat that must cover its last card is still in with an empty hand.
+  const isGone = (seat: number): boolean => game.round.hand(seat).length === 0 && game.round.turn !== seat;
+  return game.seats.every((_, seat) => !isPerson(playerAt(state, seat)) || isGone(seat));
+}
+
+/** Whether the match goes on though every person has dropped out of it. */
+export function onlyBotsAreInMatch({ match, champions, players }: TableState): boolean {
+  return champions.length === 0 && players.filter(isPerson).every(({ id }) => match.stillIn?.includes(id) === false);
 }
 
 /** The state once the bots have played the round out, with no pause, no search and no catching. */

@@ -8,7 +8,15 @@ import type { Arrangement, Command, Outcome, Refused, Request } from "./commands
 import { decide, openTable, type Context } from "./decide.ts";
 import { createListeners } from "./listeners.ts";
 import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
-import { lastOwnMove, onlyBotsAreIn, playOut, replayedUnder, takeBack, withClocksAt } from "./local-shortcuts.ts";
+import {
+  lastOwnMove,
+  onlyBotsAreIn,
+  onlyBotsAreInMatch,
+  playOut,
+  replayedUnder,
+  takeBack,
+  withClocksAt,
+} from "./local-shortcuts.ts";
 import { randomSecret } from "./random.ts";
 import { systemClock, TableRunner, type Clock, type Journal, type RunnerOptions } from "./runner.ts";
 import type { TableSession } from "./session.ts";
@@ -34,6 +42,9 @@ export type LocalOptions = Pick<RunnerOptions, "think" | "thinkAtOnce" | "clock"
 
 /** Names that come from a record may be longer than anyone could type. */
 const LOCAL_LIMITS = { ...DEFAULT_LIMITS, nameLength: 64 };
+
+/** Totals that return to 0 can keep a match going for ever. */
+const MOST_SKIPPED_ROUNDS = 50;
 
 /** A local table has one writer, and is saved whole. */
 const NO_JOURNAL: Journal = {
@@ -186,9 +197,16 @@ export class LocalTable {
     this.#jumpTo(takeBack(this.#runner.state, this.#clock.now()));
   }
 
-  /** Ends at once a round that only bots are still in. */
+  /** Ends at once a round that only bots are still in, and the match too if every person has dropped out of it. */
   skipToResult(): void {
-    this.#jumpTo(playOut(this.#runner.state, this.#clock.now(), this.#options.thinkAtOnce));
+    const finish = (state: TableState): TableState => playOut(state, this.#clock.now(), this.#options.thinkAtOnce);
+    let state = finish(this.#runner.state);
+    for (let rounds = 0; rounds < MOST_SKIPPED_ROUNDS && onlyBotsAreInMatch(state); rounds++) {
+      const dealt = this.#asHost(state, [{ type: "start" }]);
+      if ("ok" in dealt) break;
+      state = finish(dealt);
+    }
+    this.#jumpTo(state);
   }
 
   /** Whether the round so far would have gone just the same under these rules. */
@@ -207,17 +225,8 @@ export class LocalTable {
       { type: "configure", settings: change },
       { type: "start" },
     ];
-    const context = {
-      now: this.#clock.now(),
-      limits: LOCAL_LIMITS,
-      newSecret: this.#options.newSecret ?? randomSecret,
-    };
     // Rules that can't be dealt are refused now, whenever they are for.
-    const dealt = perform(
-      state,
-      requests.map((request) => ({ type: "request", player: state.host, request })),
-      context,
-    );
+    const dealt = this.#asHost(state, requests);
     if ("ok" in dealt) return dealt;
     const { settings } = dealt;
     const round = replayedUnder(state, settings.rules);
@@ -231,6 +240,12 @@ export class LocalTable {
       });
     else this.#jumpTo(when === "now" ? dealt : state);
     return { ok: true };
+  }
+
+  #asHost(state: TableState, requests: readonly Request[]): TableState | Refused {
+    const { newSecret = randomSecret } = this.#options;
+    const commands = requests.map((request): Command => ({ type: "request", player: state.host, request }));
+    return perform(state, commands, { now: this.#clock.now(), limits: LOCAL_LIMITS, newSecret });
   }
 
   #run(state: TableState): TableRunner {

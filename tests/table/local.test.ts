@@ -112,6 +112,18 @@ test("once the person is bankrupt, and not before, the bots can play the round o
   expect(players.filter(({ wins }) => wins === 1)).toHaveLength(1);
 });
 
+test("someone who has dropped out of the match can skip to its end", async () => {
+  const rules = { preset: "classic", scoring: "holder-pays", target: 150, dropOut: true };
+  const game = open({ rules }, [...ALONE, { bot: "normal" }]);
+  while (game.me.view().match.stillIn === null) {
+    await playUntil(game, isOver, (legal) => legal.at(-1));
+    await game.me.send({ type: "start" });
+  }
+  expect([game.me.view().round.seat, game.table.onlyBotsAreIn]).toEqual([null, true]);
+  game.table.skipToResult();
+  expect(game.me.view().champions).toHaveLength(1);
+});
+
 describe("a change of rules", () => {
   const change = { rules: { preset: "classic", sets: true, handSize: 9 }, rulesName: "Ours" };
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
 import { byPlace, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
+import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
@@ -12,16 +13,19 @@ interface PlacesProps {
   readonly scoreOf: (standing: Standing) => ReactNode;
   /** Takes the place of the number of cards left. */
   readonly handOf?: (standing: Standing) => ReactNode;
+  /** More rows, for those who were not dealt in. */
+  readonly children?: ReactNode;
 }
 
 /** The places in order. `scoreOf` ends a seat's row. */
-export function Places({ round, seats, scoreOf, handOf }: PlacesProps): ReactNode {
+export function Places({ round, seats, scoreOf, handOf, children }: PlacesProps): ReactNode {
   const t = useText(TABLE_MESSAGES);
+  const scores = useText(SCORES_MESSAGES);
   const words = useText(WORDS);
   return (
     <ol className="places" tabIndex={0} aria-label={t("places")}>
       {byPlace(standingsOf(round, seats)).map((standing) => {
-        const { name, seat, place, mine, gone, cards, ready, absence } = standing;
+        const { name, seat, place, mine, gone, cards, ready, absence, outOfMatch } = standing;
         return (
           <li key={seat} data-mine={mine || undefined}>
             <b>{words.place(place)}</b>
@@ -30,6 +34,7 @@ export function Places({ round, seats, scoreOf, handOf }: PlacesProps): ReactNod
               <span>
                 <bdi>{name}</bdi>
                 {absence === "hasLeft" && <em>{t("hasLeft")}</em>}
+                {outOfMatch && <em>{scores("droppedOut")}</em>}
                 {ready && <em data-good>{t("ready")}</em>}
               </span>
               {handOf?.(standing) || <small>{gone ? t(gone) : t("cardsLeft", { count: cards })}</small>}
@@ -38,6 +43,7 @@ export function Places({ round, seats, scoreOf, handOf }: PlacesProps): ReactNod
           </li>
         );
       })}
+      {children}
     </ol>
   );
 }

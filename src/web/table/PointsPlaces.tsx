@@ -2,11 +2,13 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
-import { handsLeft } from "../../presenter/points.ts";
+import { nameOf } from "../../presenter/people.ts";
+import { handsLeft, scoreSheetOf, wasReset } from "../../presenter/points.ts";
 import type { SeatInfo, Standing } from "../../presenter/standings.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { useText } from "../state/language.ts";
+import { Avatar } from "../avatars/Avatar.tsx";
 import CardRow from "./CardRow.tsx";
 import { prefersReducedMotion } from "./motion.ts";
 import { Places } from "./Places.tsx";
@@ -37,7 +39,8 @@ interface Props {
 }
 
 /** The places of a round on points: each hand left and its worth, what the seat gets, and its total. */
-export default function PointsPlaces({ table: { record }, round, seats }: Props): ReactNode {
+export default function PointsPlaces({ table, round, seats }: Props): ReactNode {
+  const { record } = table;
   const t = useText(SCORES_MESSAGES);
   const hands = useMemo(() => (record ? handsLeft(record) : []), [record]);
   const counted = useCounting();
@@ -45,14 +48,20 @@ export default function PointsPlaces({ table: { record }, round, seats }: Props)
 
   function scoreOf({ seat, total }: Standing): ReactNode {
     const got = round.points?.[seat] ?? 0;
-    const after = Math.max(total ?? 0, got);
-    const shown = after - Math.round(got * Math.min(1, 2 - counted));
+    const after = total ?? got;
+    const reset = wasReset(table, seat);
+    const before = (reset ? (goal?.target ?? 0) : after) - got;
+    const shown = counted === 2 ? after : before + Math.round(got * Math.max(0, counted - 1));
     return (
       <span className="points" role="img" aria-label={t("got", { count: got, total: after })} data-best={goal?.best}>
-        {got > 0 && <small data-due={counted >= 1}>+{got}</small>}
+        {got !== 0 && (
+          <small data-due={counted >= 1} data-less={got < 0 || undefined}>
+            {got > 0 ? `+${got}` : `−${-got}`}
+          </small>
+        )}
         <b>{shown}</b>
         <span className="points-bar">
-          <span style={{ width: `${Math.min(100, (100 * shown) / (goal?.target ?? 1))}%` }} />
+          <span style={{ width: `${Math.min(100, (100 * Math.max(0, shown)) / (goal?.target ?? 1))}%` }} />
         </span>
       </span>
     );
@@ -68,9 +77,32 @@ export default function PointsPlaces({ table: { record }, round, seats }: Props)
           <b role="img" aria-label={t("handWorth", { count: worth })}>
             = {Math.round(worth * Math.min(1, counted))}
           </b>
+          {wasReset(table, seat) && <em data-good>{t("reset", { count: goal?.target ?? 0 })}</em>}
         </span>
       )
     );
   }
-  return <Places round={round} seats={seats} scoreOf={scoreOf} handOf={handOf} />;
+  const isOver = (total: number): boolean => round.rules.dropOut && total > (goal?.target ?? Infinity);
+  // The round that ends a match puts its losers out too, though nobody is left to be dealt in.
+  const marked = seats.map((seat) => (isOver(seat.total ?? 0) ? { ...seat, outOfMatch: true } : seat));
+  const absent = scoreSheetOf(table).filter(({ player }) => !table.seats.includes(player.id));
+  return (
+    <Places round={round} seats={marked} scoreOf={scoreOf} handOf={handOf}>
+      {absent.map(({ player }) => (
+        <li key={player.id} data-mine={player.id === table.me || undefined}>
+          <b />
+          <Avatar of={player} />
+          <span className="place-name">
+            <span>
+              <bdi>{nameOf(player)}</bdi>
+              {isOver(player.points) && <em>{t("droppedOut")}</em>}
+            </span>
+          </span>
+          <span className="points">
+            <b>{player.points}</b>
+          </span>
+        </li>
+      ))}
+    </Places>
+  );
 }

@@ -39,7 +39,9 @@ export default function ScoreSheet({ table }: { readonly table: TableView }): Re
                 <th scope="row">
                   <span>
                     <Avatar of={player} />
-                    <bdi>{nameOf(player)}</bdi>
+                    <bdi data-out={table.match.stillIn?.includes(player.id) === false || undefined}>
+                      {nameOf(player)}
+                    </bdi>
                   </span>
                 </th>
                 {points.map((got, index) => (

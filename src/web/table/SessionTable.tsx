@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import type { Move } from "../../engine/moves.ts";
-import { namesOf } from "../../presenter/people.ts";
+import { isSeated, namesOf } from "../../presenter/people.ts";
 import { seatsOf } from "../../presenter/standings.ts";
 import { roundToPlay } from "../../presenter/turn.ts";
 import { sendMove, type TableSession } from "../../table/session.ts";
@@ -54,6 +54,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
   }
 
   const openSheet = settings.rules.scoring !== "wins" ? () => setSheetOpen(true) : undefined;
+  const droppedOut = round.seat === null && isSeated(table) && table.match.stillIn?.includes(table.me ?? "") === false;
   const title = (
     <>
       <b>{settings.rulesName || words.preset(presetOf(settings.ruleSet, settings.rules))}</b>
@@ -79,6 +80,12 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
     <>
       <Table
         {...slots}
+        banner={
+          <>
+            {slots.banner}
+            {droppedOut && round.places === null && <p className="table-note">{t("outOfMatch")}</p>}
+          </>
+        }
         view={round}
         seats={seats}
         seq={table.seq}

@@ -1,4 +1,4 @@
-/* eslint-disable baseline/use-baseline -- Plain http and iOS before 16.4 have no wake lock, and it is checked for. */
+/* eslint-disable baseline/use-baseline -- It is checked for. Plain http has none, nor iOS before 16.4 (Home Screen apps: 18.4). */
 import { useEffect, useState } from "react";
 
 /** A round that was left lying doesn't run the battery down. */
