@@ -2,7 +2,7 @@ import { randomRules } from "../../scripts/tune/random-rules.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { MAIN_PRESETS, PRESET_NAMES, RELATED_PRESETS } from "../../src/engine/rules/presets.ts";
 import type { RulesInput } from "../../src/engine/rules/rules.ts";
-import { Z_95 } from "../../src/lab/simulation-report.ts";
+import { Z_95 } from "../../src/lab/statistics.ts";
 import { Player, playMatch, timedExpert } from "./match.ts";
 import { allSeeing, bestResponse, releasedExpert, STYLES, type Release } from "./opponents.ts";
 

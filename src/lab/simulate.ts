@@ -1,6 +1,7 @@
 import { checkBotOptions, type Level } from "../bots/levels.ts";
 import { BotError, checkedMove, resultOf, type RoundResult, type TurnOptions } from "../bots/own-bot.ts";
 import { InputError, isWhole, quote } from "../engine/errors.ts";
+import { checkFirstTo } from "../engine/mechanisms/match.ts";
 import type { Move } from "../engine/moves.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
@@ -9,7 +10,7 @@ import type { View } from "../engine/view.ts";
 import { addCounts, noCounts, type Counts } from "./simulation-counts.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "./simulation-limits.ts";
 import { reportOf, type Report } from "./simulation-report.ts";
-import { Simulation, type FinishedGame, type Plan } from "./simulation.ts";
+import { Simulation, type FinishedRound, type Plan } from "./simulation.ts";
 
 const FORECAST_GAMES = 10_000;
 /** In moves weighed, of which sets from two packs can make hundreds in one turn. */
@@ -19,7 +20,7 @@ const FORECAST_BATCH = 20;
 /** A bot of the caller's own: the view of its seat in, a move out. */
 export interface BotFunction {
   (view: View, options: TurnOptions): Move | string;
-  /** Told how each game ended, with its seat's last view. */
+  /** Told how each round ended, with its seat's last view. */
   onResult?: (view: View, result: RoundResult) => void;
 }
 
@@ -28,16 +29,19 @@ export interface SimulateOptions {
   /** A bot for each seat. They take each seat in turn. */
   readonly bots: readonly (Level | BotFunction)[];
   readonly games?: number;
+  /** Makes each game a whole match, which takes `firstTo` wins unless the rules decide its length. */
+  readonly matches?: boolean;
+  readonly firstTo?: number;
   readonly seed?: string;
   /** The expert's budget for one move. */
   readonly playouts?: number;
-  /** Takes each game's record. Games that are recorded are dealt by the fixed shuffle, and so are other games. */
+  /** Takes each round's record. Games that are recorded are dealt by the fixed shuffle, and so are other games. */
   readonly onRecord?: (record: RoundRecord) => void;
 }
 
 /** Fills in the defaults. Throws an `InputError` if the rules can't be dealt to so many bots. */
 export function planOf(options: Omit<SimulateOptions, "bots"> & Pick<Plan, "bots" | "recorded">): Plan {
-  const { bots, games = DEFAULT_GAMES, seed = DEFAULT_SEED, playouts, recorded } = options;
+  const { bots, games = DEFAULT_GAMES, seed = DEFAULT_SEED, playouts, recorded, matches } = options;
   if (!isWhole(games, 1, MAX_GAMES)) {
     throw new InputError("bad-request", `games must be a whole number from 1 to ${MAX_GAMES}, not ${quote(games)}.`);
   }
@@ -45,7 +49,7 @@ export function planOf(options: Omit<SimulateOptions, "bots"> & Pick<Plan, "bots
     throw new InputError("bad-request", `Name a bot for each of ${MIN_PLAYERS} to ${MAX_PLAYERS} seats.`);
   }
   const { rules } = Round.deal(options.rules ?? "classic", { players: bots.length, seed });
-  return { rules, bots, games, seed, playouts, recorded };
+  return { rules, bots, games, seed, playouts, recorded, firstTo: matches ? checkFirstTo(options.firstTo) : undefined };
 }
 
 /** A level is its own name. Different functions get different names, and none is a level's. */
@@ -60,21 +64,21 @@ function namesOf(bots: SimulateOptions["bots"]): string[] {
 /** Plays games `from` up to `to`, asking these functions for the moves of the bots that aren't levels. */
 function playGames(simulation: Simulation, from: number, to: number, plan: Plan, options: SimulateOptions): Counts {
   const { bots, onRecord } = options;
-  const onGame = (game: FinishedGame): void => {
+  const onRound = (round: FinishedRound): void => {
     bots.forEach((bot, index) => {
       if (typeof bot !== "function" || bot.onResult === undefined) return;
-      const view = game.viewOf(index);
-      bot.onResult(view, resultOf(view));
+      const view = round.viewOf(index);
+      if (view) bot.onResult(view, resultOf(view));
     });
-    onRecord?.(game.record());
+    onRecord?.(round.record());
   };
-  const turns = simulation.play(from, to, onGame);
+  const turns = simulation.play(from, to, { onRound });
   let next = turns.next();
   while (!next.done) {
-    const { bot, view, seed } = next.value;
+    const { bot, view, seed, totals } = next.value;
     // The function gets a copy of all that its answer is checked against, so it may sort or empty what it likes.
     const copy = { ...view, hand: [...view.hand], sizes: [...view.sizes], discard: [...view.discard] };
-    const answer: unknown = (bots[bot] as BotFunction)(copy, { seed });
+    const answer: unknown = (bots[bot] as BotFunction)(copy, { seed, ...(totals && { totals: [...totals] }) });
     if (answer instanceof Promise) {
       throw new BotError(plan.bots[bot]!, "gave a promise, but only onecard simulate waits for an async bot");
     }

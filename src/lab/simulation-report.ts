@@ -1,14 +1,11 @@
 import type { EndReason } from "../engine/events.ts";
 import { pointsGoalOf } from "../engine/rules/rules.ts";
-import { WIN, type Counts, type Sum } from "./simulation-counts.ts";
+import { COMEBACK_CARDS, WIN, type Counts, type Sum } from "./simulation-counts.ts";
 import type { Plan } from "./simulation.ts";
+import { distributionOf, meanOf, Z_95, type Distribution, type Mean } from "./statistics.ts";
 
-/** The normal deviate of a 95% interval. */
-export const Z_95 = 1.96;
 /** The pace assumed of people at a table, to turn moves into minutes. */
 const SECONDS_PER_MOVE = 4;
-const BAR_WIDTHS = [1, 2, 5, 10, 20, 25, 50, 100, 250];
-const MOST_BARS = 14;
 
 /** Wins, and their share of the games (0 to 1) with its 95% interval. A shared first place is split. */
 export interface Share {
@@ -36,13 +33,7 @@ export interface Lengths {
   readonly histogram: readonly Bar[];
 }
 
-/** Points for a round, with the 95% interval of that mean. */
-export interface Mean {
-  readonly mean: number;
-  readonly low: number;
-  readonly high: number;
-}
-
+/** For one game. */
 export interface Points {
   /** Which total wins a match. */
   readonly best: "highest" | "lowest";
@@ -51,6 +42,7 @@ export interface Points {
 }
 
 export interface Report {
+  /** A game is a round, or where `matches` are played a match. */
   readonly games: number;
   readonly moves: number;
   /** In the order given. */
@@ -63,7 +55,14 @@ export interface Report {
   readonly length: Lengths;
   /** What a round of the mean length would take people. */
   readonly minutes: number;
+  readonly matches?: { readonly rounds: Distribution; readonly minutes: number };
+  /** The cards of each attack that was taken. */
+  readonly attacks: Distribution;
   readonly largestAttack: number;
+  /** The cards drawn in a round, for any reason. */
+  readonly drawn: Distribution;
+  /** The most cards by which a round's winner was `behind` the shortest hand, and the share of rounds where that was 5 or more. */
+  readonly comebacks: { readonly rate: number; readonly behind: Distribution };
   /** How many rounds ended in each way. */
   readonly endings: Readonly<Record<EndReason, number>>;
 }
@@ -94,93 +93,35 @@ function shareOf(counts: Counts, wins: Sum): Share {
   };
 }
 
-function meanOf({ games, deals }: Counts, { total, squares }: Sum): Mean {
-  const mean = total / games;
-  // One deal says nothing of the spread, which for points is about as large as their mean.
-  const error = deals < 2 ? mean : Math.sqrt((Math.max(0, squares - total ** 2 / deals) * deals) / (deals - 1)) / games;
-  return { mean, low: Math.max(0, mean - Z_95 * error), high: mean + Z_95 * error };
+function lengthsOf({ lengths, rounds, deals }: Counts): Lengths {
+  const { mean, median, p90, most, histogram } = distributionOf(lengths);
+  const variance = lengths.reduce((sum, times, moves) => sum + times * (moves - mean) ** 2, 0) / rounds;
+  const bars = histogram.map(({ from, to, count }) => ({ from, to, rounds: count }));
+  // Counting deals and not rounds errs on the safe side.
+  return { mean, error: Math.sqrt(variance / deals), median, p90, longest: most, histogram: bars };
 }
 
-function percentile({ lengths, games }: Counts, share: number): number {
-  let rounds = 0;
-  return lengths.findIndex((count) => (rounds += count) >= share * games);
-}
-
-/** Bars of a round width that cover 99% of the rounds; the last takes in all the longer ones. */
-function histogram(counts: Counts): Bar[] {
-  const covered = percentile(counts, 0.99);
-  const width = BAR_WIDTHS.find((candidate) => covered / candidate < MOST_BARS)!;
-  const bars: Bar[] = [];
-  for (let from = Math.floor(counts.lengths.findIndex(Boolean) / width) * width; from <= covered; from += width) {
-    const to = from + width > covered ? Math.max(from + width, counts.lengths.length) - 1 : from + width - 1;
-    bars.push({ from, to, rounds: counts.lengths.slice(from, to + 1).reduce((sum, count) => sum + count, 0) });
-  }
-  return bars;
-}
-
-function lengthsOf(counts: Counts): Lengths {
-  const mean = counts.moves / counts.games;
-  const variance = counts.lengths.reduce((sum, rounds, moves) => sum + rounds * (moves - mean) ** 2, 0) / counts.games;
-  return {
-    mean,
-    // Counting deals and not games errs on the safe side.
-    error: Math.sqrt(variance / counts.deals),
-    median: percentile(counts, 0.5),
-    p90: percentile(counts, 0.9),
-    longest: counts.lengths.length - 1,
-    histogram: histogram(counts),
-  };
-}
-
-export function reportOf({ rules, bots }: Plan, counts: Counts): Report {
-  const length = lengthsOf(counts);
+export function reportOf({ rules, bots, firstTo }: Plan, counts: Counts): Report {
+  const { games, rounds, moves, deals } = counts;
   const goal = pointsGoalOf(rules);
-  const means = (sums: readonly Sum[]): Mean[] => sums.map((sum) => meanOf(counts, sum));
+  const means = (sums: readonly Sum[]): Mean[] => sums.map((sum) => meanOf(sum, deals, games));
+  const minutesEach = (count: number): number => (moves * SECONDS_PER_MOVE) / 60 / count;
+  const comebacks = counts.deficits.slice(COMEBACK_CARDS).reduce((sum, times) => sum + times, 0);
   return {
-    games: counts.games,
-    moves: counts.moves,
+    games,
+    moves,
     bots: bots.map((level, index) => ({ level, ...shareOf(counts, counts.botWins[index]!) })),
     seats: counts.seatWins.map((wins) => shareOf(counts, wins)),
     ...(goal && { points: { best: goal.best, bots: means(counts.botPoints), seats: means(counts.seatPoints) } }),
-    length,
-    minutes: (length.mean * SECONDS_PER_MOVE) / 60,
+    length: lengthsOf(counts),
+    minutes: minutesEach(rounds),
+    ...(firstTo !== undefined && {
+      matches: { rounds: distributionOf(counts.gameLengths), minutes: minutesEach(games) },
+    }),
+    attacks: distributionOf(counts.attacks),
     largestAttack: counts.largestAttack,
+    drawn: distributionOf(counts.drawn),
+    comebacks: { rate: comebacks / rounds, behind: distributionOf(counts.deficits) },
     endings: counts.endings,
-  };
-}
-
-/** The second figure less the first, with its 95% interval. */
-export interface Change {
-  readonly change: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-export interface Changes {
-  /** In share of the wins. */
-  readonly bots: readonly Change[];
-  readonly seats: readonly Change[];
-  /** In the mean length of a round, in moves. */
-  readonly length: Change;
-}
-
-/** Newcombe's interval for a difference, from the two Wilson intervals. */
-function shareChange(first: Share, second: Share): Change {
-  const change = second.rate - first.rate;
-  return {
-    change,
-    low: change - Math.hypot(second.rate - second.low, first.high - first.rate),
-    high: change + Math.hypot(second.high - second.rate, first.rate - first.low),
-  };
-}
-
-/** What changes between two reports on the same bots. */
-export function changesBetween(first: Report, second: Report): Changes {
-  const change = second.length.mean - first.length.mean;
-  const margin = Z_95 * Math.hypot(first.length.error, second.length.error);
-  return {
-    bots: first.bots.map((share, index) => shareChange(share, second.bots[index]!)),
-    seats: first.seats.map((share, index) => shareChange(share, second.seats[index]!)),
-    length: { change, low: change - margin, high: change + margin },
   };
 }

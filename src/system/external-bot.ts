@@ -43,6 +43,9 @@ export class ExternalBot {
   #output = "";
   #fault: BotError | null = null;
   #wantsResults = false;
+  #wantsNews = false;
+  /** The round that it was last told of, known by its first event, and how many of its events. */
+  #told: { readonly round: string; readonly events: number } | null = null;
   #wake: () => void = () => undefined;
 
   /** Starts the process. `name` comes from `readBot`. */
@@ -86,7 +89,8 @@ export class ExternalBot {
 
   /** Tells the bot how a round ended, if it has asked for that. The view is its seat's, of a round that is over. */
   tellResult(view: View): void {
-    if (this.#wantsResults) this.#write({ ...formatView(view), result: resultOf(view) });
+    if (this.#wantsResults) this.#write({ ...this.#notated(view), result: resultOf(view) });
+    this.#told = null;
   }
 
   async close(): Promise<void> {
@@ -101,13 +105,27 @@ export class ExternalBot {
 
   async #ask(view: View, { seed, totals }: TurnOptions): Promise<TurnMove> {
     if (this.#fault !== null) throw this.#fault;
-    this.#write({ ...formatView(view.legal.length > 0 ? view : { ...view, legal: legalMoves(view) }), seed, totals });
+    this.#write({
+      ...this.#notated(view.legal.length > 0 ? view : { ...view, legal: legalMoves(view) }),
+      seed,
+      totals,
+    });
     const fault = `gave no answer in ${this.#timeoutSeconds} s (does it flush its output after each line?)`;
     const timer = setTimeout(() => this.#fail(new BotError(this.name, fault)), this.#timeoutSeconds * 1000);
     const answer = parseLine(await this.#nextLine().finally(() => clearTimeout(timer)));
     if (!isObject(answer) || !("move" in answer)) return checkedMove(this.name, view, answer);
     this.#wantsResults ||= answer.results === true;
+    this.#wantsNews ||= answer.news === true;
     return checkedMove(this.name, view, answer.move);
+  }
+
+  /** For a bot that asks for only the news, a round's later views leave out the rules and the events that it has had. */
+  #notated(view: View): object {
+    const round = JSON.stringify(view.history[0]);
+    const told = this.#told;
+    this.#told = { round, events: view.history.length };
+    if (!this.#wantsNews || told?.round !== round || told.events > view.history.length) return formatView(view);
+    return { ...formatView(view), rules: undefined, history: view.history.slice(told.events) };
   }
 
   #write(message: object): void {

@@ -11,7 +11,8 @@ interface BotModule {
   readonly onResult?: (view: View, result: RoundResult) => unknown;
 }
 
-type Message = NotatedView & TurnOptions & { readonly result?: RoundResult };
+/** Only a round's first message has the rules, and the later ones have only the new events. */
+type Message = Omit<NotatedView, "rules"> & Partial<NotatedView> & TurnOptions & { readonly result?: RoundResult };
 
 // Standard output carries the moves, so what the bot logs goes to standard error.
 globalThis.console = new Console(process.stderr);
@@ -23,11 +24,15 @@ if (typeof bot !== "function") {
   process.exit(1);
 }
 
+let known: Pick<NotatedView, "rules" | "history"> | undefined;
 for await (const line of createInterface({ input: process.stdin })) {
-  const { seed, totals, result, ...view } = JSON.parse(line) as Message;
+  const { seed, totals, result, rules, history, ...rest } = JSON.parse(line) as Message;
+  known = rules ? { rules, history } : known && { rules: known.rules, history: [...known.history, ...history] };
+  if (known === undefined) throw new Error("A round's first message must have its rules.");
+  const view = { ...rest, rules: known.rules, history: [...known.history] };
   if (result === undefined) {
     const move = (await bot(parseView(view), { seed, totals })) ?? null;
-    process.stdout.write(`${JSON.stringify({ move, results: typeof onResult === "function" })}\n`);
+    process.stdout.write(`${JSON.stringify({ move, news: true, results: typeof onResult === "function" })}\n`);
   } else {
     await onResult?.(parseView(view), result);
   }

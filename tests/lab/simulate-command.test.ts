@@ -30,7 +30,13 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
     const expected = simulate({ rules: "korean", bots, games: 6, seed: "s", playouts: 50 });
     for (const workers of [1, 2]) {
       const flags = ["--rules", "korean", "--games", 6, "--seed", "s", "--playouts", 50, "--workers", workers];
-      expect(await report(bots.join(), ...flags)).toEqual({ ...expected, rules: "korean", seed: "s", seconds: 0 });
+      expect(await report(bots.join(), ...flags)).toEqual({
+        ...expected,
+        rules: "korean",
+        options: {},
+        seed: "s",
+        seconds: 0,
+      });
     }
   });
 
@@ -71,7 +77,40 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
     expect(games).toBe(`"'=1+1,""x"".json",games,,10,,`);
   });
 
+  test("a sweep gives the same paired changes with any number of workers, and says when it shows none", async () => {
+    const flags = [
+      "--vary",
+      "handSize=3,9",
+      "--vary",
+      "seating=clockwise,counterclockwise",
+      "--players",
+      "2,3",
+      "--games",
+      3000,
+    ];
+    const [one, two] = await Promise.all([1, 2].map((workers) => report("easy", ...flags, "--workers", workers)));
+    expect(two.results.map(({ changes }) => changes)).toEqual(one.results.map(({ changes }) => changes));
+    expect(one.results.map(({ bots }) => bots.length)).toEqual([2, 2, 2, 2, 3, 3, 3, 3]);
+    expect(one.verdict.slice(0, 2)).toEqual([
+      expect.stringMatching(/^With 2 players, handSize=3 seating=counterclockwise against .*: no difference shown/),
+      expect.stringMatching(/handSize=9 .*: a round is longer by [\d.]+ moves/),
+    ]);
+  });
+
+  test("a chart's names stay text, and a sweep's CSV has a column for what it varied", async () => {
+    const flags = ["--rules", write("<a&b>.json", "{}"), "--vary", "attacks.2=1,4", "--games", 20];
+    await run("easy,easy", ...flags, "--svg", "chart.svg", "--csv", "sweep.csv");
+    expect(readFileSync(join(folder, "chart.svg"), "utf8")).toContain(">&#60;a&#38;b&#62;.json: 20 rounds each<");
+    expect(readFileSync(join(folder, "sweep.csv"), "utf8")).toMatch(/,high,players,attacks\.2\n[^]*,games,,20,,,2,4\n/);
+  });
+
   test.each([
+    [["easy,easy", "--vary", "atackCap=0,10"], /attackCap/],
+    [["easy,easy", "--vary", "attackCap=0,lots"], /attackCap=lots/],
+    [["easy,easy", "--vary", "attackCap"], /as in attackCap=0,10,20/],
+    [["easy,easy,easy", "--players", "2,4"], /too many for --players 2/],
+    [["easy,easy", "--round-robin"], /different bots/],
+    [["easy,easy", "--svg", "no/such/x.svg"], /Can't write/],
     [["normal"], /2 to 10 seats/],
     [["normal,master"], /no bot "master"/],
     [["normal,missing.js"], /no bot file "missing.js"/],
@@ -124,6 +163,24 @@ describe("a bot of the user's", { timeout: 60_000 }, () => {
     );
     expect(one).toMatchObject({ games: 12, bots: [{ level: bot }, { level: "greedy" }] });
     expect(two).toEqual(one);
+  });
+
+  test("a program that asks for only the news gets each event once, and the rules once a round", async () => {
+    const program = (news) => `let history, rules;
+      require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+        const view = JSON.parse(line);
+        if (view.rules) [history, rules] = [[], view.rules];
+        history.push(...view.history);
+        console.error(view.rules ? "rules" : "news", history.length, history.at(-1).type, rules.attackCap);
+        console.log(JSON.stringify({ move: view.legal[0], news: ${news} }));
+      });`;
+    const [whole, brief] = await Promise.all(
+      [false, true].map(async (news) => {
+        const bots = `cmd:"${process.execPath}" ${write(`news-${news}.cjs`, program(news))},easy`;
+        return (await run(bots, "--games", 2, "--vary", "attackCap=0,10", "--workers", 1)).stderr;
+      }),
+    );
+    expect([brief.replaceAll("news", "rules"), brief.match(/rules/g).length]).toEqual([whole, 4]);
   });
 
   test("a module that asks is told each result, and a program that doesn't gets only its turns", async () => {

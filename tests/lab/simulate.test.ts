@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { BotError, chooseMove, roundsOf } from "../../src/index.ts";
 import { forecast, simulate } from "../../src/lab/simulate.ts";
-import { changesBetween } from "../../src/lab/simulation-report.ts";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -77,10 +76,7 @@ test("the largest attack respects the cap", () => {
 
 test("a forecast shows what a house rule does", () => {
   const [short, long] = [forecast({ handSize: 2 }, 4, 4000), forecast({ handSize: 9 }, 4, 4000)];
-  const changes = changesBetween(short, long);
   expect(long.minutes).toBeGreaterThan(short.minutes);
-  expect(changes.length.low).toBeGreaterThan(0);
-  expect(changesBetween(short, short).seats.every(({ low, high }) => low < 0 && high > 0)).toBe(true);
 });
 
 test("a forecast of rules with huge hands plays fewer games", () => {
@@ -93,4 +89,57 @@ test("a wrong request is named", () => {
   expect(() => simulate({ bots: ["normal", "master"] })).toThrow(/no level "master"/);
   expect(() => simulate({ bots: ["normal", "easy"], games: 0 })).toThrow(/games must be/);
   expect(() => forecast({ handSize: 15, packs: 1 }, 4)).toThrow(/leaves no stock/);
+});
+
+test("the distributions are those of the recorded rounds", () => {
+  const seen = { drawn: [], attacks: [], behind: [] };
+  const onRecord = (record) => {
+    const rounds = roundsOf(record);
+    const draws = rounds.at(-1).history.filter(({ type }) => type === "draw");
+    const winner = record.places.indexOf(1);
+    const views = rounds.slice(0, -1).map((round) => round.view(null, Infinity));
+    const turns = views.filter((_, at) => !record.moves[at].endsWith("catch"));
+    seen.drawn.push(sum(draws.map(({ count }) => count)));
+    seen.attacks.push(
+      ...views.flatMap(({ attack }, at) => (attack && record.moves[at].endsWith("draw") ? attack.damage : [])),
+    );
+    const lags = turns
+      .filter(({ turn }) => turn === winner)
+      .map(({ sizes }) => sizes[winner] - Math.min(...sizes.filter(Boolean)));
+    seen.behind.push(Math.max(0, ...lags));
+  };
+  const { drawn, attacks, comebacks } = simulate({
+    rules: "korean",
+    bots: ["normal", "easy", "random"],
+    games: 60,
+    onRecord,
+  });
+  for (const [name, { count, mean, most }] of Object.entries({ drawn, attacks, behind: comebacks.behind })) {
+    expect([count, Math.round(mean * count), most], name).toEqual([
+      seen[name].length,
+      sum(seen[name]),
+      Math.max(...seen[name]),
+    ]);
+  }
+  expect(comebacks.rate).toBe(seen.behind.filter((cards) => cards >= 5).length / 60);
+});
+
+test("a match is played until one is left in, without those who have dropped out", () => {
+  const rules = { preset: "mau-mau", scoring: "holder-pays", target: 60, dropOut: true };
+  const bots = ["normal", "easy", "greedy"];
+  const totals = { normal: 0, easy: 0, greedy: 0 };
+  const stillIn = () => bots.filter((bot) => totals[bot] <= 60);
+  const onRecord = (record) => {
+    expect(record.names).toEqual(stillIn());
+    roundsOf(record)
+      .at(-1)
+      .points.forEach((points, seat) => (totals[record.names[seat]] += points));
+  };
+  const report = simulate({ rules, bots, matches: true, games: 1, onRecord });
+  expect(report.bots.filter(({ wins }) => wins === 1).map(({ level }) => level)).toEqual(stillIn());
+  expect(report.points.bots.map(({ mean }) => mean)).toEqual(Object.values(totals));
+  expect(simulate({ bots: ["easy", "easy"], matches: true, firstTo: 2, games: 50 }).matches.rounds).toMatchObject({
+    count: 50,
+    most: 3,
+  });
 });

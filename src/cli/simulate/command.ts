@@ -1,29 +1,26 @@
+import { accessSync, constants, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
 import type { SingleBar } from "cli-progress";
 import { quote } from "../../engine/errors.ts";
-import { planOf } from "../../lab/simulate.ts";
-import { changesBetween, reportOf } from "../../lab/simulation-report.ts";
-import type { Plan } from "../../lab/simulation.ts";
-import { loadRules } from "../../system/files.ts";
+import { fileError } from "../../system/files.ts";
 import { UsageError } from "../../system/usage.ts";
-import { readBots } from "../../system/bot-list.ts";
 import { formatCsv } from "./csv.ts";
+import { designOf, type DesignFlags, type Table } from "./design.ts";
+import { findingsOf, type Findings } from "./findings.ts";
 import { RecordList } from "./record-list.ts";
-import { runPlan, type Result, type Results } from "./run.ts";
+import { runPlans, type Run } from "./run.ts";
 import { formatText } from "./text.ts";
+import { verdictOf } from "./verdict.ts";
 
-export interface SimulateFlags {
-  readonly bots: readonly string[];
-  readonly rules?: readonly string[];
-  readonly games: number;
-  readonly seed: string;
-  readonly playouts: number;
+export interface SimulateFlags extends DesignFlags {
   readonly workers?: number;
   readonly timeout: number;
-  readonly record?: string;
   readonly losses?: string;
   readonly json?: boolean;
-  readonly csv?: boolean;
+  /** A file, or true for standard output. */
+  readonly csv?: string | true;
+  readonly svg?: string;
 }
 
 async function startProgressBar(games: number): Promise<SingleBar | null> {
@@ -44,9 +41,26 @@ async function startProgressBar(games: number): Promise<SingleBar | null> {
   return bar;
 }
 
-function formatJson([first, second]: Results): string {
-  const answer = second === undefined ? first : { ...first, second, changes: changesBetween(first, second) };
-  return JSON.stringify(answer, null, 2);
+function formatJson(findings: Findings): string {
+  const { tables, swept, ranking } = findings;
+  const results = tables.flat();
+  const verdict = verdictOf(findings);
+  const [first, second] = results;
+  const pair = second && { second, changes: second.changes, verdict };
+  return JSON.stringify(ranking || swept ? { results, ...ranking, verdict } : { ...first, ...pair }, null, 2);
+}
+
+/** Fails before the games are played, not after. Returns a function that writes the file. */
+function fileAt(path: string): (text: string) => void {
+  const attempt = (write: () => void): void => {
+    try {
+      write();
+    } catch (error) {
+      throw fileError("write", path, error);
+    }
+  };
+  attempt(() => accessSync(dirname(path), constants.W_OK));
+  return (text) => attempt(() => writeFileSync(path, text));
 }
 
 /** The bots that `--losses` names: by their name in `--bots`, or by their place in it. */
@@ -62,35 +76,37 @@ function readLosers({ losses, record }: SimulateFlags, bots: readonly string[]):
 }
 
 function savedNote({ count, full }: RecordList, path: string): string {
-  const games = `${full ? "the first " : ""}${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
+  const games = `${full ? "the first " : ""}${count.toLocaleString("en")} ${count === 1 ? "round" : "rounds"}`;
   return `Saved ${games} to ${JSON.stringify(path)}${full ? ", which is as many as a list of records can hold" : ""}.`;
 }
 
 export async function runSimulate(flags: SimulateFlags): Promise<void> {
-  const { rules: names = ["classic"], games, seed, playouts, record, workers = availableParallelism() } = flags;
-  if (names.length > 2) throw new UsageError("--rules may be given once, or twice to compare two rule sets.");
-  const bots = readBots(flags.bots);
-  const unlessWonBy = readLosers(flags, bots);
-  const recorded = record !== undefined;
-  const plans: [name: string, plan: Plan][] = [];
-  for (const name of names)
-    plans.push([name, planOf({ rules: (await loadRules(name)).rules, bots, games, seed, playouts, recorded })]);
+  const { games, record, workers = availableParallelism(), timeout: timeoutSeconds } = flags;
+  if (flags.csv === true && flags.json)
+    throw new UsageError("--json cannot be used with --csv, unless that names a file.");
+  const tables = await designOf(flags);
+  const plans = tables.flatMap((table) => table.plans);
+  const unlessWonBy = readLosers(flags, plans[0]?.bots ?? []);
+  const [writeCsv, writeChart] = [flags.csv, flags.svg].map((path) => (typeof path === "string" ? fileAt(path) : null));
 
-  const recording = recorded ? { list: await RecordList.create(record), unlessWonBy } : undefined;
+  const recording = record === undefined ? undefined : { list: await RecordList.create(record), unlessWonBy };
   const bar = await startProgressBar(games * plans.length);
   const onProgress = (played: number): void => bar?.increment(played);
-  const results: Result[] = [];
+  const compared = plans.length > 1 || flags.roundRobin === true;
+  const runs: [Table, Run][] = [];
   try {
-    for (const [rules, plan] of plans) {
-      const started = performance.now();
-      const counts = await runPlan(plan, { workers, timeoutSeconds: flags.timeout, onProgress, recording });
-      results.push({ rules, seed, seconds: (performance.now() - started) / 1000, ...reportOf(plan, counts) });
-    }
+    for (const table of tables)
+      runs.push([table, await runPlans(table, { workers, compared, timeoutSeconds, onProgress, recording })]);
   } finally {
     bar?.stop();
     await recording?.list.close();
   }
-  if (recorded && recording) process.stderr.write(`${savedNote(recording.list, record)}\n`);
-  const format = flags.json ? formatJson : flags.csv ? formatCsv : formatText;
-  process.stdout.write(`${format(results as unknown as Results)}\n`);
+  if (record !== undefined && recording) process.stderr.write(`${savedNote(recording.list, record)}\n`);
+
+  const findings = findingsOf(runs);
+  const format = flags.json ? formatJson : flags.csv === true ? formatCsv : formatText;
+  process.stdout.write(`${format(findings)}\n`);
+  writeCsv?.(`${formatCsv(findings)}\n`);
+  const [sample] = findings.tables.flat();
+  if (writeChart && sample) writeChart((await import("./chart.ts")).formatChart(findings, sample));
 }

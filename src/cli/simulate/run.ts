@@ -1,6 +1,6 @@
 import { isInstant } from "../../bots/levels.ts";
+import { addPairedSums, noPairedSums, type Comparison, type PairedSums } from "../../lab/comparison.ts";
 import { addCounts, noCounts, type Counts } from "../../lab/simulation-counts.ts";
-import type { Report } from "../../lab/simulation-report.ts";
 import { gamesPerDeal, type Plan } from "../../lab/simulation.ts";
 import { packagePath } from "../../system/package-path.ts";
 import { CheckFailed, UsageError } from "../../system/usage.ts";
@@ -11,23 +11,15 @@ import playBatch, { closeBots, type Batch, type Failure, type Outcome } from "./
 const BATCH_MS = 150;
 /** So few games between instant bots are over before other threads could start. */
 const FEW_GAMES = 10_000;
-
-/** A report, with what was asked and how long it took. */
-export interface Result extends Report {
-  /** The preset or the file, as it was given. */
-  readonly rules: string;
-  readonly seed: string;
-  readonly seconds: number;
-}
-
-/** One rule set's result, or two to compare. */
-export type Results = readonly [Result] | readonly [Result, Result];
+const USUAL_MATCH_ROUNDS = 10;
 
 export interface RunOptions {
   readonly workers: number;
+  /** Whether the games will be compared with any others. */
+  readonly compared: boolean;
   readonly timeoutSeconds: number;
   readonly onProgress: (games: number) => void;
-  /** Takes the games that none of the bots in `unlessWonBy` won. */
+  /** Takes the rounds that none of the bots in `unlessWonBy` won. */
   readonly recording?: { readonly list: RecordList; readonly unlessWonBy: readonly number[] };
 }
 
@@ -37,9 +29,10 @@ interface Threads {
   close(): Promise<void>;
 }
 
-async function threadsFor(plan: Plan, workers: number): Promise<Threads> {
-  const instant = plan.bots.every(isInstant);
-  const count = Math.min(workers, Math.ceil(plan.games / (instant ? FEW_GAMES : gamesPerDeal(plan.bots))));
+async function threadsFor(plans: readonly Plan[], plan: Plan, workers: number): Promise<Threads> {
+  const instant = plans.every(({ bots }) => bots.every(isInstant));
+  const few = FEW_GAMES / plans.length / (plan.firstTo === undefined ? 1 : USUAL_MATCH_ROUNDS);
+  const count = Math.min(workers, Math.ceil(plan.games / (instant ? few : gamesPerDeal(plan.bots))));
   if (count === 1) return { count, play: playBatch, close: closeBots };
 
   const { Tinypool } = await import("tinypool");
@@ -52,7 +45,7 @@ async function threadsFor(plan: Plan, workers: number): Promise<Threads> {
   return { count, play: (batch) => pool.run(batch) as Promise<Outcome>, close: () => pool.destroy() };
 }
 
-function errorFor({ message, started, game, position, legal }: Failure, plan: Plan): Error {
+function errorFor({ message, started, game, rules, position, legal }: Failure): Error {
   if (!started) return new UsageError(message);
   return new CheckFailed(
     [
@@ -61,16 +54,27 @@ function errorFor({ message, started, game, position, legal }: Failure, plan: Pl
       `Top card: ${position.discard.split(" ").at(-1) ?? ""}`,
       `Legal moves: ${legal.join(", ")}`,
       "The position, as a request for `onecard referee`:",
-      JSON.stringify({ position, view: position.turn, rules: plan.rules }),
+      JSON.stringify({ position, view: position.turn, rules }),
     ].join("\n"),
   );
 }
 
-/** Plays a plan's games on several threads. If external bots fail, throws for the earliest game in which one did. */
-export async function runPlan(plan: Plan, options: RunOptions): Promise<Counts> {
-  const { workers, timeoutSeconds, onProgress, recording } = options;
-  const threads = await threadsFor(plan, workers);
-  const total = noCounts(plan.bots.length);
+export interface Run {
+  /** By plan. The plans take turns, so each has its share of the time on the clock. */
+  readonly played: readonly { readonly counts: Counts; readonly seconds: number }[];
+  readonly sums: PairedSums;
+}
+
+/** Plays the plans' games on several threads. If external bots fail, throws for the earliest game in which one did. */
+export async function runPlans(comparison: Comparison, options: RunOptions): Promise<Run> {
+  const { plans, rivals } = comparison;
+  const [plan] = plans;
+  if (plan === undefined) throw new Error("There is nothing to play.");
+  const begun = performance.now();
+  const { workers, compared, timeoutSeconds, onProgress, recording } = options;
+  const threads = await threadsFor(plans, plan, workers);
+  const totals = plans.map(({ bots }) => ({ counts: noCounts(bots.length), ms: 0 }));
+  const sums = noPairedSums(comparison);
   const failures: Failure[] = [];
   /** By their first game: batches whose records wait for those of earlier games. */
   const waiting = new Map<number, { to: number; records: string[] }>();
@@ -89,14 +93,20 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<Counts> 
       const to = (handedOut = Math.min(plan.games, from + size));
       const recordUnlessWonBy = recording?.list.full ? undefined : recording?.unlessWonBy;
       const started = performance.now();
-      const outcome = await threads.play({ plan, from, to, timeoutSeconds, recordUnlessWonBy });
+      const outcome = await threads.play({ plans, rivals, compared, from, to, timeoutSeconds, recordUnlessWonBy });
       if ("failure" in outcome) {
         failures.push(outcome.failure);
       } else {
-        addCounts(total, outcome.counts);
+        for (const [index, { counts, ms }] of outcome.played.entries()) {
+          const total = totals[index];
+          if (total === undefined) continue;
+          addCounts(total.counts, counts);
+          total.ms += ms;
+        }
+        if (outcome.sums) addPairedSums(sums, outcome.sums);
         waiting.set(from, { to, records: outcome.records });
         saveInOrder();
-        onProgress(outcome.counts.games);
+        onProgress((to - from) * plans.length);
       }
       if (performance.now() - started < BATCH_MS / 2) size *= 2;
     }
@@ -108,6 +118,7 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<Counts> 
   }
 
   const [first] = failures.sort((a, b) => a.game - b.game);
-  if (first !== undefined) throw errorFor(first, plan);
-  return total;
+  if (first !== undefined) throw errorFor(first);
+  const secondsPerMs = (performance.now() - begun) / 1000 / totals.reduce((sum, { ms }) => sum + ms, 0);
+  return { played: totals.map(({ counts, ms }) => ({ counts, seconds: ms * secondsPerMs })), sums };
 }

@@ -1,4 +1,5 @@
 // When a match ends, and who wins it. `engine/match-score.ts` does the counting.
+import { InputError, isWhole, quote } from "../errors.ts";
 import { FLAG, numberOr, oneOf, type Mechanism, type Phrase } from "./mechanism.ts";
 
 export interface MatchOptions {
@@ -21,6 +22,12 @@ export interface Goal extends MatchOptions {
 
 const USUAL_TARGET = 100;
 const MOST_WINS = 99;
+
+/** The wins that a program has asked a match to take; 3 by default. */
+export function checkFirstTo(firstTo: unknown = 3): number {
+  if (isWhole(firstTo, 1, MOST_WINS)) return firstTo;
+  throw new InputError("bad-request", `firstTo must be a whole number from 1 to ${MOST_WINS}, not ${quote(firstTo)}.`);
+}
 
 export function countingOf({ scoring }: MatchRules): Counting {
   return scoring === "wins" ? "wins" : scoring === "holder-pays" ? "lowest" : "highest";
