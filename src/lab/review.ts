@@ -1,17 +1,14 @@
-import { analyse } from "../bots/expert/analyse.ts";
-import { reasonFor } from "../bots/hints/hint.ts";
+import { analyse, type Candidate } from "../bots/expert/analyse.ts";
+import { reasonFor } from "../bots/hints/reason-for.ts";
 import type { Reason } from "../bots/hints/reasons.ts";
 import { checkSearchOptions } from "../bots/levels.ts";
 import { sightOf } from "../bots/perception/sight.ts";
-import { cardId, sortCards, SUITS } from "../engine/cards.ts";
-import { NONE, suitOn } from "../engine/core/bits.ts";
 import { isTurnMove, type TurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../engine/records/record.ts";
 import type { Round } from "../engine/round.ts";
-import { compiledOf } from "../engine/rules/compile.ts";
-import type { View } from "../engine/view.ts";
 import { winningChances } from "./chances.ts";
+import { outcomeOf } from "./outcome.ts";
 
 export const REVIEW_PLAYOUTS = 1000;
 
@@ -64,37 +61,70 @@ export interface ReviewOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** One spelling for moves that come to the same: no call, the cards between sorted, the suit spelt out. */
-function essence({ rules }: View, move: TurnMove): string {
-  if (move.type !== "play") return formatMove(move);
-  const last = cardId(move.cards.at(-1)!);
-  const suit =
-    compiledOf(rules).namesSuit[last] === 0 ? NONE : suitOn(last, move.suit ? SUITS.indexOf(move.suit) : NONE);
-  return [...sortCards(move.cards), last, suit].join();
+/** What one move with an alternative cost. */
+export interface Judgement {
+  readonly index: number;
+  /** The winning chance that it clearly gave up, and that the worst move would have. */
+  readonly loss: number;
+  readonly stake: number;
+  readonly mistake: Mistake | null;
 }
 
-/** It takes only the view, so a move is judged on what its seat knew. */
-function judge(view: View, move: TurnMove, playouts: number, seed: string): Omit<Mistake, "index" | "seat"> | null {
-  const candidates = analyse(view, { seed: `find ${seed}`, playouts });
+/** Null if the seat had no choice. The search gets only the seat's view, so the move is judged on what the seat knew. */
+export function judgeMove(round: Round, move: TurnMove, index: number, playouts = REVIEW_PLAYOUTS): Judgement | null {
+  const seat = round.turn;
+  const view = round.view(seat, Math.max(0, round.eventCount - EVENTS_RECALLED), { legal: false });
+  if (sightOf(view).listCandidates([]) < 2) return null;
+  const candidates = analyse(view, { seed: `find ${index}`, playouts });
   const best = candidates[0]!.move;
-  const tried = candidates.find((candidate) => essence(view, candidate.move) === essence(view, move));
-  if (tried !== undefined && tried.loss + tried.lossError < LEAST_LOSS) return null;
+  const outcome = outcomeOf(round, move);
+  const tried = candidates.find((candidate) => outcomeOf(round, candidate.move) === outcome);
+  const judged = (loss: number, mistake: Mistake | null = null): Judgement => ({
+    index,
+    loss,
+    stake: Math.max(loss, ...candidates.map(clearLoss)),
+    mistake,
+  });
+  if (tried !== undefined && tried.loss + tried.lossError < LEAST_LOSS) return judged(clearLoss(tried));
 
   // The move that won a search is flattered by it, so the two are measured again on fresh deals.
-  const [better, played] = analyse(view, { seed: `measure ${seed}`, playouts: playouts * 4, moves: [best, move] });
+  const [better, played] = analyse(view, { seed: `measure ${index}`, playouts: playouts * 4, moves: [best, move] });
   const { loss, lossError: error, chance } = played!;
   const grade = GRADES.find(([, least]) => loss >= least)?.[0];
-  if (grade === undefined || loss < CERTAINTY * error || played!.playouts < FEWEST_SAMPLES) return null;
-  return {
+  if (grade === undefined || loss < CERTAINTY * error || played!.playouts < FEWEST_SAMPLES)
+    return judged(clearLoss(played!));
+  return judged(clearLoss(played!), {
+    index,
+    seat,
     move: formatMove(move),
     grade,
     better: formatMove(best),
-    reason: reasonFor(view, best),
+    reason: reasonFor(view, best, played!),
     chance,
     betterChance: better!.chance,
     loss,
     error,
-  };
+  });
+}
+
+function clearLoss({ loss, lossError }: Candidate): number {
+  return Math.max(0, loss - lossError);
+}
+
+/**
+ * From 0 to 1: of the winning chance that a seat's choices could have thrown away, the share that it kept. Good and bad
+ * cards move both alike. Null if next to nothing was at stake.
+ */
+export function accuracyOf(judgements: readonly Pick<Judgement, "loss" | "stake">[]): number | null {
+  const total = (field: "loss" | "stake"): number => judgements.reduce((sum, judged) => sum + judged[field], 0);
+  return total("stake") < LEAST_LOSS ? null : 1 - total("loss") / total("stake");
+}
+
+/** The turn move that a record has at this index, if it is one. */
+export function turnMoveAt(moves: readonly string[], index: number): TurnMove | null {
+  const written = moves[index];
+  const move = written === undefined ? null : parseSeatMove(written).move;
+  return move !== null && isTurnMove(move) ? move : null;
 }
 
 /** Grades the moves of a record. The same record and playouts give the same review. Throws if a move is refused. */
@@ -109,15 +139,10 @@ export function reviewRecord(
   const mistakes: Mistake[] = [];
 
   const grade = (round: Round, index: number): void => {
-    const written = record.moves[index];
-    const move = written === undefined ? null : parseSeatMove(written).move;
-    if (move === null || !isTurnMove(move) || round.over) return;
-    const seat = round.turn;
-    const view = round.view(seat, Math.max(0, round.eventCount - EVENTS_RECALLED), { legal: false });
-    if (sightOf(view).listCandidates([]) < 2) return;
-    decisions[seat]!++;
-    const mistake = judge(view, move, budget, `${index}`);
-    if (mistake !== null) mistakes.push({ index, seat, ...mistake });
+    const move = turnMoveAt(record.moves, index);
+    const judgement = move && judgeMove(round, move, index, budget);
+    if (judgement) decisions[round.turn]!++;
+    if (judgement?.mistake) mistakes.push(judgement.mistake);
   };
   const chances = rounds.map((round, index) => {
     grade(round, index);

@@ -1,3 +1,4 @@
+import { botSeedIn } from "../bots/deal-seed.ts";
 import type { Level } from "../bots/levels.ts";
 import { Rng } from "../bots/rng.ts";
 import { MIN_PLAYERS } from "../engine/rules/rules.ts";
@@ -118,8 +119,13 @@ export function clockRanBack(state: TableState, now: number, { awayMs }: TableLi
   return latest > limit || players.some(({ awayAt }) => awayAt !== null && awayAt - awayMs > limit);
 }
 
+/** On one device the bots' luck follows from the deal, so that a friend can play the same game. Null online. */
+function localLuck({ online, game }: TableState): string | null {
+  return online || game === null ? null : botSeedIn(game.deal.seed, game.round.view(null, Infinity).moves);
+}
+
 function reflexDuties(state: TableState, game: Game, from: number): Duty[] {
-  const luck = new Rng(`${state.botSeed}:reflexes:${game.turnSeq}`);
+  const luck = new Rng(localLuck(state)?.concat(":reflexes") ?? `${state.botSeed}:reflexes:${game.turnSeq}`);
   return game.seats.flatMap((_, seat): Duty[] => {
     const delay = 1 + luck.fraction();
     const alertness = luck.fraction();
@@ -174,5 +180,5 @@ export function nextDuty(state: TableState): Duty | null {
 }
 
 export function botSeedFor(state: TableState): string {
-  return `${state.botSeed}:${state.seq}`;
+  return localLuck(state) ?? `${state.botSeed}:${state.seq}`;
 }
