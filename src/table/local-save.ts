@@ -23,7 +23,7 @@ export interface Save {
   readonly nextRules: RulesChange | null;
 }
 
-/** The save may be sound, so it should be left as it is. */
+/** A save that a newer version wrote may be sound, so the caller should leave it as it is. */
 export class NewerSaveError extends InputError {
   constructor() {
     super("bad-file", "The saved game comes from a newer version of One Card.");

@@ -44,20 +44,23 @@ export function fixRandomness(page, seed) {
   }, seed);
 }
 
-/** A saved game at the first position that is `wanted`, found by letting bots play one seeded deal after another. */
+export const greedy = (view) => chooseInstantMove(view, { level: "greedy", seed: `${view.moves}` });
+
+/** A saved game at the first position that is `wanted`, found by letting `choose` play one seeded deal after another. */
 export function gameWhere(
   wanted,
-  { seats = [{ name: "Mina" }, { bot: "normal" }], settings = {}, seed = "deal" } = {},
+  { seats = [{ name: "Mina" }, { bot: "normal" }], settings = {}, seed = "deal", choose = greedy } = {},
 ) {
   for (let attempt = 0; attempt < 5000; attempt++) {
     const deal = { players: seats.length, seed: `${seed} ${attempt}`, starter: 0 };
     const moves = [];
     for (let round = Round.deal(settings.rules ?? "classic", deal); !round.over;) {
-      if (wanted(round.view(round.turn), round)) {
+      const view = round.view(round.turn);
+      if (wanted(view, round)) {
         const table = LocalTable.start({ seats, settings, from: { deal, moves } }, STILL).save();
         return { table, tab: "", helpers: [], opening: null };
       }
-      const move = chooseInstantMove(round.view(round.turn), { level: "greedy", seed: `${moves.length}` });
+      const move = choose(view);
       moves.push(formatSeatMove(round.turn, move));
       round = round.play(move);
     }

@@ -7,7 +7,7 @@ import "./RulesText.css";
 
 interface Props {
   readonly rules: Options;
-  /** Describes the deal for so many. */
+  /** The number of players for whom the deal is described. */
   readonly players?: number;
   /** The sections' headings are one level below the heading around them. */
   readonly heading?: "h2" | "h3";

@@ -73,7 +73,7 @@ export const RecentMoves = memo(function RecentMoves({
   );
 });
 
-/** The newest first, as that is what people open it for. */
+/** Every move of the round. The newest comes first, as that is what people look for. */
 export function AllMoves(log: LogProps): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const lines = useLines(log, 0);

@@ -35,7 +35,7 @@ interface Props {
   readonly note?: string;
   /** Takes the place of the button for the next round. */
   readonly wayOn?: ReactNode;
-  /** Any other buttons. */
+  /** More buttons for the footer. */
   readonly children: ReactNode;
 }
 

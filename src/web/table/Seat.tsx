@@ -66,10 +66,10 @@ function OpenCards({ cards }: { readonly cards: readonly Card[] }): ReactNode {
 }
 
 interface Props extends SeatOf {
-  /** Everyone's. */
+  /** The names of all the seats. */
   readonly names: readonly string[];
   readonly style: CSSProperties;
-  /** Which way there is room for what it says. */
+  /** Where the seat is on the felt, which decides where its tag and bubble have room. */
   readonly side: "left" | "middle" | "right";
   readonly cards: readonly Card[] | undefined;
   readonly clock: ReactNode;

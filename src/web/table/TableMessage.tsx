@@ -19,9 +19,9 @@ export interface TableMessage {
   readonly cards?: readonly Card[];
   /** A button to go with it. */
   readonly action?: ReactNode;
-  /** It goes with the next thing that happens, unless it is as true then: as long as it takes to read, or all this turn. */
+  /** A message goes with the next event, unless it stays true for as long as it takes to read, or for a whole turn. */
   readonly holds?: "whileRead" | { readonly turn: string };
-  /** It is true for no longer than so many ms. */
+  /** How many ms the message stays true at most. */
   readonly mostMs?: number;
   /** The seat that it describes. Its text follows the game. */
   readonly seat?: number;

@@ -33,7 +33,7 @@ export function enableSound(): void {
 }
 
 function wasTouched(): boolean {
-  // eslint-disable-next-line baseline/use-baseline -- It is checked for.
+  // eslint-disable-next-line baseline/use-baseline -- The API is checked for.
   return !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
 }
 
@@ -42,7 +42,7 @@ export function playFeedback(sound: Sound, size = 1, personally = true): void {
   const wanted = preferences.get();
   const buzz = VIBRATIONS[sound];
   if (wanted.sound) speaker?.playSound(sound, size);
-  // eslint-disable-next-line baseline/use-baseline -- It is checked for.
+  // eslint-disable-next-line baseline/use-baseline -- The API is checked for.
   if (wanted.vibration && personally && buzz && "vibrate" in navigator && wasTouched()) navigator.vibrate([...buzz]);
 }
 

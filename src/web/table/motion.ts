@@ -54,11 +54,12 @@ function arrive(element: Element, from: DOMRect | undefined, delay: number, slow
   return [() => element.animate(frames, { duration, delay, easing: EASING, fill: "backwards" })];
 }
 
+/** Ghosts are pictures that fly between two places and then vanish. */
 interface Ghosts {
   readonly count: number;
   readonly delay: number;
   readonly gap: number;
-  /** With a text they show an attack's damage, not cards. */
+  /** With a text, a ghost shows an attack's damage and not a card. */
   readonly text?: string;
   readonly slow?: boolean;
 }

@@ -8,7 +8,7 @@ import type { SeatInfo } from "../../presenter/standings.ts";
 import type { Settings } from "../../table/settings.ts";
 
 export interface TurnClock {
-  /** When it runs out, on the clock of `now`. */
+  /** When the turn runs out, on the clock of `now`. */
   readonly deadline: number;
   /** How long a whole turn is. */
   readonly seconds: number;
@@ -74,6 +74,6 @@ export interface TableProps extends TableSlots {
   readonly footer?: ReactNode;
   /** Hides all but the top bar and the banner, as the result does. */
   readonly cover?: ReactNode;
-  /** Laid over the felt. */
+  /** Lies over the felt. */
   readonly children?: ReactNode;
 }

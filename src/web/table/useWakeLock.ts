@@ -1,10 +1,10 @@
-/* eslint-disable baseline/use-baseline -- It is checked for. Plain http has none, nor iOS before 16.4 (Home Screen apps: 18.4). */
+/* eslint-disable baseline/use-baseline -- The API is checked for. Plain http has none, nor iOS before 16.4 (Home Screen apps: 18.4). */
 import { useEffect, useState } from "react";
 
 /** A round that was left lying doesn't run the battery down. */
 const ABANDONED_MS = 10 * 60_000;
 
-/** Returns a function that lets go. */
+/** Keeps the screen on, until the function that it returns is called. */
 function holdWakeLock(): () => void {
   let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
   const take = (): void => {
