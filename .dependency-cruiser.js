@@ -2,7 +2,8 @@
 const layers = [
   ["cli", "library"],
   ["web", "terminal"],
-  ["server", "client"],
+  ["server", "cloudflare"],
+  ["host", "client"],
   ["presenter", "protocol", "system"],
   ["text"],
   ["table"],
@@ -50,6 +51,18 @@ export default {
       severity: "error",
       from: { pathNot: folders(["cli", "server"]) },
       to: { path: folders(["server"]) },
+    },
+    {
+      name: "only-runtimes-import-host",
+      severity: "error",
+      from: { pathNot: folders(["cli", "server", "cloudflare", "host"]) },
+      to: { path: folders(["host"]) },
+    },
+    {
+      name: "host-runs-anywhere",
+      severity: "error",
+      from: { path: folders(["host", "cloudflare"]) },
+      to: { path: folders(["system"]), reachable: true },
     },
     {
       name: "only-programs-use-node",

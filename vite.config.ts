@@ -100,7 +100,7 @@ export default defineConfig({
   // The page is written against React's API and runs on Preact, which is a tenth of the size. The terminal runs on React.
   resolve: { alias: { react: "preact/compat" } },
   worker: { format: "es" },
-  server: { proxy: { "^/api/": SERVER, "/socket.io": { target: SERVER, ws: true } } },
+  server: { proxy: { "^/api/": { target: SERVER, ws: true } } },
   build: {
     // Newer syntax is rewritten for these, in scripts and styles. scripts/oldest-browsers.js checks what cannot be.
     target: ["ios15.4", "safari15.4", "chrome111", "firefox128"],

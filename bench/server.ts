@@ -1,4 +1,4 @@
-// The built server under load, beside two relays. docs/capacity.md explains the method.
+// The built server under load, beside a bare relay. docs/benchmarks.md explains the method.
 import { resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
@@ -7,7 +7,7 @@ import { stopSitesOnInterrupt } from "../tests/support/site.ts";
 import { measureDearest } from "./server/dearest.ts";
 import { MOVES_PER_SECOND } from "./server/drive.ts";
 import { printTable, whole } from "./server/markdown.ts";
-import { measureFloor, measureRelay, measureSite } from "./server/moves.ts";
+import { measureRelay, measureSite } from "./server/moves.ts";
 import { measureIdleSockets, measureWorstTable } from "./server/sockets.ts";
 import { checkPlatform, machine } from "./server/usage.ts";
 
@@ -18,8 +18,7 @@ const SITES = {
   postgres: { title: "PostgreSQL, one node", engine: "postgres", tableCount: 1000 },
   nodes: { title: "PostgreSQL, two nodes", engine: "postgres", tableCount: 1000, nodeCount: 2 },
 };
-const FLOORS = { file: "Socket.IO relay, synced to a file", sqlite: "the floor: the same, to SQLite" };
-const PARTS = [...Object.keys(SITES), "idle", "worst", "dearest"];
+const PARTS = [...Object.keys(SITES), "relay", "idle", "worst", "dearest"];
 
 const command = new Command("npm run bench:server --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(PARTS).default(PARTS, "all"))
@@ -36,14 +35,10 @@ async function measureMoves() {
     if (!parts.includes(part) || (site.engine === "postgres" && !hasPostgres())) continue;
     console.error(`${site.title}, ${site.tableCount} tables`);
     const figures = await measureSite({ ...site, seconds });
-    if (runs.size === 0) {
+    if (runs.size === 0 && parts.includes("relay")) {
       const relay = { title: "bare `ws` relay", tableCount: site.tableCount, messageSize: figures.meanPush };
       console.error(`${relay.title}, ${relay.messageSize} bytes a message`);
       runs.set("relay", { ...relay, ...(await measureRelay({ ...relay, seconds })) });
-      for (const [storage, title] of Object.entries(FLOORS)) {
-        console.error(title);
-        runs.set(`floor on ${storage}`, { ...relay, title, ...(await measureFloor({ ...relay, storage, seconds })) });
-      }
     }
     runs.set(part, { ...site, ...figures });
   }
@@ -61,7 +56,7 @@ function printMoves(runs) {
     whole(run.tableCount),
     whole(run.cpu) + (run.databaseCpu > 0 ? ` (database ${whole(run.databaseCpu)})` : ""),
     times(run, "relay"),
-    times(run, "floor on sqlite"),
+    times(run, "baseline"),
     `${run.p50.toFixed(1)} / ${run.p99.toFixed(1)}`,
     whole(run.medianPush),
     (run.disk / 1000).toFixed(1),
@@ -71,7 +66,7 @@ function printMoves(runs) {
   const heading = [
     "CPU µs a move",
     "× relay",
-    "× floor",
+    "× baseline",
     "p50 / p99 ms",
     "median push, bytes",
     "KB to disk a move",

@@ -1,22 +1,21 @@
 import { once } from "node:events";
 import { WebSocket, WebSocketServer } from "ws";
 import { applyPatch, fromWire } from "../src/protocol/patch.ts";
-import { parseFrame, patchIn, socketUrl, viewIn } from "../tests/support/frames.ts";
 
 /**
  * One client's line to the site. Like a load balancer, it takes each new socket to any node. It tells `onFrame` of
  * everything that the client is sent, with the view that this leads to.
  */
 export async function openTap(pickNode, onFrame) {
-  // With no node it refuses, as a proxy does. A client that is let in and cut off before a word waits 10 s.
+  // With no node it refuses, as a proxy does.
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0, verifyClient: () => pickNode() !== undefined });
   await once(server, "listening");
   const lines = new Set();
 
-  server.on("connection", (near) => {
+  server.on("connection", (near, { url }) => {
     const node = pickNode();
     if (node === undefined) return near.terminate();
-    const far = new WebSocket(socketUrl(node.url));
+    const far = new WebSocket(node.url.replace("http", "ws") + url);
     const line = { near, far, deaf: false };
     let view = null;
     lines.add(line);
@@ -28,14 +27,14 @@ export async function openTap(pickNode, onFrame) {
         far.terminate();
       });
     }
-    near.on("message", (bytes) => far.readyState === WebSocket.OPEN && far.send(String(bytes)));
+    const opened = new Promise((resolve) => far.on("open", resolve));
+    near.on("message", (bytes) => void opened.then(() => far.send(String(bytes))));
     far.on("message", (bytes) => {
       const text = String(bytes);
-      const frame = parseFrame(text);
-      const [whole, patch] = [viewIn(frame), patchIn(frame)];
-      if (whole) view = fromWire(whole);
-      else if (patch) view = applyPatch(view, patch);
-      onFrame(text, frame.data, view);
+      const message = JSON.parse(text);
+      if (message.view) view = fromWire(message.view);
+      else if (message.patch) view = applyPatch(view, message.patch);
+      onFrame(text, message, view);
       if (!line.deaf) near.send(text);
     });
   });

@@ -8,7 +8,7 @@ import { createTable, joinTable } from "../../src/client/api.ts";
 import { RANKS } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { EVERY_ANSWER } from "../../tests/fuzz/requests.ts";
-import { connectFrame, PONG, requestFrame, socketUrl } from "../../tests/support/frames.ts";
+import { helloFrame, requestFrame, socketUrl } from "../../tests/support/frames.ts";
 import { valueOf } from "../../tests/support/site.ts";
 import { whole } from "./markdown.ts";
 import { Seat } from "./seat.ts";
@@ -54,15 +54,12 @@ function repeat(count, work) {
 }
 
 /** A socket that reads without parsing, and counts the bytes. */
-async function watcher(url, auth, received = {}) {
-  const socket = new WebSocket(socketUrl(url)).on("error", () => {});
-  socket.on("message", (bytes) => {
-    received.bytes += bytes.length;
-    if (bytes.length === 1) socket.send(PONG);
-  });
+async function watcher(url, { table, token }, received = {}) {
+  const socket = new WebSocket(socketUrl(url, table)).on("error", () => {});
+  socket.on("message", (bytes) => (received.bytes += bytes.length));
   await once(socket, "open");
-  socket.send(connectFrame({ protocol: 1, ...auth }));
-  await new Promise((resolve) => socket.on("message", (bytes) => bytes[1] === 0x32 && resolve()).on("close", resolve));
+  socket.send(helloFrame({ token }));
+  await new Promise((resolve) => socket.on("message", resolve).on("close", resolve));
   return socket;
 }
 
@@ -87,7 +84,7 @@ export const HABITS = {
     let cut = 0;
     repeat(1, async () => {
       const socket = (await watcher(url, { table, token })).on("close", () => cut++);
-      for (let id = 0; id < AT_ONCE; id++) socket.send(requestFrame(id, { type: "ready" }));
+      for (let id = 0; id < AT_ONCE; id++) socket.send(requestFrame(id, '{"type":"ready"}'));
       const connection = connect(new URL(url).port, "127.0.0.1")
         .on("error", () => {})
         .on("close", () => cut++);
@@ -104,7 +101,7 @@ export const HABITS = {
       await sleep(5 * n);
       const socket = await watcher(url, { table, token });
       for (; socket.readyState === WebSocket.OPEN; await sleep(100)) {
-        for (let id = 0; id < 19; id++, sent++) socket.send(requestFrame(id, { type: "start" }));
+        for (let id = 0; id < 19; id++, sent++) socket.send(requestFrame(id, '{"type":"start"}'));
       }
     });
     await sleep(1000);

@@ -1,12 +1,10 @@
-// What a move costs, on each kind of site and on the relays.
+// What a move costs, on each kind of site and on the relay.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { scratchFolder } from "../../tests/support/cli.ts";
 import { startSite } from "../../tests/support/site.ts";
 import { measure, pace, playAhead, saturate } from "./drive.ts";
-import { FloorTable, GameTable, openMany, RelayTable } from "./tables.ts";
+import { GameTable, openMany, RelayTable } from "./tables.ts";
 
 /** About a round. Tables start at every point of one, so deals and records fall evenly in the run. */
 const STAGGER_MOVES = 50;
@@ -35,22 +33,14 @@ export async function measureSite({ engine, nodeCount, tableCount, cli, ...optio
   }
 }
 
-async function measureScript(script, args, open, { tableCount, ...options }) {
-  const relay = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args]);
+export async function measureRelay({ messageSize, tableCount, ...options }) {
+  const relay = spawn(process.execPath, [fileURLToPath(new URL("relay.js", import.meta.url))]);
   process.once("exit", () => relay.kill());
   try {
     const url = `http://127.0.0.1:${Number(await once(relay.stdout, "data"))}`;
-    return await run(await openMany(tableCount, (number) => open(url, number)), { pids: [relay.pid] }, options);
+    const tables = await openMany(tableCount, (number) => RelayTable.open(url, number, messageSize));
+    return await run(tables, { pids: [relay.pid] }, options);
   } finally {
     relay.kill();
   }
-}
-
-export function measureRelay({ messageSize, ...options }) {
-  return measureScript("relay.js", [], (url, number) => RelayTable.open(url, number, messageSize), options);
-}
-
-export function measureFloor({ storage, messageSize, ...options }) {
-  const args = [storage, join(scratchFolder(), "log"), `${messageSize - '42["patch",{"seq":10,"filler":""}]'.length}`];
-  return measureScript("floor.js", args, FloorTable.open, options);
 }

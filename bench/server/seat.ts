@@ -2,9 +2,19 @@ import { randomBytes } from "node:crypto";
 import { WebSocket } from "ws";
 import { chooseInstantMove } from "../../src/bots/instant.ts";
 import { formatMove } from "../../src/engine/notation.ts";
-import { PROTOCOL } from "../../src/protocol/messages.ts";
 import { applyPatch, fromWire } from "../../src/protocol/patch.ts";
-import { connectFrame, parseFrame, patchIn, PONG, socketUrl, viewIn } from "../../tests/support/frames.ts";
+import { helloFrame, requestFrame, socketUrl } from "../../tests/support/frames.ts";
+import { SOCKET_IO } from "./socket-io.ts";
+
+const PLAIN = {
+  url: socketUrl,
+  greet: (socket, _, token) => socket.on("open", () => socket.send(helloFrame({ token }))),
+  request: requestFrame,
+  read: (text) => JSON.parse(text),
+};
+
+/** The framing of each protocol, so that an earlier version can be the baseline. */
+const FRAMINGS = { 1: SOCKET_IO, 2: PLAIN };
 
 /** One socket at a table. It sends what the web game sends, but is light enough to run thousands beside the server. */
 export class Seat {
@@ -16,9 +26,12 @@ export class Seat {
   ready;
   #answers = new Map();
   #nextId = 0;
+  #framing;
 
-  constructor(base, table, token = undefined) {
-    this.socket = new WebSocket(socketUrl(base));
+  constructor(base, table, token = undefined, protocol = 2) {
+    this.#framing = FRAMINGS[protocol];
+    this.socket = new WebSocket(this.#framing.url(base, table));
+    this.#framing.greet(this.socket, table, token);
     this.ready = new Promise((resolve, reject) => {
       this.socket.on("error", reject);
       this.socket.on("close", () => {
@@ -27,11 +40,9 @@ export class Seat {
         for (const answer of this.#answers.values()) answer({ ok: false, code: "closed" });
       });
       this.socket.on("message", (bytes) => {
-        const frame = parseFrame(String(bytes));
-        if (frame.kind === "open") this.socket.send(connectFrame({ protocol: PROTOCOL, table, token }));
-        else if (frame.kind === "ping") this.socket.send(PONG);
-        else if (frame.kind === "refused") reject(new Error(`A socket was refused: ${JSON.stringify(frame.data)}`));
-        else this.#receive(frame, bytes.length);
+        const message = this.#framing.read(String(bytes), this.socket);
+        if (message.type === "bye") reject(new Error(`A socket was refused: ${message.message}`));
+        else this.#receive(message, bytes.length);
         if (this.view !== null) resolve(this);
       });
     });
@@ -45,7 +56,7 @@ export class Seat {
   ask(json) {
     if (!this.open) return Promise.resolve({ ok: false, code: "closed" });
     const id = this.#nextId++;
-    this.socket.send(`42${id}["request",${json}]`);
+    this.socket.send(this.#framing.request(id, json));
     return new Promise((resolve) => this.#answers.set(id, resolve));
   }
 
@@ -60,15 +71,13 @@ export class Seat {
     return this.request({ type: "move", move, seq: this.view.seq, id: randomBytes(8).toString("hex") });
   }
 
-  #receive(frame, size) {
-    const [whole, patch] = [viewIn(frame), patchIn(frame)];
-    if (whole) this.view = fromWire(whole);
+  #receive({ id, view, patch, outcome }, size) {
+    if (view) this.view = fromWire(view);
     if (patch) {
       this.view = applyPatch(this.view, patch);
       this.onPush(size);
     }
-    if (frame.kind !== "answer") return;
-    this.#answers.get(frame.id)?.(frame.data[0]);
-    this.#answers.delete(frame.id);
+    this.#answers.get(id)?.(outcome);
+    this.#answers.delete(id);
   }
 }

@@ -1,8 +1,8 @@
-// Three kinds of table with the same `move` and `close`: a real game, and a room on each of the two relays.
+// Two kinds of table with the same `move` and `close`: a real game, and a room on the relay.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { createTable, joinTable } from "../../src/client/api.ts";
+import { createTable, joinTable, serverInfo } from "../../src/client/api.ts";
 import { valueOf } from "../../tests/support/site.ts";
 import { Seat } from "./seat.ts";
 
@@ -16,6 +16,7 @@ export class GameTable {
   /** Called with the size of each push to any seat. */
   onPush = () => {};
   #check = () => {};
+  #protocol;
 
   /** The seats take turns at the nodes, so with two nodes every move crosses between them. */
   static async open(nodes, number, settings = {}) {
@@ -23,6 +24,7 @@ export class GameTable {
     const base = (seat) => nodes[(number + seat) % nodes.length].url;
     const host = valueOf(await createTable(base(0), { name: "Player 1", settings }));
     table.id = host.table;
+    table.#protocol = valueOf(await serverInfo(base(0))).protocol;
     for (let seat = 0; seat < SEATS; seat++) {
       const { token } = seat === 0 ? host : valueOf(await joinTable(base(seat), table.id, `Player ${seat + 1}`));
       await table.seat(base(seat), token);
@@ -32,7 +34,7 @@ export class GameTable {
   }
 
   async seat(base, token) {
-    const seat = await new Seat(base, this.id, token).ready;
+    const seat = await new Seat(base, this.id, token, this.#protocol).ready;
     seat.onPush = (size) => {
       this.onPush(size);
       this.#check();
@@ -68,23 +70,6 @@ export class GameTable {
       this.#check = () => this.seats.every(({ view }) => view.seq >= sender.view.seq) && resolve();
       this.#check();
     });
-  }
-}
-
-/** The same sockets and requests, on the Socket.IO relay. */
-export class FloorTable extends GameTable {
-  static async open(url, number) {
-    const table = new FloorTable();
-    table.id = `${number}`.padStart(32, "0");
-    for (let seat = 0; seat < SEATS; seat++) await table.seat(url);
-    return table;
-  }
-
-  async move(seen = () => {}) {
-    const mover = this.seats[this.seats[0].view.seq % SEATS];
-    await mover.move("5H");
-    await this.seenByAll(mover);
-    seen();
   }
 }
 

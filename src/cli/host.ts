@@ -26,7 +26,7 @@ async function startServer(flags: HostCommandFlags): Promise<OwnServer> {
   return {
     url: ownUrl(settings, node.port),
     async stop() {
-      const problem = await node.stop({ signal: "quit", drainMs: 0 });
+      const problem = await node.stop({ signal: "quit", drainMs: 0, forGood: true });
       if (problem !== null) process.stderr.write(`onecard: ${problem}\n`);
     },
   };

@@ -3,7 +3,7 @@ import { quote } from "../engine/errors.ts";
 import { baseOf, isLoopback, isPrivate } from "../protocol/links.ts";
 import { ownUrl, sharedUrl, trustProxies } from "../server/addresses.ts";
 import { launchNode, type NodeSettings } from "../server/launch.ts";
-import { SECOND, type Limits } from "../server/limits/limits.ts";
+import { SECOND, type Limits } from "../host/limits.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
 import { UsageError } from "../system/usage.ts";
 import { randomHex } from "../table/random.ts";

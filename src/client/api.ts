@@ -63,6 +63,10 @@ async function call<Value>(base: string, path: string, { body, token }: Call = {
   if (isObject(value) && typeof value.error === "string" && typeof value.message === "string") {
     return { ok: false, code: value.error as ErrorCode, message: value.message };
   }
+  // Cloudflare's own page for a Worker that has had its day's requests.
+  if (response.status === 429 && /\b1027\b/.test(text)) {
+    return { ok: false, code: "over-quota", message: `The site at ${base} has used up its free plan for today.` };
+  }
   // A proxy answers so for a server that is down or busy.
   if (response.status >= 500 || [408, 425, 429].includes(response.status)) {
     return { ok: false, code: "unreachable", message: `The server at ${base} is down or busy.` };
@@ -95,7 +99,8 @@ async function callWithRetries<Value>(base: string, path: string, options?: Call
 
 export async function serverInfo(base: string): Promise<Answer<ServerInfo>> {
   const answer = await call<unknown>(base, "server");
-  if (!answer.ok) return ["unreachable", "unavailable", "too-fast"].includes(answer.code) ? answer : noServer(base);
+  if (!answer.ok)
+    return ["unreachable", "unavailable", "too-fast", "over-quota"].includes(answer.code) ? answer : noServer(base);
   return isObject(answer.value) && answer.value.name === "onecard" ? (answer as Answer<ServerInfo>) : noServer(base);
 }
 
@@ -151,9 +156,9 @@ export function viewOf(base: string, table: string, token: string): Promise<Answ
   return callWithRetries(base, `tables/${table}`, { token });
 }
 
-/** The finished rounds, the first round first. */
-export function tableRecords(base: string, table: string): Promise<Answer<RoundRecord[]>> {
-  return callWithRetries(base, `tables/${table}/records`);
+/** The finished rounds, the first round first. A locked table asks for a token. */
+export function tableRecords(base: string, table: string, token?: string): Promise<Answer<RoundRecord[]>> {
+  return callWithRetries(base, `tables/${table}/records`, { token });
 }
 
 export interface Sharing {

@@ -2,7 +2,7 @@ import { InputError } from "../engine/errors.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
 import { parseMove } from "../engine/notation.ts";
 import { checkMove } from "../engine/view.ts";
-import { BUILD_META, PROTOCOL, type ErrorBody, type ErrorCode, type Welcome } from "../protocol/messages.ts";
+import { BUILD_META, PROTOCOL, socketUrl, type ErrorBody, type ErrorCode, type Welcome } from "../protocol/messages.ts";
 import { applyPatch, fromWire, type Patch } from "../protocol/patch.ts";
 import { createListeners } from "../table/listeners.ts";
 import { refuse, type Outcome, type Request, type RequestOf } from "../table/commands.ts";
@@ -10,18 +10,20 @@ import { randomHex } from "../table/random.ts";
 import { systemClock, type Clock } from "../table/runner.ts";
 import type { TableSession } from "../table/session.ts";
 import type { TableView } from "../table/view.ts";
+import { serverInfo } from "./api.ts";
 import { Outbox } from "./outbox.ts";
 import { predict } from "./predict.ts";
 import { ReconnectingSocket } from "./reconnecting-socket.ts";
 import { Witness, type Witnessed, type WitnessLog } from "./witness.ts";
 
 /**
- * The last five are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody, as after
+ * The last six are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody, as after
  * leaving, being removed, or the seat being given to someone else. `gone`: there is no such table. `full`: the table had
- * no socket to spare at the first try; a connection that was once admitted keeps trying.
+ * no socket to spare at the first try; a connection that was once admitted keeps trying. `stopped`: its server
+ * has stopped for good, as when a terminal's host quits.
  */
 export type ConnectionState =
-  "connecting" | "connected" | "reconnecting" | "outdated" | "removed" | "gone" | "full" | "closed";
+  "connecting" | "connected" | "reconnecting" | "outdated" | "removed" | "gone" | "full" | "stopped" | "closed";
 
 export interface ConnectionStatus {
   readonly state: ConnectionState;
@@ -29,6 +31,8 @@ export interface ConnectionStatus {
   readonly hasView: boolean;
   /** The server has another build of the page. The game goes on, and a reload keeps the seat. */
   readonly reload: boolean;
+  /** It can't connect because the site has used up its free plan for the day. */
+  readonly overQuota?: boolean;
 }
 
 export interface ConnectOptions {
@@ -51,10 +55,13 @@ export type PendingChat = RequestOf<"say" | "react">;
 
 const FINAL_STATES: Partial<Record<ErrorCode, ConnectionState>> = {
   outdated: "outdated",
+  stopped: "stopped",
   "unknown-player": "removed",
   "no-such-table": "gone",
   "bad-request": "gone",
 };
+
+const FAILURES_BEFORE_ASKING = 3;
 
 const inBrowser = typeof document !== "undefined";
 
@@ -74,14 +81,23 @@ export class Connection implements TableSession {
     const build = inBrowser ? document.querySelector<HTMLMetaElement>(`meta[name=${BUILD_META}]`)?.content : undefined;
     this.#outbox = new Outbox(clock, () => this.#show());
     this.#witness = new Witness(witnessLog, (request) => this.#outbox.post(request, null));
-    this.#socket = new ReconnectingSocket(base, { protocol: PROTOCOL, build, table, token }, clock, {
-      state: (welcome) => this.#welcomed(welcome),
-      patch: (patch) => {
-        this.#patch(patch);
-        this.#show();
+    this.#socket = new ReconnectingSocket(
+      socketUrl(base, table),
+      { type: "hello", protocol: PROTOCOL, build, token },
+      clock,
+      {
+        state: (welcome) => this.#welcomed(welcome),
+        patch: (patch) => {
+          this.#patch(patch);
+          this.#show();
+        },
+        down: (error, times) => {
+          this.#disconnected(error);
+          // A socket that is refused outright doesn't say why, but a request does.
+          if (error === null && times === FAILURES_BEFORE_ASKING) void this.#askWhy(base);
+        },
       },
-      down: (error) => this.#disconnected(error),
-    });
+    );
     if (inBrowser) {
       addEventListener("online", this.check);
       addEventListener("offline", this.check);
@@ -197,6 +213,14 @@ export class Connection implements TableSession {
     }
     this.#outbox.disconnected();
     if (this.#status.state === "connected") this.#status = { ...this.#status, state: "reconnecting" };
+    if (error?.error === "over-quota") this.#status = { ...this.#status, overQuota: true };
+    this.#show();
+  }
+
+  async #askWhy(base: string): Promise<void> {
+    const answer = await serverInfo(base);
+    if (answer.ok || answer.code !== "over-quota" || this.#ended || this.#status.state === "connected") return;
+    this.#status = { ...this.#status, overQuota: true };
     this.#show();
   }
 

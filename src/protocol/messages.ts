@@ -6,7 +6,7 @@ import type { Player, PlayerId } from "../table/state.ts";
 import type { Patch, WireView } from "./patch.ts";
 
 /** Rises when a client of the version before could no longer play. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** The name of the meta tag in which the server tells its page which build it is. */
 export const BUILD_META = "onecard-build";
@@ -40,7 +40,9 @@ export type ServerErrorCode =
   | "no-such-table"
   | "token-needed"
   | "wrong-password"
-  | "outdated";
+  | "wrong-site"
+  | "outdated"
+  | "stopped";
 
 export type ErrorCode = ServerErrorCode | Refused["code"];
 
@@ -83,12 +85,12 @@ export interface IssuedCode {
   readonly expiresAt: number;
 }
 
-/** A socket's `auth`. Without a token it watches. */
-export interface Handshake {
+/** A socket's first message. Without a token it watches. */
+export interface Hello {
+  readonly type: "hello";
   readonly protocol: number;
   readonly build?: string;
-  readonly table: string;
-  readonly token?: string;
+  readonly token?: string | null;
 }
 
 export interface Welcome {
@@ -99,16 +101,30 @@ export interface Welcome {
   readonly reload: boolean;
 }
 
-export interface ServerEvents {
-  /** The whole view: on connecting, and when the token passes to another player. */
-  state: (welcome: Welcome) => void;
-  patch: (patch: Patch) => void;
-  /** Why the server is about to close the socket. */
-  bye: (error: ErrorBody) => void;
-}
+/** The client's name for a request, which its answer repeats. */
+export type MessageId = number | string;
 
-export interface ClientEvents {
-  /** The answer brings any patch that is due, so that a move and its result arrive together. */
-  request: (request: Request, answer: (outcome: Outcome, patch?: Patch) => void) => void;
-  time: (answer: (now: number) => void) => void;
+export type ServerMessage =
+  /** The whole view: after the hello, and whenever no patch can tell a change. */
+  | ({ readonly type: "state" } & Welcome)
+  | { readonly type: "patch"; readonly patch: Patch }
+  /** It brings any patch that is due, so that a move and its result arrive together. */
+  | { readonly type: "answer"; readonly id: MessageId | null; readonly outcome: Outcome; readonly patch?: Patch }
+  /** The server's clock: when asked, and when it may have jumped. */
+  | { readonly type: "time"; readonly now: number }
+  | { readonly type: "pong" }
+  /** Why the server is about to close the socket. */
+  | ({ readonly type: "bye" } & ErrorBody);
+
+export type ClientMessage =
+  | Hello
+  | { readonly type: "request"; readonly id?: MessageId; readonly request: Request }
+  | { readonly type: "time" | "ping" };
+
+/** Written just so, a ping is answered without waking a table that sleeps. */
+export const PING = '{"type":"ping"}';
+export const PONG = '{"type":"pong"}';
+
+export function socketUrl(base: string, table: string): string {
+  return `${base.replace(/^http/, "ws")}/api/tables/${table}/socket`;
 }

@@ -6,7 +6,7 @@ import { AVATARS } from "../table/avatars.ts";
 import type { Request } from "../table/commands.ts";
 import { SETTINGS, type MatchSettings, type SettingName, type SettingSpec } from "../table/setting-specs.ts";
 import { REACTIONS } from "../table/state.ts";
-import type { Handshake } from "./messages.ts";
+import type { Hello } from "./messages.ts";
 
 function hex(digits: number): z.ZodString {
   return z.string().regex(new RegExp(`^[0-9a-fA-F]{${digits}}$`), `must be ${digits} hex digits`);
@@ -139,9 +139,20 @@ export const waitSchema = z.object({
     .describe("Waits up to 25 s for a view whose seq is higher."),
 });
 
-export const handshakeSchema: z.ZodType<Handshake> = z.object({
+const count = z
+  .string()
+  .regex(/^\d{1,9}$/, "must be a whole number")
+  .transform(Number)
+  .optional();
+
+export const pageSchema = z.object({
+  offset: count.describe("How many records to leave out at the start."),
+  limit: count.describe("The most records to give; by default all."),
+});
+
+export const helloSchema: z.ZodType<Hello> = z.object({
+  type: z.literal("hello"),
   protocol: z.int(),
   build: z.string().max(64).optional(),
-  table: z.string(),
-  token: z.string().optional(),
+  token: z.string().nullish(),
 });

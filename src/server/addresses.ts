@@ -2,14 +2,14 @@ import type { IncomingMessage } from "node:http";
 import { isIP, isIPv6 } from "node:net";
 import { networkInterfaces, type NetworkInterfaceInfo } from "node:os";
 import proxyAddr from "@fastify/proxy-addr";
-import { normalizeIP } from "@fastify/rate-limit";
+import { countedAddress } from "../host/limiters.ts";
 
 /** No real chain of proxies is longer, and each address takes time to read. */
 const MOST_HOPS = 8;
 
 export interface Proxies {
   readonly trusts: (address: string, hop: number) => boolean;
-  /** The client's address as limits count it: all of one IPv6 network are one. */
+  /** The client's address as limits count it. */
   readonly addressOf: (request: IncomingMessage) => string;
 }
 
@@ -33,7 +33,7 @@ export function trustProxies(ranges: readonly string[]): Proxies {
         if (address === "" || !trusts(address, hop)) break;
         address = readAddress(written);
       }
-      return normalizeIP(address);
+      return countedAddress(address);
     },
   };
 }

@@ -5,7 +5,7 @@ import { packagePath } from "../system/package-path.ts";
 import { UsageError } from "../system/usage.ts";
 import type { OpenTables } from "../table/settings.ts";
 import type { Reach } from "./addresses.ts";
-import type { Limits } from "./limits/limits.ts";
+import type { Limits } from "../host/limits.ts";
 
 /**
  * A table's state lives until its next move, which is just long enough to count as old. V8 lets such garbage reach four
@@ -47,6 +47,8 @@ export interface Stop {
   readonly signal: string;
   /** How long to go on serving while the node says that it isn't ready. */
   readonly drainMs: number;
+  /** Players are told not to wait for it. */
+  readonly forGood?: boolean;
 }
 
 export interface LaunchedNode extends Listening {

@@ -50,14 +50,14 @@ async function serve(): Promise<void> {
       bots: { threads: settings.botThreads },
     });
     const { port, metricsPort } = server;
-    log.info({ host: settings.host, port, metricsPort, storage: store.description }, "listening");
-    parent.postMessage({ port, storage: store.description } satisfies Report);
+    log.info({ host: settings.host, port, metricsPort, storage: store.database.description }, "listening");
+    parent.postMessage({ port, storage: store.database.description } satisfies Report);
 
-    const { signal, drainMs } = await followUntilStopped();
+    const { signal, drainMs, forGood } = await followUntilStopped();
     log.info({ signal }, "draining");
     server.drain();
     await sleep(drainMs);
-    await server.close();
+    await server.close(forGood);
   } finally {
     await store.close();
   }
@@ -69,5 +69,5 @@ await serve().catch((error: unknown) => {
   if (problem === null) throw error;
   parent.postMessage({ problem } satisfies Report);
 });
-// This ends only the thread. Socket.IO's adapter, if it is closed while it reconnects, goes on trying for ever.
+// This ends only the thread, without waiting for the timers of refusals.
 process.exit();

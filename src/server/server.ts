@@ -3,28 +3,22 @@ import { once, setMaxListeners } from "node:events";
 import type { Server as HttpServer } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import type { Logger } from "pino";
-import { baseOf } from "../protocol/links.ts";
+import { ApiError } from "../host/errors.ts";
+import type { Site } from "../host/http/site-routes.ts";
+import { SECOND, withDefaults, type Limits } from "../host/limits.ts";
 import { packagePath } from "../system/package-path.ts";
 import { systemClock, type Clock } from "../table/runner.ts";
 import type { OpenTables } from "../table/settings.ts";
 import { trustProxies, type Proxies } from "./addresses.ts";
-import type { Context } from "./context.ts";
-import { createApp } from "./http/app.ts";
-import { ignoreOtherUpgrades, limitPipelining } from "./http/connections.ts";
-import { createRates } from "./http/route.ts";
-import { addHealthRoutes, addSiteRoutes, type Site } from "./http/site-routes.ts";
-import { addTableRoutes } from "./http/table-routes.ts";
-import { addWebGame, readWebGame } from "./http/web.ts";
-import { SECOND, withDefaults, type Limits } from "./limits/limits.ts";
+import type { NodeContext } from "./context.ts";
+import { createHttpServer } from "./http/http-server.ts";
+import { readWebGame } from "./http/web.ts";
 import { errorLogger, Metrics } from "./monitoring.ts";
-import { syncCluster } from "./socket/cluster-sync.ts";
-import { SocketServer } from "./socket/socket-server.ts";
+import { StorageError } from "./storage/database.ts";
 import type { Store } from "./storage/store.ts";
 import { BackgroundJobs } from "./tables/background-jobs.ts";
 import { BotPool, type BotPoolOptions } from "./tables/bot-pool.ts";
-import { Presence } from "./tables/presence.ts";
 import { TableCache } from "./tables/table-cache.ts";
-import { TableService } from "./tables/table-service.ts";
 
 /** How long a closing node waits for requests and sockets to finish. */
 const SHUTDOWN_MS = 3 * SECOND;
@@ -56,15 +50,18 @@ export interface RunningServer {
   readonly metricsPort: number | null;
   /** From now on the node says that it isn't ready, but it still serves. */
   drain(): void;
-  /** Finishes running requests, and disconnects. Nobody is logged as gone: they have until their leases end to return. */
-  close(): Promise<void>;
+  /**
+   * Finishes running requests, and disconnects. Nobody is logged as gone: they have until their leases end to return.
+   * With `forGood`, they are told not to try.
+   */
+  close(forGood?: boolean): Promise<void>;
 }
 
 function portOf(server: HttpServer): number {
   return (server.address() as AddressInfo | null)?.port ?? 0;
 }
 
-function createContext(options: ServerOptions, closing: AbortSignal): Context {
+function createContext(options: ServerOptions, closing: AbortSignal): NodeContext {
   const { store, log, limits, openTables = "off", clock = systemClock } = options;
   const metrics = new Metrics();
   const logError = errorLogger(log);
@@ -74,80 +71,81 @@ function createContext(options: ServerOptions, closing: AbortSignal): Context {
     metrics.errors.inc();
     logError(error);
   };
-  return { store, log, clock, limits: withDefaults(limits), openTables, metrics, report, closing };
+  return {
+    store,
+    log,
+    clock,
+    limits: withDefaults(limits),
+    openTables,
+    metrics,
+    report,
+    closing,
+    refused: (code) => metrics.refusals.inc({ code }),
+    flooded() {
+      metrics.dropped.inc({ reason: "flood" });
+      log.warn("dropped a socket that flooded");
+    },
+  };
+}
+
+async function checkDatabase({ store, report }: NodeContext): Promise<void> {
+  await store.ping().catch((error: unknown) => {
+    if (error instanceof StorageError) throw new ApiError("unavailable", error.message);
+    report(error);
+    throw new ApiError("unavailable", "The database doesn't answer.");
+  });
 }
 
 /** Rejects with the system's error if it can't listen. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, proxies = trustProxies([]), publicUrl = () => null } = options;
+  const { proxies = trustProxies([]), publicUrl = () => null } = options;
   const closer = new AbortController();
   const context = createContext(options, closer.signal);
   const bots = new BotPool(context, options.bots);
   const tables = new TableCache(context, bots);
-  const presence = new Presence(context, tables);
-  const service = new TableService(context, tables, presence);
-  const jobs = new BackgroundJobs(context, service);
+  const jobs = new BackgroundJobs(context, tables);
   const web = readWebGame(options.webRoot ?? packagePath("dist/web"));
 
-  const app = await createApp(context, {
-    https: publicUrl(0)?.startsWith("https:") ?? false,
-    trustsProxy: proxies.trusts,
-  });
   let draining = false;
   const site: Site = {
     build: web.build,
     password: options.password,
-    publicUrl: () => publicUrl(portOf(app.server)),
-    baseFor({ protocol, host, headers, socket }) {
-      const prefix = proxies.trusts(socket.remoteAddress ?? "", 0) ? headers["x-forwarded-prefix"]?.toString() : "";
-      return site.publicUrl() ?? baseOf(`${protocol}://${host}/${prefix ?? ""}`) ?? "";
-    },
-    isDraining: () => draining,
+    publicUrl: () => publicUrl(portOf(server)),
+    checkReady: () =>
+      draining ? Promise.reject(new ApiError("unavailable", "The server is shutting down.")) : checkDatabase(context),
   };
-  const rates = await createRates(app, context.limits, proxies);
-  addHealthRoutes(app, context, site);
-  addSiteRoutes(app, context, site, service, rates);
-  addTableRoutes(app, context, service, rates, proxies);
-  await addWebGame(app, web, site.baseFor);
-
-  const sockets = new SocketServer(app.server, context, service, { build: web.build, addressOf: proxies.addressOf });
-  ignoreOtherUpgrades(app.server);
-  limitPipelining(app.server);
-  if (store.pool !== null) await syncCluster(sockets.io, store.pool, tables, context);
+  const server: HttpServer = createHttpServer(context, { site, tables, directory: tables.directory }, web, proxies);
   const metricsServer = options.metrics && context.metrics.createServer();
 
   // Node's own list leaves out those that became sockets.
   const connections = new Set<Socket>();
-  app.server.on("connection", (connection) => {
+  server.on("connection", (connection: Socket) => {
     connections.add(connection.once("close", () => connections.delete(connection)));
   });
 
-  const close = async (): Promise<void> => {
+  const close = async (forGood = false): Promise<void> => {
     draining = true;
     closer.abort();
     await jobs.settled();
-    await tables.close();
+    await tables.close(forGood ? new ApiError("stopped") : new ApiError("unavailable", "The server is restarting."));
     const timer = setTimeout(() => {
       for (const connection of connections) connection.destroy();
     }, SHUTDOWN_MS);
     metricsServer?.close().closeAllConnections();
-    await Promise.all([sockets.close(), bots.close()]);
+    await Promise.all([new Promise((resolve) => server.close(resolve)), bots.close()]);
     clearTimeout(timer);
-    await app.close();
   };
 
   try {
     await jobs.start();
     if (metricsServer) await once(metricsServer.listen(options.metrics), "listening");
-    await app.ready();
-    // Fastify's own listen would open a second server for "localhost", and that one would have no sockets.
-    await once(app.server.listen({ host: options.host, port: options.port, backlog: 4096 }), "listening");
+    await once(server.listen({ host: options.host, port: options.port, backlog: 4096 }), "listening");
   } catch (error) {
     await close();
     throw error;
   }
   return {
-    port: portOf(app.server),
+    port: portOf(server),
     metricsPort: metricsServer ? portOf(metricsServer) : null,
     drain: () => void (draining = true),
     close,

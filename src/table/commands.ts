@@ -120,6 +120,8 @@ export const TABLE_REFUSALS = [
   "bad-request",
   "too-fast",
   "table-limit",
+  "server-full",
+  "over-quota",
   "table-locked",
   "kept-out",
   "not-idle",

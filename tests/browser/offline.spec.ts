@@ -119,7 +119,7 @@ test("the service worker leaves the server's routes alone", async ({ page }) => 
   await page.goto("/");
   await keptForOffline(page);
   expect((await page.reload()).fromServiceWorker()).toBe(true);
-  for (const path of ["/healthz", "/api/tables/none", "/socket.io/"]) {
+  for (const path of ["/healthz", "/api/tables/none"]) {
     const answered = page.waitForResponse(`**${path}`);
     await page.evaluate((path) => fetch(path).then(() => {}), path);
     expect((await answered).fromServiceWorker()).toBe(false);

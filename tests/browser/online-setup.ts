@@ -153,7 +153,7 @@ export function wire() {
     down: false,
     deaf: false,
     prepare: (page) =>
-      page.routeWebSocket(/socket\.io/, (own) => {
+      page.routeWebSocket(/\/socket$/, (own) => {
         if (control.down) return void own.close();
         const server = own.connectToServer();
         const send = (message) => server.send(control.rewrite(message));

@@ -5,7 +5,7 @@ import { predict } from "../../src/client/predict.ts";
 import { sortCards } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { applyPatch, fromWire, toWire } from "../../src/protocol/patch.ts";
-import { ViewDiff } from "../../src/server/socket/view-diff.ts";
+import { ViewDiff } from "../../src/host/view-diff.ts";
 import { DEFAULT_SETTINGS } from "../../src/table/settings.ts";
 import { tableView } from "../../src/table/view.ts";
 import { anyGame, cardsNamedIn, randomMove, randomPlay } from "../support/games.ts";

@@ -123,19 +123,14 @@ export function socketRequest(rng, sizeOf = anySize) {
   };
 }
 
-/** A frame that need not be Socket.IO at all. */
+/** A frame that need not be JSON at all. */
 export function oddFrame(rng, auth) {
   const size = anySize(rng, BODY_BYTES);
-  const usual = pick(rng, [
-    '421["request",{"type":"ready"}]',
-    '451-1["request",{"_placeholder":true,"num":0}]',
-    "431[]",
-    "41",
-    "3",
-  ]);
+  const request = { type: "request", id: 1, request: { type: "ready" } };
+  const usual = JSON.stringify(pick(rng, [request, auth, { type: "time" }, { type: "ping" }]));
   return pick(rng, [
-    () => `40${spoilJson(rng, auth, size)}`,
-    () => `42${spoilJson(rng, ["request", { type: "ready" }], size)}`,
+    () => spoilJson(rng, auth, size),
+    () => spoilJson(rng, request, size),
     () => spoilText(rng, usual, size),
     () => usual,
     () => Buffer.from(oddText(rng, size)),

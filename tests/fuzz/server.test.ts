@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { WebSocket } from "ws";
 import { trustProxies } from "../../src/server/addresses.ts";
 import { startSite } from "../server/harness.ts";
-import { connectFrame, parseFrame, socketUrl } from "../support/frames.ts";
+import { helloFrame, requestFrame, socketUrl } from "../support/frames.ts";
 import { send } from "../support/http.ts";
 import { hasPostgres, startPostgres } from "../support/postgres.ts";
 import { NO_LIMITS } from "../support/site.ts";
@@ -49,9 +49,9 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", { t
     expect((await host.get()).status).toBe(200);
   }
 
-  async function openSocket(site) {
-    const socket = new WebSocket(socketUrl(site.url)).on("error", () => {});
-    await once(socket, "message");
+  async function openSocket(site, { table }) {
+    const socket = new WebSocket(socketUrl(site.url, table)).on("error", () => {});
+    await once(socket, "open");
     return socket;
   }
 
@@ -59,7 +59,7 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", { t
   function nextFrame(socket, isWanted) {
     return new Promise((resolve) => {
       const finish = (frame) => (socket.off("message", look).off("close", closed), resolve(frame));
-      const look = (bytes) => isWanted(parseFrame(String(bytes))) && finish(parseFrame(String(bytes)));
+      const look = (bytes) => isWanted(JSON.parse(bytes)) && finish(JSON.parse(bytes));
       const closed = () => finish(null);
       socket.on("message", look).on("close", closed);
     });
@@ -83,13 +83,13 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", { t
     await fuzzSite("socket", 600, async (rng, site, host) => {
       if (seated !== host || socket.readyState !== WebSocket.OPEN) {
         socket?.terminate();
-        [socket, seated] = [await openSocket(site), host];
-        socket.send(connectFrame({ protocol: 1, table: host.table, token: host.token }));
-        await nextFrame(socket, ({ kind }) => kind === "event");
+        [socket, seated] = [await openSocket(site, host), host];
+        socket.send(helloFrame({ token: host.token }));
+        await nextFrame(socket, ({ type }) => type === "state");
       }
-      const frame = `421["request",${socketRequest(rng).json}]`;
+      const frame = requestFrame(1, socketRequest(rng).json);
       socket.send(frame);
-      const outcome = (await nextFrame(socket, ({ kind }) => kind === "answer"))?.data[0];
+      const outcome = (await nextFrame(socket, ({ type }) => type === "answer"))?.outcome;
       if (outcome === undefined)
         expect(Buffer.byteLength(frame) > 65_536 || frame.split(/[:[{]/).length > 2000).toBe(true);
       else if (!outcome.ok) expect(outcome.code).toMatch(/^(?!unavailable)[a-z-]+$/);
@@ -99,16 +99,16 @@ describe.for(hasPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", { t
 
   test("handshakes and frames", async () => {
     await fuzzSite("frames", 100, async (rng, site, { table, token }) => {
-      const auth = { protocol: 1, build: "abc", table, token };
-      const socket = await openSocket(site);
+      const auth = JSON.parse(helloFrame({ build: "abc", token }));
+      const socket = await openSocket(site, { table });
       socket.on("message", (bytes) => expect(String(bytes)).not.toContain('"unavailable"'));
       if (rng.below(2) === 0) {
-        socket.send(connectFrame(auth));
-        await nextFrame(socket, ({ kind }) => kind === "event");
+        socket.send(helloFrame(auth));
+        await nextFrame(socket, ({ type }) => type === "state");
       }
       socket.send(oddFrame(rng, auth));
-      socket.send('429["request",{"type":"ready"}]');
-      await nextFrame(socket, ({ kind, id }) => (kind === "answer" && id === 9) || kind === "refused");
+      socket.send(requestFrame(9, '{"type":"ready"}'));
+      await nextFrame(socket, ({ id }) => id === 9);
       socket.terminate();
     });
   });

@@ -4,7 +4,17 @@ import { describe, expect, test } from "vitest";
 import { sendMove } from "../../src/table/session.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { lockSqlite } from "../support/sqlite.ts";
-import { ALL_WILD, dealtTable, eventually, firstMove, playerIn, startSite, until } from "./harness.ts";
+import {
+  ALL_WILD,
+  dealtTable,
+  eventually,
+  firstMove,
+  isOver,
+  playerIn,
+  playUntil,
+  startSite,
+  until,
+} from "./harness.ts";
 
 /** A real store, but for the methods that `change` replaces. */
 const withJournal = (change) => (store) => ({ ...store, journal: (table) => change(store.journal(table)) });
@@ -133,18 +143,72 @@ describe("an unused table", () => {
     expect((await host.view()).hand).toBe(hand);
   });
 
-  test("is deleted after 30 days, and a watcher is told", async () => {
-    const site = await startSite();
+  // Half an hour, and an hour.
+  const SOON = { keepDays: 1 / 48, keepStandingsDays: 1 / 24 };
+  const runFor = async ({ clock }, minutes) => {
+    for (let passed = 0; passed < minutes; passed += 10) await clock.jump(600_000);
+  };
+  const isStored = async (site, { table }) => (await site.store.journal(table).load()) !== null;
+
+  test("is deleted in time, later if it has standings, and a watcher is told", async () => {
+    const site = await startSite({ limits: SOON });
     const [unused, attended] = [await site.host(), await site.host()];
+    const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD, firstTo: 1 });
+    await playUntil(seats, isOver);
+    for (const seat of seats) seat.close();
     const watcher = await site.connect({ table: unused.table });
     await site.connect(attended);
-    await site.clock.advance(62_000);
-    await site.clock.jump(29 * 86_400_000);
-    expect(await site.store.journal(unused.table).load()).not.toBeNull();
-    await site.clock.jump(2 * 86_400_000);
+    await runFor(site, 20);
+    expect(await isStored(site, unused)).toBe(true);
+    await runFor(site, 30);
     await eventually(() => expect(watcher.status().state).toBe("gone"));
-    expect([(await unused.get()).status, (await attended.get()).status]).toEqual([404, 200]);
+    expect([(await unused.get()).status, await isStored(site, people[0])]).toEqual([404, true]);
+    await runFor(site, 40);
+    expect([await isStored(site, people[0]), await isStored(site, attended)]).toEqual([false, true]);
   });
+
+  test("doesn't age while no server runs, or while its computer sleeps", async () => {
+    const first = await startSite({ limits: SOON });
+    const host = await first.host();
+    await runFor(first, 20);
+    await first.close();
+    await first.clock.jump(31 * 86_400_000);
+    const site = await startSite({ limits: SOON, data: first.data, clock: first.clock });
+    await site.clock.jump(31 * 86_400_000);
+    await runFor(site, 10);
+    expect(await isStored(site, host)).toBe(true);
+    await runFor(site, 20);
+    expect(await isStored(site, host)).toBe(false);
+  });
+});
+
+test.for(["while it runs", "before a restart"])(
+  "when the server's clock is set back an hour %s, play goes on",
+  async (when) => {
+    let site = await startSite({ limits: { chatsPerMinute: 5 } });
+    const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD, turnSeconds: 5 });
+    const script = await site.join(people[0], "Script");
+    await seats[0].send({ type: "say", text: "Before" });
+    if (when === "before a restart") await site.close();
+    site.clock.step(-3_600_000);
+    if (when === "before a restart")
+      site = await startSite({ data: site.data, clock: site.clock, port: site.server.port });
+    await site.clock.advance(1000);
+    await until(seats[0], ({ deadline }) => deadline < site.clock.now() + 6000);
+    await eventually(() => expect(Math.abs(seats[0].now() - site.clock.now())).toBeLessThan(30_000));
+    expect(await seats[0].send({ type: "say", text: "After" })).toEqual({ ok: true });
+    await site.clock.advance(6000);
+    await until(seats[0], ({ round }) => round.moves === 1);
+    await site.clock.advance(60_000);
+    await until(seats[0], (view) => !playerIn(view, script.player).present);
+  },
+);
+
+test("players are told when a server stops for good, and don't wait for it", async () => {
+  const site = await startSite();
+  const connection = await site.connect(await site.host());
+  await site.server.close(true);
+  await until(connection, () => connection.status().state === "stopped");
 });
 
 describe("bots", () => {

@@ -1,17 +1,16 @@
-import { once } from "node:events";
 import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { createClock } from "@sinonjs/fake-timers";
-import { io } from "socket.io-client";
 import { expect, onTestFinished, vi } from "vitest";
+import { WebSocket } from "ws";
 import { Connection } from "../../src/client/connection.ts";
 import { RANKS } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
-import { PROTOCOL } from "../../src/protocol/messages.ts";
 import { createLog } from "../../src/server/monitoring.ts";
 import { startServer } from "../../src/server/server.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { helloFrame, socketUrl } from "../support/frames.ts";
 
 export const everyRank = (value) => Object.fromEntries(RANKS.map((rank) => [rank, value]));
 
@@ -38,7 +37,7 @@ export function testClock() {
     return new Proxy(target, {
       get(_, name) {
         const value = target[name];
-        if (name === "leases" || name === "codes" || name === "listings") return watches(value);
+        if (["leases", "codes", "listings", "uptime"].includes(name)) return watches(value);
         if (typeof value !== "function") return value;
         return (...args) => {
           const result = target[name](...args);
@@ -69,6 +68,8 @@ export function testClock() {
       }
       await settle();
     },
+    /** Sets the time, as an administrator would. Timers still fire after the delay that they were given. */
+    step: (ms) => fake.setSystemTime(fake.now + ms),
     /** As after a long sleep: each timer that is due fires once. */
     async jump(ms) {
       await settle();
@@ -138,29 +139,28 @@ export function clientOf(url) {
       return connection;
     },
 
-    /** A bare socket, once the server has answered it. `frames` is everything it has received. */
-    async socket({ table, token, ...auth }, options) {
-      const socket = io(url, {
-        transports: ["websocket"],
-        auth: {
-          protocol: PROTOCOL,
-          table,
-          token,
-          build: auth.build,
-          ...("protocol" in auth && { protocol: auth.protocol }),
-        },
-        forceNew: true,
-        reconnection: false,
-        ...options,
+    /**
+     * A bare socket, once the server has answered its hello with `first`, or refused it. `frames` is everything that it
+     * has received, and each message is an event too, such as "got patch".
+     */
+    async socket({ table, token, build, protocol }, options) {
+      const socket = new WebSocket(socketUrl(url, table), options).on("error", () => {});
+      onTestFinished(() => socket.terminate());
+      const [frames, answers] = [[], new Map()];
+      socket.on("open", () => socket.send(helloFrame({ token, build, ...(protocol !== undefined && { protocol }) })));
+      socket.on("message", (bytes) => {
+        frames.push(String(bytes));
+        const message = JSON.parse(bytes);
+        if (message.type === "answer") answers.get(message.id)?.(message.outcome);
+        socket.emit(`got ${message.type}`, message);
       });
-      onTestFinished(() => socket.close());
-      const frames = [];
-      socket.io.engine.on("message", (frame) => frames.push(frame));
-      const bye = once(socket, "bye").then(([error]) => error);
-      const first = await new Promise((resolve) =>
-        socket.on("state", resolve).on("bye", resolve).on("connect_error", resolve),
-      );
-      return Object.assign(socket, { frames, first, bye, ask: (request) => socket.emitWithAck("request", request) });
+      const closed = new Promise((resolve) => socket.on("close", () => resolve(null)));
+      const bye = new Promise((resolve) => socket.on("got bye", resolve));
+      const first = await Promise.race([new Promise((resolve) => socket.on("got state", resolve)), bye, closed]);
+      const say = (message) => socket.send(JSON.stringify(message));
+      const ask = (request) =>
+        new Promise((resolve) => say({ type: "request", id: answers.set(answers.size, resolve).size - 1, request }));
+      return Object.assign(socket, { frames, first, connected: first?.type === "state", bye, closed, say, ask });
     },
   };
   return site;

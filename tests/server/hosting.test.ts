@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { trustProxies } from "../../src/server/addresses.ts";
 import { openStore } from "../../src/server/storage/store.ts";
@@ -110,7 +111,7 @@ describe.for([
     const host = JSON.parse((await create()).text);
     expect(host.link).toBe(`${base}/#/t/${host.table}`);
     expect((await call(host.link.replace("#", "%23"), { ca })).movedTo).toBe(host.link);
-    const socket = await clientOf(origin).socket(host, { ca, path: `${path}/socket.io` });
+    const socket = await clientOf(base).socket(host, { ca, origin });
     expect(await socket.ask({ type: "add-bot" })).toEqual({ ok: true });
 
     expect((await create({ headers: { "x-forwarded-for": "192.0.2.1" } })).status).toBe(429);
@@ -182,7 +183,7 @@ describe.skipIf(!hasPostgres() || !has("openssl"))("PostgreSQL", () => {
       await playUntil(seats, isOver);
       const settings =
         "select current_setting('statement_timeout') timeout, current_setting('synchronous_commit') sync";
-      expect((await a.store.pool.query(settings)).rows).toEqual([{ timeout: "4s", sync: "on" }]);
+      expect((await sql.raw(settings).execute(a.store.database.db)).rows).toEqual([{ timeout: "4s", sync: "on" }]);
       expect([await a.metric("errors_total"), await b.metric("errors_total")]).toEqual([0, 0]);
     },
   );
@@ -191,7 +192,7 @@ describe.skipIf(!hasPostgres() || !has("openssl"))("PostgreSQL", () => {
   async function outcomeOf(database) {
     try {
       const store = await openStore({ data: "unused", database });
-      const { rows } = await store.pool.query("select ssl from pg_stat_ssl where pid = pg_backend_pid()");
+      const { rows } = await sql`select ssl from pg_stat_ssl where pid = pg_backend_pid()`.execute(store.database.db);
       await store.close();
       return rows[0].ssl ? "TLS" : "plain";
     } catch (error) {

@@ -80,6 +80,21 @@ describe("a table over HTTP", () => {
     expect(refusal(await site.http("/api/nothing"))).toEqual([404, "not-found"]);
   });
 
+  test("shows passers-by no chat, and nothing once it is locked", async () => {
+    const site = await startSite();
+    const [host, guest] = await site.people(2, { rules: ALL_WILD });
+    await host.ask("say", { text: "Between us" });
+    await host.post("start");
+    await playOut([host, guest]);
+    const passerBy = site.as({ table: host.table });
+    expect(await passerBy.view()).toMatchObject({ chat: [], players: [{ name: "Mina" }, {}] });
+    await host.ask("lock", { locked: true });
+    const seen = [(await passerBy.get()).text, ...(await site.socket(passerBy)).frames];
+    expect(seen.join()).not.toMatch(/Mina|Guest|Between/);
+    expect(refusal(await passerBy.get("/records"))).toEqual([403, "table-locked"]);
+    expect((await guest.get("/records")).body).toHaveLength(1);
+  });
+
   test("a move's id is the player's own, and is checked before seq", async () => {
     const [host, guest] = await (await startSite()).people(2, { rules: ALL_WILD });
     const { seq } = (await host.post("start")).body;
@@ -249,6 +264,7 @@ describe("the server", () => {
       "/records",
       "/requests",
       "/seats",
+      "/socket",
       "/start",
       "/transfer",
     ];

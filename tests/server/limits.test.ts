@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { explainForbiddenPort, homeAddresses, trustProxies } from "../../src/server/addresses.ts";
 import { sendMove } from "../../src/table/session.ts";
@@ -103,13 +102,22 @@ describe("an address is limited", () => {
     const tailnet = await startSite({ limits, proxies: trustProxies(["loopback", "100.64.0.0/10"]) });
     expect(await statuses(2, (n) => create(tailnet, from(`192.0.2.${n}, 100.101.1.2`)))).toEqual([201, 201]);
     const host = await proxied.host();
-    const connects = async (address) => (await proxied.socket(host, { extraHeaders: from(address) })).connected;
+    const connects = async (address) => (await proxied.socket(host, { headers: from(address) })).connected;
     expect([await connects("192.0.2.1"), await connects("192.0.2.2"), await connects("192.0.2.1")]).toEqual([
       true,
       true,
       false,
     ]);
   });
+});
+
+test("past the total that a server may store, new tables are refused and old ones play on", async () => {
+  const site = await startSite({ limits: { totalMegabytes: 1, chatLength: 60_000, chatsPerMinute: 0 } });
+  const [host] = await site.people(2);
+  for (let line = 0; line < 20; line++) await host.ask("say", { text: "x".repeat(60_000) });
+  const { status, body } = await create(site);
+  expect([status, body.error]).toEqual([507, "server-full"]);
+  expect((await host.post("start")).status).toBe(200);
 });
 
 describe("at a table", () => {
@@ -148,7 +156,7 @@ describe("a socket", () => {
     const site = await startSite();
     const socket = await site.socket(await site.host());
     const patches = [];
-    socket.on("patch", (patch) => patches.push(patch)).emit("request", { type: "stand" });
+    socket.on("got patch", ({ patch }) => patches.push(patch)).say({ type: "request", request: { type: "stand" } });
     await eventually(() => expect(patches).toMatchObject([{ seating: [] }]));
   });
 
@@ -156,17 +164,18 @@ describe("a socket", () => {
     const site = await startSite();
     const host = await site.host();
     const socket = await site.socket(host);
-    for (const nonsense of [null, "start", [], { type: "say" }, { type: "move", move: {} }, Buffer.from("x")]) {
+    for (const nonsense of [null, "start", [], { type: "say" }, { type: "move", move: {} }]) {
       expect(await socket.ask(nonsense)).toMatchObject({ ok: false, code: "bad-request" });
     }
-    socket.emit("request").emit("request", { type: "stand" }, 5).emit("time").emit("appended", 1);
+    for (const frame of ["{", "[]", '{"type":"request"}', '{"type":"hello"}', Buffer.from("x")]) socket.send(frame);
     expect(await socket.ask({ type: "sit" })).toEqual({ ok: true });
     expect(await (await site.socket({ table: host.table })).ask({ type: "start" })).toMatchObject({
       code: "unknown-player",
     });
-    expect((await site.socket({ table: 5 })).first).toEqual({
+    expect((await site.socket({ ...host, token: 5 })).first).toEqual({
+      type: "bye",
       error: "bad-request",
-      message: '"table" must be text, not 5.',
+      message: '"token" must be text, not 5.',
     });
     expect(await site.metric("errors_total")).toBe(0);
   });
@@ -184,13 +193,13 @@ describe("a socket", () => {
     const [host, guest] = await site.people(2);
     const listener = await site.socket(guest);
     const heard = [];
-    listener.on("patch", ({ said = [] }) => heard.push(...said.map(({ text }) => text)));
+    listener.on("got patch", ({ patch: { said = [] } }) => heard.push(...said.map(({ text }) => text)));
     // Each length of a WebSocket frame's header, with enough of the longest to fill the system's buffers.
-    const lines = [1, 100, 21_000, 22_000, ...Array(30).fill(50_000), 1].map((length) => "가".repeat(length));
-    listener.io.engine.transport.ws.pause();
+    const lines = [1, 100, 21_000, 22_000, ...Array(12).fill(50_000), 1].map((length) => "가".repeat(length));
+    listener.pause();
     const speaker = await site.socket(host);
     for (const text of lines) await speaker.ask({ type: "say", text });
-    listener.io.engine.transport.ws.resume();
+    listener.resume();
     await eventually(() => expect(heard).toHaveLength(lines.length));
     expect(heard.every((text, index) => text === lines[index])).toBe(true);
   });
@@ -198,8 +207,8 @@ describe("a socket", () => {
   test("that sends too large a message is closed", async () => {
     const site = await startSite();
     const socket = await site.socket(await site.host());
-    socket.emit("request", { type: "say", text: "x".repeat(70_000) });
-    await once(socket, "disconnect");
+    void socket.ask({ type: "say", text: "x".repeat(70_000) });
+    await socket.closed;
     expect((await site.http("/healthz")).status).toBe(200);
   });
 
@@ -207,8 +216,8 @@ describe("a socket", () => {
     const site = await startSite();
     const { people, seats } = await dealtTable(site, 2);
     const flooder = await site.socket(people[1]);
-    for (let n = 0; n < 2000; n++) flooder.emit("request", { type: "move", move: "catch", seq: 0, id: "x" });
-    await once(flooder, "disconnect");
+    for (let n = 0; n < 2000; n++) void flooder.ask({ type: "move", move: "catch", seq: 0, id: "x" });
+    await flooder.closed;
     expect(await site.metric('sockets_dropped_total{reason="flood"}')).toBe(1);
     expect(await site.metric('refusals_total{code="stale"}')).toBeLessThanOrEqual(200);
     expect(await sendMove(seats[0], "draw")).toEqual({ ok: true });
@@ -218,14 +227,14 @@ describe("a socket", () => {
     const limits = { chatsPerMinute: 0, messagesPerSecond: 0, tableKilobytesPerSecond: 0, chatLength: 60_000 };
     const site = await startSite({ limits });
     const { people, seats } = await dealtTable(site, 2);
-    const deaf = await site.socket({ table: people[0].table });
-    deaf.io.engine.transport.ws.pause();
+    const deaf = await site.socket(people[1]);
+    deaf.pause();
     const dropped = () => site.metric('sockets_dropped_total{reason="not-reading"}');
     seats[1].close();
     // Long lines fill the system's buffers; after that, any message counts.
     for (let sent = 0; sent < 1000 && (await dropped()) === 0; sent++) {
       await seats[0].send({ type: "say", text: "x".repeat(60_000) });
-      for (let n = 0; n < 20; n++) deaf.emit("time", () => {});
+      for (let n = 0; n < 20; n++) deaf.say({ type: "time" });
     }
     expect(await dropped()).toBe(1);
     expect(await sendMove(seats[0], "draw")).toEqual({ ok: true });

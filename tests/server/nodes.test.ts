@@ -1,9 +1,6 @@
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { sendMove } from "../../src/table/session.ts";
-import { serve } from "../support/cli.ts";
 import { hasPostgres, query, startPostgres } from "../support/postgres.ts";
 import { ALL_WILD, eventually, inStep, isOver, playerIn, playUntil, startSite, testClock, until } from "./harness.ts";
 
@@ -14,8 +11,7 @@ describe.skipIf(!hasPostgres())("two nodes on PostgreSQL", () => {
 
   /** A store whose node neither sends nor hears notices. */
   function withoutNotices(store) {
-    const deaf = { on() {}, query: async () => {}, removeAllListeners() {}, release() {} };
-    return { ...store, pool: { connect: async () => deaf, query: async () => {} } };
+    return { ...store, notices: { listen() {}, send() {} } };
   }
 
   /** A table with its host on node A and its guest on node B. The clock stands still, so only notices carry news. */
@@ -38,23 +34,6 @@ describe.skipIf(!hasPostgres())("two nodes on PostgreSQL", () => {
     await playUntil(seats, isOver);
     const [record] = (await b.as(host).get("/records")).body;
     for (const seat of seats) expect(verifyRecord(record, seat.witnessed(1))).toMatchObject({ ok: true, proof: true });
-  });
-
-  test("stop when told to, even while still asking for each other's notices", async () => {
-    const url = new URL(await postgres.createDatabase());
-    const proxy = createServer((near) => {
-      const far = connect(Number(url.port), url.hostname).on("error", () => {});
-      near.on("error", () => {}).on("close", () => far.destroy());
-      near.on("data", (bytes) => (bytes.includes("LISTEN") ? proxy.emit("withheld") : far.write(bytes)));
-      far.pipe(near);
-    }).listen(0, "127.0.0.1");
-    onTestFinished(() => void proxy.close());
-    await once(proxy, "listening");
-    const withheld = once(proxy, "withheld");
-    const node = await serve({ args: ["--database", url.href.replace(url.port, proxy.address().port)] });
-    onTestFinished(() => node.stop("SIGKILL"));
-    await withheld;
-    expect(await node.stop("SIGTERM")).toBe(0);
   });
 
   test("settle a race by the log: one deal, one move, one last seat", async () => {

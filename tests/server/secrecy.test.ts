@@ -2,15 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isCard } from "../../src/engine/cards.ts";
-import { hashOf } from "../../src/server/tables/secrets.ts";
+import { hashOf } from "../../src/host/secrets.ts";
 import { firstMove, startSite } from "./harness.ts";
 
 /** Every card that a message names, outside the rules. */
 function cardsIn(message) {
-  const json = message.replace(/^\d+/, "");
-  const withoutRules = JSON.stringify(JSON.parse(json, (key, value) => (/^rule/.test(key) ? undefined : value)));
-  // A socket's id is random text, which can look like a card.
-  return json.startsWith('{"sid"') ? [] : withoutRules.split(/\W+/).filter(isCard);
+  const withoutRules = JSON.stringify(JSON.parse(message, (key, value) => (/^rule/.test(key) ? undefined : value)));
+  return withoutRules.split(/\W+/).filter(isCard);
 }
 
 test.each(["korean", "pesten"])(

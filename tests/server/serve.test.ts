@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { homeAddresses } from "../../src/server/addresses.ts";
-import { LIMITS } from "../../src/server/limits/limits.ts";
+import { LIMITS } from "../../src/host/limits.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
 import { canFillDisk, mountDisk } from "../support/disk.ts";

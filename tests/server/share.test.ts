@@ -4,8 +4,8 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { RefusalDelay } from "../../src/server/limits/limiters.ts";
-import { Share } from "../../src/server/limits/share.ts";
+import { RefusalDelay } from "../../src/host/limiters.ts";
+import { FairShare } from "../../src/server/tables/fair-share.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { socketUrl } from "../support/frames.ts";
 import {
@@ -24,7 +24,7 @@ describe("a share", () => {
   function share() {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
-    return new Share({ tableCpuPercent: 10, tableKilobytesPerSecond: 1000 }, () => {});
+    return new FairShare({ tableCpuPercent: 10, tableKilobytesPerSecond: 1000 }, () => {});
   }
 
   test.for([
@@ -146,12 +146,11 @@ test("refusals wait half a second, and in a crowd up to five", async () => {
 describe("a flood is cut off", () => {
   test.for([
     ["of pings", (socket) => socket.ping()],
-    ["before the handshake", (socket) => socket.send("40/other,")],
-    ["of packets that Socket.IO never sees", (socket) => socket.send("6")],
+    ["before the hello", (socket) => socket.send('{"type":"ping"}')],
   ])("%s", async ([, send]) => {
     // Under the limit that `ws` itself sets on unanswered pings, so that it is our guard that acts.
     const site = await startSite({ limits: { messagesPerSecond: 20 } });
-    const socket = new WebSocket(socketUrl(site.url)).on("error", () => {});
+    const socket = new WebSocket(socketUrl(site.url, "0".repeat(32))).on("error", () => {});
     await once(socket, "open");
     for (let n = 0; n < 500; n++) send(socket);
     await once(socket, "close");
@@ -161,14 +160,14 @@ describe("a flood is cut off", () => {
   test("of a few large messages", async () => {
     const site = await startSite();
     const socket = await site.socket(await site.host());
-    for (let n = 0; n < 5; n++) socket.emit("request", { type: "ready", padding: "x".repeat(60_000) });
+    for (let n = 0; n < 5; n++) void socket.ask({ type: "ready", padding: "x".repeat(60_000) });
     expect((await socket.bye).error).toBe("too-fast");
   });
 
   test("of parts in one message", async () => {
     const site = await startSite();
     const socket = await site.socket(await site.host());
-    socket.emit("request", { type: "ready", padding: Array(3000).fill([]) });
+    void socket.ask({ type: "ready", padding: Array(3000).fill([]) });
     expect((await socket.bye).error).toBe("too-large");
   });
 
@@ -177,7 +176,7 @@ describe("a flood is cut off", () => {
     const { people, seats } = await dealtTable(site, 2);
     for (let n = 0; n < 8; n++) {
       const watcher = await site.socket({ table: people[0].table });
-      for (let sent = 0; sent < 48; sent++) watcher.emit("time");
+      for (let sent = 0; sent < 48; sent++) watcher.say({ type: "time" });
     }
     await eventually(async () => expect(await site.metric('sockets_dropped_total{reason="flood"}')).toBe(3));
     expect(await sendMove(seats[0], "draw")).toEqual({ ok: true });

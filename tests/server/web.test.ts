@@ -1,7 +1,11 @@
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { WebSocket } from "ws";
+import { trustProxies } from "../../src/server/addresses.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { send } from "../support/http.ts";
 import { startSite } from "./harness.ts";
 
 const SCRIPT = "console.log('One card!');\n".repeat(200);
@@ -75,4 +79,45 @@ test("without a built game the API works, and the page says what to do", async (
   const site = await startSite({ webRoot: join(scratchFolder(), "missing") });
   expect((await site.http("/")).text).toContain("npm run build");
   await site.host();
+});
+
+test("a page of protocol 1 is told in its own framing that it is outdated", async () => {
+  const socket = new WebSocket(`${(await startSite()).url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`);
+  await once(socket, "message");
+  socket.send('40{"protocol":1}');
+  expect(String(await once(socket, "message").then(([bytes]) => bytes))).toMatch(/^44.*"error":"outdated"/);
+  socket.terminate();
+});
+
+test("on a private address, a request that names another site is refused", async () => {
+  const proxies = trustProxies(["loopback"]);
+  const [home, named, proxied] = await Promise.all([
+    startSite(),
+    startSite({ proxies, publicUrl: () => "https://cards.example.org/play" }),
+    startSite({ proxies }),
+  ]);
+  const forwarded = { "x-forwarded-for": "192.0.2.1" };
+  for (const [site, headers, status] of [
+    [home, { origin: home.url }, 200],
+    [home, { host: "localhost:3000", origin: "http://localhost:3000" }, 200],
+    [home, { host: "192.168.1.5:3000" }, 200],
+    [home, { host: "[::1]:3000" }, 200],
+    [home, { host: "minas-laptop.local:3000" }, 200],
+    [home, { host: "other.example" }, 403],
+    [home, { host: "127.0.0.1.other.example", origin: "http://127.0.0.1.other.example" }, 403],
+    [home, { host: "other.example", ...forwarded, "x-forwarded-host": "localhost" }, 403],
+    [home, { origin: "https://other.example" }, 403],
+    [home, { origin: "http://127.0.0.1:1" }, 403],
+    [home, { origin: "null" }, 403],
+    [named, { host: "cards.example.org", origin: "https://cards.example.org" }, 200],
+    [named, { origin: "https://cards.example.org" }, 200],
+    [named, { host: "other.example", ...forwarded }, 403],
+    [proxied, { host: "cards.example.org", origin: "https://cards.example.org", ...forwarded }, 200],
+    [proxied, { host: "cards.example.org", origin: "https://other.example", ...forwarded }, 403],
+    [proxied, { host: "other.example" }, 403],
+  ]) {
+    const asked = JSON.stringify(headers);
+    expect((await send(site.url, { path: "/api/open-tables", headers })).status, asked).toBe(status);
+    expect((await site.socket(await site.host(), { headers })).connected, asked).toBe(status === 200);
+  }
 });

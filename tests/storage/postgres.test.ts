@@ -68,6 +68,7 @@ describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
     expect(await query(url, "select name from onecard_migrations order by name")).toEqual([
       { name: "0001-tables" },
       { name: "0002-log-tail-and-listings" },
+      { name: "0003-uptime-and-keeping" },
     ]);
   });
 
@@ -126,12 +127,9 @@ describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
   test("an acknowledged append outlives a crash of the database, even one set not to wait for its disk", async () => {
     const store = await open(await postgres.createDatabase());
     const { id, runner, ask } = await newTable(store);
-    const listener = await store.pool.connect();
-    const dropped = new Promise((resolve) => listener.once("end", resolve));
     await ask({ type: "say", text: "before" });
 
     await postgres.halt({ crash: true });
-    await dropped;
     await expect(store.ping()).rejects.toThrow();
     await expect(ask({ type: "say", text: "during" })).rejects.toThrow("unavailable");
     await postgres.start();
@@ -139,7 +137,6 @@ describe.skipIf(!hasPostgres())("on PostgreSQL", () => {
 
     expect((await store.journal(id).load()).chat.map(({ text }) => text)).toEqual(["before", "after"]);
     expect(await store.journal(id).load()).toEqual(runner.state);
-    expect(store.pool.totalCount).toBe(0);
   });
 
   test("a database that goes silent fails the call, and the next takes a new connection", async () => {

@@ -1,6 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
-import { LIMITS } from "../../src/server/limits/limits.ts";
+import { LIMITS, variableOf } from "../../src/host/limits.ts";
 import { scratchFolder, serve } from "./cli.ts";
 import { startPostgres } from "./postgres.ts";
 
@@ -22,8 +22,7 @@ const LONGEST_STOP_MS = 60_000;
 
 /** Limits as the environment gives them. */
 export function variablesFor(limits) {
-  const variable = (name) => `ONECARD_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
-  return Object.fromEntries(Object.entries(limits).map(([name, value]) => [variable(name), `${value}`]));
+  return Object.fromEntries(Object.entries(limits).map(([name, value]) => [variableOf(name), `${value}`]));
 }
 
 /** The caller's own settings could name a database that matters. */

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { idleOffer } from "../../src/presenter/people.ts";
 import { applyPatch } from "../../src/protocol/patch.ts";
-import { ViewDiff } from "../../src/server/socket/view-diff.ts";
+import { ViewDiff } from "../../src/host/view-diff.ts";
 import { replayLog } from "../../src/table/apply.ts";
 import { POWERS } from "../../src/table/powers.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { LIMITS } from "../../server/limits/limits.ts";
+import { LIMITS, variableOf } from "../../host/limits.ts";
 import { examples, wholeNumber } from "../../system/usage.ts";
 import type { ServeFlags } from "../serve.ts";
 
@@ -9,7 +9,7 @@ const OFF = /^(?:0|false|no|off)$/i;
 /** A flag that the environment can give too. An empty variable is no setting, and a switch can be given as off. */
 function setting(flags: string, help: string): Option {
   const option = new Option(flags, help);
-  const variable = `ONECARD_${option.name().toUpperCase().replaceAll("-", "_")}`;
+  const variable = variableOf(option.name());
   const value = process.env[variable] ?? "";
   return value === "" || (!option.required && OFF.test(value)) ? option : option.env(variable);
 }

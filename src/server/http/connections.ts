@@ -1,28 +1,35 @@
 // What a connection may do before any route sees it.
 import { maxHeaderSize, STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
-import { ApiError } from "../errors.ts";
+import { ApiError } from "../../host/errors.ts";
 
 /** Requests sent on one connection without waiting for an answer. Browsers and HTTP libraries send one. */
 const MOST_PIPELINED = 32;
 
-export function isWebSocket({ url = "", headers }: IncomingMessage): boolean {
-  return url.startsWith("/socket.io/") && headers.upgrade?.toLowerCase() === "websocket";
+export function isWebSocket({ headers }: IncomingMessage): boolean {
+  return headers.upgrade?.toLowerCase() === "websocket";
 }
 
-/** Answers what Node couldn't read as a request, with a code like any other refusal. */
-export function refuseMalformed({ code }: { code?: string }, stream: Duplex): void {
-  const [status, error] =
-    code === "HPE_HEADER_OVERFLOW"
-      ? [431, new ApiError("too-large", `A request's address and headers have at most ${maxHeaderSize} bytes.`)]
-      : [
-          code === "ERR_HTTP_REQUEST_TIMEOUT" ? 408 : 400,
-          new ApiError("bad-request", "This is not a whole HTTP request."),
-        ];
+/** Answers on a connection that has no response object, and ends it. */
+export function refuseOn(stream: Duplex, error: ApiError, status = error.status): void {
   const body = JSON.stringify(error.body);
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ""}\r\nContent-Type: application/json\r\nConnection: close`;
   if (stream.writable) stream.write(`${head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`);
   stream.destroy();
+}
+
+/** Answers what Node couldn't read as a request, with a code like any other refusal. */
+export function refuseMalformed({ code }: { code?: string }, stream: Duplex): void {
+  if (code === "HPE_HEADER_OVERFLOW") {
+    refuseOn(
+      stream,
+      new ApiError("too-large", `A request's address and headers have at most ${maxHeaderSize} bytes.`),
+      431,
+    );
+  } else {
+    const status = code === "ERR_HTTP_REQUEST_TIMEOUT" ? 408 : 400;
+    refuseOn(stream, new ApiError("bad-request", "This is not a whole HTTP request."), status);
+  }
 }
 
 /**
@@ -32,7 +39,7 @@ export function refuseMalformed({ code }: { code?: string }, stream: Duplex): vo
 export function ignoreOtherUpgrades(server: Server): void {
   server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     const { method = "", url = "", httpVersion, rawHeaders } = request;
-    if (url.startsWith("/socket.io/")) return;
+    if (isWebSocket(request)) return;
     const headers = rawHeaders.flatMap((name, index) =>
       index % 2 === 1 || name.toLowerCase() === "upgrade" ? [] : [`${name}: ${rawHeaders[index + 1] ?? ""}\r\n`],
     );

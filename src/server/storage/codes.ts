@@ -1,23 +1,5 @@
-import { canBeKey, type Database, type TableId } from "./database.ts";
-
-/** `join` codes are read aloud; `transfer` codes, which move a seat, are stored as hashes. */
-export type CodeKind = "join" | "transfer";
-
-export interface Code {
-  readonly kind: CodeKind;
-  readonly code: string;
-  readonly table: TableId;
-  readonly expiresAt: number;
-}
-
-/** Short codes that lead to a table until they expire. */
-export interface Codes {
-  /** False if the code is in use: pick another. */
-  add(code: Code, now: number): Promise<boolean>;
-  find(kind: CodeKind, code: string, now: number): Promise<Code | null>;
-  /** The table's code that lasts longest. */
-  latest(kind: CodeKind, table: TableId, now: number): Promise<Code | null>;
-}
+import type { Code, CodeKind, Codes } from "../../host/ports.ts";
+import { canBeKey, type Database } from "./database.ts";
 
 export function storedCodes({ db }: Database): Codes {
   async function longestLasting(

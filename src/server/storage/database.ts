@@ -1,9 +1,8 @@
 // What the parts of storage share: the schema, the connection, and helpers for SQL that both engines read.
 import { statfsSync } from "node:fs";
 import { sql, type Generated, type Kysely, type RawBuilder } from "kysely";
+import type { LogRow } from "../../host/journal.ts";
 import { causeOf, UsageError } from "../../system/usage.ts";
-
-export type TableId = string;
 
 /** The tables after the last migration. Values are text and whole numbers only: binding a boolean aborts libsql. */
 export interface Schema {
@@ -14,23 +13,18 @@ export interface Schema {
     snapshot_length: number;
     snapshot: string | null;
     log_bytes: Generated<number>;
+    /** Set once the table has been idle for the usual time, and found worth keeping. */
+    kept_longer: Generated<0 | 1>;
   };
-  /** A row per batch, which took the log from `start` entries to `length`. So a batch is atomic by itself. */
-  log: {
-    table_id: string;
-    start: number;
-    length: number;
-    at: number;
-    due_at: number | null;
-    entries: string;
-    record: string | null;
-  };
+  /** A row per batch, so a batch is atomic by itself. */
+  log: LogRow;
   /** SQLite only: a ring that holds the log's newest rows. See log-tail.ts. */
   log_tail: { slot: number; position: number; batches: string };
   /** Each table's latest `due_at`, if it has one. A trigger on the log keeps it. */
   duties: { table_id: string; due_at: number };
   nodes: { id: string; expires_at: number; taken_for_dead: 0 | 1 };
   leases: { table_id: string; player: string; holder: string; expires_at: number };
+  uptime: { started_at: number; ended_at: number };
   listings: { table_id: string; expires_at: number };
   codes: { kind: string; code: string; table_id: string; expires_at: number };
 }

@@ -1,14 +1,20 @@
 import { sql } from "kysely";
-import { apply, replayLog } from "../../table/apply.ts";
+import {
+  firstRow,
+  journalOn,
+  type LogRow,
+  type RecordRange,
+  type StoredRecord,
+  type StoredSnapshot,
+  type TableJournal,
+} from "../../host/journal.ts";
+import type { TableId } from "../../host/ports.ts";
 import type { Entry } from "../../table/entries.ts";
-import type { Batch, Journal } from "../../table/runner.ts";
-import { fromSnapshot, toSnapshot, type Snapshot } from "../../table/snapshot.ts";
-import { recordOf, statusOf, type TableState } from "../../table/state.ts";
 import { Batcher } from "./batcher.ts";
-import { canBeKey, inLockOrder, isDiskFailure, type Database, type TableId } from "./database.ts";
-import { bytesOf, type Log, type LogRow, type Place } from "./log.ts";
+import { canBeKey, inLockOrder, isDiskFailure, type Database } from "./database.ts";
+import { bytesOf, type Log, type Place } from "./log.ts";
 
-/** Loading a table replays at most so many entries, which takes a few milliseconds. */
+/** Replaying so many entries takes a few milliseconds. */
 const SNAPSHOT_EVERY = 250;
 
 /** A commit costs more than the rest of a move, so a busy server waits a little for others to share it. */
@@ -19,46 +25,8 @@ const BUSY_FOR_MS = 1000;
 /** A full disk counts against readiness for this long, unless an append works sooner. */
 const FULL_FOR_MS = 10_000;
 
-/** One table's log, as one reader knows it. */
-export interface TableJournal extends Journal {
-  /** From the latest snapshot and the entries after it; null if there is no such table. */
-  load(): Promise<TableState | null>;
-  /** What the log takes on disk, as far as it has been loaded, read and appended to. */
-  bytes(): number;
-}
-
-/** A finished round's record as JSON, and its place in the log. */
-export interface StoredRecord {
-  readonly start: number;
-  readonly record: string;
-}
-
-export interface RecordRange {
-  /** Only those after this `start`. */
-  readonly after?: number;
-  readonly offset?: number;
-  readonly limit: number;
-}
-
-interface SnapshotJob {
+interface SnapshotJob extends StoredSnapshot {
   readonly row: LogRow;
-  readonly state: TableState;
-  readonly bytes: number;
-}
-
-function rowOf(table: TableId, start: number, entries: readonly Entry[]): LogRow {
-  const at = Math.floor(entries.at(-1)?.at ?? 0);
-  const length = start + entries.length;
-  return { table_id: table, start, length, at, due_at: null, entries: JSON.stringify(entries), record: null };
-}
-
-function endsRound({ before, after }: Batch): boolean {
-  return statusOf(after) === "over" && (statusOf(before) !== "over" || before.game?.number !== after.game?.number);
-}
-
-function needsSnapshot({ before, after }: Batch): boolean {
-  const interval = (state: TableState): number => Math.floor(state.entries / SNAPSHOT_EVERY);
-  return interval(before) !== interval(after);
 }
 
 /** Every table's journal. Appends, and reads, made at about the same time share one statement. */
@@ -89,7 +57,7 @@ export class Journals {
   }
 
   async create(table: TableId, entries: readonly Entry[]): Promise<void> {
-    const row = rowOf(table, 0, entries);
+    const row = firstRow(table, entries);
     await this.#database.db.transaction().execute(async (db) => {
       await db.insertInto("game_tables").values({ id: table, active_at: row.at, snapshot_length: 0 }).execute();
       await db.insertInto("log").values(row).execute();
@@ -97,41 +65,16 @@ export class Journals {
   }
 
   of(table: TableId): TableJournal {
-    let counted = { length: 0, bytes: 0 };
-    const count = (start: number, length: number, bytes: number): void => {
-      if (start === counted.length) counted = { length: start + length, bytes: counted.bytes + bytes };
-    };
-    const readAfter = async (start: number): Promise<Entry[]> => {
-      const batches = await this.#reads.add({ table_id: table, start });
-      for (const [first, bytes, entries] of batches) count(first, entries.length, bytes);
-      return batches.flatMap(([, , entries]) => entries as Entry[]);
-    };
-    return {
-      readAfter,
-      bytes: () => counted.bytes,
-      load: async () => {
-        const stored = await this.#snapshotOf(table);
-        if (stored === undefined) return null;
-        const base = stored.snapshot === null ? null : fromSnapshot(JSON.parse(stored.snapshot) as Snapshot);
-        counted = { length: base?.entries ?? 0, bytes: stored.log_bytes };
-        const entries = await readAfter(counted.length);
-        if (base !== null) return entries.reduce(apply, base);
-        return entries.length === 0 ? null : replayLog(entries);
-      },
-      append: async (batch) => {
-        const row = rowOf(table, batch.before.entries, batch.entries);
-        if (batch.dueAt !== null) row.due_at = Math.ceil(batch.dueAt);
-        const record = endsRound(batch) ? recordOf(batch.after) : null;
-        if (record !== null) row.record = JSON.stringify(record);
+    return journalOn(table, {
+      snapshotEvery: SNAPSHOT_EVERY,
+      snapshot: () => this.#snapshotOf(table),
+      saveSnapshot: (row, snapshot) => void this.#snapshots.add({ row, ...snapshot }).catch(this.#onError),
+      read: (start) => this.#reads.add({ table_id: table, start }),
+      append: async (row) => {
         this.#busy.tables.add(table);
-        if (!(await this.#appends.add(row))) return false;
-        count(row.start, batch.entries.length, bytesOf(row));
-        // A snapshot only saves time, so no move waits for one.
-        if (needsSnapshot(batch))
-          this.#snapshots.add({ row, state: batch.after, bytes: counted.bytes }).catch(this.#onError);
-        return true;
+        return (await this.#appends.add(row)) ? bytesOf(row) : null;
       },
-    };
+    });
   }
 
   async records(table: TableId, { after = -1, offset = 0, limit }: RecordRange): Promise<StoredRecord[]> {
@@ -151,10 +94,10 @@ export class Journals {
     await this.#snapshots.settle();
   }
 
-  async #snapshotOf(table: TableId): Promise<{ snapshot: string | null; log_bytes: number } | undefined> {
-    if (!canBeKey(table)) return undefined;
-    const { db } = this.#database;
-    return db.selectFrom("game_tables").select(["snapshot", "log_bytes"]).where("id", "=", table).executeTakeFirst();
+  async #snapshotOf(table: TableId): Promise<StoredSnapshot | null> {
+    if (!canBeKey(table)) return null;
+    const stored = this.#database.db.selectFrom("game_tables").select(["snapshot", "log_bytes as bytes"]);
+    return (await stored.where("id", "=", table).executeTakeFirst()) ?? null;
   }
 
   #gapMs(): number {
@@ -178,12 +121,12 @@ export class Journals {
   async #saveSnapshots(jobs: SnapshotJob[]): Promise<undefined[]> {
     const latest = new Map(jobs.map((job) => [job.row.table_id, job]));
     await this.#database.db.transaction().execute(async (db) => {
-      for (const { row, state, bytes } of inLockOrder([...latest.values()], (job) => job.row.table_id)) {
+      for (const { row, snapshot, bytes } of inLockOrder([...latest.values()], (job) => job.row.table_id)) {
         const { table_id, at, length } = row;
         await db
           .updateTable("game_tables")
           .set({
-            snapshot: JSON.stringify(toSnapshot(state)),
+            snapshot,
             snapshot_length: length,
             active_at: at,
             log_bytes: bytes,

@@ -1,14 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { sql, type RawBuilder } from "kysely";
-import type { PlayerId } from "../../table/state.ts";
+import type { Leases, Person } from "../../host/ports.ts";
 import { Batcher } from "./batcher.ts";
-import { inLockOrder, selectRows, type Database, type Schema, type TableId } from "./database.ts";
-
-/** A person at a table. */
-export interface Person {
-  readonly table: TableId;
-  readonly player: PlayerId;
-}
+import { inLockOrder, selectRows, type Database, type Schema } from "./database.ts";
 
 type LeaseRow = Schema["leases"];
 
@@ -30,7 +24,7 @@ export function someLeaseRuns(which: RawBuilder<unknown>, now: number): RawBuild
 }
 
 /** Who is present, across nodes. A person is present while any of their leases runs. */
-export class Leases {
+export class StoredLeases implements Leases {
   readonly #database: Database;
   readonly #node = randomUUID();
   readonly #held = new Map<string, Person>();
@@ -77,6 +71,15 @@ export class Leases {
         .execute();
     }
     await Promise.all([...this.#unsaved.values()].map((who) => this.#save(who)));
+  }
+
+  /** Ends the leases of requests, and the lives of nodes, by these times at the latest. */
+  async shorten(requestsUntil: number, nodesUntil: number): Promise<void> {
+    const { db } = this.#database;
+    const [requests, nodes] = [Math.ceil(requestsUntil), Math.ceil(nodesUntil)];
+    await db.updateTable("nodes").set({ expires_at: nodes }).where("expires_at", ">", nodes).execute();
+    const ofRequests = db.updateTable("leases").where("holder", "=", NO_NODE);
+    await ofRequests.set({ expires_at: requests }).where("expires_at", ">", requests).execute();
   }
 
   async isPresent({ table, player }: Person, now: number): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { selectRows, type Database, type TableId } from "./database.ts";
+import type { TableId } from "../../host/ports.ts";
+import { selectRows, type Database } from "./database.ts";
 
 /** The tables that a node has lately seen open. It only says where to look: a table's own log has the last word. */
 export interface Listings {

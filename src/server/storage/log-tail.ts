@@ -4,9 +4,11 @@
 // 12 KB a move. Here a commit fills one or two slots of `log_tail`, and a table's rows move to the log together, usually
 // when its round ends. Only this process writes to the file, so it keeps the index of what is waiting in memory.
 import { CompiledQuery, sql, type Kysely } from "kysely";
-import type { Database, Schema, TableId } from "./database.ts";
-import { bytesOf, Log, type LogRow, type Place, type StoredBatch } from "./log.ts";
-import { deleteSomeTables } from "./retention.ts";
+import type { LogRow, StoredBatch } from "../../host/journal.ts";
+import type { TableId } from "../../host/ports.ts";
+import type { Database, Schema } from "./database.ts";
+import { bytesOf, Log, type Place } from "./log.ts";
+import { deleteSomeTables, type Idle } from "./retention.ts";
 
 /** A slot fills a page. It is padded, since SQLite overwrites a row of the same size without touching any other page. */
 const SLOT_CHARS = 4000;
@@ -133,10 +135,10 @@ export class TailedLog extends Log {
     return due.sort((a, b) => a.due_at - b.due_at).slice(0, limit);
   }
 
-  override deleteIdle(idleSince: number, now: number): Promise<TableId[]> {
+  override deleteIdle(idle: Idle): Promise<TableId[]> {
     return this.#exclusively(async () => {
-      const recent = [...this.#waiting].filter(([, { at }]) => at >= idleSince).map(([table]) => table);
-      const deleted = await deleteSomeTables(this.database, idleSince, now, recent);
+      const recent = [...this.#waiting].filter(([, { at }]) => at >= idle.since).map(([table]) => table);
+      const deleted = await deleteSomeTables(this.database, idle, recent);
       if (deleted.length === 0) return deleted;
       for (const table of deleted) this.#waiting.delete(table);
       // On a quiet server, their chat could stay in the ring for years.

@@ -1,12 +1,11 @@
 // The rows of every table's log. A row is a batch of entries, and its key is the table and its place in that log.
 import { sql } from "kysely";
-import { inLockOrder, selectRows, type Database, type Schema, type TableId } from "./database.ts";
-import { deleteSomeTables } from "./retention.ts";
+import type { LogRow, StoredBatch } from "../../host/journal.ts";
+import type { TableId } from "../../host/ports.ts";
+import { inLockOrder, selectRows, type Database, type Schema } from "./database.ts";
+import { deleteSomeTables, type Idle } from "./retention.ts";
 
-export type LogRow = Schema["log"];
 export type Place = Pick<LogRow, "table_id" | "start">;
-/** A row as it is read back. `entries` is parsed JSON. */
-export type StoredBatch = readonly [start: number, bytes: number, entries: unknown[]];
 
 /** About what a row's key and numbers take. */
 const ROW_BYTES = 64;
@@ -75,8 +74,8 @@ export class Log {
   }
 
   /** Deletes a few of the idle tables, and returns them. */
-  deleteIdle(idleSince: number, now: number): Promise<TableId[]> {
-    return deleteSomeTables(this.database, idleSince, now, []);
+  deleteIdle(idle: Idle): Promise<TableId[]> {
+    return deleteSomeTables(this.database, idle, []);
   }
 
   /** Leaves every row in the table `log`. */

@@ -62,6 +62,11 @@ const MIGRATIONS: Readonly<Record<string, (engine: Engine) => string[]>> = {
       ? ["create table log_tail (slot integer primary key, position bigint not null, batches text not null)"]
       : []),
   ],
+  "0003-uptime-and-keeping": () => [
+    "create table uptime (started_at bigint not null primary key, ended_at bigint not null)",
+    "alter table game_tables add column kept_longer integer not null default 0",
+    "drop table if exists socket_io_attachments",
+  ],
 };
 
 const MIGRATIONS_TABLE = "onecard_migrations";

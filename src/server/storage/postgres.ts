@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } f
 import pg from "pg";
 import { failure, StorageError, type Database, type Schema } from "./database.ts";
 import { migrate } from "./migrations.ts";
+import { Notices } from "./notices.ts";
 import { describeUrl, readUrl, tlsAdvice } from "./postgres-url.ts";
 
 const TIMEOUT_MS = 5000;
@@ -12,22 +13,29 @@ const FORCE_SYNCHRONOUS_COMMIT =
 /** The server gives up first, so a query that the client has given up on is rarely still running. */
 const SET_TIMEOUTS = `set statement_timeout = ${TIMEOUT_MS - 1000}; set idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
 
-export interface Connections {
-  readonly pool: pg.Pool;
-  /** Unlike the pool's own `end`, it doesn't wait for connections that are never given back. */
-  close(): Promise<void>;
-}
-
-/** A pool that outlives restarts of the database. */
-export function connectPool(url: string, onError: (error: unknown) => void, timeouts = true): Connections {
-  const pool = new pg.Pool({
+function configOf(url: string, timeouts: boolean): pg.ClientConfig {
+  return {
     ...readUrl(url),
     fallback_application_name: "onecard",
     connectionTimeoutMillis: TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    max: 5,
     query_timeout: timeouts ? TIMEOUT_MS : undefined,
+  };
+}
+
+/** They have a connection of their own, so a burst of them can't keep a move waiting for one. */
+export async function connectNotices(url: string, onError: (error: unknown) => void): Promise<Notices> {
+  const notices = new Notices(() => new pg.Client(configOf(url, true)), onError);
+  await notices.connect();
+  return notices;
+}
+
+/** A pool that outlives restarts of the database. */
+function connectPool(url: string, onError: (error: unknown) => void, timeouts: boolean): pg.Pool {
+  return new pg.Pool({
+    ...configOf(url, timeouts),
+    max: 5,
     // Poolers such as PgBouncer refuse settings that come with the login. The pool waits for this, whatever its type says.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises
     onConnect(client) {
@@ -36,26 +44,7 @@ export function connectPool(url: string, onError: (error: unknown) => void, time
       client.on("error", () => undefined);
       return client.query(timeouts ? `${FORCE_SYNCHRONOUS_COMMIT}; ${SET_TIMEOUTS}` : FORCE_SYNCHRONOUS_COMMIT);
     },
-  });
-  const lent = new Set<pg.PoolClient>();
-  const takeBack = (client: pg.PoolClient): void => {
-    if (!lent.has(client)) return;
-    client.release(true);
-    client.release = () => undefined;
-  };
-  pool.on("error", onError);
-  pool.on("acquire", (client) => lent.add(client));
-  pool.on("release", (_, client) => lent.delete(client));
-  // Socket.IO's adapter abandons its connection when that breaks, and a few restarts would empty the pool.
-  pool.on("connect", (client) => client.once("end", () => takeBack(client)));
-  return {
-    pool,
-    async close() {
-      const ended = pool.end();
-      lent.forEach(takeBack);
-      await ended;
-    },
-  };
+  }).on("error", onError);
 }
 
 /** For Kysely: each query is planned once per connection, and a connection whose query timed out is not used again. */
@@ -93,7 +82,7 @@ function cachingStatements(pool: pg.Pool): PostgresPool {
 /** It connects when first asked something. */
 export function connectPostgres(url: string, onError: (error: unknown) => void, timeouts = true): Database {
   const description = describeUrl(url);
-  const { pool } = connectPool(url, onError, timeouts);
+  const pool = connectPool(url, onError, timeouts);
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: cachingStatements(pool) }) });
   return { engine: "postgres", db, description, close: () => db.destroy() };
 }

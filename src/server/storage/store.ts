@@ -1,27 +1,43 @@
 import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
-import type { Pool } from "pg";
+import type { RecordRange, StoredRecord, TableJournal } from "../../host/journal.ts";
+import type { Codes, TableId } from "../../host/ports.ts";
 import type { Entry } from "../../table/entries.ts";
-import { storedCodes, type Codes } from "./codes.ts";
-import { failure, isOnFullDisk, StorageError, type Database, type TableId } from "./database.ts";
-import { Journals, type RecordRange, type StoredRecord, type TableJournal } from "./journal.ts";
-import { Leases } from "./leases.ts";
+import type { TableState } from "../../table/state.ts";
+import { storedCodes } from "./codes.ts";
+import { failure, isOnFullDisk, StorageError, type Database } from "./database.ts";
+import { Journals } from "./journal.ts";
+import { StoredLeases } from "./leases.ts";
 import { storedListings, type Listings } from "./listings.ts";
 import { Log } from "./log.ts";
 import { TailedLog } from "./log-tail.ts";
-import type { Connections } from "./postgres.ts";
-import { deleteExpired } from "./retention.ts";
+import type { Notices } from "./notices.ts";
+import { deleteExpired, keepLonger, type Idle } from "./retention.ts";
+import { storedUptime, type Uptime } from "./uptime.ts";
+
+/** Which tables are kept beyond the usual time, and until when. */
+interface Longer {
+  readonly idleSince: number;
+  readonly applies: (state: TableState) => boolean;
+}
+
+/** PostgreSQL's files don't shrink when tables go, so there the logs are added up, with a guess for what no snapshot counts yet. */
+const BYTES = {
+  sqlite: sql<{ bytes: number }>`
+    select (page_count - freelist_count) * page_size as bytes from pragma_page_count, pragma_freelist_count, pragma_page_size`,
+  postgres: sql<{ bytes: number }>`select coalesce(sum(log_bytes + 20000), 0)::bigint as bytes from game_tables`,
+};
 
 /** Everything a server keeps. Times are epoch ms from the caller. Any call may reject, and none hangs. */
 export interface Store {
-  /** For Socket.IO's adapter. It is null on SQLite, where no other node can write. */
-  readonly pool: Pool | null;
-  /** Where the data is, without any password. */
-  readonly description: string;
-  readonly leases: Leases;
+  readonly database: Database;
+  /** Null on SQLite, where no other node can write. */
+  readonly notices: Notices | null;
+  readonly leases: StoredLeases;
   readonly codes: Codes;
   readonly listings: Listings;
+  readonly uptime: Uptime;
 
   /** Resolves once the table is durable. */
   create(table: TableId, entries: readonly Entry[]): Promise<void>;
@@ -35,11 +51,13 @@ export interface Store {
   /** Tables with a duty at or before this time, the most overdue first. */
   due(time: number, limit: number): Promise<TableId[]>;
   /** Deletes expired codes and listings, and tables with no entry since `idleSince` and nobody present. Returns those tables. */
-  deleteOld(idleSince: number, now: number): Promise<TableId[]>;
+  deleteOld(idleSince: number, now: number, longer?: Longer): Promise<TableId[]>;
+  /** About what all the tables take. */
+  bytes(): Promise<number>;
 
   /** Rejects if the database doesn't answer, and with a `StorageError` if its disk is full. */
   ping(): Promise<void>;
-  /** Finishes the queued writes. Close Socket.IO first: its adapter holds one of the pool's connections. */
+  /** Finishes the queued writes. */
   close(): Promise<void>;
 }
 
@@ -54,43 +72,59 @@ export interface StoreOptions {
   readonly onNotice?: (sentence: string) => void;
 }
 
-function storeOn(database: Database, log: Log, adapter: Connections | null, onError: (error: unknown) => void): Store {
+function storeOn(database: Database, log: Log, notices: Notices | null, onError: (error: unknown) => void): Store {
   const journals = new Journals(database, log, onError);
-  const leases = new Leases(database);
+  const leases = new StoredLeases(database);
   const folders = database.engine === "sqlite" ? [dirname(database.description)] : [];
   let closed: Promise<void> | undefined;
+
+  async function deleteIdle(idle: Idle): Promise<TableId[]> {
+    const deleted: TableId[] = [];
+    for (;;) {
+      const tables = await log.deleteIdle(idle);
+      if (tables.length === 0) return deleted;
+      deleted.push(...tables);
+      await setImmediate();
+    }
+  }
 
   async function close(): Promise<void> {
     await Promise.all([journals.settle(), leases.settle()]);
     try {
-      await log.flush().finally(() => Promise.all([database.close(), adapter?.close()]));
+      await log.flush().finally(() => Promise.all([database.close(), notices?.close()]));
     } catch (error) {
       throw failure(`close the database ${database.description} cleanly, though no move is lost`, error, folders);
     }
   }
 
   return {
-    pool: adapter?.pool ?? null,
-    description: database.description,
+    database,
+    notices,
     leases,
     codes: storedCodes(database),
     listings: storedListings(database),
+    uptime: storedUptime(database),
     create: (table, entries) => journals.create(table, entries),
     journal: (table) => journals.of(table),
     beforeCommit: (callback) => journals.beforeCommit(callback),
     lengths: (tables) => log.lengths(tables),
     records: (table, range) => journals.records(table, range),
     due: async (time, limit) => (await log.due(time, limit)).map(({ table_id }) => table_id),
-    async deleteOld(idleSince, now) {
+    async deleteOld(since, now, longer) {
       await deleteExpired(database, now);
-      const deleted: TableId[] = [];
-      for (;;) {
-        const tables = await log.deleteIdle(idleSince, now);
-        if (tables.length === 0) return deleted;
-        deleted.push(...tables);
-        await setImmediate();
-      }
+      if (longer === undefined) return deleteIdle({ since, now, keptLonger: 0 });
+      await keepLonger(database, since, (table) =>
+        journals
+          .of(table)
+          .load()
+          .then((state) => state !== null && longer.applies(state))
+          // One that can't be read just now may be worth keeping.
+          .catch(() => true),
+      );
+      const deleted = await deleteIdle({ since, now, keptLonger: 0 });
+      return deleted.concat(await deleteIdle({ since: longer.idleSince, now, keptLonger: 1 }));
     },
+    bytes: async () => (await BYTES[database.engine].execute(database.db)).rows[0]?.bytes ?? 0,
     async ping() {
       await sql`select 1 from game_tables limit 1`.execute(database.db);
       const isFull = journals.diskFailed || folders.some(isOnFullDisk);
@@ -112,9 +146,8 @@ export async function openStore({
     const database = await openSqlite(data, onNotice);
     return storeOn(database, await TailedLog.open(database), null, onError);
   }
-  const { connectPool, connectPostgres, maintainPostgres } = await import("./postgres.ts");
+  const { connectNotices, connectPostgres, maintainPostgres } = await import("./postgres.ts");
   await maintainPostgres(url, () => Promise.resolve());
   const database = connectPostgres(url, onError);
-  // The adapter has a pool of its own, so a burst of notifications can't keep a move waiting for a connection.
-  return storeOn(database, new Log(database), connectPool(url, onError), onError);
+  return storeOn(database, new Log(database), await connectNotices(url, onError), onError);
 }

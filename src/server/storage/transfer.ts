@@ -17,6 +17,7 @@ const PARTS = {
   leases: ["table_id", "player", "holder"],
   nodes: ["id"],
   codes: ["kind", "code"],
+  uptime: ["started_at"],
 } as const;
 
 export interface Transferred {
@@ -58,6 +59,8 @@ export async function copyToPostgres(url: string, data = defaultDataFolder()): P
         if ((await countTables(target)) > 0) {
           throw new StorageError(`The database at ${description} already has games: copy into an empty one.`);
         }
+        // A server that has run there has left its own.
+        await target.deleteFrom("uptime").execute();
         for (const [name, key] of Object.entries(PARTS)) await copyPart(source.db, target, name, key);
         return { tables: await countTables(target), to: description };
       }),

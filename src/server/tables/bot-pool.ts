@@ -4,7 +4,7 @@ import { chooseInstantMove } from "../../bots/instant.ts";
 import { DEFAULT_PLAYOUTS, type BotOptions } from "../../bots/levels.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
-import type { Context } from "../context.ts";
+import type { NodeContext } from "../context.ts";
 import { packagePath } from "../../system/package-path.ts";
 
 /** Experts queued for each worker before their budgets are cut. */
@@ -33,7 +33,7 @@ interface Job {
  * longer its last job took, the more of the others' jobs go before its next.
  */
 export class BotPool {
-  readonly #context: Context;
+  readonly #context: NodeContext;
   readonly #threads: number;
   readonly #filename: string;
   readonly #waiting = new Map<object, Job>();
@@ -44,7 +44,7 @@ export class BotPool {
   #pool: Tinypool | null = null;
   #experts = 0;
 
-  constructor(context: Context, { threads, workerFile }: BotPoolOptions = {}) {
+  constructor(context: NodeContext, { threads, workerFile }: BotPoolOptions = {}) {
     this.#context = context;
     this.#threads = threads ?? Math.min(4, Math.max(1, availableParallelism() - 1));
     this.#filename = workerFile ?? packagePath("dist/bot.worker.js");

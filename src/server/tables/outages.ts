@@ -1,15 +1,15 @@
-import type { Context } from "../context.ts";
+import type { NodeContext } from "../context.ts";
 
 /** A check that is this late means that the node was frozen, or that its database or another node didn't answer. */
 const LATE_MS = 1500;
 
 /** Tells from a node's regular checks since when players have been able to reach their tables. */
 export class Outages {
-  readonly #context: Context;
+  readonly #context: NodeContext;
   #reachableSince: number;
   #passedAt: number;
 
-  constructor(context: Context) {
+  constructor(context: NodeContext) {
     this.#context = context;
     this.#reachableSince = this.#passedAt = context.clock.now();
   }
@@ -25,8 +25,10 @@ export class Outages {
     return ends;
   }
 
+  /** A clock that was set back counts as one. */
   #isOverdue(): boolean {
     const { clock, limits } = this.#context;
-    return clock.now() - this.#passedAt > limits.sweepMs + LATE_MS;
+    const sinceMs = clock.now() - this.#passedAt;
+    return sinceMs > limits.sweepMs + LATE_MS || sinceMs < -LATE_MS;
   }
 }

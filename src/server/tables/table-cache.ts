@@ -1,47 +1,60 @@
-import { EventEmitter } from "node:events";
+import { ApiError } from "../../host/errors.ts";
+import { HostedTable, useTable, type Tables } from "../../host/hosted-table.ts";
+import type { TableJournal } from "../../host/journal.ts";
+import { SECOND } from "../../host/limits.ts";
+import type { TableId, TablePorts } from "../../host/ports.ts";
 import { isTableId } from "../../protocol/links.ts";
 import { nextDuty } from "../../table/duties.ts";
-import type { Context } from "../context.ts";
-import { ApiError } from "../errors.ts";
-import { SECOND } from "../limits/limits.ts";
-import type { TableId } from "../storage/database.ts";
-import type { TableJournal } from "../storage/journal.ts";
+import type { Entry } from "../../table/entries.ts";
+import type { NodeContext } from "../context.ts";
 import type { BotPool } from "./bot-pool.ts";
-import { LoadedTable } from "./loaded-table.ts";
+import { FairShare } from "./fair-share.ts";
 import { Outages } from "./outages.ts";
-
-interface TableEvents {
-  /** This node has made a table's log so many entries long. */
-  appended: [table: TableId, entries: number];
-  /** Whoever is using this copy of a table must stop, and be told why. */
-  dropped: [table: LoadedTable, reason: ApiError];
-}
+import { StoredDirectory } from "./stored-directory.ts";
 
 /** Loads tables when they are wanted, and unloads them when they aren't. */
-export class TableCache extends EventEmitter<TableEvents> {
-  readonly #context: Context;
-  readonly #bots: BotPool;
-  readonly #outages: Outages;
+export class TableCache implements Tables {
+  readonly directory: StoredDirectory;
   /** Whether other nodes write to the same logs. */
   readonly shared: boolean;
-  readonly #open = new Map<TableId, LoadedTable>();
-  readonly #loading = new Map<TableId, Promise<LoadedTable>>();
+  readonly #context: NodeContext;
+  readonly #bots: BotPool;
+  readonly #outages: Outages;
+  /** The ports that are the same for every table. */
+  readonly #ports: Omit<TablePorts, "journal" | "records" | "think">;
+  readonly #open = new Map<TableId, HostedTable>();
+  readonly #loading = new Map<TableId, Promise<HostedTable>>();
+  readonly #soon: (() => void)[] = [];
 
-  constructor(context: Context, bots: BotPool) {
-    super();
+  constructor(context: NodeContext, bots: BotPool) {
+    const { store, limits, metrics, report } = context;
     this.#context = context;
     this.#bots = bots;
     this.#outages = new Outages(context);
-    this.shared = context.store.pool !== null;
-    context.metrics.gauge("tables", "Tables in this node's memory.", () => this.#open.size);
+    this.shared = store.notices !== null;
+    this.directory = new StoredDirectory(context, this);
+    const callSoon = (): void => {
+      for (const callback of this.#soon.splice(0)) callback();
+    };
+    const onDelay = (): void => metrics.throttled.inc();
+    this.#ports = {
+      leases: store.leases,
+      directory: this.directory,
+      shared: this.shared,
+      reachableSince: this.#outages.reachableSince,
+      newShare: () => new FairShare(limits, onDelay),
+      beforeCommit: (callback) => store.beforeCommit(callback),
+      soon: (callback) => void (this.#soon.push(callback) === 1 && setImmediate(callSoon)),
+    };
+    store.notices?.listen((id, entries) => void this.catchUp(id, entries).catch(report));
+    metrics.gauge("tables", "Tables in this node's memory.", () => this.#open.size);
   }
 
-  get inMemory(): ReadonlyMap<TableId, LoadedTable> {
+  get inMemory(): ReadonlyMap<TableId, HostedTable> {
     return this.#open;
   }
 
-  /** The table, with everything in its log up to now. It stays in memory until `release`. */
-  async acquire(id: TableId): Promise<LoadedTable> {
+  async acquire(id: TableId): Promise<HostedTable> {
     const table = this.#open.get(id) ?? (await this.#loadOnce(id));
     table.users++;
     try {
@@ -49,23 +62,18 @@ export class TableCache extends EventEmitter<TableEvents> {
       await table.runner.catchUp(this.shared ? Infinity : 0);
       return table;
     } catch (error) {
-      this.release(table);
+      table.release();
       throw error;
     }
   }
 
-  release(table: LoadedTable): void {
-    table.users--;
-    table.usedAt = this.#context.clock.now();
+  create(id: TableId, entries: readonly Entry[]): Promise<void> {
+    return this.#context.store.create(id, entries);
   }
 
-  async use<Result>(id: TableId, work: (table: LoadedTable) => Result | Promise<Result>): Promise<Result> {
-    const table = await this.acquire(id);
-    try {
-      return await work(table);
-    } finally {
-      this.release(table);
-    }
+  /** Any node serves any table. */
+  reach<Result>(id: TableId, work: (table: HostedTable) => Result | Promise<Result>): Promise<Result> {
+    return useTable(this, id, work);
   }
 
   /** Another node has made a log so long. A table that nobody here is using catches up when it is next wanted. */
@@ -76,15 +84,13 @@ export class TableCache extends EventEmitter<TableEvents> {
 
   /** The table is no longer stored, or (`unavailable`) storage was put back to an earlier state of it. */
   drop(id: TableId, reason: "no-such-table" | "unavailable"): void {
-    const table = this.#open.get(id);
-    if (table === undefined) return;
-    this.#unload(table);
-    this.emit("dropped", table, new ApiError(reason));
+    void this.#open.get(id)?.close(new ApiError(reason));
+    this.#open.delete(id);
   }
 
   /** The site has just been seen to work. If that ends an outage, the tables' clocks start again. */
   reachable(): void {
-    if (this.#outages.passed()) for (const { runner } of this.#open.values()) runner.resume();
+    if (this.#outages.passed()) for (const table of this.#open.values()) table.resume();
   }
 
   unloadIdle(): void {
@@ -93,47 +99,45 @@ export class TableCache extends EventEmitter<TableEvents> {
     for (const table of this.#open.values()) {
       if (table.users > 0 || table.usedAt > idleSince) continue;
       // A copy that others write to may show a duty long done; if not, the sweep loads the table again.
-      if (this.shared || nextDuty(table.runner.state) === null) this.#unload(table);
+      if (this.shared || nextDuty(table.runner.state) === null) this.drop(table.id, "unavailable");
     }
   }
 
-  /** Finishes the queued commands, and does no more duties. */
-  async close(): Promise<void> {
-    await Promise.all([...this.#open.values()].map(({ runner }) => runner.pause()));
+  async close(reason: ApiError): Promise<void> {
+    await Promise.all([...this.#open.values()].map((table) => table.close(reason)));
   }
 
-  #unload(table: LoadedTable): void {
-    this.#open.delete(table.id);
-    void table.runner.pause();
-  }
-
-  #loadOnce(id: TableId): Promise<LoadedTable> {
+  #loadOnce(id: TableId): Promise<HostedTable> {
     const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
   }
 
   /** The runner isn't woken: the sweep does that, after it has seen who is gone. */
-  async #load(id: TableId): Promise<LoadedTable> {
+  async #load(id: TableId): Promise<HostedTable> {
     const { store, closing } = this.#context;
-    const journal = store.journal(id);
+    const journal = this.#observed(id, store.journal(id));
     const state = isTableId(id) ? await journal.load() : null;
     if (state === null) throw new ApiError("no-such-table");
     if (closing.aborted) throw new ApiError("unavailable");
-    const table = new LoadedTable(
+    const table: HostedTable = new HostedTable(
       id,
       state,
-      this.#observed(id, journal),
-      { bots: this.#bots, outages: this.#outages },
+      {
+        ...this.#ports,
+        journal,
+        records: (range) => store.records(id, range),
+        think: (view, bot) => this.#bots.think(table, view, bot),
+      },
       this.#context,
     );
     this.#open.set(id, table);
-    table.runner.resume();
+    table.resume();
     return table;
   }
 
   #observed(id: TableId, journal: TableJournal): TableJournal {
-    const { metrics } = this.#context;
+    const { metrics, store } = this.#context;
     return {
       ...journal,
       append: async (batch) => {
@@ -141,7 +145,7 @@ export class TableCache extends EventEmitter<TableEvents> {
         if (!(await journal.append(batch))) return false;
         metrics.appendSeconds.observe((performance.now() - start) / SECOND);
         for (const { type } of batch.entries) if (type === "moved") metrics.moves.inc();
-        this.emit("appended", id, batch.after.entries);
+        store.notices?.send(id, batch.after.entries);
         return true;
       },
     };

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import type { Failure } from "../../../client/api.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { useText } from "../../state/language.ts";
+import { useExplain } from "../../state/server.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
@@ -32,14 +34,16 @@ export function NoTablePage({ icon, title, text, children }: NoTablePageProps): 
   );
 }
 
-/** On a host of static files, or with the server or its socket out of reach. */
-export function NoServer({ reason }: { readonly reason: "static" | "offline" | "blocked" }): ReactNode {
+/** On a host of static files, with the server or its socket out of reach, or while its free plan is used up. */
+export function NoServer({ code }: { readonly code: Failure["code"] | "blocked" }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
+  const explain = useExplain();
+  const reason = code === "no-server" ? "static" : code === "blocked" ? code : "offline";
   return (
     <NoTablePage
       icon={reason === "static" ? "globe" : "offline"}
       title={t(`${reason}.title`)}
-      text={t(`${reason}.text`)}
+      text={code === "over-quota" ? explain({ code }) : t(`${reason}.text`)}
     >
       {reason === "static" && <code className="command">onecard serve --lan</code>}
       <LinkButton to="/" variant="primary" icon="bot">

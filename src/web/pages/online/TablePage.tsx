@@ -86,9 +86,9 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
     if (status.state === "removed") setFormerToken(token);
   }, [status.state, wasRefused, cancelled, t, table, token, setFormerToken]);
 
-  if (status.state === "outdated") {
+  if (status.state === "outdated" || status.state === "stopped") {
     return (
-      <NoTablePage icon="again" title={t("outdated.title")} text={t("outdated.text")}>
+      <NoTablePage icon="again" title={t(`${status.state}.title`)} text={t(`${status.state}.text`)}>
         <Button variant="primary" onClick={() => void reloadToLatest()}>
           {app("reload")}
         </Button>
@@ -124,7 +124,7 @@ function Connecting(): ReactNode {
     const timer = setTimeout(() => setSlow(true), SLOW_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
-  return slow ? <NoServer reason="blocked" /> : <Loading />;
+  return slow ? <NoServer code="blocked" /> : <Loading />;
 }
 
 function TableLoader({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {
@@ -133,7 +133,7 @@ function TableLoader({ table, rules }: { readonly table: string; readonly rules:
   const [formerToken, setFormerToken] = useState<string>();
   const opened = useConnection(table, token === formerToken ? undefined : token);
   if (opened) return <Connected key={opened.token} {...opened} {...{ rules, formerToken, setFormerToken }} />;
-  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  if (server?.ok === false) return <NoServer code={server.code} />;
   return <Connecting />;
 }
 

@@ -45,7 +45,7 @@ export default function CodePage({ params }: PageProps): ReactNode {
     );
   }
   const failure = obstacle !== null && "code" in obstacle ? obstacle : null;
-  if (failure?.code === "no-server") return <NoServer reason="static" />;
+  if (failure?.code === "no-server") return <NoServer code={failure.code} />;
   const mayPass = failure !== null && failure.code !== "bad-code";
   return (
     <NoTablePage icon="qr" title={t("badCode.title")} text={mayPass ? explain(failure) : t("badCode.text")}>

@@ -123,7 +123,7 @@ export default function FriendsPage({ query }: PageProps): ReactNode {
   const listsTables = useOpenTables() !== "off";
   const open = useListedTables();
   useTableToShare(query.get("make"), entry);
-  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  if (server?.ok === false) return <NoServer code={server.code} />;
   return (
     <Page title={t("friends")} className={classes("entry", listsTables && "entry-with-list")}>
       <BrowserOffer />

@@ -11,6 +11,7 @@ import {
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
+import { useExplain } from "../../../state/server.ts";
 import { reloadToLatest } from "../../../platform/update.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
@@ -39,7 +40,9 @@ function Banner({ icon, text, tone, children }: BannerProps): ReactNode {
 
 function Reconnecting(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  return <Banner icon="offline" tone="problem" text={t("line.lost")} />;
+  const explain = useExplain();
+  const { overQuota } = useJoinedTable().status;
+  return <Banner icon="offline" tone="problem" text={overQuota ? explain({ code: "over-quota" }) : t("line.lost")} />;
 }
 
 function NewVersion(): ReactNode {

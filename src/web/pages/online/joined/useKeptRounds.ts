@@ -23,14 +23,14 @@ function keep(record: RoundRecord, table: string, round: number): Promise<string
 }
 
 /** Keeps the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */
-async function keepMissedRounds(table: string, current: number, finished: number): Promise<void> {
+async function keepMissedRounds(table: string, token: string, current: number, finished: number): Promise<void> {
   const earlier = Object.keys(notesOf(table).witnessed)
     .map(Number)
     .filter((round) => round < current);
   if (earlier.length === 0) return;
   const missed = earlier.filter((round) => round !== notesOf(table).kept);
   if (missed.length > 0) {
-    const records = await tableRecords(BASE, table);
+    const records = await tableRecords(BASE, table, token);
     if (!records.ok) return;
     for (const round of missed) {
       // A round that was called off has a number but no record.
@@ -48,17 +48,17 @@ async function keepMissedRounds(table: string, current: number, finished: number
 }
 
 /** Gives the route of the replay of the round on show, once it has ended. */
-export function useKeptRounds({ table, status, view: { record, roundNumber } }: Membership): string | null {
+export function useKeptRounds({ table, token, status, view: { record, roundNumber } }: Membership): string | null {
   const [kept, setKept] = useState<{ record: RoundRecord; route: string } | null>(null);
   const connected = status.state === "connected";
   useEffect(() => {
     if (!connected) return;
     // The missed rounds go first, so that the history is in order.
-    void keepMissedRounds(table, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(async () => {
+    void keepMissedRounds(table, token, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(async () => {
       if (record === null) return;
       setKept({ record, route: await keep(record, table, roundNumber) });
       changeNotes(table, { kept: roundNumber });
     });
-  }, [table, connected, record, roundNumber]);
+  }, [table, token, connected, record, roundNumber]);
   return kept?.record === record ? kept.route : null;
 }

@@ -1,5 +1,6 @@
 // Keeps one table from taking the event loop, or the network, from the others.
-import { SECOND, type Limits } from "./limits.ts";
+import { SECOND, type Limits } from "../../host/limits.ts";
+import type { Share } from "../../host/ports.ts";
 
 /** After working for this long, a share lets the event loop turn. */
 const SLICE_MS = 1;
@@ -10,7 +11,7 @@ const BURST_MS = SECOND;
  * Runs jobs in order: at once while they stay within a share of time and bytes, and later when they don't.
  * It reads the real clock, since what it shares out is real.
  */
-export class Share {
+export class FairShare implements Share {
   readonly #limits: Pick<Limits, "tableCpuPercent" | "tableKilobytesPerSecond">;
   readonly #onDelay: () => void;
   readonly #queue: (() => void)[] = [];
@@ -25,18 +26,11 @@ export class Share {
     this.#onDelay = onDelay;
   }
 
-  /** The job must not throw. */
   run(job: () => void): void {
     this.#queue.push(job);
     if (!this.#running) this.#drain();
   }
 
-  /** Only the part of `work` before its first `await` is timed. */
-  call<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    return new Promise((resolve) => this.run(() => resolve(new Promise<Result>((done) => done(work())))));
-  }
-
-  /** For work that can't be timed, because a library does it. */
   spendTime(ms: number): void {
     const { tableCpuPercent } = this.#limits;
     this.#sliceMs += ms;

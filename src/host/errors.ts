@@ -12,6 +12,7 @@ const ERRORS: Readonly<Record<ErrorCode, readonly [status: number, message: stri
   "token-needed": [401, "This takes a player's token, in the header Authorization: Bearer <token>."],
   "unknown-player": [401, "This token names nobody at this table."],
   "wrong-password": [403, 'Making a table on this server takes its password, in the field "password".'],
+  "wrong-site": [403, "This request names another site. If that is this server's address, give it as --public-url."],
   "not-host": [403, "Only the table's host may do that."],
   "maker-stays": [403, "A stand-in host can't remove the table's maker."],
   "own-claim": [403, "Nobody grants their own claim: another player must."],
@@ -66,19 +67,35 @@ const ERRORS: Readonly<Record<ErrorCode, readonly [status: number, message: stri
   outdated: [426, "This client and the server speak different versions of the protocol."],
   "too-fast": [429, "Too many requests: wait a moment."],
   unavailable: [503, "The server couldn't finish this, and the outcome is unknown: send it again."],
+  stopped: [503, "The host has stopped this server. Its tables are kept."],
+  "over-quota": [503, "This site has used up its free plan for today. Nothing is lost: play goes on at 00:00 UTC."],
+  "server-full": [507, "This server has no room for another table. Those that it has play on."],
 };
+
+export function describeErrors(): string {
+  return Object.entries(ERRORS)
+    .map(([code, [status, message]]) => `- ${status} \`${code}\`: ${message}`)
+    .join("\n");
+}
 
 /** A refusal on its way to a client. */
 export class ApiError extends Error {
   readonly code: ErrorCode;
+  readonly #retrySeconds: number;
 
-  constructor(code: ErrorCode, message: string = ERRORS[code][1]) {
+  constructor(code: ErrorCode, message: string = ERRORS[code][1], retrySeconds = 1) {
     super(message);
     this.code = code;
+    this.#retrySeconds = retrySeconds;
   }
 
   get status(): number {
     return ERRORS[this.code][0];
+  }
+
+  get headers(): Record<string, string> {
+    if (this.status === 401) return { "www-authenticate": "Bearer" };
+    return this.status === 429 || this.status === 503 ? { "retry-after": `${this.#retrySeconds}` } : {};
   }
 
   get body(): ErrorBody {

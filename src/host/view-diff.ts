@@ -1,14 +1,12 @@
-import { concerns } from "../../engine/events.ts";
-import { secretsIn } from "../../engine/view.ts";
-import { diffViews, type Patch } from "../../protocol/patch.ts";
-import { seatOf, type PlayerId, type TableState } from "../../table/state.ts";
-import { isMember, ownFields, sharedView, tableView } from "../../table/view.ts";
+import { concerns } from "../engine/events.ts";
+import { secretsIn } from "../engine/view.ts";
+import type { ServerMessage } from "../protocol/messages.ts";
+import { diffViews, type Patch } from "../protocol/patch.ts";
+import { seatOf, type PlayerId, type TableState } from "../table/state.ts";
+import { isMember, ownFields, sharedView, tableView } from "../table/view.ts";
 
-/** An event in Socket.IO's wire format, so that it is encoded once for any number of sockets. */
-export type Packet = string;
-
-function patchPacket(patch: Patch): Packet {
-  return `2["patch",${JSON.stringify(patch)}]`;
+function encode(patch: Patch): string {
+  return JSON.stringify({ type: "patch", patch } satisfies ServerMessage);
 }
 
 /** What happened between two states of a table. Most sockets learn the same of it, so that is worked out once. */
@@ -19,7 +17,7 @@ export class ViewDiff {
   readonly #common: Patch | null;
   #forPassersBy: Patch | null | undefined;
   readonly #eventsSeen: number;
-  #packet: Packet | undefined;
+  #message: string | undefined;
 
   constructor(before: TableState, after: TableState) {
     const { game } = before;
@@ -29,10 +27,11 @@ export class ViewDiff {
     this.#common = diffViews(sharedView(before, Infinity), sharedView(after, this.#eventsSeen));
   }
 
-  packetFor(player: PlayerId | null): Packet | null {
+  /** The patch as a message. The common one is encoded once for any number of sockets. */
+  messageFor(player: PlayerId | null): string | null {
     const patch = this.patchFor(player);
     if (patch === null) return null;
-    return patch === this.#common ? (this.#packet ??= patchPacket(patch)) : patchPacket(patch);
+    return patch === this.#common ? (this.#message ??= encode(patch)) : encode(patch);
   }
 
   /** What all learn, and what only this player may know. It is no use where `needsWholeView`. */

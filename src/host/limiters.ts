@@ -1,5 +1,14 @@
-import type { Clock } from "../../table/runner.ts";
-import type { PlayerId } from "../../table/state.ts";
+import ipaddr from "ipaddr.js";
+import type { Clock } from "../table/runner.ts";
+import type { PlayerId } from "../table/state.ts";
+import { SECOND } from "./limits.ts";
+
+/** An address as limits count it: all of one IPv6 network are one, and so is all that is no address. */
+export function countedAddress(address: string): string {
+  if (!ipaddr.isValid(address)) return "";
+  const parsed = ipaddr.process(address);
+  return parsed.toByteArray().slice(0, 8).join(".");
+}
 
 /** A token bucket for each key: `count` at once, and `count` more in each period. 0 is no limit. */
 export class RateLimiter<Key> {
@@ -19,8 +28,10 @@ export class RateLimiter<Key> {
   take(key: Key, count = 1): boolean {
     if (this.#cost === 0) return true;
     const now = this.#clock.now();
-    if (now - this.#prunedAt > 10 * this.#periodMs) this.#prune(now);
-    const fullAt = Math.max(now, this.#fullAt.get(key) ?? now) + count * this.#cost;
+    if (Math.abs(now - this.#prunedAt) > 10 * this.#periodMs) this.#prune(now);
+    const owed = (this.#fullAt.get(key) ?? now) - now;
+    // More than a period can be owed only if the clock was set back.
+    const fullAt = now + (owed > 0 && owed <= this.#periodMs + SECOND ? owed : 0) + count * this.#cost;
     if (Math.floor(fullAt - now) > this.#periodMs) return false;
     this.#fullAt.set(key, fullAt);
     return true;
@@ -34,6 +45,38 @@ export class RateLimiter<Key> {
   #prune(now: number): void {
     this.#prunedAt = now;
     for (const [key, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(key);
+  }
+}
+
+/** A long message counts once more for each so many bytes. */
+const BYTES_PER_MESSAGE = 1024;
+/** A table's sockets together may send this many times a socket's rate. Beyond that, each may send this much less. */
+const CROWD = 2.5;
+const IN_A_CROWD = 1 / 50;
+
+/** The rates at which sockets may send. */
+export class MessageRates {
+  readonly #perSecond: number;
+  readonly #own: RateLimiter<object>;
+  readonly #crowd: RateLimiter<object>;
+  readonly #inCrowd: RateLimiter<object>;
+
+  constructor(perSecond: number, clock: Clock) {
+    this.#perSecond = perSecond;
+    this.#own = new RateLimiter(perSecond, SECOND, clock);
+    this.#crowd = new RateLimiter(perSecond * CROWD, SECOND, clock);
+    this.#inCrowd = new RateLimiter(Math.ceil(perSecond * IN_A_CROWD), SECOND, clock);
+  }
+
+  take(sender: object, crowd: object, bytes: number): boolean {
+    // However large a message may be, one alone is no flood.
+    const count = 1 + Math.floor(Math.min(bytes / BYTES_PER_MESSAGE, this.#perSecond / 4));
+    return this.#own.take(sender, count) && (this.#crowd.take(crowd, count) || this.#inCrowd.take(sender, count));
+  }
+
+  refund(sender: object, crowd: object): void {
+    this.#own.refund(sender);
+    this.#crowd.refund(crowd);
   }
 }
 
