@@ -103,6 +103,7 @@ test("on a private address, a request that names another site is refused", async
     [home, { host: "192.168.1.5:3000" }, 200],
     [home, { host: "[::1]:3000" }, 200],
     [home, { host: "minas-laptop.local:3000" }, 200],
+    [home, { host: "laptop.fritz.box:3000" }, 200],
     [home, { host: "other.example" }, 403],
     [home, { host: "127.0.0.1.other.example", origin: "http://127.0.0.1.other.example" }, 403],
     [home, { host: "other.example", ...forwarded, "x-forwarded-host": "localhost" }, 403],

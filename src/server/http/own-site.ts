@@ -6,6 +6,9 @@ import { ApiError } from "../../host/errors.ts";
 import { baseOf, isLoopback, isPrivate } from "../../protocol/links.ts";
 import type { Proxies } from "../addresses.ts";
 
+/** Further endings that routers give their devices, and under which nobody can register a name. */
+const UNSOLD = /\.(?:test|home|corp|localdomain|fritz\.box)$/;
+
 function hostOf(address: string): string | null {
   const base = baseOf(address);
   return base === null ? null : new URL(base).host;
@@ -13,7 +16,8 @@ function hostOf(address: string): string | null {
 
 /** No other site can have such a name: an IP address, or one that only a home or office network resolves. */
 function isOwnName(base: string): boolean {
-  return isIP(new URL(base).hostname.replace(/^\[|\]$/g, "")) !== 0 || isLoopback(base) || isPrivate(base);
+  const { hostname } = new URL(base);
+  return isIP(hostname.replace(/^\[|\]$/g, "")) !== 0 || isLoopback(base) || isPrivate(base) || UNSOLD.test(hostname);
 }
 
 /** Reads the site's address out of requests. */
