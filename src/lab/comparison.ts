@@ -8,7 +8,7 @@ import { deviateFor, meanOf, type Mean } from "./statistics.ts";
 const LEAST_DEALS = 10;
 
 export interface Comparison {
-  /** They have the same seed and number of games. */
+  /** The plans have the same seed and number of games. */
   readonly plans: readonly Plan[];
   /** In a round robin each plan is a duel between two of these. Otherwise each plan is compared with the first. */
   readonly rivals?: readonly string[];

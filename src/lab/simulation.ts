@@ -59,7 +59,7 @@ export interface FinishedRound {
   /** By index in `bots`; null for one that has dropped out. A view needs a bot of the user's own at the table. */
   placeOf(bot: number): number | null;
   viewOf(bot: number): View | null;
-  /** It needs a `recorded` plan. */
+  /** Only a `recorded` plan has records. */
   record(): RoundRecord;
 }
 
@@ -106,7 +106,7 @@ export class Simulation implements FinishedRound {
   private drawn = 0;
   /** By seat: the most cards that it has held more than the shortest hand, as its turn began. */
   private readonly deficits: number[];
-  /** These two are for a round that is recorded. */
+  /** The seed and the moves are kept only where rounds are recorded. */
   private dealSeed = "";
   private moves: string[] | null = null;
 

@@ -1,15 +1,16 @@
 // The library's functions on views. A program may have its view from a round, the referee, HTTP or a socket, so these
 // take all of those, and refuse anything else with its cause.
+import * as v from "valibot";
 import * as choose from "../bots/choose.ts";
 import * as hints from "../bots/hints/hint.ts";
 import type { BotOptions, SearchOptions } from "../bots/levels.ts";
-import { isCard, type Suit } from "../engine/cards.ts";
-import { InputError, isObject, isWhole, quote } from "../engine/errors.ts";
+import { isCard, PACK, type Suit } from "../engine/cards.ts";
+import { InputError, isObject, quote } from "../engine/errors.ts";
 import type { Move, Refusal, TurnMove } from "../engine/moves.ts";
 import { parseCards, parseMove } from "../engine/notation.ts";
 import { resolveRules } from "../engine/rules/resolve.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../engine/rules/rules.ts";
-import { STEPS, type Step } from "../engine/situation.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules/rules.ts";
+import { STEPS } from "../engine/situation.ts";
 import * as views from "../engine/view.ts";
 import type { Knowledge, NotatedView, View } from "../engine/view.ts";
 
@@ -18,39 +19,32 @@ type RoundView = View | Knowledge | NotatedView | Omit<NotatedView, "legal" | "h
 /** A seat's view as a round, the referee or HTTP gives it; or a socket's view of a table, which has it as `round`. */
 export type AnyView = RoundView | { readonly round: RoundView | null };
 
-type Loose = Pick<View | NotatedView, "hand" | "discard" | "rules"> &
-  Partial<Pick<View | NotatedView, "legal" | "history">>;
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const card = v.picklist(PACK);
+const cards = v.union([v.pipe(v.string(), v.transform(parseCards)), v.array(card)]);
 
-const isCards = (value: unknown): boolean => typeof value === "string" || (Array.isArray(value) && value.every(isCard));
-const isCount = (value: unknown): boolean => isWhole(value, 0, Infinity);
+function viewSchema(players: number) {
+  const seat = v.pipe(count, v.ltValue(players));
+  return v.object({
+    sizes: v.pipe(v.array(count), v.minLength(MIN_PLAYERS), v.maxLength(MAX_PLAYERS)),
+    rules: v.looseObject({}),
+    seat: v.nullable(seat),
+    turn: seat,
+    hand: cards,
+    discard: cards,
+    top: card,
+    stockSize: count,
+    direction: v.picklist([1, -1]),
+    step: v.picklist(STEPS),
+    out: v.array(seat),
+    bankrupt: v.array(seat),
+    legal: v.nullish(v.array(v.unknown())),
+    history: v.nullish(v.array(v.unknown()), []),
+  });
+}
 
 function refuse(message: string): never {
   throw new InputError("bad-request", message);
-}
-
-/** The first field that is missing or can't be right. */
-function wrongField(view: Record<string, unknown>): string | undefined {
-  const { sizes } = view;
-  if (!Array.isArray(sizes) || !isWhole(sizes.length, MIN_PLAYERS, MAX_PLAYERS)) return "sizes";
-  const isSeat = (value: unknown): boolean => isWhole(value, 0, sizes.length - 1);
-  const isSeats = (value: unknown): boolean => Array.isArray(value) && value.every(isSeat);
-  const holds = {
-    sizes: sizes.every(isCount),
-    rules: isObject(view.rules),
-    seat: view.seat === null || isSeat(view.seat),
-    turn: isSeat(view.turn),
-    hand: isCards(view.hand),
-    discard: isCards(view.discard),
-    top: typeof view.top === "string" && isCard(view.top),
-    stockSize: isCount(view.stockSize),
-    direction: view.direction === 1 || view.direction === -1,
-    step: STEPS.includes(view.step as Step),
-    out: isSeats(view.out),
-    bankrupt: isSeats(view.bankrupt),
-    legal: Array.isArray(view.legal ?? []),
-    history: Array.isArray(view.history ?? []),
-  };
-  return Object.entries(holds).find(([, right]) => !right)?.[0];
 }
 
 /** Any kind of view as a round gives it. */
@@ -60,19 +54,16 @@ export function parseView(input: AnyView): View {
     refuse("This view has no round yet: none has been dealt.");
   if (!isObject(given)) refuse(`A view is an object, not ${quote(given)}.`);
   if (typeof given.view === "function") refuse("This is a round, which knows every card: give round.view(seat).");
-  const wrong = wrongField(given);
-  if (wrong !== undefined) refuse(`This is not a whole view: its ${wrong} is ${quote(given[wrong])}.`);
-
-  const { hand, discard, rules, legal, history = [] } = given as unknown as Loose;
-  const known = {
-    ...{ picks: 0, picked: null, points: null },
-    ...(given as unknown as View),
-    rules: resolveRules(rules),
-    hand: typeof hand === "string" ? parseCards(hand) : hand,
-    discard: typeof discard === "string" ? parseCards(discard) : discard,
-    history,
-  };
-  const moves = legal?.map((move) => (typeof move === "string" ? (parseMove(move) as TurnMove) : move));
+  const read = v.safeParse(viewSchema(Array.isArray(given.sizes) ? given.sizes.length : 0), given, {
+    abortEarly: true,
+  });
+  if (!read.success) {
+    const field = String(read.issues[0].path?.[0].key);
+    refuse(`This is not a whole view: its ${field} is ${quote(given[field])}.`);
+  }
+  const { legal, ...fields } = read.output;
+  const known = { ...given, ...fields, rules: resolveRules(given.rules as RulesInput) } as unknown as View;
+  const moves = legal?.map((move) => (typeof move === "string" ? parseMove(move) : move) as TurnMove);
   return { ...known, legal: moves ?? views.legalMoves(known) };
 }
 

@@ -29,7 +29,7 @@ function parseLine(line: string): unknown {
   try {
     return JSON.parse(line);
   } catch {
-    // Then it may be plain notation.
+    // A line that isn't JSON may be plain notation.
     return line;
   }
 }

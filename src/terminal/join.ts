@@ -18,7 +18,7 @@ import { invitation, linkForOthers, type Address } from "./invite.ts";
 import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
 import { nameOfBot, playAsBot } from "./own-bots.ts";
 import { postTableAlerts } from "./table-alerts.ts";
-import { Tokens, type KeptToken } from "./tokens.ts";
+import { Tokens, type TokenFile } from "./tokens.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface JoinFlags extends CommonFlags {
@@ -114,7 +114,7 @@ export async function askUntilNamed(
 interface Joined {
   readonly connection: Connection;
   /** Missing for someone who only looks on. */
-  readonly kept?: KeptToken;
+  readonly kept?: TokenFile;
 }
 
 async function joinOrRejoin(
@@ -158,7 +158,7 @@ function onlineParts(address: Address, server: ServerInfo, { connection, kept }:
 }
 
 interface Sitting {
-  /** It starts by showing the invitation. */
+  /** Whether play starts with the invitation on show. */
   readonly invites?: boolean;
   /** Where the server stops with this command: the command that starts it again. */
   readonly serve?: string;
@@ -188,7 +188,7 @@ export async function sitAt(
   });
   connection.subscribe(() => {
     if (["connected", "reconnecting"].includes(connection.status().state)) return;
-    // Not at once: if this is the answer to `leave`, that command ends play with its own reason.
+    // Play ends a moment later: if this is the answer to `leave`, that command ends play with its own reason.
     setImmediate(() => context.ending.abort());
   });
   try {

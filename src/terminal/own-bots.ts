@@ -50,7 +50,7 @@ export class SeatedPrograms {
   readonly think: Think = (view, options) => {
     const bot = this.#botAt(this.#chairOf(view.turn));
     if (bot === null) return this.#builtIn(view, options);
-    // It never rejects, since the table would then move for the bot.
+    // The promise never rejects: the table would then move for the bot.
     return new Promise((resolve) => {
       bot.move(view, options).then(resolve, (error: unknown) => {
         this.#failure ??= { error: commandError(error) };

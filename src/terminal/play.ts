@@ -16,7 +16,7 @@ import { AlertQueue, openContext, type Context } from "./context.ts";
 import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
 import { nameOfBot, SeatedPrograms } from "./own-bots.ts";
 import { SkippingClock } from "./plain/skipping-clock.ts";
-import { SavedMatches, type LastingFlags, type Match, type Programs } from "./saves.ts";
+import { SavedMatches, type LastingFlags, type MatchFile, type Programs } from "./saves.ts";
 import { loadWording, type Wording } from "./wording.ts";
 
 export interface PlayFlags extends CommonFlags {
@@ -70,7 +70,7 @@ async function setupFrom(flags: PlayFlags, { t, language }: Wording): Promise<Lo
 }
 
 /** A person who asks for nothing else goes on with their latest match. A script gets a new one. */
-function matchToResume(flags: PlayFlags, saves: SavedMatches): Match | undefined {
+function matchToResume(flags: PlayFlags, saves: SavedMatches): MatchFile | undefined {
   const { rules, players, level, bots, firstTo, seed, name, resume } = flags;
   if (resume !== undefined) return saves.numbered(resume === true ? 1 : resume);
   const asksForNew = [flags.new, rules, players, level, bots, firstTo, seed, name].some((flag) => flag !== undefined);
@@ -78,7 +78,7 @@ function matchToResume(flags: PlayFlags, saves: SavedMatches): Match | undefined
 }
 
 /** Keeps the match's file up to date. Returns a function that saves now, and tells whether there is a file. */
-function autosaver(context: Context, saves: SavedMatches, match: Match): () => boolean {
+function autosaver(context: Context, saves: SavedMatches, match: MatchFile): () => boolean {
   let warned = false;
   return () => {
     try {

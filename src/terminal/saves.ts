@@ -7,7 +7,7 @@ import { filesIn, readIfThere, removeIfThere, setAside, writePrivately, type Sto
 import { headingParts } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
-export interface Match extends StoredFile {
+export interface MatchFile extends StoredFile {
   readonly table: LocalTable;
   /** The flags that hold for as long as the match does. */
   readonly lasting: LastingFlags;
@@ -64,13 +64,13 @@ export class SavedMatches {
     return filesIn(this.#folder).length > 0;
   }
 
-  latest(): Match | undefined {
+  latest(): MatchFile | undefined {
     for (const match of this.#all()) return match;
     return undefined;
   }
 
   /** Numbered as `describe` does. */
-  numbered(number: number): Match {
+  numbered(number: number): MatchFile {
     let count = 0;
     for (const match of this.#all()) if (++count === number) return match;
     throw new UsageError(
@@ -94,12 +94,12 @@ export class SavedMatches {
   }
 
   /** The match has no file until it is kept. */
-  add(table: LocalTable, lasting: LastingFlags): Match {
+  add(table: LocalTable, lasting: LastingFlags): MatchFile {
     return { table, lasting, path: join(this.#folder, `${randomHex(6)}.json`), writtenAt: new Date() };
   }
 
   /** Writes the match, or removes its file once it is decided. Tells whether there is a file. */
-  keep({ table, path, lasting }: Match): boolean {
+  keep({ table, path, lasting }: MatchFile): boolean {
     if (table.session().view().champions.length > 0) {
       remove(path);
       return false;
@@ -115,7 +115,7 @@ export class SavedMatches {
   }
 
   /** The latest first, each opened only when it is asked for. */
-  *#all(): Generator<Match> {
+  *#all(): Generator<MatchFile> {
     const { t } = this.#wording;
     for (const file of filesIn(this.#folder)) {
       const text = readIfThere(file.path) ?? "";

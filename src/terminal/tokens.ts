@@ -8,20 +8,20 @@ import { filesIn, readIfThere, removeIfThere, setAside, writePrivately } from ".
 
 const TOKEN_FORMAT = 1;
 
-export interface KeptToken {
+export interface TokenFile {
   readonly path: string;
   /** The name that the table was joined under. */
   readonly name: string;
   readonly token: string;
 }
 
-function read(path: string): KeptToken | null {
+function read(path: string): TokenFile | null {
   const text = readIfThere(path) ?? "";
   let kept: unknown = null;
   try {
     kept = JSON.parse(text);
   } catch {
-    // It is set aside below.
+    // A file that isn't JSON is set aside below.
   }
   if (isObject(kept) && typeof kept.format === "number" && kept.format > TOKEN_FORMAT) {
     throw new UsageError(`Your place at this table was kept by a newer version of One Card, in ${path}.`);
@@ -42,13 +42,13 @@ export class Tokens {
   }
 
   /** The token for this name; without a name, the latest. */
-  find(name?: string): KeptToken | undefined {
+  find(name?: string): TokenFile | undefined {
     return filesIn(this.#folder)
       .flatMap(({ path }) => read(path) ?? [])
       .find((kept) => name === undefined || sameName(kept.name, cleanText(name)));
   }
 
-  keep(name: string, token: string): KeptToken {
+  keep(name: string, token: string): TokenFile {
     const kept = { name: cleanText(name), token };
     const path = join(this.#folder, `${randomHex(6)}.json`);
     try {
@@ -60,7 +60,7 @@ export class Tokens {
     return { path, ...kept };
   }
 
-  forget({ path }: KeptToken): void {
+  forget({ path }: TokenFile): void {
     removeIfThere(path);
   }
 }

@@ -64,7 +64,7 @@ export function signed(number: number, digits = 1): string {
 /** A figure that rule sets are compared by. */
 export interface Measure {
   readonly title: string;
-  /** It is shown so many times larger, as a share is. */
+  /** The figure is shown so many times larger: 100 for a share. */
   readonly scale: number;
   readonly digits: number;
   readonly unit: "" | "%";

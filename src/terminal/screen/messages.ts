@@ -81,7 +81,7 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
   };
 }
 
-/** They stay until the player has moved. */
+/** Shown hands stay until the player has moved. */
 function shownHands(view: TableView, round: View, { words }: Wording): Line[] {
   const shown = showingOf(round)?.hands ?? [];
   const text = shown.map(({ seat, cards }) => `${namesOf(view)[seat] ?? ""}: ${words.cards(cards)}`).join("   ");

@@ -22,7 +22,7 @@ export interface Scene {
   readonly sort: Sort;
   /** The answer to the last key; it goes with the next key or move. */
   readonly reply: Reply | null;
-  /** These stay until the next key, for as long as they hold. A page shows them one at a time. */
+  /** Alerts stay until the next key, for as long as they hold. A page shows them one at a time. */
   readonly alerts: readonly Alert[];
   readonly page: Page | null;
   readonly typing: { readonly kind: "say" | "command"; readonly text: string } | null;
