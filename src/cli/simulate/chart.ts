@@ -30,7 +30,7 @@ interface Panel {
 const [MARGIN, ROW, BAR_WIDTH, VALUE_WIDTH] = [24, 22, 420, 150];
 /** A generous width for a letter of the chart's font. */
 const LETTER = 7.4;
-const COLOURS = { bar: "#1f7a54", baseline: "#9db5aa", ink: "#1c2622" };
+const COLOURS = { bar: "#45a97d", baseline: "#c3d2cb", ink: "#1c2622" };
 
 function winsPanel({ bots }: Result): Panel {
   const bars = bots.map(({ level, rate, low, high }) => ({

@@ -9,6 +9,12 @@ function range({ low, high }: Change, scale = 1, digits = 1): string {
   return `${signed(scale * low, digits)} to ${signed(scale * high, digits)}`;
 }
 
+/** For a change whose direction the sentence gives. */
+function span({ low, high }: Change, scale = 1): string {
+  const ends = [low, high].map((end) => scale * Math.abs(end)).sort((a, b) => a - b);
+  return ends.map((end) => end.toFixed(end < 0.05 ? 2 : 1)).join(" to ");
+}
+
 function onRules(result: Result, table: readonly Result[]): string[] {
   const [first] = table;
   const { changes, matches, bots } = result;
@@ -26,7 +32,7 @@ function onRules(result: Result, table: readonly Result[]): string[] {
   const size = Math.abs(length.change);
   const share = ((100 * size) / first.means.length.mean).toFixed(1);
   const onLength = length.shown
-    ? `a ${game} is ${length.change < 0 ? "shorter" : "longer"} by ${size.toFixed(1)} moves, or ${share}% (${range(length)} moves).`
+    ? `a ${game} is ${length.change < 0 ? "shorter" : "longer"} by ${size.toFixed(1)} moves, or ${share}% (${span(length)} moves).`
     : `no difference shown in the length of a ${game} (${range(length)} moves).`;
   const others = measures
     .slice(1)
@@ -44,7 +50,7 @@ function onRivals({ scores, differences }: Ranking): string[] {
     .map((difference) => {
       const [better, worse] = [plain(difference.better), plain(difference.worse)];
       return difference.shown
-        ? `${better} is stronger than ${worse}, by ${(100 * difference.change).toFixed(1)} points (${range(difference, 100)}).`
+        ? `${better} is stronger than ${worse}, by ${(100 * difference.change).toFixed(1)} points (${span(difference, 100)}).`
         : `${better} against ${worse}: no difference shown (${range(difference, 100)} points).`;
     });
 }
