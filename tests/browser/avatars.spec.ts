@@ -26,6 +26,8 @@ test("each person on a device has an avatar, chosen by keyboard or at the table,
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(button(page, "Choose an avatar: Mina")).toBeFocused();
+  expect((await stored(page, "preferences")).avatar).toBeUndefined();
+  await choose(page, "Penguin", "Mina");
   await choose(page, "Cow", "Joost");
   await button(page, "Done").click();
 

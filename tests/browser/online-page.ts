@@ -56,6 +56,11 @@ export class OnlinePage extends TablePage {
     await this.button(item).click();
   }
 
+  /** The short code that this page shows. */
+  async code() {
+    return (await this.page.locator(".code").last().textContent()).replace("-", "");
+  }
+
   async closeSheets() {
     while ((await this.dialog.count()) > 0) await this.page.keyboard.press("Escape");
   }

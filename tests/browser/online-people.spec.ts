@@ -1,5 +1,5 @@
 // People at a table: who may do what, who is waited for, and a line that fails.
-import { seatCode } from "../../src/client/api.ts";
+import { redeemCode, seatCode } from "../../src/client/api.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { expectAccessible } from "./axe.ts";
 import { store } from "./local-page.ts";
@@ -186,4 +186,56 @@ test("long names that differ at the end are told apart, and an emptied table has
   await expect(playing.seat(1).getByText("Oja", { exact: true })).toBeInViewport({ ratio: 0.99 });
   for (const player of players) await player.send({ type: "leave" });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("An empty table");
+});
+
+test("at a locked table a player without their storage asks for their seat, thinks again, and gets it", async ({
+  person,
+  tableOf,
+}) => {
+  const [host, guest] = await tableOf(PAIR, { deal: true });
+  await host.send({ type: "lock", locked: true });
+  guest.close();
+  const [mina, joost] = [await person({ as: host }), await person()];
+  await joost.page.goto(host.link);
+  const ask = async (name) => {
+    await joost.page.getByRole("textbox").fill(name);
+    await joost.button("Ask for my seat back").click();
+  };
+  await joost.button("I had a seat here").click();
+  await ask("Jost");
+  await expect(joost.page.getByText("Nobody at this table has that name.")).toBeVisible();
+  await ask("joost");
+  await expect(mina.banners).toContainText("Someone says they are Joost");
+  await expect(joost.page.locator("body")).not.toContainText("Mina");
+  await joost.button("Cancel").click();
+  await joost.button("I had a seat here").click();
+  await expect(joost.toasts).toHaveCount(0);
+  await ask("Joost");
+  await mina.button("Answer").click();
+  await mina.button("Give the seat").click();
+  await expect(joost.cards).toHaveCount(guest.view().round.hand.length);
+});
+
+test("when one of two has left, the result says so and offers a way on", async ({ person, tableOf }) => {
+  const [host, guest] = await tableOf(PAIR, { settings: QUICK, deal: true });
+  await playOut([host, guest]);
+  const mina = await person({ as: host });
+  await guest.send({ type: "leave" });
+  await expect(mina.result).toContainText("Joost is no longer at the table.");
+  await expect(mina.button("Invite")).toBeVisible();
+  await mina.button("Add bot").click();
+  await mina.button("Easy").click();
+  await mina.next.click();
+  await expect(mina.cards).toHaveCount(2);
+});
+
+test("a seat's code stops counting once it is used", async ({ person, tableOf, server }) => {
+  const [host] = await tableOf(PAIR);
+  const mina = await person({ as: host });
+  await mina.menu("Move to another device");
+  await redeemCode(server.url, await mina.code());
+  await expect(mina.dialog).toContainText("your other device has the seat");
+  await expect(mina.dialog.locator(".code")).toBeHidden();
+  await mina.button("New code").click();
+  await expect(mina.dialog).toContainText("It works once");
 });

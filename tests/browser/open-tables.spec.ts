@@ -35,30 +35,37 @@ test("at home a new table shows on the others' phones, and a tap seats them", as
   await expect(row).toBeHidden();
 });
 
-test("among strangers, Join a game opens a table, offers bots, and seats the next comer", async ({
+test("among strangers, Join a game gives cards at once, and not at the table just left", async ({
   person,
   ownServer,
 }) => {
   const server = await ownServer({ args: ["--open-tables", "public"] });
-  const [first, second] = [await person({ prepare: (page) => page.clock.install() }), await person()];
+  const [first, second] = [await person(), await person()];
   await first.page.goto(friends(server));
   await first.button("Join a game").click();
-  await expect(first.button("Start")).toHaveAccessibleDescription(/Waiting for someone/);
-  await first.page.clock.fastForward(20_000);
-  await first.button("Play with bots").click();
   await expect(first.cards.first()).toBeVisible();
 
   await second.page.goto(friends(server));
   await second.nameField.fill("Typed");
-  await expect(second.button(/playing now$/)).toContainText("7 free seats");
+  await expect(second.button(/playing now$/)).toContainText("9 free seats");
   await second.button("Join a game").click();
-  await expect(second.banners).toContainText("next");
+  await expect(second.cards.first()).toBeVisible();
+  await expect(first.toasts).toContainText(/plays on with a bot’s cards/);
   await second.button(/^Chat/).click();
   await expect(second.page.getByRole("textbox")).toHaveCount(0);
+  await expect(second.dialog).toContainText("No reactions yet.");
   await second.button("Well played").click();
   await first.button(/^Chat/).click();
   await expect(first.dialog).toContainText("👏");
   await expect(first.page.locator("body")).not.toContainText("Typed");
+
+  await second.menu("Leave the table");
+  await second.button("Leave the table").click();
+  await second.page.waitForURL(/friends/);
+  await second.page.reload();
+  await second.button("Join a game").click();
+  await expect(second.cards.first()).toBeVisible();
+  expect(second.page.url()).not.toBe(first.page.url());
 });
 
 test("a host is asked before their table goes public", async ({ person, ownServer }) => {
@@ -72,8 +79,11 @@ test("a host is asked before their table goes public", async ({ person, ownServe
   await expect(mina.chairs).not.toHaveText(["Mina"]);
 
   await guest.page.goto(link);
+  await mina.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
   await guest.button("Sit down").click();
   await expect(mina.chairs).toHaveCount(2);
+  await expect(mina.page).toHaveTitle(/has joined/);
+  await expect(guest.lobby).toContainText(/The cards come in \d+ s/);
 });
 
 test("sharing opens a table whose link is the tunnel's, and the host can make another", async ({ person }) => {

@@ -21,6 +21,8 @@ const schema = v.object({
   vibration: flag(true),
   /** Big cards, the call made for you, hints, and a confirmation before playing. */
   helper: flag(false),
+  /** While a big screen shows the table, this device shows only the hand. */
+  handOnly: flag(false),
   /** How long bots take over a move in local games. */
   paceMs: v.fallback(wholeIn(...SETTING_SPECS.paceMs.range), DEFAULT_SETTINGS.paceMs),
   /** Empty until the person gives one. */

@@ -53,7 +53,7 @@ function Lines({ lines, hits, className }: { lines: Line[]; hits: number[]; clas
 export const RecentMoves = memo(function RecentMoves({
   onOpen,
   ...log
-}: LogProps & { readonly onOpen: () => void }): ReactNode {
+}: LogProps & { readonly onOpen?: () => void }): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const hits = log.me === null ? [] : movesThatHit(log.view);
   const start = Math.min(startOfLastMoves(log.view.history, RECENT_MOVES), ...hits);
@@ -66,9 +66,11 @@ export const RecentMoves = memo(function RecentMoves({
       <Lines className="recent-newest" lines={lines.slice(-1)} hits={hits} />
       <Lines className="recent-older" lines={older.slice(lastHit + 1).slice(-RECENT_MOVES)} hits={hits} />
       <Lines className="recent-hits" lines={older.filter(({ index }) => hits.includes(index))} hits={hits} />
-      <button type="button" aria-label={t("allMoves")} title={t("allMoves")} aria-keyshortcuts="L" onClick={onOpen}>
-        <Icon name="list" size={18} />
-      </button>
+      {onOpen && (
+        <button type="button" aria-label={t("allMoves")} title={t("allMoves")} aria-keyshortcuts="L" onClick={onOpen}>
+          <Icon name="list" size={18} />
+        </button>
+      )}
     </div>
   );
 });

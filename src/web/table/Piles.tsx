@@ -48,7 +48,7 @@ function SuitInForce({ view }: { readonly view: View }): ReactNode {
 interface Props {
   readonly view: View;
   readonly style: CSSProperties;
-  readonly controls: Controls;
+  readonly controls: Pick<Controls, "draw" | "explain">;
 }
 
 /** The middle of the table: the stock with any attack on it, the discard pile, the suit in force and the direction. */

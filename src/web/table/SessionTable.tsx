@@ -8,7 +8,7 @@ import type { PlayerId } from "../../table/state.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../state/language.ts";
+import { useText, withWording } from "../state/language.ts";
 import { afterPaint } from "../platform/rendering.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableSlots } from "./props.ts";
@@ -18,6 +18,7 @@ import { useWakeLock } from "./useWakeLock.ts";
 
 const loadResult = (): Promise<typeof import("./Result.tsx")> => import("./Result.tsx");
 const Result = lazy(loadResult);
+const CircleBanner = lazy(() => withWording(import("./CircleBanner.tsx")));
 const ScoreSheet = lazy(() => import("./ScoreSheet.tsx"));
 
 interface Props extends TableSlots {
@@ -84,6 +85,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
           <>
             {slots.banner}
             {droppedOut && round.places === null && <p className="table-note">{t("outOfMatch")}</p>}
+            <Suspense>{table.circle && <CircleBanner session={session} table={table} />}</Suspense>
           </>
         }
         view={round}

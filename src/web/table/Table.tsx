@@ -133,6 +133,7 @@ export function Table(props: TableProps): ReactNode {
       className="table"
       data-turn={view.places !== null ? "over" : myTurn ? "mine" : "other"}
       data-seq={props.seq}
+      data-hand-only={props.handOnly || undefined}
       data-events={view.history.length}
       onPointerUp={quiet ? undefined : enableSound}
       onKeyDown={quiet ? undefined : enableSound}
@@ -158,7 +159,7 @@ export function Table(props: TableProps): ReactNode {
           />
           <div className="table-cards">
             <div className="table-felt" data-scrolls={layout?.feltScrolls || undefined}>
-              {layout && (
+              {layout && !props.handOnly && (
                 <Felt
                   {...props}
                   bottom={bottom}

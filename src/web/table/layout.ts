@@ -39,6 +39,15 @@ export function layOutTable(space: TableSize, cards: number, zoom: number, oppon
   return { hand, handHeight, felt, feltWidth: space.feltWidth, feltScrolls, open };
 }
 
+/** What a hand that has the table to itself leaves free, so that a question above it moves no card. */
+const QUESTION_ROOM = 120;
+
+function layOutHandOnly(space: TableSize, cards: number, opponents: Opponents): Layout {
+  const handHeight = Math.max(96, Math.floor(space.height - QUESTION_ROOM));
+  const hand = layOutHand(cards, { width: space.handWidth, height: handHeight, card: 176 });
+  return { ...layOutTable(space, cards, 1, opponents), hand, handHeight, feltScrolls: false };
+}
+
 export interface TableSize {
   readonly feltWidth: number;
   readonly handWidth: number;
@@ -86,7 +95,7 @@ const LONG_NAME = 10;
 
 export function useLayout(
   table: RefObject<HTMLElement | null>,
-  { view, seats, hands }: TableProps,
+  { view, seats, hands, handOnly }: TableProps,
   cards: number,
   zoom: number,
 ): Layout | null {
@@ -95,8 +104,9 @@ export function useLayout(
   const count = view.sizes.length - 1;
   const longNames = seats.some(({ name }) => name.length > LONG_NAME);
   const openCards = hands ? Math.max(dealSize(view.rules, count + 1).handSize, ...view.sizes) : 0;
-  return useMemo(
-    () => space && layOutTable(space, cards, zoom, { count, longNames, openCards }),
-    [space, cards, zoom, count, longNames, openCards],
-  );
+  return useMemo(() => {
+    if (space === null) return null;
+    const opponents = { count, longNames, openCards };
+    return handOnly ? layOutHandOnly(space, cards, opponents) : layOutTable(space, cards, zoom, opponents);
+  }, [space, cards, zoom, count, longNames, openCards, handOnly]);
 }

@@ -32,6 +32,8 @@ export interface TableSlots {
   readonly hint?: (view: View, totals: readonly number[]) => Promise<Hint>;
   /** Turns helper mode on or off, whatever the device's preference says. */
   readonly helper?: boolean;
+  /** Shows only the hand and its buttons, large, because a big screen shows the rest. */
+  readonly handOnly?: boolean;
   /** One button that takes the place of the player's buttons. */
   readonly action?: ReactNode;
   /** Lies just above the hand, where the table's own questions do. */

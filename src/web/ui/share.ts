@@ -57,9 +57,23 @@ async function offerCopy(text: string): Promise<void> {
   toast(t("noDownload"), { problem: true, action: { label: t("copy"), run: () => void copyText(text) } });
 }
 
-export function download(name: string, text: string, type = "application/json"): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+function save(name: string, data: Blob): void {
+  const href = URL.createObjectURL(data);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
+export function download(name: string, text: string, type = "application/json"): void {
+  save(name, new Blob([text], { type }));
   if (isInApp()) void offerCopy(text);
+}
+
+/** Opens the device's share sheet, or else downloads the file. */
+export async function shareFile(file: File): Promise<void> {
+  try {
+    // eslint-disable-next-line baseline/use-baseline -- Without it, the file is downloaded.
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) save(file.name, file);
+  }
 }

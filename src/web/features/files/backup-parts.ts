@@ -8,6 +8,7 @@ import { preferences } from "../../state/preferences.ts";
 import { savedRules } from "../../state/saved-rules.ts";
 import { savedMatch } from "../../state/saves.ts";
 import { savedSetup } from "../../state/setup.ts";
+import { sharedMatches } from "../../state/shared-matches.ts";
 import { statistics } from "../../state/statistics.ts";
 import { unsavedRules } from "../../state/unsaved-rules.ts";
 import {
@@ -25,6 +26,8 @@ import {
 export const LEFT_OUT: Readonly<Record<string, string>> = {
   tables: "Whoever had the file could take these seats. A seat moves to another device by its code.",
   "table-notes": "They are of no use without the seats.",
+  screens: "A big screen opens its table again by the short code.",
+  "left-tables": "They matter for one evening.",
   trial: "It counts for nothing, and one tap in a replay makes it again.",
   "own-record": "It is the first entry of device-records.",
 };
@@ -133,6 +136,7 @@ export const PARTS: readonly Part<unknown>[] = [
   list(unsavedRules, mergeUnsaved),
   statisticsPart,
   items(pastRounds),
+  items(sharedMatches),
   matchPart,
   single(savedSetup, mergeSetup),
   single(preferences, (own, restored) => fillDefaults(own, restored, preferences.initial)),

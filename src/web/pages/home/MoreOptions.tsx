@@ -12,6 +12,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { SettingControl } from "../../features/settings/SettingControl.tsx";
+import DeviceStandings from "../../features/standings/DeviceStandings.tsx";
 import { changeGuest, changeSetup, SETUP_SETTINGS, useSetup } from "../../state/setup.ts";
 
 function People(): ReactNode {
@@ -63,6 +64,7 @@ function People(): ReactNode {
           </div>
         );
       })}
+      {guests.length > 0 && <DeviceStandings />}
       {people.some((person) => person.helper) && <p className="soft">{t("helperHelp")}</p>}
     </div>
   );

@@ -1,10 +1,11 @@
 // Someone who looks at a replay or edits the rules between rounds hasn't left: their connection stays open for a while.
 import type { Connection } from "../../../client/connection.ts";
 import { isHost, isInPlay } from "../../../presenter/people.ts";
-import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
+import { ONLINE_MESSAGES, type OnlineText } from "../../../text/compiled/online.ts";
 import { textNow } from "../../state/language.ts";
 import { address, navigate } from "../../platform/navigation.ts";
 import { toast } from "../../platform/toast.ts";
+import { watchArrivals } from "./arrivals.ts";
 import { announceEditing } from "./editing.ts";
 
 const SIDE_PAGES = /^\/(?:history|replay|try|rules)\b/;
@@ -17,9 +18,9 @@ export function closeKeptConnection(): void {
   stop = null;
 }
 
-async function announceDeal(table: string): Promise<void> {
+async function callBack(table: string, news: (t: OnlineText) => string): Promise<void> {
   const t = await textNow(ONLINE_MESSAGES);
-  toast(t("dealt"), { action: { label: t("backToTable"), run: () => navigate(`/t/${table}`) } });
+  toast(news(t), { action: { label: t("backToTable"), run: () => navigate(`/t/${table}`) } });
 }
 
 /** Disconnects, unless the person went to a side page. Then it disconnects at the next deal, so that they hold nobody up. */
@@ -38,14 +39,16 @@ export function releaseConnection(table: string, connection: Connection): void {
   const unwatchTable = connection.subscribe(() => {
     if (!isInPlay(connection.view(), me)) return;
     closeKeptConnection();
-    void announceDeal(table);
+    void callBack(table, (t) => t("dealt"));
   });
+  const unwatchArrivals = watchArrivals(connection, (name) => void callBack(table, (t) => t("news.joined", { name })));
   const stopEditing = isHost(view) && address.get().startsWith("/rules") ? announceEditing(connection) : null;
   stop = () => {
     stopEditing?.();
     clearTimeout(timer);
     unwatchAddress();
     unwatchTable();
+    unwatchArrivals();
     connection.close();
   };
 }

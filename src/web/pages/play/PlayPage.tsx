@@ -1,10 +1,12 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import type { TableView } from "../../../table/view.ts";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
-import { useText } from "../../state/language.ts";
+import { useText, withWording } from "../../state/language.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { LocalGame } from "./LocalGame.tsx";
 import { savedMatch } from "../../state/saves.ts";
+
+const DeviceStandings = lazy(() => withWording(import("../../features/standings/DeviceStandings.tsx")));
 
 interface ReplayLinkProps {
   readonly view: TableView;
@@ -29,6 +31,19 @@ function ReplayLink({ view: { record, players, seats, host }, takenBack }: Repla
   );
 }
 
+/** After a match between people. One with a move taken back counts for nothing. */
+function MatchStandings({ view, takenBack }: ReplayLinkProps): ReactNode {
+  useEffect(() => {
+    if (takenBack) return;
+    import("../../state/shared-matches.ts").then(({ countSharedMatch }) => countSharedMatch(view)).catch(console.warn);
+  }, [view, takenBack]);
+  return (
+    <Suspense>
+      <DeviceStandings />
+    </Suspense>
+  );
+}
+
 export default function PlayPage(): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const leave = (label: string): ReactNode => (
@@ -46,6 +61,9 @@ export default function PlayPage(): ReactNode {
       exits={leave(t("leave"))}
       resultActions={(view, takenBack) => (
         <>
+          {view.champions.length > 0 && view.players.filter(({ bot }) => bot === null).length > 1 && (
+            <MatchStandings view={view} takenBack={takenBack !== null} />
+          )}
           <ReplayLink view={view} takenBack={takenBack === "round"} />
           {leave(t("finish"))}
         </>

@@ -2,10 +2,11 @@ import { useEffect, useState, type ReactNode } from "react";
 import { formatLink, parseCode, parseLink } from "../../../../protocol/links.ts";
 import { cleanText } from "../../../../table/names.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import { useText } from "../../../state/language.ts";
 import { navigate, type PageProps } from "../../../platform/navigation.ts";
 import { BrowserOffer } from "../../../ui/BrowserOffer.tsx";
-import { Button } from "../../../ui/Button.tsx";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
@@ -118,6 +119,7 @@ function useTableToShare(password: string | null, { make }: Entry): void {
 
 export default function FriendsPage({ query }: PageProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
+  const screen = useText(SCREEN_MESSAGES);
   const server = useServer();
   const entry = useEntry();
   const listsTables = useOpenTables() !== "off";
@@ -132,6 +134,9 @@ export default function FriendsPage({ query }: PageProps): ReactNode {
       <OpenTables tables={open} onJoin={entry.join} />
       <JoinByCode />
       <RecentTables />
+      <LinkButton to="/screen" variant="quiet" icon="screen" className="entry-screen">
+        {screen("show")}
+      </LinkButton>
     </Page>
   );
 }

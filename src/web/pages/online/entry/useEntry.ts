@@ -11,6 +11,7 @@ import { settingsOf, useSetup } from "../../../state/setup.ts";
 import { knownTables, rememberTable } from "../../../state/known-tables.ts";
 import { useNameCheck } from "../NameField.tsx";
 import { BASE, useExplain, useServerInfo } from "../../../state/server.ts";
+import { leftTables } from "../../../state/visits.ts";
 import { useAttempt, type Attempt } from "./useAttempt.ts";
 
 /** The server's, as typed or as `onecard serve --share` gave it. It is kept until the page closes, and never stored. */
@@ -72,7 +73,7 @@ export function useEntry(): Entry {
       const ids = open.map(({ table }) => table);
       const own = ids.find((table) => known(table)?.hidden === false);
       if (own !== undefined) navigate(`/t/${own}`);
-      else enter(false, (table) => joinAnyTable(BASE, table, ids.filter(known)));
+      else enter(false, (table) => joinAnyTable(BASE, table, [...leftTables.get(), ...ids.filter(known)]));
     },
   };
 }

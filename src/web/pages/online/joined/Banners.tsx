@@ -13,30 +13,12 @@ import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { useExplain } from "../../../state/server.ts";
 import { reloadToLatest } from "../../../platform/update.ts";
+import { Banner } from "../../../ui/Banner.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
-import { classes } from "../../../ui/classes.ts";
-import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { useClaimWait } from "../entry/AtTheDoor.tsx";
 import { useCountdown } from "../useCountdown.ts";
 import { useJoinedTable, type Sheet } from "./context.ts";
 import { useIdlePlayer } from "./useIdlePlayer.ts";
-
-interface BannerProps {
-  readonly icon: IconName;
-  readonly text: ReactNode;
-  readonly tone?: "problem" | "question";
-  readonly children?: ReactNode;
-}
-
-function Banner({ icon, text, tone, children }: BannerProps): ReactNode {
-  return (
-    <div className={classes("banner", tone === "question" && "paper", tone && `banner-${tone}`)}>
-      <Icon name={icon} size={20} />
-      <p>{text}</p>
-      {children && <div className="banner-actions">{children}</div>}
-    </div>
-  );
-}
 
 function Reconnecting(): ReactNode {
   const t = useText(ONLINE_MESSAGES);

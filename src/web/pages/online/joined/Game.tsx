@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { dropsTotals, isTargetPassed } from "../../../../presenter/people.ts";
 import { LOCAL_MESSAGES } from "../../../../text/compiled/local.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
+import { StandingsLine } from "../../../features/standings/StandingsLine.tsx";
 import { useText } from "../../../state/language.ts";
-import { usePreferences } from "../../../state/preferences.ts";
+import { setPreferences, usePreferences } from "../../../state/preferences.ts";
 import { askForHint } from "../../../state/bots.ts";
 import { SessionTable } from "../../../table/SessionTable.tsx";
-import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { Button, IconButton, LinkButton } from "../../../ui/Button.tsx";
 import { Banners } from "./Banners.tsx";
 import { useJoinedTable, type ScreenProps } from "./context.ts";
 import { Heading } from "./Heading.tsx";
@@ -20,9 +22,15 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
   const local = useText(LOCAL_MESSAGES);
   const joined = useJoinedTable();
   const replay = useKeptRounds(joined);
-  const helped = usePreferences().helper && joined.view.settings.allowHelper;
+  const screen = useText(SCREEN_MESSAGES);
+  const { helper, handOnly } = usePreferences();
+  const onScreen = joined.view.screens.length > 0;
+  const { round } = joined.view;
+  const holdsCards = round?.seat != null && ![...round.out, ...round.bankrupt].includes(round.seat);
+  const helped = helper && joined.view.settings.allowHelper;
   const actions = (
     <div className="after-round">
+      {joined.view.champions.length > 0 && <StandingsLine standings={joined.view.standings} />}
       {dropsTotals(joined.view) && <p>{t("newMatch")}</p>}
       {isTargetPassed(joined.view) && <p>{t("targetReached")}</p>}
       <Button variant="quiet" icon="people" onClick={() => joined.open({ type: "seats" })}>
@@ -47,7 +55,20 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
         session={joined.connection}
         hint={helped ? askForHint : undefined}
         menu={<MenuButton />}
-        tools={tools}
+        handOnly={onScreen && handOnly && holdsCards}
+        tools={
+          <>
+            {onScreen && (
+              <IconButton
+                icon="screen"
+                label={screen("handOnly")}
+                aria-pressed={handOnly}
+                onClick={() => setPreferences({ handOnly: !handOnly })}
+              />
+            )}
+            {tools}
+          </>
+        }
         banner={<Banners />}
         bubbles={bubbles}
         resultActions={actions}

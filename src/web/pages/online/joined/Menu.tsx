@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
+import { STANDINGS_MESSAGES } from "../../../../text/compiled/standings.ts";
 import { useText } from "../../../state/language.ts";
 import { Button, IconButton, LinkButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -32,6 +34,8 @@ export function MenuButton(): ReactNode {
 
 export function Menu(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
+  const standings = useText(STANDINGS_MESSAGES);
+  const screen = useText(SCREEN_MESSAGES);
   const { view, me, isHost, open, close } = useJoinedTable();
   const connection = useConnectionLabel();
   const item = (icon: IconName, label: string, type: Exclude<Sheet["type"], "player" | "claim">): ReactNode => (
@@ -47,6 +51,8 @@ export function Menu(): ReactNode {
       <div className="menu">
         {item("share", t("invite.title"), "invite")}
         {view.status !== "lobby" && item("people", t("seatsAndRules"), "seats")}
+        {view.standings.matches > 0 && item("trophy", standings("title"), "standings")}
+        {item("screen", screen("show"), "screen")}
         {item("edit", t("rename"), "rename")}
         {item("phone", t("move.title"), "move")}
         {item("settings", useText(HOME_MESSAGES)("settings"), "settings")}

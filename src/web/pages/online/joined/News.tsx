@@ -1,8 +1,12 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { newsBetween, type News as NewsItem } from "../../../../presenter/people.ts";
+import { isMyTurn, roundToPlay } from "../../../../presenter/turn.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { toast } from "../../../platform/toast.ts";
+import { enableSound } from "../../../table/feedback.ts";
+import { useTurnAlert } from "../../../table/useTurnAlert.ts";
+import { watchArrivals } from "../arrivals.ts";
 import { useJoinedTable } from "./context.ts";
 
 /** These show at the seats or in a banner, so they are only spoken. */
@@ -13,12 +17,34 @@ const SHOWN_ELSEWHERE: ReadonlySet<NewsItem["type"]> = new Set([
   "idle",
   "youIdle",
   "calledOff",
+  "circleEnded",
 ]);
+
+/** Calls the host with a sound when someone comes, and in the tab's title until they look. */
+function useArrivalAlert(): void {
+  const t = useText(ONLINE_MESSAGES);
+  const { connection, view } = useJoinedTable();
+  const [unseen, setUnseen] = useState<string | null>(null);
+  useEffect(() => {
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", () => setUnseen(null), listening);
+    for (const type of ["pointerup", "keydown"]) document.addEventListener(type, enableSound, listening);
+    enableSound();
+    const stop = watchArrivals(connection, (name) => document.hidden && setUnseen(name));
+    return () => {
+      listening.abort();
+      stop();
+    };
+  }, [connection]);
+  // The title has room for one alert, and a turn is the more pressing.
+  useTurnAlert(unseen === null || isMyTurn(roundToPlay(view)) ? null : t("news.joined", { name: unseen }));
+}
 
 /** Tells who comes and goes, who is host, and what the host has changed. */
 export function News(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { connection } = useJoinedTable();
+  useArrivalAlert();
   const [spoken, setSpoken] = useState("");
   useEffect(() => {
     let before = connection.view();

@@ -9,6 +9,7 @@ import { navigate } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
 import { forgetTable } from "../../../state/known-tables.ts";
+import { rememberLeft } from "../../../state/visits.ts";
 import { useJoinedTable } from "./context.ts";
 
 /** Closes the top sheet once what it is about is no longer so. */
@@ -36,6 +37,7 @@ export function Leave(): ReactNode {
     if (!(await answer({ type: "leave" }))) return;
     navigate("/friends", { replace: true });
     forgetTable(table);
+    rememberLeft(table);
   };
   return (
     <Confirm danger title={t("leave.title")} action={t("leave.action")} onConfirm={() => void leave()} onClose={close}>

@@ -4,6 +4,7 @@ import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { setPreferences } from "../../../state/preferences.ts";
 import { SettingsDialog } from "../../../features/settings/Settings.tsx";
+import { StandingsDialog } from "../../../features/standings/StandingsLine.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Invitation } from "../lobby/Invitation.tsx";
@@ -16,6 +17,7 @@ import { useJoinedTable, type Sheet } from "./context.ts";
 import { Menu } from "./Menu.tsx";
 import { MoveSeat } from "./MoveSeat.tsx";
 import { AnswerClaim, CallOff, Leave } from "./Questions.tsx";
+import { ScreenSheet } from "./ScreenSheet.tsx";
 
 function Rename(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -49,7 +51,7 @@ function Rename(): ReactNode {
 
 function SheetOf({ sheet }: { readonly sheet: Sheet }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { close } = useJoinedTable();
+  const { view, close } = useJoinedTable();
   switch (sheet.type) {
     case "menu":
       return <Menu />;
@@ -84,6 +86,10 @@ function SheetOf({ sheet }: { readonly sheet: Sheet }): ReactNode {
       return <CallOff />;
     case "claim":
       return <AnswerClaim {...sheet} />;
+    case "screen":
+      return <ScreenSheet />;
+    case "standings":
+      return <StandingsDialog standings={view.standings} onClose={close} />;
     case "settings":
       return <SettingsDialog onClose={close} />;
   }

@@ -7,7 +7,18 @@ import type { PlayerView, TableView } from "../../../../table/view.ts";
 export type Sheet =
   | {
       readonly type:
-        "menu" | "invite" | "seats" | "options" | "bot" | "rename" | "move" | "leave" | "settings" | "call-off";
+        | "menu"
+        | "invite"
+        | "seats"
+        | "options"
+        | "bot"
+        | "rename"
+        | "move"
+        | "leave"
+        | "settings"
+        | "call-off"
+        | "screen"
+        | "standings";
     }
   | { readonly type: "claim"; readonly player: PlayerId; readonly seat: PlayerId }
   | { readonly type: "player"; readonly player: PlayerId };

@@ -1,5 +1,4 @@
-import { useEffect, useState, type ReactNode } from "react";
-import { tableCode } from "../../../../client/api.ts";
+import { type ReactNode } from "react";
 import { formatLink } from "../../../../protocol/links.ts";
 import type { IssuedCode } from "../../../../protocol/messages.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
@@ -10,36 +9,11 @@ import { classes } from "../../../ui/classes.ts";
 import { Notice } from "../../../ui/Page.tsx";
 import { copyText, shareLink } from "../../../ui/share.ts";
 import { useJoinedTable } from "../joined/context.ts";
-import { BASE } from "../../../state/server.ts";
 import { useCountdown } from "../useCountdown.ts";
 import { ListSwitch } from "./ListSwitch.tsx";
-import { Code, QrCode, Reach, siteOf, useSharing } from "./sharing.tsx";
+import { Code, QrCode, Reach, siteOf, useSharing, useTableCode } from "./sharing.tsx";
 
 const MINUTE = 60_000;
-const RETRY_MS = 5000;
-
-/** The table's short code, and a new one whenever it expires. */
-function useTableCode(): IssuedCode | null {
-  const { table, connection } = useJoinedTable();
-  const [issued, setIssued] = useState<IssuedCode | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    let timer: number | undefined;
-    const renew = async (): Promise<void> => {
-      const answer = await tableCode(BASE, table);
-      if (!wanted) return;
-      setIssued(answer.ok ? answer.value : null);
-      const lasts = answer.ok ? answer.value.expiresAt - connection.now() : 0;
-      timer = window.setTimeout(() => void renew(), Math.min(Math.max(lasts, RETRY_MS), 60 * MINUTE));
-    };
-    void renew();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [table, connection]);
-  return issued;
-}
 
 function ShortCode({ code, expiresAt }: IssuedCode): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -64,8 +38,9 @@ interface InvitationProps {
 export function Invitation({ large = false, urgent = large }: InvitationProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const app = useText(APP_MESSAGES);
-  const { table, view, open } = useJoinedTable();
-  const issued = useTableCode();
+  const joined = useJoinedTable();
+  const { table, view, open } = joined;
+  const issued = useTableCode(joined);
   const url = formatLink({ base: useSharing().base, table });
   const qr = <QrCode link={url} label={t("invite.qr")} />;
   const share = (): void => void shareLink({ url, title: app("name"), text: t("invite.message") });

@@ -11,6 +11,7 @@ import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
 import { Heading } from "../joined/Heading.tsx";
 import { MenuButton } from "../joined/Menu.tsx";
 import { useIdlePlayer } from "../joined/useIdlePlayer.ts";
+import { DealCountdown } from "./DealCountdown.tsx";
 import { Invitation } from "./Invitation.tsx";
 import "./lobby.css";
 import { Seats } from "./Seats.tsx";
@@ -19,11 +20,17 @@ import { TableRules } from "./TableRules.tsx";
 
 function WaitingForHost(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, ask } = useJoinedTable();
+  const { view, connection, ask } = useJoinedTable();
   const idle = useIdlePlayer();
   return (
     <>
-      <p className="lobby-wait">{t("waitingFor", { name: nameIn(view, view.host) })}</p>
+      <p className="lobby-wait" role="status">
+        {view.dealsAt === null ? (
+          t("waitingFor", { name: nameIn(view, view.host) })
+        ) : (
+          <DealCountdown at={view.dealsAt} now={connection.now} />
+        )}
+      </p>
       {idle && (
         <Button variant="quiet" icon="crown" onClick={() => void ask({ type: "mark-idle", player: idle.id })}>
           {t("idle.takeOver")}

@@ -3,8 +3,10 @@ import { MAX_PLAYERS } from "../../../../engine/rules/rules.ts";
 import { peopleIn, seatedIn } from "../../../../presenter/people.ts";
 import { hasRoom, seatLimit } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import { useText } from "../../../state/language.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
+import { StandingsLine } from "../../../features/standings/StandingsLine.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { FreeChair, PlayerChair, usePlayerLabels } from "../Chair.tsx";
 import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
@@ -12,15 +14,21 @@ import { Ring, type Spot } from "../Ring.tsx";
 
 function Watchers(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
+  const screen = useText(SCREEN_MESSAGES);
   const labelsOf = usePlayerLabels();
   const { view, open } = useJoinedTable();
   const watchers = peopleIn(view).filter(({ id }) => !view.seating.includes(id));
-  if (watchers.length === 0) return null;
+  if (watchers.length + view.screens.length === 0) return null;
   return (
     <div className="watchers" role="group" aria-label={t("watchers")}>
       <span className="soft">
         <Icon name="eye" size={18} /> {t("watchers")}
       </span>
+      {view.screens.length > 0 && (
+        <button type="button" onClick={() => open({ type: "screen" })}>
+          <Icon name="screen" /> {screen("name")}
+        </button>
+      )}
       {watchers.map((watcher) => (
         <button key={watcher.id} type="button" onClick={() => open({ type: "player", player: watcher.id })}>
           <span>
@@ -86,6 +94,7 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
       />
       <Watchers />
       <Removed />
+      <StandingsLine standings={view.standings} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { useText } from "../../../state/language.ts";
 import { useSetup } from "../../../state/setup.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useJoinedTable } from "../joined/context.ts";
+import { DealCountdown } from "./DealCountdown.tsx";
 
 const BOTS_AFTER_MS = 20_000;
 const PLAYERS_WITH_BOTS = 3;
@@ -26,7 +27,7 @@ function useHasLasted(holds: boolean, ms: number): boolean {
 /** The host's button in the lobby. At an open table where nobody comes, it offers bots. */
 export function Start(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, ask } = useJoinedTable();
+  const { view, connection, ask } = useJoinedTable();
   const { level } = useSetup();
   const reasonId = useId();
   const [dealing, setDealing] = useState(false);
@@ -61,7 +62,7 @@ export function Start(): ReactNode {
         {t(offersBots ? "open.bots" : "start.action")}
       </Button>
       <p id={reasonId} aria-live="polite">
-        {remark}
+        {view.dealsAt === null ? remark : <DealCountdown at={view.dealsAt} now={connection.now} />}
       </p>
     </>
   );

@@ -1,16 +1,46 @@
 // The ways to hand a link or a code to another device.
 import { create } from "qrcode";
-import { useMemo, type ReactNode } from "react";
-import { sharing, type Sharing } from "../../../../client/api.ts";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { sharing, tableCode, type Sharing } from "../../../../client/api.ts";
 import { formatCode } from "../../../../protocol/links.ts";
+import type { IssuedCode } from "../../../../protocol/messages.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { Notice } from "../../../ui/Page.tsx";
 import { BASE, useServerInfo } from "../../../state/server.ts";
+import type { Membership } from "../joined/context.ts";
 import "./sharing.css";
 
 /** The white margin that scanners need, in modules. */
 const QUIET_ZONE = 3;
+const RETRY_MS = 5000;
+const LONGEST_WAIT_MS = 60 * 60_000;
+
+/** The table's short code, and a new one whenever it expires. */
+export function useTableCode({
+  table,
+  token,
+  connection,
+}: Pick<Membership, "table" | "token" | "connection">): IssuedCode | null {
+  const [issued, setIssued] = useState<IssuedCode | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    let timer: number | undefined;
+    const renew = async (): Promise<void> => {
+      const answer = await tableCode(BASE, table);
+      if (!wanted) return;
+      setIssued(answer.ok ? answer.value : null);
+      const lasts = answer.ok ? answer.value.expiresAt - connection.now() : 0;
+      timer = window.setTimeout(() => void renew(), Math.min(Math.max(lasts, RETRY_MS), LONGEST_WAIT_MS));
+    };
+    void renew();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [table, connection]);
+  return issued;
+}
 
 export function useSharing(): Sharing {
   return sharing(BASE, useServerInfo() ?? { publicUrl: null });

@@ -1,0 +1,115 @@
+import { useState, type ReactNode } from "react";
+import { createTable, lookUpCode } from "../../../../client/api.ts";
+import { parseCode, parseLink } from "../../../../protocol/links.ts";
+import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
+import { navigate } from "../../../platform/navigation.ts";
+import { useSignal } from "../../../platform/signal.ts";
+import { useText } from "../../../state/language.ts";
+import { BASE, useExplain, useServer, useServerInfo } from "../../../state/server.ts";
+import { settingsOf, useSetup } from "../../../state/setup.ts";
+import { rememberShown } from "../../../state/visits.ts";
+import { autoFocus } from "../../../ui/autoFocus.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Notice, Page, Panel } from "../../../ui/Page.tsx";
+import { TextField } from "../../../ui/TextField.tsx";
+import { useAttempt } from "../entry/useAttempt.ts";
+import { serverPassword } from "../entry/useEntry.ts";
+import { NoServer } from "../NoTablePage.tsx";
+
+function ByCode(): ReactNode {
+  const t = useText(SCREEN_MESSAGES);
+  const online = useText(ONLINE_MESSAGES);
+  const explain = useExplain();
+  const [typed, setTyped] = useState("");
+  const { busy, error, clearError, run } = useAttempt();
+  const show = (): void =>
+    run(async () => {
+      const link = parseLink(typed);
+      const code = link !== null && "code" in link ? link.code : parseCode(typed);
+      const found = code === null ? null : await lookUpCode(BASE, code);
+      if (found?.ok === false) return explain(found);
+      const table = link !== null && "table" in link ? link.table : found?.value.table;
+      if (table === undefined) return online("code.shape");
+      navigate(`/screen/${table}`);
+      return null;
+    });
+  return (
+    <Panel aria-label={t("showTable")}>
+      <p>{t("about")}</p>
+      <TextField
+        label={t("code")}
+        ref={autoFocus}
+        placeholder="ABC-234"
+        lang="en"
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck="false"
+        enterKeyHint="go"
+        value={typed}
+        error={error}
+        onChange={setTyped}
+        onInput={clearError}
+        onEnter={show}
+      />
+      <Button variant="primary" size="large" icon="screen" aria-disabled={busy} onClick={show}>
+        {t("showTable")}
+      </Button>
+    </Panel>
+  );
+}
+
+function NewTable(): ReactNode {
+  const t = useText(SCREEN_MESSAGES);
+  const online = useText(ONLINE_MESSAGES);
+  const explain = useExplain();
+  const server = useServerInfo();
+  const settings = settingsOf(useSetup());
+  const password = useSignal(serverPassword);
+  const { busy, error, run } = useAttempt();
+  const make = (): void =>
+    run(async () => {
+      const listed = server?.openTables === "household";
+      const made = await createTable(BASE, {
+        name: "",
+        as: "screen",
+        settings,
+        listed,
+        password: password || undefined,
+      });
+      if (!made.ok) return explain(made);
+      rememberShown(made.value.table, made.value.token);
+      navigate(`/screen/${made.value.table}`);
+      return null;
+    });
+  return (
+    <Panel aria-label={online("make")}>
+      <p>{t("noTable")}</p>
+      {server?.password && (
+        <TextField
+          label={online("password")}
+          type="password"
+          value={password}
+          onChange={serverPassword.set}
+          onEnter={make}
+        />
+      )}
+      {error && <Notice problem>{error}</Notice>}
+      <Button aria-disabled={busy} onClick={make}>
+        {online("make")}
+      </Button>
+    </Panel>
+  );
+}
+
+export default function ScreenEntryPage(): ReactNode {
+  const t = useText(SCREEN_MESSAGES);
+  const server = useServer();
+  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  return (
+    <Page title={t("show")} back="/friends">
+      <ByCode />
+      <NewTable />
+    </Page>
+  );
+}

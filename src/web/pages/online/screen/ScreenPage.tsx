@@ -1,0 +1,88 @@
+// A TV or tablet that shows a table to the room. It joins with no name and no seat, so it is never sent a hand.
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { joinTable, type Failure } from "../../../../client/api.ts";
+import { Connection } from "../../../../client/connection.ts";
+import { randomHex } from "../../../../table/random.ts";
+import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
+import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
+import type { PageProps } from "../../../platform/navigation.ts";
+import { reloadToLatest } from "../../../platform/update.ts";
+import { useText } from "../../../state/language.ts";
+import { BASE, useExplain } from "../../../state/server.ts";
+import { rememberShown, shownTables } from "../../../state/visits.ts";
+import { Button, LinkButton } from "../../../ui/Button.tsx";
+import { Loading } from "../../../ui/Page.tsx";
+import { NoServer, NoTablePage } from "../NoTablePage.tsx";
+import { BigScreen, type Showing } from "./BigScreen.tsx";
+
+/** Joining again with the same token does nothing, so a screen that is reloaded stays the one that it was. */
+function useShowing(table: string): Showing | Failure | null {
+  const [showing, setShowing] = useState<Showing | Failure | null>(null);
+  useEffect(() => {
+    const token = shownTables.get().find((shown) => shown.table === table)?.token ?? randomHex(32);
+    rememberShown(table, token);
+    let connection: Connection | undefined;
+    let wanted = true;
+    void joinTable(BASE, table, "", token, undefined, "screen").then((answer) => {
+      if (!wanted) return;
+      connection = answer.ok ? new Connection({ base: BASE, table, token }) : undefined;
+      setShowing(connection ? { table, token, connection } : answer.ok ? null : answer);
+    });
+    return () => {
+      wanted = false;
+      connection?.close();
+    };
+  }, [table]);
+  return showing;
+}
+
+function Dark({ text, onRetry }: { readonly text: string; readonly onRetry?: () => void }): ReactNode {
+  const t = useText(SCREEN_MESSAGES);
+  return (
+    <NoTablePage icon="screen" title={t("dark")} text={text}>
+      {onRetry && (
+        <Button variant="primary" onClick={onRetry}>
+          {t("showTable")}
+        </Button>
+      )}
+      <LinkButton to="/screen">{useText(ONLINE_MESSAGES)("typeCode")}</LinkButton>
+    </NoTablePage>
+  );
+}
+
+function Connected({ onRetry, ...showing }: Showing & { readonly onRetry: () => void }): ReactNode {
+  const t = useText(SCREEN_MESSAGES);
+  const online = useText(ONLINE_MESSAGES);
+  const app = useText(APP_MESSAGES);
+  const { state, hasView } = useSyncExternalStore(showing.connection.subscribe, showing.connection.status);
+  if (state === "outdated") {
+    return (
+      <NoTablePage icon="again" title={online("outdated.title")} text={online("outdated.text")}>
+        <Button variant="primary" onClick={() => void reloadToLatest()}>
+          {app("reload")}
+        </Button>
+      </NoTablePage>
+    );
+  }
+  if (state === "removed") return <Dark text={t("turnedOff")} onRetry={onRetry} />;
+  if (state === "gone") return <Dark text={online("error.no-such-table")} />;
+  if (state === "full") return <Dark text={online("error.other")} onRetry={onRetry} />;
+  return hasView ? <BigScreen {...showing} offline={state === "reconnecting"} /> : <Loading />;
+}
+
+function Screen({ table, onRetry }: { readonly table: string; readonly onRetry: () => void }): ReactNode {
+  const t = useText(SCREEN_MESSAGES);
+  const explain = useExplain();
+  const showing = useShowing(table);
+  if (showing === null) return <Loading />;
+  if ("connection" in showing) return <Connected {...showing} onRetry={onRetry} />;
+  if (showing.code === "no-server") return <NoServer reason="static" />;
+  return <Dark text={showing.code === "table-locked" ? t("locked") : explain(showing)} onRetry={onRetry} />;
+}
+
+export default function ScreenPage({ params }: PageProps): ReactNode {
+  const [attempt, setAttempt] = useState(0);
+  const table = (params.table ?? "").toLowerCase().replace(/\W/g, "");
+  return <Screen key={attempt} table={table} onRetry={() => setAttempt(attempt + 1)} />;
+}
