@@ -233,6 +233,7 @@ test("a seat's code stops counting once it is used", async ({ person, tableOf, s
   const [host] = await tableOf(PAIR);
   const mina = await person({ as: host });
   await mina.menu("Move to another device");
+  await expect(mina.dialog).toContainText("It works once");
   await redeemCode(server.url, await mina.code());
   await expect(mina.dialog).toContainText("your other device has the seat");
   await expect(mina.dialog.locator(".code")).toBeHidden();

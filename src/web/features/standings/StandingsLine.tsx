@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import type { Standings } from "../../../table/standings.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { STANDINGS_MESSAGES } from "../../../text/compiled/standings.ts";
@@ -96,11 +97,14 @@ export function StandingsLine({ standings, children }: Props): ReactNode {
         </span>
         <Icon name="next" size={18} />
       </button>
-      {open && (
-        <StandingsDialog standings={standings} onClose={() => setOpen(false)}>
-          {children}
-        </StandingsDialog>
-      )}
+      {/* Outside the result, whose styles would reach it. */}
+      {open &&
+        createPortal(
+          <StandingsDialog standings={standings} onClose={() => setOpen(false)}>
+            {children}
+          </StandingsDialog>,
+          document.body,
+        )}
     </>
   );
 }

@@ -19,7 +19,7 @@ export function layOutBigFelt({ width, height }: Size, count: number): BigLayout
   const hasEnds = count !== 4;
   const sides = count - (hasEnds ? 2 : 0);
   const [far, near] = [Math.ceil(sides / 2), Math.floor(sides / 2)];
-  const face = Math.floor(Math.min(width / Math.max(4.6, far * 1.12 + 1.3), height / (count > 4 ? 3.1 : 2.5)));
+  const face = Math.floor(Math.min(width / Math.max(5.4, far * 1.12 + 1.3), height / (count > 4 ? 3.1 : 2.5)));
   const seat = { width: face, height: face * SEAT.height };
   const [left, right, top, bottom] = [
     face * 0.56,
