@@ -1,5 +1,4 @@
 import { useRef, useState, type ReactNode } from "react";
-import { createPortal } from "react-dom";
 import type { Standings } from "../../../table/standings.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { STANDINGS_MESSAGES } from "../../../text/compiled/standings.ts";
@@ -59,7 +58,7 @@ export function StandingsDialog({ standings, children, onClose }: Props & { read
     </Button>
   );
   return (
-    <Dialog title={t("title")} footer={footer} onClose={onClose}>
+    <Dialog className="standings-dialog" title={t("title")} footer={footer} onClose={onClose}>
       <div className="stack">
         <StandingsList ref={list} standings={standings} />
         <h3>{t("latest")}</h3>
@@ -97,14 +96,11 @@ export function StandingsLine({ standings, children }: Props): ReactNode {
         </span>
         <Icon name="next" size={18} />
       </button>
-      {/* Outside the result, whose styles would reach it. */}
-      {open &&
-        createPortal(
-          <StandingsDialog standings={standings} onClose={() => setOpen(false)}>
-            {children}
-          </StandingsDialog>,
-          document.body,
-        )}
+      {open && (
+        <StandingsDialog standings={standings} onClose={() => setOpen(false)}>
+          {children}
+        </StandingsDialog>
+      )}
     </>
   );
 }

@@ -17,11 +17,7 @@ const RETRY_MS = 5000;
 const LONGEST_WAIT_MS = 60 * 60_000;
 
 /** The table's short code, and a new one whenever it expires. */
-export function useTableCode({
-  table,
-  token,
-  connection,
-}: Pick<Membership, "table" | "token" | "connection">): IssuedCode | null {
+export function useTableCode({ table, connection }: Pick<Membership, "table" | "connection">): IssuedCode | null {
   const [issued, setIssued] = useState<IssuedCode | null>(null);
   useEffect(() => {
     let wanted = true;

@@ -35,7 +35,7 @@ import { BigFelt } from "./BigFelt.tsx";
 import "./screen.css";
 import { useSize } from "./useSize.ts";
 
-export type Showing = Pick<Membership, "table" | "token" | "connection">;
+export type Showing = Pick<Membership, "table" | "connection">;
 
 interface Props extends Showing {
   readonly view: TableView;

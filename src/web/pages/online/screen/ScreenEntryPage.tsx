@@ -105,7 +105,7 @@ function NewTable(): ReactNode {
 export default function ScreenEntryPage(): ReactNode {
   const t = useText(SCREEN_MESSAGES);
   const server = useServer();
-  if (server?.ok === false) return <NoServer reason={server.code === "no-server" ? "static" : "offline"} />;
+  if (server?.ok === false) return <NoServer code={server.code} />;
   return (
     <Page title={t("show")} back="/friends">
       <ByCode />

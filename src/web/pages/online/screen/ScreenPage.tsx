@@ -27,7 +27,7 @@ function useShowing(table: string): Showing | Failure | null {
     void joinTable(BASE, table, "", token, undefined, "screen").then((answer) => {
       if (!wanted) return;
       connection = answer.ok ? new Connection({ base: BASE, table, token }) : undefined;
-      setShowing(connection ? { table, token, connection } : answer.ok ? null : answer);
+      setShowing(connection ? { table, connection } : answer.ok ? null : answer);
     });
     return () => {
       wanted = false;
@@ -77,7 +77,7 @@ function Screen({ table, onRetry }: { readonly table: string; readonly onRetry: 
   const showing = useShowing(table);
   if (showing === null) return <Loading />;
   if ("connection" in showing) return <Connected {...showing} onRetry={onRetry} />;
-  if (showing.code === "no-server") return <NoServer reason="static" />;
+  if (showing.code === "no-server") return <NoServer code={showing.code} />;
   return <Dark text={showing.code === "table-locked" ? t("locked") : explain(showing)} onRetry={onRetry} />;
 }
 
