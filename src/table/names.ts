@@ -52,7 +52,7 @@ export function visiblePart(text: string): string {
   return text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(BLANKS, " ")
-    .replace(/(?<=^|\s)\p{M}+/gu, "")
+    .replace(/(^|\s)\p{M}+/gu, "$1")
     .replace(/\s+/g, " ")
     .trim();
 }

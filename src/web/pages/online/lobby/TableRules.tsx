@@ -3,7 +3,6 @@ import { mostPlayers, hasCall, MIN_PLAYERS } from "../../../../engine/rules/rule
 import { dropsTotals, isTargetPassed } from "../../../../presenter/people.ts";
 import type { Settings } from "../../../../table/settings.ts";
 import { nextSeats } from "../../../../table/state.ts";
-import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { presetOf } from "../../../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../../../text/rule-words.ts";
