@@ -13,7 +13,7 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
 import { Door, WaitingForSeat } from "./entry/AtTheDoor.tsx";
 import { JoinedScreen } from "./joined/JoinedScreen.tsx";
-import { closeKeptConnection, releaseConnection } from "./kept-connection.ts";
+import { closeSideConnection, releaseConnection } from "./side-pages.ts";
 import { forgetTable, hideTable, useKnownTable } from "../../state/known-tables.ts";
 import { NoServer, NoTablePage } from "./NoTablePage.tsx";
 import { BASE, useServer } from "../../state/server.ts";
@@ -36,7 +36,7 @@ function useConnection(table: string, token: string | undefined): OpenConnection
     let wanted = true;
     void connection.ready().then(() => {
       if (!wanted) return;
-      closeKeptConnection();
+      closeSideConnection();
       setOpened({ table, token, connection });
     });
     return () => {

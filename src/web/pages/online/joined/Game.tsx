@@ -14,14 +14,14 @@ import { useJoinedTable, type ScreenProps } from "./context.ts";
 import { Heading } from "./Heading.tsx";
 import { MenuButton } from "./Menu.tsx";
 import { cannotDeal, NoDeal } from "./NoDeal.tsx";
-import { useKeptRounds } from "./useKeptRounds.ts";
+import { useRoundsToHistory } from "./useRoundsToHistory.ts";
 
 /** The table from the first deal on. */
 export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const local = useText(LOCAL_MESSAGES);
   const joined = useJoinedTable();
-  const replay = useKeptRounds(joined);
+  const replay = useRoundsToHistory(joined);
   const screen = useText(SCREEN_MESSAGES);
   const { helper, handOnly } = usePreferences();
   const onScreen = joined.view.screens.length > 0;

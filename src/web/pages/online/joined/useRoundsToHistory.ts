@@ -48,7 +48,7 @@ async function keepMissedRounds(table: string, token: string, current: number, f
 }
 
 /** Gives the route of the replay of the round on show, once it has ended. */
-export function useKeptRounds({ table, token, status, view: { record, roundNumber } }: Membership): string | null {
+export function useRoundsToHistory({ table, token, status, view: { record, roundNumber } }: Membership): string | null {
   const [kept, setKept] = useState<{ record: RoundRecord; route: string } | null>(null);
   const connected = status.state === "connected";
   useEffect(() => {

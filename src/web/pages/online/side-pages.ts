@@ -13,7 +13,7 @@ const KEEP_MS = 10 * 60_000;
 
 let stop: (() => void) | null = null;
 
-export function closeKeptConnection(): void {
+export function closeSideConnection(): void {
   stop?.();
   stop = null;
 }
@@ -31,14 +31,14 @@ export function releaseConnection(table: string, connection: Connection): void {
     connection.close();
     return;
   }
-  closeKeptConnection();
-  const timer = setTimeout(closeKeptConnection, KEEP_MS);
+  closeSideConnection();
+  const timer = setTimeout(closeSideConnection, KEEP_MS);
   const unwatchAddress = address.subscribe(() => {
-    if (!SIDE_PAGES.test(address.get()) && !address.get().startsWith(`/t/${table}`)) closeKeptConnection();
+    if (!SIDE_PAGES.test(address.get()) && !address.get().startsWith(`/t/${table}`)) closeSideConnection();
   });
   const unwatchTable = connection.subscribe(() => {
     if (!isInPlay(connection.view(), me)) return;
-    closeKeptConnection();
+    closeSideConnection();
     void callBack(table, (t) => t("dealt"));
   });
   const unwatchArrivals = watchArrivals(connection, (name) => void callBack(table, (t) => t("news.joined", { name })));
