@@ -76,3 +76,11 @@ export function colourOf(card: Card): Colour {
 export function sortCards(cards: readonly Card[]): Card[] {
   return [...cards].sort((a, b) => cardId(a) - cardId(b));
 }
+
+/** Cards as a list in the rules: by rank where all of a rank are in it. */
+export function listOf(cards: readonly Card[]): RankOrCard[] {
+  return ALL_RANKS.flatMap((rank): RankOrCard[] => {
+    const listed = cardsOfRank(rank).filter((card) => cards.includes(card));
+    return listed.length === cardsOfRank(rank).length ? [rank] : listed;
+  });
+}

@@ -1,12 +1,18 @@
 import type { Card, Suit } from "./cards.ts";
+import type { DemandTerms } from "./demand.ts";
+import type { Chosen } from "./moves.ts";
 
-export type DrawReason = "turn" | "attack" | "weaker-counter" | "false-call" | "special-finish" | "caught" | "effect";
+export type DrawReason = "turn" | "attack" | "weaker-counter" | "false-call" | "special-finish" | "caught" | "effect" | "cover";
 export type EndReason = "out" | "bankrupt" | "blocked" | "move-limit";
 
-/** Cards that go from one seat's hand to another's. Only those two see them. */
-export interface Transfer {
+/** `seat` gives a card to `target`. */
+export interface Gift {
   readonly seat: number;
   readonly target: number;
+}
+
+/** Cards that go from one seat's hand to another's. Only those two see them. */
+export interface Transfer extends Gift {
   readonly count: number;
   readonly cards: readonly Card[] | null;
 }
@@ -23,8 +29,8 @@ export type RoundEvent =
       readonly top: Card;
       readonly hands: readonly (readonly Card[] | null)[];
     }
-  /** `suit` is the suit named, if the cards name one. */
-  | { readonly type: "play"; readonly seat: number; readonly cards: readonly Card[]; readonly suit: Suit | null }
+  /** `suit` is the suit named, if the cards name one. `as` is the card then in force, if that isn't the last one laid. */
+  | { readonly type: "play"; readonly seat: number; readonly cards: readonly Card[]; readonly suit: Suit | null; readonly choices?: readonly Chosen[]; readonly as?: Card }
   /** `damage` is the whole pending attack; `added` is what these cards are worth, before any cap. */
   | {
       readonly type: "attack";
@@ -33,12 +39,21 @@ export type RoundEvent =
       readonly added: number;
       readonly damage: number;
     }
-  | { readonly type: "block"; readonly seat: number; readonly damage: number }
-  | { readonly type: "mirror"; readonly seat: number; readonly target: number; readonly damage: number }
+  /** An attack is stopped, sent back or passed on; or, where there are `turns`, a wait is. */
+  | { readonly type: "block"; readonly seat: number; readonly damage: number; readonly turns?: number }
+  | { readonly type: "mirror" | "deflect"; readonly seat: number; readonly target: number; readonly damage: number; readonly turns?: number }
   | { readonly type: "reverse"; readonly direction: 1 | -1 }
   /** `seat` loses its turn. */
   | { readonly type: "skip"; readonly seat: number }
+  /** `seat` is left with so many turns to miss. */
+  | { readonly type: "wait"; readonly seat: number; readonly turns: number }
   | { readonly type: "again"; readonly seat: number }
+  /** `seat` puts `target` on turn. */
+  | { readonly type: "jump"; readonly seat: number; readonly target: number }
+  /** Any demand but a suit that is named until a card is played, which `play` or `name` tells. */
+  | { readonly type: "demand"; readonly seat: number; readonly demand: DemandTerms }
+  /** A demand that outlasts plays is over. */
+  | { readonly type: "lapse" }
   /** Comes before the draw that needed it. */
   | { readonly type: "reshuffle"; readonly count: number }
   | {
@@ -52,10 +67,15 @@ export type RoundEvent =
   /** `seat` is put in a step in which it must decide something. */
   | { readonly type: "choose"; readonly seat: number; readonly step: string }
   | { readonly type: "name"; readonly seat: number; readonly suit: Suit }
+  /** `seat` names a rank or a card in the step `name`. */
+  | { readonly type: "chose"; readonly seat: number; readonly choice: Chosen }
   /** `seat` picks a card to give. It stays in the hand until the `exchange`. */
   | { readonly type: "give"; readonly seat: number; readonly card: Card | null }
-  /** The transfers happen all at once: a picked card from each seat, or each whole hand. */
-  | { readonly type: "exchange"; readonly of: "cards" | "hands"; readonly transfers: readonly Transfer[] }
+  /**
+   * The transfers happen all at once: a picked card from each seat, each whole hand, two hands that are swapped, or one
+   * card that was picked or taken at random.
+   */
+  | { readonly type: "exchange"; readonly of: "cards" | "hands" | "swap" | "gift" | "random"; readonly transfers: readonly Transfer[] }
   /** Everyone sees the hand of `seat`. */
   | { readonly type: "show"; readonly seat: number; readonly cards: readonly Card[] }
   | { readonly type: "call"; readonly seat: number }
@@ -135,6 +155,12 @@ export function eventFor(event: RoundEvent, seat: number | null): RoundEvent {
     }
     case "choose":
     case "name":
+    case "chose":
+    case "demand":
+    case "lapse":
+    case "wait":
+    case "jump":
+    case "deflect":
     case "show":
     case "play":
     case "attack":
@@ -158,4 +184,17 @@ export function eventFor(event: RoundEvent, seat: number | null): RoundEvent {
 export function concerns(event: RoundEvent, seat: number): boolean {
   if ("seat" in event && event.seat === seat) return true;
   return cardMovements(event).some(({ from, to }) => from === seat || to === seat);
+}
+
+/** The play that an event came from: its seat, and the card that acted. The dealer has played the turned-up card. */
+export function causeOf(history: readonly RoundEvent[], index: number): { seat: number; card: Card } | null {
+  for (let at = index; at >= 0; at--) {
+    const event = history[at]!;
+    if (event.type === "play") return { seat: event.seat, card: event.cards.at(-1)! };
+    if (event.type === "deal") {
+      const players = event.hands.length;
+      return { seat: (event.starter + players - 1) % players, card: event.top };
+    }
+  }
+  return null;
 }

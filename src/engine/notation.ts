@@ -1,6 +1,6 @@
 import { isCard, isSuit, type Card, type Rank, type Suit } from "./cards.ts";
 import { InputError, isObject, quote } from "./errors.ts";
-import type { Move } from "./moves.ts";
+import type { Chosen, Move } from "./moves.ts";
 import { normalise } from "./unicode.ts";
 
 const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
@@ -80,34 +80,59 @@ export function parseSuit(text: string): Suit {
   return suit;
 }
 
-/** Reads a move: `"5H"`, `"5H 5S"`, `"7H>S!"`, `"draw"`, `"pass"`, `">S"`, `"give 5H"`, `"call"` or `"catch"`. */
+const SEAT_OR_OPTION = /^[@#]\d$/;
+
+function isChosen(value: unknown): value is Chosen {
+  return typeof value === "string" && (isSuit(value) || SEAT_OR_OPTION.test(value) || readRankOrCard(value) === value);
+}
+
+function readChosen(tidied: string): Chosen {
+  const chosen = readRankOrCard(tidied) ?? tidied;
+  if (isChosen(chosen)) return chosen;
+  throw new InputError(
+    "bad-notation",
+    `${quote(tidied)} is not a suit or any other choice: write S, H, D or C; a rank such as 7; a card such as 9H; a seat such as @2; or #1 or #2.`,
+  );
+}
+
+/** Reads a move: `"5H"`, `"5H 5S"`, `"7H>S!"`, `"JH>7"`, `"7H>@2"`, `"draw"`, `"pass"`, `">S"`, `"give 5H"`, `"call"` or `"catch"`. */
 export function parseMove(text: string): Move {
   const tidied = tidy(text);
   const word = WORD_MOVES.find((name) => name.toUpperCase() === tidied);
   if (word !== undefined) return { type: word };
-  if (/^>./.test(tidied)) return { type: "name", suit: parseSuit(tidied.slice(1)) };
+  if (/^>./.test(tidied)) {
+    const choice = readChosen(tidied.slice(1));
+    return isSuit(choice) ? { type: "name", suit: choice } : { type: "choose", choice };
+  }
   if (/^GIVE./.test(tidied)) return { type: "give", card: parseCard(tidied.slice("GIVE".length)) };
 
-  const [, laid, named, call] = /^([^>!]+)(?:>([^>!]+))?(!)?$/.exec(tidied) ?? [];
+  const [, laid, chosen = "", call] = /^([^>!]+)((?:>[^>!]+)*)(!)?$/.exec(tidied) ?? [];
   if (laid === undefined || !STARTS_LIKE_A_CARD.test(laid)) {
     throw new InputError(
       "bad-notation",
       `${quote(text)} is not a move: write cards such as 5H, 5H 5S or 7H>S, or draw, pass, >S, give 5H, call or catch.`,
     );
   }
+  const cards = readCards(laid, text);
+  const choices = chosen.split(">").slice(1).map(readChosen);
+  const suit = isSuit(choices.at(-1)) ? (choices.pop() as Suit) : undefined;
+  if (choices.some(isSuit)) throw new InputError("bad-notation", `${quote(text)} can name only one suit, and that comes last.`);
   return {
     type: "play",
-    cards: readCards(laid, text),
-    ...(named !== undefined && { suit: parseSuit(named) }),
+    cards,
+    ...(choices.length > 0 && { choices }),
+    ...(suit !== undefined && { suit }),
     ...(call !== undefined && { call: true }),
   };
 }
 
 export function formatMove(move: Move): string {
   if (move.type === "name") return `>${move.suit}`;
+  if (move.type === "choose") return `>${move.choice}`;
   if (move.type === "give") return `give ${move.card}`;
   if (move.type !== "play") return move.type;
-  return formatCards(move.cards) + (move.suit ? `>${move.suit}` : "") + (move.call ? "!" : "");
+  const choices = move.choices?.map((choice) => `>${choice}`).join("") ?? "";
+  return formatCards(move.cards) + choices + (move.suit ? `>${move.suit}` : "") + (move.call ? "!" : "");
 }
 
 /** Reads a move that may start with its seat, as in `"1: draw"`. */
@@ -124,9 +149,11 @@ export function formatSeatMove(seat: number, move: Move): string {
 function isWellFormed(move: unknown): move is Move {
   if (!isObject(move)) return false;
   if (move.type === "name") return isSuit(move.suit);
+  if (move.type === "choose") return isChosen(move.choice) && !isSuit(move.choice);
   if (move.type === "give") return isCard(move.card);
   if (move.type !== "play") return WORD_MOVES.includes(move.type as "draw");
-  const { cards, suit } = move;
+  const { cards, choices, suit } = move;
+  if (choices !== undefined && !(Array.isArray(choices) && choices.every(isChosen))) return false;
   if (!Array.isArray(cards)) return false;
   // `every` is slow on the frozen lists in `legal`, and most plays are one card.
   return isCard(cards[0]) && (cards.length === 1 || cards.every(isCard)) && (suit == null || isSuit(suit));

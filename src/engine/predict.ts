@@ -14,6 +14,7 @@ function tryMove(view: Knowledge, move: Move): View {
 }
 
 function needsHiddenCards(event: RoundEvent, seat: number | null): boolean {
+  if (event.type === "exchange" && event.of === "random") return true;
   return event.type === "end" || cardMovements(event).some(({ from, cards }) => from !== seat && cards !== null);
 }
 
@@ -44,20 +45,35 @@ export interface Foresight {
   readonly endsRound: boolean;
   /** Whether it is sure to bankrupt the seat. */
   readonly bankrupt: boolean;
+  /** What a play or a choice causes, without the cards that the seat can't know; none for a draw. */
+  readonly events: readonly RoundEvent[];
+}
+
+function withoutMadeUpCards(event: RoundEvent, seat: number | null): RoundEvent {
+  if (event.type === "draw") return { ...event, cards: null };
+  if (event.type !== "exchange") return event;
+  const isKnown = (giver: number): boolean => giver === seat && event.of !== "random";
+  return { ...event, transfers: event.transfers.map((one) => (isKnown(one.seat) ? one : { ...one, cards: null })) };
 }
 
 /** What a legal move of the seat on turn is sure to do to that seat. */
 export function foresee(view: Knowledge, move: TurnMove): Foresight {
   const held = view.hand.length;
-  if (move.type !== "play") {
+  if (move.type === "draw") {
     const { damage, drawable, compiled } = coreWithSizes(view);
-    const drawn = move.type === "draw" ? Math.min(damage || 1, drawable) : 0;
+    const drawn = Math.min(damage || 1, drawable);
     const bankrupt = drawn > 0 && held + drawn >= compiled.handLimit;
-    return { size: held + drawn, penalty: 0, goesOut: false, endsRound: false, bankrupt };
+    return { size: held + drawn, penalty: 0, goesOut: held + drawn === 0, endsRound: false, bankrupt, events: [] };
   }
   const { history, places } = tryMove(view, move);
   const drawn = history.flatMap(cardMovements).filter(({ from, to }) => from === "stock" && to === view.seat);
   const penalty = drawn.reduce((sum, { count }) => sum + count, 0);
-  const size = held - move.cards.length + penalty;
-  return { size, penalty, goesOut: size === 0, endsRound: places !== null, bankrupt: false };
+  return {
+    size: held - (move.type === "play" ? move.cards.length : 0) + penalty,
+    penalty,
+    goesOut: history.some((event) => event.type === "out" && event.seat === view.seat),
+    endsRound: places !== null,
+    bankrupt: false,
+    events: history.map((event) => withoutMadeUpCards(event, view.seat)),
+  };
 }

@@ -1,5 +1,5 @@
 import { cardOf, type Card } from "./cards.ts";
-import { handOf, placesOf, pointsOf, seatsAfter } from "./core/actions.ts";
+import { handOf, placesOf, pointsOf } from "./core/actions.ts";
 import { NONE } from "./core/bits.ts";
 import { legalMovesOf, makeMove, refusalOf } from "./core/convert.ts";
 import { createCore, dealCore } from "./core/deal.ts";
@@ -10,7 +10,7 @@ import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatMove, formatSeatMove, toMove } from "./notation.ts";
 import { checkSeat, coreFromPosition, positionOf, type Position, type PositionInput } from "./position.ts";
 import { compiledOf } from "./rules/compile.ts";
-import { resolveRules } from "./rules/resolve.ts";
+import { resolveNewRules } from "./rules/resolve.ts";
 import { dealSize, MAX_PLAYERS, MIN_PLAYERS, type Rules, type RulesInput } from "./rules/rules.ts";
 import { shuffleInPlace } from "./shuffle.ts";
 import { viewOf, type View, type ViewOptions } from "./view.ts";
@@ -56,7 +56,8 @@ interface Trail {
 }
 
 function writtenMove({ events, called }: Trail): string {
-  const event = events.find(({ type }) => type !== "reshuffle") as Extract<RoundEvent, { type: Move["type"] }>;
+  const event = events.find(({ type }) => type !== "reshuffle") as Extract<RoundEvent, { type: Exclude<Move["type"], "choose"> | "chose" }>;
+  if (event.type === "chose") return formatSeatMove(event.seat, { type: "choose", choice: event.choice });
   const move = event.type === "play" ? { ...event, suit: event.suit ?? undefined, call: called } : event;
   return formatSeatMove(event.seat, move as Move);
 }
@@ -74,7 +75,7 @@ export function checkDeal(rules: Rules, deal: Deal): Required<Deal> {
   if (stockSize < 1) {
     throw new InputError(
       "bad-deal",
-      `Dealing ${handSize} cards each to ${players} players from ${packs === 1 ? "one pack" : "two packs"} leaves no stock: lower handSize${packs === 1 ? " or set packs to 2" : ""}.`,
+      `Dealing ${handSize} cards each to ${players} players from ${["one pack", "two packs", "three packs"][packs - 1]!} leaves no stock: lower handSize${packs < 3 ? ` or set packs to ${packs + 1}` : ""}.`,
     );
   }
   return { players, seed, starter: checkSeat(starter ?? 0, players, "starter") };
@@ -96,7 +97,7 @@ export class Round {
 
   /** Shuffles and deals. Throws an `InputError` if the rules or the deal are refused. */
   static deal(rules: RulesInput, deal: Deal): Round {
-    const resolved = resolveRules(rules);
+    const resolved = resolveNewRules(rules);
     const { players, seed, starter } = checkDeal(resolved, deal);
     const core = createCore(compiledOf(resolved), players, new FixedShuffler(seed));
     core.log = new EventLog();
@@ -106,7 +107,7 @@ export class Round {
 
   /** Starts from an arranged position, which need not hold the whole pack. */
   static at(rules: RulesInput, position: PositionInput): Round {
-    const resolved = resolveRules(rules);
+    const resolved = resolveNewRules(rules);
     const core = coreFromPosition(compiledOf(resolved), position, (seed) => new FixedShuffler(seed));
     return new Round(resolved, core, null);
   }
@@ -125,7 +126,7 @@ export class Round {
   }
 
   get top(): Card {
-    return cardOf(this.#core.top);
+    return cardOf(this.#core.laidLast);
   }
 
   /** The seat that may be caught, or null. */
@@ -135,9 +136,9 @@ export class Round {
 
   /** In the step `give`, the seats that have yet to pick a card, in the order that they will. */
   get picking(): number[] {
-    const core = this.#core;
-    if (core.step.choice?.of !== "card" || this.over) return [];
-    return [core.turn, ...seatsAfter(core, core.turn)].slice(0, core.inCount - core.picks.length);
+    const { giving, picks, turn } = this.#core;
+    if (giving === null || this.over) return [];
+    return giving.together ? giving.gifts.slice(picks.length).map(({ seat }) => seat) : [turn];
   }
 
   get over(): boolean {

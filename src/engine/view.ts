@@ -14,7 +14,7 @@ import { loadSituation, situationOf, type Situation } from "./situation.ts";
 /** Everything one seat may know of a round, and nothing more. It is plain data. */
 export interface View extends Situation {
   readonly rules: Rules;
-  readonly packs: 1 | 2;
+  readonly packs: 1 | 2 | 3;
   /** Null for a spectator, whose hand is empty. */
   readonly seat: number | null;
   /** Sorted. */
@@ -40,6 +40,13 @@ export interface ViewOptions {
   readonly legal?: boolean;
 }
 
+/** An arranged position may hold more cards than would be dealt. */
+function packsIn(rules: Rules, { stock, players, compiled }: Core): 1 | 2 | 3 {
+  const needed = compiled.threePacks && stock.length > packSize(rules, 2) ? 3 : stock.length > packSize(rules) ? 2 : 1;
+  const { packs } = dealSize(rules, players);
+  return needed > packs ? needed : packs;
+}
+
 /** The one place where a view is made: it lists what a seat may know, so there is nothing to strip. */
 export function viewOf(
   rules: Rules,
@@ -49,17 +56,17 @@ export function viewOf(
   { legal = true }: ViewOptions = {},
 ): View {
   const onTurn = seat === core.turn;
-  const pick = core.picks.find((_, index) => pickerOf(core, index) === seat);
+  const pick = core.giving === null ? undefined : core.picks.find((_, index) => pickerOf(core, index) === seat);
   return {
     rules,
-    packs: core.stock.length > packSize(rules) ? 2 : dealSize(rules, core.players).packs,
+    packs: packsIn(rules, core),
     seat,
     hand: seat === null ? [] : handOf(core, seat),
     drawn: onTurn && core.drawn !== NONE ? cardOf(core.drawn) : null,
     picks: core.picks.length,
     picked: pick === undefined ? null : cardOf(pick),
     sizes: core.sizes.slice(),
-    top: cardOf(core.top),
+    top: cardOf(core.laidLast),
     discard: core.discard.slice(0, core.discardSize).map(cardOf),
     stockSize: core.stockEnd - core.stockTop,
     ...situationOf(core),
@@ -80,14 +87,14 @@ export type Knowledge = Omit<View, "legal" | "history">;
 export function coreFromView(view: Knowledge, shuffler: Shuffler = NO_SHUFFLER): Core {
   const cards = view.sizes.reduce((sum, size) => sum + size, view.discard.length + view.stockSize);
   const core = new Core(compiledOf(view.rules), view.sizes.length, shuffler, cards);
-  loadSituation(core, view);
+  for (const card of view.discard) core.lay(cardId(card));
+  loadSituation(core, view, view.picks);
   core.drawn = view.drawn === null ? NONE : cardId(view.drawn);
   if (view.seat !== null) for (const card of view.hand) core.give(view.seat, cardId(card));
-  if (view.picks > 0) {
+  if (core.giving !== null && view.picks > 0) {
     core.picks = Array.from({ length: view.picks }, () => NONE);
     core.picks = core.picks.map((_, index) => (pickerOf(core, index) === view.seat ? cardId(view.picked!) : NONE));
   }
-  for (const card of view.discard) core.lay(cardId(card));
   return core;
 }
 
@@ -110,19 +117,25 @@ export function checkMove(view: Knowledge, move: Move | string): Refusal | null 
   return refusalOf(coreFromView(view), view.seat ?? NONE, toMove(move));
 }
 
-/** The named suit, or else the top card's; null on a joker. */
-export function suitInForce(view: Pick<View, "named" | "top">): Suit | null {
-  return view.named ?? suitOf(view.top);
+type Top = Pick<View, "top"> & Partial<Pick<View, "topAs">>;
+
+/** The card on top, or the one that it counts as or lets show through. */
+export function cardInForce({ top, topAs }: Top): Card {
+  return topAs ?? top;
+}
+
+/** The named suit, or else that of the card in force; null on a joker. */
+export function suitInForce(view: Top & Pick<View, "named">): Suit | null {
+  return view.named ?? suitOf(cardInForce(view));
 }
 
 /** The suits whose cards fit: the suit in force, or on a joker two or four. */
-export function suitsToFollow({ rules, top, named }: Pick<View, "rules" | "named" | "top">): Suit[] {
-  const pile = { top: cardId(top), named: named === null ? NONE : SUITS.indexOf(named) };
-  const fitting = compiledOf(rules).fitRules.map((rule) => rule(pile));
-  const inForce = suitInForce({ top, named });
-  return inForce
-    ? [inForce]
-    : SUITS.filter((suit) => fitting.some((cards) => RANKS.every((rank) => has(cards, cardId(`${rank}${suit}`)))));
+export function suitsToFollow(view: Top & Pick<View, "rules" | "named">): Suit[] {
+  const inForce = suitInForce(view);
+  if (inForce !== null) return [inForce];
+  const pile = { top: cardId(cardInForce(view)), demand: NONE, context: 0 };
+  const fitting = compiledOf(view.rules).fitRules.map((rule) => rule(pile));
+  return SUITS.filter((suit) => fitting.some((cards) => RANKS.every((rank) => has(cards, cardId(`${rank}${suit}`)))));
 }
 
 /** A view with its cards and moves in notation, as the referee and programs in other languages get it. */

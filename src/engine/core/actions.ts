@@ -1,8 +1,8 @@
 // What a turn and the mechanisms do to a round. Each action reports its event.
-import { cardOf, PACK, suitOf, type Card } from "../cards.ts";
+import { cardId, cardOf, PACK, suitOf, type Card } from "../cards.ts";
 import type { DrawReason, EndReason } from "../events.ts";
-import { HIGH_START, lowestBit, NONE } from "./bits.ts";
-import { cardAt, cardCount, firstCard, isWholeSuit, lastCard } from "./packed-move.ts";
+import { has, HIGH_START, lowestBit, NONE } from "./bits.ts";
+import { cardAt, cardCount, firstCard, isRun, isSet, isSingle, lastCard } from "./packed-move.ts";
 import type { Core } from "./state.ts";
 import type { Enough, TurnStep } from "./compiled.ts";
 
@@ -14,7 +14,8 @@ export function handOf(core: Core, seat: number): Card[] {
     for (let cards = core.hands[seat * 4 + half]!; cards !== 0; cards &= cards - 1) {
       const card = cardOf(half * HIGH_START + lowestBit(cards));
       hand.push(card);
-      if ((twins & cards & -cards) !== 0) hand.push(card);
+      if ((twins & cards & -cards) === 0) continue;
+      for (let more = core.copies(seat, cardId(card)) - 1; more > 0; more--) hand.push(card);
     }
   }
   return hand;
@@ -25,8 +26,9 @@ export const SINGLE_CARDS = PACK.map((card) => Object.freeze([card]));
 
 /** The cards of a play that the seat on turn has yet to make. Of a whole suit, those between first and last are sorted. */
 export function cardsOfMove(core: Core, move: number): readonly Card[] {
-  if (cardCount(move) === 1) return SINGLE_CARDS[firstCard(move)]!;
-  if (!isWholeSuit(move)) return Array.from({ length: cardCount(move) }, (_, index) => cardOf(cardAt(move, index)));
+  if (isSingle(move)) return SINGLE_CARDS[firstCard(move)]!;
+  if (isRun(move)) return core.compiled.runs!.cardsOf(core, move).map(cardOf);
+  if (isSet(move)) return Array.from({ length: cardCount(move) }, (_, index) => cardOf(cardAt(move, index)));
   const [first, last] = [cardOf(firstCard(move)), cardOf(lastCard(move))];
   const between = handOf(core, core.turn).filter((card) => suitOf(card) === suitOf(first));
   for (const card of [first, last]) between.splice(between.indexOf(card), 1);
@@ -44,7 +46,24 @@ export function pointsOf(core: Core): number[] | null {
 export function end(core: Core, reason: EndReason): void {
   core.ended = reason;
   core.exposed = NONE;
+  core.clearWaits();
   core.log?.add({ type: "end", reason, places: placesOf(core) });
+}
+
+/** Ends a demand that outlasts plays. */
+export function lapse(core: Core): void {
+  core.demand = core.demandSeat = NONE;
+  core.log?.add({ type: "lapse" });
+}
+
+/** A seat with no cards left goes out. `card` is the one that it laid last, or NONE if it gave that away. */
+export function goOut(core: Core, seat: number, card: number): void {
+  if (core.outCount === 0) core.wonWith = card;
+  core.setWait(seat, 0);
+  if (core.demandSeat === seat) lapse(core);
+  core.retire(seat, false);
+  core.log?.add({ type: "out", seat });
+  if (core.compiled.endsWhenOut || core.inCount === 1) end(core, "out");
 }
 
 /** Makes a new stock of the discard pile, but for its top card. False if that leaves nothing to shuffle. */
@@ -56,8 +75,10 @@ function reshuffle(core: Core): boolean {
   core.shuffler.shuffle(core.stock, count, ++core.shuffles);
   core.stockTop = 0;
   core.stockEnd = count;
+  const { top, laidLast } = core;
   core.emptyPile();
-  core.lay(core.top);
+  core.lay(laidLast);
+  core.top = top;
   core.log?.add({ type: "reshuffle", count });
   return true;
 }
@@ -84,14 +105,6 @@ export function take(
   return card;
 }
 
-/** Adds to the pending attack, or starts one. `last` is the damage of the last attack card laid. */
-export function attack(core: Core, seat: number, added: number, last: number): void {
-  core.lastDamage = last;
-  if (core.damage === 0) core.attackStarter = seat;
-  core.damage = Math.min(core.damage + added, core.compiled.maxDamage);
-  core.log?.add({ type: "attack", seat, target: core.after(seat), added, damage: core.damage });
-}
-
 export function clearAttack(core: Core): void {
   core.damage = 0;
   core.lastDamage = 0;
@@ -100,14 +113,8 @@ export function clearAttack(core: Core): void {
 
 export function reverse(core: Core): void {
   core.direction = -core.direction;
+  core.reversed = true;
   core.log?.add({ type: "reverse", direction: core.direction as 1 | -1 });
-}
-
-/** The seat that follows a play which gives another turn: the same one, unless it went out. */
-export function keepTurn(core: Core, seat: number): number {
-  if (!core.isIn(seat)) return core.after(seat);
-  core.log?.add({ type: "again", seat });
-  return seat;
 }
 
 /** Puts the seat in a step in which it must choose something. Returns the seat, whose turn it is then. */
@@ -115,12 +122,6 @@ export function ask(core: Core, seat: number, step: TurnStep<Core>): number {
   core.step = step;
   core.log?.add({ type: "choose", seat, step: step.name });
   return seat;
-}
-
-/** The seat on turn goes on in this step; with null, its turn ends. */
-export function goOn(core: Core, step: TurnStep<Core> | null): void {
-  if (step === null) core.turn = core.after(core.turn);
-  else core.step = step;
 }
 
 /** The seats that are in, in order of play, starting after this one. It comes last itself, if it is in. */
@@ -132,5 +133,11 @@ export function seatsAfter(core: Core, seat: number): number[] {
 
 /** The seat that made this one of the `picks`. */
 export function pickerOf(core: Core, index: number): number {
-  return core.before(core.turn, core.picks.length - index);
+  return core.giving!.gifts[index]!.seat;
+}
+
+/** The card whose attack is pending or was just paid. The card in force may be the one below it. */
+export function attackCardOf(core: Core): number {
+  const { top, laidLast, compiled } = core;
+  return top !== laidLast && has(compiled.everIn.veils, laidLast) && has(compiled.everIn.attacks, laidLast) ? laidLast : top;
 }

@@ -6,6 +6,8 @@ export const CARD_COUNT = 54;
 export const HIGH_START = 26;
 export const FIRST_JOKER = 52;
 export const NONE = -1;
+/** A card that a seat can't see, in a core made of its view. It changes only the size of a hand, and never fits. */
+export const UNSEEN = 54;
 
 export const ALL_LOW = (1 << HIGH_START) - 1;
 
@@ -74,4 +76,8 @@ export const SUIT_CARDS: readonly CardSet[] = [0, 1, 2, 3].map((suit) =>
 /** The suit in force on this top card; NONE on a joker with no suit named. */
 export function suitOn(top: number, named: number): number {
   return named !== NONE ? named : top < FIRST_JOKER ? suitIndex(top) : NONE;
+}
+
+export function isEmpty({ low, high }: CardSet): boolean {
+  return (low | high) === 0;
 }

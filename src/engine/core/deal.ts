@@ -17,11 +17,14 @@ function reset(core: Core, starter: number): void {
   core.emptyPile();
   core.damage = core.lastDamage = 0;
   core.idle = core.moves = core.shuffles = 0;
-  core.named = core.drawn = core.exposed = core.attackStarter = NONE;
+  core.demand = core.demandSeat = core.resume = core.wonWith = core.drawn = core.exposed = core.attackStarter = NONE;
   core.turn = starter;
   core.direction = 1;
   core.step = OPEN;
   core.picks = NO_PICKS;
+  core.giving = null;
+  core.reversed = false;
+  core.clearWaits();
   core.ended = null;
 }
 

@@ -2,9 +2,10 @@
 // need no list of effects.
 import { cardMovements, EventLog } from "../events.ts";
 import { EVERY_CARD, FIRST_JOKER, has, type CardSet } from "./bits.ts";
-import { listPlays } from "./legal.ts";
+import { ATTACKED, TWO_IN } from "./compiled.ts";
+import { hasSeat, listPlays } from "./legal.ts";
 import { Core, NO_SHUFFLER, type CompiledRules } from "./state.ts";
-import { step } from "./step.ts";
+import { handOn, step } from "./step.ts";
 
 export interface Trial {
   /** How many seats are in; 4 by default. */
@@ -48,14 +49,17 @@ export function tryCard(
   { players = 4, count = 1, attacked = false }: Trial,
 ): CardOutcome {
   const core = scratchTable(compiled, players, card);
-  const power = compiled.powers[card]!;
+  const general = compiled.powerIn(card, (attacked ? ATTACKED : 0) | (players === 2 ? TWO_IN : 0));
+  const power = general.ways?.find((way) => hasSeat(core, way)) ?? general;
   const log = (core.log = new EventLog());
   for (let dealt = 0; dealt < players * HAND; dealt++) core.give(dealt % players, dealt);
   core.damage = attacked ? 1 : 0;
   power.act?.(core, 0, count);
-  const next = (core.turn = power.next?.(core, 0, count) ?? core.after(0));
+  const stopsAttack = attacked && core.damage === 0;
+  handOn(core, power, 0, count);
+  const next = core.giving?.turn ?? core.turn;
   const choices: number[] = [];
-  while (core.step.choice !== null && listPlays(core, choices) > 0) step(core, choices[0]!);
+  while (core.ended === null && core.step.choice !== null && listPlays(core, choices) > 0) step(core, choices[0]!);
 
   const { limit } = core.step;
   const betweenHands = log.events
@@ -67,11 +71,11 @@ export function tryCard(
     skips: next !== 0 && next !== core.after(0),
     leaves: limit === null ? EVERY_CARD : { low: limit.allows(core, 0), high: limit.allows(core, 1) },
     reverses: core.direction < 0,
-    stopsAttack: attacked && core.damage === 0,
+    stopsAttack,
     dealsOut: core.sizes[core.after(0)]! - HAND,
     handsOver: handedOver === 0 ? "nothing" : handedOver < HAND ? "some" : "all",
     reveals: betweenHands.length > 0,
-    cedesSuit: power.afterPayment?.choice?.of === "suit",
+    cedesSuit: power.naming?.byVictim === true,
   };
 }
 
@@ -81,7 +85,7 @@ export function leadsItsSuit(compiled: CompiledRules, card: number): boolean {
   const core = scratchTable(compiled, 2, card);
   const sameSuit = card % 13 === 0 ? card + 1 : card - 1;
   for (const held of [card, sameSuit, FIRST_JOKER]) core.give(0, held);
-  return compiled.combinations.some(({ starters, list }) => has(starters, card) && list(core, card, [], 0) > 0);
+  return compiled.combinations.some(({ starters, list }) => starters !== EVERY_CARD && has(starters, card) && list(core, card, [], 0) > 0);
 }
 
 /** The points that a round gives its winner and its loser, who is left with just this card; null if none count. */

@@ -1,10 +1,11 @@
 // Which cards may answer an attack.
 import { isListed, type RankOrCard } from "../cards.ts";
-import { cardsWhere, maskOf, union } from "../core/bits.ts";
-import { firstCard } from "../core/packed-move.ts";
+import { attackCardOf } from "../core/actions.ts";
+import { cardsWhere, maskOf } from "../core/bits.ts";
 import type { CompiledRules } from "../core/state.ts";
 import { MAX_DAMAGE } from "../core/compiled.ts";
-import { allowedByTop, ATTACK_CARDS, damageOf, oneOf, type CardMap, type Mechanism } from "./mechanism.ts";
+import { damageOf } from "../parts/card-parts.ts";
+import { allowedByTop, ATTACK_CARDS, oneOf, type CardMap, type Mechanism } from "./mechanism.ts";
 
 export interface AnswerOptions {
   readonly counter: "matching" | "any";
@@ -13,13 +14,9 @@ export interface AnswerOptions {
 }
 
 function compileWeakerCounter(compiled: CompiledRules, { weakerCounter }: AnswerOptions): void {
-  const isWeaker = (card: number, faced: number): boolean =>
-    compiled.damage[card]! > 0 && compiled.damage[card]! < faced;
+  const isWeaker = (card: number, faced: number): boolean => compiled.damage[card]! > 0 && compiled.damage[card]! < faced;
   if (weakerCounter === "costs-card") {
-    compiled.penalties.push({
-      reason: "weaker-counter",
-      cards: (move, _left, _held, faced) => (isWeaker(firstCard(move), faced) ? 1 : 0),
-    });
+    compiled.penalties.push({ reason: "weaker-counter", cards: (_move, _left, _held, weaker) => Number(weaker) });
   } else if (weakerCounter === "forbidden") {
     const weaker = Array.from({ length: MAX_DAMAGE + 1 }, (_, faced) => cardsWhere((_, card) => isWeaker(card, faced)));
     compiled.attackLimits.push({
@@ -39,7 +36,6 @@ export const answers: Mechanism<AnswerOptions> = {
       group: "attacks",
       sameLine: true,
       needs: ATTACK_CARDS,
-      refusals: ["no-match"],
     },
     weakerCounter: {
       values: oneOf("free", "costs-card", "forbidden"),
@@ -53,7 +49,6 @@ export const answers: Mechanism<AnswerOptions> = {
         example: "attacks: {2: 2, 9: 3}",
         met: (rules, { cards }) => new Set(cards.map((card) => damageOf(rules, card)).filter(Boolean)).size > 1,
       },
-      refusals: ["too-weak"],
       describe: ({ weakerCounter }, { weakerAreListed }) => [
         { key: `weakerCounter.${weakerCounter === "free" && weakerAreListed ? "listed" : weakerCounter}` },
       ],
@@ -65,18 +60,19 @@ export const answers: Mechanism<AnswerOptions> = {
       section: "attacks",
       group: "attacks",
       needs: ATTACK_CARDS,
-      refusals: ["must-answer"],
       describe: (_, { answerLimits }) => answerLimits,
     },
   },
   compile(compiled, rules) {
     compileWeakerCounter(compiled, rules);
-    if (rules.counter === "any")
-      compiled.looseAnswers = union(
-        compiled.looseAnswers,
-        cardsWhere((card) => damageOf(rules, card) > 0),
-      );
+    if (rules.counter === "any") compiled.looseAnswers.push("attacks");
     const listed = allowedByTop(rules.answers, (only, card) => only === "any" || isListed(only, card));
-    compiled.answerLimits.push({ refusal: "must-answer", allows: ({ top }, half) => maskOf(listed[top]!, half) });
+    const { veils, attacks } = compiled.everIn;
+    // The masks know only the card in force, and an attack may come from a see-through card above it.
+    if ((veils.low & attacks.low) === 0 && (veils.high & attacks.high) === 0) {
+      compiled.answerLimits.push({ refusal: "must-answer", allows: ({ top }, half) => maskOf(listed[top]!, half) });
+    } else {
+      compiled.attackLimits.push({ refusal: "must-answer", allows: (core, half) => maskOf(listed[attackCardOf(core)]!, half) });
+    }
   },
 };

@@ -1,7 +1,8 @@
 // How far an attack can go, and what follows paying it.
 import { OPEN, PAID } from "../core/state.ts";
 import { UNLIMITED } from "../core/compiled.ts";
-import { ATTACK_CARDS, damageOf, FLAG, numberOr, oneOf, type Mechanism } from "./mechanism.ts";
+import { damageOf } from "../parts/card-parts.ts";
+import { ATTACK_CARDS, FLAG, numberOr, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface AttackOptions {
   readonly attackCap: number;
@@ -31,7 +32,6 @@ export const attacks: Mechanism<AttackOptions> = {
       picture: { icon: "loop", tone: "effect" },
       ifChanged: true,
       needs: ATTACK_CARDS,
-      refusals: ["must-take"],
       describe: (rules, { attackTops, answerCards }) => [
         { key: `fullCircle.${rules.fullCircle}` },
         ...(rules.fullCircle && attackTops.some((card) => answerCards.includes(card) && damageOf(rules, card) === 0)
@@ -46,8 +46,6 @@ export const attacks: Mechanism<AttackOptions> = {
       section: "attacks",
       group: "attacks",
       needs: ATTACK_CARDS,
-      refusals: ["cannot-draw"],
-      step: "paid",
     },
   },
   compile(compiled, rules) {

@@ -2,6 +2,7 @@
 import { end, handOf } from "../core/actions.ts";
 import { CARD_COUNT } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
+import { endTurn } from "../core/turns.ts";
 import { UNLIMITED } from "../core/compiled.ts";
 import { FLAG, numberOr, PLAYER_COUNTS, type Mechanism } from "./mechanism.ts";
 import { dealSize, type PackOptions } from "./pack.ts";
@@ -26,12 +27,13 @@ function goBankrupt(core: Core, seat: number, endsRound: boolean): void {
       core.discard[at++] = card;
     }
   }
+  core.setWait(seat, 0);
   core.retire(seat, true);
   if (endsRound || core.inCount === 1) end(core, "bankrupt");
-  else core.turn = core.after(seat);
+  else endTurn(core);
 }
 
-export const bankruptcy: Mechanism<BankruptcyOptions, never, PackOptions> = {
+export const bankruptcy: Mechanism<BankruptcyOptions, PackOptions> = {
   options: {
     bankruptAt: {
       values: numberOr([0], 12, 100),

@@ -27,7 +27,6 @@ export const barred: Mechanism<BarredOptions> = {
       doc: "While that card is on top, those listed can't be played first, not even as answers",
       section: "turn",
       group: "turn",
-      refusals: ["barred"],
       describe,
     },
   },

@@ -1,18 +1,14 @@
 // Drawing when there is no attack to pay.
-import { bitOf, halfOf } from "../core/bits.ts";
-import { Core, DREW } from "../core/state.ts";
-import { fitIndex } from "../core/compiled.ts";
-import { FLAG, oneOf, type Mechanism } from "./mechanism.ts";
+import { UNLIMITED } from "../core/compiled.ts";
+import { stopsDrawing } from "../core/legal.ts";
+import { DREW } from "../core/state.ts";
+import { FLAG, numberOr, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface DrawingOptions {
   readonly voluntaryDraw: boolean;
   readonly drawUntilFit: boolean;
+  readonly drawLimit: number;
   readonly afterDraw: "turn-ends" | "may-play" | "must-play";
-}
-
-function fitsOrBankrupts(core: Core, card: number): boolean {
-  const fitting = core.compiled.fits[fitIndex(core.top, core.named) + halfOf(card)]!;
-  return (fitting & bitOf(card)) !== 0 || core.sizes[core.turn]! >= core.compiled.handLimit;
 }
 
 export const drawing: Mechanism<DrawingOptions> = {
@@ -23,7 +19,6 @@ export const drawing: Mechanism<DrawingOptions> = {
       doc: "A seat that could play may draw instead",
       section: "turn",
       group: "turn",
-      refusals: ["must-play"],
     },
     drawUntilFit: {
       values: FLAG,
@@ -34,6 +29,17 @@ export const drawing: Mechanism<DrawingOptions> = {
       ifChanged: true,
       sameLine: true,
     },
+    drawLimit: {
+      values: numberOr([0], 2, 20),
+      default: 0,
+      doc: "The most cards that such a draw takes",
+      section: "turn",
+      group: "turn",
+      usual: 3,
+      ifChanged: true,
+      sameLine: true,
+      needs: { lacks: "draws-until-fit", example: "drawUntilFit: true", met: (rules) => rules.drawUntilFit },
+    },
     afterDraw: {
       values: oneOf("turn-ends", "may-play", "must-play"),
       default: "turn-ends",
@@ -41,13 +47,12 @@ export const drawing: Mechanism<DrawingOptions> = {
       section: "turn",
       group: "turn",
       sameLine: true,
-      refusals: ["must-play", "only-drawn-card", "cannot-draw"],
-      step: "drew",
     },
   },
   compile(compiled, rules) {
     compiled.mayDrawByChoice = rules.voluntaryDraw;
-    compiled.drawsUntil = rules.drawUntilFit ? fitsOrBankrupts : null;
+    compiled.drawsUntil = rules.drawUntilFit ? stopsDrawing : null;
+    compiled.mostDrawn = rules.drawUntilFit ? rules.drawLimit || UNLIMITED : 1;
     compiled.mayKeepDrawn = rules.afterDraw !== "must-play";
     compiled.afterCard = rules.afterDraw === "turn-ends" ? null : DREW;
   },

@@ -1,6 +1,7 @@
 // What a joker goes on, and what goes on a joker.
 import { colourOf, colourOfSuit, isJoker, JOKERS, SUITS, type Card } from "../cards.ts";
-import { cardsWhere, FIRST_JOKER, NONE, suitOn } from "../core/bits.ts";
+import { cardsWhere, FIRST_JOKER, NO_CARDS, NONE, suitOn } from "../core/bits.ts";
+import { suitNamed, type Pile } from "../core/compiled.ts";
 import { wildNote, type BarredOptions } from "./barred.ts";
 import { oneOf, type Mechanism } from "./mechanism.ts";
 
@@ -8,12 +9,14 @@ export interface JokerOptions {
   readonly jokerColour: "none" | "coloured" | "both";
 }
 
+const BOTH_JOKERS = cardsWhere(isJoker);
+
 /** Whether this joker keeps to its colour. */
 function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
   return jokerColour === "both" || (jokerColour === "coloured" && joker === "XR");
 }
 
-export const jokers: Mechanism<JokerOptions, never, BarredOptions> = {
+export const jokers: Mechanism<JokerOptions, BarredOptions> = {
   options: {
     jokerColour: {
       values: oneOf("none", "coloured", "both"),
@@ -22,7 +25,6 @@ export const jokers: Mechanism<JokerOptions, never, BarredOptions> = {
       section: "turn",
       group: "turn",
       needs: { lacks: "jokers", example: "jokers: true", met: (_, { cards }) => cards.some(isJoker) },
-      refusals: ["no-match"],
       describe: ({ jokerColour }, { cards }) => [
         { key: `jokerColour.${jokerColour === "coloured" && !cards.includes("XR") ? "none" : jokerColour}` },
       ],
@@ -32,10 +34,9 @@ export const jokers: Mechanism<JokerOptions, never, BarredOptions> = {
     const goesWith = (joker: Card, colour: string): boolean => !isBound(rules, joker) || colourOf(joker) === colour;
     const onSuit = SUITS.map((suit) => cardsWhere((card) => isJoker(card) && goesWith(card, colourOfSuit(suit))));
     const onJoker = JOKERS.map((joker) => cardsWhere((card) => goesWith(joker, colourOf(card))));
-    compiled.fitRules.push(({ top, named }) => {
-      const suit = suitOn(top, named);
-      return suit === NONE ? onJoker[top - FIRST_JOKER]! : onSuit[suit]!;
-    });
+    const suitOf = ({ top, demand }: Pile): number => suitOn(top, suitNamed(compiled, demand));
+    compiled.wildRules.push((pile) => onSuit[suitOf(pile)] ?? BOTH_JOKERS);
+    compiled.fitRules.push((pile) => (suitOf(pile) === NONE ? onJoker[pile.top - FIRST_JOKER]! : NO_CARDS));
   },
   cardNote: (rules, card) =>
     !isJoker(card) ? null : isBound(rules, card) ? `power.${colourOf(card)}` : wildNote(rules, card),

@@ -75,7 +75,7 @@ const PENALTY_POINTS = {
 
 const placed = { section: "end", group: "end" } as const;
 
-export const match: Mechanism<MatchOptions, never, MatchRules> = {
+export const match: Mechanism<MatchOptions, MatchRules> = {
   options: {
     target: {
       ...placed,

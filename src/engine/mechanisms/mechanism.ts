@@ -2,9 +2,7 @@
 // object: docs/architecture.md has the recipe for a new one.
 import { isJoker, PACK, rankOf, type Card, type RankOrCard } from "../cards.ts";
 import { cardsWhere, EVERY_CARD, type CardSet } from "../core/bits.ts";
-import type { Core, CompiledRules } from "../core/state.ts";
-import type { Power, TurnStep } from "../core/compiled.ts";
-import type { Refusal } from "../moves.ts";
+import type { CompiledRules } from "../core/state.ts";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 10;
@@ -26,25 +24,24 @@ export function allowedByTop<Entry>(map: CardMap<Entry>, allows: (entry: Entry, 
   });
 }
 
+/** A part as rules hold it: its name, or its name with its first setting beside any others, as in `{draw: 1, who: previous}`. */
+export type WrittenPart = string | Readonly<Record<string, unknown>>;
+
 /** The two options that every mechanism may read. */
 export interface Powers<Effect extends string = string> {
   readonly attacks: CardMap<number>;
-  readonly effects: CardMap<Effect | "none">;
+  readonly effects: CardMap<Effect | "none" | readonly WrittenPart[]>;
 }
 
-/** The cards that an attack with this card adds; 0 if it is no attack card. */
-export function damageOf(rules: Powers, card: Card): number {
-  return entryFor(rules.attacks, card) ?? 0;
-}
-
+/** The effect that the card has by name; null if it has none, or a list of parts. */
 export function effectOf<Effect extends string>(rules: Powers<Effect>, card: Card): Exclude<Effect, "none"> | null {
   const effect = entryFor(rules.effects, card) ?? "none";
-  return effect === "none" ? null : (effect as Exclude<Effect, "none">);
+  return effect === "none" || typeof effect === "object" ? null : (effect as Exclude<Effect, "none">);
 }
 
 /** A joker, or a card that does damage or has an effect. */
 export function isSpecial(rules: Powers, card: Card): boolean {
-  return isJoker(card) || damageOf(rules, card) > 0 || effectOf(rules, card) !== null;
+  return isJoker(card) || (entryFor(rules.attacks, card) ?? 0) > 0 || (entryFor(rules.effects, card) ?? "none") !== "none";
 }
 
 /** The entry with the highest key that is not above the number of players. The key 2 is always there. */
@@ -62,12 +59,16 @@ export interface ScalarSpec {
   readonly range?: readonly [min: number, max: number];
   /** It may also be a `ByPlayers` table of such values. */
   readonly byPlayers?: boolean;
+  /** It may also be a list of parts. */
+  readonly orParts?: boolean;
 }
 
 /** A list of ranks and cards, or the word that stands in for one. */
 export interface ListSpec {
   readonly type: "list";
   readonly word?: string;
+  /** Other words that may be in the list. */
+  readonly words?: readonly string[];
   /** It takes only the ranks that have suits, and at least so many. */
   readonly leastRanks?: number;
   /** Where the list starts when it is switched on; by default the cards that the word stands for. */
@@ -87,7 +88,22 @@ export interface MapSpec {
   readonly ofAnswers?: boolean;
 }
 
-export type ValueSpec = ScalarSpec | ListSpec | MapSpec;
+/** One or more of `choices`, or the word that stands for all of them. */
+export interface SeveralSpec {
+  readonly type: "several";
+  readonly choices: readonly number[];
+  readonly word: string;
+}
+
+/** Two options, each a list of parts. */
+export interface PartsSpec {
+  readonly type: "parts";
+  readonly options: true;
+}
+
+/** What an option takes, and what a setting of a part takes. */
+export type ValueSpec = ScalarSpec | ListSpec | MapSpec | SeveralSpec;
+export type SettingValues = ScalarSpec | ListSpec | PartsSpec;
 
 export function oneOf(...choices: ScalarSpec["choices"]): ScalarSpec {
   return { type: "scalar", choices };
@@ -140,14 +156,6 @@ export const ATTACK_CARDS: Need<unknown> = {
   met: (_, { attackTops }) => attackTops.length > 0,
 };
 
-export function cardsWith(...effects: [string, ...string[]]): Need<Powers> {
-  return {
-    lacks: `${effects[0]}-cards`,
-    example: `effects: {9: ${effects[0]}}`,
-    met: (rules, { cards }) => cards.some((card) => effects.includes(effectOf(rules, card) ?? "")),
-  };
-}
-
 export const SECTIONS = ["deal", "turn", "cards", "attacks", "end"] as const;
 export type Section = (typeof SECTIONS)[number];
 
@@ -170,36 +178,11 @@ export interface OptionSpec<Value, Rules> {
   /** The sheet runs it on from the line before. Each sentence of a `map` option has a line to itself. */
   readonly sameLine?: boolean;
   readonly needs?: Need<Rules>;
-  /** The refusals that it has a say in. */
-  readonly refusals?: readonly Refusal[];
-  /** The step that it puts a seat in. */
-  readonly step?: string;
   /**
    * What its value means; no phrase stands for the message `<option>.usual`, which the sheet leaves out. Without this it
    * is the message `<option>.<value>`, or `<option>.on` for a number.
    */
   readonly describe?: (rules: Rules, facts: Facts) => readonly Phrase[];
-}
-
-export interface EffectSpec<Rules> {
-  /** For the docs' table of effects: what happens, and who is next. */
-  readonly doc: readonly [happens: string, next: string];
-  /** The name of its icon in the web game, and its sign in the terminal. */
-  readonly icon: string;
-  readonly sign: string;
-  /** Whether its card may do damage too, or must. Without this it can't. */
-  readonly damage?: "allowed" | "required";
-  /** Whether it answers attacks. */
-  readonly defends?: boolean;
-  /** The editor keeps it under a fold. */
-  readonly rare?: boolean;
-  /** The editor has a switch that gives it to the cards with this other effect. */
-  readonly replaces?: string;
-  /** The refusals that a card with it may escape. */
-  readonly refusals?: readonly Refusal[];
-  /** The flag that lets the next seat answer it, though it is no attack. */
-  readonly answeredWith?: string;
-  readonly power: (rules: Rules) => Partial<Power<Core>>;
 }
 
 /** Options that are each valid but can't hold together, or not at every table. */
@@ -213,16 +196,13 @@ export interface Conflict {
 }
 
 /** `Own` are the options that it declares, and `Reads` those of other mechanisms that it needs. */
-export interface Mechanism<Own = unknown, Effect extends string = never, Reads = unknown, Step extends string = never> {
+export interface Mechanism<Own = unknown, Reads = unknown> {
   readonly options?: { readonly [Name in keyof Own]: OptionSpec<Own[Name], Own & Reads & Powers> };
-  readonly effects?: Readonly<Record<Effect, EffectSpec<Own & Reads & Powers>>>;
-  /** By name. */
-  readonly steps?: Readonly<Record<Step, TurnStep<Core>>>;
-  /** Writes its rule into the compiled rules. The cards' damage and powers are there already. */
+  /** Writes its rule into the compiled rules. The cards' damage and roles are there already. */
   readonly compile?: (compiled: CompiledRules, rules: Own & Reads & Powers) => void;
-  readonly conflicts?: (rules: Own & Reads & Powers) => Conflict[];
+  readonly conflicts?: (rules: Own & Reads & Powers, compiled: () => CompiledRules) => Conflict[];
   /** What players should know of rules that are valid. */
   readonly cautions?: (rules: Own & Reads & Powers) => Conflict[];
-  /** The key of a sentence to add to what this card does, if the mechanism has one. */
-  readonly cardNote?: (rules: Own & Reads & Powers, card: Card) => string | null;
+  /** The keys of sentences to add to what this card does. */
+  readonly cardNote?: (rules: Own & Reads & Powers, card: Card) => string | string[] | null;
 }

@@ -14,18 +14,19 @@ import {
 } from "./mechanism.ts";
 
 export interface PackOptions {
+  readonly deck: keyof typeof MISSING_RANKS;
   readonly ranks: "all" | readonly SuitedRank[];
   readonly packs: PackCount | ByPlayers<PackCount>;
   readonly jokers: boolean | number;
   readonly handSize: HandSize | ByPlayers<HandSize>;
 }
 
-type PackCount = "auto" | 1 | 2;
+type PackCount = "auto" | 1 | 2 | 3;
 type HandSize = "auto" | number;
 
 export interface DealSize {
   readonly handSize: number;
-  readonly packs: 1 | 2;
+  readonly packs: 1 | 2 | 3;
   /** Cards left after the turn-up. Below 1, these rules can't be dealt to so many players. */
   readonly stockSize: number;
 }
@@ -35,11 +36,22 @@ export const SEVEN_TO_ACE = ["7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 /** With fewer cards than this left in the stock, `auto` takes a second pack. */
 const SMALL_STOCK = 10;
 
+/** A Spanish pack's 1 is the ace here, and its 10, 11 and 12 are the court cards. */
+const MISSING_RANKS = { standard: [], "spanish-40": ["8", "9", "10"], "spanish-48": ["10"] } as const;
+
+function ranksOf({ deck = "standard", ranks }: PackOptions): readonly SuitedRank[] {
+  if (deck === "standard") return ranks === "all" ? RANKS : ranks;
+  const missing: readonly SuitedRank[] = MISSING_RANKS[deck];
+  return (ranks === "all" ? RANKS : ranks).filter((rank) => !missing.includes(rank));
+}
+
 /** The cards of so many packs, in the order they are shuffled from. */
-export function cardsOfPacks({ ranks, jokers }: PackOptions, packs: number): Card[] {
-  const one = PACK.filter((card) => (isJoker(card) ? jokers === true : ranks === "all" || isListed(ranks, card)));
+export function cardsOfPacks(rules: PackOptions, packs: number): Card[] {
+  const { jokers } = rules;
+  const ranks = ranksOf(rules);
+  const one = PACK.filter((card) => (isJoker(card) ? jokers === true : isListed(ranks, card)));
   const loose = typeof jokers === "number" ? [...JOKERS, ...JOKERS].slice(0, jokers) : [];
-  return [...one, ...(packs === 2 ? one : []), ...loose];
+  return [...Array.from({ length: packs }, () => one).flat(), ...loose];
 }
 
 /** One of each card that these rules play with. */
@@ -47,8 +59,9 @@ export function cardsInPlay(rules: PackOptions): Card[] {
   return [...new Set(cardsOfPacks(rules, 1))];
 }
 
-export function packSize({ ranks, jokers }: PackOptions, packs = 1): number {
-  const suited = 4 * (typeof ranks === "object" ? ranks.length : RANKS.length);
+export function packSize(rules: PackOptions, packs = 1): number {
+  const { jokers } = rules;
+  const suited = 4 * ranksOf(rules).length;
   return packs * suited + (jokers === true ? 2 * packs : Number(jokers));
 }
 
@@ -81,8 +94,8 @@ function describeHands(rules: PackOptions, { players }: Facts): Phrase[] {
   }));
 }
 
-function describeRanks({ ranks }: PackOptions): Phrase[] {
-  const kept = [...RANKS.slice(1), RANKS[0]].filter((rank) => ranks === "all" || ranks.includes(rank));
+function describeRanks(rules: PackOptions): Phrase[] {
+  const kept = [...RANKS.slice(1), RANKS[0]].filter((rank) => ranksOf(rules).includes(rank));
   const values = { count: 4 * kept.length, ranks: kept.join(", ") };
   return [kept.length === RANKS.length ? { key: "ranks.all" } : { key: "ranks.some", values }];
 }
@@ -96,7 +109,7 @@ function describeJokers({ jokers }: PackOptions): Phrase[] {
 export const pack: Mechanism<PackOptions> = {
   options: {
     packs: {
-      values: { ...oneOf("auto", 1, 2), byPlayers: true },
+      values: { ...oneOf("auto", 1, 2, 3), byPlayers: true },
       default: "auto",
       doc: "`auto` takes a second pack if one would leave fewer than 10 cards in the stock",
       section: "deal",
@@ -112,6 +125,14 @@ export const pack: Mechanism<PackOptions> = {
       usual: 2,
       sameLine: true,
       describe: describeJokers,
+    },
+    deck: {
+      values: oneOf(...Object.keys(MISSING_RANKS)),
+      default: "standard",
+      doc: "A Spanish pack has 1 to 7, or 1 to 9, and 10, 11 and 12, which are played as A and J, Q and K",
+      section: "deal",
+      group: "deal",
+      ifChanged: true,
     },
     ranks: {
       values: { type: "list", word: "all", leastRanks: 6, usual: SEVEN_TO_ACE },
@@ -147,11 +168,12 @@ export const pack: Mechanism<PackOptions> = {
     ];
   },
   compile(compiled, rules) {
-    const [one, two] = [1, 2].map((packs) => cardsOfPacks(rules, packs).map(cardId));
-    compiled.pack = cardsWhere((_, card) => one!.includes(card));
+    const byCount = [1, 2, 3].map((packs) => cardsOfPacks(rules, packs).map(cardId));
+    compiled.pack = cardsWhere((_, card) => byCount[0]!.includes(card));
     for (const players of PLAYER_COUNTS) {
       const { handSize, packs } = dealSize(rules, players);
-      compiled.deals[players] = { cards: packs === 1 ? one! : two!, handSize };
+      compiled.deals[players] = { cards: byCount[packs - 1]!, handSize };
+      compiled.threePacks ||= packs === 3;
     }
   },
 };

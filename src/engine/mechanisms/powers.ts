@@ -1,27 +1,18 @@
-// Gives cards their damage and their effects. The effects themselves are other mechanisms.
-import { ALL_RANKS, cardsOfRank, PACK, rankOf, type Card } from "../cards.ts";
-import { cardsWhere } from "../core/bits.ts";
-import type { Core } from "../core/state.ts";
-import { MAX_DAMAGE, type Power } from "../core/compiled.ts";
-import {
-  damageOf,
-  effectOf,
-  numberOr,
-  oneOf,
-  type Conflict,
-  type EffectSpec,
-  type Mechanism,
-  type Powers,
-} from "./mechanism.ts";
-
-type Effects = Readonly<Record<string, EffectSpec<Powers>>>;
-
-const NO_POWER: Power<Core> = { namesSuit: false, act: null, next: null, afterPayment: null, opens: true };
+// Gives cards their damage and their parts.
+import { ALL_RANKS, cardsOfRank, rankOf, type Card } from "../cards.ts";
+import { MAX_DAMAGE } from "../core/compiled.ts";
+import { damageOf } from "../parts/card-parts.ts";
+import { installParts } from "../parts/compile.ts";
+import { partConflicts } from "../parts/conflicts.ts";
+import { EFFECT_SPECS, EFFECTS, type Effect } from "../parts/effects.ts";
+import type { PartRules } from "../parts/part.ts";
+import { effectOf, numberOr, oneOf, type Conflict, type Mechanism, type Powers } from "./mechanism.ts";
 
 /** The cards of one rank whose damage, or lack of it, doesn't go with their effect. */
-function damageConflicts(effects: Effects, rules: Powers, ofRank: readonly Card[]): Conflict[] {
+function damageConflicts(rules: Powers<Effect>, ofRank: readonly Card[]): Conflict[] {
   const clashes = (card: Card): boolean => {
-    const spec = effects[effectOf(rules, card) ?? "none"];
+    const effect = effectOf(rules, card);
+    const spec = effect === null ? undefined : EFFECT_SPECS[effect];
     return spec !== undefined && (damageOf(rules, card) > 0 ? spec.damage === undefined : spec.damage === "required");
   };
   const card = ofRank.find(clashes);
@@ -47,41 +38,27 @@ function damageConflicts(effects: Effects, rules: Powers, ofRank: readonly Card[
   ];
 }
 
-export function powers(effects: Effects): Mechanism<Powers> {
-  return {
-    options: {
-      attacks: {
-        values: { type: "map", entry: numberOr([], 0, MAX_DAMAGE), nothing: 0 },
-        default: {},
-        doc: "The card's _damage_: how many cards it makes the next seat draw. 0 is no attack",
-        section: "cards",
-        group: "cards",
-        usual: 2,
-        refusals: ["must-answer"],
-      },
-      effects: {
-        values: { type: "map", entry: oneOf(...Object.keys(effects), "none"), nothing: "none" },
-        default: {},
-        doc: "See [what cards do](#what-cards-do)",
-        section: "cards",
-        group: "cards",
-      },
+export const powers: Mechanism<Powers<Effect>, PartRules> = {
+  options: {
+    attacks: {
+      values: { type: "map", entry: numberOr([], 0, MAX_DAMAGE), nothing: 0 },
+      default: {},
+      doc: "The card's _damage_: how many cards it makes the next seat draw. 0 is no attack",
+      section: "cards",
+      group: "cards",
+      usual: 2,
     },
-    compile(compiled, rules) {
-      const specOf = (card: Card): EffectSpec<Powers> | undefined => effects[effectOf(rules, card) ?? "none"];
-      // One object for each effect, and all of one shape, so that the core's calls stay quick.
-      const byEffect = new Map(Object.values(effects).map((spec) => [spec, { ...NO_POWER, ...spec.power(rules) }]));
-      compiled.powers = PACK.map((card) => byEffect.get(specOf(card)!) ?? NO_POWER);
-      const names = PACK.map((card) => effectOf(rules, card));
-      for (const name in effects)
-        compiled.withEffect.set(
-          name,
-          cardsWhere((_, card) => names[card] === name),
-        );
-      compiled.namesSuit = Uint8Array.from(compiled.powers, (power) => Number(power.namesSuit));
-      compiled.damage = Uint8Array.from(PACK, (card) => damageOf(rules, card));
-      compiled.answerCards = cardsWhere((card, id) => compiled.damage[id]! > 0 || specOf(card)?.defends === true);
+    effects: {
+      values: { type: "map", entry: { ...oneOf(...EFFECTS, "none"), orParts: true }, nothing: "none" },
+      default: {},
+      doc: "See [what cards do](#what-cards-do)",
+      section: "cards",
+      group: "cards",
     },
-    conflicts: (rules) => ALL_RANKS.flatMap((rank) => damageConflicts(effects, rules, cardsOfRank(rank))),
-  };
-}
+  },
+  compile: installParts,
+  conflicts: (rules, compiled) => [
+    ...ALL_RANKS.flatMap((rank) => damageConflicts(rules, cardsOfRank(rank))),
+    ...partConflicts(compiled, rules),
+  ],
+};

@@ -1,65 +1,94 @@
 // Several cards of one rank in one play.
-import { cardId, isOneRank } from "../cards.ts";
+import { cardId, isOneRank, PACK, type Card } from "../cards.ts";
 import { EVERY_CARD, FIRST_JOKER, sibling, suitIndex } from "../core/bits.ts";
-import { addPlay } from "../core/legal.ts";
-import { firstCard, withCard } from "../core/packed-move.ts";
-import type { Core } from "../core/state.ts";
 import type { Combination } from "../core/compiled.ts";
-import { cardsWith, effectOf, FLAG, type Facts, type Mechanism, type Phrase, type Powers } from "./mechanism.ts";
-import type { SkipOptions } from "./skip.ts";
-
-/** How many more cards the seat on turn could add to this one, two bits for each suit. */
-function spareCards(core: Core, card: number): number {
-  let spare = -(1 << (suitIndex(card) * 2));
-  const suits = card < FIRST_JOKER ? 4 : 2;
-  const { powers } = core.compiled;
-  for (let suit = 0; suit < suits; suit++) {
-    const other = sibling(card, suit);
-    if (powers[other] === powers[card]) spare += core.copies(core.turn, other) << (suit * 2);
-  }
-  return spare;
-}
-
-/** Adds every set that continues `move`. The cards between first and last are sorted, so they come from `fromSuit` up. */
-function addSets(core: Core, move: number, spare: number, fromSuit: number, out: number[], start: number): number {
-  let count = start;
-  for (let suit = 0; suit < 4; suit++) {
-    if (((spare >> (suit * 2)) & 3) === 0) continue;
-    const longer = withCard(move, sibling(firstCard(move), suit));
-    count = addPlay(core, longer, out, count);
-    if (suit >= fromSuit) count = addSets(core, longer, spare - (1 << (suit * 2)), suit, out, count);
-  }
-  return count;
-}
-
-const SET: Combination<Core> = {
-  starters: EVERY_CARD,
-  covers: () => true,
-  refuse({ compiled }, cards) {
-    if (!isOneRank(cards)) return "mixed-ranks";
-    return new Set(cards.map((card) => compiled.powers[cardId(card)])).size > 1 ? "mixed-effects" : null;
-  },
-  list: (core, first, out, start) => addSets(core, first, spareCards(core, first), 0, out, start),
-};
+import { addPlay } from "../core/legal.ts";
+import { packSet } from "../core/packed-move.ts";
+import type { Core } from "../core/state.ts";
+import type { Refusal } from "../moves.ts";
+import { partsOf } from "../parts/card-parts.ts";
+import { bitsOf, type PartRules } from "../parts/part.ts";
+import { FLAG, isSpecial, oneOf, type Facts, type Mechanism, type Phrase } from "./mechanism.ts";
+import { cardsWith } from "./part-options.ts";
 
 export interface SetOptions {
   readonly sets: boolean;
+  readonly setSizes: "any" | readonly number[];
+  readonly setCards: "any" | "identical" | "plain";
 }
 
-function describe(rules: SetOptions & SkipOptions & Powers, facts: Facts): Phrase[] {
-  const mixed = facts.cards.some((card) =>
-    facts.cards.some((other) => isOneRank([card, other]) && effectOf(rules, card) !== effectOf(rules, other)),
+/** Three packs have twelve cards of a rank. */
+const SIZES = Array.from({ length: 11 }, (_, index) => index + 2);
+
+/** The same for cards that may share a set: they have the same parts, but for a plain attack. */
+function kindOf(rules: PartRules, card: Card): string {
+  return JSON.stringify(partsOf(rules, card).filter((part) => part.part !== "attack" || part.who !== "next" || bitsOf(part) !== 0));
+}
+
+function setOf(rules: SetOptions & PartRules): Combination<Core> {
+  const { setSizes, setCards } = rules;
+  const kinds = PACK.map((card) => kindOf(rules, card));
+  const refuseCards = (cards: readonly Card[]): Refusal | null => {
+    if (cards.some((card) => kinds[cardId(card)] !== kinds[cardId(cards[0]!)])) return "mixed-effects";
+    if (setCards === "identical" && new Set(cards).size > 1) return "unlike-cards";
+    return setCards === "plain" && cards.some((card) => isSpecial(rules, card)) ? "special-set" : null;
+  };
+  /** By card: a bit for each suit whose card may join it. */
+  const mates = PACK.map((card, id) =>
+    [0, 1, 2, 3]
+      .slice(0, id < FIRST_JOKER ? 4 : 2)
+      .reduce((bits, suit) => (refuseCards([card, PACK[sibling(id, suit)]!]) === null ? bits | (1 << suit) : bits), 0),
   );
+  const sizes = setSizes === "any" ? -1 : setSizes.reduce((bits, size) => bits | (1 << size), 0);
+
+  /** Adds every set of `size` cards or more that goes on from those `between`, which are sorted and so come from `fromSuit` up. */
+  function addSets(core: Core, first: number, between: number, size: number, spare: number, fromSuit: number, out: number[], start: number): number {
+    let count = start;
+    for (let suit = 0; suit < 4; suit++) {
+      if (((spare >> (suit * 2)) & 3) === 0) continue;
+      const one = 1 << (suit * 2);
+      if (((sizes >> size) & 1) === 1) count = addPlay(core, packSet(first, between, sibling(first, suit)), out, count, size);
+      if (suit >= fromSuit) count = addSets(core, first, between + one, size + 1, spare - one, suit, out, count);
+    }
+    return count;
+  }
+
+  return {
+    starters: EVERY_CARD,
+    covers: ({ compiled }, cards) => compiled.runs === null || isOneRank(cards),
+    refuse: (_, cards) =>
+      !isOneRank(cards) ? "mixed-ranks" : (refuseCards(cards) ?? (((sizes >> cards.length) & 1) === 1 ? null : "set-size")),
+    pack: (cards) =>
+      packSet(cards[0]!, cards.slice(1, -1).reduce((between, card) => between + (1 << (suitIndex(card) * 2)), 0), cards.at(-1)!),
+    list(core, first, out, start) {
+      // How many more cards of each suit the seat could add, two bits each.
+      let spare = 0;
+      for (let suit = 0; suit < 4; suit++) {
+        if (((mates[first]! >> suit) & 1) === 0) continue;
+        spare += (core.copies(core.turn, sibling(first, suit)) - Number(suit === suitIndex(first))) << (suit * 2);
+      }
+      return addSets(core, first, 0, 2, spare, 0, out, start);
+    },
+  };
+}
+
+function describe(rules: SetOptions & PartRules, facts: Facts): Phrase[] {
+  const mixed = facts.cards.some((card) =>
+    facts.cards.some((other) => isOneRank([card, other]) && kindOf(rules, card) !== kindOf(rules, other)),
+  );
+  const acts = rules.setCards !== "plain";
   const notes = {
-    mixed,
-    attacks: facts.attackTops.length > 0,
-    skips: !rules.skipAnswer && cardsWith("skip").met(rules, facts),
+    mixed: mixed && rules.setCards === "any",
+    attacks: acts && facts.attackTops.length > 0,
+    skips: acts && !rules.skipAnswer && cardsWith("skip").met(rules, facts),
   };
   const told = Object.entries(notes).flatMap(([note, holds]) => (rules.sets && holds ? [note] : []));
   return [String(rules.sets), ...told].map((key) => ({ key: `sets.${key}` }));
 }
 
-export const sets: Mechanism<SetOptions, never, SkipOptions> = {
+const needs = { lacks: "sets", example: "sets: true", met: (rules: SetOptions) => rules.sets };
+
+export const sets: Mechanism<SetOptions, PartRules> = {
   options: {
     sets: {
       values: FLAG,
@@ -69,11 +98,33 @@ export const sets: Mechanism<SetOptions, never, SkipOptions> = {
       group: "common",
       picture: ["5C", "5D", "5S"],
       ifChanged: true,
-      refusals: ["no-sets"],
       describe,
+    },
+    setSizes: {
+      values: { type: "several", choices: SIZES, word: "any" },
+      default: "any",
+      doc: "How many cards a set may have",
+      section: "turn",
+      group: "turn",
+      ifChanged: true,
+      sameLine: true,
+      needs,
+      describe: ({ setSizes }) => [
+        setSizes === "any" ? { key: "setSizes.any" } : { key: "setSizes.some", values: { sizes: setSizes.join(", ") } },
+      ],
+    },
+    setCards: {
+      values: oneOf("any", "identical", "plain"),
+      default: "any",
+      doc: "Whether a set may be of any cards, only of copies of one card, or only of plain cards",
+      section: "turn",
+      group: "turn",
+      ifChanged: true,
+      sameLine: true,
+      needs,
     },
   },
   compile(compiled, rules) {
-    if (rules.sets) compiled.combinations.push(SET);
+    if (rules.sets) compiled.combinations.push(setOf(rules));
   },
 };

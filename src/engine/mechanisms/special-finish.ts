@@ -35,7 +35,6 @@ export const specialFinish: Mechanism<FinishOptions> = {
       picture: ["XR"],
       usual: 2,
       ifChanged: true,
-      refusals: ["cannot-finish"],
       describe,
     },
     specialFinishCards: {
@@ -50,7 +49,6 @@ export const specialFinish: Mechanism<FinishOptions> = {
         example: "specialFinish: forbidden",
         met: (rules) => rules.specialFinish !== "allowed",
       },
-      refusals: ["cannot-finish"],
       describe,
     },
   },
@@ -60,6 +58,7 @@ export const specialFinish: Mechanism<FinishOptions> = {
     const special = cardsWhere((card) => counts(rules, card));
     if (finish === "forbidden") {
       compiled.cannotFinish = special;
+      compiled.limited = true;
     } else {
       compiled.penalties.push({
         reason: "special-finish",

@@ -1,5 +1,5 @@
 // Changing resolved rules card by card, and working out how little of them needs writing down.
-import { ALL_RANKS, cardsOfRank, isListed, PACK, type Card, type RankOrCard } from "../cards.ts";
+import { ALL_RANKS, cardsOfRank, isListed, listOf, PACK, type Card, type RankOrCard } from "../cards.ts";
 import { groupBy, type Group } from "../group-by.ts";
 import { entryFor, type CardMap, type ListSpec, type MapSpec } from "../mechanisms/mechanism.ts";
 import { EFFECT_SPECS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
@@ -16,18 +16,12 @@ export const MAP_OPTIONS = OPTION_NAMES.filter((option) => OPTION_SPECS[option].
 
 /** The cards that share the value most of them have; of equal groups, the first. */
 export function commonest(cards: readonly Card[], valueOf: (card: Card) => unknown): Group<Card> {
-  return groupBy(cards, (card) => String(valueOf(card))).reduce((most, group) =>
+  return groupBy(cards, (card) => JSON.stringify(valueOf(card))).reduce((most, group) =>
     group.length > most.length ? group : most,
   );
 }
 
-/** Cards as a list in the rules: by rank where all of a rank are in it. */
-export function listOf(cards: readonly Card[]): RankOrCard[] {
-  return ALL_RANKS.flatMap((rank): RankOrCard[] => {
-    const listed = cardsOfRank(rank).filter((card) => cards.includes(card));
-    return listed.length === cardsOfRank(rank).length ? [rank] : listed;
-  });
-}
+export { listOf };
 
 export function cardsIn(rules: Options, list: CardList, { means }: ListSpec): Card[] {
   return PACK.filter((card) => (typeof list === "string" ? (means?.(rules, card) ?? true) : isListed(list, card)));
@@ -65,19 +59,21 @@ export function withPower(rules: Options, base: Options, cards: readonly Card[],
 }
 
 /** The same for values that mean the same, however their cards are written. */
-function meaningOf(value: unknown): string {
-  return JSON.stringify(Array.isArray(value) ? listOf(PACK.filter((card) => isListed(value, card))) : value);
+function meaningOf(value: unknown, option: OptionName): string {
+  const { values } = OPTION_SPECS[option];
+  const isCardList = (values.type === "map" ? values.entry : values).type === "list" && Array.isArray(value);
+  return JSON.stringify(isCardList ? listOf(PACK.filter((card) => isListed(value, card))) : value);
 }
 
 export function differsFor(a: Options, b: Options, option: OptionName, card: Card): boolean {
   const [one, other] = [valueFor(a, option, card), valueFor(b, option, card)];
-  return one !== other && meaningOf(one) !== meaningOf(other);
+  return one !== other && meaningOf(one, option) !== meaningOf(other, option);
 }
 
 export function differsIn(a: Options, b: Options, option: OptionName): boolean {
   return MAP_OPTIONS.includes(option)
     ? PACK.some((card) => differsFor(a, b, option, card))
-    : meaningOf(a[option]) !== meaningOf(b[option]);
+    : meaningOf(a[option], option) !== meaningOf(b[option], option);
 }
 
 export function sameRules(a: Options, b: Options): boolean {

@@ -1,25 +1,33 @@
 // What follows from all the rules together. It is asked of the compiled rules, so it can't contradict the referee.
 import { cardId, cardsOfRank, isJoker, rankOf, suitOf, type Card } from "../cards.ts";
 import { bitOf, halfOf, NONE } from "../core/bits.ts";
+import { OPENING } from "../core/compiled.ts";
+import { packCards } from "../core/convert.ts";
 import { allowed, refusePlay } from "../core/legal.ts";
+import { isSet as isPackedSet } from "../core/packed-move.ts";
 import { tryCard } from "../core/probe.ts";
 import { Core, NO_SHUFFLER } from "../core/state.ts";
 import { groupBy } from "../group-by.ts";
-import { damageOf, effectOf, PLAYER_COUNTS, type Facts, type Phrase } from "../mechanisms/mechanism.ts";
+import { PLAYER_COUNTS, type Facts, type Phrase } from "../mechanisms/mechanism.ts";
 import { cardsInPlay, cardsOfPacks, dealSize } from "../mechanisms/pack.ts";
 import { OPTION_SPECS, type OptionName, type Options } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
+import { partsOf } from "../parts/card-parts.ts";
+import { holds } from "../parts/compile.ts";
 import { compiledOf } from "./compile.ts";
-import { canAnswer } from "./rules.ts";
+import { canAnswer, damageOf } from "./rules.ts";
 
 /** Whether the card can be on top while an attack is pending: it attacks, passes one on, or ends a set that attacks. */
 function canTopAttack(rules: Options, card: Card): boolean {
   const compiled = compiledOf(rules);
+  const isSet = (...cards: Card[]): boolean => {
+    const packed = packCards(new Core(compiled, 2, NO_SHUFFLER, 1), cards);
+    return typeof packed === "number" && isPackedSet(packed);
+  };
   const leadsItsSet = (other: Card): boolean =>
     damageOf(rules, other) > 0 &&
     (other === card ||
-      (effectOf(rules, other) === effectOf(rules, card) &&
-        compiled.combinations.some(({ covers }) => covers([other, card]))));
+      isSet(other, card));
   const passesOn = canAnswer(rules, card) && !tryCard(compiled, cardId(card), { attacked: true }).stopsAttack;
   return passesOn || cardsOfRank(rankOf(card)).some(leadsItsSet);
 }
@@ -33,10 +41,10 @@ function attacksWith(rules: Options, top: Card): Core[] {
   const damages = [...new Set(strengths.map((card) => damageOf(rules, card)))].filter(Boolean);
   // Only the extremes can differ in what they let through.
   return [...new Set([Math.min(...damages), Math.max(...damages)])].flatMap((damage) =>
-    suits.map((named) => {
+    suits.map((demand) => {
       const core = new Core(compiled, 2, NO_SHUFFLER, 1);
       core.lay(id);
-      return Object.assign(core, { named, damage, lastDamage: damage, attackStarter: 1 });
+      return Object.assign(core, { demand, damage, lastDamage: damage, attackStarter: 1 });
     }),
   );
 }
@@ -130,7 +138,7 @@ function workOut(rules: Options, players?: number): Facts {
     weakerAreListed:
       limits.length > 0 &&
       attackTops.every((top) => damageOf(rules, top) === weakest || limits.some((limit) => limit.top === top)),
-    idleOpeners: cards.filter((card) => !compiledOf(rules).powers[cardId(card)]!.opens),
+    idleOpeners: cards.filter((card) => partsOf(rules, card).some((part) => holds(part, 0) && !holds(part, OPENING))),
     groupTops: (cardsOn) =>
       groupBy(cards, (top) => String(cardsOn(top))).map((tops) => ({ tops: [...tops], cards: cardsOn(tops[0]) })),
     players,

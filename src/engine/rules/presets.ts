@@ -18,9 +18,12 @@ const blank: Options = {
   afterAttack: "turn-ends",
 };
 
+/** A plain king stops only a king's attack. */
+const MAKAO_ATTACKS = ["2", "3", "KH", "KS"] as const;
+
 /** One Card under its own names, and then its relatives. */
 export const MAIN_PRESETS = ["classic", "korean", "pesten", "yksi-kortti"] as const;
-export const RELATED_PRESETS = ["crazy-eights", "mau-mau", "prsi", "switch", "blank"] as const;
+export const RELATED_PRESETS = ["crazy-eights", "mau-mau", "prsi", "switch", "makao", "hundred-one", "blank"] as const;
 export const PRESET_NAMES = [...MAIN_PRESETS, ...RELATED_PRESETS] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
@@ -92,6 +95,51 @@ export const PRESETS: Readonly<Record<PresetName, Options>> = {
     callPenalty: 1,
     answers: { "2": ["2"], J: ["J"] },
     packs: { 2: 1, 5: 2 },
+  },
+  makao: {
+    ...blank,
+    attacks: { "2": 2, "3": 3, KH: 5 },
+    effects: {
+      "4": [{ wait: 1, passOn: "adding" }],
+      A: [{ name: "suit" }],
+      J: [{ name: "rank", from: ["5", "6", "7", "8", "9", "10"], lasts: "circuit", optional: true }],
+      KC: "shield",
+      KD: "shield",
+      KS: [{ attack: 5, who: "previous" }],
+      Q: [
+        { wild: true, when: "calm" },
+        { open: true, when: "calm" },
+      ],
+    },
+    handSize: 5,
+    sets: true,
+    setSizes: [3, 4],
+    afterDraw: "may-play",
+    defence: "matching",
+    answers: { "2": MAKAO_ATTACKS, "3": MAKAO_ATTACKS },
+    callPenalty: 5,
+    playOn: true,
+  },
+  "hundred-one": {
+    ...blank,
+    effects: {
+      "6": [{ draw: 1, skip: true }],
+      "7": [{ draw: 2, skip: true }],
+      "9": [{ cover: "draw-until" }],
+      A: "skip",
+      KS: [{ draw: 4, skip: true }],
+      Q: "suit",
+    },
+    ranks: ["6", ...SEVEN_TO_ACE],
+    handSize: 5,
+    openingCard: "dealer-names",
+    afterDraw: "may-play",
+    scoring: "holder-pays",
+    points: { "9": 0, A: 11, J: 2, K: 4, Q: 3 },
+    finishBonus: { Q: -20, QS: -40 },
+    target: 101,
+    dropOut: true,
+    resetAtTarget: true,
   },
   blank,
 };

@@ -1,236 +1,38 @@
 // Checks a rule set's keys and values, and gives them their proper spelling. It stops at the first mistake.
-import { distance } from "fastest-levenshtein";
-import { ALL_RANKS, PACK, RANKS, type RankOrCard, type SuitedRank } from "../cards.ts";
-import { isObject, isWhole, quote } from "../errors.ts";
-import {
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  oneOf,
-  type ListSpec,
-  type ScalarSpec,
-  type ValueSpec,
-} from "../mechanisms/mechanism.ts";
+import type { RankOrCard } from "../cards.ts";
+import { isObject, quote } from "../errors.ts";
+import { oneOf, type MapSpec } from "../mechanisms/mechanism.ts";
 import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
-import { readRankOrCard } from "../notation.ts";
-import { normalise } from "../unicode.ts";
-import { RulesError, type RuleProblem } from "./problems.ts";
+import { readPower } from "./read-parts.ts";
+import { below, cardNamed, didYouMean, fold, nearest, readValue, refuse, refuseCard, refuseValue, tidy, type OtherNames, type Place } from "./read-values.ts";
 import { PRESET_NAMES, type RuleSet } from "./rules.ts";
+
+export { cardNamed, fold, type OtherNames } from "./read-values.ts";
 
 /** The version of the rule file format. A rule set without a `format` is version 1. */
 export const RULES_FORMAT = 1;
 
-/** No key or value is this long, so the rest of a longer one needn't be read. */
-const WORD_LENGTH = 60;
-
 const KEYS = ["preset", ...OPTION_NAMES, "format", "name", "$schema"] as const;
 export type Key = (typeof KEYS)[number];
 
-/** Gives the proper spelling for another name, folded, of an `option`, a `card`, a `flag`, or a value of the option named. */
-export type OtherNames = (scope: string, folded: string) => string | undefined;
-
-/** Where a value stands. */
-interface Place {
-  readonly option: Key;
-  /** In proper spelling: `attacks.AS` */
-  readonly where: string;
-  readonly path: readonly (string | number)[];
-  readonly names: OtherNames | undefined;
-}
-
-const FLAGS = new Map([
-  ...["true", "yes", "on"].map((word) => [word, true] as const),
-  ...["false", "no", "off", "none"].map((word) => [word, false] as const),
-]);
-const RANK_WORDS = new Map(Object.entries({ ace: "A", jack: "J", queen: "Q", king: "K", joker: "X" }));
-const CARD_NAMES = new Set<unknown>([...ALL_RANKS, ...PACK]);
-
-/** Without letter case, quotation marks, a full stop at its end, and the full-width forms of East Asian keyboards. */
-function tidy(value: unknown): string {
-  const text =
-    typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
-  return normalise(text.trim().slice(0, WORD_LENGTH), "NFKC")
-    .replace(/["'‘’“”„]|[.。]$/g, "")
-    .trim()
-    .toLowerCase();
-}
-
-/** What tells one name from another: not its accents, spaces, hyphens or American spelling. */
-export function fold(value: unknown): string {
-  return normalise(tidy(value), "NFD")
-    .replace(/[\p{M}\p{Pd}\s_]/gu, "")
-    .replace(/colour|defence/, (word) => (word === "colour" ? "color" : "defense"));
-}
-
-/** The name with the fewest edits to the text, if that is only a slip away, or a good part of one is the other. */
-function nearest(text: unknown, names: readonly string[]): string | undefined {
-  const typed = fold(text);
-  const letters = (word: string): string => Array.from(word).sort().join("");
-  const costs = names.map((name) => {
-    const known = fold(name);
-    const [short = "", long = ""] = [typed, known].sort((a, b) => a.length - b.length);
-    const edits = distance(typed, known) - Number(letters(typed) === letters(known));
-    const isPart = short.length >= Math.max(3, long.length / 3) && long.includes(short);
-    return edits <= long.length / 3.5 ? edits : isPart ? edits + WORD_LENGTH : Infinity;
-  });
-  const least = Math.min(...costs);
-  return least < Infinity ? names[costs.indexOf(least)] : undefined;
-}
-
-function didYouMean(suggestion: string | undefined): string {
-  return suggestion === undefined ? "" : ` (did you mean "${suggestion}"?)`;
-}
-
-function refuse(
-  code: RuleProblem["code"],
-  place: Partial<Place>,
-  message: string,
-  found?: unknown,
-  suggestion?: string,
-): never {
-  const { option, path } = place;
-  const isText = typeof found === "string" || typeof found === "number" || typeof found === "boolean";
-  throw new RulesError([
-    { code, message, option, path, found: isText ? String(found).slice(0, WORD_LENGTH) : undefined, suggestion },
-  ]);
-}
-
-function refuseValue(place: Place, value: unknown, takes: string, suggestion?: string): never {
-  const message = `${place.where} can't be ${quote(value)}${didYouMean(suggestion)}: it takes ${takes}.`;
-  refuse("bad-value", place, message, value, suggestion);
-}
-
-function below(place: Place, written: string | number, name?: string | number): Place {
-  return {
-    ...place,
-    where: name === undefined ? place.where : `${place.where}.${name}`,
-    path: [...place.path, written],
-  };
-}
-
-function describeSpec({ choices, range }: ScalarSpec): string {
-  const parts = choices.map((choice) => (choice === 0 ? "0 (off)" : String(choice)));
-  if (range) parts.push(`a whole number from ${range[0]} to ${range[1]}`);
-  const last = parts.pop()!;
-  return parts.length > 0 ? `${parts.join(", ")} or ${last}` : last;
-}
-
-/** Yes or no, in any of their spellings. */
-export function flagNamed(value: unknown, names?: OtherNames): boolean | undefined {
-  return FLAGS.get(fold(value)) ?? FLAGS.get(names?.("flag", fold(value)) ?? "");
-}
-
-function readScalar(place: Place, value: unknown, spec: ScalarSpec): unknown {
-  const { choices, range } = spec;
-  if (choices.includes(value as string) && value !== 0) return value;
-  const number = /^[+-]?\d+(?:\.0+)?$/.test(tidy(value)) ? Number(tidy(value)) + 0 : null;
-  if (number !== null && (choices.includes(number) || (range && isWhole(number, ...range)))) return number;
-
-  const word = number === null ? fold(value) : "";
-  const named = (name: string | undefined): unknown => choices.find((known) => fold(known) === name);
-  const flag = flagNamed(word, place.names);
-  const choice =
-    named(/\d/.test(word) ? undefined : word) ??
-    named(fold(place.names?.(place.option, word))) ??
-    choices.find((known) => known === flag || (flag === false && (known === 0 || known === "none")));
-  if (choice !== undefined) return choice;
-  const words = choices.filter((known) => typeof known !== "number").map(String);
-  return refuseValue(place, value, describeSpec(spec), nearest(word, words));
-}
-
-/** A rank or a card by any of its names: `AS`, `♠A`, `jokers`. */
-export function cardNamed(value: unknown, names?: OtherNames): RankOrCard | undefined {
-  if (CARD_NAMES.has(value)) return value as RankOrCard;
-  const name =
-    readRankOrCard(tidy(value).replace(/^([shdc♠-♧])(.+)/, "$2$1")) ??
-    RANK_WORDS.get(fold(value).replace(/s$/, "")) ??
-    names?.("card", fold(value));
-  return name as RankOrCard | undefined;
-}
-
-function refuseCard(place: Place, value: unknown): never {
-  const suggestion = RANK_WORDS.get(nearest(value, [...RANK_WORDS.keys()]) ?? "");
-  const kinds = "neither a rank (A, 2–10, J, Q, K, X for jokers) nor a card (AS, 10H, XB, XR)";
-  refuse(
-    "not-a-card",
-    place,
-    `${place.where} has ${quote(value)}${didYouMean(suggestion)}, which is ${kinds}.`,
-    value,
-    suggestion,
-  );
-}
-
-function readCardList(place: Place, value: unknown, { word = "", leastRanks }: ListSpec): RankOrCard[] | string {
-  const { where, names: others } = place;
-  const typed = typeof value === "string" ? fold(value) : "";
-  if (word !== "" && typed === word) return word;
-  // In a line of text, a card's name may have a space in it.
-  const items: unknown =
-    typeof value === "string"
-      ? [...new Set(value.split(","))]
-          .flatMap((part) => (cardNamed(part, others) ? part : part.split(/\s+/)))
-          .filter(Boolean)
-      : typeof value === "number"
-        ? [value]
-        : value;
-  const suggestion = cardNamed(typed, others) ? undefined : nearest(typed, [word]);
-  if (suggestion || !Array.isArray(items)) {
-    refuseValue(place, value, `${word && `${word} or `}a list of ranks${leastRanks ? "" : " and cards"}`, suggestion);
-  }
-  const read = (item: unknown): RankOrCard =>
-    cardNamed(item, others) ?? refuseCard(items === value ? below(place, items.indexOf(item)) : place, item);
-  const names = [...new Set([...new Set(items)].map(read))];
-  if (leastRanks === undefined) return names;
-  const stray = names.find((name) => !RANKS.includes(name as SuitedRank));
-  if (stray !== undefined)
-    refuse("bad-ranks", place, `${where} has ${stray}, but it takes only the ranks A, 2–10, J, Q and K.`);
-  if (names.length < leastRanks)
-    refuse("bad-ranks", place, `${where} has ${names.length} different ranks, but needs at least ${leastRanks}.`);
-  return names;
-}
-
-function readByPlayers(place: Place, table: Record<string, unknown>, spec: ScalarSpec): object {
-  const { where } = place;
-  const read: Record<number, unknown> = {};
-  for (const [key, entry] of Object.entries(table)) {
-    const players = Number(tidy(key));
-    const at = below(place, key, players);
-    if (!isWhole(players, MIN_PLAYERS, MAX_PLAYERS)) {
-      refuse(
-        "bad-players",
-        at,
-        `${where} has ${quote(key)}, but its keys are numbers of players, from ${MIN_PLAYERS} to ${MAX_PLAYERS}.`,
-      );
-    }
-    if (players in read) refuse("twice", at, `${where} gives a number of players twice.`);
-    read[players] = readScalar(at, entry, spec);
-  }
-  if (!(MIN_PLAYERS in read)) refuse("bad-players", place, `${where} needs an entry for ${MIN_PLAYERS} players.`);
-  return read;
-}
-
-function readCardMap(place: Place, value: unknown, spec: ValueSpec): object {
+function readCardMap(place: Place, value: unknown, { entry: spec }: MapSpec): object {
   if (!isObject(value)) refuseValue(place, value, "a map from ranks or cards to values");
   const map: Partial<Record<RankOrCard, unknown>> = {};
   for (const [key, entry] of Object.entries(value)) {
     const name = cardNamed(key, place.names) ?? refuseCard(below(place, key), key);
     if (name in map) refuse("twice", below(place, key), `${place.where} gives ${name} twice.`);
-    map[name] = readValue(below(place, key, name), entry, spec);
+    const at = below(place, key, name);
+    map[name] = spec.type === "scalar" && spec.orParts ? readPower(at, entry, spec) : readValue(at, entry, spec);
   }
   // In one order, so that the same rules are the same JSON however they were written.
   return Object.fromEntries(Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-function readValue(place: Place, value: unknown, spec: ValueSpec): unknown {
-  if (spec.type === "scalar")
-    return spec.byPlayers && isObject(value) ? readByPlayers(place, value, spec) : readScalar(place, value, spec);
-  return spec.type === "list" ? readCardList(place, value, spec) : readCardMap(place, value, spec.entry);
 }
 
 export function readOption(option: Key, value: unknown, names?: OtherNames): unknown {
   const place = { option, where: option, path: [], names };
   switch (option) {
     case "preset":
-      return value === null ? null : readScalar(place, value, oneOf(...PRESET_NAMES));
+      return value === null ? null : readValue(place, value, oneOf(...PRESET_NAMES));
     case "format":
       if (Number(tidy(value)) > RULES_FORMAT) {
         refuse(
@@ -239,14 +41,16 @@ export function readOption(option: Key, value: unknown, names?: OtherNames): unk
           `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`,
         );
       }
-      return readScalar(place, value, oneOf(RULES_FORMAT));
+      return readValue(place, value, oneOf(RULES_FORMAT));
     case "name":
     case "$schema":
       return typeof value === "string" || typeof value === "number" || value === null
         ? value
         : refuseValue(place, value, "text");
-    default:
-      return readValue(place, value, OPTION_SPECS[option].values);
+    default: {
+      const { values } = OPTION_SPECS[option];
+      return values.type === "map" ? readCardMap(place, value, values) : readValue(place, value, values);
+    }
   }
 }
 

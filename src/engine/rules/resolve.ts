@@ -1,6 +1,8 @@
 import { isCard, rankOf } from "../cards.ts";
 import type { CardMap, Conflict } from "../mechanisms/mechanism.ts";
 import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
+import { compiledOf } from "./compile.ts";
+import { endlessConflicts } from "./endless.ts";
 import { PRESETS } from "./presets.ts";
 import { RulesError, type RuleProblem } from "./problems.ts";
 import { readRuleSet } from "./read-options.ts";
@@ -19,8 +21,14 @@ function merge(base: CardMap<unknown>, changes: CardMap<unknown> = {}, nothing: 
   );
 }
 
+function contradictionsOf(rules: Options): Conflict[] {
+  return MECHANISMS.flatMap((mechanism) => mechanism.conflicts?.(rules, () => compiledOf(rules)) ?? []);
+}
+
+/** Why these rules can't be played: options that contradict each other, or else that no round could end. */
 export function conflictsOf(rules: Options): Conflict[] {
-  return MECHANISMS.flatMap((mechanism) => mechanism.conflicts?.(rules) ?? []);
+  const conflicts = contradictionsOf(rules);
+  return conflicts.length > 0 ? conflicts : endlessConflicts(rules);
 }
 
 export function problemOf({ message, phrase }: Conflict): RuleProblem {
@@ -60,16 +68,25 @@ export function withChanges(base: Options, changes: Partial<Options>): Rules {
 /**
  * Validates a preset's name or a rule set and fills in every option.
  * Throws an `InputError` that names the wrong key or value, and a right one if that is close.
+ * It lets through rules under which no round can end, because tables, saves and records may hold such.
  */
 export function resolveRules(input: RulesInput = "classic"): Rules {
   const known = typeof input === "string" ? resolvedPresets.get(input) : resolved.has(input) && (input as Rules);
   if (known) return known;
 
   const rules = deepFreeze(mergeRules(input));
-  const conflicts = conflictsOf(rules);
+  const conflicts = contradictionsOf(rules);
   if (conflicts.length > 0) throw new RulesError(conflicts.map(problemOf));
   resolved.add(rules);
   if (typeof input === "string" && input in PRESETS) resolvedPresets.set(input, rules);
+  return rules;
+}
+
+/** As `resolveRules`, and it refuses rules under which no round can end, unless they were resolved before. */
+export function resolveNewRules(input: RulesInput = "classic"): Rules {
+  const rules = resolveRules(input);
+  const conflicts = typeof input === "string" || input.preset === null ? [] : endlessConflicts(rules);
+  if (conflicts.length > 0) throw new RulesError(conflicts.map(problemOf));
   return rules;
 }
 

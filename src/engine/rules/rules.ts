@@ -4,19 +4,20 @@ import { has } from "../core/bits.ts";
 import { UNLIMITED } from "../core/compiled.ts";
 import { MAX_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 import { dealSize } from "../mechanisms/pack.ts";
-import { OPTION_SPECS, type Options } from "../mechanisms/registry.ts";
+import { type Options } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
 import { compiledOf } from "./compile.ts";
 import type { PresetName } from "./presets.ts";
 
 export { MOVE_LIMIT } from "../core/step.ts";
 export { MAX_DAMAGE } from "../core/compiled.ts";
-export { damageOf, effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
+export { effectOf, isSpecial, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../mechanisms/mechanism.ts";
 export { cardsInPlay, dealSize } from "../mechanisms/pack.ts";
 export { EFFECTS, type Effect, type Options } from "../mechanisms/registry.ts";
 export { countingOf, goalOf, leavesLengthOpen, pointsGoalOf, type Counting, type Goal } from "../mechanisms/match.ts";
 export { handWorths, worthOf } from "../mechanisms/scoring.ts";
 export { nextStarter } from "../mechanisms/seating.ts";
+export { damageOf, hasOwnParts, marksOf, partsOf } from "../parts/card-parts.ts";
 export { MAIN_PRESETS, PRESET_NAMES, RELATED_PRESETS, type PresetName } from "./presets.ts";
 
 /** A resolved rule set: every option is given, and nothing comes from a preset. */
@@ -41,6 +42,11 @@ export function hasCall(rules: Options): boolean {
   return compiledOf(rules).catchPenalty > 0;
 }
 
+/** Whether a play that leaves so many cards has to carry the call. */
+export function needsCall(rules: Options, size: number): boolean {
+  return hasCall(rules) && size > 0 && size <= compiledOf(rules).callAt;
+}
+
 /** Whether a call that comes too early costs cards. */
 export function punishesFalseCall(rules: Options): boolean {
   return compiledOf(rules).penalties.some(({ reason }) => reason === "false-call");
@@ -57,9 +63,25 @@ export function handLimitOf(rules: Options): number | null {
   return handLimit === UNLIMITED ? null : handLimit;
 }
 
+/** The refusals that no change of rules lifts. */
+const FIXED_REFUSALS: readonly Refusal[] = [
+  "round-over",
+  "nothing-to-call",
+  "nothing-to-catch",
+  "not-your-turn",
+  "must-give",
+  "must-name",
+  "cannot-give",
+  "cannot-pass",
+  "not-in-hand",
+  "bad-choice",
+  "must-choose",
+  "cannot-name-suit",
+];
+
 /** Whether families differ on what this refusal forbids, so that a change of rules might lift it. */
 export function isHouseRule(code: Refusal): boolean {
-  return Object.values(OPTION_SPECS).some(({ refusals }) => refusals?.includes(code));
+  return !FIXED_REFUSALS.includes(code);
 }
 
 /** The most players, up to this many, to whom the rules can be dealt; 0 if not even two. */

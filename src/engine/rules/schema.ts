@@ -1,7 +1,12 @@
 // The JSON Schema of a rule file, for editors to complete and check it. It has the proper spellings only.
 import { ALL_RANKS, PACK, RANKS } from "../cards.ts";
-import { MIN_PLAYERS, PLAYER_COUNTS, type ValueSpec } from "../mechanisms/mechanism.ts";
+import { MIN_PLAYERS, PLAYER_COUNTS, type SettingValues, type ValueSpec } from "../mechanisms/mechanism.ts";
 import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
+import { isPartName } from "../parts/card-parts.ts";
+import { PART_DOCS } from "../parts/docs.ts";
+import { EFFECTS } from "../parts/effects.ts";
+import { CONDITION_SETTINGS, type PartSpec } from "../parts/part.ts";
+import { PART_NAMES, PART_SPECS } from "../parts/registry.ts";
 import { RULES_FORMAT } from "./read-options.ts";
 import { PRESET_NAMES } from "./rules.ts";
 
@@ -14,7 +19,31 @@ function anyOf(schemas: readonly object[]): object {
   return schemas.length === 1 ? schemas[0]! : { anyOf: schemas };
 }
 
-function schemaOf(spec: ValueSpec): object {
+const PARTS = { $ref: "#/definitions/parts" };
+
+function partSchema(name: string, own: PartSpec<Record<string, unknown>>["settings"], description: string): object {
+  const [first, ...others] = [...Object.entries(own), ...Object.entries(CONDITION_SETTINGS)].map(([key, { values }]) => [key, schemaOf(values)] as const);
+  const hasOwn = Object.keys(own).length > 0;
+  const value = { description, anyOf: [{ const: true }, ...(hasOwn ? [first![1]] : [])] };
+  const properties = { [name]: value, ...Object.fromEntries(hasOwn ? others : [first!, ...others]) };
+  return { type: "object", required: [name], additionalProperties: false, properties };
+}
+
+function partsSchema(): object {
+  const names = [...new Set([...PART_NAMES, ...EFFECTS])];
+  const maps = names.map((name) =>
+    isPartName(name) ? partSchema(name, PART_SPECS[name].settings, plainText(PART_DOCS[name])) : partSchema(name, {}, name),
+  );
+  return { type: "array", items: { anyOf: [{ enum: names }, ...maps] } };
+}
+
+function plainText(doc: string): string {
+  return doc.replace(/\[(.+?)\]\((.+?)\)/g, "$1 (docs/rules.md$2)").replace(/[_`]/g, "");
+}
+
+function schemaOf(spec: ValueSpec | SettingValues): object {
+  if (spec.type === "parts") return { type: "array", items: PARTS, minItems: 2, maxItems: 2 };
+  if (spec.type === "several") return anyOf([{ const: spec.word }, { type: "array", items: { enum: spec.choices }, minItems: 1 }]);
   if (spec.type === "map") {
     // Editors complete the keys from `propertyNames`.
     return {
@@ -24,13 +53,15 @@ function schemaOf(spec: ValueSpec): object {
     };
   }
   if (spec.type === "list") {
-    const items = spec.leastRanks ? { enum: withNumbers(RANKS) } : { $ref: "#/definitions/rankOrCard" };
+    const card = spec.leastRanks ? { enum: withNumbers(RANKS) } : { $ref: "#/definitions/rankOrCard" };
+    const items = spec.words ? anyOf([card, { enum: spec.words }]) : card;
     return anyOf([...(spec.word ? [{ const: spec.word }] : []), { type: "array", items, minItems: spec.leastRanks }]);
   }
   const { choices, range, byPlayers } = spec;
   const plain = [
     ...(choices.length > 0 ? [{ enum: choices }] : []),
     ...(range ? [{ type: "integer", minimum: range[0], maximum: range[1] }] : []),
+    ...(spec.orParts ? [PARTS] : []),
   ];
   const table = {
     type: "object",
@@ -47,7 +78,7 @@ export function ruleFileSchema(): object {
     return [
       name,
       {
-        description: doc.replace(/\[(.+?)\]\((.+?)\)/g, "$1 (docs/rules.md$2)").replace(/[_`]/g, ""),
+        description: plainText(doc),
         ...schemaOf(values),
       },
     ] as const;
@@ -68,6 +99,6 @@ export function ruleFileSchema(): object {
       },
       ...Object.fromEntries(options),
     },
-    definitions: { rankOrCard: { enum: withNumbers([...ALL_RANKS, ...PACK]) } },
+    definitions: { rankOrCard: { enum: withNumbers([...ALL_RANKS, ...PACK]) }, parts: partsSchema() },
   };
 }
