@@ -26,7 +26,7 @@ export { roundsOf, type Proof, type RoundRecord } from "./engine/records/record.
 export { verifyRecord, type Verdict, type Witness } from "./engine/records/verify.ts";
 export { RefusedMove, Round, type Deal } from "./engine/round.ts";
 export { RulesError, type RuleProblem, type RuleProblemCode } from "./engine/rules/problems.ts";
-export { resolveRules } from "./engine/rules/resolve.ts";
+export { resolveNewRules as resolveRules } from "./engine/rules/resolve.ts";
 export type { RuleFile } from "./engine/rules/rule-file.ts";
 export {
   damageOf,

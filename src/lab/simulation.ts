@@ -237,7 +237,7 @@ export class Simulation implements FinishedRound {
       const move = isLevel(level)
         ? chooseMove(view, { level, seed, playouts: plan.playouts, totals })
         : yield { bot, game, view, seed, totals, position: () => positionOf(core, this.dealSeed) };
-      this.make(packMove(move));
+      this.make(packMove(core, move));
     }
     let winner = 0;
     while (core.placeOf(winner) > 1) winner++;

@@ -118,7 +118,7 @@ function tellDraw(voice: Voice, { seat, reason, count }: EventOf<"draw">): strin
   const { t } = voice;
   const { you, name } = about(voice, seat);
   if (count === 0) return t(`log.nothing${you}`, { name });
-  if (reason === "turn") return t(`log.draw${you}`, { name, count });
+  if (reason === "turn" || reason === "cover") return t(`log.draw${you}`, { name, count });
   if (reason === "attack" || reason === "effect") return t(`log.take${you}`, { name, count });
   return t(`log.penalty${you}`, { name, count, why: t(`why.${reason}`) });
 }

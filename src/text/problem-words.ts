@@ -38,6 +38,7 @@ export const PROBLEM_WORDS: Localized<ProblemWords> = derive(
     function valuesOf(option: string, spec: ValueSpec): string[] {
       if (spec.type === "map") return [t("takes.map")];
       if (spec.type === "list") return [t("takes.list")];
+      if (spec.type === "several") return [spec.word, ...spec.choices.map(String)];
       const choices = spec.choices.map((choice) => {
         const effect = option === "effects" ? EFFECTS.find((name) => name === choice) : undefined;
         if (effect) return words.effect(effect);

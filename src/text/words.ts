@@ -53,6 +53,7 @@ function wordsOf(t: GameText, language: Language): Words {
     if (move.type === "draw") return view?.attack ? t("button.take", { count: view.attack.damage }) : t("button.draw");
     if (move.type === "pass") return t("button.pass");
     if (move.type === "name") return capitalise(t("move.suit", { suit: words.suit(move.suit) }));
+    if (move.type === "choose") return move.choice;
     if (move.type === "give") return capitalise(t("move.give", { card: words.theCards([move.card], spoken) }));
     if (move.type !== "play") return t(`move.${move.type}`);
     const cards = words.theCards(move.cards, spoken);

@@ -5,7 +5,9 @@ import { fileURLToPath } from "node:url";
 import { format, resolveConfig } from "prettier";
 import { describe, expect, test } from "vitest";
 import { cardMovements } from "../../src/engine/events.ts";
-import { EFFECT_SPECS, EFFECTS, OPTION_NAMES, OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { DEFAULTS, EFFECT_SPECS, EFFECTS, OPTION_NAMES, OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { PART_DOCS } from "../../src/engine/parts/docs.ts";
+import { PART_NAMES, PART_SPECS } from "../../src/engine/parts/registry.ts";
 import { foresee } from "../../src/engine/predict.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { effectOf, PRESET_NAMES, sortCards } from "../../src/index.ts";
@@ -92,6 +94,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
 function describeValues(spec) {
   if (spec.type === "map") return `rank or card → ${describeValues(spec.entry)}`;
+  if (spec.type === "several") return `\`${spec.word}\`, or a list from ${spec.choices[0]}–${spec.choices.at(-1)}`;
   if (spec.type === "list")
     return `${spec.word ? `\`${spec.word}\`, or ` : ""}a list of ${spec.leastRanks ? `${spec.leastRanks} or more ranks` : "ranks and cards"}`;
   const choices = spec.choices.map((choice) =>
@@ -100,12 +103,14 @@ function describeValues(spec) {
   return [
     ...choices,
     ...(spec.range ? [spec.range.join("–")] : []),
+    ...(spec.orParts ? ["or a list of [parts](#parts)"] : []),
     ...(spec.byPlayers ? ["or a table by players"] : []),
   ].join(", ");
 }
 
 function describeValue(value) {
-  if (Array.isArray(value)) return `[${value.join(", ")}]`;
+  if (Array.isArray(value))
+    return `[${value.map((item) => (typeof item === "object" && !Array.isArray(item) ? `{${describeValue(item)}}` : describeValue(item))).join(", ")}]`;
   if (typeof value !== "object") return String(value);
   return (
     Object.entries(value)
@@ -121,6 +126,20 @@ function changesOf(preset) {
     (name) => describeValue(PRESETS[preset][name]) !== describeValue(OPTION_SPECS[name].default),
   );
   return changed.map((name) => `\`${name}\` ${describeValue(PRESETS[preset][name])}`).join("; ");
+}
+
+/** The default comes first, or else in brackets. */
+function describeSetting({ values, default: usual }) {
+  if (values.type === "parts") return "two lists";
+  if (values.type === "list") return `a list (${describeValue(usual)})`;
+  if (values.range) return `${values.range.join("–")} (${usual})`;
+  return typeof usual === "boolean" ? "false, true" : values.choices.join(", ");
+}
+
+function describeEffect(name) {
+  const partsWith = (changes) => `\`${describeValue(EFFECT_SPECS[name].parts({ ...DEFAULTS, ...changes }))}\``;
+  const flags = OPTION_NAMES.filter((option) => partsWith({ [option]: true }) !== partsWith({}));
+  return [partsWith({}), ...flags.map((flag) => `with \`${flag}\`, ${partsWith({ [flag]: true })}`)].join("; ");
 }
 
 test("the tables in docs/rules.md are the registry's (vitest --update writes them)", async () => {
@@ -139,8 +158,16 @@ test("the tables in docs/rules.md are the registry's (vitest --update writes the
       PRESET_NAMES.map((name) => [`\`${name}\``, changesOf(name)]),
     ),
     effects: table(
-      ["effect", "what happens", "who is next"],
-      EFFECTS.map((name) => [`\`${name}\``, ...EFFECT_SPECS[name].doc]),
+      ["effect", "is short for"],
+      EFFECTS.map((name) => [`\`${name}\``, describeEffect(name)]),
+    ),
+    parts: table(
+      ["part", "its value", "other settings", "meaning"],
+      PART_NAMES.map((name) => {
+        const [first, ...others] = Object.entries(PART_SPECS[name].settings);
+        const settings = others.map(([setting, spec]) => `\`${setting}\`: ${describeSetting(spec)}`);
+        return [`\`${name}\``, first ? describeSetting(first[1]) : "", settings.join("; "), PART_DOCS[name]];
+      }),
     ),
   };
   const filepath = fileURLToPath(new URL("../../docs/rules.md", import.meta.url));

@@ -30,7 +30,7 @@ test.each([
   ["draw!", /is not a move/],
   ["5H!!", /is not a move/],
   ["7H>", /is not a move/],
-  ["7H>X", /"X" is not a suit/],
+  ["7H>Z", /"Z" is not a suit/],
   ["5H 5z", /"5z" is not a card/],
   ["1S", /"1S" is not a card/],
   ["XS", /"XS" is not a card/],

@@ -24,7 +24,8 @@ import {
 import { anyGame, cardsNamedIn, randomPlay, reordered } from "../support/games.ts";
 import { Model } from "./model.ts";
 
-const forGames = (numRuns, check) => fc.assert(fc.property(anyGame, check), { seed: 20_261_225, numRuns });
+const forGames = (numRuns, check) =>
+  fc.assert(fc.property(anyGame, check), { seed: 20_261_225, numRuns, endOnFailure: true });
 
 /** Legal and illegal moves alike: single cards, sets of a rank in any order, strays, and the moves without cards. */
 function candidates(round, rng) {

@@ -61,6 +61,24 @@ const PROMISES = {
     expect(play("2H 4D|4S|6S").check("draw")).toBe("must-play");
     expect(play("2H 4D|4S|6S", ["2H"]).position().attack).toBeNull();
   },
+  "vandatta.yaml"(play) {
+    expect(handSizes(play("AH 4D 5D|9S|6S", ["AH"]))).toEqual([2, 2, 2]);
+    expect(play("4H 5D|9S|6S").check("draw")).toBe("must-play");
+  },
+  "black-jack-runs.yaml"(play) {
+    expect(play("6H 5H 5S 6S 9D|9S|10S", ["6H 5H 5S 6S"]).hand(0)).toEqual(["9D"]);
+    expect(play("KH AH 2H 9D|9S|6S").check("KH AH 2H")).toBe("broken-run");
+  },
+  "kadi.yaml"(play) {
+    expect(play("8H QH 5H 9D|9S|6S", ["8H", "QH", "5H"]).turn).toBe(1);
+    expect(play("8H 2H 9D|9S|6S", ["8H"]).check("2H")).toBe("demanded");
+    expect(play("2H 4D 5D|AS 9S|6S", ["2H"]).check("AS>C")).toBe("cannot-name-suit");
+    expect(play("2H 4D 5D|AS 9S|6S", ["2H", "AS"]).position().attack).toBeNull();
+  },
+  "sevens-swap.yaml"(play) {
+    expect(play("7S 4D 5D|9S|6S", ["7S>@2"]).hand(0)).toEqual(["6S"]);
+    expect(play("10H 4D 5D|9S|6S", ["10H"]).hand(1)).toEqual(["4D", "5D"]);
+  },
   "yksi-kortti-peili.json"(play) {
     expect(play("2H 2D 5D|4S 9S 5S|6S", ["2H", "4S"]).position()).toMatchObject({ turn: 0, attack: { damage: 2 } });
   },
@@ -105,7 +123,7 @@ test.each([
   { preset: "uno" },
   { attacks: { 1: 2 } },
   { attacks: { 2: 21 } },
-  { effects: { 9: "wild" } },
+  { effects: { 9: "wilder" } },
   { answers: { 2: ["B"] } },
   { handSize: { 3: 5 } },
   { bankruptAt: 5 },

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OPTION_NAMES } from "../../src/engine/mechanisms/registry.ts";
 import { nextStarter, resolveRules, Round } from "../../src/index.ts";
 import { anyRules } from "../support/games.ts";
 
@@ -20,7 +21,7 @@ test("changes merge key by key, and a rank's entry removes the preset's entries 
 
 test("resolved rules give every option, can't be changed, and resolve to themselves", () => {
   const options = Object.keys(resolveRules()).sort();
-  expect(options).toHaveLength(36);
+  expect(options).toEqual(["preset", ...OPTION_NAMES].sort());
   const property = fc.property(anyRules, (written) => {
     const rules = resolveRules(written);
     expect(Object.keys(rules).sort()).toEqual(options);
@@ -46,7 +47,7 @@ test.each([
   [{ jokers: 5 }, /true, false or a whole number from 0 to 4/],
   [{ handSize: { 3: 5 } }, /handSize needs an entry for 2 players/],
   [{ handSize: { 2: 5, 11: 4 } }, /handSize has "11"/],
-  [{ packs: { 2: 3 } }, /packs.2 can't be 3/],
+  [{ packs: { 2: 4 } }, /packs.2 can't be 4/],
   [{ handSize: { 2: 5, 6: 13 }, bankruptAt: 12 }, /bankruptAt \(12\) must be above handSize \(13\)/],
   [{ barred: { J: "any" } }, /barred.J has "any"/],
   [{ points: { J: 101 } }, /points.J can't be 101/],

@@ -31,6 +31,7 @@ function anyValue(spec) {
     );
     return fc.oneof(anyScalar(spec), anyScalar(spec), table);
   }
+  if (spec.type === "several") return fc.oneof(fc.constant(spec.word), fc.subarray([2, 3, 4, 5], { minLength: 1 }));
   if (spec.leastRanks)
     return fc.oneof(fc.constant(spec.word), fc.shuffledSubarray([...RANKS], { minLength: spec.leastRanks }));
   const list = fc.array(rankOrCard, { maxLength: 6 });
@@ -90,7 +91,8 @@ export function randomMove(round, rng) {
   const plays = legal.filter((move) => move.type === "play");
   const options = plays.length > 0 && rng.below(8) > 0 ? plays : legal;
   const listed = options[rng.below(options.length)];
-  const move = listed.type === "play" ? { ...listed, cards: reordered(listed.cards, rng) } : listed;
+  const mixed = listed.type === "play" ? { ...listed, cards: reordered(listed.cards, rng) } : listed;
+  const move = round.check(mixed) === null ? mixed : listed;
   return { seat, move: move.type === "play" && rng.below(3) === 0 ? { ...move, call: true } : move };
 }
 

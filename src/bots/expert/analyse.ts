@@ -3,7 +3,7 @@ import { CALL_FLAG } from "../../engine/core/packed-move.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import { formatMove } from "../../engine/notation.ts";
-import { checkMove, type View } from "../../engine/view.ts";
+import { checkMove, coreFromView, type View } from "../../engine/view.ts";
 import { checkOnTurn } from "../instant.ts";
 import { checkSearchOptions, checkTotals, DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
@@ -62,7 +62,7 @@ function candidateOf(sight: Sight, trial: Trial, first: Trial): Candidate {
 function packLegal(view: View, move: TurnMove): number {
   const refusal = checkMove(view, move);
   if (refusal !== null) throw new InputError("bad-request", `The move "${formatMove(move)}" is refused: ${refusal}.`);
-  return packMove(move) & ~CALL_FLAG;
+  return packMove(coreFromView(view), move) & ~CALL_FLAG;
 }
 
 /**

@@ -25,7 +25,7 @@ function unseenCards(view: View, known: readonly number[], hidden: number, rng: 
   const spare: number[] = [];
   seen.forEach((copies, card) => {
     const inPacks = pack.filter((other) => other === card).length;
-    for (let copy = copies; copy < 2; copy++) (copy < inPacks ? expected : spare).push(card);
+    for (let copy = copies; copy < Math.max(2, view.packs); copy++) (copy < inPacks ? expected : spare).push(card);
   });
   rng.shuffle(expected, expected.length);
   return [...expected, ...spare.slice(0, Math.max(0, hidden - expected.length))];
@@ -60,7 +60,7 @@ export class Belief {
     const hidden = view.sizes.reduce((sum, size) => sum + size, view.stockSize - view.hand.length - allKnown.length);
     const unseen = unseenCards(view, allKnown, hidden, rng);
     this.knowsCards = allKnown.length > 0;
-    if (history.restocked === null || unseen.length > hidden) this.room.fill(2);
+    if (history.restocked === null || unseen.length > hidden) this.room.fill(Math.max(2, view.packs));
     else for (const card of history.restocked) this.room[card]!++;
 
     const inHands: number[] = [];

@@ -1,11 +1,10 @@
 import { cardId, SUITS } from "../../engine/cards.ts";
 import { NONE } from "../../engine/core/bits.ts";
-import { packMove } from "../../engine/core/convert.ts";
-import { DRAW, isWholeSuit, PASS } from "../../engine/core/packed-move.ts";
+import { packCards } from "../../engine/core/convert.ts";
+import { DRAW, isRun, isWholeSuit, lastCard, packWholeSuit, PASS, withSuit } from "../../engine/core/packed-move.ts";
 import { Core, OPEN } from "../../engine/core/state.ts";
 import { cardMovements, type RoundEvent } from "../../engine/events.ts";
-import { TURN_STEPS } from "../../engine/mechanisms/registry.ts";
-import type { Step } from "../../engine/situation.ts";
+import { TURN_STEPS, type Step } from "../../engine/situation.ts";
 import { coreFromView, type View } from "../../engine/view.ts";
 import { isBetweenHands, KnownCards, resize } from "../perception/known-cards.ts";
 import { Sight } from "../perception/sight.ts";
@@ -41,14 +40,14 @@ function rewind(view: View): Core {
   core.direction = now.direction;
   core.seatsIn = now.seatsIn;
   core.inCount = now.inCount;
-  core.named = now.named;
+  core.demand = now.demand;
   let laid = 0;
   for (const event of view.history) {
     if (event.type !== "deal") resize(core.sizes, cardMovements(event), -1);
     if (event.type === "reverse") core.direction = -core.direction;
     if (event.type === "play") {
       laid += event.cards.length;
-      core.named = NONE;
+      core.demand = NONE;
     }
     if (event.type === "out" || event.type === "bankrupt") {
       core.seatsIn |= 1 << event.seat;
@@ -59,13 +58,17 @@ function rewind(view: View): Core {
   return core;
 }
 
-function moveOf(event: RoundEvent): { seat: number; move: number } | null {
+function moveOf(core: Core, event: RoundEvent): { seat: number; move: number } | null {
   if (event.type === "pass") return { seat: event.seat, move: PASS };
   if (event.type === "draw") {
     return event.reason === "turn" || event.reason === "attack" ? { seat: event.seat, move: DRAW } : null;
   }
   if (event.type !== "play") return null;
-  return { seat: event.seat, move: packMove({ type: "play", cards: event.cards, suit: event.suit ?? undefined }) };
+  const { seat, cards, suit } = event;
+  const packed = packCards(core, cards);
+  const move =
+    typeof packed === "number" ? packed : packWholeSuit(cardId(cards[0]!), cardId(cards.at(-1)!), cards.length);
+  return { seat, move: withSuit(move, suit === null ? NONE : SUITS.indexOf(suit)) };
 }
 
 function layCard(core: Core, card: number): void {
@@ -84,7 +87,7 @@ function follow(core: Core, event: RoundEvent): void {
       break;
     case "play":
       for (const card of event.cards) layCard(core, cardId(card));
-      core.named = event.suit === null ? NONE : SUITS.indexOf(event.suit);
+      core.demand = event.suit === null ? NONE : SUITS.indexOf(event.suit);
       core.step = OPEN;
       break;
     case "attack":
@@ -95,7 +98,7 @@ function follow(core: Core, event: RoundEvent): void {
       core.lastDamage ||= compiled.damage[core.top]!;
       break;
     case "draw":
-      if (moveOf(event) === null) break;
+      if (moveOf(core, event) === null) break;
       core.step =
         (event.count === 0 ? null : event.reason === "turn" ? compiled.afterCard : compiled.afterPayment) ?? OPEN;
       if (event.reason === "attack") core.damage = core.lastDamage = 0;
@@ -114,8 +117,8 @@ function follow(core: Core, event: RoundEvent): void {
       core.step = TURN_STEPS[event.step as Step];
       break;
     case "name":
-      core.named = SUITS.indexOf(event.suit);
-      core.step = (compiled.powers[core.top]!.afterPayment ? compiled.afterPayment : null) ?? OPEN;
+      core.demand = SUITS.indexOf(event.suit);
+      core.step = (compiled.powers[core.top]!.naming?.byVictim ? compiled.afterPayment : null) ?? OPEN;
       break;
     case "exchange":
     case "pass":
@@ -152,12 +155,13 @@ export function readHistory(view: View, totals?: readonly number[]): PublicHisto
   const stakes = Stakes.of(view.rules, core.players, totals);
   const moves = view.sizes.map((): PastMove[] => []);
   for (const [index, event] of view.history.entries()) {
-    const made = moveOf(event);
+    const made = moveOf(core, event);
     if (made !== null) {
       core.turn = made.seat;
       memory.note(sight, made.move);
       // A hypothesis can't follow a play whose packed form doesn't list its cards.
-      if (isWholeSuit(made.move)) moves[made.seat] = [];
+      if (isWholeSuit(made.move) || isRun(made.move) || core.compiled.powers[lastCard(made.move)]?.intricate)
+        moves[made.seat] = [];
       else if (made.seat !== view.seat && index >= view.history.length - RECENT_EVENTS) {
         moves[made.seat]!.push({ core: core.clone(), move: made.move, stakes });
       }

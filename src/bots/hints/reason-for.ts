@@ -7,7 +7,7 @@ import { CALL_FLAG, DRAW, firstCard, GIVE, isPlay, PASS } from "../../engine/cor
 import type { CardOutcome } from "../../engine/core/probe.ts";
 import { DREW } from "../../engine/core/state.ts";
 import type { TurnMove } from "../../engine/moves.ts";
-import { legalMoves, type View } from "../../engine/view.ts";
+import { coreFromView, legalMoves, type View } from "../../engine/view.ts";
 import { readHistory } from "../expert/public-history.ts";
 import { ORDINARY, SUIT_NAMER } from "../perception/card-roles.ts";
 import { Hand } from "../perception/hand.ts";
@@ -32,7 +32,7 @@ class Tried extends Outlook {
     super();
     this.view = view;
     this.sight = sight;
-    this.move = packMove(move) & ~CALL_FLAG;
+    this.move = packMove(coreFromView(view), move) & ~CALL_FLAG;
     this.spent = (move.type === "play" ? move.cards : move.type === "give" ? [move.card] : []).map(cardId);
     this.of(sight, this.move);
     sight.readHand(this.kept);
@@ -238,7 +238,8 @@ export interface Alternative {
 export function reasonFor(view: View, move: TurnMove, alternative?: Alternative): Reason {
   const sight = sightOf(view);
   const better = new Tried(view, sight, move);
-  const instead = alternative?.move ?? legalMoves(view).findLast((legal) => packMove(legal) !== better.move);
+  const instead =
+    alternative?.move ?? legalMoves(view).findLast((legal) => packMove(coreFromView(view), legal) !== better.move);
   if (instead === undefined) return whyForced(better);
   const other = new Tried(view, sight, instead);
   // Of a move that takes its seat out of the round, nothing else matters.

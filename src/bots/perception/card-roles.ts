@@ -14,7 +14,7 @@ import {
 import { allowed } from "../../engine/core/legal.ts";
 import { leadsItsSuit, tryCard, type CardOutcome } from "../../engine/core/probe.ts";
 import { Core, NO_SHUFFLER, type CompiledRules } from "../../engine/core/state.ts";
-import { fitIndex, UNDER_ATTACK } from "../../engine/core/compiled.ts";
+import { fitIndex } from "../../engine/core/compiled.ts";
 
 // Roughly from the least valuable to the most.
 export const ORDINARY = 0;
@@ -92,13 +92,15 @@ function givesExtraTurn({ keepsTurn, leaves }: CardOutcome, players: number): bo
 }
 
 function answersOf(compiled: CompiledRules): Int32Array {
-  const core = new Core(compiled, 2, NO_SHUFFLER, 0);
-  const answers = new Int32Array(UNDER_ATTACK);
+  const core = new Core(compiled, 2, NO_SHUFFLER, 1);
+  core.lay(0);
+  const answers = new Int32Array(compiled.fits.length);
   core.damage = 1;
   for (core.top = 0; core.top < CARD_COUNT; core.top++) {
+    core.discard[0] = core.top;
     core.lastDamage = compiled.damage[core.top]!;
-    for (core.named = NONE; core.named < 4; core.named++) {
-      answers.set([allowed(core, 0), allowed(core, 1)], fitIndex(core.top, core.named));
+    for (core.demand = NONE; core.demand < 4; core.demand++) {
+      answers.set([allowed(core, 0), allowed(core, 1)], fitIndex(core.top, core.demand));
     }
   }
   return answers;
@@ -112,7 +114,7 @@ function describe(compiled: CompiledRules, players: number): CardRoles {
   const where = (test: (card: number) => boolean): CardSet => cardsWhere((_, card) => test(card));
   const answering = (card: number): CardOutcome => tryCard(compiled, card, { players, attacked: true });
   const weakest = Math.min(...damage.filter((count, card) => count > 0 && has(pack, card)));
-  const costsAsLast = (card: number): boolean => compiled.penalties.some(({ cards }) => cards(card, 0, 0, 0) > 0);
+  const costsAsLast = (card: number): boolean => compiled.penalties.some(({ cards }) => cards(card, 0, 0, false) > 0);
   const fitting = outcomes.map((_, top) => ({ low: fits[fitIndex(top, NONE)]!, high: fits[fitIndex(top, NONE) + 1]! }));
   const totalDamage = damage.reduce((sum, count, card) => sum + (has(pack, card) ? count : 0), 0);
   const goesOn = outcomes.map((_, card) => where((top) => has(fitting[top]!, card)));

@@ -12,7 +12,7 @@ import {
   suitOn,
   type CardSet,
 } from "../../engine/core/bits.ts";
-import { cardAt, cardCount, firstCard, isWholeSuit } from "../../engine/core/packed-move.ts";
+import { cardAt, cardCount, firstCard, isRun, isWholeSuit } from "../../engine/core/packed-move.ts";
 import { fitIndex } from "../../engine/core/compiled.ts";
 import type { CardRoles } from "./card-roles.ts";
 
@@ -100,6 +100,7 @@ export class Hand {
       const size = this.size - this.countOf(low, high);
       return this.set(this.low & ~low, this.high & ~high, this.twinLow & ~low, this.twinHigh & ~high, size);
     }
+    if (isRun(play)) return this;
     for (let i = cardCount(play) - 1; i >= 0; i--) this.remove(cardAt(play, i));
     return this;
   }

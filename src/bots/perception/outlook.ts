@@ -7,7 +7,7 @@ import {
   GIVE,
   givenCard,
   isPlay,
-  isWholeSuit,
+  isSet,
   lastCard,
   NAME,
   namedSuit,
@@ -69,7 +69,7 @@ export class Outlook {
     const { roles } = sight;
     const top = (this.top = lastCard(play));
     const outcome = roles.outcomes[top]!;
-    const acting = isWholeSuit(play) ? 1 : cardCount(play);
+    const acting = isSet(play) ? cardCount(play) : 1;
     const next = sight.after(sight.seat);
     const sendsBack = sight.damage > 0 && has(roles.returners, top);
     this.rest.removePlay(play);

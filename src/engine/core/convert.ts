@@ -138,9 +138,15 @@ function someLegalMoves(core: Core, packed: readonly number[]): TurnMove[] {
   return [...moves.slice(0, MOST_LEGAL - others.length), ...others];
 }
 
+/** Sets from two packs make a few thousand moves at worst, and are listed in full. A third pack or a choice multiplies them. */
+function isUnbounded({ compiled }: Core): boolean {
+  return compiled.threePacks || compiled.powers.some(({ select, ways }) => (select ?? ways) !== null);
+}
+
 export function legalMovesOf(core: Core): TurnMove[] {
   const count = core.ended === null ? listMoves(core, listed) : 0;
-  if (count > MOST_LEGAL || core.compiled.runs !== null) return someLegalMoves(core, listed.slice(0, count));
+  if (core.compiled.runs !== null || (count > MOST_LEGAL && isUnbounded(core)))
+    return someLegalMoves(core, listed.slice(0, count));
   const moves = new Array<TurnMove>(count);
   for (let i = 0; i < count; i++) moves[i] = unpackMove(core, listed[i]!);
   return moves;

@@ -6,7 +6,13 @@ import { CONDITION_SETTINGS, type PartRules } from "./part.ts";
 import { PART_NAMES, PART_SPECS, type Part, type PartName } from "./registry.ts";
 
 /** For a name that is read apart from any rules. */
-const USUAL_RULES: PartRules = { attacks: {}, effects: {}, reverseWithTwo: "again", skipAnswer: false, suitCardWild: false };
+const USUAL_RULES: PartRules = {
+  attacks: {},
+  effects: {},
+  reverseWithTwo: "again",
+  skipAnswer: false,
+  suitCardWild: false,
+};
 
 export function isPartName(name: unknown): name is PartName {
   return PART_NAMES.includes(name as PartName);
@@ -14,7 +20,10 @@ export function isPartName(name: unknown): name is PartName {
 
 /** The part or effect that is written here. */
 export function nameOfPart(written: WrittenPart): string {
-  return typeof written === "string" ? written : Object.keys(written).find((key) => isPartName(key) || isEffect(key))!;
+  if (typeof written === "string") return written;
+  // `skip` is an effect, and a setting of `draw`.
+  const keys = Object.keys(written);
+  return keys.find(isPartName) ?? keys.find(isEffect)!;
 }
 
 /** The part with its usual settings. */
@@ -73,12 +82,16 @@ function listedFor(rules: Powers, card: Card): readonly WrittenPart[] {
 export function partsOf(rules: PartRules, card: Card): Part[] {
   const parts = listedFor(rules, card).flatMap((written) => readPart(written, rules, card));
   const cards = entryFor(rules.attacks, card) ?? 0;
-  return cards === 0 || parts.some(({ part }) => part === "attack") ? parts : [{ ...newPart("attack"), cards }, ...parts];
+  return cards === 0 || parts.some(({ part }) => part === "attack")
+    ? parts
+    : [{ ...newPart("attack"), cards }, ...parts];
 }
 
 /** The cards that an attack with this card adds; 0 if it is no attack card, or only by its player's choice. */
 export function damageOf(rules: Powers, card: Card): number {
-  const own = hasOwnParts(rules, card) ? listedFor(rules, card).find((part) => nameOfPart(part) === "attack") : undefined;
+  const own = hasOwnParts(rules, card)
+    ? listedFor(rules, card).find((part) => nameOfPart(part) === "attack")
+    : undefined;
   return own === undefined ? (entryFor(rules.attacks, card) ?? 0) : (readPart(own)[0] as Part<"attack">).cards;
 }
 
@@ -88,7 +101,8 @@ export function mentions(rules: Powers, card: Card, ...names: string[]): boolean
     list.some(
       (written) =>
         names.includes(nameOfPart(written)) ||
-        (typeof written !== "string" && readPart(written).some((part) => PART_SPECS[part.part].branches?.(part).some(isIn))),
+        (typeof written !== "string" &&
+          readPart(written).some((part) => PART_SPECS[part.part].branches?.(part).some(isIn))),
     );
   return isIn(listedFor(rules, card));
 }

@@ -4,10 +4,23 @@ import { isObject, quote } from "../errors.ts";
 import { oneOf, type MapSpec } from "../mechanisms/mechanism.ts";
 import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
 import { readPower } from "./read-parts.ts";
-import { below, cardNamed, didYouMean, fold, nearest, readValue, refuse, refuseCard, refuseValue, tidy, type OtherNames, type Place } from "./read-values.ts";
+import {
+  below,
+  cardNamed,
+  didYouMean,
+  fold,
+  nearest,
+  readValue,
+  refuse,
+  refuseCard,
+  refuseValue,
+  tidy,
+  type OtherNames,
+  type Place,
+} from "./read-values.ts";
 import { PRESET_NAMES, type RuleSet } from "./rules.ts";
 
-export { cardNamed, fold, type OtherNames } from "./read-values.ts";
+export { cardNamed, flagNamed, fold, type OtherNames } from "./read-values.ts";
 
 /** The version of the rule file format. A rule set without a `format` is version 1. */
 export const RULES_FORMAT = 1;

@@ -31,10 +31,20 @@ function readSetting(place: Place, value: unknown, spec: SettingValues): unknown
 function readOnePart(place: Place, value: unknown): WrittenPart {
   if (!isObject(value)) return partNamed(value, place) ?? refuseName(place, value);
   const keys = Object.keys(value);
-  const [key, second] = keys.filter((one) => partNamed(one, place) !== undefined);
+  const settingsOf = (key: string): string[] => {
+    const name = partNamed(key, place);
+    return isPartName(name) ? Object.keys(PART_SPECS[name].settings).map(fold) : [];
+  };
+  const named = keys.filter((one) => partNamed(one, place) !== undefined);
+  const [key, second] = named.filter((one) => !named.some((other) => settingsOf(other).includes(fold(one))));
   if (key === undefined) refuseName(place, keys[0] ?? value);
   if (second !== undefined) {
-    refuse("bad-value", below(place, second), `${place.where} has ${quote(key)} and ${quote(second)} in one part: list them one after the other.`, second);
+    refuse(
+      "bad-value",
+      below(place, second),
+      `${place.where} has ${quote(key)} and ${quote(second)} in one part: list them one after the other.`,
+      second,
+    );
   }
   const name = partNamed(key, place)!;
   const own = isPartName(name) ? PART_SPECS[name].settings : {};
@@ -43,7 +53,8 @@ function readOnePart(place: Place, value: unknown): WrittenPart {
   const settings: Record<string, unknown> = {};
   for (const written of keys) {
     const given = value[written];
-    const isUsual = written === key && (given === null || (given === true && typeof own[first ?? ""]?.default !== "boolean"));
+    const isUsual =
+      written === key && (given === null || (given === true && typeof own[first ?? ""]?.default !== "boolean"));
     if (isUsual) continue;
     const setting = written === key ? first : Object.keys(specs).find((known) => fold(known) === fold(written));
     const at = below(place, written, written === key ? name : setting);

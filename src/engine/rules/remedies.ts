@@ -34,6 +34,7 @@ function otherValues(rules: Options, option: OptionName, { cards, top }: Attempt
   if (section === "deal") return [];
   if (values.type === "scalar") return [...values.choices, ...(usual ? [usual] : [])].map(set);
   if (values.type === "list") return cards.slice(-1).map((card) => set(toggled(rules, rules[option], values, card)));
+  if (values.type === "several") return [set(values.word)];
   const { entry } = values;
   const valueOf = (one: Card): unknown => valueFor(rules, option, one);
   if (entry.type !== "list" || cards[0] === undefined) return [];

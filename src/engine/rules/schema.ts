@@ -19,10 +19,13 @@ function anyOf(schemas: readonly object[]): object {
   return schemas.length === 1 ? schemas[0]! : { anyOf: schemas };
 }
 
-const PARTS = { $ref: "#/definitions/parts" };
+const PART = { $ref: "#/definitions/part" };
+const PARTS = { type: "array", items: PART };
 
 function partSchema(name: string, own: PartSpec<Record<string, unknown>>["settings"], description: string): object {
-  const [first, ...others] = [...Object.entries(own), ...Object.entries(CONDITION_SETTINGS)].map(([key, { values }]) => [key, schemaOf(values)] as const);
+  const [first, ...others] = [...Object.entries(own), ...Object.entries(CONDITION_SETTINGS)].map(
+    ([key, { values }]) => [key, schemaOf(values)] as const,
+  );
   const hasOwn = Object.keys(own).length > 0;
   const value = { description, anyOf: [{ const: true }, ...(hasOwn ? [first![1]] : [])] };
   const properties = { [name]: value, ...Object.fromEntries(hasOwn ? others : [first!, ...others]) };
@@ -32,9 +35,11 @@ function partSchema(name: string, own: PartSpec<Record<string, unknown>>["settin
 function partsSchema(): object {
   const names = [...new Set([...PART_NAMES, ...EFFECTS])];
   const maps = names.map((name) =>
-    isPartName(name) ? partSchema(name, PART_SPECS[name].settings, plainText(PART_DOCS[name])) : partSchema(name, {}, name),
+    isPartName(name)
+      ? partSchema(name, PART_SPECS[name].settings, plainText(PART_DOCS[name]))
+      : partSchema(name, {}, name),
   );
-  return { type: "array", items: { anyOf: [{ enum: names }, ...maps] } };
+  return { anyOf: [{ enum: names }, ...maps] };
 }
 
 function plainText(doc: string): string {
@@ -43,7 +48,8 @@ function plainText(doc: string): string {
 
 function schemaOf(spec: ValueSpec | SettingValues): object {
   if (spec.type === "parts") return { type: "array", items: PARTS, minItems: 2, maxItems: 2 };
-  if (spec.type === "several") return anyOf([{ const: spec.word }, { type: "array", items: { enum: spec.choices }, minItems: 1 }]);
+  if (spec.type === "several")
+    return anyOf([{ const: spec.word }, { type: "array", items: { enum: spec.choices }, minItems: 1 }]);
   if (spec.type === "map") {
     // Editors complete the keys from `propertyNames`.
     return {
@@ -61,7 +67,7 @@ function schemaOf(spec: ValueSpec | SettingValues): object {
   const plain = [
     ...(choices.length > 0 ? [{ enum: choices }] : []),
     ...(range ? [{ type: "integer", minimum: range[0], maximum: range[1] }] : []),
-    ...(spec.orParts ? [PARTS] : []),
+    ...(spec.orParts ? [PARTS, PART] : []),
   ];
   const table = {
     type: "object",
@@ -99,6 +105,6 @@ export function ruleFileSchema(): object {
       },
       ...Object.fromEntries(options),
     },
-    definitions: { rankOrCard: { enum: withNumbers([...ALL_RANKS, ...PACK]) }, parts: partsSchema() },
+    definitions: { rankOrCard: { enum: withNumbers([...ALL_RANKS, ...PACK]) }, part: partsSchema() },
   };
 }

@@ -106,7 +106,7 @@ function* entryWarnings(
     const effect = option === "effects" ? effectOf(rules, cards[0]!) : null;
     if (effect !== null && EFFECT_SPECS[effect].defends && attackTops.length === 0)
       yield noEffect(option, ATTACK_CARDS, entry);
-    if (!Array.isArray(value)) continue;
+    if (!Array.isArray(value) || spec.entry.type !== "list") continue;
     const tops = cards.filter((card) => attackTops.includes(card));
     if (spec.ofAnswers && tops.length === 0) {
       yield noAttack(rules, option, entry, cards);

@@ -16,6 +16,8 @@ const EMBLEMS: Readonly<Record<PresetName, readonly Card[]>> = {
   "mau-mau": ["7D", "8S", "JC"],
   prsi: ["7C", "QD", "AH"],
   switch: ["2D", "JH", "JS"],
+  makao: ["4S", "KH", "QD"],
+  "hundred-one": ["9H", "KS", "QS"],
   blank: ["4C", "5H", "6S"],
 };
 

@@ -214,6 +214,7 @@ function MapSummary({ rules, option }: Props): ReactNode {
 export function OptionControl(props: Props): ReactNode {
   const { values } = OPTION_SPECS[props.option];
   if (values.type === "map") return <MapSummary {...props} />;
+  if (values.type === "several") return null;
   return values.type === "scalar" ? (
     <ScalarControl {...props} spec={values} />
   ) : (

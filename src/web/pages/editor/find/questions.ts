@@ -269,6 +269,8 @@ export const QUESTIONS: Readonly<Record<PresetName, readonly Question[]>> = {
   "mau-mau": [wildOnWild("JS", "JH"), skipOn("8S", "8H"), again("9H", "AH"), handSize(5, 6), POINTS],
   prsi: [skipOn("AS", "AH"), wildOnWild("QS", "QH"), firstCard("7H"), DRAWN, handSize(4, 5)],
   switch: [finish("AH"), skipOn("8S", "8H"), firstCard("2H"), DRAWN, POINTS],
+  makao: [],
+  "hundred-one": [],
   blank: [],
 };
 
