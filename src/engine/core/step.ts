@@ -45,7 +45,12 @@ export function afterCard(core: Core, card: number): void {
 function draw(core: Core): void {
   const { compiled, damage } = core;
   const attacked = damage > 0;
-  const card = drawCards(core, damage || compiled.mostDrawn, attacked ? "attack" : "turn", attacked ? null : compiled.drawsUntil);
+  const card = drawCards(
+    core,
+    damage || compiled.mostDrawn,
+    attacked ? "attack" : "turn",
+    attacked ? null : compiled.drawsUntil,
+  );
   if (!attacked) afterCard(core, card);
   else if (card !== NONE && compiled.onPayment?.(core) !== true) goOn(core, compiled.afterPayment);
 }
@@ -88,21 +93,27 @@ function laySeveral(core: Core, move: number, order: readonly Card[] | null): nu
   return isSet(move) ? count : 1;
 }
 
-/** Adds the damage of the cards that act to the pending attack, or starts one. */
-export function attack(core: Core, power: Power<Core>, seat: number, count: number): void {
-  let added = power.damage;
-  let last = added;
-  // The cards of a set share their parts, but each has a plain damage of its own.
-  for (let at = core.discardSize - 2; at >= core.discardSize - count; at--) {
-    const damage = power.damage + core.compiled.damage[core.discard[at]!]! - core.compiled.damage[core.laidLast]!;
-    added += damage;
-    last ||= damage;
-  }
-  if (added === 0) return;
+/** Adds to the pending attack, or starts one. `last` is the damage of the last attack card laid. */
+export function attack(core: Core, power: Power<Core>, seat: number, added: number, last: number): void {
   core.lastDamage = last;
   if (core.damage === 0) core.attackStarter = seat;
   core.damage = Math.min(core.damage + added, core.compiled.maxDamage);
   core.log?.add({ type: "attack", seat, target: targetOf(core, seat, power.aim), added, damage: core.damage });
+}
+
+/** Lets the cards of a set act. They share their parts, but each has a plain damage of its own. */
+function actTogether(core: Core, power: Power<Core>, seat: number, count: number): void {
+  const { damage } = core.compiled;
+  let added = 0;
+  let last = 0;
+  // A draw may reshuffle the pile, so it is read first.
+  for (let at = core.discardSize - count; at < core.discardSize; at++) {
+    const own = power.damage + damage[core.discard[at]!]! - damage[core.laidLast]!;
+    added += own;
+    last = own || last;
+  }
+  power.act?.(core, seat, count);
+  if (added > 0) attack(core, power, seat, added, last);
 }
 
 /** Puts a demand, or none, in the standing one's place. */
@@ -161,8 +172,12 @@ function play(core: Core, move: number, order: readonly Card[] | null): void {
     core.demand = power.suits === null ? NONE : suitOn(core.top, namedSuit(move));
     log?.add({ type: "play", seat, cards: cards!, suit: core.demand === NONE ? null : SUITS[core.demand]! });
   }
-  if (power.act !== null) power.act(core, seat, count);
-  if (power.damage > 0 || count > 1) attack(core, power, seat, count);
+  if (count > 1) {
+    actTogether(core, power, seat, count);
+  } else {
+    if (power.act !== null) power.act(core, seat, 1);
+    if (power.damage > 0) attack(core, power, seat, power.damage, power.damage);
+  }
   if (compiled.penalties.length > 0) penalise(core, seat, move, left, isWeaker(core, power, move, faced));
   if (core.sizes[seat]! <= compiled.callAt) nearFinish(core, power, seat, move);
   if (core.ended !== null) return;

@@ -29,7 +29,7 @@ function act(core: Core, dealer: number, dealerNames: boolean): void {
   const asks = dealerNames && power.naming?.byVictim === false;
   if (!asks) makeDemand(core, dealer, power.suits?.[power.usualSuit ?? NONE] ?? power.demand);
   power.act?.(core, dealer, 1);
-  attack(core, power, dealer, 1);
+  if (power.damage > 0) attack(core, power, dealer, power.damage, power.damage);
   if (asks) core.turn = ask(core, dealer, NAMING);
   else handOn(core, power, dealer, 1);
   if (core.log !== null) logWaits(core, null);
@@ -64,7 +64,11 @@ export const openingCard: Mechanism<OpeningOptions> = {
       group: "deal",
       ifChanged: true,
       sameLine: true,
-      needs: { lacks: "laid-openings", example: "openingCard: starter-lays", met: (rules) => rules.openingCard === "starter-lays" },
+      needs: {
+        lacks: "laid-openings",
+        example: "openingCard: starter-lays",
+        met: (rules) => rules.openingCard === "starter-lays",
+      },
     },
   },
   compile(compiled, rules) {
@@ -73,7 +77,8 @@ export const openingCard: Mechanism<OpeningOptions> = {
       compiled.beforeTurnUp = (core) => raise(core, plain);
     } else if (rules.openingCard === "starter-lays") {
       let demand: number | undefined;
-      compiled.afterTurnUp = (core, dealer) => makeDemand(core, dealer, (demand ??= compiled.demandOf(firstCardTerms(rules.openingSuit))));
+      compiled.afterTurnUp = (core, dealer) =>
+        makeDemand(core, dealer, (demand ??= compiled.demandOf(firstCardTerms(rules.openingSuit))));
     } else if (rules.openingCard !== "inert") {
       compiled.afterTurnUp = (core, dealer) => act(core, dealer, rules.openingCard === "dealer-names");
     }
