@@ -2,7 +2,7 @@
 import { CODE_LENGTHS, parseCode } from "../protocol/links.ts";
 import type { Admission, CodeTarget, ListedTable } from "../protocol/messages.ts";
 import type { Command, Newcomer } from "../table/commands.ts";
-import { openTable } from "../table/decide.ts";
+import { openTable } from "../table/online/decide.ts";
 import { randomHex, randomSecret } from "../table/random.ts";
 import type { SettingsChange } from "../table/settings.ts";
 import { ApiError } from "./errors.ts";
@@ -37,7 +37,7 @@ export class Admissions {
     const { clock, limits, openTables } = this.#context;
     const [id, token] = [randomHex(16), randomSecret()];
     const opened = openTable(
-      { online: true, settings, listed, host: { name, avatar, as, key: hashOf(token) } },
+      { settings, listed, host: { name, avatar, as, key: hashOf(token) } },
       { now: clock.now(), limits: tableLimits(limits), newSecret: randomSecret, openTables },
     );
     if (!opened.ok) throw new ApiError(opened.code, opened.detail);

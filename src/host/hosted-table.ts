@@ -3,6 +3,7 @@ import { CODE_LENGTHS } from "../protocol/links.ts";
 import type { Admission, CodeTarget, IssuedCode, ListedTable } from "../protocol/messages.ts";
 import { refuse, type Command, type Outcome, type Refused, type Request } from "../table/commands.ts";
 import type { Entry } from "../table/entries.ts";
+import { ONLINE_LOGIC } from "../table/online/decide.ts";
 import { TableRunner } from "../table/runner.ts";
 import { isInPlay, playerWithCode, playerWithKey, type PlayerId, type TableState } from "../table/state.ts";
 import { ApiError, throwIfRefused } from "./errors.ts";
@@ -94,6 +95,7 @@ export class HostedTable {
     this.#context = context;
     this.#players = ports.newShare();
     this.runner = new TableRunner(state, {
+      logic: ONLINE_LOGIC,
       journal: ports.journal,
       think: (view, bot) => within(this.#players, () => ports.think(view, bot)),
       thinkAtOnce: chooseInstantMove,

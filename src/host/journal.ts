@@ -1,6 +1,6 @@
 // How a table's log is stored: a row for each batch of entries, and now and then a snapshot.
-import { apply, replayLog } from "../table/apply.ts";
-import { nextDuty } from "../table/duties.ts";
+import { apply, replayLog } from "../table/online/apply.ts";
+import { nextDuty } from "../table/online/duties.ts";
 import type { Entry } from "../table/entries.ts";
 import type { Batch, Journal } from "../table/runner.ts";
 import { fromSnapshot, toSnapshot, type Snapshot } from "../table/snapshot.ts";

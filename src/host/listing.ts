@@ -1,7 +1,7 @@
 // How tables stand in the list of open tables.
 import type { ListedTable } from "../protocol/messages.ts";
 import { chosenPreset } from "../table/chosen-preset.ts";
-import { freeSeats, isOpen } from "../table/listing.ts";
+import { freeSeats, isOpen } from "../table/online/listing.ts";
 import type { OpenTables } from "../table/settings.ts";
 import { findPlayer, statusOf, type TableState } from "../table/state.ts";
 import type { TableId } from "./ports.ts";

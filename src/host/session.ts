@@ -5,7 +5,7 @@ import { toWire } from "../protocol/patch.ts";
 import { requestSchema } from "../protocol/schemas.ts";
 import { refuse, type Outcome, type Request } from "../table/commands.ts";
 import { playerWithKey, type PlayerId, type TableState } from "../table/state.ts";
-import { needsWholeView, tableView } from "../table/view.ts";
+import { needsWholeView, tableView } from "../table/online/view.ts";
 import { ApiError } from "./errors.ts";
 import type { HostedTable, Listener } from "./hosted-table.ts";
 import { within, type Context, type Share } from "./ports.ts";

@@ -3,7 +3,8 @@ import { secretsIn } from "../engine/view.ts";
 import type { ServerMessage } from "../protocol/messages.ts";
 import { diffViews, type Patch } from "../protocol/patch.ts";
 import { seatOf, type PlayerId, type TableState } from "../table/state.ts";
-import { isMember, ownFields, sharedView, tableView } from "../table/view.ts";
+import { ownFields } from "../table/view.ts";
+import { isMember, sharedView, tableView } from "../table/online/view.ts";
 
 function encode(patch: Patch): string {
   return JSON.stringify({ type: "patch", patch } satisfies ServerMessage);

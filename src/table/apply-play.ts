@@ -4,11 +4,13 @@ import { formatSeatMove, parseMove } from "../engine/notation.ts";
 import { commitmentOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
 import { circleAfter } from "./circles.ts";
-import type { EntryOf } from "./entries.ts";
+import { graceUntil } from "./commands.ts";
+import { TABLE_FORMAT, type Entry, type EntryOf } from "./entries.ts";
 import { matchAtDeal, scoreRound, withTotals } from "./match.ts";
 import { upgradeSettings } from "./settings.ts";
 import {
   avatarsIn,
+  BLANK_TABLE,
   findPlayer,
   NO_CIRCLE,
   playerAt,
@@ -31,19 +33,19 @@ export function restartWaits(state: TableState, at: number, graceUntil: number):
   );
 }
 
-export function resumed(state: TableState, { at, graceUntil }: EntryOf<"resumed">): TableState {
+function resumed(state: TableState, { at, graceUntil }: EntryOf<"resumed">): TableState {
   const game = state.game?.exposed ? { ...state.game, turnAt: at } : state.game;
-  return restartWaits({ ...state, game, readyAt: null }, at, graceUntil);
+  return restartWaits({ ...state, game, readyAt: null, hostQuietSince: at }, at, graceUntil);
 }
 
 /** Those who were ready were so for another game. Format 1 left them ready. */
-export function configured(state: TableState, { settings, at }: EntryOf<"configured">): TableState {
+function configured(state: TableState, { settings, at }: EntryOf<"configured">): TableState {
   const changed = { ...state, settings: upgradeSettings(settings) };
   const next = state.logFormat === 1 ? changed : updateAll(changed, () => ({ ready: false }));
   return settings.turnSeconds === state.settings.turnSeconds ? next : restartClock(next, at);
 }
 
-export function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryOf<"dealt">): TableState {
+function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryOf<"dealt">): TableState {
   const [match, matchBefore] = matchAtDeal(state, seats);
   const players = match.players
     .filter((player) => !player.left)
@@ -105,12 +107,12 @@ function gameOf({ game }: TableState): Game {
   return game;
 }
 
-export function picked(state: TableState, entry: EntryOf<"picked">): TableState {
+function picked(state: TableState, entry: EntryOf<"picked">): TableState {
   const game = gameOf(state);
   return withGame(state, { ...game, earlyPicks: [...game.earlyPicks, { seat: entry.seat, card: entry.card }] }, entry);
 }
 
-export function moved(state: TableState, entry: EntryOf<"moved">): TableState {
+function moved(state: TableState, entry: EntryOf<"moved">): TableState {
   const before = gameOf(state);
   const { seat, at } = entry;
   const move = parseMove(entry.move);
@@ -142,7 +144,7 @@ export function moved(state: TableState, entry: EntryOf<"moved">): TableState {
   return round.over ? scoreRound(next, game) : next;
 }
 
-export function calledOff(state: TableState, { player }: EntryOf<"called-off">): TableState {
+function calledOff(state: TableState, { player }: EntryOf<"called-off">): TableState {
   const { matchBefore, deal } = gameOf(state);
   const match = matchBefore === null ? state : withTotals(state, matchBefore);
   return {
@@ -153,5 +155,66 @@ export function calledOff(state: TableState, { player }: EntryOf<"called-off">):
       by: player === undefined ? null : (findPlayer(state, player)?.name ?? ""),
       starter: playerAt(state, deal.starter).id,
     },
+  };
+}
+
+/** The round in play gets the new avatar too. The record of one that is over never changes. */
+function avatarChosen(state: TableState, { player, avatar }: EntryOf<"avatar-chosen">): TableState {
+  const next = update(state, player, () => ({ avatar: avatar ?? undefined }));
+  const { game } = next;
+  return game?.round.over === false ? { ...next, game: { ...game, avatars: avatarsIn(next, game.seats) } } : next;
+}
+
+function checkFormat(format: number): number {
+  if (format > TABLE_FORMAT) throw new Error("This table was written to by a newer version of One Card.");
+  return format;
+}
+
+/** What an entry about play does to the state. Any other entry leaves it as it is. */
+export function playFact(state: TableState, entry: Entry): TableState {
+  switch (entry.type) {
+    case "upgraded":
+      return { ...state, logFormat: checkFormat(entry.format) };
+    case "avatar-chosen":
+      return avatarChosen(state, entry);
+    case "configured":
+      return configured(state, entry);
+    case "dealt":
+      return dealt(state, entry);
+    case "moved":
+      return moved(state, entry);
+    case "picked":
+      return picked(state, entry);
+    case "called-off":
+      return calledOff(state, entry);
+    case "resumed":
+      return resumed(state, entry);
+    default:
+      return state;
+  }
+}
+
+/** The state after one more entry, at a table where nobody comes or goes. */
+export function applyPlay(before: TableState, entry: Entry): TableState {
+  const seq = entry.type === "upgraded" || entry.type === "resumed" ? before.seq : before.seq + 1;
+  return playFact({ ...before, entries: before.entries + 1, seq }, entry);
+}
+
+/** The state that a table's first entry makes. */
+export function created({
+  format,
+  online,
+  settings,
+  secret,
+  botSeed,
+}: Omit<EntryOf<"created">, "type" | "at">): TableState {
+  return {
+    ...BLANK_TABLE,
+    logFormat: checkFormat(format),
+    online,
+    settings: upgradeSettings(settings),
+    secret,
+    nextCommitment: commitmentOf(secret),
+    botSeed,
   };
 }

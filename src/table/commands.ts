@@ -47,6 +47,7 @@ export type Request =
   | { readonly type: "drop-in"; readonly allowed: boolean }
   | { readonly type: "list"; readonly listed: boolean };
 
+export type Tick = Extract<Command, { type: "tick" }>;
 export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
 
 /** A deal, and the moves already made in it, for playing on from the middle of a record. */
@@ -67,11 +68,9 @@ export interface Newcomer {
 export type Command =
   | { readonly type: "request"; readonly player: PlayerId; readonly key?: string; readonly request: Request }
   | ({ readonly type: "join" } & Newcomer)
-  | { readonly type: "seat-bot"; readonly level: Level; readonly name?: string }
   | { readonly type: "presence"; readonly player: PlayerId; readonly present: boolean }
   | { readonly type: "offer-transfer"; readonly player: PlayerId; readonly key?: string; readonly codeHash: string }
   | { readonly type: "redeem-transfer"; readonly codeHash: string; readonly key: string }
-  | { readonly type: "arrange"; readonly arrangement: Arrangement }
   /** Does the duty that is due, if any. A bot's turn needs its `thought`, made in that very position. */
   | {
       readonly type: "tick";

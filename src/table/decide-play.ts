@@ -5,28 +5,27 @@ import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough, seedOf } from "../engine/records/record.ts";
 import { Round } from "../engine/round.ts";
-import { MIN_PLAYERS, MOVE_LIMIT } from "../engine/rules/rules.ts";
+import { MOVE_LIMIT } from "../engine/rules/rules.ts";
+import { applyPlay } from "./apply-play.ts";
+import type { AvatarId } from "./avatars.ts";
 import { isCircling } from "./circles.ts";
 import {
   accept,
-  graceUntil,
   refuse,
   type Arrangement,
-  type Command,
   type Context,
   type Decision,
+  type Refused,
+  type Request,
   type RequestOf,
   type ThinkAtOnce,
+  type Tick,
 } from "./commands.ts";
-import { approvedClaims } from "./decide-devices.ts";
-import { decideAddBot } from "./decide-seats.ts";
-import { botSeedFor, catchableAt, clockRanBack, nextDuty, ranThroughOutage } from "./duties.ts";
-import type { Fact } from "./entries.ts";
-import { inSequence, type Step } from "./sequence.ts";
+import { botSeedFor, catchableAt, type Duty } from "./duties.ts";
+import { TABLE_FORMAT, type Fact } from "./entries.ts";
+import { changeSettings, changesFixedSetting, type Settings, type SettingsChange } from "./settings.ts";
 import {
   findPlayer,
-  hasRoom,
-  runsItself,
   nextSeats,
   playerAt,
   seatOf,
@@ -37,9 +36,6 @@ import {
   type PlayerId,
   type TableState,
 } from "./state.ts";
-
-/** The size of a table that is made up with bots, whose hands the next to come can take over. */
-const PLAYERS_WITH_BOTS = 4;
 
 function starterFor({ game, settings, champions, calledOff }: TableState, seats: readonly PlayerId[]): number {
   if (calledOff !== null) return Math.max(0, seats.indexOf(calledOff.starter));
@@ -64,24 +60,16 @@ export function decideDeal(state: TableState, nextSecret: string): Decision {
   return accept({ type: "dealt", seats, deal, proof, nextSecret });
 }
 
-/** A deal that nobody asked for. A table that runs itself seats bots if one person is all there is to deal to. */
-export function decideOwnDeal(state: TableState, { now, newSecret }: Context): Decision {
-  const players = nextSeats(state).filter((id) => !findPlayer(state, id)?.away).length;
-  const bots = runsItself(state) && players < MIN_PLAYERS ? PLAYERS_WITH_BOTS - players : 0;
-  const addBot: Step = (next) => (hasRoom(next) ? decideAddBot(next, "normal") : accept());
-  return inSequence(state, now, [...Array<Step>(bots).fill(addBot), (next) => decideDeal(next, newSecret())]);
-}
-
 /** The round counts for nobody, and is dealt again if there are still the players for that. */
-export function decideCircleEnd(state: TableState, round: number, context: Context): Decision {
+function decideCircleEnd(state: TableState, round: number, context: Context): Decision {
   if (round < state.deals) return accept();
   if (round > state.deals || state.game === null || !isCircling(state.game)) return refuse("stale");
-  const ends = accept({ type: "called-off" });
-  const dealt = inSequence(state, context.now, [() => ends, (next) => decideOwnDeal(next, context)]);
-  return dealt.ok ? dealt : ends;
+  const ends: Fact = { type: "called-off" };
+  const dealt = decideDeal(applyPlay(state, { ...ends, at: context.now }), context.newSecret());
+  return accept(ends, ...(dealt.ok ? dealt.facts : []));
 }
 
-export function decideCallOff(state: TableState, player: Player, round: number): Decision {
+function decideCallOff(state: TableState, player: Player, round: number): Decision {
   if (round !== state.deals) return refuse("stale");
   if (statusOf(state) === "over") return refuse("round-over");
   return state.game === null ? accept() : accept({ type: "called-off", player: player.id });
@@ -118,7 +106,7 @@ function waitingPicks({ round, earlyPicks }: Game, move: Move): Fact[] {
   return facts;
 }
 
-export function decideMove(state: TableState, player: Player, request: RequestOf<"move">, now: number): Decision {
+function decideMove(state: TableState, player: Player, request: RequestOf<"move">, now: number): Decision {
   const { game } = state;
   const { id, seq } = request;
   if (player.moveIds.includes(id) || player.earlierMoveIds.includes(id)) return accept();
@@ -172,23 +160,21 @@ function botTurnFacts(state: TableState, game: Game, seat: number, written: stri
   ];
 }
 
-export function decideTick(
+/** Does a duty of play that is due. */
+export function decidePlayDuty(
   state: TableState,
-  { thought, thinkAtOnce }: Extract<Command, { type: "tick" }>,
+  duty: Duty,
+  { thought, thinkAtOnce }: Tick,
   context: Context,
 ): Decision {
-  const { now, limits, reachableSince = -Infinity } = context;
-  if (clockRanBack(state, now, limits) || ranThroughOutage(state, reachableSince, limits))
-    return accept({ type: "resumed", graceUntil: graceUntil(context) });
-  const duty = nextDuty(state);
-  if (duty === null || duty.at > now) return accept();
-  if (duty.type === "away")
-    return accept({ type: "away", player: duty.player }, ...approvedClaims(state, duty.player, context));
-  if (duty.type === "deal") return decideOwnDeal(state, context);
-  if (duty.type === "end-circle") return decideCircleEnd(state, state.deals, context);
   if (state.game === null) return accept();
 
   switch (duty.type) {
+    case "away":
+    case "deal":
+      return accept();
+    case "end-circle":
+      return decideCircleEnd(state, state.deals, context);
     case "call":
     case "catch":
       return accept({ type: "moved", seat: duty.seat, move: duty.type, by: "bot" });
@@ -199,4 +185,55 @@ export function decideTick(
         ? accept(...botTurnFacts(state, state.game, duty.seat, thought.move))
         : accept();
   }
+}
+
+export function readSettings(settings: Settings, change: SettingsChange): Settings | Refused {
+  try {
+    return changeSettings(settings, change);
+  } catch (error) {
+    if (error instanceof InputError) return refuse("bad-settings", error.message);
+    throw error;
+  }
+}
+
+export function decideSettings(state: TableState, change: SettingsChange): Decision {
+  const settings = readSettings(state.settings, change);
+  if ("ok" in settings) return settings;
+  if (statusOf(state) === "playing" && changesFixedSetting(state.settings, settings))
+    return refuse("round-in-progress");
+  return JSON.stringify(settings) === JSON.stringify(state.settings)
+    ? accept()
+    : accept({ type: "configured", settings });
+}
+
+function decideAvatar(player: Player, avatar: AvatarId | null): Decision {
+  return avatar === (player.avatar ?? null) ? accept() : accept({ type: "avatar-chosen", player: player.id, avatar });
+}
+
+/** The requests that a table has even where nobody comes or goes. Whether this player may make it is not asked. */
+export function decidePlayRequest(state: TableState, player: Player, request: Request, context: Context): Decision {
+  switch (request.type) {
+    case "move":
+      return decideMove(state, player, request, context.now);
+    case "choose-avatar":
+      return decideAvatar(player, request.avatar);
+    case "end-circle":
+      return decideCircleEnd(state, request.round, context);
+    case "start":
+      return decideDeal(state, context.newSecret());
+    case "call-off":
+      return decideCallOff(state, player, request.round);
+    case "configure":
+      return decideSettings(state, request.settings);
+    default:
+      return refuse("bad-request");
+  }
+}
+
+/** Decides in the current format, and says so first in a log of an earlier one. */
+export function inCurrentFormat(state: TableState, decide: (state: TableState) => Decision): Decision {
+  if (state.logFormat === TABLE_FORMAT) return decide(state);
+  const decision = decide({ ...state, logFormat: TABLE_FORMAT });
+  if (!decision.ok || decision.facts.length === 0) return decision;
+  return accept({ type: "upgraded", format: TABLE_FORMAT }, ...decision.facts);
 }

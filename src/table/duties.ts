@@ -1,25 +1,9 @@
 import { botSeedIn } from "../bots/deal-seed.ts";
 import type { Level } from "../bots/levels.ts";
 import { Rng } from "../bots/rng.ts";
-import { MIN_PLAYERS } from "../engine/rules/rules.ts";
 import { hasCircledEnough } from "./circles.ts";
 import { callWindowMs, type TableLimits } from "./settings.ts";
-import {
-  botFor,
-  IDLE_TIMEOUTS,
-  isAttended,
-  isPerson,
-  isThere,
-  nextSeats,
-  playerAt,
-  runsItself,
-  seatLimit,
-  statusOf,
-  yetToPick,
-  type Game,
-  type PlayerId,
-  type TableState,
-} from "./state.ts";
+import { botFor, isAttended, playerAt, type Game, type PlayerId, type TableState } from "./state.ts";
 
 /** Something the table must do by itself at a time. It follows from the state, so no timer can be out of date. */
 export type Duty = { readonly at: number } & (
@@ -49,7 +33,6 @@ const REFLEXES: Readonly<Record<Level, Reflexes>> = {
 
 /** After the call window, a bot on turn leaves people this long to catch. It outlasts every bot's reflexes. */
 const CATCH_TIME_MS = 2500;
-const READY_WAIT_MS = 15_000;
 /** The clocks of a site's nodes may differ by so much. */
 const CLOCK_SKEW_MS = 3000;
 
@@ -63,52 +46,6 @@ export function deadlineOf(state: TableState): number | null {
   const { game, settings } = state;
   if (game === null || game.round.over || settings.turnSeconds === 0 || !isAttended(state)) return null;
   return botFor(playerAt(state, game.round.turn)) === null ? game.clockAt + settings.turnSeconds * 1000 : null;
-}
-
-/** A table that runs itself makes up the numbers with bots. */
-function canDeal(state: TableState): boolean {
-  const players = nextSeats(state).length;
-  return (players >= MIN_PLAYERS || runsItself(state)) && Math.max(players, MIN_PLAYERS) <= seatLimit(state);
-}
-
-/** When the table deals for a host who keeps ready guests, or strangers, waiting. */
-export function dealsAt(state: TableState): number | null {
-  return state.readyAt !== null && canDeal(state) ? state.readyAt + READY_WAIT_MS : null;
-}
-
-/** The people who are there and hold the table up, with no clock to end that. */
-export interface Awaited {
-  readonly players: readonly PlayerId[];
-  readonly since: number;
-}
-
-/** In a round, those who have a move to make; otherwise the host. With a clock, only those who keep letting it run out. */
-export function awaitedAt(state: TableState): Awaited | null {
-  const { game, host, settings } = state;
-  if (!state.online) return null;
-  if (game === null || game.round.over || !isAttended(state)) {
-    const there = state.players.some((player) => player.id === host && isThere(player));
-    return there ? { players: [host], since: state.hostQuietSince } : null;
-  }
-  const clocked = settings.turnSeconds > 0;
-  const picking = yetToPick(state);
-  const players = (picking.length > 0 ? picking : [game.round.turn])
-    .map((seat) => playerAt(state, seat))
-    .filter((player) => isThere(player) && (!clocked || player.timeouts >= IDLE_TIMEOUTS))
-    .map(({ id }) => id);
-  return players.length === 0 ? null : { players, since: clocked ? 0 : game.clockAt };
-}
-
-/** Whether a wait that would cost someone a turn, a card or their say began before the last outage ended. */
-export function ranThroughOutage(state: TableState, reachableSince: number, { awayMs }: TableLimits): boolean {
-  const { game, readyAt, players } = state;
-  const starts = [
-    deadlineOf(state) === null ? null : game?.clockAt,
-    game?.exposed && !game.round.over ? game.turnAt : null,
-    readyAt,
-    ...players.map(({ awayAt }) => (awayAt === null ? null : awayAt - awayMs)),
-  ];
-  return starts.some((start) => start != null && start < reachableSince) && nextDuty(state) !== null;
 }
 
 /** Whether a wait began in what is now the future, because the clock was set back. */
@@ -141,7 +78,9 @@ function reflexDuties(state: TableState, game: Game, from: number): Duty[] {
 }
 
 /** A bot's pace depends on nothing but the table's setting and public events, so it tells nothing of its hand. */
-function playDuties(state: TableState, game: Game): Duty[] {
+export function playDuties(state: TableState): Duty[] {
+  const { game } = state;
+  if (game === null || game.round.over) return [];
   if (hasCircledEnough(game)) return [{ type: "end-circle", at: game.movedAt }];
   const seat = game.round.turn;
   const bot = botFor(playerAt(state, seat));
@@ -165,17 +104,7 @@ function playDuties(state: TableState, game: Game): Duty[] {
   return duties;
 }
 
-/** The earliest duty. A table with nobody present has none: it waits. */
-export function nextDuty(state: TableState): Duty | null {
-  if (!state.players.some((player) => isPerson(player) && player.present)) return null;
-  const duties: Duty[] = [];
-  for (const { id, awayAt } of state.players) {
-    if (awayAt !== null) duties.push({ type: "away", player: id, at: awayAt });
-  }
-  const deals = dealsAt(state);
-  if (deals !== null) duties.push({ type: "deal", at: deals });
-  if (state.game !== null && statusOf(state) === "playing" && isAttended(state))
-    duties.push(...playDuties(state, state.game));
+export function earliest(duties: readonly Duty[]): Duty | null {
   return duties.reduce<Duty | null>((first, duty) => (first === null || duty.at < first.at ? duty : first), null);
 }
 

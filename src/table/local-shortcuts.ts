@@ -5,7 +5,7 @@ import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough } from "../engine/records/record.ts";
 import { RefusedMove, Round } from "../engine/round.ts";
 import type { Rules } from "../engine/rules/rules.ts";
-import { apply } from "./apply.ts";
+import { applyPlay } from "./apply-play.ts";
 import type { ThinkAtOnce } from "./commands.ts";
 import { botSeedFor } from "./duties.ts";
 import { isPerson, playerAt, type Game, type TableState } from "./state.ts";
@@ -41,7 +41,7 @@ export function takeBack(state: TableState, now: number): TableState {
   const before = game.moves.slice(0, last.kept).reduce<TableState>(
     (next, written) => {
       const { seat, move } = parseSeatMove(written);
-      return apply(next, { type: "moved", seat: seat ?? 0, move: formatMove(move), by: "player", at: now });
+      return applyPlay(next, { type: "moved", seat: seat ?? 0, move: formatMove(move), by: "player", at: now });
     },
     withClocksAt({ ...state, seq: state.seq + 1, game: dealt }, now),
   );
@@ -83,7 +83,7 @@ export function playOut(state: TableState, now: number, thinkAtOnce: ThinkAtOnce
     const { round } = next.game;
     const bot = { level: playerAt(next, round.turn).bot ?? "normal", seed: botSeedFor(next) };
     const move = formatMove(thinkAtOnce(round.view(round.turn, 0, { legal: false }), bot));
-    next = apply(next, { type: "moved", seat: round.turn, move, by: "bot", at: now });
+    next = applyPlay(next, { type: "moved", seat: round.turn, move, by: "bot", at: now });
   }
   return next;
 }

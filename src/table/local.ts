@@ -1,13 +1,20 @@
-import type { Level } from "../bots/levels.ts";
 import { InputError } from "../engine/errors.ts";
 import { resolveRules } from "../engine/rules/resolve.ts";
 import type { RuleSet } from "../engine/rules/rules.ts";
-import { apply } from "./apply.ts";
-import type { AvatarId } from "./avatars.ts";
-import type { Arrangement, Command, Outcome, Refused, Request } from "./commands.ts";
-import { decide, openTable, type Context } from "./decide.ts";
+import { applyPlay } from "./apply-play.ts";
+import type { Arrangement, Decision, Outcome, Refused, Request } from "./commands.ts";
+import { decideArrangement, decideDeal, readSettings } from "./decide-play.ts";
 import { createListeners } from "./listeners.ts";
-import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
+import { LOCAL_LOGIC, seatedTable, type LocalSeat } from "./local-logic.ts";
+import {
+  NewerSaveError,
+  readSave,
+  SAVE_FORMAT,
+  writeSave,
+  type RulesChange,
+  type Save,
+  type TakenBack,
+} from "./local-save.ts";
 import {
   lastOwnMove,
   onlyBotsAreIn,
@@ -20,15 +27,13 @@ import {
 import { randomSecret } from "./random.ts";
 import { systemClock, TableRunner, type Clock, type Journal, type RunnerOptions } from "./runner.ts";
 import type { TableSession } from "./session.ts";
-import { DEFAULT_LIMITS, type SettingsChange } from "./settings.ts";
+import { DEFAULT_LIMITS, DEFAULT_SETTINGS, type SettingsChange } from "./settings.ts";
 import { isPerson, type PlayerId, type TableState } from "./state.ts";
-import { tableView, type TableView } from "./view.ts";
+import { playView, type TableView } from "./view.ts";
 
 export { NewerSaveError, SAVE_FORMAT } from "./local-save.ts";
 
-export type LocalSeat =
-  | { readonly name: string; readonly avatar?: AvatarId; readonly bot?: undefined }
-  | { readonly name?: string; readonly bot: Level };
+export type { LocalSeat };
 
 export interface LocalSetup {
   /** In seat order, with at least one person. */
@@ -39,9 +44,6 @@ export interface LocalSetup {
 }
 
 export type LocalOptions = Pick<RunnerOptions, "think" | "thinkAtOnce" | "clock" | "newSecret" | "onError">;
-
-/** Names that come from a record may be longer than anyone could type. */
-const LOCAL_LIMITS = { ...DEFAULT_LIMITS, nameLength: 64 };
 
 /** Totals that return to 0 can keep a match going for ever. */
 const MOST_SKIPPED_ROUNDS = 50;
@@ -56,37 +58,19 @@ function setupError({ code, detail }: Refused): InputError {
   return new InputError("bad-deal", detail ?? `This table can't be set up: ${code}.`);
 }
 
-/** The state after all these commands, or the first refusal. */
-function perform(start: TableState, commands: readonly Command[], context: Context): TableState | Refused {
-  let state = start;
-  for (const command of commands) {
-    const decision = decide(state, command, context);
-    if (!decision.ok) return decision;
-    state = decision.facts.reduce((next, fact) => apply(next, { ...fact, at: context.now }), state);
-  }
-  return state;
+function decided(state: TableState, decision: Decision, at: number): TableState | Refused {
+  return decision.ok ? decision.facts.reduce((next, fact) => applyPlay(next, { ...fact, at }), state) : decision;
 }
 
-function setUp({ seats, settings, from }: LocalSetup, context: Context): TableState {
-  const host = seats.find((seat) => seat.bot === undefined);
-  if (host === undefined) throw new InputError("bad-deal", "A local table needs at least one person.");
-  const opened = openTable(
-    { online: false, settings, host: { name: host.name, avatar: host.avatar, key: null } },
-    context,
+function setUp({ seats, settings: change, from }: LocalSetup, now: number, newSecret: () => string): TableState {
+  const settings = readSettings(DEFAULT_SETTINGS, change);
+  if ("ok" in settings) throw setupError(settings);
+  const table = seatedTable(seats, settings, newSecret);
+  const state = decided(
+    table,
+    from ? decideArrangement(table, from, newSecret()) : decideDeal(table, newSecret()),
+    now,
   );
-  if (!opened.ok) throw setupError(opened);
-
-  const player = opened.state.host;
-  const commands: Command[] = [
-    { type: "request", player, request: { type: "stand" } },
-    ...seats.map((seat): Command => {
-      if (seat === host) return { type: "request", player, request: { type: "sit" } };
-      if (seat.bot === undefined) return { type: "join", name: seat.name, avatar: seat.avatar, key: null };
-      return { type: "seat-bot", level: seat.bot, name: seat.name };
-    }),
-    from ? { type: "arrange", arrangement: from } : { type: "request", player, request: { type: "start" } },
-  ];
-  const state = perform(opened.state, commands, context);
   if ("ok" in state) throw setupError(state);
   return state;
 }
@@ -128,7 +112,7 @@ export class LocalTable {
   /** Seats everyone and deals. Throws an `InputError` if that can't be done. */
   static start(setup: LocalSetup, options: LocalOptions): LocalTable {
     const { clock = systemClock, newSecret = randomSecret } = options;
-    const state = setUp(setup, { now: clock.now(), limits: LOCAL_LIMITS, newSecret });
+    const state = setUp(setup, clock.now(), newSecret);
     return new LocalTable({ state, takenBack: null, nextRules: null }, options);
   }
 
@@ -244,12 +228,26 @@ export class LocalTable {
 
   #asHost(state: TableState, requests: readonly Request[]): TableState | Refused {
     const { newSecret = randomSecret } = this.#options;
-    const commands = requests.map((request): Command => ({ type: "request", player: state.host, request }));
-    return perform(state, commands, { now: this.#clock.now(), limits: LOCAL_LIMITS, newSecret });
+    const context = { now: this.#clock.now(), limits: DEFAULT_LIMITS, newSecret };
+    let next: TableState | Refused = state;
+    for (const request of requests) {
+      if ("ok" in next) break;
+      next = decided(
+        next,
+        LOCAL_LOGIC.decide(next, { type: "request", player: state.host, request }, context),
+        context.now,
+      );
+    }
+    return next;
   }
 
   #run(state: TableState): TableRunner {
-    const runner = new TableRunner(state, { ...this.#options, clock: this.#clock, journal: NO_JOURNAL });
+    const runner = new TableRunner(state, {
+      ...this.#options,
+      logic: LOCAL_LOGIC,
+      clock: this.#clock,
+      journal: NO_JOURNAL,
+    });
     runner.subscribe((after, before) => this.#changed(after, before));
     if (this.#paused) void runner.pause();
     else runner.wake();
@@ -279,7 +277,7 @@ export class LocalTable {
     return {
       view: () => {
         const { state } = this.#runner;
-        if (shown?.state !== state) shown = { state, view: tableView(state, player) };
+        if (shown?.state !== state) shown = { state, view: playView(state, player) };
         return shown.view;
       },
       subscribe: (listener) => this.subscribe(listener),

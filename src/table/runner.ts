@@ -3,10 +3,8 @@ import type { TurnMove } from "../engine/moves.ts";
 import { formatMove } from "../engine/notation.ts";
 import type { Round } from "../engine/round.ts";
 import type { View } from "../engine/view.ts";
-import { apply } from "./apply.ts";
-import { refuse, type Command, type Outcome, type ThinkAtOnce } from "./commands.ts";
-import { decide } from "./decide.ts";
-import { botSeedFor, clockRanBack, nextDuty, ranThroughOutage, type Duty } from "./duties.ts";
+import { refuse, type Command, type Context, type Decision, type Outcome, type ThinkAtOnce } from "./commands.ts";
+import { botSeedFor, clockRanBack, type Duty } from "./duties.ts";
 import type { Entry } from "./entries.ts";
 import { createListeners } from "./listeners.ts";
 import { randomSecret } from "./random.ts";
@@ -49,7 +47,18 @@ export const systemClock: Clock = {
 /** Gets a bot's move, usually from a worker. */
 export type Think = (view: View, bot: BotOptions) => Promise<TurnMove>;
 
+/** The pure rules of a kind of table. A runner is handed them, so that a local game loads none of the online ones. */
+export interface TableLogic {
+  /** What a command adds to the log, or why it is refused. */
+  readonly decide: (state: TableState, command: Command, context: Context) => Decision;
+  readonly apply: (state: TableState, entry: Entry) => TableState;
+  readonly nextDuty: (state: TableState) => Duty | null;
+  /** Whether the table's waits must start again, which the next tick then sees to. */
+  readonly mustResume: (state: TableState, context: Omit<Context, "newSecret">) => boolean;
+}
+
 export interface RunnerOptions {
+  readonly logic: TableLogic;
   readonly journal: Journal;
   readonly think: Think;
   /** Moves where there is no time to ask `think`, or where that has failed. */
@@ -134,8 +143,9 @@ export class TableRunner {
 
   /** After an outage, or when the clock was set back, restarts the clocks now, and not only when one runs out, so that players see the time they have. */
   resume(): void {
-    const { limits = DEFAULT_LIMITS } = this.#options;
-    if (this.#clockRanBack() || ranThroughOutage(this.#state, this.#reachableSince(), limits)) void this.#tick(null);
+    const { logic, limits = DEFAULT_LIMITS } = this.#options;
+    const context = { now: this.#clock.now(), limits, reachableSince: this.#reachableSince() };
+    if (logic.mustResume(this.#state, context)) void this.#tick(null);
   }
 
   /** Does no more duties until `wake`. Resolves once the commands in hand are done. */
@@ -152,10 +162,6 @@ export class TableRunner {
     return Math.max(past(this.#troubledAt), past(this.#options.reachableSince?.()));
   }
 
-  #clockRanBack(): boolean {
-    return clockRanBack(this.#state, this.#clock.now(), this.#options.limits ?? DEFAULT_LIMITS);
-  }
-
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(work);
     this.#queue = result.catch(() => undefined);
@@ -163,21 +169,28 @@ export class TableRunner {
   }
 
   async #perform(command: Command): Promise<Outcome> {
-    const { journal, limits = DEFAULT_LIMITS, shared = false, newSecret = randomSecret, openTables } = this.#options;
+    const {
+      logic,
+      journal,
+      limits = DEFAULT_LIMITS,
+      shared = false,
+      newSecret = randomSecret,
+      openTables,
+    } = this.#options;
     if (this.#behind && (await this.#readOn())) this.#planDuty();
 
     for (let attempt = 0; attempt < RACE_ATTEMPTS; attempt++) {
       const before = this.#state;
       const reachableSince = this.#reachableSince();
       const now = this.#clock.now();
-      const decision = decide(before, command, { now, limits, newSecret, reachableSince, openTables });
+      const decision = logic.decide(before, command, { now, limits, newSecret, reachableSince, openTables });
       if (!decision.ok || decision.facts.length === 0) {
         if (shared && (await this.#readOn())) continue;
         return decision.ok ? { ok: true } : decision;
       }
       const entries = decision.facts.map((fact): Entry => ({ ...fact, at: now }));
-      const after = entries.reduce(apply, before);
-      const duty = nextDuty(after);
+      const after = entries.reduce(logic.apply, before);
+      const duty = logic.nextDuty(after);
       if (await journal.append({ entries, before, after, dueAt: duty?.at ?? null })) {
         if (this.#clock.now() - now > STALLED_MS) this.#troubledAt = this.#clock.now();
         this.#become(after);
@@ -192,7 +205,7 @@ export class TableRunner {
   async #readOn(): Promise<boolean> {
     const entries = await this.#options.journal.readAfter(this.#state.entries);
     this.#behind = false;
-    if (entries.length > 0) this.#become(entries.reduce(apply, this.#state));
+    if (entries.length > 0) this.#become(entries.reduce(this.#options.logic.apply, this.#state));
     return entries.length > 0;
   }
 
@@ -207,9 +220,9 @@ export class TableRunner {
     this.#cancelTimer = this.#paused ? null : this.#clock.at(time, callback);
   }
 
-  #planDuty(duty: Duty | null = nextDuty(this.#state)): void {
+  #planDuty(duty: Duty | null = this.#options.logic.nextDuty(this.#state)): void {
     this.#cancelTimer?.();
-    if (this.#clockRanBack()) {
+    if (clockRanBack(this.#state, this.#clock.now(), this.#options.limits ?? DEFAULT_LIMITS)) {
       this.#setTimer(this.#clock.now(), () => void this.#tick(null));
       return;
     }

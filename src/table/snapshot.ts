@@ -3,7 +3,6 @@ import type { Rules } from "../engine/rules/rules.ts";
 import { TABLE_FORMAT } from "./entries.ts";
 import { upgradeSettings } from "./settings.ts";
 import { BLANK_PLAYER, BLANK_TABLE, NO_CIRCLE, type Game, type Player, type TableState } from "./state.ts";
-import { withLoan, type Loan } from "./stored-loans.ts";
 
 /** A table's state as plain data, secrets included. Its round is kept as a deal and moves. */
 export interface Snapshot extends Omit<TableState, "game"> {
@@ -32,11 +31,19 @@ function fromFormat1({ game, players, ...rest }: Snapshot): Snapshot {
 export function fromSnapshot(snapshot: Snapshot): TableState {
   const { format, game: stored, settings, players, ...rest } = snapshot.format === 1 ? fromFormat1(snapshot) : snapshot;
   if (format > TABLE_FORMAT) throw new Error("This table was stored by a newer version of One Card.");
-  let state: TableState = { ...BLANK_TABLE, ...rest, settings: upgradeSettings(settings) };
-  for (const { lentKeys = [], ...player } of players as readonly (Player & Partial<Loan>)[]) {
-    state = { ...state, players: [...state.players, { ...BLANK_PLAYER, ...player }] };
-    if (lentKeys.length > 0) state = withLoan(state, player.id, { keys: player.keys, lentKeys });
-  }
+  // A seat that format 2 had lent has all its devices' keys, and its holder's are displaced as well.
+  const held: readonly (Player & { readonly lentKeys?: readonly string[] })[] = players;
+  const state: TableState = {
+    ...BLANK_TABLE,
+    ...{ displaced: held.flatMap(({ id, keys, lentKeys }) => (lentKeys?.length ? { player: id, keys } : [])) },
+    ...rest,
+    settings: upgradeSettings(settings),
+    players: held.map(({ lentKeys = [], ...player }) => ({
+      ...BLANK_PLAYER,
+      ...player,
+      keys: [...player.keys, ...lentKeys],
+    })),
+  };
   if (stored === null) return state;
   const { rules, ...game } = { ...{ circle: NO_CIRCLE }, ...stored };
   const matchBefore = game.matchBefore && { ...{ match: BLANK_TABLE.match }, ...game.matchBefore };

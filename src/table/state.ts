@@ -3,7 +3,7 @@ import type { Card } from "../engine/cards.ts";
 import { NEW_MATCH, type MatchProgress } from "../engine/match-score.ts";
 import { RECORD_FORMAT, type Proof, type RoundRecord } from "../engine/records/record.ts";
 import type { Deal, Round } from "../engine/round.ts";
-import { countingOf, MAX_PLAYERS, MIN_PLAYERS, mostPlayers, type Counting } from "../engine/rules/rules.ts";
+import { countingOf, MIN_PLAYERS, mostPlayers, type Counting } from "../engine/rules/rules.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Settings } from "./settings.ts";
 import { NO_STANDINGS, type Standings } from "./standings.ts";
@@ -361,11 +361,11 @@ export function nextSeats(table: Seating & MatchSeating): readonly PlayerId[] {
   return sitOut.length === 0 ? seating : seating.filter((id) => !sitOut.includes(id));
 }
 
-type Capacity = Pick<TableState, "settings"> & Partial<Pick<TableState, "online">>;
+type Capacity = Pick<TableState, "settings">;
 
-/** How many may sit: as many as the rules have cards for. A local table is set up whole, and judged at its deal. */
-export function seatLimit({ settings, online = true }: Capacity): number {
-  return online ? mostPlayers(settings.rules) : MAX_PLAYERS;
+/** How many may sit: as many as the rules have cards for. */
+export function seatLimit({ settings }: Capacity): number {
+  return mostPlayers(settings.rules);
 }
 
 /** Whether one more can sit down: a seat is free, or its holder is away and gives way. */

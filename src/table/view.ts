@@ -4,13 +4,10 @@ import type { RoundRecord } from "../engine/records/record.ts";
 import type { Counting } from "../engine/rules/rules.ts";
 import type { View, ViewOptions } from "../engine/view.ts";
 import { isCircling } from "./circles.ts";
-import { awaitedAt, catchableAt, deadlineOf, dealsAt, type Awaited } from "./duties.ts";
-import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import { catchableAt, deadlineOf } from "./duties.ts";
+import type { Settings } from "./settings.ts";
 import type { Standings } from "./standings.ts";
 import {
-  BLANK_TABLE,
-  findPlayer,
-  isPerson,
   fingerprintOf,
   isAttended,
   recordOf,
@@ -25,6 +22,12 @@ import {
   type Status,
   type TableState,
 } from "./state.ts";
+
+/** The people who are there and hold the table up, with no clock to end that. */
+export interface Awaited {
+  readonly players: readonly PlayerId[];
+  readonly since: number;
+}
 
 type PublicField =
   | "id"
@@ -146,23 +149,6 @@ function playerView(player: Player): PlayerView {
   };
 }
 
-/** Whether this player has joined by name, and so reads the chat. */
-export function isMember(state: TableState, id: PlayerId | null): boolean {
-  return state.players.some((player) => player.id === id && isPerson(player));
-}
-
-/** Whether the table is locked to this player, or passer-by (null), who then sees nothing of it. */
-export function isShutOut(state: TableState, id: PlayerId | null): boolean {
-  const player = id === null ? undefined : findPlayer(state, id);
-  return state.locked && (player === undefined || player.visitor === "claimant");
-}
-
-/** Whether what this player may see has changed in a way that no patch can tell. */
-export function needsWholeView(before: TableState, after: TableState, id: PlayerId | null): boolean {
-  const tookOver = before.deals === after.deals && seatOf(before, id) === null && seatOf(after, id) !== null;
-  return tookOver || isShutOut(before, id) !== isShutOut(after, id);
-}
-
 function circleOf({ game }: TableState): TableView["circle"] {
   if (game === null) return null;
   return isCircling(game) ? "going" : game.circle.redealt && game.moves.length < 2 * game.seats.length ? "ended" : null;
@@ -181,7 +167,8 @@ export function ownFields(
   };
 }
 
-function listView(state: TableState, me: PlayerId | null, since: number, options?: ViewOptions): TableView {
+/** Lists what a player may know, like the engine's view inside it. The round's history leaves out `since` events. */
+export function playView(state: TableState, me: PlayerId | null, since = 0, options?: ViewOptions): TableView {
   const { game } = state;
   return {
     seq: state.seq,
@@ -213,44 +200,14 @@ function listView(state: TableState, me: PlayerId | null, since: number, options
     standings: state.standings,
     yetToPick: yetToPick(state),
     waiting: statusOf(state) === "playing" && !isAttended(state),
-    awaited: awaitedAt(state),
+    awaited: null,
     deadline: deadlineOf(state),
     catchableAt: catchableAt(state),
-    dealsAt: dealsAt(state),
+    dealsAt: null,
     nextCommitment: state.nextCommitment,
     ...ownFields(state, me),
     chat: state.chat,
   };
-}
-
-/** A locked table from outside: an empty one, with only whoever is looking at its door. */
-function fromOutside(state: TableState, me: PlayerId | null): TableState {
-  const { seq, displaced } = state;
-  const players = state.players.filter(({ id, visitor }) => id === me && visitor === "claimant");
-  return {
-    ...state,
-    ...BLANK_TABLE,
-    settings: DEFAULT_SETTINGS,
-    nextCommitment: "",
-    locked: true,
-    seq,
-    displaced,
-    players,
-  };
-}
-
-/** Lists what a player may know, like the engine's view inside it. The round's history leaves out `since` events. */
-export function tableView(state: TableState, me: PlayerId | null, since = 0, options?: ViewOptions): TableView {
-  if (isMember(state, me)) return listView(state, me, since, options);
-  return {
-    ...listView(isShutOut(state, me) ? fromOutside(state, me) : state, me, since, options),
-    chat: BLANK_TABLE.chat,
-  };
-}
-
-/** What everyone who has joined by name knows. */
-export function sharedView(state: TableState, since: number): TableView {
-  return listView(state, null, since);
 }
 
 /** The names in the round's seats. */

@@ -1,6 +1,7 @@
 // The longer texts: help, rules, moves and chat.
 import { LEVELS } from "../bots/levels.ts";
-import { heardChat, nameOf, namesOf } from "../presenter/people.ts";
+import { nameOf, namesOf } from "../presenter/people.ts";
+import { heardChat } from "../presenter/news.ts";
 import { scoreSheetOf } from "../presenter/points.ts";
 import { countingOf } from "../engine/rules/rules.ts";
 import { REACTIONS } from "../table/state.ts";

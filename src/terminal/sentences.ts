@@ -3,17 +3,9 @@ import { formatMove } from "../engine/notation.ts";
 import { goalOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
 import { cardsIn } from "../presenter/draft.ts";
-import {
-  absenceOf,
-  claimantsToAnswer,
-  isHost,
-  isSeated,
-  nameIn,
-  nameOf,
-  namesOf,
-  playerIn,
-  REACTION_EMOJI,
-} from "../presenter/people.ts";
+import { absenceOf, isHost, isSeated, nameIn, nameOf, namesOf, playerIn } from "../presenter/people.ts";
+import { REACTION_EMOJI } from "../presenter/news.ts";
+import { claimantsToAnswer } from "../presenter/company.ts";
 import { handsLeft, wasReset } from "../presenter/points.ts";
 import { outcomeOf, seatsOf, standingsOf, type Standing } from "../presenter/standings.ts";
 import { isGiving, isMyTurn, promptOf, receiverOf } from "../presenter/turn.ts";

@@ -1,5 +1,7 @@
 // What happens at an online table that the seats and the moves don't show, and that a player must not miss.
-import { idleOffer, nameOf, newsBetween, playerIn, type News } from "../presenter/people.ts";
+import { nameOf, playerIn } from "../presenter/people.ts";
+import { newsBetween, type News } from "../presenter/news.ts";
+import { idleOffer } from "../presenter/company.ts";
 import type { TableLimits } from "../table/settings.ts";
 import type { TableView } from "../table/view.ts";
 import { ONLINE_MESSAGES } from "../text/compiled/online.ts";

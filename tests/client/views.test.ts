@@ -7,7 +7,7 @@ import { formatMove } from "../../src/engine/notation.ts";
 import { applyPatch, fromWire, toWire } from "../../src/protocol/patch.ts";
 import { ViewDiff } from "../../src/host/view-diff.ts";
 import { DEFAULT_SETTINGS } from "../../src/table/settings.ts";
-import { tableView } from "../../src/table/view.ts";
+import { tableView } from "../../src/table/online/view.ts";
 import { anyGame, cardsNamedIn, randomMove, randomPlay } from "../support/games.ts";
 import { tableOf } from "../table/harness.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { auditTable } from "../../chaos/audit.ts";
 import { newEvidence, noteMessage } from "../../chaos/evidence.ts";
 import { openStore } from "../../src/server/storage/store.ts";
-import { tableView } from "../../src/table/view.ts";
+import { tableView } from "../../src/table/online/view.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { newTable, recordsIn } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { formatMove } from "../../src/engine/notation.ts";
-import { apply } from "../../src/table/apply.ts";
-import { openTable } from "../../src/table/decide.ts";
+import { apply } from "../../src/table/online/apply.ts";
+import { ONLINE_LOGIC, openTable } from "../../src/table/online/decide.ts";
 import { randomSecret } from "../../src/table/random.ts";
 import { TableRunner } from "../../src/table/runner.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
@@ -15,7 +15,7 @@ export const NOW = 1_800_000_000_000;
 export async function runTable(store, id, now = NOW) {
   const clock = { now: () => now, at: () => () => {} };
   const journal = store.journal(id);
-  const runner = new TableRunner(await journal.load(), { journal, ...BOTS_HERE, clock });
+  const runner = new TableRunner(await journal.load(), { logic: ONLINE_LOGIC, journal, ...BOTS_HERE, clock });
   async function submit(command) {
     const outcome = await runner.submit(command);
     if (!outcome.ok) throw new Error(`Refused: ${outcome.code}`);
@@ -38,7 +38,7 @@ export async function runTable(store, id, now = NOW) {
 /** A new table with two people in its lobby. */
 export async function newTable(store, { now = NOW, settings = {} } = {}) {
   const id = randomBytes(16).toString("hex");
-  const opening = { online: true, settings, host: { name: "Mina", key: "one" } };
+  const opening = { settings, host: { name: "Mina", key: "one" } };
   await store.create(id, openTable(opening, { now, limits: DEFAULT_LIMITS, newSecret: randomSecret }).entries);
   const table = await runTable(store, id, now);
   await table.submit({ type: "join", name: "Joost", key: "two" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatMove } from "../../src/engine/notation.ts";
 import { MOVE_LIMIT } from "../../src/engine/rules/rules.ts";
-import { replayLog } from "../../src/table/apply.ts";
+import { replayLog } from "../../src/table/online/apply.ts";
 import { dealtTable } from "./harness.ts";
 
 /** Once the stock is empty, a yardstick plays the 3 that the last one made it draw. */

@@ -7,7 +7,8 @@ import { throwIfRefused } from "../../src/host/errors.ts";
 import { withDefaults } from "../../src/host/limits.ts";
 import { listingOf } from "../../src/host/listing.ts";
 import { hashOf } from "../../src/host/secrets.ts";
-import { replayLog } from "../../src/table/apply.ts";
+import { replayLog } from "../../src/table/online/apply.ts";
+import { ONLINE_LOGIC } from "../../src/table/online/decide.ts";
 import { TableRunner } from "../../src/table/runner.ts";
 import { isInPlay, playerWithKey, seatOf } from "../../src/table/state.ts";
 import { BOTS_HERE } from "../support/think.ts";
@@ -42,7 +43,13 @@ function siteOn(clock) {
   };
   const tables = {
     create(id, entries) {
-      const options = { journal: memoryJournal(entries), clock, openTables: "public", ...BOTS_HERE };
+      const options = {
+        logic: ONLINE_LOGIC,
+        journal: memoryJournal(entries),
+        clock,
+        openTables: "public",
+        ...BOTS_HERE,
+      };
       runners
         .set(id, new TableRunner(replayLog(entries), options))
         .get(id)

@@ -1,12 +1,12 @@
 // Stored tables, of people acting at random. The release wrote that of format 1, and `seen` is what it showed them.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { apply, replayLog } from "../../src/table/apply.ts";
-import { decide } from "../../src/table/decide.ts";
+import { apply, replayLog } from "../../src/table/online/apply.ts";
+import { decide } from "../../src/table/online/decide.ts";
 import { TABLE_FORMAT } from "../../src/table/entries.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
-import { tableView } from "../../src/table/view.ts";
+import { tableView } from "../../src/table/online/view.ts";
 
 const fixture = (format) => JSON.parse(readFileSync(`tests/fixtures/tables/format-${format}.json`, "utf8"));
 

@@ -1,11 +1,11 @@
 import { chooseMove } from "../../src/bots/choose.ts";
 import { RANKS } from "../../src/engine/cards.ts";
 import { formatMove } from "../../src/engine/notation.ts";
-import { replayLog } from "../../src/table/apply.ts";
-import { openTable } from "../../src/table/decide.ts";
+import { replayLog } from "../../src/table/online/apply.ts";
+import { ONLINE_LOGIC, openTable } from "../../src/table/online/decide.ts";
 import { TableRunner } from "../../src/table/runner.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
-import { tableView } from "../../src/table/view.ts";
+import { tableView } from "../../src/table/online/view.ts";
 import { BOTS_HERE } from "../support/think.ts";
 
 /** Every card fits and nobody attacks, so whoever starts wins. */
@@ -73,10 +73,10 @@ export function memoryJournal(entries) {
 export async function tableOf({ people = 2, bots = [], settings = {}, seed = "a", ...options } = {}) {
   const clock = handClock();
   const newSecret = countingSecrets(seed);
-  const opening = { online: true, settings, host: { name: "Player 1", key: "key 1" } };
+  const opening = { settings, host: { name: "Player 1", key: "key 1" } };
   const { entries, state } = openTable(opening, { now: clock.now(), limits: DEFAULT_LIMITS, newSecret });
   const journal = memoryJournal(entries);
-  const runnerOptions = { journal, clock, newSecret, ...BOTS_HERE, ...options };
+  const runnerOptions = { logic: ONLINE_LOGIC, journal, clock, newSecret, ...BOTS_HERE, ...options };
   const runner = new TableRunner(state, runnerOptions);
   let moves = 0;
 

@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
-import { idleOffer } from "../../src/presenter/people.ts";
+import { idleOffer } from "../../src/presenter/company.ts";
 import { applyPatch } from "../../src/protocol/patch.ts";
 import { ViewDiff } from "../../src/host/view-diff.ts";
-import { replayLog } from "../../src/table/apply.ts";
-import { POWERS } from "../../src/table/powers.ts";
+import { replayLog } from "../../src/table/online/apply.ts";
+import { POWERS } from "../../src/table/online/powers.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
 import { recordOf, statusOf } from "../../src/table/state.ts";
-import { isMember, needsWholeView, tableView } from "../../src/table/view.ts";
+import { isMember, needsWholeView, tableView } from "../../src/table/online/view.ts";
 import { cardsNamedIn } from "../support/games.ts";
 import { movesIn, REQUEST_TYPES, Simulation } from "./simulation.ts";
 

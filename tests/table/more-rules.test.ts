@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { replayLog } from "../../src/table/apply.ts";
+import { replayLog } from "../../src/table/online/apply.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
 import { cardsNamedIn } from "../support/games.ts";
 import { tableWhere } from "./harness.ts";

@@ -1,6 +1,7 @@
 // What the screens tell a person of the others.
 import { expect, test } from "vitest";
-import { absenceOf, nameParts, newsBetween } from "../../src/presenter/people.ts";
+import { absenceOf, nameParts } from "../../src/presenter/people.ts";
+import { newsBetween } from "../../src/presenter/news.ts";
 import { dealtTable } from "./harness.ts";
 
 test("everyone hears what the host does, and a player that the clock moved for them", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { legalMoves } from "../../src/engine/view.ts";
-import { newsBetween } from "../../src/presenter/people.ts";
+import { newsBetween } from "../../src/presenter/news.ts";
 import { sameName } from "../../src/table/names.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { playerWithKey } from "../../src/table/state.ts";

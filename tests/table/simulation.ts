@@ -3,12 +3,12 @@ import { chooseInstantMove } from "../../src/bots/instant.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { sha256Hex } from "../../src/engine/shuffle.ts";
-import { apply } from "../../src/table/apply.ts";
-import { decide, openTable } from "../../src/table/decide.ts";
-import { nextDuty } from "../../src/table/duties.ts";
+import { apply } from "../../src/table/online/apply.ts";
+import { decide, openTable } from "../../src/table/online/decide.ts";
+import { nextDuty } from "../../src/table/online/duties.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { hasPresence, playerWithKey } from "../../src/table/state.ts";
-import { tableView } from "../../src/table/view.ts";
+import { tableView } from "../../src/table/online/view.ts";
 
 const NAMES = ["Mina", "Joost", "Aino", "민준", "Anna-Liisa Korhonen-Aho!"];
 const WAYS_IN = [...Array(6).fill(undefined), "claimant", "claimant", "stranger", "screen"];
@@ -104,10 +104,7 @@ export class Simulation {
       shown: null,
     }));
     const settings = { rules: this.pick(RULES), firstTo: 2, paceMs: 300 };
-    const opened = openTable(
-      { online: true, settings, host: { name: "Mina", key: this.devices[0].key } },
-      this.#context(),
-    );
+    const opened = openTable({ settings, host: { name: "Mina", key: this.devices[0].key } }, this.#context());
     this.state = opened.state;
     this.log = opened.entries;
     this.bots = this.pick([0, 1, 1, 8]);
@@ -153,7 +150,7 @@ export class Simulation {
     const { pick, chance } = this;
     const hosts = this.devices.filter((one) => this.playerOf(one) === this.state.host);
     const device = pick(hosts.length > 0 && chance(0.3) ? hosts : this.devices);
-    if (this.bots-- > 0) this.#submit({ type: "seat-bot", level: "greedy" });
+    if (this.bots-- > 0) this.ask(this.devices[0], { type: "add-bot", level: "greedy" });
     else if (chance(0.12)) this.wait(pick([200, 2000, 11_000, 31_000, 61_000]));
     else if (chance(0.01)) this.reachableSince = this.now += pick([3000, 9000, 100_000]);
     else if (chance(device.online ? 0.05 : 0.3)) this.#switch(device);

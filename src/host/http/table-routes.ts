@@ -12,7 +12,7 @@ import {
 } from "../../protocol/schemas.ts";
 import type { Request } from "../../table/commands.ts";
 import { playerWithKey, type PlayerId, type TableState } from "../../table/state.ts";
-import { isShutOut, tableView } from "../../table/view.ts";
+import { isShutOut, tableView } from "../../table/online/view.ts";
 import { ApiError, throwIfRefused } from "../errors.ts";
 import { useTable, type Holder, type HostedTable, type Tables } from "../hosted-table.ts";
 import type { RecordRange } from "../journal.ts";

@@ -4,7 +4,7 @@ import type { TableJournal } from "../../host/journal.ts";
 import { SECOND } from "../../host/limits.ts";
 import type { TableId, TablePorts } from "../../host/ports.ts";
 import { isTableId } from "../../protocol/links.ts";
-import { nextDuty } from "../../table/duties.ts";
+import { nextDuty } from "../../table/online/duties.ts";
 import type { Entry } from "../../table/entries.ts";
 import type { NodeContext } from "../context.ts";
 import type { BotPool } from "./bot-pool.ts";

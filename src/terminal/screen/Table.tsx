@@ -1,7 +1,8 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { suitInForce, type View } from "../../engine/view.ts";
-import { namesOf, REACTION_EMOJI } from "../../presenter/people.ts";
+import { namesOf } from "../../presenter/people.ts";
+import { REACTION_EMOJI } from "../../presenter/news.ts";
 import { goesClockwise, inOrderFrom, type Standing } from "../../presenter/standings.ts";
 import { cleanText } from "../../table/names.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isInPlay } from "../../../presenter/people.ts";
+import { isInPlay } from "../../../presenter/company.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";

@@ -1,6 +1,7 @@
 // Someone who looks at a replay or edits the rules between rounds hasn't left: their connection stays open for a while.
 import type { Connection } from "../../../client/connection.ts";
-import { isHost, isInPlay } from "../../../presenter/people.ts";
+import { isHost } from "../../../presenter/people.ts";
+import { isInPlay } from "../../../presenter/company.ts";
 import { ONLINE_MESSAGES, type OnlineText } from "../../../text/compiled/online.ts";
 import { textNow } from "../../state/language.ts";
 import { address, navigate } from "../../platform/navigation.ts";

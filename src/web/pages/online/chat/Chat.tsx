@@ -14,7 +14,7 @@ import { useLimits } from "../../../state/server.ts";
 import "./chat.css";
 import { Lines } from "./Lines.tsx";
 import { MuteSwitches, useHeardLines } from "./mute.tsx";
-import { REACTION_EMOJI } from "../../../../presenter/people.ts";
+import { REACTION_EMOJI } from "../../../../presenter/news.ts";
 
 /** With this much room the chat stands beside the table, and play goes on. */
 const WIDE = "(min-width: 1100px)";

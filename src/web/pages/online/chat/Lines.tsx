@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
-import { playerIn, REACTION_EMOJI } from "../../../../presenter/people.ts";
+import { playerIn } from "../../../../presenter/people.ts";
+import { REACTION_EMOJI } from "../../../../presenter/news.ts";
 import type { ChatBody, ChatLine } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";

@@ -1,6 +1,7 @@
 // Muting is local to this device: nobody else learns of it.
 import type { ReactNode } from "react";
-import { heardChat, peopleIn } from "../../../../presenter/people.ts";
+import { heardChat } from "../../../../presenter/news.ts";
+import { peopleIn } from "../../../../presenter/company.ts";
 import type { ChatLine } from "../../../../table/state.ts";
 import type { PlayerView } from "../../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";

@@ -1,7 +1,7 @@
 // What a table's link shows to a device that has no part in the table.
 import { useState, type ReactNode } from "react";
 import { joinTable } from "../../../../client/api.ts";
-import { answerersOf, isDisplaced, isKeptOut } from "../../../../presenter/people.ts";
+import { answerersOf, isDisplaced, isKeptOut } from "../../../../presenter/company.ts";
 import { cleanText } from "../../../../table/names.ts";
 import type { PlayerView, TableView } from "../../../../table/view.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";

@@ -15,7 +15,7 @@ import { Notice, Page, Panel } from "../../../ui/Page.tsx";
 import { OwnChair, PlayerChair } from "../Chair.tsx";
 import { useRulesTitle } from "../../../features/rules/useRulesTitle.ts";
 import { GivenName, NameField, useNameAt, useNameCheck } from "../NameField.tsx";
-import { canSit, offersHand, peopleIn, seatedIn } from "../../../../presenter/people.ts";
+import { canSit, offersHand, peopleIn, seatedIn } from "../../../../presenter/company.ts";
 import { rememberTable } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { tableTitle } from "../joined/Heading.tsx";

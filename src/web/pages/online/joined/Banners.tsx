@@ -1,13 +1,6 @@
 import { useState, type ReactNode } from "react";
-import {
-  canSit,
-  claimantsToAnswer,
-  isInPlay,
-  isSeated,
-  offersHand,
-  nameIn,
-  playerIn,
-} from "../../../../presenter/people.ts";
+import { isSeated, nameIn, playerIn } from "../../../../presenter/people.ts";
+import { canSit, claimantsToAnswer, isInPlay, offersHand } from "../../../../presenter/company.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";

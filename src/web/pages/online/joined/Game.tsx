@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dropsTotals, isTargetPassed } from "../../../../presenter/people.ts";
+import { dropsTotals, isTargetPassed } from "../../../../presenter/company.ts";
 import { LOCAL_MESSAGES } from "../../../../text/compiled/local.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";

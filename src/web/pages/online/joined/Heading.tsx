@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { peopleIn } from "../../../../presenter/people.ts";
+import { peopleIn } from "../../../../presenter/company.ts";
 import type { TableView } from "../../../../table/view.ts";
 import type { OnlineText } from "../../../../text/compiled/online.ts";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { newsBetween, type News as NewsItem } from "../../../../presenter/people.ts";
+import { newsBetween, type News as NewsItem } from "../../../../presenter/news.ts";
 import { isMyTurn, roundToPlay } from "../../../../presenter/turn.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";

@@ -1,6 +1,7 @@
 // The sheets that ask before something is done that can't be undone.
 import { useEffect, type ReactNode } from "react";
-import { claimantsToAnswer, isInPlay, nameIn } from "../../../../presenter/people.ts";
+import { nameIn } from "../../../../presenter/people.ts";
+import { claimantsToAnswer, isInPlay } from "../../../../presenter/company.ts";
 import type { Request } from "../../../../table/commands.ts";
 import type { PlayerId } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";

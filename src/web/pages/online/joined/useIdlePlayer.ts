@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { idleOffer } from "../../../../presenter/people.ts";
+import { idleOffer } from "../../../../presenter/company.ts";
 import type { PlayerView } from "../../../../table/view.ts";
 import { useLimits } from "../../../state/server.ts";
 import { useJoinedTable } from "./context.ts";

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { canSit, isInPlay, mayRemove, offersHand, playerIn } from "../../../../presenter/people.ts";
+import { playerIn } from "../../../../presenter/people.ts";
+import { canSit, isInPlay, mayRemove, offersHand } from "../../../../presenter/company.ts";
 import { botName } from "../../../../table/names.ts";
 import { type PlayerId } from "../../../../table/state.ts";
 import type { PlayerView } from "../../../../table/view.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { MAX_PLAYERS } from "../../../../engine/rules/rules.ts";
-import { peopleIn, seatedIn } from "../../../../presenter/people.ts";
+import { peopleIn, seatedIn } from "../../../../presenter/company.ts";
 import { hasRoom, seatLimit } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";

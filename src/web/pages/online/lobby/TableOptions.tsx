@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from "react";
-import { isTargetPassed } from "../../../../presenter/people.ts";
+import { isTargetPassed } from "../../../../presenter/company.ts";
 import { FIXED_IN_ROUND, SETTINGS, type MatchSettings } from "../../../../table/setting-specs.ts";
 import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";

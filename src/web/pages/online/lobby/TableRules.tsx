@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { mostPlayers, hasCall, MIN_PLAYERS } from "../../../../engine/rules/rules.ts";
-import { dropsTotals, isTargetPassed } from "../../../../presenter/people.ts";
+import { dropsTotals, isTargetPassed } from "../../../../presenter/company.ts";
 import type { Settings } from "../../../../table/settings.ts";
 import { nextSeats } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";

@@ -1,5 +1,6 @@
 import { Suspense, useEffect, useMemo, useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from "react";
-import { nameIn, seatedIn } from "../../../../presenter/people.ts";
+import { nameIn } from "../../../../presenter/people.ts";
+import { seatedIn } from "../../../../presenter/company.ts";
 import { seatsOf } from "../../../../presenter/standings.ts";
 import { formatLink } from "../../../../protocol/links.ts";
 import type { TableView } from "../../../../table/view.ts";

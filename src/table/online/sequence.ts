@@ -1,7 +1,7 @@
+import { accept, type Decision } from "../commands.ts";
+import type { Fact } from "../entries.ts";
+import type { TableState } from "../state.ts";
 import { apply } from "./apply.ts";
-import { accept, type Decision } from "./commands.ts";
-import type { Fact } from "./entries.ts";
-import type { TableState } from "./state.ts";
 
 export type Step = (state: TableState) => Decision;
 

@@ -1,24 +1,9 @@
-import { commitmentOf } from "../engine/records/record.ts";
-import { claimed, claimGranted, claimRefused, takenBack, transferred } from "./apply-devices.ts";
+import { commitmentOf } from "../../engine/records/record.ts";
+import { created, playFact } from "../apply-play.ts";
+import type { Entry } from "../entries.ts";
+import { withWalkover } from "../match.ts";
+import { withMatch } from "../standings.ts";
 import {
-  arrived,
-  avatarChosen,
-  chatted,
-  departed,
-  idle,
-  joined,
-  left,
-  removed,
-  seated,
-  tookOver,
-} from "./apply-people.ts";
-import { calledOff, configured, dealt, moved, picked, resumed } from "./apply-play.ts";
-import { TABLE_FORMAT, type Entry } from "./entries.ts";
-import { withWalkover } from "./match.ts";
-import { upgradeSettings } from "./settings.ts";
-import { withMatch } from "./standings.ts";
-import {
-  BLANK_TABLE,
   findPlayer,
   IDLE_TIMEOUTS,
   isPerson,
@@ -29,7 +14,9 @@ import {
   type Player,
   type PlayerId,
   type TableState,
-} from "./state.ts";
+} from "../state.ts";
+import { claimed, claimGranted, claimRefused, takenBack, transferred } from "./apply-devices.ts";
+import { arrived, chatted, departed, idle, joined, left, removed, seated, tookOver } from "./apply-people.ts";
 import { loanEnded } from "./stored-loans.ts";
 
 const LEAVES_SEQ: ReadonlySet<Entry["type"]> = new Set([
@@ -49,17 +36,10 @@ const LEAVES_SEQ: ReadonlySet<Entry["type"]> = new Set([
   "transferred",
 ]);
 
-function checkFormat(format: number): number {
-  if (format > TABLE_FORMAT) throw new Error("This table was written to by a newer version of One Card.");
-  return format;
-}
-
 function applyFact(state: TableState, entry: Entry): TableState {
   switch (entry.type) {
     case "created":
       throw new Error("The log creates its table twice.");
-    case "upgraded":
-      return { ...state, logFormat: checkFormat(entry.format) };
     case "joined":
       return joined(state, entry);
     case "took-over":
@@ -80,8 +60,6 @@ function applyFact(state: TableState, entry: Entry): TableState {
       return { ...state, isPublic: true, chat: [], removed: [] };
     case "renamed":
       return update(state, entry.player, () => ({ name: entry.name }));
-    case "avatar-chosen":
-      return avatarChosen(state, entry);
     case "seated":
       return seated(state, entry.player, entry.sits);
     case "gave-way":
@@ -91,23 +69,11 @@ function applyFact(state: TableState, entry: Entry): TableState {
       return update(state, entry.player, () => ({ ready: entry.type === "ready" }));
     case "editing":
       return { ...state, editing: entry.editing };
-    case "configured":
-      return configured(state, entry);
     case "nonce":
       return update(state, entry.player, () => ({
         nonce: entry.nonce,
         ...(state.logFormat > 2 && { pledge: commitmentOf(entry.nonce), nextPledge: entry.next ?? "" }),
       }));
-    case "dealt":
-      return dealt(state, entry);
-    case "moved":
-      return moved(state, entry);
-    case "picked":
-      return picked(state, entry);
-    case "called-off":
-      return calledOff(state, entry);
-    case "resumed":
-      return resumed(state, entry);
     case "chat":
       return chatted(state, entry.player, entry.body, entry.at);
     case "arrived":
@@ -136,6 +102,15 @@ function applyFact(state: TableState, entry: Entry): TableState {
     }
     case "transferred":
       return transferred(state, entry);
+    case "upgraded":
+    case "avatar-chosen":
+    case "configured":
+    case "dealt":
+    case "moved":
+    case "picked":
+    case "called-off":
+    case "resumed":
+      return playFact(state, entry);
   }
 }
 
@@ -220,15 +195,5 @@ export function apply(before: TableState, entry: Entry): TableState {
 /** The state that a whole log, from its first entry, leads to. */
 export function replayLog([first, ...rest]: readonly Entry[]): TableState {
   if (first?.type !== "created") throw new Error("A table's log starts with its creation.");
-  const { format, online, settings, secret, botSeed } = first;
-  const created: TableState = {
-    ...BLANK_TABLE,
-    logFormat: checkFormat(format),
-    online,
-    settings: upgradeSettings(settings),
-    secret,
-    nextCommitment: commitmentOf(secret),
-    botSeed,
-  };
-  return rest.reduce(apply, created);
+  return rest.reduce(apply, created(first));
 }

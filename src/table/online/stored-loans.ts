@@ -1,9 +1,9 @@
 // Format 2 lent seats: the holder's devices and the borrower's all played one. Such a seat is read as having all their
 // keys, with the holder's displaced as well, so that the holder's next request takes it back.
-import type { EntryOf } from "./entries.ts";
-import { findPlayer, KEYS_PER_PLAYER, update, type PlayerId, type TableState } from "./state.ts";
+import type { EntryOf } from "../entries.ts";
+import { findPlayer, KEYS_PER_PLAYER, update, type PlayerId, type TableState } from "../state.ts";
 
-export interface Loan {
+interface Loan {
   readonly keys: readonly string[];
   readonly lentKeys: readonly string[];
 }

@@ -1,8 +1,9 @@
 // What the entries about people do to a table's state.
-import { MAX_PLAYERS } from "../engine/rules/rules.ts";
-import { restartClock, restartWaits } from "./apply-play.ts";
-import type { EntryOf } from "./entries.ts";
-import { withSeatTakenOver } from "./match.ts";
+import { MAX_PLAYERS } from "../../engine/rules/rules.ts";
+import { restartClock, restartWaits } from "../apply-play.ts";
+import { graceUntil } from "../commands.ts";
+import type { EntryOf } from "../entries.ts";
+import { withSeatTakenOver } from "../match.ts";
 import {
   avatarsIn,
   BLANK_PLAYER,
@@ -17,7 +18,7 @@ import {
   type Player,
   type PlayerId,
   type TableState,
-} from "./state.ts";
+} from "../state.ts";
 
 const CHAT_LINES = 50;
 const MOST_REMOVED = 50;
@@ -75,13 +76,6 @@ export function tookOver(before: TableState, { player, from, at }: EntryOf<"took
     },
   };
   return update(next, player, () => ({ claims: null }));
-}
-
-/** The round in play is remembered with it too. The record of one that is over never changes. */
-export function avatarChosen(state: TableState, { player, avatar }: EntryOf<"avatar-chosen">): TableState {
-  const next = update(state, player, () => ({ avatar: avatar ?? undefined }));
-  const { game } = next;
-  return game?.round.over === false ? { ...next, game: { ...game, avatars: avatarsIn(next, game.seats) } } : next;
 }
 
 /** Whoever waited at the door goes with their claim. */

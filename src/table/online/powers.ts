@@ -1,6 +1,6 @@
 // Who may do what at a table.
-import type { Request } from "./commands.ts";
-import { findPlayer, isInPlay, isThere, type Player, type PlayerId, type TableState } from "./state.ts";
+import type { Request } from "../commands.ts";
+import { findPlayer, isInPlay, isThere, type Player, type PlayerId, type TableState } from "../state.ts";
 
 /** A `player` has a seat in this round or the next. A host may have one too. */
 export const ROLES = ["maker", "stand-in", "player", "watcher"] as const;

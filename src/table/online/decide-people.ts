@@ -1,22 +1,17 @@
 // Decisions about the people who are at the table.
-import type { AvatarId } from "./avatars.ts";
-import { accept, refuse, type Context, type Decision } from "./commands.ts";
+import { accept, refuse, type Context, type Decision } from "../commands.ts";
+import { idleMs, type TableLimits } from "../settings.ts";
+import { findPlayer, hasPresence, isPerson, type Player, type PlayerId, type TableState } from "../state.ts";
 import { approvedClaims } from "./decide-devices.ts";
 import { readName } from "./decide-join.ts";
 import { awaitedAt } from "./duties.ts";
 import { may, type Asker } from "./powers.ts";
-import { idleMs, type TableLimits } from "./settings.ts";
-import { findPlayer, hasPresence, isPerson, type Player, type PlayerId, type TableState } from "./state.ts";
 
 export function decideRename(state: TableState, player: Player, written: string, limits: TableLimits): Decision {
   if (state.isPublic) return refuse("public-table", "A public table gives people their names.");
   const name = readName(state, player.id, written, limits);
   if (typeof name !== "string") return name;
   return name === player.name ? accept() : accept({ type: "renamed", player: player.id, name });
-}
-
-export function decideAvatar(player: Player, avatar: AvatarId | null): Decision {
-  return avatar === (player.avatar ?? null) ? accept() : accept({ type: "avatar-chosen", player: player.id, avatar });
 }
 
 /** Removing oneself is leaving. */

@@ -1,5 +1,3 @@
-import { InputError } from "../engine/errors.ts";
-import { replayLog } from "./apply.ts";
 import {
   accept,
   graceUntil,
@@ -11,58 +9,53 @@ import {
   type Refused,
   type Request,
   type RequestOf,
-} from "./commands.ts";
-import { decideClaim, decideClaimAnswer, decideTransfer, takingBack } from "./decide-devices.ts";
+  type Tick,
+} from "../commands.ts";
+import { decidePlayDuty, decidePlayRequest, decideSettings, inCurrentFormat, readSettings } from "../decide-play.ts";
+import { clockRanBack } from "../duties.ts";
+import { TABLE_FORMAT, type Entry, type Fact } from "../entries.ts";
+import { cleanTextUpTo } from "../names.ts";
+import type { TableLogic } from "../runner.ts";
+import { DEFAULT_SETTINGS, type SettingsChange, type TableLimits } from "../settings.ts";
+import { nextSeats, runsItself, seatLimit, statusOf, type ChatBody, type Player, type TableState } from "../state.ts";
+import { apply, replayLog } from "./apply.ts";
+import { approvedClaims, decideClaim, decideClaimAnswer, decideTransfer, takingBack } from "./decide-devices.ts";
 import { decideJoin } from "./decide-join.ts";
-import { decideAvatar, decideIdle, decidePresence, decideRemove, decideRename } from "./decide-people.ts";
-import {
-  decideArrangement,
-  decideCallOff,
-  decideCircleEnd,
-  decideDeal,
-  decideMove,
-  decideOwnDeal,
-  decideTick,
-} from "./decide-play.ts";
-import { decideAddBot, decideSeating, makeRoom } from "./decide-seats.ts";
-import { TABLE_FORMAT, type Entry, type Fact } from "./entries.ts";
+import { decideIdle, decidePresence, decideRemove, decideRename } from "./decide-people.ts";
+import { decideAddBot, decideOwnDeal, decideSeating, makeRoom } from "./decide-seats.ts";
+import { nextDuty, ranThroughOutage } from "./duties.ts";
 import { decideListing, hasPublicClock, PUBLIC_CLOCK } from "./listing.ts";
-import { cleanTextUpTo } from "./names.ts";
 import { askerOf, mayAsk, type Asker } from "./powers.ts";
 import { inSequence } from "./sequence.ts";
-import {
-  changeSettings,
-  changesFixedSetting,
-  DEFAULT_SETTINGS,
-  type Settings,
-  type SettingsChange,
-  type TableLimits,
-} from "./settings.ts";
-import { nextSeats, runsItself, seatLimit, statusOf, type ChatBody, type Player, type TableState } from "./state.ts";
 
-export type { Context };
-
-function readSettings(settings: Settings, change: SettingsChange): Settings | Refused {
-  try {
-    return changeSettings(settings, change);
-  } catch (error) {
-    if (error instanceof InputError) return refuse("bad-settings", error.message);
-    throw error;
-  }
-}
-
-function decideSettings(state: TableState, change: SettingsChange): Decision {
-  const settings = readSettings(state.settings, state.isPublic ? { ...change, rulesName: "" } : change);
-  if ("ok" in settings) return settings;
-  if (state.isPublic && !hasPublicClock(settings))
+/** Strangers need a clock, and cards enough for all who sit. Those who are away give way to the new rules. */
+function decideOnlineSettings(state: TableState, change: SettingsChange): Decision {
+  const decision = decideSettings(state, state.isPublic ? { ...change, rulesName: "" } : change);
+  const [fact] = decision.ok ? decision.facts : [];
+  if (fact?.type !== "configured") return decision;
+  const next = { ...state, settings: fact.settings };
+  if (state.isPublic && !hasPublicClock(next.settings))
     return refuse("public-table", `A public table has a turn clock of at most ${PUBLIC_CLOCK.longest} seconds.`);
-  if (statusOf(state) === "playing" && changesFixedSetting(state.settings, settings))
-    return refuse("round-in-progress");
-  if (JSON.stringify(settings) === JSON.stringify(state.settings)) return accept();
-  const next = { ...state, settings };
   if (runsItself(state) && nextSeats(next).length > seatLimit(next))
     return refuse("cannot-deal", `These rules have cards for ${seatLimit(next)} players at most.`);
-  return accept({ type: "configured", settings }, ...makeRoom(next, 0));
+  return accept(fact, ...makeRoom(next, 0));
+}
+
+/** Whether the table's waits must start again, because of an outage or a clock that was set back. */
+function mustResume(
+  state: TableState,
+  { now, limits, reachableSince = -Infinity }: Omit<Context, "newSecret">,
+): boolean {
+  return clockRanBack(state, now, limits) || ranThroughOutage(state, reachableSince, limits);
+}
+
+function decideTick(state: TableState, tick: Tick, context: Context): Decision {
+  if (mustResume(state, context)) return accept({ type: "resumed", graceUntil: graceUntil(context) });
+  const duty = nextDuty(state);
+  if (duty === null || duty.at > context.now) return accept();
+  if (duty.type === "away")
+    return accept({ type: "away", player: duty.player }, ...approvedClaims(state, duty.player, context));
+  return duty.type === "deal" ? decideOwnDeal(state, context) : decidePlayDuty(state, duty, tick, context);
 }
 
 function decideNonce(state: TableState, player: Player, { commitment, nonce, next }: RequestOf<"nonce">): Decision {
@@ -105,7 +98,11 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
   if (request.type !== "move" && !mayAsk(asker.role, request.type)) return refuse("not-host");
   switch (request.type) {
     case "move":
-      return decideMove(state, player, request, context.now);
+    case "choose-avatar":
+    case "end-circle":
+    case "start":
+    case "call-off":
+      return decidePlayRequest(state, player, request, context);
     case "nonce":
       return decideNonce(state, player, request);
     case "say":
@@ -114,8 +111,6 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
       return decideChat(state, player, { type: "react", reaction: request.reaction }, request.id);
     case "rename":
       return decideRename(state, player, request.name, limits);
-    case "choose-avatar":
-      return decideAvatar(player, request.avatar);
     case "sit":
     case "stand":
       return decideSeating(state, player, request.type === "sit");
@@ -132,16 +127,10 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
       return decideClaim(state, player, request.name, limits);
     case "answer-claim":
       return decideClaimAnswer(state, asker, request, context);
-    case "end-circle":
-      return decideCircleEnd(state, request.round, context);
-    case "start":
-      return decideDeal(state, context.newSecret());
-    case "call-off":
-      return decideCallOff(state, player, request.round);
     case "editing":
       return decideEditing(state, request.editing);
     case "configure":
-      return decideSettings(state, request.settings);
+      return decideOnlineSettings(state, request.settings);
     case "add-bot":
       return decideAddBot(state, request.level);
     case "remove":
@@ -175,14 +164,12 @@ function decideAsked(state: TableState, command: Extract<Command, { type: "reque
 }
 
 function decideCommand(state: TableState, command: Command, context: Context): Decision {
-  const { now, limits, newSecret } = context;
+  const { now, limits } = context;
   switch (command.type) {
     case "request":
       return decideAsked(state, command, context);
     case "join":
       return decideJoin(state, command, context);
-    case "seat-bot":
-      return decideAddBot(state, command.level, command.name);
     case "presence":
       return decidePresence(state, command.player, command.present, graceUntil(context));
     case "offer-transfer": {
@@ -193,8 +180,6 @@ function decideCommand(state: TableState, command: Command, context: Context): D
     }
     case "redeem-transfer":
       return decideTransfer(state, command.codeHash, command.key, now);
-    case "arrange":
-      return decideArrangement(state, command.arrangement, newSecret());
     case "tick":
       return decideTick(state, command, context);
   }
@@ -202,14 +187,12 @@ function decideCommand(state: TableState, command: Command, context: Context): D
 
 /** What a command adds to the log, or why it is refused. It changes nothing itself. */
 export function decide(state: TableState, command: Command, context: Context): Decision {
-  if (state.logFormat === TABLE_FORMAT) return decideCommand(state, command, context);
-  const decision = decideCommand({ ...state, logFormat: TABLE_FORMAT }, command, context);
-  if (!decision.ok || decision.facts.length === 0) return decision;
-  return accept({ type: "upgraded", format: TABLE_FORMAT }, ...decision.facts);
+  return inCurrentFormat(state, (current) => decideCommand(current, command, context));
 }
 
+export const ONLINE_LOGIC: TableLogic = { decide, apply, nextDuty, mustResume };
+
 export interface Opening {
-  readonly online: boolean;
   readonly settings: SettingsChange;
   readonly listed?: boolean;
   readonly host: Newcomer;
@@ -217,27 +200,27 @@ export interface Opening {
 
 /** The first entries of a new table, with its host seated, and the state they make. A stranger is dealt in with bots. */
 export function openTable(
-  { online, settings: change, listed = false, host }: Opening,
+  { settings: change, listed = false, host }: Opening,
   context: Context,
 ): { ok: true; entries: Entry[]; state: TableState } | Refused {
   const { now: at, newSecret, openTables } = context;
   const settings = readSettings(DEFAULT_SETTINGS, change);
   if ("ok" in settings) return settings;
-  const created: Entry = {
+  const first: Entry = {
     type: "created",
     format: TABLE_FORMAT,
-    online,
+    online: true,
     settings,
     secret: newSecret(),
     botSeed: newSecret(),
     at,
   };
-  const opening = inSequence(replayLog([created]), at, [
+  const opening = inSequence(replayLog([first]), at, [
     (state) => decideJoin(state, host, context),
     (state) => decideListing(state, listed, openTables),
     (state) => (host.as === "stranger" ? decideOwnDeal(state, context) : accept()),
   ]);
   if (!opening.ok) return opening;
-  const entries = [created, ...opening.facts.map((fact): Entry => ({ ...fact, at }))];
+  const entries = [first, ...opening.facts.map((fact): Entry => ({ ...fact, at }))];
   return { ok: true, entries, state: replayLog(entries) };
 }

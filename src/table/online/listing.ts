@@ -1,9 +1,9 @@
 // Open tables: those that their host has listed for anyone on the server to join.
-import { accept, refuse, type Decision } from "./commands.ts";
-import type { Fact } from "./entries.ts";
-import { givenName } from "./names.ts";
-import type { OpenTables, Settings } from "./settings.ts";
-import { isPerson, isThere, seatLimit, type Player, type TableState } from "./state.ts";
+import { accept, refuse, type Decision } from "../commands.ts";
+import type { Fact } from "../entries.ts";
+import { givenName } from "../names.ts";
+import type { OpenTables, Settings } from "../settings.ts";
+import { isPerson, isThere, seatLimit, type Player, type TableState } from "../state.ts";
 
 /** The turn clock of a public table. */
 export const PUBLIC_CLOCK = { usual: 30, longest: 60 } as const;

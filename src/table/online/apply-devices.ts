@@ -1,7 +1,8 @@
 // What the entries about claims and seat codes do to a table's state.
+import { graceUntil } from "../commands.ts";
+import type { EntryOf } from "../entries.ts";
+import { findPlayer, KEYS_PER_PLAYER, update, type PlayerId, type TableState } from "../state.ts";
 import { arrived, chatted, left, withoutClaims } from "./apply-people.ts";
-import type { EntryOf } from "./entries.ts";
-import { findPlayer, KEYS_PER_PLAYER, update, type PlayerId, type TableState } from "./state.ts";
 import { loanOf, transferredInFormat2, withLoan } from "./stored-loans.ts";
 
 /** The earliest are kept, so that giving a seat on and on doesn't make the table forget whose it was. */

@@ -1,10 +1,9 @@
 // Decisions about which devices hold a seat. One party holds it at a time. A seat goes for good only on the word of its
 // holder or the table's maker; after anyone else's, the devices that had it can take it back.
-import { accept, graceUntil, refuse, type Context, type Decision, type RequestOf } from "./commands.ts";
-import type { Fact } from "./entries.ts";
-import { cleanTextUpTo, sameName } from "./names.ts";
-import { grantingPower, may, type Asker } from "./powers.ts";
-import type { TableLimits } from "./settings.ts";
+import { accept, graceUntil, refuse, type Context, type Decision, type RequestOf } from "../commands.ts";
+import type { Fact } from "../entries.ts";
+import { cleanTextUpTo, sameName } from "../names.ts";
+import type { TableLimits } from "../settings.ts";
 import {
   findPlayer,
   isInPlay,
@@ -14,7 +13,8 @@ import {
   type Player,
   type PlayerId,
   type TableState,
-} from "./state.ts";
+} from "../state.ts";
+import { grantingPower, may, type Asker } from "./powers.ts";
 
 export function personNamed(
   state: TableState,

@@ -1,20 +1,25 @@
 // Decisions about who sits. However someone comes to sit, `seatLimit` says how many may.
-import type { Level } from "../bots/levels.ts";
-import { accept, refuse, type Decision } from "./commands.ts";
-import type { Fact } from "./entries.ts";
-import { botName, cleanText, uniqueName } from "./names.ts";
+import type { Level } from "../../bots/levels.ts";
+import { MIN_PLAYERS } from "../../engine/rules/rules.ts";
+import { accept, refuse, type Context, type Decision } from "../commands.ts";
+import { decideDeal } from "../decide-play.ts";
+import type { Fact } from "../entries.ts";
+import { botName } from "../names.ts";
 import {
   botsGiveWay,
   findPlayer,
   hasRoom,
+  nextSeats,
   playerAt,
+  runsItself,
   seatLimit,
   seatOf,
   statusOf,
   type Player,
   type PlayerId,
   type TableState,
-} from "./state.ts";
+} from "../state.ts";
+import { inSequence, type Step } from "./sequence.ts";
 
 export function nextId(state: TableState): PlayerId {
   return `p${state.joined + 1}`;
@@ -56,10 +61,9 @@ export function freeingSeat(state: TableState): Fact[] | null {
   return bot !== undefined && isEnough && botsGiveWay(state) ? [{ type: "left", player: bot }] : null;
 }
 
-export function decideAddBot(state: TableState, level: Level, wanted?: string): Decision {
+export function decideAddBot(state: TableState, level: Level): Decision {
   if (!hasRoom(state)) return refuse("seats-full");
-  const taken = state.players.map(({ name }) => name);
-  const name = wanted === undefined ? botName(taken) : uniqueName(cleanText(wanted), taken);
+  const name = botName(state.players.map((player) => player.name));
   return accept(...makeRoom(state), { type: "joined", player: nextId(state), name, bot: level, key: null, sits: true });
 }
 
@@ -72,4 +76,15 @@ export function decideSeating(state: TableState, { id }: Player, sits: boolean):
   if (takes !== null) return accept(...takes);
   const frees = freeingSeat(state);
   return frees === null ? refuse("seats-full") : accept(...frees, { type: "seated", player: id, sits });
+}
+
+/** The size of a table that is made up with bots, whose hands the next to come can take over. */
+const PLAYERS_WITH_BOTS = 4;
+
+/** A deal that nobody asked for. A table that runs itself seats bots if one person is all there is to deal to. */
+export function decideOwnDeal(state: TableState, { now, newSecret }: Context): Decision {
+  const players = nextSeats(state).filter((id) => !findPlayer(state, id)?.away).length;
+  const bots = runsItself(state) && players < MIN_PLAYERS ? PLAYERS_WITH_BOTS - players : 0;
+  const addBot: Step = (next) => (hasRoom(next) ? decideAddBot(next, "normal") : accept());
+  return inSequence(state, now, [...Array<Step>(bots).fill(addBot), (next) => decideDeal(next, newSecret())]);
 }

@@ -1,12 +1,8 @@
 // Decisions about who comes in.
-import { accept, refuse, type Context, type Decision, type Newcomer, type Refused } from "./commands.ts";
-import { displacedFrom, personNamed, takingBack } from "./decide-devices.ts";
-import { freeingSeat, nextId, takingOver } from "./decide-seats.ts";
-import { dealsAt } from "./duties.ts";
-import type { Fact } from "./entries.ts";
-import { cleanTextUpTo, givenName, namesInUse, uniqueName, visiblePart } from "./names.ts";
-import { inSequence } from "./sequence.ts";
-import type { TableLimits } from "./settings.ts";
+import { accept, refuse, type Context, type Decision, type Newcomer, type Refused } from "../commands.ts";
+import type { Fact } from "../entries.ts";
+import { cleanTextUpTo, givenName, namesInUse, uniqueName, visiblePart } from "../names.ts";
+import type { TableLimits } from "../settings.ts";
 import {
   fingerprintOf,
   isInPlay,
@@ -18,7 +14,11 @@ import {
   type Player,
   type PlayerId,
   type TableState,
-} from "./state.ts";
+} from "../state.ts";
+import { displacedFrom, personNamed, takingBack } from "./decide-devices.ts";
+import { freeingSeat, nextId, takingOver } from "./decide-seats.ts";
+import { dealsAt } from "./duties.ts";
+import { inSequence } from "./sequence.ts";
 
 const MOST_SCREENS = 8;
 
