@@ -46,7 +46,7 @@ const groups = [
   { name: "app", test: /web[\\/]index\.html$|node_modules[\\/](@messageformat|make-plural)/, priority: 1 },
   {
     name: "after-deal",
-    test: /[\\/](instant\.ts|sounds\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs|state[\\/]statistics\.ts)$/,
+    test: /[\\/](instant\.ts|sounds\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs)$/,
   },
   ...LANGUAGES.map((language) => ({
     name: `${language}-first`,

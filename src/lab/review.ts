@@ -111,15 +111,6 @@ function clearLoss({ loss, lossError }: Candidate): number {
   return Math.max(0, loss - lossError);
 }
 
-/**
- * From 0 to 1: of the winning chance that a seat's choices could have thrown away, the share that it kept. Good and bad
- * cards move both alike. Null if next to nothing was at stake.
- */
-export function accuracyOf(judgements: readonly Pick<Judgement, "loss" | "stake">[]): number | null {
-  const total = (field: "loss" | "stake"): number => judgements.reduce((sum, judged) => sum + judged[field], 0);
-  return total("stake") < LEAST_LOSS ? null : 1 - total("loss") / total("stake");
-}
-
 /** The turn move that a record has at this index, if it is one. */
 export function turnMoveAt(moves: readonly string[], index: number): TurnMove | null {
   const written = moves[index];

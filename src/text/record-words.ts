@@ -47,15 +47,14 @@ export const RECORD_WORDS: Localized<RecordWords> = derive(
     rules: ({ rules, rulesName = "" }) => cleanText(rulesName) || ruleWords.title(rules, nearestPreset(rules)),
     mistake(mistake, view, names) {
       const said = (move: string): string => words.move(parseMove(move), { view });
-      const [chosen, better] = [percent(mistake.chance), percent(mistake.betterChance)];
       return {
         heading: t("mistake", {
           number: mistake.index + 1,
           name: names[mistake.seat] ?? "",
           grade: t(`grade.${mistake.grade}`),
         }),
-        chosen: t("played", { move: said(mistake.move), percent: chosen }),
-        better: t("better", { move: said(mistake.better), percent: better, points: better - chosen }),
+        chosen: t("played", { move: said(mistake.move) }),
+        better: t("better", { move: said(mistake.better), points: percent(mistake.loss) }),
         reason: hints.reason(mistake, names),
       };
     },

@@ -114,18 +114,18 @@ test("an unknown address, or a screen that fails to load, says so and leads back
   await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
   await page.getByRole("button", { name: "Back" }).click();
 
-  await page.route("**/OwnRecordPage*.js", (route) => route.abort());
-  await page.getByRole("link", { name: "Your record" }).click();
+  await page.route("**/PracticePage*.js", (route) => route.abort());
+  await page.getByRole("link", { name: "Your statistics" }).click();
   await expect(page.getByRole("heading", { name: "This screen didn’t arrive" })).toBeVisible();
   await expect(page.locator("main")).not.toContainText(/Error|http/);
   await page.unrouteAll();
   await page.getByRole("button", { name: "Reload" }).click();
-  await expect(page).toHaveTitle("Your record · One Card");
+  await expect(page).toHaveTitle("Your statistics · One Card");
   await page.getByRole("button", { name: "Back" }).click();
   await expect(page.getByRole("heading", { name: "One Card" })).toBeFocused();
 });
 
-test("the first screen, its sheets, the menu and the own record are accessible", async ({ page }) => {
+test("the first screen, its sheets, the menu and the statistics are accessible", async ({ page }) => {
   const tally = {
     rules: "classic",
     level: "easy",
@@ -147,7 +147,7 @@ test("the first screen, its sheets, the menu and the own record are accessible",
   }
   await expectAccessible(page);
 
-  await page.goto("/#/record");
+  await page.goto("/#/practice/skill");
   await expect(page.getByRole("region", { name: "Classic" })).toBeVisible();
   await expectAccessible(page);
   await page.goto("/#/play");

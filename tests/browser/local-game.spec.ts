@@ -37,7 +37,7 @@ for (const [preset, name] of [
   });
 }
 
-test("a match goes on until someone has its wins, and then into the own record", async ({ page }) => {
+test("a match goes on until someone has its wins, and then into the statistics", async ({ page }) => {
   const table = new TablePage(page);
   await fixRandomness(page, 3);
   await store(page, { preferences: AT_ONCE, setup: { bots: 1 } });
@@ -60,7 +60,7 @@ test("a match goes on until someone has its wins, and then into the own record",
 
   await page.getByRole("link", { name: "Leave" }).click();
   await expect(play(page)).toBeVisible();
-  await page.getByRole("link", { name: "Your record" }).click();
+  await page.getByRole("link", { name: "Your statistics" }).click();
   const won = players[0].wins;
   await expect(page.getByRole("region", { name: "Classic" })).toContainText(
     `Won ${won} of ${rounds} rounds · ${won === 2 ? 1 : 0} of 1 match`,

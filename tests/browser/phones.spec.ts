@@ -98,7 +98,7 @@ test("a backup opened among the rules or the history is restored, and rules open
   await expect(page.locator(".backup-outcome")).toContainText("here already");
   await choose(page, "Open a backup", Buffer.from("name: Opa\npreset: pesten\nattackCap: 9"));
   await expect(page.getByRole("link", { name: /Opa/ })).toBeVisible();
-  await page.goto("/#/record");
+  await page.goto("/#/practice/skill");
   await expect(page.getByText("Won 8 of 21 rounds")).toBeVisible();
 });
 

@@ -53,7 +53,7 @@ test("a round with a move taken back is marked, also after a reload, and isn't c
   await page.goto("/#/play");
   await table.main.click();
   await page.getByRole("button", { name: "Take back a move" }).click();
-  await expect(page.getByRole("dialog")).toContainText("won’t count in your record");
+  await expect(page.getByRole("dialog")).toContainText("won’t count in your statistics");
   await page.getByRole("button", { name: "Take it back" }).click();
   await page.reload();
   await table.main.click();
@@ -78,7 +78,7 @@ test("what the first release stored still opens", async ({ page }) => {
   await page.getByRole("link", { name: "Continue Pesten, round 1" }).click();
   await table.waitForTurn();
   expect((await table.hand()).sort()).toEqual(["4C", "5C", "6D", "7S", "AS"]);
-  await page.goto("/#/record");
+  await page.goto("/#/practice/skill");
   await expect(page.getByRole("region", { name: "Pesten" })).toContainText("Won 8 of 21 rounds");
   await page.goto("/#/try");
   await expect(table.cards).toHaveCount(3);
@@ -161,7 +161,7 @@ test("a second tab takes the game over, and the first can take it back", async (
   await expect(second.page.getByRole("button", { name: "Play here" })).toBeVisible();
 });
 
-test("a trial can be tried again, and leaves the match and the own record alone", async ({ page }) => {
+test("a trial can be tried again, and leaves the match and the statistics alone", async ({ page }) => {
   const table = new TablePage(page);
   const trial = gameWhere(plainPlayFrom(1));
   await store(page, { game: GAME, trial: { ...trial, opening: trial.table } });

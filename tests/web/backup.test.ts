@@ -150,7 +150,7 @@ test("a long history loses no round to a move from local storage, a new round, o
   const own = Array.from({ length: 300 }, (_, index) => 300 - index);
   const phone = await device({ history: own.map(roundAt) });
   expect(await phone.restore(file)).toMatchObject({ history: 2 });
-  await phone.addToHistory(ROUND.record, 0);
+  await phone.addToHistory(ROUND);
   expect(phone.stored("history")).toEqual([]);
   expect((await phone.history.list()).slice(1).map(({ at }) => at)).toEqual([5002, 5001, ...own]);
   expect((await phone.history.list(3)).slice(1).map(({ at }) => at)).toEqual([5002, 5001]);
@@ -158,7 +158,7 @@ test("a long history loses no round to a move from local storage, a new round, o
 
 test("without IndexedDB the rounds stay in local storage and on show, and the page is told", async () => {
   const phone = await device({ history: [roundAt(1)] }, { database: undefined });
-  await phone.addToHistory(ROUND.record, 0);
+  await phone.addToHistory(ROUND);
   expect(await phone.history.list()).toHaveLength(2);
   expect(phone.stored("history")).toHaveLength(1);
   expect(phone.problems()).toEqual([{ type: "unsaved", key: "history" }]);

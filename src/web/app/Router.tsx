@@ -25,8 +25,8 @@ const ROUTES: Readonly<Record<string, Loader>> = {
   // The first screen and the local game are in the first bundle.
   "/": () => Promise.resolve({ default: HomePage }),
   "/play": () => Promise.resolve({ default: PlayPage }),
-  "/try": () => import("../pages/play/TryPage.tsx"),
-  "/record": () => import("../pages/play/OwnRecordPage.tsx"),
+  "/try(/:id)?": () => import("../pages/play/TryPage.tsx"),
+  "/practice(/:page)?(/:id)?": () => import("../pages/practice/PracticePage.tsx"),
   "/backup": () => import("../pages/backup/BackupPage.tsx"),
   "/friends": () => import("../pages/online/entry/FriendsPage.tsx"),
   "/c/:code": () => import("../pages/online/entry/CodePage.tsx"),
@@ -46,7 +46,7 @@ const PATTERNS = Object.entries(ROUTES).map(([path, load]) => ({
   load,
 }));
 
-function decode(part: string): string {
+function decode(part = ""): string {
   try {
     return decodeURIComponent(part);
   } catch {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { LEVELS } from "../../bots/levels.ts";
 import { readRecord } from "../../engine/records/record-file.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
-import type { Witness } from "../../engine/records/verify.ts";
 import { sha256Hex } from "../../engine/shuffle.ts";
 import { createCollection } from "../platform/collection.ts";
 import { readBy, whole } from "../platform/schema.ts";
@@ -20,6 +20,8 @@ const roundSchema = v.pipe(
     record: readBy(readRecord),
     /** A move was taken back in the round. */
     takenBack: v.optional(v.boolean()),
+    /** Of a round on this device, what it takes to deal it to a friend. */
+    bots: v.optional(v.object({ levels: v.array(v.nullable(v.picklist(LEVELS))), totals: v.array(v.number()) })),
   }),
   v.check(({ seat, record }) => (seat ?? 0) < record.deal.players),
 );
@@ -49,15 +51,9 @@ export function idOf({ deal, moves }: Pick<RoundRecord, "deal" | "moves">): stri
 }
 
 /** Adds a finished round to the history, once however often it is given, and resolves to the route of its replay. */
-export async function addToHistory(
-  record: RoundRecord,
-  seat: number | null,
-  witness: Witness = {},
-  takenBack = false,
-): Promise<string> {
-  const id = idOf(record);
-  const round = { id, at: Date.now(), seat, witness, record, ...(takenBack && { takenBack }) };
-  if ((await pastRounds.get(id)) === undefined) await pastRounds.put(round);
+export async function addToHistory(round: Omit<PastRound, "id" | "at">): Promise<string> {
+  const id = idOf(round.record);
+  if ((await pastRounds.get(id)) === undefined) await pastRounds.put({ ...round, id, at: Date.now() });
   return `/history/${id}`;
 }
 

@@ -3,6 +3,7 @@ import { LocalTable, SAVE_FORMAT, type LocalOptions } from "../../table/local.ts
 import { randomHex } from "../../table/random.ts";
 import type { PlayerId } from "../../table/state.ts";
 import type { TableView } from "../../table/view.ts";
+import type { Signal } from "../platform/signal.ts";
 import { createStore, type Store } from "../platform/storage.ts";
 import { thinkAtOnce } from "./bots.ts";
 
@@ -17,7 +18,7 @@ export interface SavedGame {
   readonly opening: string | null;
 }
 
-export type GameStore = Store<SavedGame | null>;
+export type GameStore = Signal<SavedGame | null>;
 
 export const THIS_TAB = randomHex(8);
 
@@ -35,17 +36,20 @@ export function peek(table: string): TableView {
 
 const dealtTable = v.custom<string>((table) => peek(table as string).round !== null);
 
-const schema = v.nullable(
-  v.object({
-    table: dealtTable,
-    tab: v.string(),
-    helpers: v.fallback(v.array(v.string()), []),
-    opening: v.optional(v.nullable(dealtTable), null),
-  }),
-);
+export const savedGameSchema: v.GenericSchema<unknown, SavedGame> = v.object({
+  table: dealtTable,
+  tab: v.string(),
+  helpers: v.fallback(v.array(v.string()), []),
+  opening: v.optional(v.nullable(dealtTable), null),
+});
 
-export function gameStore(key: string): GameStore {
-  return createStore<SavedGame | null>({ key, format: SAVE_FORMAT, initial: null, schema });
+export function gameStore(key: string): Store<SavedGame | null> {
+  return createStore<SavedGame | null>({
+    key,
+    format: SAVE_FORMAT,
+    initial: null,
+    schema: v.nullable(savedGameSchema),
+  });
 }
 
 export const savedMatch = gameStore("game");

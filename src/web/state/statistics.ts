@@ -23,11 +23,14 @@ export const talliesSchema = v.array(tallySchema);
 
 export const statistics = createStore({ key: "own-record", format: 1, initial: [], schema: talliesSchema });
 
-/** Counts a round that has just ended, if one person played it against bots and took no move back. */
-export function countRound({ players, settings, round, champions, me }: TableView, takenBack: TakenBack): void {
-  if (takenBack === "round") return;
+/** Counts a round that has just ended, if one person played it against bots and took no move back; and says where. */
+export function countRound(
+  { players, settings, round, champions, me }: TableView,
+  takenBack: TakenBack,
+): Pick<Tally, "rules" | "level"> | null {
+  if (takenBack === "round") return null;
   const level = players.find(({ bot }) => bot !== null)?.bot;
-  if (!level || me === null || round?.seat == null || players.filter(({ bot }) => bot === null).length > 1) return;
+  if (!level || me === null || round?.seat == null || players.filter(({ bot }) => bot === null).length > 1) return null;
 
   const rules = (settings.rulesName === "" ? settings.ruleSet.preset : null) ?? "house";
   const rows = statistics.get();
@@ -46,4 +49,5 @@ export function countRound({ players, settings, round, champions, me }: TableVie
     bestStreak: Math.max(streak, before?.bestStreak ?? 0),
   };
   statistics.set([...rows.filter((row) => row !== before), after]);
+  return { rules, level };
 }

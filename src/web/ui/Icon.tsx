@@ -30,6 +30,7 @@ const PATHS = {
   learn: "M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.7 8 2.7 11 0V12M21.5 9.5v5",
   hint: "M9 17v-1.5a6.2 6.2 0 1 1 6 0V17zM10 20.5h4",
   clock: `${RING}M12 7v5l3.5 2`,
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   info: `${RING}M12 11v5.5M12 7.5v.1`,
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.8 2.1c-.8.5-1.3 1-1.3 1.9M12 16.8v.1`,
   warning: "M12 4L2.5 20h19zM12 10v4.5M12 17.3v.1",

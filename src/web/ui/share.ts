@@ -34,18 +34,21 @@ export async function copyText(text: string): Promise<void> {
   else window.prompt(t("copyByHand"), text);
 }
 
-/** Opens the device's share sheet, or else copies the link. */
-export async function shareLink(link: {
-  readonly url: string;
-  readonly title?: string;
-  readonly text?: string;
-}): Promise<void> {
+/** Opens the device's share sheet, or else copies the link, after its text if that is the point of it. */
+export async function shareLink(
+  link: {
+    readonly url: string;
+    readonly title?: string;
+    readonly text?: string;
+  },
+  { copiesText = false } = {},
+): Promise<void> {
   try {
     // eslint-disable-next-line baseline/use-baseline -- Without it, the link is copied.
     await navigator.share(link);
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copyText(link.url);
+    if (!cancelled) await copyText(copiesText ? `${link.text ?? ""}\n${link.url}` : link.url);
   }
 }
 

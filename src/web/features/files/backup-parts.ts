@@ -5,6 +5,10 @@ import type { Declaration, Store } from "../../platform/storage.ts";
 import { deviceStatistics, statisticsByDevice } from "../../state/device-statistics.ts";
 import { pastRounds } from "../../state/history.ts";
 import { preferences } from "../../state/preferences.ts";
+import { puzzlesSolved, type PuzzleCounts } from "../../state/puzzles.ts";
+import { levelOffers, results } from "../../state/results.ts";
+import { missedMistakes, roundReviews, seatReviews } from "../../state/reviews.ts";
+import { dealsInPlay, findInPlay, firstTries } from "../../state/set-deals.ts";
 import { savedRules } from "../../state/saved-rules.ts";
 import { savedMatch } from "../../state/saves.ts";
 import { savedSetup } from "../../state/setup.ts";
@@ -15,6 +19,7 @@ import {
   fillDefaults,
   isUnfinished,
   mergeUnsaved,
+  mergePuzzles,
   mergeRules,
   mergeSetup,
   mergeStatistics,
@@ -138,6 +143,17 @@ export const PARTS: readonly Part<unknown>[] = [
   items(pastRounds),
   items(sharedMatches),
   matchPart,
+  items(results),
+  items(firstTries),
+  list(dealsInPlay, (own, restored) => [...own, ...restored.filter(({ id }) => findInPlay(id) === undefined)]),
+  items(seatReviews),
+  items(roundReviews),
+  items(missedMistakes),
+  {
+    ...single(puzzlesSolved, mergePuzzles),
+    count: (solved: PuzzleCounts) => Math.sign(Math.max(...Object.values(solved))),
+  },
+  list(levelOffers, (own, restored) => [...new Set([...own, ...restored])]),
   single(savedSetup, mergeSetup),
   single(preferences, (own, restored) => fillDefaults(own, restored, preferences.initial)),
 ];

@@ -1,8 +1,10 @@
 // How a backup's data joins a device's own.
 import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
+import { GRADES } from "../../../lab/puzzle.ts";
 import { randomHex } from "../../../table/random.ts";
 import { RULES_NAME_LENGTH } from "../../../table/settings.ts";
 import { joinRows, type DeviceStatistics } from "../../state/device-statistics.ts";
+import type { PuzzleCounts } from "../../state/puzzles.ts";
 import { cleanName, freeName, NUMBER_LENGTH, twinsOf } from "../../state/save-rules.ts";
 import type { SavedRules } from "../../state/saved-rules.ts";
 import { peek, type SavedGame } from "../../state/saves.ts";
@@ -66,6 +68,10 @@ export function mergeStatistics(devices: readonly DeviceStatistics[]): DeviceSta
       Math.max,
     ),
   }));
+}
+
+export function mergePuzzles(own: PuzzleCounts, restored: PuzzleCounts): PuzzleCounts {
+  return Object.fromEntries(GRADES.map((grade) => [grade, Math.max(own[grade], restored[grade])])) as PuzzleCounts;
 }
 
 export function roundsIn(devices: readonly DeviceStatistics[]): number {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { DEVICE_MESSAGES } from "../../../text/compiled/device.ts";
 import { isInApp } from "../../platform/in-app.ts";
+import { today } from "../../state/days.ts";
 import { useText } from "../../state/language.ts";
 import { useSignal } from "../../platform/signal.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -75,9 +76,7 @@ function PasteField(): ReactNode {
 
 async function saveFile(): Promise<void> {
   askForPersistence();
-  const now = new Date();
-  const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  download(`onecard-backup-${today}.json`, formatBackup(await backupOfDevice()));
+  download(`onecard-backup-${today()}.json`, formatBackup(await backupOfDevice()));
 }
 
 export default function BackupPage(): ReactNode {

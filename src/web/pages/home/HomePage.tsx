@@ -54,13 +54,16 @@ export default function HomePage({ query }: PageProps): ReactNode {
           <LanguageSelect hideLabel />
         </div>
         <InstallOffer />
+        <LinkButton to="/practice" variant="quiet" icon="calendar" className="home-today">
+          {t("today")}
+        </LinkButton>
         <LinkButton
-          to="/record"
+          to="/practice/skill"
           variant="quiet"
           icon="trophy"
           className="button-round"
-          aria-label={t("ownRecord")}
-          title={t("ownRecord")}
+          aria-label={t("statistics")}
+          title={t("statistics")}
         />
         <IconButton icon="settings" label={t("settings")} onClick={() => setSettings(true)} />
       </header>

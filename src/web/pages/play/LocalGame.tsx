@@ -43,6 +43,8 @@ interface LocalGameProps {
   readonly resultActions: (view: TableView, takenBack: TakenBack) => ReactNode;
   /** The result's main button, if that is not the next deal. */
   readonly wayOn?: ReactNode;
+  /** Others play this deal too: no hints, taking back or mending, and the bots play for these totals. */
+  readonly contest?: { readonly totals: readonly number[] };
 }
 
 /** Between rounds a shared device is nobody's: it names the winner, shows no hand, and lets anyone deal. */
@@ -94,7 +96,17 @@ function chooseAvatar(table: LocalTable, id: PlayerId, avatar: AvatarId | null):
   else changeGuest(place - 1, { avatar });
 }
 
-function Playing({ table, store, exits, resultActions, wayOn, sheet, open, onReading }: PlayingProps): ReactNode {
+function Playing({
+  table,
+  store,
+  exits,
+  resultActions,
+  wayOn,
+  contest,
+  sheet,
+  open,
+  onReading,
+}: PlayingProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const { view, holder, awaited, looking, takeDevice, hideCards } = useHolder(table);
@@ -108,7 +120,7 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open, onRea
   const close = (): void => open(null);
 
   const isTrial = Boolean(store.get()?.opening);
-  const mover = table.seatToTakeBack;
+  const mover = contest ? null : table.seatToTakeBack;
   function takeBack(): void {
     table.takeBack();
     hideCards();
@@ -116,12 +128,13 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open, onRea
   }
   function askToTakeBack(): void {
     if (mover === null) return;
-    // Alone, the question is only about the record, which a trial or a marked round no longer touches.
+    // Alone, the question is only about the statistics, which a trial or a marked round no longer touches.
     if (!shared && (table.takenBack === "round" || isTrial)) takeBack();
     else open({ type: "takeBack" });
   }
   const offerMend = (refused: RefusedMove): ReactNode =>
     !isTrial &&
+    !contest &&
     isHouseRule(refused.code) && (
       <Button icon="edit" onClick={() => open({ type: "mend", ...refused })}>
         {home("mend")}
@@ -161,10 +174,10 @@ function Playing({ table, store, exits, resultActions, wayOn, sheet, open, onRea
     <>
       <SessionTable
         session={session}
-        hint={askForHint}
+        hint={contest ? undefined : askForHint}
         helper={helpers.people.some(({ id, helper }) => id === holder && helper)}
         menu={<IconButton icon="menu" label={t("menu")} onClick={openMenu} />}
-        tools={tool}
+        tools={!contest && tool}
         keys={{ u: askToTakeBack, v: hideCards }}
         action={table.onlyBotsAreIn ? skip : undefined}
         question={
@@ -235,6 +248,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
   const { table, elsewhere, reopen } = useSavedTable(props.store, {
     paused: sheet !== null || reading,
     onRoundEnd: props.onRoundEnd,
+    totals: props.contest?.totals,
   });
   useTitle(props.title);
   useEffect(() => {

@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from "react";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { useText } from "../../state/language.ts";
-import { goBack } from "../../platform/navigation.ts";
+import { goBack, type PageProps } from "../../platform/navigation.ts";
 import { autoFocus } from "../../ui/autoFocus.ts";
 import { Button } from "../../ui/Button.tsx";
 import { LocalGame } from "./LocalGame.tsx";
+import { SetDealGame } from "./SetDealGame.tsx";
 import { savedTrial } from "../../state/trial.ts";
 
-export default function TryPage(): ReactNode {
+function Trial(): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const [attempt, setAttempt] = useState(0);
   const tryAgain = (): void => {
@@ -41,4 +42,8 @@ export default function TryPage(): ReactNode {
       resultActions={() => back}
     />
   );
+}
+
+export default function TryPage({ params: { id } }: PageProps): ReactNode {
+  return id ? <SetDealGame id={id} /> : <Trial />;
 }

@@ -8,6 +8,8 @@ import { THIS_TAB, type GameStore } from "../../state/saves.ts";
 
 interface Options {
   readonly paused: boolean;
+  /** The totals that the bots play for, in place of the table's. */
+  readonly totals?: readonly number[];
   /** Called once for each round, with the host's view, at the move that ends it. */
   readonly onRoundEnd?: (view: TableView, takenBack: TakenBack) => void;
 }
@@ -21,17 +23,22 @@ interface SavedTable {
   readonly reopen: () => void;
 }
 
-function open(store: GameStore): Omit<SavedTable, "reopen"> {
+function open(store: GameStore, totals?: readonly number[]): Omit<SavedTable, "reopen"> {
   const saved = store.get();
   const table =
-    saved && LocalTable.resume(saved.table, { think, thinkAtOnce, onError: (error) => console.warn(error) });
+    saved &&
+    LocalTable.resume(saved.table, {
+      think: (view, bot) => think(view, totals ? { ...bot, totals } : bot),
+      thinkAtOnce,
+      onError: (error) => console.warn(error),
+    });
   table?.pause();
   return { table, elsewhere: false };
 }
 
 /** Runs the saved game while the component is on show, and saves it after every change. */
-export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options): SavedTable {
-  const [{ table, elsewhere }, setOpened] = useState(() => open(store));
+export function useSavedTable(store: GameStore, { paused, totals, onRoundEnd }: Options): SavedTable {
+  const [{ table, elsewhere }, setOpened] = useState(() => open(store, totals));
   const { paceMs, avatar } = usePreferences();
   const roundEnded = useEffectEvent((view: TableView, takenBack: TakenBack) => onRoundEnd?.(view, takenBack));
 
@@ -78,5 +85,5 @@ export function useSavedTable(store: GameStore, { paused, onRoundEnd }: Options)
   useEffect(() => void loadBots().catch(setFailure), []);
   if (failure !== null) throw failure;
 
-  return { table, elsewhere, reopen: () => setOpened(open(store)) };
+  return { table, elsewhere, reopen: () => setOpened(open(store, totals)) };
 }

@@ -16,8 +16,9 @@ import { Loading, Page, Panel } from "../../ui/Page.tsx";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
 import "./history.css";
 import { pastRounds, type PastRound } from "../../state/history.ts";
+import { missedMistakes, removeReviews } from "../../state/reviews.ts";
 import { RoundRow } from "./RoundRow.tsx";
-import { Unreadable } from "./Unreadable.tsx";
+import { Unreadable } from "../../features/files/Unreadable.tsx";
 
 const ROUNDS_AT_A_TIME = 50;
 
@@ -56,11 +57,14 @@ export default function HistoryPage(): ReactNode {
     });
   const held = useFileDrop(open);
   const clear = (): void => {
-    void pastRounds.remove();
+    void pastRounds
+      .ids()
+      .then(removeReviews)
+      .then(() => Promise.all([pastRounds.remove(), missedMistakes.remove()]));
     setClearing(false);
   };
   const remove = (round: PastRound): void => {
-    void pastRounds.remove([round.id]);
+    void pastRounds.remove([round.id]).then(() => removeReviews([round.id]));
     toast(t("deleted"), { action: { label: t("undelete"), run: () => void pastRounds.put(round) } });
   };
 

@@ -6,15 +6,18 @@ import type { Witness } from "../../../engine/records/verify.ts";
 import type { Mistake } from "../../../lab/review.ts";
 import type { SeatInfo } from "../../../presenter/standings.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
 import { RECORD_WORDS } from "../../../text/record-words.ts";
+import { ChallengeButton } from "../../features/practice/ChallengeButton.tsx";
+import type { PastRound } from "../../state/history.ts";
 import { useText } from "../../state/language.ts";
 import { address, goBack, navigate } from "../../platform/navigation.ts";
 import { useTitle } from "../../ui/useTitle.ts";
 import { CardText } from "../../cards/CardText.tsx";
 import { tryFrom } from "../../state/trial.ts";
 import { Table } from "../../table/Table.tsx";
-import { IconButton } from "../../ui/Button.tsx";
+import { IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Controls } from "./Controls.tsx";
 import { Fairness } from "./Fairness.tsx";
@@ -34,6 +37,8 @@ interface ReplayProps {
   /** The seat played on this device. */
   readonly own: number | null;
   readonly witness: Witness;
+  /** Its entry in the history, if it has one. */
+  readonly past?: PastRound;
   /** `at`, `seat` and `show` say where to open. */
   readonly query: URLSearchParams;
 }
@@ -43,9 +48,10 @@ function numberIn(query: URLSearchParams, name: string, below: number): number |
   return /^\d+$/.test(text) && Number(text) < below ? Number(text) : null;
 }
 
-export function Replay({ record, own, witness, query }: ReplayProps): ReactNode {
+export function Replay({ record, own, past, witness, query }: ReplayProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
   const app = useText(APP_MESSAGES);
+  const practice = useText(PRACTICE_MESSAGES);
   const told = useText(RECORD_WORDS);
   useTitle(t("replay"));
   const wide = useMedia(WIDE);
@@ -91,7 +97,14 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
     tryFrom({ ...record, names }, { moves: at, seat });
   };
   const reviewPanel = (
-    <ReviewPanel state={review} rounds={rounds} names={names} own={own} playback={playback} onPick={pick} />
+    <div className="stack">
+      {past?.seat != null && (
+        <LinkButton to={`/practice/review/${past.id}`} icon="hint">
+          {practice("learn.title")}
+        </LinkButton>
+      )}
+      <ReviewPanel state={review} rounds={rounds} names={names} own={own} playback={playback} onPick={pick} />
+    </div>
   );
   const actions = (
     <RoundActions
@@ -101,7 +114,9 @@ export function Replay({ record, own, witness, query }: ReplayProps): ReactNode 
       onSeat={setSeat}
       onAllHands={setAllHands}
       onFairness={() => setSheet("fairness")}
-    />
+    >
+      {past && <ChallengeButton round={past} seat={past.seat ?? seat} />}
+    </RoundActions>
   );
   const tools = (
     <>

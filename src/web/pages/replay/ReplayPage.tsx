@@ -12,12 +12,21 @@ import { Fairness } from "./Fairness.tsx";
 import { ownCopyOf, pastRounds, type PastRound } from "../../state/history.ts";
 import { RecordNotices } from "./RecordNotices.tsx";
 import { Replay } from "./Replay.tsx";
-import { Unreadable } from "./Unreadable.tsx";
+import { Unreadable } from "../../features/files/Unreadable.tsx";
 
-type Opened = Pick<PastRound, "record" | "seat" | "witness"> & { readonly playable: boolean };
+type Opened = Pick<PastRound, "record" | "seat" | "witness"> & {
+  readonly playable: boolean;
+  readonly past?: PastRound;
+};
 
 function opened(record: RoundRecord, own: PastRound | undefined): Opened {
-  return { record, seat: own?.seat ?? null, witness: own?.witness ?? {}, playable: firstIllegalMove(record) === null };
+  return {
+    record,
+    past: own,
+    seat: own?.seat ?? null,
+    witness: own?.witness ?? {},
+    playable: firstIllegalMove(record) === null,
+  };
 }
 
 async function open(id = "", packed?: string): Promise<Opened | RecordError | null> {
@@ -46,7 +55,7 @@ export default function ReplayPage({ params, query }: PageProps): ReactNode {
   else {
     return (
       <>
-        <Replay record={found.record} own={found.seat} witness={found.witness} query={query} />
+        <Replay record={found.record} own={found.seat} past={found.past} witness={found.witness} query={query} />
         {params.packed !== undefined && <RecordNotices record={found.record} />}
       </>
     );

@@ -24,9 +24,19 @@ interface RoundActionsProps {
   readonly onSeat: (seat: number) => void;
   readonly onAllHands: (open: boolean) => void;
   readonly onFairness: () => void;
+  /** More buttons. */
+  readonly children: ReactNode;
 }
 
-export function RoundActions({ record, names, eyes, onSeat, onAllHands, onFairness }: RoundActionsProps): ReactNode {
+export function RoundActions({
+  record,
+  names,
+  eyes,
+  onSeat,
+  onAllHands,
+  onFairness,
+  children,
+}: RoundActionsProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
   const share = (): void => void shareLink({ url: linkTo(`/replay/${packRecord(record)}`), title: t("shareTitle") });
   const save = (): void => download(`onecard-${sha256Hex(record.deal.seed).slice(0, 6)}.json`, formatRecord(record));
@@ -49,6 +59,7 @@ export function RoundActions({ record, names, eyes, onSeat, onAllHands, onFairne
         <Button icon="shield" onClick={onFairness}>
           {t("fair")}
         </Button>
+        {children}
       </div>
     </div>
   );

@@ -19,7 +19,8 @@ function keep(record: RoundRecord, table: string, round: number): Promise<string
   const seat = seatIn(record, table, round);
   const { commitment, nonce, hand, pledges, bots } = notesOf(table).witnessed[round] ?? {};
   // A watcher's nonce is no part of the deal.
-  return addToHistory(record, seat, seat === null ? { commitment } : { commitment, seat, nonce, hand, pledges, bots });
+  const witness = seat === null ? { commitment } : { commitment, seat, nonce, hand, pledges, bots };
+  return addToHistory({ record, seat, witness });
 }
 
 /** Keeps the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */

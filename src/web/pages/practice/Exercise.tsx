@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
+import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
+import { CardText } from "../../cards/CardText.tsx";
+import { goBack } from "../../platform/navigation.ts";
+import { useText } from "../../state/language.ts";
+import type { TableProps } from "../../table/props.ts";
+import { Table } from "../../table/Table.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { useTitle } from "../../ui/useTitle.ts";
+
+const ICONS = { asking: "help", right: "check", wrong: "close", shown: "hint" } as const;
+
+interface Props extends TableProps {
+  readonly name: string;
+  readonly detail: string;
+  readonly state: keyof typeof ICONS;
+  readonly headline: string;
+  readonly explanation: ReactNode;
+  /** Gives the answer away. Missing once there is none to give. */
+  readonly onShow?: () => void;
+}
+
+/** A position to find a move in, on the real table, with a line that says how it is going. */
+export function Exercise({ name, detail, state, headline, explanation, onShow, ...table }: Props): ReactNode {
+  const t = useText(PRACTICE_MESSAGES);
+  const app = useText(APP_MESSAGES);
+  useTitle(name);
+  return (
+    <main className="exercise" data-state={state}>
+      <h1 className="visually-hidden">{name}</h1>
+      <Table
+        {...table}
+        helper={false}
+        menu={<IconButton icon="back" label={app("back")} onClick={() => goBack("/practice")} />}
+        title={
+          <>
+            <b>{name}</b>
+            <small>{detail}</small>
+          </>
+        }
+        banner={
+          <div className="exercise-task paper">
+            <Icon name={ICONS[state]} />
+            <div role="status">
+              <b>
+                <CardText text={headline} />
+              </b>
+              <p>{explanation}</p>
+            </div>
+            {onShow && <Button onClick={onShow}>{t("show")}</Button>}
+          </div>
+        }
+      />
+    </main>
+  );
+}
