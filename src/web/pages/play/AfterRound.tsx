@@ -2,6 +2,7 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
 import type { TakenBack } from "../../../table/local-save.ts";
 import type { TableView } from "../../../table/view.ts";
+import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { WORDS } from "../../../text/words.ts";
 import { ChallengeButton } from "../../features/practice/ChallengeButton.tsx";
@@ -56,6 +57,7 @@ interface Props {
 /** The result's buttons. */
 export default function AfterRound({ view, takenBack, children }: Props): ReactNode {
   const t = useText(PRACTICE_MESSAGES);
+  const local = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
   const round = useMemo(() => finishedRound(view, takenBack === "round"), [view, takenBack]);
   const offer = useLevelOffer(round?.id ?? "");
@@ -63,11 +65,11 @@ export default function AfterRound({ view, takenBack, children }: Props): ReactN
   useEffect(() => void (round && addToHistory(round)), [round]);
   const endsSharedMatch = round?.seat === null && view.champions.length > 0;
   useEffect(() => {
-    if (endsSharedMatch && takenBack === null) countSharedMatch(view);
+    if (endsSharedMatch && takenBack === null) void countSharedMatch(view);
   }, [endsSharedMatch, view, takenBack]);
   if (round === null) return null;
   return (
-    <div className="after-round" data-alone={round.seat !== null}>
+    <div className="round-ways" data-alone={round.seat !== null}>
       <Suspense>{endsSharedMatch && <DeviceStandings />}</Suspense>
       {round.seat !== null && (
         <LinkButton to={`/practice/review/${round.id}`} icon="hint">
@@ -75,7 +77,7 @@ export default function AfterRound({ view, takenBack, children }: Props): ReactN
         </LinkButton>
       )}
       <LinkButton to={`/history/${round.id}`} icon="chart">
-        {t("replay")}
+        {local("replay")}
       </LinkButton>
       {round.seat !== null && (
         <ChallengeButton round={round} seat={round.seat}>
