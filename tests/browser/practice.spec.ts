@@ -1,0 +1,223 @@
+import { parseMove } from "../../src/engine/notation.ts";
+import { Round } from "../../src/engine/round.ts";
+import { resolveRules } from "../../src/engine/rules/resolve.ts";
+import { answerPuzzle, makePuzzle } from "../../src/lab/puzzle-maker.ts";
+import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
+import { expect, PHONE, test } from "./fixtures.ts";
+import { collected, gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
+import { TablePage } from "./table-page.ts";
+
+test.use({ viewport: PHONE, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+
+const AT_ONCE = { paceMs: 0, sound: false, name: "Mina" };
+const DAY_MS = 24 * 60 * 60_000;
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const link = (page, name) => page.getByRole("link", { name });
+
+async function copied(page, name) {
+  await button(page, name).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Moves the page's date, and leaves its timers alone. */
+function shiftDate(page, ms) {
+  return page.addInitScript((ms) => {
+    const RealDate = Date;
+    window.Date = class extends RealDate {
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [RealDate.now() + ms]));
+      }
+      static now = () => RealDate.now() + ms;
+    };
+  }, ms);
+}
+
+async function make(table, written) {
+  const move = parseMove(written);
+  await table.tap(move.type === "play" ? table.card(move.cards[0]) : table.main);
+  if ((await table.state()).step === "suit") await table.tap(table.suit(move.suit));
+}
+
+test("today's deal outlasts midnight, counts the first try, and is shared with no card in it", async ({ page }) => {
+  const table = new TablePage(page);
+  await store(page, { preferences: AT_ONCE });
+  await shiftDate(page, Date.parse("2027-03-10T12:00") - Date.now());
+  await page.goto("/");
+  await link(page, "Today").click();
+  await expect(page.locator(".daily")).toContainText("10 March");
+  await button(page, "Play").click();
+  await table.waitForTurn();
+  await expect(table.hint).toHaveCount(0);
+  await expect(button(page, "Take back a move")).toHaveCount(0);
+  await table.playTurn();
+
+  await shiftDate(page, DAY_MS);
+  await page.goto("/#/practice");
+  await page.reload();
+  await expect(page.locator(".daily")).toContainText("11 March");
+  await button(page, "10 March 2027: unfinished").click();
+  await button(page, "Continue").click();
+  await table.playRound();
+  await table.next.click();
+  await expect(page.locator(".figures")).toContainText(/\d\/5/);
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+  const shared = await copied(page, "Share");
+  expect(shared).toMatch(
+    /^One Card · 10 Mar 2027 · Classic\n.* of 4.*\n[🟩🟨🟧🟥]*\n?http.*day=2027-03-10&rules=classic&v=\w{6}$/u,
+  );
+
+  const [first] = await collected(page, "first-tries");
+  await button(page, "Play again, just for fun").click();
+  await table.waitForTurn();
+  await table.tap(table.main);
+  await table.playRound();
+  await table.next.click();
+  await expect.poll(() => stored(page, "deals-in-play")).toEqual([]);
+  expect(await collected(page, "first-tries")).toEqual([first]);
+  expect(await stored(page, "own-record")).toBeUndefined();
+
+  await page.goto(
+    shared
+      .split("\n")
+      .at(-1)
+      .replace(/\w{6}$/, "000000"),
+  );
+  await expect(page.getByText("comes from another version")).toBeVisible();
+});
+
+test("a friend who plays a challenge the same way meets the same round, and sees both results", async ({
+  page,
+  browser,
+}) => {
+  const table = new TablePage(page);
+  await store(page, {
+    preferences: AT_ONCE,
+    setup: {
+      bots: 1,
+      level: "hard",
+      rules: { ruleSet: { preset: "classic", handSize: 3, callPenalty: 0 }, rulesName: "Short" },
+    },
+  });
+  await page.goto("/");
+  await button(page, "Play").click();
+  await table.playRound();
+  await table.next.click();
+  await expect(table.result).toBeHidden();
+  await table.playRound();
+  const url = await copied(page, "Challenge");
+
+  const friend = new TablePage(
+    await (await browser.newContext({ viewport: PHONE, reducedMotion: "reduce" })).newPage(),
+  );
+  await store(friend.page, { preferences: { ...AT_ONCE, name: "Joost" } });
+  await friend.page.goto(`${url}.`);
+  await expect(friend.page.getByRole("heading", { name: "Mina challenges you" })).toBeVisible();
+  await expect(friend.page.locator(".challenge")).toHaveAttribute("data-checked", "true");
+  await expect(friend.page.getByRole("alert")).toHaveCount(0);
+  await button(friend.page, "Play").click();
+  await friend.playRound();
+  await friend.next.click();
+  await expect(friend.page.getByRole("heading", { name: "You did equally well" })).toBeVisible();
+  const [[own], [theirs]] = [await collected(page, "history"), await collected(friend.page, "history")];
+  expect(theirs.record.moves).toEqual(own.record.moves);
+  await expect(friend.page.locator(".side-by-side")).not.toContainText("…");
+
+  await friend.page.goto(url.replace("me-hard", "me-random"));
+  await expect(friend.page.getByRole("alert")).toContainText("whose bots play differently");
+  await friend.page.goto(url.slice(0, -30));
+  await expect(friend.page.getByRole("alert")).toContainText("cut off");
+  await friend.page.context().close();
+  await page.goto(url);
+  await expect(page.getByRole("heading", { name: "This is your own challenge" })).toBeVisible();
+});
+
+test("Review asks for the better move, and one that was missed returns the next day", async ({ page }) => {
+  const table = new TablePage(page);
+  const threatened = (view, round) => plainPlayFrom(1)(view) && round.hand(1).length === 1;
+  await store(page, { preferences: AT_ONCE, game: gameWhere(threatened) });
+  await page.goto("/#/play");
+  await table.waitForTurn();
+  const [card] = await table.hand();
+  await table.tap(table.main);
+  await table.playRound();
+  await link(page, "Review").click();
+  await expect(page.getByText("Find a better move")).toBeVisible();
+  expect(await table.hand()).toEqual([card]);
+  await table.main.click();
+  await expect(table.notice).toContainText("That is what you chose then");
+  await button(page, "Show me").click();
+  await expect(page.getByText("more rounds in 100")).toBeVisible();
+  await expectAccessible(page);
+  const [{ choices }] = await collected(page, "seat-reviews");
+  await table.next.click();
+  for (let left = Math.min(5, choices.filter(Boolean).length) - 1; left > 0; left--) {
+    await button(page, "Show me").click();
+    await table.next.click();
+  }
+  await expect(page.getByText("under Today tomorrow")).toBeVisible();
+
+  await page.goto("/#/practice");
+  await expect(page.getByRole("heading", { name: "Puzzles" })).toBeVisible();
+  await expect(link(page, "Learn from your mistakes")).toHaveCount(0);
+  await shiftDate(page, DAY_MS);
+  await page.reload();
+  await link(page, "Learn from your mistakes").click();
+  await table.card(card).click();
+  await expect(page.getByText("Yes!")).toBeVisible();
+  await expect.poll(async () => (await collected(page, "missed")).at(-1).found).toBe(1);
+});
+
+test("a wrong move in a puzzle is refuted on the table, and the right ones solve it", async ({ page }) => {
+  const table = new TablePage(page);
+  const rules = resolveRules("classic");
+  const puzzle = makePuzzle(rules, "medium", "a");
+  await page.goto("/#/practice/puzzle/medium?n=a");
+  await table.waitForTurn();
+  expect((await table.hand()).sort()).toEqual(Round.at(rules, puzzle.start).hand(0).sort());
+  await expectAccessible(page);
+  await make(table, puzzle.solution === "draw" ? (await table.state()).playable : "draw");
+  await expect(page.getByText("That lets Mandu go out first")).toBeVisible();
+  await expect(table.seat(1)).toHaveAttribute("data-size", "0");
+
+  await page.reload();
+  for (let moves = [], next = puzzle.solution; next !== null;) {
+    await table.waitForTurn();
+    await make(table, next);
+    const answer = answerPuzzle(rules, puzzle, [...moves, next]);
+    [moves, next] = [[...moves, next, ...answer.line], answer.next];
+    const events = moves.reduce((round, move) => round.play(move), Round.at(rules, puzzle.start)).eventCount;
+    await expect.poll(async () => (await table.state()).events).toBeGreaterThanOrEqual(events);
+  }
+  await expect(page.getByText("Solved!")).toBeVisible();
+  expect(await stored(page, "puzzles")).toMatchObject({ medium: 1 });
+  await table.next.click();
+  await expect(page.getByText("Go out first, whatever they do")).toBeVisible();
+});
+
+test("a run of wins brings one offer of a stronger level, and a rating", async ({ page }) => {
+  const table = new TablePage(page);
+  const game = gameWhere(plainPlayFrom(1));
+  await store(page, { preferences: AT_ONCE });
+  await page.goto("/");
+  const offer = link(page, "Choose Hard for new games");
+  for (let round = 1; round <= 6; round++) {
+    const { table: save } = round === 1 ? game : gameWhere(plainPlayFrom(1), { seed: `${round}` });
+    await page.evaluate((data) => localStorage.setItem("onecard:game", JSON.stringify({ format: 2, data })), {
+      ...game,
+      table: save,
+    });
+    await page.goto(`/?${round}#/play`);
+    await table.playRound();
+    await expect.poll(async () => (await collected(page, "results")).length).toBe(round);
+    await expect(offer).toHaveCount(round === 5 ? 1 : 0);
+  }
+  await page.goto("/#/practice/skill");
+  await expect(page.getByRole("region", { name: "Rating" })).toContainText(
+    /1[1-3]\d\d ± \d+ \+\d+ in the last 6 rounds/,
+  );
+  await expect(page.getByText("an even share is 50%")).toBeVisible();
+  await expectAccessible(page);
+});
