@@ -10,6 +10,7 @@ const MOST_CANDIDATES = 200;
 /** What a deal must pass, the cheapest first. `hard` stands in for the expert, which would take twenty times as long. */
 const TRIALS = [
   { level: "normal", tries: 2, wins: true, exceptions: 0 },
+  { level: "greedy", tries: 2, wins: false, exceptions: 0 },
   { level: "easy", tries: 8, wins: false, exceptions: 1 },
   { level: "hard", tries: 4, wins: true, exceptions: 0 },
 ] as const;

@@ -45,7 +45,7 @@ export class WinSearch {
   #takesLuck(round: Round): boolean {
     const { events } = round;
     return (
-      events.some((event) => event.type === "reshuffle" || ("of" in event && String(event.of) === "random")) ||
+      events.some((event) => event.type === "reshuffle" || (event.type === "exchange" && event.of === "random")) ||
       (!round.over && round.hand(round.turn).some((card) => this.#hidden.has(card)))
     );
   }

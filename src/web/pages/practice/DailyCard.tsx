@@ -11,6 +11,7 @@ import { useText } from "../../state/language.ts";
 import type { SeatReview } from "../../state/reviews.ts";
 import { dealsInPlay, firstTries, playSetDeal, type FirstTry } from "../../state/set-deals.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Notice, Panel } from "../../ui/Page.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { shareLink } from "../../ui/share.ts";
@@ -113,7 +114,7 @@ function DailyResult({ day, preset, tried, streak }: Props & { readonly tried: F
 
 /** One day's deal under one preset: the way in, and then the first try's result. */
 export function DailyCard(props: Props): ReactNode {
-  const { day, isToday, preset, tried, linked } = props;
+  const { day, isToday, preset, tried, streak, linked } = props;
   const t = useText(PRACTICE_MESSAGES);
   const words = useText(WORDS);
   const formats = useFormats();
@@ -153,6 +154,12 @@ export function DailyCard(props: Props): ReactNode {
       </header>
       {linked && fingerprint && linked !== fingerprint && <Notice icon="warning">{t("daily.otherVersion")}</Notice>}
       {tried ? <DailyResult {...props} tried={tried} /> : <p>{t("daily.intro")}</p>}
+      {streak > 0 && (
+        <p className="daily-streak">
+          <Icon name="calendar" size={18} />
+          {t("daily.streak", { count: streak })}
+        </p>
+      )}
       <Button
         variant={tried ? "quiet" : "primary"}
         size={tried ? "normal" : "large"}

@@ -18,12 +18,14 @@ interface Props extends TableProps {
   readonly state: keyof typeof ICONS;
   readonly headline: string;
   readonly explanation: ReactNode;
+  /** Stands beside the words, and moves the button for the answer to the top bar. */
+  readonly aside?: ReactNode;
   /** Gives the answer away. Missing once there is none to give. */
   readonly onShow?: () => void;
 }
 
 /** A position to find a move in, on the real table, with a line that says how it is going. */
-export function Exercise({ name, detail, state, headline, explanation, onShow, ...table }: Props): ReactNode {
+export function Exercise({ name, detail, state, headline, explanation, aside, onShow, ...table }: Props): ReactNode {
   const t = useText(PRACTICE_MESSAGES);
   const app = useText(APP_MESSAGES);
   useTitle(name);
@@ -34,6 +36,7 @@ export function Exercise({ name, detail, state, headline, explanation, onShow, .
         {...table}
         helper={false}
         menu={<IconButton icon="back" label={app("back")} onClick={() => goBack("/practice")} />}
+        tools={aside && <IconButton icon="hint" label={t("show")} disabled={!onShow} onClick={onShow} />}
         title={
           <>
             <b>{name}</b>
@@ -49,7 +52,7 @@ export function Exercise({ name, detail, state, headline, explanation, onShow, .
               </b>
               <p>{explanation}</p>
             </div>
-            {onShow && <Button onClick={onShow}>{t("show")}</Button>}
+            {aside ?? (onShow && <Button onClick={onShow}>{t("show")}</Button>)}
           </div>
         }
       />

@@ -74,6 +74,8 @@ export function MistakeExercise({ past: { id, record }, mistake, detail, onNext 
   const verdict = answer === "shown" ? "learn.shown" : right?.exact ? "learn.right" : "learn.asGood";
   return (
     <Exercise
+      // A new table drops the last wrong answer's message.
+      key={String(answer === "shown")}
       name={t("review")}
       detail={detail}
       state={answer === null ? "asking" : right ? "right" : "shown"}

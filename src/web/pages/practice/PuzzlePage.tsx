@@ -10,7 +10,7 @@ import { BOT_NAMES } from "../../../table/names.ts";
 import { randomHex } from "../../../table/random.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { WORDS } from "../../../text/words.ts";
-import { CardFace } from "../../cards/CardFace.tsx";
+import { CardText } from "../../cards/CardText.tsx";
 import { useRulesTitle } from "../../features/rules/useRulesTitle.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { workerClient } from "../../platform/worker.ts";
@@ -18,6 +18,7 @@ import { useText } from "../../state/language.ts";
 import { usePreferences } from "../../state/preferences.ts";
 import { puzzlesSolved } from "../../state/puzzles.ts";
 import { useSetup } from "../../state/setup.ts";
+import CardRow from "../../table/CardRow.tsx";
 import { autoFocus } from "../../ui/autoFocus.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
@@ -68,7 +69,6 @@ function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode
     [rules, puzzle, moves],
   );
   const view = useMemo(() => round.view(SOLVER), [round]);
-  const hands = useMemo(() => [SOLVER, RIVAL].map((seat) => round.hand(seat)), [round]);
   const seats = useMemo(() => [{ name: t("you"), avatar }, { name: RIVAL_NAME }], [t, avatar]);
 
   useEffect(() => {
@@ -106,18 +106,7 @@ function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode
     ? []
     : parseCards(puzzle.start.stock).slice(drawn, OPEN_STOCK);
   const stock = open.length > 0 && (
-    <span
-      className="open-stock"
-      role="img"
-      aria-label={`${t("puzzle.stock")} ${open.map((card) => words.spokenCards([card])).join(", ")}`}
-    >
-      {t("puzzle.stock")}
-      <span>
-        {open.map((card) => (
-          <CardFace key={card} card={card} rules={rules} />
-        ))}
-      </span>
-    </span>
+    <CardText text={t("puzzle.stock", { cards: open.map((card) => words.card(card)).join(" ") })} />
   );
   const wrong = verdict !== "winning";
   const hint = shown && next !== null ? parseMove(next) : undefined;
@@ -152,7 +141,12 @@ function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode
       onShow={!wrong && !round.over && line.length === 0 && !shown ? show : undefined}
       view={view}
       seats={seats}
-      hands={hands}
+      aside={
+        <p className="rival-hand">
+          {t("puzzle.holds", { name: RIVAL_NAME })}
+          <CardRow cards={round.hand(RIVAL)} rules={rules} />
+        </p>
+      }
       onMove={onMove}
       suggested={hint && isTurnMove(hint) ? hint : undefined}
       action={

@@ -129,9 +129,7 @@ export function TodayPage({ query }: { readonly query: URLSearchParams }): React
             onPick={pick}
           />
           <p className="soft">
-            {streaks.best > 0 &&
-              `${t("daily.streak", { count: streaks.current })} · ${t("daily.best", { count: streaks.best })}. `}
-            {t("calendar.note")}
+            {streaks.best > 1 && t("daily.best", { count: streaks.best })} {t("calendar.note")}
           </p>
         </Panel>
       </div>
