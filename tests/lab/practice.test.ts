@@ -18,10 +18,11 @@ test("a day and a preset give one deal, which careless play seldom wins", () => 
 });
 
 test("a round is known to be by our bots only if they would make its moves", () => {
-  const set = tableOf("alike", [null, "normal", "easy"]);
-  const { moves } = playSetDeal(set, "greedy", "");
-  expect(botsPlayAlike(set, moves)).toBe(true);
-  expect(botsPlayAlike({ ...set, levels: [null, "normal", "random"] }, moves)).toBe(false);
+  const rounds = ["a", "b", "c", "d", "e"]
+    .map((seed) => tableOf(seed))
+    .map((set) => [set, playSetDeal(set, "greedy", "").moves]);
+  expect(rounds.every(([set, moves]) => botsPlayAlike(set, moves))).toBe(true);
+  expect(rounds.every(([set, moves]) => botsPlayAlike({ ...set, levels: [null, "random"] }, moves))).toBe(false);
 });
 
 test("the rating settles at the strength that the results show, and grows surer", () => {
