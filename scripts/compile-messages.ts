@@ -14,7 +14,7 @@ import { LANGUAGES, type Language } from "../src/text/languages.ts";
 type Messages = Map<string, string>;
 
 const NAME_KEYS = new RegExp(
-  `^(game\\.(preset|label|rank|suit|card)\\.|find\\.(yes|no)$|editor\\.(name|preset|power|${OPTION_NAMES.join("|")})(\\.|$))`,
+  `^(typed\\.|game\\.(preset|label|part|rank|suit|card)\\.|find\\.(yes|no)$|editor\\.(name|preset|power|${OPTION_NAMES.join("|")})(\\.|$))`,
 );
 
 const text = new URL("../src/text/", import.meta.url);

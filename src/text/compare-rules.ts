@@ -1,9 +1,9 @@
 // Two rule sets side by side, for when two families meet.
 import type { Card } from "../engine/cards.ts";
 import { groupBy } from "../engine/group-by.ts";
-import { differsIn } from "../engine/rules/edits.ts";
+import { differsIn, powerKey } from "../engine/rules/edits.ts";
 import { isIdle } from "../engine/rules/facts.ts";
-import { cardsInPlay, damageOf, effectOf, type Options } from "../engine/rules/rules.ts";
+import { cardsInPlay, type Options } from "../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "./compiled/editor.ts";
 import { derive, type Localized } from "./messages.ts";
 import { RULE_WORDS, TOLD_OPTIONS } from "./rule-words.ts";
@@ -24,13 +24,13 @@ export const COMPARE_RULES: Localized<CompareRules> = derive([EDITOR_MESSAGES, R
   const both = <Value>(of: (rules: Options) => Value): [Value, Value] => [of(a), of(b)];
   const differ = ([one, other]: readonly [unknown, unknown]): boolean => String(one) !== String(other);
 
-  const powers = (card: Card): [unknown, unknown] => both((rules) => [damageOf(rules, card), effectOf(rules, card)]);
-  const shared = cardsInPlay(a).filter((card) => cardsInPlay(b).includes(card) && differ(powers(card)));
   const [groupsA, groupsB] = both(words.powers);
   const sentences = (card: Card): Difference["sides"] =>
     both(
       (rules) => (rules === a ? groupsA : groupsB).find(({ cards }) => cards.includes(card))?.sentence ?? t("plain"),
     );
+  const hasOther = (card: Card): boolean => differ(both((rules) => powerKey(rules, card))) && differ(sentences(card));
+  const shared = cardsInPlay(a).filter((card) => cardsInPlay(b).includes(card) && hasOther(card));
   const cards = groupBy(shared, (card) => String(sentences(card))).map((group) => ({
     topic: words.cards(group),
     card: group[0],

@@ -1,14 +1,8 @@
 import { PACK } from "../engine/cards.ts";
 import { OPTION_NAMES, OPTION_SPECS } from "../engine/mechanisms/registry.ts";
+import { writtenPartsOf } from "../engine/parts/card-parts.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
-import {
-  damageOf,
-  effectOf,
-  PRESET_NAMES,
-  type Options,
-  type PresetName,
-  type RuleSet,
-} from "../engine/rules/rules.ts";
+import { PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../engine/rules/rules.ts";
 
 /** The options that differ, and a quarter for each card with another power. */
 function distance(a: Options, b: Options): number {
@@ -16,7 +10,7 @@ function distance(a: Options, b: Options): number {
     (option) => OPTION_SPECS[option].values.type !== "map" && JSON.stringify(a[option]) !== JSON.stringify(b[option]),
   );
   const cards = PACK.filter(
-    (card) => damageOf(a, card) !== damageOf(b, card) || effectOf(a, card) !== effectOf(b, card),
+    (card) => JSON.stringify(writtenPartsOf(a, card)) !== JSON.stringify(writtenPartsOf(b, card)),
   );
   return options.length + cards.length / 4;
 }

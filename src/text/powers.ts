@@ -1,37 +1,24 @@
-import { isJoker, rankOf, type Card } from "../engine/cards.ts";
+import { isJoker, type Card } from "../engine/cards.ts";
 import { MECHANISMS } from "../engine/mechanisms/registry.ts";
-import { damageOf, effectOf, isSpecial, type Options } from "../engine/rules/rules.ts";
-import type { GameText } from "./compiled/game.ts";
+import { writtenPartsOf } from "../engine/parts/card-parts.ts";
+import { isSpecial, type Options } from "../engine/rules/rules.ts";
+import { describeEach, joinPowers, type PartVoice, type PowerWords } from "./part-words.ts";
 
-export interface PowerWords {
-  /** "+2", "Skip" */
-  readonly label: string;
-  readonly sentence: string;
-}
+export type { PowerWords };
 
-function labelOf(t: GameText, rules: Options, card: Card): string {
-  const damage = damageOf(rules, card);
-  const effect = effectOf(rules, card);
-  if (effect === null) return damage > 0 ? `+${damage}` : t("label.joker");
-  // Some effects have a rhyme of their own on one rank.
-  const rhyme = `label.${effect}.${rankOf(card)}`;
-  const label = t.has(rhyme) ? t.lookup(rhyme) : t(`label.${effect}`);
-  return damage > 0 ? `+${damage} · ${label}` : label;
-}
-
-/** What a card does under these rules; null for a plain card. `attack` stands in for all about an attack card but its effect. */
-export function describePower(t: GameText, rules: Options, card: Card, attack?: string): PowerWords | null {
+/** What a card does under these rules; null for a plain card. `attack` stands in for the sentence about a usual attack. */
+export function describePower(voice: PartVoice, rules: Options, card: Card, attack?: string): PowerWords | null {
   if (!isSpecial(rules, card)) return null;
-  const count = damageOf(rules, card);
-  const effect = effectOf(rules, card);
+  const { t } = voice;
+  const written = writtenPartsOf(rules, card);
+  const powers = describeEach(voice, card, written);
+  const [first] = written;
+  const isBrief = attack !== undefined && typeof first === "object" && String(Object.keys(first)) === "attack";
   const notes =
-    count > 0 && attack && isJoker(card)
-      ? []
-      : MECHANISMS.flatMap((mechanism) => mechanism.cardNote?.(rules, card) ?? []);
-  const sentences = [
-    ...(count > 0 ? [attack ?? t("power.attack", { count })] : []),
-    ...(effect === null ? [] : [t(`power.${effect}`)]),
-    ...notes.map((key) => t.lookup(key)),
-  ];
-  return { label: labelOf(t, rules, card), sentence: sentences.join(" ") };
+    isBrief && isJoker(card) ? [] : MECHANISMS.flatMap((mechanism) => mechanism.cardNote?.(rules, card) ?? []);
+  const power = joinPowers([
+    ...powers.map((one, index) => (isBrief && index === 0 ? { ...one, sentence: attack } : one)),
+    ...notes.map((key) => ({ label: "", sentence: t.lookup(key) })),
+  ]);
+  return { ...power, label: power.label || t("label.joker") };
 }

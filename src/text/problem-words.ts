@@ -72,6 +72,7 @@ export const PROBLEM_WORDS: Localized<ProblemWords> = derive(
       };
       const changes = fix ? ruleWords.changes(withChanges(rules, fix), rules) : [];
       const sentences = [
+        code === "not-a-power" && found !== "" && t("unknown-word", values),
         t.has(code) && t.lookup(code, values),
         phrase && ruleWords.phrase(rules, phrase),
         suggestion !== undefined && t("suggestion", { suggestion }),

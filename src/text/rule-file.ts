@@ -1,6 +1,7 @@
 // Rule files in the words that the game shows, in any of its languages.
 import { ALL_RANKS, JOKERS, RANKS, SUITS } from "../engine/cards.ts";
 import { EFFECTS, OPTION_NAMES, OPTION_SPECS } from "../engine/mechanisms/registry.ts";
+import { PART_NAMES } from "../engine/parts/registry.ts";
 import { fold, type OtherNames } from "../engine/rules/read-options.ts";
 import { readRuleFile, type RuleFile } from "../engine/rules/rule-file.ts";
 import { PRESET_NAMES } from "../engine/rules/rules.ts";
@@ -10,6 +11,35 @@ type Names = readonly (readonly [proper: string, others: readonly string[]])[];
 
 function shown(...keys: string[]): string[] {
   return keys.flatMap((key) => SHOWN_NAMES[key] ?? []);
+}
+
+/** The words that people type for each meaning that starts so. A message lists them with commas between. */
+function typed(start: string): Names {
+  return Object.keys(SHOWN_NAMES)
+    .filter((key) => key.startsWith(`typed.${start}`))
+    .map((key) => [key.slice(`typed.${start}`.length), shown(key).flatMap((words) => words.split(", "))]);
+}
+
+function labelsOf(effect: string): string[] {
+  return shown(`game.label.${effect}`, ...ALL_RANKS.map((rank) => `game.label.${effect}.${rank}`));
+}
+
+/** The words of a power such as "next player draws 2". A part's label is one of them, unless the part needs a list. */
+function phraseNames(): Names {
+  const parts = PART_NAMES.filter(
+    (part) => !["attack", "draw", "name", "turn", "demand", "only-on", "either"].includes(part),
+  );
+  return [
+    ...typed("").filter(([meaning]) => !/^(card|colour|heading|option)/.test(meaning)),
+    // "Others draw" is read word by word, so that a number may follow.
+    ...EFFECTS.map(
+      (effect) => [`verb.${effect}`, effect === "others-draw" ? [] : [effect, ...labelsOf(effect)]] as const,
+    ),
+    ...parts.map((part) => [`verb.${part}`, [part, ...shown(`game.part.${part}`)]] as const),
+    ["verb.rank", shown("game.part.name.rank")],
+    ["verb.card", shown("game.part.name.card")],
+    ["verb.none", ["none", ...shown("editor.power.none")]],
+  ];
 }
 
 /** "ace of spades", "schoppenaas", "스페이드 A" */
@@ -29,6 +59,7 @@ function cardNames(): Names {
     ...ALL_RANKS.map((rank) => [rank, shown(`game.rank.${rank}`)] as const),
     ...JOKERS.map((joker) => [joker, shown(`game.card.${joker}`)] as const),
     ...suited,
+    ...typed("card."),
   ];
 }
 
@@ -40,9 +71,16 @@ function namesIn(scope: string): Names {
           (key) => [key, shown(`editor.${key}`, `editor.${key}.number`, `editor.${key}.card`)] as const,
         ),
         ["attacks", shown("editor.power.attack")],
+        ...typed("option."),
       ];
     case "card":
       return cardNames();
+    case "phrase":
+      return phraseNames();
+    case "colour":
+      return typed("colour.");
+    case "heading":
+      return typed("heading").map(([, words]) => ["heading", words]);
     case "flag":
       return [
         ["yes", [...shown("find.yes"), "예", "있음", "aan", "päällä", "an"]],
@@ -56,16 +94,7 @@ function namesIn(scope: string): Names {
         ["korean", ["원카드"]],
       ];
     case "effects":
-      return [
-        ...EFFECTS.map(
-          (effect) =>
-            [
-              effect,
-              shown(`game.label.${effect}`, ...ALL_RANKS.map((rank) => `game.label.${effect}.${rank}`)),
-            ] as const,
-        ),
-        ["none", shown("editor.power.none")],
-      ];
+      return [...EFFECTS.map((effect) => [effect, labelsOf(effect)] as const), ["none", shown("editor.power.none")]];
     default: {
       const values =
         OPTION_NAMES.find((option) => option === scope) && OPTION_SPECS[scope as keyof typeof OPTION_SPECS].values;

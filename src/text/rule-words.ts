@@ -3,8 +3,8 @@ import { ALL_RANKS, cardsOfRank, rankOf, type Card } from "../engine/cards.ts";
 import { groupBy } from "../engine/group-by.ts";
 import { SECTIONS, type Facts, type Phrase, type Section } from "../engine/mechanisms/mechanism.ts";
 import { DEFAULTS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../engine/mechanisms/registry.ts";
-import { differsFor, differsIn, MAP_OPTIONS } from "../engine/rules/edits.ts";
-import { factsOf } from "../engine/rules/facts.ts";
+import { differsFor, differsIn, MAP_OPTIONS, valueFor } from "../engine/rules/edits.ts";
+import { factsOf, isIdle } from "../engine/rules/facts.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import {
   cardsInPlay,
@@ -12,7 +12,6 @@ import {
   effectOf,
   EFFECTS,
   isSpecial,
-  type Effect,
   type Options,
   type PresetName,
 } from "../engine/rules/rules.ts";
@@ -32,8 +31,8 @@ export interface RuleSection {
 /** Cards that do the same. */
 export interface PowerGroup {
   readonly cards: readonly Card[];
-  /** Null for attacks and jokers that have no effect. */
-  readonly effect: Effect | null;
+  /** False for attacks and jokers that do nothing else, whose label says no more than their name and sentence. */
+  readonly isLabelled: boolean;
   /** "Ace except A♠" */
   readonly name: string;
   /** "+2", "Skip" */
@@ -128,18 +127,29 @@ function powerGroups(voice: Voice, rules: Options, among: readonly Card[]): Powe
     .sort((a, b) => order(a) - order(b))
     .flatMap((card) => {
       // The section on attacks says the rest once for all.
-      const power = describePower(voice.game, rules, card, voice.t("power.attack", { count: damageOf(rules, card) }));
+      const power = describePower(
+        { t: voice.game, words: voice.words, language: voice.words.language },
+        rules,
+        card,
+        voice.t("power.attack", { count: damageOf(rules, card) }),
+      );
       return power === null ? [] : { card, ...power };
     });
   return groupBy(described, ({ label, sentence }) => `${label} ${sentence}`).map((group) => {
     const [{ card, label, sentence }] = group;
     const cards = group.map((member) => member.card);
-    return { cards, effect: effectOf(rules, card), name: nameCards(voice, cards), label, sentence };
+    return {
+      cards,
+      isLabelled: valueFor(rules, "effects", card) !== "none",
+      name: nameCards(voice, cards),
+      label,
+      sentence,
+    };
   });
 }
 
-function powerLine({ t }: Voice, { name: cards, effect, label, sentence }: PowerGroup): string {
-  return effect === null ? t("power.unlabelled", { cards, sentence }) : t("power.line", { cards, label, sentence });
+function powerLine({ t }: Voice, { name: cards, isLabelled, label, sentence }: PowerGroup): string {
+  return isLabelled ? t("power.line", { cards, label, sentence }) : t("power.unlabelled", { cards, sentence });
 }
 
 function linesOf(voice: Voice, rules: Options, section: Section, facts: Facts): string[] {
@@ -164,13 +174,15 @@ function changesOf(voice: Voice, rules: Options, base: Options): string[] {
     (card) => differsFor(rules, base, "attacks", card) || differsFor(rules, base, "effects", card),
   );
   const plain = changed.filter((card) => !isSpecial(rules, card));
-  const options = TOLD_OPTIONS.filter((option) => differsIn(rules, base, option)).flatMap((option) => {
-    const sentences = meaningOf(voice, rules, option);
-    if (!MAP_OPTIONS.includes(option)) return sentences.join(" ");
-    const before = meaningOf(voice, base, option);
-    const added = sentences.filter((sentence) => !before.includes(sentence));
-    return added.length > 0 || sentences.length === before.length ? added : sentences;
-  });
+  const options = TOLD_OPTIONS.filter((option) => differsIn(rules, base, option) && !isIdle(rules, option)).flatMap(
+    (option) => {
+      const sentences = meaningOf(voice, rules, option);
+      if (!MAP_OPTIONS.includes(option)) return sentences.join(" ");
+      const before = meaningOf(voice, base, option);
+      const added = sentences.filter((sentence) => !before.includes(sentence));
+      return added.length > 0 || sentences.length === before.length ? added : sentences;
+    },
+  );
   return [
     ...powerGroups(voice, rules, changed).map((group) => powerLine(voice, group)),
     ...(plain.length > 0 ? [voice.t("power.none", { cards: nameCards(voice, plain) })] : []),

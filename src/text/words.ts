@@ -68,7 +68,7 @@ function wordsOf(t: GameText, language: Language): Words {
     level: (level) => t(`level.${level}`),
     place: (place) => (place === 1 || place === 2 || place === 3 ? t(`place.${place}`) : t("place.later", { place })),
     effect: (effect) => t(`label.${effect}`),
-    power: (rules, card) => describePower(t, rules, card),
+    power: (rules, card) => describePower({ t, words, language }, rules, card),
     call,
     move,
     goal: (terms, progress) => describeGoal(t, terms, progress),

@@ -15,6 +15,7 @@ test.each([
   ["korean", "3H", "2S", attack(2), [{ defence: "any" }]],
   ["pesten", "9S", "2S", attack(2), [{ effects: { 9: "shield" } }, { attacks: { 9: 2 } }]],
   ["classic", "7H", "9C", {}, [{ suitCardWild: true }]],
+  ["pesten", "AD", "9H", {}, [{ effects: { A: ["reverse", "wild"] } }]],
   ["classic", "XR", "9C", {}, [{ jokerColour: "none" }]],
   ["mau-mau", "JH", "JC", {}, [{ barred: { J: [] } }]],
   [{ fullCircle: true }, "2H", "2S", { attack: { damage: 4, last: 2, starter: 0 } }, [{ fullCircle: false }]],

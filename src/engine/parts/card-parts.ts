@@ -78,6 +78,12 @@ function listedFor(rules: Powers, card: Card): readonly WrittenPart[] {
   return typeof entry === "object" ? entry : entry === "none" ? [] : [entry];
 }
 
+/** The card's names and parts as they are written, with its damage in `attacks` put first. */
+export function writtenPartsOf(rules: Powers, card: Card): readonly WrittenPart[] {
+  const [listed, attack] = [listedFor(rules, card), entryFor(rules.attacks, card) ?? 0];
+  return attack === 0 || listed.some((part) => nameOfPart(part) === "attack") ? listed : [{ attack }, ...listed];
+}
+
 /** The card's parts as they are listed, with any effect's name spelt out and its damage in `attacks` put first. */
 export function partsOf(rules: PartRules, card: Card): Part[] {
   const parts = listedFor(rules, card).flatMap((written) => readPart(written, rules, card));

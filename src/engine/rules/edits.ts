@@ -1,13 +1,16 @@
 // Changing resolved rules card by card, and working out how little of them needs writing down.
 import { ALL_RANKS, cardsOfRank, isListed, listOf, PACK, type Card, type RankOrCard } from "../cards.ts";
+import { isObject } from "../errors.ts";
 import { groupBy, type Group } from "../group-by.ts";
 import { entryFor, type CardMap, type ListSpec, type MapSpec } from "../mechanisms/mechanism.ts";
 import { EFFECT_SPECS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
+import { hasOwnParts, writtenPartsOf } from "../parts/card-parts.ts";
+import { isEffect } from "../parts/effects.ts";
 import { PRESETS } from "./presets.ts";
 import { damageOf, effectOf, type Effect, type Options, type PresetName, type RuleSet } from "./rules.ts";
 
-/** What a card is for. A card with an effect may do damage too, if the effect allows that. */
-export type Power = Effect | "attack" | "none";
+/** What a card is for; `own` is a list of parts. A card with an effect may do damage too, if the effect allows that. */
+export type Power = Effect | "attack" | "none" | "own";
 /** A list as rules hold it, or the word that stands in for one. */
 export type CardList = string | readonly RankOrCard[];
 
@@ -39,18 +42,48 @@ export function withValue(rules: Options, option: OptionName, cards: readonly Ca
 }
 
 export function powerOf(rules: Options, card: Card): Power {
+  if (hasOwnParts(rules, card)) return "own";
   return effectOf(rules, card) ?? (damageOf(rules, card) > 0 ? "attack" : "none");
 }
 
+/** The same text for cards that the rules give the same power. */
+export function powerKey(rules: Options, card: Card): string {
+  return JSON.stringify(writtenPartsOf(rules, card));
+}
+
+/** Parts as the entries of `attacks` and `effects`, by the plain names wherever those will do. */
+export function entriesOf(parts: readonly unknown[]): { readonly damage: unknown; readonly effect: unknown } {
+  const attacks = parts.filter((part) => isObject(part) && String(Object.keys(part)) === "attack");
+  const attack = attacks.length === 1 ? (attacks[0] as { attack: unknown }) : undefined;
+  const rest = parts.filter((part) => part !== "none" && part !== attack);
+  const [only = "none"] = rest;
+  const isName = rest.length === 0 || (rest.length === 1 && isEffect(only) && (!attack || EFFECT_SPECS[only].damage));
+  return { damage: attack?.attack ?? 0, effect: isName ? only : rest };
+}
+
+/** Gives cards this damage and this effect or list of parts, in place of what they had. */
+export function withEntries(
+  rules: Options,
+  cards: readonly Card[],
+  { damage, effect }: ReturnType<typeof entriesOf>,
+): Options {
+  return withValue(withValue(rules, "attacks", cards, damage), "effects", cards, effect);
+}
+
 /** The least damage that a card with this power does; null if it can do none. */
-export function leastDamage(power: Power): number | null {
+export function leastDamage(power: Exclude<Power, "own">): number | null {
   if (power === "attack" || power === "none") return power === "attack" ? 1 : null;
   const { damage } = EFFECT_SPECS[power];
   return damage === undefined ? null : Number(damage === "required");
 }
 
 /** Gives cards one power in place of what they had. Where it needs damage, they keep theirs or get the preset's. */
-export function withPower(rules: Options, base: Options, cards: readonly Card[], power: Power): Options {
+export function withPower(
+  rules: Options,
+  base: Options,
+  cards: readonly Card[],
+  power: Exclude<Power, "own">,
+): Options {
   const least = leastDamage(power);
   const damageFor = (card: Card): number =>
     least === null ? 0 : damageOf(rules, card) || (least && (damageOf(base, card) || OPTION_SPECS.attacks.usual!));
@@ -128,6 +161,12 @@ export function withEdit(written: RuleSet, preset: PresetName, before: Options, 
     return Object.keys(entries).length > 0 ? [[option, entries]] : [];
   });
   return { preset, ...Object.fromEntries(changes) };
+}
+
+/** Whoever switches on drawing until a card fits means that the card may then be played, until they say otherwise. */
+export function withWhatFollows(before: Options, after: Options): Options {
+  const drawsInVain = after.drawUntilFit && !before.drawUntilFit && after.afterDraw === "turn-ends";
+  return drawsInVain ? { ...after, afterDraw: "may-play" } : after;
 }
 
 function hasEntry(written: RuleSet, option: OptionName, card: Card): boolean {

@@ -1,8 +1,11 @@
 // Splits a rule file, as people type it, into its entries, so that each can be read, and found fault with, by itself.
 import stripJsonComments from "strip-json-comments";
 import { UNREADABLE } from "../decode.ts";
-import { OPTION_SPECS } from "../mechanisms/registry.ts";
-import { cardNamed, keyNamed, readOption, type Key, type OtherNames } from "./read-options.ts";
+import { EFFECTS, OPTION_SPECS } from "../mechanisms/registry.ts";
+import { CONDITION_SETTINGS } from "../parts/part.ts";
+import { PART_SPECS } from "../parts/registry.ts";
+import { cardsNamed, namesPower } from "./card-lines.ts";
+import { cardNamed, fold, keyNamed, optionNear, readOption, type Key, type OtherNames } from "./read-options.ts";
 import { RulesError } from "./problems.ts";
 
 /** One option with all its lines; or a whole map in braces, whose `key` is null. */
@@ -13,6 +16,8 @@ export interface Entry {
   /** The first is what follows the key. Those that say nothing are empty, so that an index tells the line. */
   readonly lines: string[];
   readonly indent: number;
+  /** Whether its value may be a list of parts, which nests. */
+  readonly holdsParts: boolean;
   /** How many brackets are still open. */
   depth: number;
 }
@@ -29,6 +34,7 @@ interface Line {
   readonly indent: number;
   /** Without its indentation, and a bullet before a key. */
   readonly text: string;
+  readonly isBullet: boolean;
   readonly key: string | null;
   readonly value: string;
   readonly option: Key | undefined;
@@ -36,10 +42,16 @@ interface Line {
   readonly isInner: boolean;
 }
 
-/** More than there are options, with as many mistakes as are reported. */
-const MOST_ENTRIES = 100;
+/** More than there are options and cards, with as many mistakes as are reported. */
+const MOST_ENTRIES = 150;
 const LONGEST_NAME_WORDS = 8;
 const MOST_WORDS = 20;
+
+const PART_KEYS = new Set([
+  ...Object.entries(PART_SPECS).flatMap(([name, { settings }]) => [name, ...Object.keys(settings)]),
+  ...EFFECTS,
+  ...Object.keys(CONDITION_SETTINGS),
+]);
 
 /** Comments, code fences and rules under a title. */
 const DECORATION = /^(?:$|#|\/\/|%YAML|(?:```|~~~)\w*$|[-=_*.]{3,}$)/;
@@ -48,28 +60,30 @@ const KEYED = /^(?:(?:[-–*•·>]|\d\d?[.)]) +)?([^:=：{[]{1,80})[:=：](.*)/
 const BLANKS = new RegExp(`[\\s\\p{Cc}${UNREADABLE}]`, "gu");
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|(?:^|\s)(?:#|\/\/).*/g;
 
-const PROSE = { key: null, value: "", option: undefined, isInner: false };
+const PROSE = { isBullet: false, key: null, value: "", option: undefined, isInner: false };
 
 function readLine(written: string, names?: OtherNames): Line | null {
   const spaced = written.replaceAll("\t", "    ").replace(BLANKS, " ");
   const text = spaced.trim();
   // Words in an old code page leave nothing that can be read, but are still a line.
   if (written.includes(UNREADABLE.repeat(2)) && !/[!-~]/.test(text)) return { ...PROSE, indent: 0, text: written };
-  if (DECORATION.test(text)) return null;
+  if (DECORATION.test(text) || names?.("heading", fold(text))) return null;
   const indent = spaced.length - spaced.trimStart().length;
   const [, name, rest = ""] = KEYED.exec(text) ?? [];
   if (name === undefined) return { ...PROSE, indent, text };
   const key = name.trim().replace(/^["'“„‘*]+|["'”“’*]{1,3}$/g, "");
   const option = keyNamed(key, names);
+  if (rest.trim() === "" && option === undefined && names?.("heading", fold(key))) return null;
   // Free text stays as it was typed.
   const value = isText(option) ? written.slice(written.search(/[:=：]/) + 1) : rest;
   return {
     indent,
     text: `${name}:${rest}`,
+    isBullet: text.startsWith("- "),
     key,
     value: value.trim(),
     option,
-    isInner: cardNamed(key, names) !== undefined,
+    isInner: cardsNamed(key, names) !== undefined,
   };
 }
 
@@ -86,9 +100,33 @@ function hasValue({ lines: [value = ""] }: Entry): boolean {
   return !/^(?:$|#|\/\/|&\w+$)/.test(value);
 }
 
-function continues(entry: Entry, line: Line): boolean {
+/** Whether the line is a part or a part's setting. Some of those have the name of an option. */
+function isOfPart(entry: Entry, { key, indent, isBullet }: Line): boolean {
+  return entry.holdsParts && PART_KEYS.has(key ?? "") && (indent > entry.indent || (isBullet && !hasValue(entry)));
+}
+
+/** "Our rules:" above the rules is their title, unless it is a slip for an option. */
+function isTitle(entry: Entry): boolean {
+  return (
+    entry.option === undefined &&
+    !entry.holdsParts &&
+    entry.key !== null &&
+    entry.lines.join("") === "" &&
+    optionNear(entry.key) === undefined
+  );
+}
+
+function continues(entry: Entry, line: Line, names?: OtherNames): boolean {
   const startsAnother = line.option !== undefined && !line.isInner;
   if (entry.key === null) return entry.depth > 0;
+  if (isOfPart(entry, line)) return true;
+  const isCardLine =
+    line.isInner && line.indent <= entry.indent && entry.option !== "effects" && namesPower(line.value, names);
+  if (
+    isCardLine ||
+    (line.isInner && (isTitle(entry) || (entry.holdsParts && entry.option !== "effects" && entry.depth === 0)))
+  )
+    return false;
   if (entry.depth > 0 || isText(entry.option)) return !startsAnother && (entry.depth > 0 || line.indent > entry.indent);
   if (hasValue(entry)) return line.option === undefined && line.key === null && line.indent > entry.indent;
   // Chat apps drop the indentation.
@@ -113,7 +151,7 @@ export function optionAtStart(text: string, names?: OtherNames): Key | undefined
   return words.map((_, index) => keyNamed(words.slice(0, index + 1).join(""), names)).find(Boolean);
 }
 
-function isValueOf(option: Key, value: unknown, names?: OtherNames): boolean {
+export function isValueOf(option: Key, value: unknown, names?: OtherNames): boolean {
   try {
     return readOption(option, value, names) !== null;
   } catch (error) {
@@ -139,7 +177,7 @@ export function soundsLikeRule(text: string, names?: OtherNames): boolean {
   return (
     phrases.some(isOption) ||
     cards.includes("X") ||
-    (cards.length > 0 && phrases.some((phrase) => isValueOf("effects", { A: phrase }, names)))
+    (cards.length > 0 && phrases.some((phrase) => namesPower(phrase, names)))
   );
 }
 
@@ -156,31 +194,35 @@ export function layoutOf(written: readonly string[], names?: OtherNames): Layout
     const line = readLine(text, names);
     if (line === null) {
       entry?.lines.push("");
-    } else if (entry && continues(entry, line)) {
-      // No option has a map in a map, so all its keys belong together, however they are indented.
-      entry.lines.push(isText(entry.option) ? text : " ".repeat(line.key === null ? line.indent + 2 : 1) + line.text);
+    } else if (entry && continues(entry, line, names)) {
+      // Only parts nest, so all other keys belong together, however they are indented.
+      const nests = line.key === null || isOfPart(entry, line);
+      const indented = " ".repeat(nests ? line.indent + 2 : 1) + (nests && line.isBullet ? "- " : "") + line.text;
+      entry.lines.push(isText(entry.option) ? text : indented);
       if (!isText(entry.option)) entry.depth += opened(line.text);
     } else if (entries.length + prose.length >= MOST_ENTRIES && line.option === undefined) {
       entry = undefined;
     } else if (entries.length >= 2 * MOST_ENTRIES) {
       break;
     } else {
-      // "Our rules:" above the rules is their title.
-      const isTitle =
-        entries.length === 1 &&
-        entry?.option === undefined &&
-        entry?.key &&
-        !hasValue(entry) &&
-        entry.lines.join("") === "";
-      if (isTitle && line.option !== undefined) prose.push(entries.pop()!.line);
+      if (entries.length === 1 && entry && isTitle(entry) && (line.option !== undefined || line.isInner))
+        prose.push(entries.pop()!.line);
       entry = undefined;
       if (line.text === "{") layout.unclosed = index + 1;
       else if (layout.unclosed !== null && /^\}[,;]?$/.test(line.text)) layout.unclosed = null;
       else if (line.key === null && !line.text.startsWith("{")) prose.push(index + 1);
       else {
-        const { key, option, indent } = line;
+        const { key, option, indent, isInner } = line;
         const value = key === null ? line.text : line.value;
-        entry = { line: index + 1, key, option, indent, lines: [value], depth: isText(option) ? 0 : opened(value) };
+        entry = {
+          line: index + 1,
+          key,
+          option,
+          indent,
+          holdsParts: isInner || option === "effects",
+          lines: [value],
+          depth: isText(option) ? 0 : opened(value),
+        };
         entries.push(entry);
       }
     }

@@ -43,7 +43,11 @@ function checkSize(text: string, tally: Tally): void {
     if (token === "?" || token === ":" || (token === "," && brackets.at(-1) === "{" && !hadColon)) keys++;
     if (token === ":" || token === "," || token === "{") hadColon = token === ":";
     if (brackets.length + markers > NESTING_LIMIT)
-      refuse("too-complex", `The rule file nests more than ${NESTING_LIMIT} levels deep; rules need three.`, 0);
+      refuse(
+        "too-complex",
+        `The rule file nests more than ${NESTING_LIMIT} levels deep; rules need fewer than ten.`,
+        0,
+      );
     if (keys > KEY_LIMIT) refuse("too-complex", `The rule file has more than ${KEY_LIMIT} keys, the limit.`, 0);
     if (!SAYS_NOTHING.test(token) && ++tally.tokens > TOKEN_LIMIT)
       refuse("too-complex", `The rule file has more than ${TOKEN_LIMIT} words and signs, the limit.`, 0);

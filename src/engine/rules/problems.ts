@@ -25,6 +25,7 @@ export type RuleProblemCode =
   | "twice"
   | "bad-value"
   | "not-a-card"
+  | "not-a-power"
   | "bad-ranks"
   | "bad-players"
   | "no-entries"

@@ -75,11 +75,16 @@ export function keyNamed(name: string, names?: OtherNames): Key | undefined {
   return BY_FOLDED_KEY.get(folded) ?? (names?.("option", folded) as Key | undefined);
 }
 
+/** The option that an unknown name may be a slip for. */
+export function optionNear(name: string): string | undefined {
+  return nearest(name, KEYS);
+}
+
 /** The key that a name stands for, unless it is unknown or among those `read`. */
 export function readKey(name: string, read: ReadonlyMap<Key, unknown>, names?: OtherNames): Key {
   const option = keyNamed(name, names);
   if (option === undefined) {
-    const suggestion = nearest(name, KEYS);
+    const suggestion = optionNear(name);
     refuse("unknown-option", {}, `There is no option ${quote(name)}${didYouMean(suggestion)}.`, name, suggestion);
   }
   if (read.has(option)) refuse("twice", { option }, `The option ${option} is given twice.`);

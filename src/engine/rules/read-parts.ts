@@ -7,7 +7,7 @@ import { CONDITION_SETTINGS } from "../parts/part.ts";
 import { PART_NAMES, PART_SPECS } from "../parts/registry.ts";
 import { below, didYouMean, fold, nearest, readValue, refuse, refuseValue, type Place } from "./read-values.ts";
 
-const MOST_PARTS = 8;
+export const MOST_PARTS = 8;
 const NAMES = [...new Set<string>([...EFFECTS, ...PART_NAMES])];
 
 /** The part or effect that a word names. */

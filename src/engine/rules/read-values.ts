@@ -10,7 +10,10 @@ import { RulesError, type RuleProblem } from "./problems.ts";
 /** No key or value is this long, so the rest of a longer one needn't be read. */
 const WORD_LENGTH = 60;
 
-/** Gives the proper spelling for another name, folded, of an `option`, a `card`, a `flag`, or a value of the option named. */
+/**
+ * Gives the proper spelling for another name, folded, of an `option`, a `card`, a `number` on a card, a `colour`, a `flag`,
+ * a `heading`, a word in a power's `phrase`, or a value of the option named.
+ */
 export type OtherNames = (scope: string, folded: string) => string | undefined;
 
 /** Where a value stands. */
@@ -124,7 +127,8 @@ function readScalar(place: Place, value: unknown, spec: ScalarSpec): unknown {
 
 /** A rank or a card by any of its names: `AS`, `♠A`, `jokers`. */
 export function cardNamed(value: unknown, names?: OtherNames): RankOrCard | undefined {
-  if (CARD_NAMES.has(value)) return value as RankOrCard;
+  const renumbered = names?.("number", tidy(value)) ?? value;
+  if (CARD_NAMES.has(renumbered)) return renumbered as RankOrCard;
   const name =
     readRankOrCard(tidy(value).replace(/^([shdc♠-♧])(.+)/, "$2$1")) ??
     RANK_WORDS.get(fold(value).replace(/s$/, "")) ??
@@ -144,17 +148,20 @@ export function refuseCard(place: Place, value: unknown, words: readonly string[
   );
 }
 
-function readCardList(place: Place, value: unknown, { word = "", words = [], leastRanks }: ListSpec): string[] | string {
+function readCardList(
+  place: Place,
+  value: unknown,
+  { word = "", words = [], leastRanks }: ListSpec,
+): string[] | string {
   const { where, names: others } = place;
   const typed = typeof value === "string" ? fold(value) : "";
   if (word !== "" && typed === word) return word;
-  const itemNamed = (item: unknown): string | undefined => words.find((known) => fold(known) === fold(item)) ?? cardNamed(item, others);
+  const itemNamed = (item: unknown): string | undefined =>
+    words.find((known) => fold(known) === fold(item)) ?? cardNamed(item, others);
   // In a line of text, a card's name may have a space in it.
   const items: unknown =
     typeof value === "string"
-      ? [...new Set(value.split(","))]
-          .flatMap((part) => (itemNamed(part) ? part : part.split(/\s+/)))
-          .filter(Boolean)
+      ? [...new Set(value.split(","))].flatMap((part) => (itemNamed(part) ? part : part.split(/\s+/))).filter(Boolean)
       : typeof value === "number"
         ? [value]
         : value;
@@ -205,6 +212,7 @@ function readSeveral(place: Place, value: unknown, { choices, word }: SeveralSpe
 }
 
 export function readValue(place: Place, value: unknown, spec: ScalarSpec | ListSpec | SeveralSpec): unknown {
-  if (spec.type !== "scalar") return spec.type === "list" ? readCardList(place, value, spec) : readSeveral(place, value, spec);
+  if (spec.type !== "scalar")
+    return spec.type === "list" ? readCardList(place, value, spec) : readSeveral(place, value, spec);
   return spec.byPlayers && isObject(value) ? readByPlayers(place, value, spec) : readScalar(place, value, spec);
 }

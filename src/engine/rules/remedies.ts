@@ -3,8 +3,9 @@ import { cardsOfRank, rankOf, type Card } from "../cards.ts";
 import type { ListSpec } from "../mechanisms/mechanism.ts";
 import { OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
 import type { Move, Refusal } from "../moves.ts";
+import { writtenPartsOf } from "../parts/card-parts.ts";
 import { checkMove, type Knowledge } from "../view.ts";
-import { cardsIn, listOf, powerOf, valueFor, withPower, withValue, type CardList } from "./edits.ts";
+import { cardsIn, entriesOf, listOf, powerKey, valueFor, withEntries, withValue, type CardList } from "./edits.ts";
 import { conflictsOf } from "./resolve.ts";
 import type { Options } from "./rules.ts";
 
@@ -41,9 +42,13 @@ function otherValues(rules: Options, option: OptionName, { cards, top }: Attempt
   return [withValue(rules, option, fellows(top, valueOf), toggled(rules, valueOf(top), entry, cards[0]))];
 }
 
+/** The card with one more part, so that it loses nothing that it does now. */
 function otherPowers(rules: Options, { cards: [card] }: Attempt): Options[] {
-  const alike = card ? fellows(card, (one) => powerOf(rules, one)) : [];
-  return (["suit", "shield", "attack"] as const).map((power) => withPower(rules, rules, alike, power));
+  if (card === undefined) return [];
+  const alike = fellows(card, (one) => powerKey(rules, one));
+  const parts = writtenPartsOf(rules, card);
+  const added = [...(parts.length === 0 ? ["suit"] : []), "wild", "shield", { attack: OPTION_SPECS.attacks.usual }];
+  return added.map((part) => withEntries(rules, alike, entriesOf([...parts, part])));
 }
 
 /** The rules that `judge` finds nothing against, up to so many changes away. A card's power changes only where no option will do. */

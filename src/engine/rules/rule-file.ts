@@ -1,10 +1,7 @@
 // Reads a rule file entry by entry, so that one mistake hides no other, and each has its line.
-import { isListed, type RankOrCard } from "../cards.ts";
 import { decodeText, UNREADABLE } from "../decode.ts";
-import { InputError, isObject } from "../errors.ts";
-import type { MapSpec } from "../mechanisms/mechanism.ts";
-import { OPTION_SPECS } from "../mechanisms/registry.ts";
-import { MAP_OPTIONS } from "./edits.ts";
+import { InputError } from "../errors.ts";
+import { cardLineIn } from "./card-lines.ts";
 import {
   isPresetName,
   isText,
@@ -16,27 +13,20 @@ import {
   yamlOf,
   type Entry,
 } from "./file-lines.ts";
-import { parseYaml, type Parsed, type Tally } from "./file-yaml.ts";
-import { PRESETS } from "./presets.ts";
+import { settle } from "./file-meaning.ts";
+import { Reading } from "./file-reading.ts";
+import { parseYaml, type Parsed } from "./file-yaml.ts";
 import { MOST_PROBLEMS, RulesError, type RuleProblem } from "./problems.ts";
-import {
-  cardNamed,
-  flagNamed,
-  keyNamed,
-  readKey,
-  readOption,
-  RULES_FORMAT,
-  ruleSetFrom,
-  type Key,
-  type OtherNames,
-} from "./read-options.ts";
-import { conflictsOf, mergeRules, problemOf, resolveRules } from "./resolve.ts";
-import type { PresetName, Rules, RuleSet } from "./rules.ts";
+import { RULES_FORMAT, ruleSetFrom, type OtherNames } from "./read-options.ts";
+import { resolveRules } from "./resolve.ts";
+import type { Rules, RuleSet } from "./rules.ts";
 import { warningsOf } from "./warnings.ts";
 
 export const RULE_FILE_BYTES = 64 * 1024;
 const QUOTED_LENGTH = 80;
 const IN_BRACES = /^(?:\s|[#`~%-].*\n)*\{/;
+
+const SPANISH_RANKS = new Map(Object.entries({ 1: "A", 10: "J", 11: "Q", 12: "K" }));
 
 const RECORD: RuleProblem = { code: "record", message: "This is the record of a round, not a rule file." };
 const NOT_A_RULE: RuleProblem = {
@@ -56,93 +46,6 @@ export interface RuleFile {
   readonly rules: Rules;
   /** What it says to no effect, and what couldn't be read but did no harm. */
   readonly warnings: readonly RuleProblem[];
-}
-
-/** An option as it was written, and the way from a path below it to a line. */
-interface Source {
-  readonly value: unknown;
-  readonly lineOf: (path: readonly (string | number)[]) => number;
-}
-
-/** What has been read of a file so far. */
-class Reading {
-  readonly names: OtherNames | undefined;
-  readonly values = new Map<Key, unknown>();
-  readonly sources = new Map<Key, Source>();
-  readonly problems: RuleProblem[] = [];
-  readonly warnings: RuleProblem[] = [];
-  readonly tally: Tally = { tokens: 0 };
-  title: string | null = null;
-
-  constructor(names: OtherNames | undefined) {
-    this.names = names;
-  }
-
-  /** Runs one step, and notes its problem, if it has one, on the line that `lineOf` gives. Returns that problem. */
-  attempt(step: () => void, lineOf: (problem: RuleProblem) => number | undefined): RuleProblem | null {
-    if (this.problems.length >= MOST_PROBLEMS) return null;
-    try {
-      step();
-      return null;
-    } catch (error) {
-      if (!(error instanceof RulesError)) throw error;
-      const problem = error.problems[0]!;
-      this.problems.push({ ...problem, line: lineOf(problem) });
-      return problem;
-    }
-  }
-
-  /** A wrong entry of a map or a list is taken out, and the rest is read again. */
-  add(name: string, source: Source): void {
-    let option: Key | undefined;
-    this.attempt(
-      () => (option = readKey(name, this.sources, this.names)),
-      () => source.lineOf([]),
-    );
-    if (option === undefined) return;
-    const key = option;
-    this.sources.set(key, source);
-    let value =
-      MAP_OPTIONS.some((map) => map === key) && flagNamed(source.value, this.names) === false ? {} : source.value;
-    for (let first = true; ; first = false) {
-      const problem = this.attempt(
-        () => this.values.set(key, readOption(key, value, this.names)),
-        ({ path = [] }) => source.lineOf(path),
-      );
-      if (problem?.path?.length) value = without(value, problem.path);
-      else {
-        // What is wrong with the whole may come only of what was taken out.
-        if (problem && !first) this.problems.pop();
-        return;
-      }
-    }
-  }
-
-  addAll({ value, lineOf, textOf }: Parsed, line: number): void {
-    for (const [name, entry] of Object.entries(isObject(value) ? value : {})) {
-      const typed = isText(keyNamed(name, this.names)) ? (textOf(name) ?? entry) : entry;
-      this.add(name, { value: typed, lineOf: (path) => line + lineOf([name, ...path]) });
-    }
-  }
-
-  /** The line of an option, or of its entry for a rank or card that `isEntry` picks. */
-  lineOf(option: string | undefined, isEntry: (name: RankOrCard) => boolean): number | undefined {
-    const source = this.sources.get(option as Key);
-    const keys = isObject(source?.value) ? Object.keys(source.value) : [];
-    const key = keys.find((written) => isEntry(cardNamed(written, this.names) ?? "X"));
-    return source?.lineOf(key === undefined ? [] : [key]);
-  }
-}
-
-/** An item of a list becomes a right one, so that the others keep their indexes. */
-function without(value: unknown, [step, ...rest]: readonly (string | number)[]): unknown {
-  if (Array.isArray(value)) return value.map((item: unknown, index) => (index === step ? "A" : item));
-  const entries = Object.entries(value as object);
-  return Object.fromEntries(
-    entries.flatMap(([key, entry]) =>
-      key !== step ? [[key, entry]] : rest.length > 0 ? [[key, without(entry, rest)]] : [],
-    ),
-  );
 }
 
 /** Not `'t Hoekje` or `"Ons" huis`, whose quotes are part of the name. */
@@ -176,7 +79,7 @@ function readEntry(reading: Reading, entry: Entry): void {
     return;
   }
   const text = isText(option) ? plainText(entry) : undefined;
-  if (text !== undefined || option === undefined) {
+  if (text !== undefined || (option === undefined && !entry.holdsParts)) {
     reading.add(key, { value: text, lineOf: () => line });
     if (!text || lines[0] === "") return;
     // A long name may run on, but a rule mustn't vanish into it.
@@ -223,9 +126,12 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
   for (const line of [...prose].reverse()) {
     const text = lines[line - 1]!;
     const option = optionAtStart(text, names);
+    const cardLine = cardLineIn(text, line, names);
     const isAlone = entries.length + prose.length === 1 && /^[\p{L}"'][^\s]*$/u.test(text.trim());
     if (!reading.sources.has("preset") && (isPresetName(text, names) || (isAlone && !option))) {
       reading.add("preset", { value: text.trim(), lineOf: () => line });
+    } else if (cardLine) {
+      reading.addCardLine(cardLine);
     } else if (option !== undefined) {
       problems.push({
         code: "no-colon",
@@ -246,7 +152,10 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
       message: "This brace is never closed: the file may be cut off.",
     });
 
-  const hasOption = reading.sources.size > 0 || entries.some(({ option, key }) => option !== undefined || key === null);
+  const hasOption =
+    reading.sources.size > 0 ||
+    reading.goesByCards ||
+    entries.some(({ option, key }) => option !== undefined || key === null);
   if (!hasOption && (problems.every(({ code }) => code === "not-a-rule") ? prose.length > 0 : problems.length > 3)) {
     const line = Math.min(prose[0] ?? Infinity, entries[0]?.line ?? Infinity);
     problems.splice(0, Infinity, {
@@ -273,44 +182,23 @@ function readWhole(text: string, names: OtherNames | undefined): Reading | null 
     () => reading.addAll(parseYaml(yaml, reading.tally), 1),
     () => undefined,
   );
-  return reading.problems.length === 0 && reading.sources.size > 0 ? reading : null;
+  return reading.problems.length === 0 && (reading.sources.size > 0 || reading.goesByCards) ? reading : null;
 }
 
-/** Adds the conflicts that don't depend on an option that couldn't be read. */
-function findConflicts(reading: Reading): void {
-  const failed = reading.problems.map(({ option, suggestion, code }) => option ?? suggestion ?? code);
-  if (failed.some((cause) => ["preset", "unclosed", "no-comma", "bad-layout", "too-complex"].includes(cause))) return;
-  reading.attempt(
-    () => {
-      for (const conflict of conflictsOf(mergeRules(ruleSetFrom(reading.values)))) {
-        if (conflict.options.some((option) => failed.includes(option))) continue;
-        const isEntry = (name: RankOrCard): boolean => conflict.cards?.some((card) => isListed([name], card)) ?? false;
-        const written = (option: string): boolean =>
-          Object.keys(reading.values.get(option as Key) ?? {}).some((name) => isEntry(name as RankOrCard));
-        const option =
-          conflict.options.find(written) ?? conflict.options.find((name) => reading.sources.has(name as Key));
-        reading.problems.push({ ...problemOf(conflict), option, line: reading.lineOf(option, isEntry) });
-      }
-    },
-    () => reading.lineOf("preset", () => false),
+function readText(text: string, names: OtherNames | undefined): Reading {
+  const reading = readLines(text.split("\n"), names);
+  // YAML would take a rule that is indented under the name for more of the name.
+  const hidesRule = [...reading.problems, ...reading.warnings].some(
+    ({ code }) => code === "not-a-rule" || code === "indented",
   );
+  // Between braces, a line may hold several options.
+  const needsWhole = IN_BRACES.test(text) || (reading.problems.length > 0 && !hidesRule);
+  return (needsWhole ? readWhole(text, names) : null) ?? reading;
 }
 
-/** An empty map may mean "no entries" or "no changes", so it is refused where those differ. "None" is the first. */
-function settleEmptyMaps(reading: Reading): void {
-  const { values, sources, problems } = reading;
-  const preset = (sources.has("preset") ? values.get("preset") : "classic") as PresetName | null | undefined;
-  for (const option of MAP_OPTIONS) {
-    const [value, source] = [values.get(option), sources.get(option)];
-    if (!preset || !isObject(value) || Object.keys(value).length > 0) continue;
-    const own = Object.keys(PRESETS[preset][option]);
-    const { nothing = 0 } = OPTION_SPECS[option].values as MapSpec;
-    if (!isObject(source?.value)) values.set(option, Object.fromEntries(own.map((name) => [name, nothing])));
-    else if (own.length > 0 && Object.keys(source.value).length === 0) {
-      const message = `An empty ${option} is ambiguous: write "${option}: none" to take away those of ${preset}, or leave the line out to keep them.`;
-      problems.push({ code: "no-entries", option, line: source.lineOf([]), message });
-    }
-  }
+/** What a program wrote has a `format` or no preset, and the usual ranks whatever the pack. */
+function usesSpanishNumbers({ values }: Reading): boolean {
+  return String(values.get("deck")).startsWith("spanish") && !values.has("format") && values.get("preset") !== null;
 }
 
 /** It has a part of a record, though the rest may be cut off. */
@@ -348,16 +236,11 @@ export function readRuleFile(file: Uint8Array | string, names?: OtherNames): Rul
     .replace(/[\u00A0\u2007\u202F\u3000]/g, " ");
   const lines = text.split("\n");
   const bare = withoutJsonComments(text);
-  let reading = readLines(bare.split("\n"), names);
+  let reading = readText(bare, names);
   if (reading.problems.length > 0 && isRecord(text)) throw new RulesError([RECORD]);
-  // Between braces, a line may hold several options.
-  const hidesRule =
-    reading.problems.some(({ code }) => code === "not-a-rule") ||
-    reading.warnings.some(({ code }) => code === "indented");
-  const needsWhole = IN_BRACES.test(bare) || (reading.problems.length > 0 && !hidesRule);
-  reading = (needsWhole ? readWhole(bare, names) : null) ?? reading;
-  settleEmptyMaps(reading);
-  findConflicts(reading);
+  if (usesSpanishNumbers(reading))
+    reading = readText(bare, (scope, name) => (scope === "number" ? SPANISH_RANKS.get(name) : names?.(scope, name)));
+  settle(reading);
 
   const { problems, warnings, values } = reading;
   if (text.includes(UNREADABLE) && problems[0]?.code !== "no-rules") {

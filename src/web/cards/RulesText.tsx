@@ -16,11 +16,11 @@ interface Props {
 /** A rule set in words, with a picture of each special card. */
 export default function RulesText({ rules, players, heading: Heading = "h3" }: Props): ReactNode {
   const words = useText(RULE_WORDS);
-  const powers = words.powers(rules).map(({ cards: [card], name, effect, label, sentence }) => (
+  const powers = words.powers(rules).map(({ cards: [card], name, isLabelled, label, sentence }) => (
     <li key={name}>
       <span className="rules-text-card">{card && <CardFace card={card} rules={rules} />}</span>
       <p>
-        <strong>{effect === null ? name : `${name} · ${label}`}</strong> {sentence}
+        <strong>{isLabelled ? `${name} · ${label}` : name}</strong> {sentence}
       </p>
     </li>
   ));

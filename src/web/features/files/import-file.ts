@@ -61,7 +61,7 @@ async function addRules(file: File): Promise<void> {
 
 /** The offer to open a file without the lines that weren't understood, where nothing else is wrong with it. */
 function leaveOut(file: File, error: unknown): (() => void) | undefined {
-  const codes: readonly RuleProblem["code"][] = ["not-a-rule", "no-colon", "unknown-option"];
+  const codes: readonly RuleProblem["code"][] = ["not-a-rule", "not-a-power", "no-colon", "unknown-option"];
   if (!(error instanceof RulesError) || !error.problems.every(({ code }) => codes.includes(code))) return undefined;
   const isKept = (index: number): boolean => !error.problems.some(({ line }) => line === index + 1);
   return () =>

@@ -4,7 +4,9 @@ import { iconOf, PowerIcon, toneOf } from "../../cards/PowerIcon.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
 /** A power's sign in the colour that it has on the cards, or any sign in such a colour. */
-export function Badge(props: { readonly power: Power } | { readonly icon: string; readonly tone: string }): ReactNode {
+export function Badge(
+  props: { readonly power: Exclude<Power, "own"> } | { readonly icon: string; readonly tone: string },
+): ReactNode {
   if ("icon" in props) {
     return (
       <span className="rules-badge" data-tone={props.tone}>

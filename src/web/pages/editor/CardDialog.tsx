@@ -2,20 +2,26 @@ import { useState, type ReactNode } from "react";
 import { cardsOfRank, isJoker, rankOf, type Card } from "../../../engine/cards.ts";
 import type { ListSpec, MapSpec } from "../../../engine/mechanisms/mechanism.ts";
 import { EFFECT_SPECS, OPTION_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
+import { newPart, partsOf, writePart } from "../../../engine/parts/card-parts.ts";
+import type { Part } from "../../../engine/parts/registry.ts";
 import {
   cardsIn,
   commonest,
+  entriesOf,
   leastDamage,
   listOf,
   MAP_OPTIONS,
+  powerKey,
   powerOf,
   valueFor,
+  withEntries,
   withPower,
   withValue,
   type CardList,
   type Power,
 } from "../../../engine/rules/edits.ts";
 import { factsOf, isIdle } from "../../../engine/rules/facts.ts";
+import { conflictsOf } from "../../../engine/rules/resolve.ts";
 import { cardsInPlay, damageOf, EFFECTS, MAX_DAMAGE } from "../../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { RULE_WORDS, TOLD_OPTIONS } from "../../../text/rule-words.ts";
@@ -31,10 +37,14 @@ import { Badge } from "./Badge.tsx";
 import { CardPicker } from "./CardPicker.tsx";
 import { Conflicts } from "./Conflicts.tsx";
 import type { Editing } from "./editing.ts";
+import { PartList } from "./own/PartList.tsx";
+import { Trial } from "./own/Trial.tsx";
 
-const POWERS: readonly Power[] = ["none", "attack", ...EFFECTS];
+type UsualPower = Exclude<Power, "own">;
 
-function isRare(power: Power): boolean {
+const POWERS: readonly UsualPower[] = ["none", "attack", ...EFFECTS];
+
+function isRare(power: UsualPower): boolean {
   return power !== "none" && power !== "attack" && EFFECT_SPECS[power].rare === true;
 }
 
@@ -42,14 +52,18 @@ interface CardsProps extends Editing {
   readonly cards: readonly Card[];
 }
 
-function PowerControl({ rules, base, onChange, cards }: CardsProps): ReactNode {
+interface PowerProps extends CardsProps {
+  /** One of the cards, with the power that most of them have. */
+  readonly typical: Card;
+}
+
+function UsualPowers({ rules, base, onChange, cards, typical }: PowerProps): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const words = useText(WORDS);
-  const [typical] = commonest(cards, (card) => [damageOf(rules, card), powerOf(rules, card)]);
   const power = powerOf(rules, typical);
-  const least = leastDamage(power);
+  const least = power === "own" ? null : leastDamage(power);
   const [unfolded, setUnfolded] = useState(false);
-  const all = unfolded || isRare(power);
+  const all = unfolded || (power !== "own" && isRare(power));
   const options = POWERS.filter((value) => all || !isRare(value)).map((value) => {
     const label = value === "none" || value === "attack" ? t(`power.${value}`) : words.effect(value);
     const content = (
@@ -62,18 +76,15 @@ function PowerControl({ rules, base, onChange, cards }: CardsProps): ReactNode {
   });
   return (
     <>
-      <p className="rules-meaning" aria-live="polite">
-        {words.power(rules, typical)?.sentence ?? t("plain")}
-      </p>
       <div className="rules-powers">
-        <Choice
+        <Choice<Power>
           label={t("effects")}
           hideLabel
           value={power}
           options={options}
           onChange={(chosen) => {
             setUnfolded(all);
-            onChange(withPower(rules, base, cards, chosen));
+            if (chosen !== "own") onChange(withPower(rules, base, cards, chosen));
           }}
         />
         {!all && (
@@ -91,6 +102,42 @@ function PowerControl({ rules, base, onChange, cards }: CardsProps): ReactNode {
           onChange={(damage) => onChange(withValue(rules, "attacks", cards, damage))}
         />
       )}
+    </>
+  );
+}
+
+function OwnPower({ rules, onChange, cards, typical }: PowerProps): ReactNode {
+  const set = (parts: readonly Part[]): void =>
+    onChange(withEntries(rules, cards, { damage: 0, effect: parts.length > 0 ? parts.map(writePart) : "none" }));
+  return <PartList card={typical} parts={partsOf(rules, typical)} onChange={set} />;
+}
+
+/** The usual powers, or one of the player's own with a position to try it on. */
+function PowerControl(props: CardsProps): ReactNode {
+  const { rules, onChange, cards } = props;
+  const t = useText(EDITOR_MESSAGES);
+  const words = useText(WORDS);
+  const inPlay = cards.filter((card) => cardsInPlay(rules).includes(card));
+  const [typical] = commonest(inPlay.length > 0 ? inPlay : cards, (card) => powerKey(rules, card));
+  const power = powerOf(rules, typical);
+  const [isOwn, setOwn] = useState(power === "own");
+
+  function makeOwn(): void {
+    setOwn(true);
+    if (power === "none") onChange(withEntries(rules, cards, entriesOf([writePart(newPart("draw"))])));
+  }
+
+  return (
+    <>
+      <p className="rules-meaning" data-own={isOwn} aria-live="polite">
+        {words.power(rules, typical)?.sentence ?? t("plain")}
+      </p>
+      <Conflicts rules={rules} option="effects" rank={rankOf(typical)} />
+      {isOwn ? <OwnPower {...props} typical={typical} /> : <UsualPowers {...props} typical={typical} />}
+      {isOwn && conflictsOf(rules).length === 0 && <Trial key={JSON.stringify(rules)} rules={rules} card={typical} />}
+      <Button icon={isOwn ? "back" : "edit"} onClick={isOwn ? () => setOwn(false) : makeOwn}>
+        {t(isOwn ? "own.usual" : "own")}
+      </Button>
     </>
   );
 }
@@ -187,8 +234,7 @@ export function CardDialog({ card, whole, onClose, ...editing }: Props): ReactNo
           options={[{ value: "all", label: t(isJoker(card) ? "both" : "allFour") }, ...targets]}
           onChange={setPicked}
         />
-        <PowerControl {...editing} cards={cards} />
-        <Conflicts rules={rules} option="effects" rank={rankOf(card)} />
+        <PowerControl key={picked} {...editing} cards={cards} />
         {entries.map((option) => (
           <EntryControl key={`${option} ${picked}`} {...editing} cards={cards} option={option} />
         ))}

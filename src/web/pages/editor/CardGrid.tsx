@@ -1,7 +1,7 @@
 import { useId, useState, type ReactNode } from "react";
 import { cardsOfRank, isJoker, RANKS, type Card } from "../../../engine/cards.ts";
-import { commonest, differsFor, MAP_OPTIONS } from "../../../engine/rules/edits.ts";
-import { cardsInPlay, damageOf, effectOf, isSpecial, type Options } from "../../../engine/rules/rules.ts";
+import { commonest, differsFor, MAP_OPTIONS, powerKey } from "../../../engine/rules/edits.ts";
+import { cardsInPlay, isSpecial, type Options } from "../../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
 import { WORDS } from "../../../text/words.ts";
@@ -29,7 +29,7 @@ function tilesOf(rules: Options): Tile[] {
     if (inPack.length === 0) return [];
     // The suits take turns to stand for their rank.
     const cards = [...inPack.slice((index + 1) % 4), ...inPack.slice(0, (index + 1) % 4)];
-    const usual = commonest(cards, (card) => [damageOf(rules, card), effectOf(rules, card)]);
+    const usual = commonest(cards, (card) => powerKey(rules, card));
     const others = inPack.filter((card) => !usual.includes(card));
     if (usual.length <= others.length) return inPack.map(single);
     return [{ key: rank, cards: usual, shown: usual[0], whole: true }, ...others.map(single)];

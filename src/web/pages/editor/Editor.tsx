@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { mostPlayers } from "../../../engine/rules/rules.ts";
-import { ruleSetOf, sameRules, withEdit, withPreset } from "../../../engine/rules/edits.ts";
+import { ruleSetOf, sameRules, withEdit, withPreset, withWhatFollows } from "../../../engine/rules/edits.ts";
 import { PRESETS } from "../../../engine/rules/presets.ts";
 import { conflictsOf, mergeRules } from "../../../engine/rules/resolve.ts";
 import type { PresetName } from "../../../engine/rules/rules.ts";
@@ -99,7 +99,7 @@ export function Editor({ source, opened }: Props): ReactNode {
   const editing: Editing = {
     rules,
     base: PRESETS[preset],
-    onChange: (changed) => update({ ruleSet: withEdit(own, preset, rules, changed) }),
+    onChange: (changed) => update({ ruleSet: withEdit(own, preset, rules, withWhatFollows(rules, changed)) }),
   };
   const edit: SaveAndShare = { source, id: opened.id, name, ruleSet, preset, valid, edited: edited !== undefined };
 

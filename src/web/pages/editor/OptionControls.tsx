@@ -2,7 +2,13 @@
 import { useState, type ReactNode } from "react";
 import { isJoker, PACK } from "../../../engine/cards.ts";
 import { isWhole } from "../../../engine/errors.ts";
-import { forPlayers, type ByPlayers, type ListSpec, type ScalarSpec } from "../../../engine/mechanisms/mechanism.ts";
+import {
+  forPlayers,
+  type ByPlayers,
+  type ListSpec,
+  type ScalarSpec,
+  type SeveralSpec,
+} from "../../../engine/mechanisms/mechanism.ts";
 import { OPTION_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
 import { cardsIn, listOf, type CardList } from "../../../engine/rules/edits.ts";
 import { cardsInPlay, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../../../engine/rules/rules.ts";
@@ -197,6 +203,43 @@ function ListControl({ rules, onChange, option, spec }: Props & { readonly spec:
   );
 }
 
+function SeveralControl({
+  rules,
+  onChange,
+  option,
+  spec: { choices, word },
+}: Props & { readonly spec: SeveralSpec }): ReactNode {
+  const t = useText(EDITOR_MESSAGES);
+  const ruleWords = useText(RULE_WORDS);
+  const value = rules[option] as string | readonly number[];
+  const set = (changed: string | readonly number[]): void =>
+    onChange({ ...rules, [option]: changed.length > 0 ? changed : word });
+  const isList = typeof value !== "string";
+  return (
+    <>
+      <Switch
+        label={t.lookup(option)}
+        hint={isList ? ruleWords.option(rules, option).join(" ") : undefined}
+        checked={isList}
+        onChange={(on) => set(on ? choices.slice(1, 3) : word)}
+      />
+      {isList && (
+        <div role="group" aria-label={t.lookup(option)} className="rules-picker">
+          {choices.map((choice) => (
+            <Button
+              key={choice}
+              aria-pressed={value.includes(choice)}
+              onClick={() => set(choices.filter((one) => value.includes(one) !== (one === choice)))}
+            >
+              {choice}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
 /** An option that is set on the cards: what it says now, and the way there. */
 function MapSummary({ rules, option }: Props): ReactNode {
   const t = useText(EDITOR_MESSAGES);
@@ -214,7 +257,7 @@ function MapSummary({ rules, option }: Props): ReactNode {
 export function OptionControl(props: Props): ReactNode {
   const { values } = OPTION_SPECS[props.option];
   if (values.type === "map") return <MapSummary {...props} />;
-  if (values.type === "several") return null;
+  if (values.type === "several") return <SeveralControl {...props} spec={values} />;
   return values.type === "scalar" ? (
     <ScalarControl {...props} spec={values} />
   ) : (

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from "react";
 import { cardsOfRank, rankOf, type Card } from "../../../engine/cards.ts";
 import { SECTIONS } from "../../../engine/mechanisms/mechanism.ts";
 import { EFFECT_SPECS, OPTION_SPECS, type Effect, type OptionName } from "../../../engine/mechanisms/registry.ts";
-import { differsIn, powerOf, withPower } from "../../../engine/rules/edits.ts";
+import { writtenPartsOf } from "../../../engine/parts/card-parts.ts";
+import { differsIn, entriesOf, withEntries, withPower } from "../../../engine/rules/edits.ts";
 import { isIdle } from "../../../engine/rules/facts.ts";
 import { PRESETS } from "../../../engine/rules/presets.ts";
 import { cardsInPlay, effectOf, EFFECTS, isSpecial, type Options } from "../../../engine/rules/rules.ts";
@@ -92,7 +93,7 @@ function EffectRow({ rules, base, onChange, effect }: Editing & { readonly effec
       effect,
     );
     const restore = (changed: Options, card: Card): Options =>
-      withPower(changed, base, [card], effectOf(base, card) === effect ? "none" : powerOf(base, card));
+      withEntries(changed, [card], entriesOf(effectOf(base, card) === effect ? [] : writtenPartsOf(base, card)));
     onChange(holders.filter((card) => !cards.includes(card)).reduce(restore, added));
   }
 

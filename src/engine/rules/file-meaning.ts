@@ -1,0 +1,110 @@
+// What the lines of a rule file mean together, once each has been read.
+import { isListed, type RankOrCard } from "../cards.ts";
+import { isObject } from "../errors.ts";
+import type { CardMap, MapSpec } from "../mechanisms/mechanism.ts";
+import { OPTION_SPECS } from "../mechanisms/registry.ts";
+import { powerOfLine } from "./card-lines.ts";
+import { changesFrom, MAP_OPTIONS } from "./edits.ts";
+import type { Reading } from "./file-reading.ts";
+import { PRESETS } from "./presets.ts";
+import { RulesError } from "./problems.ts";
+import { ruleSetFrom, type Key } from "./read-options.ts";
+import { conflictsOf, mergeRules, problemOf, withChanges } from "./resolve.ts";
+import type { Options, PresetName } from "./rules.ts";
+
+/** The rules that the file changes; undefined if it names none that exist. */
+function baseOf({ values, sources }: Reading): Options | undefined {
+  const preset = values.get("preset") ?? (sources.has("preset") ? undefined : "classic");
+  return PRESETS[preset as PresetName];
+}
+
+/** Adds the conflicts that don't depend on an option that couldn't be read. */
+function findConflicts(reading: Reading): void {
+  const failed = reading.problems.map(({ option, suggestion, code }) => option ?? suggestion ?? code);
+  if (failed.some((cause) => ["preset", "unclosed", "no-comma", "bad-layout", "too-complex"].includes(cause))) return;
+  reading.attempt(
+    () => {
+      for (const conflict of conflictsOf(mergeRules(ruleSetFrom(reading.values)))) {
+        if (conflict.options.some((option) => failed.includes(option))) continue;
+        const isEntry = (name: RankOrCard): boolean => conflict.cards?.some((card) => isListed([name], card)) ?? false;
+        const written = (option: string): boolean =>
+          Object.keys(reading.values.get(option as Key) ?? {}).some((name) => isEntry(name as RankOrCard));
+        const option =
+          conflict.options.find(written) ?? conflict.options.find((name) => reading.sources.has(name as Key));
+        reading.problems.push({ ...problemOf(conflict), option, line: reading.lineOf(option, isEntry) });
+      }
+    },
+    () => reading.lineOf("preset", () => false),
+  );
+}
+
+/** An empty map may mean "no entries" or "no changes", so it is refused where those differ. "None" is the first. */
+function settleEmptyMaps(reading: Reading): void {
+  const { values, sources, problems } = reading;
+  const base = baseOf(reading);
+  for (const option of MAP_OPTIONS) {
+    const [value, source] = [values.get(option), sources.get(option)];
+    if (!base || !isObject(value) || Object.keys(value).length > 0) continue;
+    const own = Object.keys(base[option]);
+    const { nothing = 0 } = OPTION_SPECS[option].values as MapSpec;
+    if (!isObject(source?.value)) values.set(option, Object.fromEntries(own.map((name) => [name, nothing])));
+    else if (own.length > 0 && Object.keys(source.value).length === 0) {
+      const message = `An empty ${option} is ambiguous: write "${option}: none" to take away the preset's, or leave the line out to keep them.`;
+      problems.push({ code: "no-entries", option, line: source.lineOf([]), message });
+    }
+  }
+}
+
+/** Card lines become entries of `attacks` and `effects`. A list of them that names no game has no other powers. */
+function settleCardLines(reading: Reading): void {
+  const { values, sources, cardLines, names } = reading;
+  if (reading.goesByCards && !sources.has("preset")) values.set("preset", "blank");
+  const preset = baseOf(reading) ?? PRESETS.blank;
+  const base = { ...preset, suitCardWild: Boolean(values.get("suitCardWild") ?? preset.suitCardWild) };
+  const entries = (option: Key): CardMap<unknown> => values.get(option) ?? {};
+  for (const cardLine of cardLines) {
+    const add = (name: RankOrCard): void => {
+      const { attacks, effects } = powerOfLine(cardLine, name, base, names);
+      if (name in entries("effects") || (name in entries("attacks") && attacks[name] !== 0))
+        throw new RulesError([
+          { code: "twice", message: `The file says twice what ${name} does: say it in one line.` },
+        ]);
+      values.set("attacks", { ...attacks, ...entries("attacks") });
+      values.set("effects", { ...effects, ...entries("effects") });
+      if (name.startsWith("X") && base.jokers === false && !sources.has("jokers")) values.set("jokers", true);
+    };
+    reading.attempt(
+      () => cardLine.cards.forEach(add),
+      () => cardLine.line,
+    );
+  }
+  if (cardLines.length === 0 || baseOf(reading) === undefined) return;
+  // A line sets both options, but mostly one of them says only what the game does anyway.
+  const changes = changesFrom(
+    preset,
+    withChanges(preset, { attacks: entries("attacks"), effects: entries("effects") } as Partial<Options>),
+  );
+  for (const option of ["attacks", "effects"] as const) {
+    if (option in changes) values.set(option, changes[option]);
+    else values.delete(option);
+  }
+}
+
+/** Whoever writes only that you draw until a card fits means that it is then played. A file with a `format` means just what it says. */
+function settleDrawing(reading: Reading): void {
+  const { values, sources } = reading;
+  if (
+    values.get("drawUntilFit") === true &&
+    !sources.has("afterDraw") &&
+    !sources.has("format") &&
+    baseOf(reading)?.afterDraw === "turn-ends"
+  )
+    values.set("afterDraw", "may-play");
+}
+
+export function settle(reading: Reading): void {
+  settleEmptyMaps(reading);
+  settleCardLines(reading);
+  settleDrawing(reading);
+  findConflicts(reading);
+}
