@@ -117,9 +117,9 @@ function moved(state: TableState, entry: EntryOf<"moved">): TableState {
   const { seat, at } = entry;
   const move = parseMove(entry.move);
   const round = before.round.play(move, seat);
-  // All the picks of a giving are one turn: they share its clock, and none makes another stale.
+  // Picks that all make at once are one turn: they share its clock, and none makes another stale.
   const gives = move.type === "give";
-  const sameTurn = !isTurnMove(move) || (gives && round.picking.length > 0);
+  const sameTurn = !isTurnMove(move) || (gives && before.round.picking.length > 1);
   const game: Game = {
     ...before,
     round,

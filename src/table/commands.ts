@@ -74,7 +74,6 @@ export type Command =
   /** Does the duty that is due, if any. A bot's turn needs its `thought`, made in that very position. */
   | {
       readonly type: "tick";
-      readonly thinkAtOnce: ThinkAtOnce;
       readonly thought?: { readonly round: Round; readonly move: string };
     };
 

@@ -1,4 +1,5 @@
 // Decisions about deals and moves.
+import { Rng } from "../bots/rng.ts";
 import { InputError } from "../engine/errors.ts";
 import { starterAfter } from "../engine/match-score.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
@@ -18,7 +19,6 @@ import {
   type Refused,
   type Request,
   type RequestOf,
-  type ThinkAtOnce,
   type Tick,
 } from "./commands.ts";
 import { botSeedFor, catchableAt, type Duty } from "./duties.ts";
@@ -132,18 +132,37 @@ function decideMove(state: TableState, player: Player, request: RequestOf<"move"
   return accept({ type: "moved", seat, move: asPlayed(state, move), by: "player", id }, ...waitingPicks(game, move));
 }
 
-/** Draws and passes whatever the hand holds, so that it gives nothing away; it plays only where the rules insist. */
-function timeoutFacts(state: TableState, game: Game, seat: number, thinkAtOnce: ThinkAtOnce): Fact[] {
+/** Nobody is caught for a move that the table made for them. */
+function withOwedCall(round: Round, move: Move): Move {
+  return move.type === "play" && round.play(move).exposed === round.turn ? { ...move, call: true } : move;
+}
+
+/**
+ * Passes or draws whatever the hand holds. Where the rules insist on a card or a choice, it takes one by lot, so that a
+ * suit, rank or seat that it names says nothing of the hand.
+ */
+function moveOfClock(round: Round, lot: Rng): Move {
+  const { legal } = round.view(round.turn, Infinity);
+  const declined = legal.find(({ type }) => type === "pass") ?? legal.find(({ type }) => type === "draw");
+  const size = (move: Move): number => (move.type === "play" ? move.cards.length : 0);
+  const least = Math.min(...legal.map(size));
+  const fewest = legal.filter((move) => size(move) === least);
+  return declined ?? withOwedCall(round, fewest[lot.below(fewest.length)] ?? { type: "pass" });
+}
+
+/** All the moves of the turn that the clock has run out on. */
+function timeoutFacts(state: TableState, game: Game, seat: number): Fact[] {
   const facts: Fact[] = [];
+  const lot = new Rng(botSeedFor(state));
   for (let { round } = game; ;) {
-    const declined = [{ type: "pass" } as const, { type: "draw" } as const].find((move) => round.check(move) === null);
-    const move =
-      declined ??
-      thinkAtOnce(round.view(seat, Infinity, { legal: false }), { level: "greedy", seed: botSeedFor(state) });
+    const move = moveOfClock(round, lot);
     const written = asPlayed(state, move);
     facts.push({ type: "moved", seat, move: written, by: "clock" }, ...waitingPicks(game, move));
+    const [wasPicking, seen] = [round.picking.length > 1, round.eventCount];
     round = round.play(written);
-    if (round.over || round.turn !== seat || move.type === "play") return facts;
+    const { step, history } = round.view(null, seen);
+    const isNewTurn = step === null && (move.type !== "draw" || history.some(({ type }) => type === "skip"));
+    if (round.over || round.turn !== seat || isNewTurn || wasPicking) return facts;
   }
 }
 
@@ -151,8 +170,7 @@ function botTurnFacts(state: TableState, game: Game, seat: number, written: stri
   const chosen = parseMove(written);
   if (game.round.check(chosen, seat) !== null) return [];
   // A bot may forget its own call, but not that of a person whom it plays for.
-  const owesCall = playerAt(state, seat).bot === null && game.round.play(chosen, seat).exposed === seat;
-  const move = owesCall && chosen.type === "play" ? { ...chosen, call: true } : chosen;
+  const move = playerAt(state, seat).bot === null ? withOwedCall(game.round, chosen) : chosen;
   const botCalls = move.type === "play" && move.call === true && state.settings.callStyle === "race";
   return [
     { type: "moved", seat, move: asPlayed(state, move), by: "bot", ...(botCalls && { botCalls }) },
@@ -161,12 +179,7 @@ function botTurnFacts(state: TableState, game: Game, seat: number, written: stri
 }
 
 /** Does a duty of play that is due. */
-export function decidePlayDuty(
-  state: TableState,
-  duty: Duty,
-  { thought, thinkAtOnce }: Tick,
-  context: Context,
-): Decision {
+export function decidePlayDuty(state: TableState, duty: Duty, { thought }: Tick, context: Context): Decision {
   if (state.game === null) return accept();
 
   switch (duty.type) {
@@ -179,7 +192,7 @@ export function decidePlayDuty(
     case "catch":
       return accept({ type: "moved", seat: duty.seat, move: duty.type, by: "bot" });
     case "timeout":
-      return accept(...timeoutFacts(state, state.game, duty.seat, thinkAtOnce));
+      return accept(...timeoutFacts(state, state.game, duty.seat));
     case "bot-turn":
       return thought?.round === state.game.round
         ? accept(...botTurnFacts(state, state.game, duty.seat, thought.move))

@@ -61,7 +61,7 @@ export interface RunnerOptions {
   readonly logic: TableLogic;
   readonly journal: Journal;
   readonly think: Think;
-  /** Moves where there is no time to ask `think`, or where that has failed. */
+  /** Moves where `think` has failed. */
   readonly thinkAtOnce: ThinkAtOnce;
   readonly clock?: Clock;
   readonly limits?: TableLimits;
@@ -256,7 +256,7 @@ export class TableRunner {
     const thought = thinking === null ? undefined : { round: thinking.round, move: await thinking.move };
     if (this.#paused) return;
     const before = this.#state;
-    const outcome = await this.submit({ type: "tick", thought, thinkAtOnce: this.#options.thinkAtOnce });
+    const outcome = await this.submit({ type: "tick", thought });
     // A timer can fire a moment early, or find another duty first in line.
     if (outcome.ok && this.#state === before) this.#planDuty();
   }

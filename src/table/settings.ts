@@ -1,7 +1,7 @@
 import { InputError, isWhole } from "../engine/errors.ts";
 import { withoutIdleTarget } from "../engine/mechanisms/match.ts";
 import { readRuleSet } from "../engine/rules/read-options.ts";
-import { resolveRules, withLaterOptions } from "../engine/rules/resolve.ts";
+import { resolveNewRules, resolveRules, withLaterOptions } from "../engine/rules/resolve.ts";
 import type { Rules, RuleSet, RulesInput } from "../engine/rules/rules.ts";
 import { cleanText } from "./names.ts";
 import {
@@ -44,7 +44,7 @@ export function changeSettings(settings: Settings, change: SettingsChange): Sett
   const rulesName = change.rulesName ?? (ruleSet === null ? settings.rulesName : "");
   return {
     ruleSet: ruleSet ?? settings.ruleSet,
-    rules: ruleSet === null ? settings.rules : resolveRules(ruleSet),
+    rules: ruleSet === null ? settings.rules : resolveNewRules(ruleSet),
     rulesName: Array.from(cleanText(rulesName.slice(0, 20 * RULES_NAME_LENGTH)))
       .slice(0, RULES_NAME_LENGTH)
       .join(""),

@@ -74,7 +74,8 @@ export async function tableOf({ people = 2, bots = [], settings = {}, seed = "a"
   const clock = handClock();
   const newSecret = countingSecrets(seed);
   const opening = { settings, host: { name: "Player 1", key: "key 1" } };
-  const { entries, state } = openTable(opening, { now: clock.now(), limits: DEFAULT_LIMITS, newSecret });
+  const { entries, state, detail } = openTable(opening, { now: clock.now(), limits: DEFAULT_LIMITS, newSecret });
+  if (detail) throw new Error(detail);
   const journal = memoryJournal(entries);
   const runnerOptions = { logic: ONLINE_LOGIC, journal, clock, newSecret, ...BOTS_HERE, ...options };
   const runner = new TableRunner(state, runnerOptions);

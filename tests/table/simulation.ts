@@ -22,6 +22,12 @@ const RULES = [
   { preset: "prsi", handSize: 2, scoring: "holder-pays", target: 25 },
   { preset: "crazy-eights", ...SHORT, target: 40 },
   { preset: "mau-mau", handSize: 2, scoring: "winner-collects", target: 90 },
+  { preset: "makao", handSize: 3 },
+  {
+    preset: "blank",
+    handSize: 3,
+    effects: { 3: [{ take: "others" }], 4: [{ give: "chosen" }], 7: [{ swap: "chosen" }] },
+  },
   { preset: "prsi", handSize: 7, packs: 1 },
 ];
 
@@ -139,7 +145,6 @@ export class Simulation {
       const move = duty.type === "bot-turn" && chooseInstantMove(round.view(duty.seat, Infinity), bot);
       this.#submit({
         type: "tick",
-        thinkAtOnce: chooseInstantMove,
         thought: move ? { round, move: formatMove(move) } : undefined,
       });
     }
