@@ -3,9 +3,9 @@ import type { RoundEvent } from "./events.ts";
 
 /** Whether a move's events begin with this one. A call belongs to the play that it goes with. */
 export function startsMove(event: RoundEvent): boolean {
-  if (event.type === "draw") return event.reason === "turn" || event.reason === "attack";
-  if (event.type === "exchange") return event.of === "cards";
-  return ["deal", "play", "pass", "name", "catch"].includes(event.type);
+  if (event.type === "draw") return ["turn", "attack", "cover"].includes(event.reason);
+  if (event.type === "exchange") return event.of === "cards" || event.of === "gift";
+  return ["deal", "play", "pass", "name", "chose", "catch"].includes(event.type);
 }
 
 /** The events of the move that starts at `index`. */

@@ -30,11 +30,6 @@ export function firstEventOf(view: Knowledge, move: Move): RoundEvent {
   return tryMove(view, move).history[0]!;
 }
 
-/** The events of a legal move. Cards that the seat can't see yet are made up, so only their number means anything. */
-export function eventsOf(view: Knowledge, move: Move): readonly RoundEvent[] {
-  return tryMove(view, move).history.map((event) => (event.type === "draw" ? { ...event, cards: null } : event));
-}
-
 export interface Foresight {
   /** How many cards the seat holds once it has laid and drawn. After a draw it may be more. */
   readonly size: number;

@@ -37,14 +37,14 @@ export function freshEvents(before: View | null, view: View): readonly RoundEven
 
 /** The attack that an event aims at a seat, whether new, passed on or sent back. */
 export function attackIn(event: RoundEvent): { seat: number; target: number; damage: number } | null {
-  return "damage" in event && "target" in event ? event : null;
+  return "damage" in event && "target" in event && event.damage > 0 ? event : null;
 }
 
 /** Whether cards have come to the view's seat since it last chose anything but to draw. */
 export function hasNewCards({ history, seat }: View): boolean {
   const got = history.findLastIndex((event) => cardMovements(event).some(({ from, to }) => to === seat && from !== to));
   const chose = (event: RoundEvent): boolean =>
-    ["play", "pass", "name", "give"].includes(event.type) && "seat" in event && event.seat === seat;
+    ["play", "pass", "name", "chose", "give"].includes(event.type) && "seat" in event && event.seat === seat;
   return got > history.findLastIndex(chose);
 }
 
@@ -108,9 +108,9 @@ export function showingOf(view: View): Showing | null {
 }
 
 /** The seat that is still in and comes after this one, going this way. */
-function seatAfter({ sizes }: View, seat: number, direction: number): number | undefined {
+function seatAfter({ sizes, out, bankrupt }: View, seat: number, direction: number): number | undefined {
   const around = sizes.map((_, step) => (seat + (step + 1) * direction + sizes.length) % sizes.length);
-  return around.find((other) => sizes[other] !== 0);
+  return around.find((other) => !out.includes(other) && !bankrupt.includes(other));
 }
 
 /** Whether an event of another seat's move did something to the view's seat. */
@@ -126,13 +126,14 @@ function hits(view: View, event: RoundEvent, mover: number | null): boolean {
 export function movesThatHit(view: View): number[] {
   const { history, seat } = view;
   if (seat === null || view.places !== null) return [];
-  const binding = view.named === null ? -1 : history.findLastIndex(({ type }) => type === "play" || type === "name");
+  const demands = (event: RoundEvent): boolean => event.type === "demand" || ("suit" in event && event.suit !== null);
+  const binding = view.demand === null ? undefined : history.findLast(demands);
   const starts: number[] = [];
   for (let at = lastMovedAt(view); at < history.length; at++) {
     const first = history[at];
     if (first === undefined || !startsMove(first)) continue;
     const mover = "seat" in first ? first.seat : null;
-    if (mover !== seat && (at === binding || moveAt(history, at).some((event) => hits(view, event, mover))))
+    if (mover !== seat && moveAt(history, at).some((event) => event === binding || hits(view, event, mover)))
       starts.push(at);
   }
   return starts;

@@ -1,7 +1,7 @@
 // What the player is asked, and what the main button and the call do now.
 import type { TurnMove } from "../engine/moves.ts";
 import { foresee } from "../engine/predict.ts";
-import { drawsUntilFit, hasCall, punishesFalseCall } from "../engine/rules/rules.ts";
+import { drawsUntilFit, hasCall, needsCall, punishesFalseCall } from "../engine/rules/rules.ts";
 import type { Step } from "../engine/situation.ts";
 import { checkMove, legalMoves, type View } from "../engine/view.ts";
 import type { Settings } from "../table/settings.ts";
@@ -16,7 +16,7 @@ export function seatsInFrom({ sizes, direction, out, bankrupt }: View, from: num
 
 /** Who gets the card that the view's seat gives. */
 export function receiverOf(view: View): number {
-  return seatsInFrom(view, view.seat ?? view.turn)[1] ?? view.turn;
+  return view.giving?.gifts.find(({ seat }) => seat === (view.seat ?? view.turn))?.target ?? view.turn;
 }
 
 /**
@@ -27,7 +27,7 @@ export function roundToPlay({ round, yetToPick, earlyPick }: TableView): View | 
   if (round?.seat == null) return round;
   if (earlyPick !== null) return { ...round, picked: earlyPick };
   if (round.seat === round.turn || !yetToPick.includes(round.seat)) return round;
-  const ahead = seatsInFrom(round, round.turn).indexOf(round.seat);
+  const ahead = (round.giving?.gifts ?? []).findIndex(({ seat }) => seat === round.seat) - round.picks;
   const onTurn = { ...round, turn: round.seat, picks: round.picks + ahead, moves: round.moves + ahead };
   return { ...onTurn, legal: legalMoves(onTurn) };
 }
@@ -64,6 +64,11 @@ export function mainAction(view: View): MainAction {
   return { move, allowed: legal !== undefined, attack: legal?.type === "draw" ? view.attack : null };
 }
 
+/** The turns that the seat on turn misses unless it answers. A wait that spreads costs each seat one. */
+export function turnsFaced({ wait }: View): number {
+  return wait === null ? 0 : wait.spread ? 1 : wait.turns;
+}
+
 type Situation = Step | "attack" | "bankrupt" | "penalty" | "mustPlay" | "drawUntilFit";
 
 /** A message that the sections `table` and `terminal` both have, each in its own words. A new step needs one too. */
@@ -72,11 +77,11 @@ export interface Prompt {
   readonly values: { readonly count: number; readonly canPlay: "yes" | "no" };
 }
 
-/** What the view's seat can do on its turn. `count` is the attack's damage, or else the penalty for any play. */
+/** What the view's seat can do on its turn. `count` is the attack's damage, the turns to miss, or the penalty for any play. */
 export function promptOf(view: View): Prompt {
   const { move, allowed, attack } = mainAction(view);
   const plays = view.legal.filter((legal) => !declines(legal));
-  const prompt = (situation: Situation, count = attack?.damage ?? 1): Prompt => ({
+  const prompt = (situation: Situation, count = attack?.damage ?? turnsFaced(view)): Prompt => ({
     key: `prompt.${situation}`,
     values: { count, canPlay: plays.length > 0 ? "yes" : "no" },
   });
@@ -85,13 +90,18 @@ export function promptOf(view: View): Prompt {
   if (allowed && foresee(view, move).bankrupt) return prompt("bankrupt");
   if (attack) return prompt("attack");
   if (plays.length > 0 && plays.every(penaltyOf)) return prompt("penalty", Math.min(...plays.map(penaltyOf)));
-  if (move.type === "pass" && !allowed) return prompt("mustPlay");
+  if (view.drawn !== null && !allowed) return prompt("mustPlay");
   return prompt(view.step === "open" && plays.length === 0 && drawsUntilFit(view.rules) ? "drawUntilFit" : view.step);
 }
 
-/** Whether one of the seat's plays would leave it with one card, under rules that want a call for that. */
-export function callIsNear({ rules, legal, hand }: View): boolean {
-  return hasCall(rules) && legal.some((move) => move.type === "play" && move.cards.length === hand.length - 1);
+/** Whether laying so many cards leaves a hand that the rules want a call for. */
+export function callIsDue({ rules, hand }: View, laid: number): boolean {
+  return needsCall(rules, hand.length - laid);
+}
+
+/** Whether one of the seat's plays would need the call. */
+export function callIsNear(view: View): boolean {
+  return view.legal.some((move) => move.type === "play" && callIsDue(view, move.cards.length));
 }
 
 /** Whether the call may go with a card. Where it is raced for, it comes after. */
@@ -100,14 +110,9 @@ export function callsWithCard({ rules }: View, style: Settings["callStyle"] | un
 }
 
 /**
- * Whether the call can be readied for the next play. With two cards that may be done ahead of the turn, and where a
+ * Whether the call can be readied for the next play. One card before it is due, that may be done ahead of the turn, and where a
  * false call costs cards, at any time.
  */
 export function mayReadyCall(view: View, style: Settings["callStyle"] | undefined): boolean {
-  return callsWithCard(view, style) && (punishesFalseCall(view.rules) || view.hand.length === 2 || callIsNear(view));
-}
-
-/** Whether a call that is made for the player belongs with so many cards: it must never be a false one. */
-export function callIsDue(view: View, laid: number): boolean {
-  return hasCall(view.rules) && view.hand.length - laid === 1;
+  return callsWithCard(view, style) && (punishesFalseCall(view.rules) || callIsDue(view, 1) || callIsNear(view));
 }

@@ -1,4 +1,5 @@
 import type { Card } from "../engine/cards.ts";
+import { choiceOf } from "../engine/choices.ts";
 import { cardsOfPacks } from "../engine/mechanisms/pack.ts";
 import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
 import { canAnswer, cardsInPlay } from "../engine/rules/rules.ts";
@@ -6,7 +7,8 @@ import { checkMove, type Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/commands.ts";
 import { type CardWords } from "./cards.ts";
 import type { GameText } from "./compiled/game.ts";
-import { capitalise } from "./grammar.ts";
+import { capitalise, listIn } from "./grammar.ts";
+import type { Language } from "./languages.ts";
 
 export interface RefusalContext {
   /** The view that the move was made from. */
@@ -17,7 +19,7 @@ export interface RefusalContext {
 }
 
 /** The advice after these lists every card that would do, held or not, so that it also teaches the rule. */
-const TEACHING: readonly Refusal[] = ["held", "must-answer", "barred", "no-match", "too-weak"];
+const TEACHING: readonly Refusal[] = ["held", "must-answer", "barred", "only-on", "demanded", "no-match", "too-weak"];
 /** The advice after these lists the cards in hand that can be played. */
 const PRACTICAL: readonly Refusal[] = [
   "cannot-draw",
@@ -33,7 +35,8 @@ function isMoveRefusal(code: string): code is Refusal {
 }
 
 function canPlay(view: Knowledge, card: Card): boolean {
-  return checkMove(view, { type: "play", cards: [card] }) === null;
+  const refusal = checkMove(view, { type: "play", cards: [card] });
+  return refusal === null || refusal === "must-choose";
 }
 
 function cardsThatWork(view: Knowledge, code: Refusal): Card[] {
@@ -66,20 +69,27 @@ function advise(t: GameText, words: CardWords, view: Knowledge, code: Refusal): 
 function culpritOf(code: Refusal, { view, move }: RefusalContext): Card | undefined {
   if (move.type !== "play") return move.type === "give" ? move.card : undefined;
   if (code === "not-in-hand") return move.cards.find((card) => !view.hand.includes(card));
-  return code === "cannot-finish" || code === "cannot-name-suit" ? move.cards.at(-1) : move.cards[0];
+  // Of a run that starts with an answer, it is the last card that is none.
+  const endsBadly = code === "must-answer" && move.cards.slice(0, 1).some((card) => canPlay(view, card));
+  return endsBadly || code === "cannot-finish" || code === "cannot-name-suit" ? move.cards.at(-1) : move.cards[0];
 }
 
-function reasonFor(t: GameText, words: CardWords, code: Refusal, context?: RefusalContext): string {
+function reasonFor(t: GameText, words: CardWords, language: Language, code: Refusal, context?: RefusalContext): string {
   const type = context?.move.type;
-  if (code === "must-play" && type === "pass") return t("reason.must-play-drawn");
+  if (code === "must-play" && type === "pass" && context?.view.step === "drew") return t("reason.must-play-drawn");
   if (code === "cannot-name-suit" && type === "name") return t("reason.nothing-to-name");
+  if (code === "must-name" && context && choiceOf(context.view)?.kind !== "suit") return t("reason.must-choose");
   if (code === "cannot-draw" && context?.view.step === "held") return t("reason.held");
+  if (code === "cannot-draw" && context?.view.step === "add") return t("reason.no-draw");
+  const sizes = context?.view.rules.setSizes;
+  if (code === "set-size" && typeof sizes === "object")
+    return t("reason.set-sizes", { sizes: listIn(language, "disjunction", sizes.map(String)) });
   const culprit = context && culpritOf(code, context);
   if (context === undefined || culprit === undefined) {
     return t(`reason.${code}`, { card: t("that.card"), top: t("that.card") });
   }
-  const { rules, named, top } = context.view;
-  const cards = { card: words.theCard(culprit), top: words.theCard(top) };
+  const { rules, named, top, topAs } = context.view;
+  const cards = { card: words.theCard(culprit), top: words.theCard(topAs ?? top) };
   if (code === "no-match") {
     return named === null
       ? t("reason.not-on-top", cards)
@@ -92,6 +102,7 @@ function reasonFor(t: GameText, words: CardWords, code: Refusal, context?: Refus
 export function explainRefusal(
   t: GameText,
   words: CardWords,
+  language: Language,
   code: Refusal | TableRefusal,
   context?: RefusalContext,
 ): string {
@@ -101,7 +112,7 @@ export function explainRefusal(
   const name = view && !onTurn ? context.names?.[view.turn] : undefined;
   if (code === "not-your-turn" && name) return t("refusal.alone", { reason: t("reason.whose-turn", { name }) });
 
-  const reason = capitalise(reasonFor(t, words, code, context));
+  const reason = capitalise(reasonFor(t, words, language, code, context));
   return onTurn && (TEACHING.includes(code) || PRACTICAL.includes(code))
     ? t("refusal.advised", { reason, advice: advise(t, words, view, code) })
     : t("refusal.alone", { reason });

@@ -1,20 +1,40 @@
 import type { Level } from "../bots/levels.ts";
-import type { Card } from "../engine/cards.ts";
+import { isCard, isSuit, type Card, type Rank } from "../engine/cards.ts";
+import type { Choice } from "../engine/choices.ts";
 import type { RoundEvent } from "../engine/events.ts";
-import type { Move, Refusal } from "../engine/moves.ts";
-import type { Effect, Options, PresetName } from "../engine/rules/rules.ts";
+import type { Chosen, Move, Refusal } from "../engine/moves.ts";
+import { partsOf, type Effect, type Options, type PresetName } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
+import type { Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/commands.ts";
 import { cardWords, type CardWords } from "./cards.ts";
 import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
-import { capitalise } from "./grammar.ts";
+import { tellStanding } from "./demands.ts";
+import { capitalise, listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
-import { logLines, tellOutcome, type LogContext, type LogLine } from "./log.ts";
+import { logLines, type LogLine } from "./log.ts";
 import { describeGoal, type MatchTerms } from "./match-words.ts";
 import { derive, type Localized } from "./messages.ts";
 import { nearestPreset } from "./nearest-preset.ts";
 import { describePower, type PowerWords } from "./powers.ts";
 import { explainRefusal, type RefusalContext } from "./refusals.ts";
+import { resultsOf } from "./results.ts";
+import type { LogContext, Voice } from "./voice.ts";
+
+interface MoveContext {
+  readonly spoken?: boolean;
+  readonly view?: Pick<Situation, "attack"> & { readonly rules?: Options };
+  /** By seat. */
+  readonly names?: readonly string[];
+}
+
+interface ChoiceContext {
+  readonly names?: readonly string[];
+  readonly spoken?: boolean;
+  /** With these, one of a card's two powers is called by its name. */
+  readonly rules?: Options;
+  readonly card?: Card;
+}
 
 /** The game's own vocabulary in one language, shared by the web table and the terminal. */
 export interface Words extends CardWords {
@@ -32,7 +52,15 @@ export interface Words extends CardWords {
   /** What players shout: "One card!" */
   readonly call: (rules: Options) => string;
   /** "Play 7♥ and name spades". With the view, a draw under attack is "Take 7". */
-  readonly move: (move: Move, options?: { spoken?: boolean; view?: Pick<Situation, "attack"> }) => string;
+  readonly move: (move: Move, context?: MoveContext) => string;
+  /** The question that a choice asks: "Name a suit". For null, the answer that declines an optional one. */
+  readonly ask: (choice: Pick<Choice, "kind" | "part"> | null) => string;
+  /** "spades", "7", "9♥", "Joop", "Skip" */
+  readonly chosen: (chosen: Chosen, context?: ChoiceContext) => string;
+  /** One of the two powers that a card offers; null for any other choice. */
+  readonly option: (rules: Options, card: Card, chosen: Chosen) => PowerWords | null;
+  /** What is demanded and of whom, which card counts, and where play goes on: as much of it as the piles don't show. */
+  readonly standing: (view: Knowledge, names: readonly string[], me: number | null, spoken?: boolean) => string[];
   /** What decides the match: "First to 3 wins" */
   readonly goal: (terms: MatchTerms, progress?: { readonly playOff: boolean }) => string;
   readonly log: (events: readonly RoundEvent[], context: LogContext) => LogLine[];
@@ -45,18 +73,49 @@ function wordsOf(t: GameText, language: Language): Words {
   const words = cardWords(t, language);
 
   const call: Words["call"] = (rules) => {
+    if (rules.callAtTwo) return t("call.atTwo");
     const own = `call.${nearestPreset(rules)}`;
     return t.has(own) ? t.lookup(own) : t("call.usual");
   };
 
-  const move: Words["move"] = (move, { spoken, view } = {}) => {
+  const voiceOf = (context: LogContext): Voice => ({ ...context, t, words, language, call: call(context.rules) });
+
+  const option: Words["option"] = (rules, card, chosen) => {
+    const either = partsOf(rules, card).find((part) => part.part === "either");
+    const parts = chosen.startsWith("#") ? either?.options[Number(chosen.slice(1)) - 1] : undefined;
+    return parts
+      ? describePower(t, { ...rules, attacks: {}, effects: { ...rules.effects, [card]: parts } }, card)
+      : null;
+  };
+
+  const chosen: Words["chosen"] = (what, { names, spoken, rules, card } = {}) => {
+    const number = Number(what.slice(1));
+    if (what.startsWith("@")) return names?.[number] ?? t("chosen.seat", { count: number + 1 });
+    if (what.startsWith("#"))
+      return (rules && card && option(rules, card, what)?.label) ?? t("chosen.option", { count: number });
+    if (isSuit(what)) return words.suit(what);
+    return isCard(what) ? (spoken ? words.spokenCard : words.card)(what) : words.rank(what as Rank);
+  };
+
+  const ask: Words["ask"] = (choice) => {
+    if (choice === null) return t("ask.none");
+    const own = `ask.${choice.kind}.${choice.part}`;
+    return t.has(own) ? t.lookup(own) : t(`ask.${choice.kind}`);
+  };
+
+  const move: Words["move"] = (move, { spoken, view, names } = {}) => {
     if (move.type === "draw") return view?.attack ? t("button.take", { count: view.attack.damage }) : t("button.draw");
     if (move.type === "pass") return t("button.pass");
     if (move.type === "name") return capitalise(t("move.suit", { suit: words.suit(move.suit) }));
-    if (move.type === "choose") return move.choice;
     if (move.type === "give") return capitalise(t("move.give", { card: words.theCards([move.card], spoken) }));
+    if (move.type === "choose") return capitalise(t("move.choose", { choices: chosen(move.choice, { spoken }) }));
     if (move.type !== "play") return t(`move.${move.type}`);
     const cards = words.theCards(move.cards, spoken);
+    if (move.choices?.length) {
+      const context = { names, spoken, rules: view?.rules, card: move.cards.at(-1) };
+      const all = [...move.choices, ...(move.suit ? [move.suit] : [])].map((one) => chosen(one, context));
+      return capitalise(t("move.choosing", { cards, choices: listIn(language, "conjunction", all) }));
+    }
     return capitalise(move.suit ? t("move.name", { cards, suit: words.suit(move.suit) }) : t("move.play", { cards }));
   };
 
@@ -72,9 +131,13 @@ function wordsOf(t: GameText, language: Language): Words {
     call,
     move,
     goal: (terms, progress) => describeGoal(t, terms, progress),
-    log: (events, context) => logLines({ ...context, t, words, language, call: call(context.rules) }, events),
-    outcome: (events, context) => tellOutcome({ ...context, t, words, language, call: "" }, events),
-    refusal: (code, context) => explainRefusal(t, words, code, context),
+    ask,
+    chosen,
+    option,
+    standing: (view, names, me, spoken) => tellStanding(voiceOf({ rules: view.rules, names, me, spoken }), view),
+    log: (events, context) => logLines(voiceOf(context), events),
+    outcome: (events, context) => resultsOf(voiceOf(context), events).join(", "),
+    refusal: (code, context) => explainRefusal(t, words, language, code, context),
   };
 }
 

@@ -8,8 +8,10 @@ export function markAsDriven() {
 /** Runs in the page. Everything that a tap in the course of a move can change. */
 function progress() {
   const marks = ".table, .tray, .tray button, .call-button, .hand-card";
-  return Array.from(document.querySelectorAll(marks), ({ dataset: { turn, events, step, state }, ariaPressed }) =>
-    [turn, events, step, state, ariaPressed].join(),
+  return Array.from(
+    document.querySelectorAll(marks),
+    ({ dataset: { turn, events, step, state, chosen }, ariaPressed }) =>
+      [turn, events, step, state, chosen, ariaPressed].join(),
   ).join();
 }
 
@@ -31,6 +33,8 @@ export class TablePage {
     this.result = page.locator(".result");
     /** Next round, Rematch or Ready. */
     this.next = page.locator(".next-button");
+    this.options = page.locator(".picker button");
+    this.demand = page.locator(".demand");
     this.slider = page.locator(".slider-track");
     this.lastMoves = page.locator(".recent li");
   }
@@ -53,6 +57,11 @@ export class TablePage {
     return this.tray.locator(`button[data-suit="${suit}"]`);
   }
 
+  /** An option of the picker, in notation: "7", "9H", "@2", "#1". */
+  option(chosen) {
+    return this.tray.locator(`button[data-chosen="${chosen}"]`);
+  }
+
   /** Another player's seat; `data-size` is its number of cards. */
   seat(seat) {
     return this.page.locator(`.seat[data-seat="${seat}"]`);
@@ -69,6 +78,7 @@ export class TablePage {
       seq: Number(table.dataset.seq),
       events: Number(table.dataset.events),
       step: table.querySelector(".tray")?.dataset.step,
+      picking: table.querySelector(".picker") !== null,
       playable: table.querySelector('.hand-card[data-state="playable"]')?.dataset.card,
       mayCall:
         table.querySelectorAll(".hand-card").length <= 2 &&
@@ -92,7 +102,7 @@ export class TablePage {
     const { events } = await this.state();
     for (let now; (now = await this.state()).turn === "mine" && now.events === events;) {
       let target = now.playable && !now.step ? this.card(now.playable) : this.main;
-      if (now.step === "suit") target = this.suit("H");
+      if (now.picking) target = this.options.first();
       else if (now.mayCall && now.playable) target = this.call;
       await this.tap(target);
     }
@@ -102,6 +112,15 @@ export class TablePage {
   async playRound() {
     while (await this.waitForTurn()) await this.playTurn();
     await expect(this.result).toBeVisible();
+  }
+
+  /** Plays until the match is decided. */
+  async playMatch() {
+    for (;;) {
+      await this.playRound();
+      if ((await this.result.getAttribute("data-match")) !== null) return;
+      await this.tap(this.next);
+    }
   }
 
   /** Taps once, and waits for what that does. A tap that does nothing fails the test. */

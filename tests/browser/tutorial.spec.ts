@@ -10,10 +10,10 @@ test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
 /** Lets the clock run until the coach has moved and the locator shows. */
 async function waitFor(page, locator) {
-  await expect(async () => {
-    await page.clock.runFor(1200);
-    await expect(locator).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [0] });
+  await page.locator(".coach").waitFor();
+  // The coach may have several moves in a row.
+  for (let moves = 0; moves < 6 && !(await locator.isVisible()); moves++) await page.clock.runFor(1200);
+  await expect(locator).toBeVisible();
 }
 
 /** Taps whatever is pointed at, as someone who can't read would, until the move is made. */
@@ -26,6 +26,8 @@ async function followPointer(table) {
 for (const [locale, ruleSet, helper, lastWords] of [
   ["ko-KR", { preset: "korean" }, true, "이겼어요"],
   ["de-DE", { preset: "mau-mau" }, false, "Gewonnen"],
+  ["fi-FI", { preset: "makao" }, false, "Voitit"],
+  ["en-GB", { preset: "hundred-one", runs: true }, false, "You won"],
   ["nl-NL", { ...EVERY_POWER, sets: true, drawUntilFit: true }, false, "Gewonnen"],
 ]) {
   test.describe(locale, () => {

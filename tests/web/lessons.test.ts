@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { effectOf } from "../../src/engine/rules/rules.ts";
 import { resolveRules } from "../../src/index.ts";
 import { lessonsFor } from "../../src/web/pages/tutorial/lessons.ts";
 import { LEARNER } from "../../src/web/pages/tutorial/rehearsal.ts";
@@ -21,7 +22,11 @@ function taught(rules) {
     }, start);
     expect(end.places).toEqual(morals.includes("moral.won") ? [1, 2] : null);
   }
-  return lessons.map(({ title }) => title.effect ?? title.replace("title.", "")).join(" ");
+  return lessons
+    .map(({ title }) =>
+      title.power ? (effectOf(lessons[0].start.rules, title.power) ?? title.power) : title.replace("title.", ""),
+    )
+    .join(" ");
 }
 
 test.each([
@@ -33,6 +38,8 @@ test.each([
   ["mau-mau", "match attack stack take powers barred call"],
   ["prsi", "match attack stack take powers held finish"],
   ["switch", "match attack stack defend powers call"],
+  ["makao", "match attack stack defend AS powers QS KS held set call"],
+  ["hundred-one", "match powers powers finish"],
   ["blank", "match finish"],
   [
     {

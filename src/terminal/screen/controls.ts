@@ -279,7 +279,7 @@ export class Controls {
     const suit = selection.suit === null ? firstSuit(round, selection, cards) : null;
     if (suit !== null) this.#change({ selection: { ...selection, suit } });
     else if (cards.length > 0 || selection.suit)
-      this.#move(moveOf(round, cards, selection.suit ?? undefined, selection.calling));
+      this.#move(moveOf(round, cards, selection.suit ? [selection.suit] : [], selection.calling));
   }
 
   #call(round: View): void {

@@ -1,6 +1,6 @@
 // What the foot of the screen says: the state of play, then the answer to the last key, then the keys.
 import type { View } from "../../engine/view.ts";
-import { asksSuit, canPickSeveral, penaltyFor } from "../../presenter/draft.ts";
+import { openChoice, canPickSeveral, penaltyFor } from "../../presenter/draft.ts";
 import { showingOf } from "../../presenter/events.ts";
 import { isHost, isSeated, namesOf, playerIn } from "../../presenter/people.ts";
 import {
@@ -108,7 +108,7 @@ function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wordin
     mayReadyCall(round, view.settings.callStyle) ||
     mayMake(round, "call")) && ["C", t("keyCall")];
   if (selection.suit !== null)
-    return [["←→ 1-4", t("keyMove")], ["Enter", t("keyPlay")], call, !asksSuit(round, []) && ["Esc", t("keyBack")]];
+    return [["←→ 1-4", t("keyMove")], ["Enter", t("keyPlay")], call, !openChoice(round, []) && ["Esc", t("keyBack")]];
   const onTurn = isMyTurn(round);
   const { move, attack, allowed } = mainAction(round);
   return [

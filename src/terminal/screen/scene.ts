@@ -1,8 +1,16 @@
 // The state of the full screen, and what the player has selected in their hand.
-import { SUITS, type Suit } from "../../engine/cards.ts";
+import { isSuit, SUITS, type Suit } from "../../engine/cards.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
-import { asksSuit, cardsToPick, countLeft, isPicked, picksFor, suitIn, type Picked } from "../../presenter/draft.ts";
+import {
+  openChoice,
+  cardsToPick,
+  countLeft,
+  isPicked,
+  picksFor,
+  choicesIn,
+  type Picked,
+} from "../../presenter/draft.ts";
 import { arrangeHand, type HandCard, type Sort } from "../../presenter/hand.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Reply } from "../actions.ts";
@@ -53,7 +61,7 @@ export function playableIndexes(view: View, { hand, picked }: Selection): number
 /** The suit picker opens on the suit that the hand holds most of after these cards; null if no suit is asked. */
 export function firstSuit(view: View, { hand }: Selection, cards: Picked): Suit | null {
   const left = (suit: Suit): number => countLeft(hand, cards, suit);
-  return asksSuit(view, cards) ? SUITS.reduce((best, suit) => (left(suit) > left(best) ? suit : best)) : null;
+  return openChoice(view, cards) ? SUITS.reduce((best, suit) => (left(suit) > left(best) ? suit : best)) : null;
 }
 
 /** A fresh selection for a new position. The cursor keeps its card, unless it is better on one that can be played. */
@@ -78,14 +86,14 @@ export function step(selection: Selection, indexes: readonly number[], by: 1 | -
 
 /** What Enter plays: the picked cards, or else the card under the cursor. None where only a suit is asked. */
 export function chosenCards(view: View, { hand, cursor, picked }: Selection): Picked {
-  return picked.length > 0 || asksSuit(view, []) ? picked : hand.slice(cursor, cursor + 1);
+  return picked.length > 0 || openChoice(view, []) ? picked : hand.slice(cursor, cursor + 1);
 }
 
 /** Selects a move, so that Enter makes it. */
 export function select(view: View, selection: Selection, move: TurnMove): Selection {
   const cards = picksFor(selection.hand, move);
   const last = cards.at(-1);
-  const suit = asksSuit(view, cards) ? (suitIn(move) ?? null) : null;
+  const suit = openChoice(view, cards) ? (choicesIn(move).find(isSuit) ?? null) : null;
   if (!last && !suit) return { ...selection, picked: [], suit: null, hinted: move };
   return {
     ...selection,

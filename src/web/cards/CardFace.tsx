@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from "react";
 import { isJoker, rankOf, suitOf, type Card, type Suit, type SuitedRank } from "../../engine/cards.ts";
-import { damageOf, effectOf, type Options } from "../../engine/rules/rules.ts";
+import { damageOf, marksOf, type Options } from "../../engine/rules/rules.ts";
 import "./cards.css";
 import { AcePip, Pips } from "./Pips.tsx";
 import { Court, Jester } from "./Portraits.tsx";
-import { iconOf, IconPath, toneOf } from "./PowerIcon.tsx";
+import { IconPath } from "./PowerIcon.tsx";
 import { RANK_PATHS, SIGN_PATHS, SUIT_PATHS } from "./shapes.ts";
 
 function SuitedFace({ rank, suit }: { readonly rank: SuitedRank; readonly suit: Suit }): ReactElement {
@@ -22,34 +22,38 @@ function SuitedFace({ rank, suit }: { readonly rank: SuitedRank; readonly suit: 
   );
 }
 
-function Damage({ damage }: { readonly damage: number }): ReactElement {
-  const signs = Array.from(`+${damage}`, (sign) => SIGN_PATHS[sign]);
+/** A short number such as "+2", starting at the origin. */
+function Signs({ text }: { readonly text: string }): ReactElement {
   return (
     <g className="card-rank" transform="translate(-11.5 -6.7) scale(.48)">
-      {signs.map((path, index) => (
-        <path key={index} d={path} transform={`translate(${index * 23} 0)`} />
+      {Array.from(text, (sign, index) => (
+        <path key={index} d={SIGN_PATHS[sign]} transform={`translate(${index * 23} 0)`} />
       ))}
     </g>
   );
 }
 
-/** They sit side by side under the index, so that they show however the cards overlap. */
+const MOST_BADGES = 4;
+
+/** The first two sit under the index, so that they show however the cards overlap. */
 function Badges({ card, rules }: { readonly card: Card; readonly rules: Options }): ReactElement[] {
   const damage = damageOf(rules, card);
-  const powers = [damage > 0 ? ("attack" as const) : null, effectOf(rules, card)].filter((power) => power !== null);
-  const attackWidth = damage > 9 ? 39 : 28;
-  return powers.map((power, index) => (
+  const marks = [...(damage > 0 ? [{ icon: null, tone: "attack" }] : []), ...marksOf(rules, card)];
+  return marks.slice(0, MOST_BADGES).map(({ icon, tone }, index) => (
     <g
-      key={power}
+      key={index}
       className="card-badge"
-      data-tone={toneOf(power)}
-      transform={`translate(${17.5 + (attackWidth - 1) * index} 77)`}
+      data-tone={tone}
+      transform={`translate(${index < 2 ? 17.5 : 45} ${index === 0 || index === 3 ? 77 : 103})`}
     >
-      <rect x="-14" y="-13" width={power === "attack" ? attackWidth : 28} height="26" rx="9" />
-      {power === "attack" ? <Damage damage={damage} /> : <IconPath icon={iconOf(power)} />}
+      <rect x="-14" y="-13" width={icon === null && damage > 9 ? 39 : 28} height="26" rx="9" />
+      {icon === null ? <Signs text={`+${damage}`} /> : <IconPath icon={icon} />}
     </g>
   ));
 }
+
+/** The numbers that these cards have in a Spanish pack. */
+const SPANISH_NUMBERS: Readonly<Partial<Record<string, string>>> = { A: "1", J: "10", Q: "11", K: "12" };
 
 interface Props {
   readonly card: Card;
@@ -60,11 +64,17 @@ interface Props {
 /** A card as wide as its parent. It is only a picture: whatever holds it gives its name. */
 export const CardFace = memo(function CardFace({ card, rules }: Props): ReactElement {
   const suit = suitOf(card);
+  const number = rules && rules.deck !== "standard" ? SPANISH_NUMBERS[rankOf(card)] : undefined;
   return (
     <svg className="card-face" data-suit={suit ?? card} viewBox="0 0 100 140" aria-hidden="true">
       <rect className="card-paper" x=".5" y=".5" width="99" height="139" rx="9" />
       {isJoker(card) && <Jester joker={card} />}
       {suit !== null && <SuitedFace rank={rankOf(card) as SuitedRank} suit={suit} />}
+      {number && (
+        <g transform="translate(19 127)">
+          <Signs text={number} />
+        </g>
+      )}
       {rules && <Badges card={card} rules={rules} />}
     </svg>
   );

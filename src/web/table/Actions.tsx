@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { hasCall } from "../../engine/rules/rules.ts";
+import { isComplete } from "../../presenter/draft.ts";
 import { isGiving, mainAction, mayMake } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
@@ -28,7 +29,7 @@ function MainButton({ view, controls, pointed }: Props): ReactNode {
   const words = useText(WORDS);
   const picked = controls.draft?.cards ?? [];
   const { move, allowed, attack } = mainAction(view);
-  const usable = picked.length > 0 ? controls.draft?.step !== "suit" : allowed;
+  const usable = picked.length > 0 ? controls.draft?.step !== "choice" && isComplete(view, picked) : allowed;
   const urgency = picked.length > 0 ? "primary" : view.legal.length > 1 ? "plain" : attack ? "danger" : "primary";
   const [first] = picked;
   const label = isGiving(view)

@@ -106,12 +106,13 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
   const { draft, partners, wholeSuits } = controls;
   const following = [...partners, ...wholeSuits.flat()];
   const given = cards.find(({ card }) => card === view.picked);
-  const playable = following.length > 0 ? following : cardsToPick(view, cards, []);
+  const playable = following.length > 0 || (draft?.cards.length ?? 0) > 1 ? following : cardsToPick(view, cards, []);
   const states = cards.map((held): State => {
     if (!onTurn) return held === given ? "picked" : "idle";
     if (draft !== null && isPicked(draft.cards, held)) return "picked";
     return playable.includes(held) ? "playable" : "blocked";
   });
+  const pointedAt = cards.findIndex(({ card }, index) => card === pointed && states[index] !== "picked");
   const fan = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Where the hand is too large to show whole, a card that can be played must not be missed.
@@ -172,9 +173,9 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
               transform={placed(spot, RISE[state] * layout.lift)}
               tabStop={index === tabStop}
               giving={isGiving(view)}
-              pointed={held.key === pointed && state !== "picked"}
-              // A tap just before the turn comes does nothing, and a card that could lead a set goes alone on a second.
-              repeats={state === "idle" || (state === "picked" && draft?.step === "set" && wholeSuits.length === 0)}
+              pointed={index === pointedAt}
+              // A tap just before the turn comes does nothing, and a card that could lead others goes alone on a second.
+              repeats={state === "idle" || (state === "picked" && draft?.step === "more" && wholeSuits.length === 0)}
             />
           )
         );

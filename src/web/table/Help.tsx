@@ -10,7 +10,7 @@ const KEYS = [
   ["↑ ↓", "keyPlayable"],
   ["Enter", "keyPlay"],
   ["D", "keyMain"],
-  ["1 2 3 4", "keySuit"],
+  ["1 … 9", "keyChoose"],
   ["Esc", "keyCancel"],
   ["C", "keyCall"],
   ["X", "keyCatch"],

@@ -26,13 +26,13 @@ export interface LogProps {
   readonly me: number | null;
 }
 
-/** The lines from a place in the history on. Their `index` counts from the deal. */
+/** The lines from a place in the history on. */
 function useLines({ view, seats, me }: LogProps, start: number, spoken = false): Line[] {
   const words = useText(WORDS);
   return useMemo(() => {
     const names = seats.map(({ name }) => name);
-    const lines = words.log(view.history.slice(start), { rules: view.rules, names, me, spoken });
-    return lines.map((line) => ({ ...line, index: start + line.index, key: `${dealKey(view)} ${start + line.index}` }));
+    const lines = words.log(view.history, { rules: view.rules, names, me, spoken, from: start });
+    return lines.map((line) => ({ ...line, key: `${dealKey(view)} ${line.index}` }));
   }, [view, seats, me, start, spoken, words]);
 }
 
@@ -112,6 +112,14 @@ export const Announcer = memo(function Announcer(props: LogProps): ReactNode {
   const lines = useLines(log, startOfLastMoves(view.history, 3), true);
   const turn = [...describeTurn(view, seats, me, t, words), t("topCard", { card: words.spokenCard(view.top) })];
   if (view.named !== null) turn.push(t("suitInForce", { suit: words.suit(view.named) }));
+  turn.push(
+    ...words.standing(
+      view,
+      seats.map(({ name }) => name),
+      me,
+      true,
+    ),
+  );
   const exposed = view.exposed === null ? null : (seats[view.exposed]?.name ?? "");
 
   return (

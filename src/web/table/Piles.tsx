@@ -6,6 +6,7 @@ import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
+import { PowerIcon } from "../cards/PowerIcon.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { dealKey } from "../../presenter/events.ts";
 import { directionText } from "./table-words.ts";
@@ -24,6 +25,15 @@ function askew(card: Card, index: number): string {
 function SuitInForce({ view }: { readonly view: View }): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
+  const { demand } = view;
+  if (demand && demand.kind !== "suit") {
+    // The line under the piles says it in words.
+    return (
+      <span className="suit-sign" aria-hidden="true" data-suits="0" data-named>
+        {demand.kind === "rank" && demand.named !== "X" ? demand.named : <PowerIcon icon="demand" />}
+      </span>
+    );
+  }
   const suits = suitsToFollow(view);
   const [first = "S"] = suits;
   const name =
@@ -100,6 +110,11 @@ export function Piles({ view, style, controls }: Props): ReactNode {
             <CardFace card={card} rules={view.rules} />
           </span>
         ))}
+        {view.topAs && (
+          <span key={view.topAs} className="top-as">
+            <CardFace card={view.topAs} rules={view.rules} />
+          </span>
+        )}
       </button>
       <div className="signs">
         <SuitInForce view={view} />

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import type { Card } from "../../engine/cards.ts";
+import { rankOf, type Card } from "../../engine/cards.ts";
 import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { nameOf } from "../../presenter/people.ts";
@@ -7,6 +7,9 @@ import { handsLeft, scoreSheetOf, wasReset } from "../../presenter/points.ts";
 import type { SeatInfo, Standing } from "../../presenter/standings.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
+import { WORDS } from "../../text/words.ts";
+import { CardText } from "../cards/CardText.tsx";
 import { useText } from "../state/language.ts";
 import { Avatar } from "../avatars/Avatar.tsx";
 import CardRow from "./CardRow.tsx";
@@ -20,6 +23,8 @@ const COUNT_MS = 1000;
 const STEPS = 20;
 /** The cards of a longer hand lie too close for their points to be written under them. */
 const MOST_CAPTIONS = 7;
+/** A still longer hand is only counted. */
+const MOST_CARDS = 10;
 
 /** How far the counting is: the hands from 0 to 1, and the totals from 1 to 2. */
 function useCounting(): number {
@@ -42,6 +47,8 @@ interface Props {
 export default function PointsPlaces({ table, round, seats }: Props): ReactNode {
   const { record } = table;
   const t = useText(SCORES_MESSAGES);
+  const tableText = useText(TABLE_MESSAGES);
+  const words = useText(WORDS);
   const hands = useMemo(() => (record ? handsLeft(record) : []), [record]);
   const counted = useCounting();
   const goal = pointsGoalOf(round.rules);
@@ -69,11 +76,28 @@ export default function PointsPlaces({ table, round, seats }: Props): ReactNode 
 
   function handOf({ seat }: Standing): ReactNode {
     const { cards = [], worth = 0 } = hands[seat] ?? {};
+    const { wonWith, rules } = round;
+    const pays =
+      wonWith &&
+      [rules.finishBonus, rules.finishMultiplier].some((cards) => wonWith in cards || rankOf(wonWith) in cards);
+    if (pays && seat === round.out[0])
+      return (
+        <small>
+          <CardText text={t("finishBonus", { card: words.card(wonWith) })} />
+        </small>
+      );
     const caption = cards.length > MOST_CAPTIONS ? undefined : (card: Card) => worthOf(round.rules, card);
     return (
       (cards.length > 0 || worth > 0) && (
-        <span className="hand-left">
-          {cards.length > 0 && <CardRow cards={cards} caption={caption} />}
+        <span
+          className="hand-left"
+          data-repeated={(worth === round.points?.[seat] && !wasReset(table, seat)) || undefined}
+        >
+          {cards.length > MOST_CARDS ? (
+            <small>{tableText("cards", { count: cards.length })}</small>
+          ) : (
+            cards.length > 0 && <CardRow cards={cards} caption={caption} />
+          )}
           <b role="img" aria-label={t("handWorth", { count: worth })}>
             = {Math.round(worth * Math.min(1, counted))}
           </b>

@@ -30,7 +30,7 @@ export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): React
   return (
     <div className="prompt" data-on-turn={onTurn || undefined} data-attacked={facing > 0 || undefined}>
       <div className="own-seat">
-        <span role="img" aria-label={describeSeat(standing, t, words)}>
+        <span role="img" aria-label={describeSeat(view, standing, t, words)}>
           <Portrait standing={standing} />
         </span>
 

@@ -44,7 +44,7 @@ export function SeatTag({ view, standing }: SeatOf): ReactNode {
   return (
     tag && (
       <span key={tag.text} className="seat-tag" data-tone={tag.tone} aria-hidden="true">
-        {tag.power && <PowerIcon power={tag.power} />}
+        {tag.icon && <PowerIcon icon={tag.icon} />}
         {tag.text}
       </span>
     )
@@ -79,7 +79,7 @@ interface Props extends SeatOf {
 
 export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
   const { seat, name, cards: size, onTurn } = of.standing;
-  const description = describeSeat(of.standing, useText(TABLE_MESSAGES), useText(WORDS));
+  const description = describeSeat(of.view, of.standing, useText(TABLE_MESSAGES), useText(WORDS));
   const backs = Math.min(size, MOST_BACKS);
   return (
     <li

@@ -1,15 +1,14 @@
 import { lazy, Suspense, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
-import { SUITS } from "../../engine/cards.ts";
 import { hasCall } from "../../engine/rules/rules.ts";
-import { asksSuit } from "../../presenter/draft.ts";
 import { dealKey, showingOf, startOfLastMoves, type Showing } from "../../presenter/events.ts";
 import { standingOf } from "../../presenter/standings.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
-import { useText } from "../state/language.ts";
+import { useText, withWording } from "../state/language.ts";
 import { usePreferences } from "../state/preferences.ts";
 import { afterPaint } from "../platform/rendering.ts";
+import { CardText } from "../cards/CardText.tsx";
 import { Actions, switchSort } from "./Actions.tsx";
 import { Bar, SheetDialog, switchSound, type Sheet } from "./Bar.tsx";
 import { Clock } from "./Clock.tsx";
@@ -26,14 +25,14 @@ import { pressHandlers } from "./press.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
 import { describeSeat, summarise } from "./table-words.ts";
-import { Tray } from "./Tray.tsx";
 import { useEventEffects } from "./motion.ts";
-import { useKeptFocus, useShortcuts } from "./keyboard.ts";
+import { choiceKeys, useKeptFocus, useShortcuts } from "./keyboard.ts";
 import { usePlay } from "./usePlay.ts";
 import { useReading } from "./useReading.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 
+const Tray = lazy(() => withWording(import("./Tray.tsx")));
 const ShownHands = lazy(() => import("./ShownHands.tsx"));
 
 const HELPER_ZOOM = 1.5;
@@ -62,7 +61,7 @@ export function Table(props: TableProps): ReactNode {
   const [told, tell] = useTableMessage(view);
   const describe = (seat: number): TableMessage => ({
     seat,
-    text: describeSeat(standingOf(view, seats, seat), t, words),
+    text: describeSeat(view, standingOf(view, seats, seat), t, words),
     cards: hands?.[seat],
     holds: "whileRead",
   });
@@ -103,13 +102,17 @@ export function Table(props: TableProps): ReactNode {
     return quiet ? undefined : afterPaint(enableSound);
   }, [quiet]);
 
+  const keys = draft?.choice ? choiceKeys(draft.choice) : [];
+  const choiceShortcuts = (draft?.choice?.options ?? []).map(
+    (chosen, index) => [keys[index] ?? "", () => controls.choose(chosen)] as const,
+  );
   useShortcuts(root, {
     ...(me !== null &&
       !cover && {
-        ...Object.fromEntries(SUITS.map((suit, index) => [index + 1, () => controls.name(suit)])),
         ...(hasCall(view.rules) && { c: controls.call, x: controls.catch }),
         d: controls.main,
         h: hinting.ask,
+        ...Object.fromEntries(choiceShortcuts),
       }),
     ...props.keys,
     escape: draft?.cards.length || message ? controls.cancel : shown?.close,
@@ -124,6 +127,7 @@ export function Table(props: TableProps): ReactNode {
   const log = { view, seats, me };
   // A result stays out of sight until the last card has landed, so that card's frame needn't wait for it.
   const covered = useAfterPaint(Boolean(cover)) && Boolean(cover);
+  const mayAsk = useAfterPaint(layout !== null) && me !== null;
   const openMoves = useCallback(() => setSheet("allMoves"), []);
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
 
@@ -171,8 +175,15 @@ export function Table(props: TableProps): ReactNode {
               )}
             </div>
             <div className="table-shown">
+              {words.standing(view, names, me).map((text) => (
+                <p key={text} className="demand">
+                  <CardText text={text} />
+                </p>
+              ))}
               <Suspense>
-                {shown && <ShownHands view={view} names={names} showing={shown.showing} onClose={shown.close} />}
+                {shown && !message && (
+                  <ShownHands view={view} names={names} showing={shown.showing} onClose={shown.close} />
+                )}
               </Suspense>
             </div>
             <div
@@ -185,7 +196,7 @@ export function Table(props: TableProps): ReactNode {
                 <Hand
                   view={view}
                   cards={hand}
-                  onTurn={bottom === view.seat && isMyTurn(view) && !asksSuit(view, [])}
+                  onTurn={bottom === view.seat && isMyTurn(view) && draft?.cards.length !== 0}
                   label={bottom === me ? t("yourHand") : t("handOf", { name: names[bottom] ?? "" })}
                   layout={layout.hand}
                   controls={controls}
@@ -202,17 +213,19 @@ export function Table(props: TableProps): ReactNode {
               />
               <div aria-live="polite">
                 {props.question}
-                {draft && (
-                  <Tray
-                    view={view}
-                    names={names}
-                    hand={hand}
-                    draft={draft}
-                    controls={controls}
-                    pointed={point?.suit}
-                    clock={clock()}
-                  />
-                )}
+                <Suspense>
+                  {mayAsk && (
+                    <Tray
+                      view={view}
+                      seats={seats}
+                      hand={hand}
+                      draft={draft}
+                      controls={controls}
+                      pointed={point?.chosen}
+                      clock={clock()}
+                    />
+                  )}
+                </Suspense>
               </div>
             </div>
           </div>

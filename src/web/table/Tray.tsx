@@ -1,78 +1,40 @@
-import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from "react";
-import { SUITS, type Suit } from "../../engine/cards.ts";
+import { useId, type ReactNode } from "react";
+import { isOneRank } from "../../engine/cards.ts";
+import type { Chosen } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
-import { countLeft, eventsFor, penaltyFor } from "../../presenter/draft.ts";
+import { eventsFor, isComplete, penaltyFor } from "../../presenter/draft.ts";
 import { receiverOf } from "../../presenter/turn.ts";
 import { APP_MESSAGES } from "../../text/compiled/app.ts";
-import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
+import { TRAY_MESSAGES } from "../../text/compiled/tray.ts";
 import { capitalise } from "../../text/grammar.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { CardFace } from "../cards/CardFace.tsx";
-import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { HandCard } from "../../presenter/hand.ts";
 import type { Controls, Draft } from "./usePlay.ts";
-import "./talk.css";
+import { stepWithArrows } from "./keyboard.ts";
+import { Picker } from "./Picker.tsx";
+import type { SeatInfo } from "../../presenter/standings.ts";
+import "./tray.css";
 
 interface Props {
   readonly view: View;
-  readonly names: readonly string[];
+  readonly seats: readonly SeatInfo[];
   readonly hand: readonly HandCard[];
   readonly draft: Draft;
   readonly controls: Controls;
-  readonly pointed: Suit | undefined;
+  readonly pointed: Chosen | null | undefined;
   readonly clock: ReactNode;
 }
 
-function stepWithArrows(event: KeyboardEvent): void {
-  const { key, target } = event;
-  if (!(target instanceof Element) || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
-  event.preventDefault();
-  const next = key === "ArrowLeft" ? target.previousElementSibling : target.nextElementSibling;
-  if (next instanceof HTMLElement) next.focus();
-}
-
-function Suits({ hand, draft, controls, pointed }: Props): ReactNode {
-  const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
-  const first = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    // After a tap, a focus ring would look like a suit already chosen.
-    if (document.activeElement?.matches(".table :focus-visible")) first.current?.focus({ preventScroll: true });
-  }, []);
-
-  return (
-    <div className="suit-choices" onKeyDown={stepWithArrows}>
-      {SUITS.map((suit, index) => {
-        const count = countLeft(hand, draft.cards, suit);
-        return (
-          <button
-            key={suit}
-            ref={index === 0 ? first : null}
-            type="button"
-            aria-label={`${words.suit(suit)}, ${t("inHand", { count })}`}
-            aria-keyshortcuts={String(index + 1)}
-            data-suit={suit}
-            data-pointed={pointed === suit || undefined}
-            onClick={() => controls.name(suit)}
-          >
-            <SuitIcon suit={suit} />
-            <span>{words.suit(suit)}</span>
-            {count > 0 && <b>{count}</b>}
-          </button>
-        );
-      })}
-    </div>
-  );
-}
-
-/** The cards picked, in the order they will be laid, then those that can follow. Tapping any puts it on top. */
-function SetCards({ draft, controls }: Props): ReactNode {
-  const t = useText(TABLE_MESSAGES);
+/** The cards picked, in the order they will be laid, then those that can follow. Tapping one puts it on top, or cuts a run there. */
+function MoreCards({ draft, controls }: Props): ReactNode {
+  const t = useText(TRAY_MESSAGES);
   const words = useText(WORDS);
   const { cards } = draft;
+  const isSet = isOneRank(cards.map(({ card }) => card));
   return (
     <div className="set-cards" onKeyDown={stepWithArrows}>
       {[...cards, ...controls.partners].map((held, index) => {
@@ -82,7 +44,7 @@ function SetCards({ draft, controls }: Props): ReactNode {
           <button
             key={held.key}
             type="button"
-            aria-label={`${words.spokenCard(held.card)}, ${t(onTop ? "onTop" : picked ? "putOnTop" : "addToSet")}`}
+            aria-label={`${words.spokenCard(held.card)}, ${t(onTop ? "onTop" : !picked ? "addToSet" : isSet ? "putOnTop" : "putBack")}`}
             data-card={held.card}
             data-picked={picked || undefined}
             onClick={() => controls.putOnTop(held)}
@@ -99,7 +61,7 @@ function SetCards({ draft, controls }: Props): ReactNode {
 
 /** The cards that can end the whole suit. Tapping one lays them all. */
 function WholeSuit({ view, controls }: Props): ReactNode {
-  const t = useText(TABLE_MESSAGES);
+  const t = useText(TRAY_MESSAGES);
   const words = useText(WORDS);
   return (
     <div className="set-cards whole-suit" onKeyDown={stepWithArrows}>
@@ -121,19 +83,23 @@ function WholeSuit({ view, controls }: Props): ReactNode {
 }
 
 /** The tray's question, and a line of help. */
-function useQuestion({ view, names, draft: { step, cards }, controls }: Props): [string, string?] {
-  const t = useText(TABLE_MESSAGES);
+function useQuestion({ view, seats, draft: { step, cards, choice }, controls }: Props): [string, string?] {
+  const names = seats.map(({ name }) => name);
+  const t = useText(TRAY_MESSAGES);
   const words = useText(WORDS);
-  const last = cards.at(-1)?.card;
   const count = penaltyFor(view, cards);
   const warning = count > 0 ? t("costs", { count }) : undefined;
   switch (step) {
-    case "set":
-      return [t("setTitle"), t(cards.length === 1 ? "setHelpOne" : "setHelpMany")];
+    case "more": {
+      const isSet = isOneRank([...cards, ...controls.partners].map(({ card }) => card));
+      const help =
+        cards.length === 1 ? "setHelpOne" : !isComplete(view, cards) ? "needsMore" : isSet ? "setHelpMany" : "runHelp";
+      return [t(isSet ? "setTitle" : "runTitle"), t(help)];
+    }
     case "wholeSuit":
       return [t("wholeSuitTitle", { count: controls.wholeSuits[0]?.length ?? 0 }), t("wholeSuitHelp")];
-    case "suit":
-      return [t("suitTitle"), last ? warning : t("suitHelp")];
+    case "choice":
+      return [words.ask(choice ?? null), cards.length > 0 ? warning : t("suitHelp")];
     case "give":
       return [t("giveTitle", { name: names[receiverOf(view)] ?? "" })];
     case "confirm": {
@@ -144,19 +110,26 @@ function useQuestion({ view, names, draft: { step, cards }, controls }: Props): 
 }
 
 /** Asks for the rest of a move. It is not modal: the hand and the call stay within reach. */
-export function Tray(props: Props): ReactNode {
+function OpenTray(props: Props): ReactNode {
   const { view, draft, controls, clock } = props;
-  const t = useText(TABLE_MESSAGES);
+  const t = useText(TRAY_MESSAGES);
   const app = useText(APP_MESSAGES);
   const titleId = useId();
   const [title, help] = useQuestion(props);
   const { step, cards } = draft;
   const wantsYes = step === "confirm" || step === "give";
   const [wholeSuit] = controls.wholeSuits;
-  const warns = (step === "confirm" || step === "suit") && penaltyFor(view, cards) > 0;
+  const warns = (step === "confirm" || step === "choice") && penaltyFor(view, cards) > 0;
 
   return (
-    <div className="tray paper" role="group" aria-labelledby={titleId} data-step={step} data-quick data-covers>
+    <div
+      className="tray paper"
+      role="group"
+      aria-labelledby={titleId}
+      data-step={draft.choice?.kind ?? step}
+      data-quick
+      data-covers
+    >
       <div className="tray-head">
         <p>
           <b id={titleId}>{title}</b> {help && <small data-warns={warns || undefined}>{help}</small>}
@@ -169,12 +142,26 @@ export function Tray(props: Props): ReactNode {
         )}
         {cards.length > 0 && <IconButton icon="close" label={app("cancel")} onClick={controls.cancel} />}
       </div>
-      {step === "suit" && <Suits {...props} />}
-      {step === "set" && <SetCards {...props} />}
-      {step === "set" && wholeSuit && (
+      {draft.choice && (
+        <Picker
+          key={draft.answers?.length}
+          {...props}
+          cards={cards}
+          answers={draft.answers ?? []}
+          choice={draft.choice}
+          onChoose={controls.choose}
+        />
+      )}
+      {step === "more" && <MoreCards {...props} />}
+      {step === "more" && wholeSuit && (
         <small className="tray-or">{t("orWholeSuit", { count: wholeSuit.length })}</small>
       )}
       {wholeSuit && <WholeSuit {...props} />}
     </div>
   );
+}
+
+/** The table renders the tray before there is anything to ask, so that its code and words have loaded by then. */
+export default function Tray({ draft, ...props }: Omit<Props, "draft"> & { readonly draft: Draft | null }): ReactNode {
+  return draft && <OpenTray {...props} draft={draft} />;
 }

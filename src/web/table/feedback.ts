@@ -62,6 +62,8 @@ function feedbackFor(
     case "block":
       return ["defend"];
     case "skip":
+    case "jump":
+    case "demand":
     case "reverse":
       return ["trick"];
     case "catch":

@@ -1,4 +1,13 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type DOMAttributes, type RefObject } from "react";
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type DOMAttributes,
+  type KeyboardEvent as ReactKeyboardEvent,
+  type RefObject,
+} from "react";
+import type { Choice } from "../../engine/choices.ts";
 
 const TYPING = "input, textarea, select, [contenteditable], dialog";
 /** What a page has put on the table may have its own use for the arrow keys. */
@@ -37,6 +46,21 @@ export function useShortcuts(
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);
   }, []);
+}
+
+/** The key for each option of a choice: 1 to 9 in order, but a rank is typed as it is, with 0 for the 10. */
+export function choiceKeys({ kind, options }: Choice): (string | undefined)[] {
+  if (kind === "rank") return options.map((rank) => rank.slice(-1).toLowerCase());
+  return options.map((_, index) => (index < 9 ? String(index + 1) : undefined));
+}
+
+/** Left and right move the focus along a row of buttons. */
+export function stepWithArrows(event: ReactKeyboardEvent): void {
+  const { key, target } = event;
+  if (!(target instanceof Element) || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
+  event.preventDefault();
+  const next = key === "ArrowLeft" ? target.previousElementSibling : target.nextElementSibling;
+  if (next instanceof HTMLElement) next.focus();
 }
 
 function focusHand(root: HTMLElement | null, toPlayable = false): void {

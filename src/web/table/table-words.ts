@@ -1,9 +1,8 @@
 // The table in words: each seat, the turn, and a summary for screen readers.
-import type { Effect } from "../../engine/rules/rules.ts";
 import { suitInForce, type View } from "../../engine/view.ts";
 import { lastEventAt } from "../../presenter/events.ts";
 import { goesClockwise, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
-import { isGiving, promptOf, receiverOf } from "../../presenter/turn.ts";
+import { isGiving, promptOf, receiverOf, turnsFaced } from "../../presenter/turn.ts";
 import type { TableText } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
 import type { Words } from "../../text/words.ts";
@@ -12,38 +11,47 @@ import type { TableMessage } from "./TableMessage.tsx";
 export interface Tag {
   readonly text: string;
   readonly tone: "attack" | "call" | "note";
-  readonly power?: Effect;
+  readonly icon?: string;
+}
+
+/** The turns that a seat owes, and those that it faces unless it answers. */
+function turnsToMiss(view: View, seat: number): number {
+  return view.places === null ? (view.waits[seat] ?? 0) + (view.turn === seat ? turnsFaced(view) : 0) : 0;
 }
 
 /** The one thing most worth saying at a seat. */
 export function tagOf(view: View, standing: Standing, t: TableText, words: Words): Tag | null {
-  const { seat, gone, place, facing, absence, picking, onTurn } = standing;
+  const { seat, gone, place, facing, absence, picking } = standing;
   if (gone === "bankrupt") return { text: t("bankrupt"), tone: "attack" };
   if (gone === "out") return { text: words.place(place), tone: "call" };
   if (facing > 0) return { text: `+${facing}`, tone: "attack" };
-  if (picking !== undefined) return { text: t(picking ? "tagPicking" : "tagPicked"), tone: picking ? "note" : "call" };
-  if (onTurn && view.step === "held") return { text: t("tagSkipped"), tone: "note", power: "skip" };
+  if (picking === true || (picking === false && view.giving?.together))
+    return { text: t(picking ? "tagPicking" : "tagPicked"), tone: picking ? "note" : "call" };
+  const turns = turnsToMiss(view, seat);
+  if (turns > 0) return { text: t("tagWaits", { count: turns }), tone: "note", icon: "hourglass" };
   switch (lastEventAt(view, seat)) {
     case "caught":
       return { text: t("tagCaught"), tone: "attack" };
     case "call":
       return { text: words.call(view.rules), tone: "call" };
     case "skip":
-      return { text: t("tagSkipped"), tone: "note", power: "skip" };
+      return { text: t("tagSkipped"), tone: "note", icon: "no-entry" };
     case "block":
-      return { text: t("tagBlocked"), tone: "note", power: "shield" };
+      return { text: t("tagBlocked"), tone: "note", icon: "shield" };
     case "again":
-      return { text: t("tagAgain"), tone: "note", power: "again" };
+      return { text: t("tagAgain"), tone: "note", icon: "loop" };
     case null:
       return absence ? { text: t(absence === "hasLeft" ? "hasLeft" : "away"), tone: "note" } : null;
   }
 }
 
-export function describeSeat(standing: Standing, t: TableText, words: Words): string {
+export function describeSeat(view: View, standing: Standing, t: TableText, words: Words): string {
   const { name, gone, cards, onTurn, picking, wins, total, bot, absence } = standing;
+  const turns = turnsToMiss(view, standing.seat);
   const facts = [
     gone ? t(gone) : t("cards", { count: cards }),
     onTurn && t(picking ? "yetToPick" : "onTurn"),
+    turns > 0 && t("waits", { count: turns }),
     total === undefined ? wins > 0 && t("wins", { count: wins }) : t("points", { count: total }),
     bot && t("botLevel", { level: words.level(bot) }),
     absence && t(absence),
@@ -78,10 +86,16 @@ export function summarise(view: View, seats: readonly SeatInfo[], t: TableText, 
   const suit = suitInForce(view);
   const middle = [
     t("topCard", { card: words.spokenCard(view.top) }),
-    suit && t("suitInForce", { suit: words.suit(suit) }),
+    suit && (view.demand?.fit ?? true) && t("suitInForce", { suit: words.suit(suit) }),
     view.attack && t("attackOf", { count: view.attack.damage }),
+    ...words.standing(
+      view,
+      seats.map(({ name }) => name),
+      view.seat,
+      true,
+    ),
     directionText(view, t),
   ];
-  const people = standingsOf(view, seats).map((standing) => describeSeat(standing, t, words));
+  const people = standingsOf(view, seats).map((standing) => describeSeat(view, standing, t, words));
   return { text: `${middle.filter(Boolean).join(". ")}.`, more: `${people.join(". ")}.` };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { isOneRank, type Card, type Suit } from "../../engine/cards.ts";
-import type { TurnMove } from "../../engine/moves.ts";
-import { cardsIn, suitIn } from "../../presenter/draft.ts";
+import { isOneRank, type Card } from "../../engine/cards.ts";
+import type { Chosen, TurnMove } from "../../engine/moves.ts";
+import { cardsIn, choicesIn } from "../../presenter/draft.ts";
 import { turnKey } from "../../presenter/events.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
@@ -43,7 +43,7 @@ export function useHint(
       const card = cardsIn(move)[0];
       const message = {
         card,
-        text: words.move(move, { view }),
+        text: words.move(move, { view, names }),
         more: `${reason(found, names)} ${chance(found)}`,
         holds: { turn },
       };
@@ -79,23 +79,29 @@ export function useHint(
 /** Something to draw the player's eye to. */
 export interface Pointer {
   readonly card?: Card;
-  /** In the suit picker. */
-  readonly suit?: Suit;
+  /** In the picker; null is the answer that declines. */
+  readonly chosen?: Chosen | null;
   readonly button?: "main" | "call";
 }
 
 /** The one thing to tap next in order to make this move. */
-export function nextTap(move: TurnMove, { draft, mayCall }: Pick<Controls, "draft" | "mayCall">): Pointer | null {
-  const [cards, suit] = [cardsIn(move), suitIn(move)];
-  if (cards.length === 0 && !suit) return draft === null ? { button: "main" } : null;
+export function nextTap(move: TurnMove, { draft, mayCall, wholeSuits }: Controls): Pointer | null {
+  const cards = cardsIn(move);
+  if (cards.length === 0 && !draft?.choice) return draft === null ? { button: "main" } : null;
   if (move.type === "play" && move.call && mayCall) return { button: "call" };
-  const picked = draft?.cards ?? [];
+  const picked = (draft?.cards ?? []).map(({ card }) => card);
+  const follows = picked.every((card, index) => card === cards[index]);
+  const isAll = picked.length === cards.length && picked[0] === cards[0] && picked.at(-1) === cards.at(-1);
+  if (draft?.choice && isAll) {
+    const { options } = draft.choice;
+    const unanswered = choicesIn(move).filter((chosen) => !draft.answers?.includes(chosen));
+    return {
+      chosen: unanswered.find((chosen) => options.includes(chosen)) ?? (draft.choice.optional ? null : options[0]),
+    };
+  }
+  if (isAll) return { button: "main" };
   // A whole suit takes two taps: its first card and its last.
-  const ends = <Item>(all: readonly Item[]): readonly Item[] =>
-    isOneRank(cards) ? all : all.filter((_, index) => index === 0 || index === all.length - 1);
-  const [taps, tapped] = [ends(cards), ends(picked)];
-  const follows = tapped.every(({ card }, index) => card === taps[index]);
-  const card = taps[follows ? tapped.length : 0];
-  if (draft?.step === "suit" && follows) return suit ? { suit } : null;
-  return card === undefined ? { button: "main" } : { card };
+  const takesSuit = follows && !isOneRank(cards) && wholeSuits[0]?.length === cards.length;
+  if (takesSuit) return { card: cards.at(-1) };
+  return { card: cards[follows && !draft?.choice ? picked.length : 0] };
 }

@@ -1,19 +1,22 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Card, Suit } from "../../engine/cards.ts";
-import { isTurnMove, type Move } from "../../engine/moves.ts";
+import { isOneRank, type Card } from "../../engine/cards.ts";
+import type { Choice } from "../../engine/choices.ts";
+import { isTurnMove, type Chosen, type Move } from "../../engine/moves.ts";
 import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
 import { checkMove } from "../../engine/view.ts";
 import {
-  asksSuit,
   cardsIn,
   eventsFor,
   isComplete,
   isPicked,
   moveOf,
+  openChoice,
+  partnersOf,
   penaltyFor,
-  setPartners,
   wholeSuitPlays,
   withOnTop,
+  without,
+  type Answers,
   type Picked,
 } from "../../presenter/draft.ts";
 import { dealKey, turnKey } from "../../presenter/events.ts";
@@ -35,16 +38,19 @@ import { playFeedback } from "./feedback.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
 
-/** What the tray asks for: more cards of a rank, the last card of a whole suit, a suit, or a yes. */
+/** What the tray asks for: more cards of a set or run, the last card of a whole suit, a choice, or a yes. */
 export interface Draft {
-  readonly step: "set" | "wholeSuit" | "suit" | "confirm" | "give";
+  readonly step: "more" | "wholeSuit" | "choice" | "confirm" | "give";
   readonly cards: Picked;
+  /** In the step `choice`: what is asked, and what has been chosen before it. */
+  readonly choice?: Choice;
+  readonly answers?: Answers;
 }
 
 /** What the player can do. Taps, drags and keys all end up here. */
 export interface Controls {
   readonly draft: Draft | null;
-  /** The cards that can join the draft in a set, and the whole suits that it can lead. */
+  /** The cards that can join the draft, and the whole suits that it can lead. */
   readonly partners: readonly HandCard[];
   readonly wholeSuits: readonly Picked[];
   /** The call will be made with the next play. */
@@ -52,12 +58,13 @@ export interface Controls {
   /** The call could go with the next play, and has not been pressed yet. */
   readonly mayCall: boolean;
   readonly tap: (held: HandCard) => void;
-  /** A card let go over the felt is played at once, on top of any set that was begun. */
+  /** A card let go over the felt is played at once, on top of any set or run that was begun. */
   readonly drop: (held: HandCard) => void;
   readonly hold: (held: HandCard) => void;
   readonly putOnTop: (held: HandCard) => void;
   readonly lay: (cards: Picked) => void;
-  readonly name: (suit: Suit) => void;
+  /** Answers the open choice; null declines it. */
+  readonly choose: (chosen: Chosen | null) => void;
   readonly cancel: () => void;
   /** Plays the cards that are picked, if any; else it draws or passes. */
   readonly main: () => void;
@@ -87,7 +94,8 @@ export function usePlay(
   const [callWith, setCallWith] = useState<string | null>(null);
   const unanswered = useRef(new Set<string>());
 
-  const asked: Draft | null = onMove && asksSuit(view, []) ? { step: "suit", cards: [] } : null;
+  const stepChoice = onMove && openChoice(view, []);
+  const asked: Draft | null = stepChoice ? { step: "choice", cards: [], choice: stepChoice } : null;
   const draft = kept?.turn === turn && isMyTurn(view) ? kept.draft : asked;
   const setDraft = (next: Draft | null): void => {
     tell(null);
@@ -128,17 +136,18 @@ export function usePlay(
   }
 
   /** Asks whatever is still open about these cards, and then sends their move. */
-  function finish(cards: Picked, { suit, sure = false }: { suit?: Suit; sure?: boolean } = {}): void {
+  function finish(cards: Picked, { answers = [], sure = false }: { answers?: Answers; sure?: boolean } = {}): void {
     const call = helper ? callsWithCard(view, callStyle) && callIsDue(view, cards.length) : calling;
     const doubtful = !sure && isComplete(view, cards) && (helper || penaltyFor(view, cards) > 0);
-    if (suit === undefined && asksSuit(view, cards)) setDraft({ step: "suit", cards });
+    const choice = openChoice(view, cards, answers);
+    if (choice) setDraft({ step: "choice", cards, choice, answers });
     else if (doubtful) setDraft({ step: isGiving(view) ? "give" : "confirm", cards });
-    else void send(moveOf(view, cards, suit, call), cards);
+    else void send(moveOf(view, cards, answers, call), cards);
   }
 
   /** The tray has shown these cards, so only a penalty that it hasn't told of is worth another question. */
   function finishDraft({ step, cards }: Draft): void {
-    finish(cards, { sure: step === "confirm" || penaltyFor(view, cards) === 0 });
+    if (step !== "choice") finish(cards, { sure: step === "confirm" || penaltyFor(view, cards) === 0 });
   }
 
   function explain(card: Card): void {
@@ -155,13 +164,13 @@ export function usePlay(
   function begin(held: HandCard): void {
     const cards = [held];
     if (isGiving(view)) setDraft({ step: "give", cards });
-    else if (setPartners(view, hand, cards).length > 0) setDraft({ step: "set", cards });
+    else if (partnersOf(view, hand, cards).length > 0) setDraft({ step: "more", cards });
     else if (wholeSuitPlays(view, hand, held).length > 0) setDraft({ step: "wholeSuit", cards });
     else finish(cards);
   }
 
-  const [first, second] = draft?.step === "set" || draft?.step === "wholeSuit" ? draft.cards : [];
-  const partners = draft?.step === "set" ? setPartners(view, hand, draft.cards) : [];
+  const [first, second] = draft?.step === "more" || draft?.step === "wholeSuit" ? draft.cards : [];
+  const partners = draft?.step === "more" ? partnersOf(view, hand, draft.cards) : [];
   const wholeSuits = first && !second ? wholeSuitPlays(view, hand, first) : [];
   const suitEndingOn = ({ card }: HandCard): Picked | undefined =>
     wholeSuits.find((cards) => cards.at(-1)?.card === card);
@@ -170,18 +179,18 @@ export function usePlay(
     const wholeSuit = suitEndingOn(held);
     if (onMove === undefined) explain(held.card);
     else if (draft === null) begin(held);
-    else if (isPicked(partners, held)) setDraft({ step: "set", cards: [...draft.cards, held] });
+    else if (isPicked(partners, held)) setDraft({ step: "more", cards: [...draft.cards, held] });
     else if (isPicked(draft.cards, held)) tapPicked(draft, held);
     else if (wholeSuit) finish(wholeSuit);
     else begin(held);
   }
 
   function tapPicked(begun: Draft, held: HandCard): void {
-    const cards = begun.cards.filter(({ key }) => key !== held.key);
-    // A second tap may be the slow half of a double one, so it never says yes to a question.
-    if (begun.step === "confirm" || begun.step === "give") return;
-    if (cards.length === 0) finish(begun.cards);
-    else setDraft(setPartners(view, hand, cards).length > 0 ? { step: "set", cards } : null);
+    // A second tap may be the slow half of a double one, so it never answers a question.
+    if (begun.step !== "more" && begun.step !== "wholeSuit") return;
+    const cards = without(begun.cards, held);
+    if (begun.cards.length === 1) finish(begun.cards);
+    else setDraft(cards.length > 0 && partnersOf(view, hand, cards).length > 0 ? { step: "more", cards } : null);
   }
 
   function drop(held: HandCard): void {
@@ -193,8 +202,9 @@ export function usePlay(
   function putOnTop(held: HandCard): void {
     if (draft === null) return;
     const cards = isPicked(draft.cards, held) ? withOnTop(view, draft.cards, held) : [...draft.cards, held];
-    if (cards !== null) setDraft({ step: "set", cards });
-    else if (draft.cards.length > 1) tell({ card: held.card, text: t("mustLead") });
+    if (cards !== null) setDraft({ step: "more", cards });
+    else if (!isOneRank(draft.cards.map(({ card }) => card))) tapPicked(draft, held);
+    else if (draft.cards.length > 1 && isComplete(view, draft.cards)) tell({ card: held.card, text: t("mustLead") });
   }
 
   function call(): void {
@@ -224,11 +234,11 @@ export function usePlay(
     lay: finish,
     explain,
     call,
-    name: (suit) => {
-      if (draft?.step === "suit") finish(draft.cards, { suit, sure: true });
+    choose: (chosen) => {
+      if (draft?.choice) finish(draft.cards, { answers: [...(draft.answers ?? []), chosen], sure: true });
     },
     cancel: () => setDraft(null),
-    main: () => (draft ? finishDraft(draft) : void send(mainAction(view).move)),
+    main: () => (draft?.cards.length ? finishDraft(draft) : void send(mainAction(view).move)),
     draw: () => void send({ type: "draw" }),
     catch: () => void send({ type: "catch" }),
   };

@@ -2,10 +2,12 @@ import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { isTurnMove, type Move } from "../../../engine/moves.ts";
 import { formatMove, parseMove } from "../../../engine/notation.ts";
 import { pointsGoalOf } from "../../../engine/rules/rules.ts";
-import { cardsIn, suitIn } from "../../../presenter/draft.ts";
+import { cardsIn, choicesIn } from "../../../presenter/draft.ts";
 import type { SeatInfo } from "../../../presenter/standings.ts";
 import { mainAction } from "../../../presenter/turn.ts";
 import { BOT_NAMES } from "../../../table/names.ts";
+import { TABLE_MESSAGES } from "../../../text/compiled/table.ts";
+import { listIn } from "../../../text/grammar.ts";
 import { TUTORIAL_MESSAGES } from "../../../text/compiled/tutorial.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
@@ -32,6 +34,7 @@ interface LessonTableProps {
 /** One arranged hand on the real table, with a coach who plays the other seat. */
 export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): ReactNode {
   const t = useText(TUTORIAL_MESSAGES);
+  const table = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
   const [{ round, done }, setProgress] = useState({ round: lesson.start, done: 0 });
   const view = useMemo(() => round.view(LEARNER), [round]);
@@ -57,23 +60,31 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
     if (step === undefined) return t("finished", { button: t("next") });
     if (!wanted) return t("watch");
     if (`${formatMove(move)}!` === step.move) return t("callFirst", { call });
-    // A call that isn't due is overlooked, and no suit is asked for with the card that wins.
-    const made = formatMove(move).replace("!", "");
-    const asked = step.move.replace(round.play(wanted).over ? /[>!].*/ : "!", "");
-    if (made !== asked) return t("notNow", { move: words.move(wanted, { view }) });
+    // A call that isn't due is overlooked, and nothing is named with the card that wins.
+    const extras = round.play(wanted).over ? /[>!].*/ : "!";
+    const [made, asked] = [formatMove(move), step.move].map((written) => written.replace(extras, ""));
+    if (made !== asked) return t("notNow", { move: words.move(wanted, { view, names }) });
     setProgress({ round: round.play(wanted), done: done + 1 });
     return null;
   };
 
   const [card] = wanted ? cardsIn(wanted) : [];
-  const suit = wanted && suitIn(wanted);
+  const names = seats.map(({ name }) => name);
+  const laid = wanted ? cardsIn(wanted) : [];
+  const choices = (wanted ? choicesIn(wanted) : []).map((one) =>
+    words.chosen(one, { names, rules: round.rules, card }),
+  );
   const values = {
     card: card ? words.theCard(card) : "",
     other: step?.other ? words.theCard(step.other) : "",
     power: (card && words.power(round.rules, card)?.sentence) ?? "",
     button: words.move(mainAction(view).move, { view }),
     call,
-    suit: suit ? words.suit(suit) : "",
+    suit: choices.at(-1) ?? "",
+    choice: listIn(words.language, "conjunction", choices),
+    laid: words.cards(laid),
+    lay: table("playCards", { count: laid.length }),
+    goal: words.goal({ rules: round.rules, firstTo: 1 }),
     // The round's points, or else the cards that the coach last took.
     count:
       lesson.facts?.count ??

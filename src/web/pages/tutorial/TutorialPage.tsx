@@ -41,7 +41,10 @@ export default function TutorialPage({ query }: PageProps): ReactNode {
   if (lesson === undefined) return null;
   const isLast = index === lessons.length - 1;
   const next = (): void => navigate(`/learn?step=${index + 2}`, { replace: true });
-  const title = typeof lesson.title === "string" ? t(lesson.title) : words.effect(lesson.title.effect);
+  const title =
+    typeof lesson.title === "string"
+      ? t(lesson.title)
+      : (words.power(lesson.start.rules, lesson.title.power)?.label ?? "");
   return (
     <main className="tutorial">
       <h1 className="visually-hidden">{heading}</h1>

@@ -1,6 +1,6 @@
 // What the tutorial teaches. A lesson that the rules have no place for finds no position, and is left out.
-import { isOneRank, rankOf, suitOf, type Card } from "../../../engine/cards.ts";
-import { EFFECT_SPECS } from "../../../engine/mechanisms/registry.ts";
+import { cardId, isOneRank, rankOf, suitOf, type Card } from "../../../engine/cards.ts";
+import { groupBy } from "../../../engine/group-by.ts";
 import { formatCards } from "../../../engine/notation.ts";
 import { Round } from "../../../engine/round.ts";
 import {
@@ -9,21 +9,22 @@ import {
   drawsUntilFit,
   effectOf,
   EFFECTS,
+  goalOf,
   hasCall,
   pointsGoalOf,
   punishesFalseCall,
-  type Effect,
+  partsOf,
   type Rules,
 } from "../../../engine/rules/rules.ts";
-import { cardsIn, suitIn } from "../../../presenter/draft.ts";
+import { cardsIn } from "../../../presenter/draft.ts";
 import type { TutorialKey } from "../../../text/compiled/tutorial.ts";
 import { LEARNER, Rehearsal, type Script } from "./rehearsal.ts";
 
 type Moral = Extract<TutorialKey, `moral.${string}`>;
 
 export interface Lesson extends Script {
-  /** A lesson on one power goes by that power's name. */
-  readonly title: Extract<TutorialKey, `title.${string}`> | { readonly effect: Effect };
+  /** A lesson on one power goes by the name of this card's power. */
+  readonly title: Extract<TutorialKey, `title.${string}`> | { readonly power: Card };
   /** What the coach says at the end. */
   readonly morals: readonly Moral[];
   /** What the coach's words need beyond the position. */
@@ -38,6 +39,25 @@ const rankAs = (other: Card) => (card: Card) => rankOf(card) === rankOf(other);
 const unlike = (other: Card) => (card: Card) => !suitAs(other)(card) && !rankAs(other)(card);
 /** A joker has no suit to share. */
 const goesUnder = (other: Card) => (card: Card) => suitAs(other)(card) || suitOf(other) === null;
+
+const DEFENCES: readonly string[] = ["shield", "mirror", "deflect"];
+
+/** A card for each power of the pack that isn't taught with the attacks, with the others that have the same. */
+function powersOf(rules: Rules): Card[][] {
+  const taught = (card: Card): unknown[] =>
+    partsOf(rules, card)
+      .filter((part) => !DEFENCES.includes(part.part) && (part.part !== "attack" || part.who !== "next"))
+      // Making someone draw two is the same lesson as making them draw one.
+      .map((part) => (part.part === "draw" ? { ...part, cards: 1 } : part));
+  const order = (card: Card): number => EFFECTS.findIndex((effect) => effect === effectOf(rules, card));
+  const cards = cardsInPlay(rules).filter((card) => taught(card).length > 0);
+  return groupBy(
+    cards.sort((a, b) => order(a) - order(b)),
+    (card) => JSON.stringify(taught(card)),
+  ).map((group) => [...group]);
+}
+
+const among = (cards: readonly Card[]) => (card: Card) => cards.includes(card);
 
 function lesson(rules: Rules, title: Lesson["title"], morals: Moral[], plot: (r: Rehearsal) => void): Lesson[] {
   const script = Rehearsal.find(rules, plot);
@@ -65,7 +85,7 @@ function matching(rules: Rules): Lesson[] {
 
 function attacking(rules: Rules): Lesson[] {
   const attacks = (card: Card): boolean => damageOf(rules, card) > 0;
-  const defends = (card: Card): boolean => EFFECTS.some((e) => e === effectOf(rules, card) && EFFECT_SPECS[e].defends);
+  const defends = (card: Card): boolean => partsOf(rules, card).some(({ part }) => DEFENCES.includes(part));
   /** The coach attacks, and the learner holds what `answerTo` gives. */
   function underAttack(r: Rehearsal, answerTo: (attack: Card) => Card): Card {
     const attack = r.take(attacks);
@@ -100,41 +120,56 @@ function attacking(rules: Rules): Lesson[] {
   ];
 }
 
-/** The learner plays a card of each effect, in one turn. */
-function powerLesson(rules: Rules, effects: readonly Effect[]): Lesson[] {
-  const [effect] = effects;
-  return lesson(rules, effect && effects.length === 1 ? { effect } : "title.powers", ["moral.powers"], (r) => {
+/** The learner plays a card of each power, in one turn. */
+function powerLesson(rules: Rules, powers: readonly Card[][]): Lesson[] {
+  const power = powers.length === 1 ? powers[0]?.[0] : undefined;
+  return lesson(rules, power ? { power } : "title.powers", ["moral.powers"], (r) => {
     const top = r.take();
-    const cards = effects.map((wanted) => r.take((card) => effectOf(rules, card) === wanted, suitAs(top)));
+    const cards = powers.map((wanted) => r.take(among(wanted), suitAs(top)));
     const other = r.take(unlike(top));
     r.deal(top, [...cards, other, ...r.takeSome(2, suitAs(other))], r.takeSome(4));
     for (const card of cards) {
-      const names = r.round.legal.some((move) => suitIn(move) && cardsIn(move)[0] === card);
-      r.play([card], names ? "do.name" : "do.power");
+      r.showPower(card);
       r.settle();
     }
   });
 }
 
-function wholeSuitLesson(rules: Rules, effect: Effect): Lesson[] {
-  return lesson(rules, { effect }, ["moral.powers"], (r) => {
-    const first = r.take((card) => effectOf(rules, card) === effect);
+/** For a power that only a few cards have, or that only goes on a few. */
+function rarePowerLesson(rules: Rules, wanted: readonly Card[]): Lesson[] {
+  return wanted.slice(0, 1).flatMap((power) =>
+    lesson(rules, { power }, ["moral.powers"], (r) => {
+      const card = r.take(among(wanted));
+      r.deal(r.take(goesUnder(card)), [card, ...r.takeSome(3)], r.takeSome(4));
+      r.showPower(card);
+      r.settle();
+    }),
+  );
+}
+
+function wholeSuitLesson(rules: Rules, wanted: readonly Card[]): Lesson[] {
+  const [power] = wanted;
+  if (!power || !partsOf(rules, power).some(({ part }) => part === "shed")) return [];
+  return lesson(rules, { power }, ["moral.powers"], (r) => {
+    const first = r.take(among(wanted));
     r.deal(
       r.take(suitAs(first)),
       [first, ...r.takeSome(2, suitAs(first)), ...r.takeSome(2, unlike(first))],
       r.takeSome(4),
     );
-    const cards = r.round.legal.map(cardsIn).find((laid) => laid[0] === first && !isOneRank(laid)) ?? [];
+    const cards =
+      r.round.legal.map(cardsIn).find((laid) => laid[0] === first && laid.length === 3 && !isOneRank(laid)) ?? [];
     r.play(cards, "do.wholeSuit", { other: cards.at(-1) });
     r.settle();
   });
 }
 
-/** A skip that comes to the learner, who passes it on. */
-function passingOn(rules: Rules, effect: Effect): Lesson[] {
+/** A skip that comes to the learner, who answers it. */
+function answeringSkip(rules: Rules, wanted: readonly Card[]): Lesson[] {
+  if (!wanted.some((card) => partsOf(rules, card).some(({ part }) => part === "wait"))) return [];
   return lesson(rules, "title.held", ["moral.held"], (r) => {
-    const theirs = r.take((card) => effectOf(rules, card) === effect);
-    const mine = r.take((card) => effectOf(rules, card) === effect, rankAs(theirs));
+    const theirs = r.take(among(wanted));
+    const mine = r.take(among(wanted), rankAs(theirs));
     r.deal(r.take(goesUnder(theirs)), [mine, ...r.takeSome(3)], [theirs, ...r.takeSome(3)], "coach");
     r.play([theirs]);
     r.expect(r.round.view(LEARNER).step === "held");
@@ -144,24 +179,27 @@ function passingOn(rules: Rules, effect: Effect): Lesson[] {
 }
 
 function powers(rules: Rules): Lesson[] {
-  const inPack = new Set(cardsInPlay(rules).map((card) => effectOf(rules, card)));
-  const effects = EFFECTS.filter((effect) => inPack.has(effect) && !EFFECT_SPECS[effect].defends);
+  const all = powersOf(rules);
   const lessons: Lesson[] = [];
-  let together: Effect[] = [];
-  for (const effect of effects) {
-    const wholeSuit = wholeSuitLesson(rules, effect);
+  let together: Card[][] = [];
+  for (const power of all) {
+    const wholeSuit = wholeSuitLesson(rules, power);
     const joins = wholeSuit.length === 0 && together.length > 0 && together.length < MOST_POWERS;
-    const longer = joins ? powerLesson(rules, [...together, effect]) : [];
+    const longer = joins ? powerLesson(rules, [...together, power]) : [];
     if (longer.length > 0) {
       lessons.splice(-1, 1, ...longer);
-      together = [...together, effect];
+      together = [...together, power];
     } else {
-      const alone = wholeSuit.length > 0 ? [] : powerLesson(rules, [effect]);
-      lessons.push(...wholeSuit, ...alone);
-      together = alone.length > 0 ? [effect] : [];
+      const alone = wholeSuit.length > 0 ? [] : powerLesson(rules, [power]);
+      lessons.push(
+        ...wholeSuit,
+        ...alone,
+        ...(wholeSuit.length + alone.length > 0 ? [] : rarePowerLesson(rules, power)),
+      );
+      together = alone.length > 0 ? [power] : [];
     }
   }
-  return [...lessons, ...effects.flatMap((effect) => passingOn(rules, effect))];
+  return [...lessons, ...all.flatMap((power) => answeringSkip(rules, power))];
 }
 
 /** A top card, and a card of its suit or rank that the engine still bars from it. */
@@ -193,12 +231,27 @@ function barring(rules: Rules): Lesson[] {
 }
 
 function sets(rules: Rules): Lesson[] {
+  const size = typeof rules.setSizes === "object" ? Math.min(...rules.setSizes) : 2;
   return lesson(rules, "title.set", ["moral.set"], (r) => {
     const top = r.take();
     const first = r.take(suitAs(top));
-    const second = r.take(rankAs(first));
-    r.deal(top, [first, second, ...r.takeSome(2, unlike(first))], r.takeSome(3));
-    r.play([first, second], "do.set");
+    const cards = [first, ...r.takeSome(size - 1, rankAs(first))];
+    r.deal(top, [...cards, ...r.takeSome(3, unlike(first))], r.takeSome(3));
+    r.play(cards, "do.set");
+    r.settle();
+  });
+}
+
+function runs(rules: Rules): Lesson[] {
+  if (rules.runs === false) return [];
+  const follows = (before: Card) => (card: Card) => suitAs(before)(card) && cardId(card) === cardId(before) + 1;
+  return lesson(rules, "title.run", ["moral.run"], (r) => {
+    const first = r.take();
+    const second = r.take(follows(first));
+    const cards = [first, second, r.take(follows(second))];
+    const others = r.takeSome(3, (card) => cards.every((laid) => unlike(laid)(card)));
+    r.deal(r.take(suitAs(first)), [...cards, ...others], r.takeSome(3));
+    r.play(cards, "do.run");
     r.settle();
   });
 }
@@ -230,10 +283,13 @@ function lastCards(rules: Rules): Lesson[] {
 function ending(rules: Rules): Lesson[] {
   const calls = hasCall(rules);
   const goal = pointsGoalOf(rules);
+  const { rounds, dropOut, resetAtTarget } = goalOf({ rules, firstTo: 1 });
   const advice = [
-    goal && (`moral.${goal.best}` as const),
+    goal && (rounds > 0 ? "moral.rounds" : dropOut ? "moral.dropOut" : (`moral.${goal.best}` as const)),
+    goal && resetAtTarget && "moral.reset",
     punishesFalseCall(rules) && "moral.falseCall",
     calls && "moral.call",
+    calls && rules.callAtTwo && "moral.callAtTwo",
   ].filter((moral): moral is Moral => Boolean(moral));
   const morals: Moral[] = ["moral.won", ...(advice.length > 0 ? advice : ["moral.noCall" as const])];
   return lesson(rules, calls ? "title.call" : "title.finish", morals, (r) => {
@@ -250,5 +306,5 @@ function ending(rules: Rules): Lesson[] {
 
 /** Arranged hands for any rules: what they have is taught, and what they lack is left out. */
 export function lessonsFor(rules: Rules): Lesson[] {
-  return [matching, attacking, powers, barring, sets, lastCards, ending].flatMap((topic) => topic(rules));
+  return [matching, attacking, powers, barring, sets, runs, lastCards, ending].flatMap((topic) => topic(rules));
 }

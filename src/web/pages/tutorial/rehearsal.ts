@@ -1,13 +1,14 @@
 // Finds a position and its moves for a lesson. The engine plays every move, so a lesson is true under any rules.
-import { suitOf, SUITS, type Card, type Suit } from "../../../engine/cards.ts";
+import { isSuit, type Card } from "../../../engine/cards.ts";
 import type { TurnMove } from "../../../engine/moves.ts";
 import { formatCards, formatMove } from "../../../engine/notation.ts";
 import { Round } from "../../../engine/round.ts";
 import { cardsInPlay, damageOf, isSpecial, type Rules } from "../../../engine/rules/rules.ts";
 import { shuffle } from "../../../engine/shuffle.ts";
 import type { View } from "../../../engine/view.ts";
-import { cardsIn, suitIn } from "../../../presenter/draft.ts";
-import { isGiving, mainAction } from "../../../presenter/turn.ts";
+import { cardsIn, choicesIn, countLeft, picksFor } from "../../../presenter/draft.ts";
+import { arrangeHand } from "../../../presenter/hand.ts";
+import { callIsDue, isGiving, mainAction } from "../../../presenter/turn.ts";
 import type { TutorialKey } from "../../../text/compiled/tutorial.ts";
 
 export const LEARNER = 0;
@@ -104,8 +105,16 @@ export class Rehearsal {
   play(cards: readonly Card[], say?: Instruction, { call = false, other = cards[1] } = {}): void {
     const view = this.#view;
     const plays = view.legal.filter((move) => move.type === "play" && move.cards.join() === cards.join());
-    const move = need(plays.find((play) => suitIn(play) === longestSuit(view, cards)) ?? plays[0]);
+    const move = need(bestChoice(view, plays));
     this.#make(move.type === "play" ? { ...move, call } : move, say, other);
+  }
+
+  /** The learner plays a card for its power, and is told of any choice that goes with it. */
+  showPower(card: Card): void {
+    const plays = this.round.legal.filter((move) => cardsIn(move).join() === card);
+    const choices = choicesIn(need(bestChoice(this.#view, plays)));
+    const isSuitOnly = choices.length === 1 && isSuit(choices[0]);
+    this.play([card], plays.length === 1 ? "do.power" : isSuitOnly ? "do.name" : "do.choose");
   }
 
   /** The learner has nothing to play, and draws. */
@@ -125,16 +134,21 @@ export class Rehearsal {
   #make(move: TurnMove, say?: Instruction, other?: Card): void {
     const { round } = this;
     need(round.turn === (say ? LEARNER : COACH) && round.check(move) === null);
-    this.#steps.push({ move: formatMove(move), say, other });
-    this.#round = round.play(move);
+    // Where two cards are called too, hardly a lesson could keep clear of it.
+    const callsTwo = move.type === "play" && this.#rules.callAtTwo && callIsDue(this.#view, move.cards.length);
+    const made = callsTwo ? { ...move, call: true } : move;
+    this.#steps.push({ move: formatMove(made), say, other });
+    this.#round = round.play(made);
     need(this.#round.exposed === null);
   }
 }
 
-/** The suit that the hand has most of, once these cards have gone. */
-function longestSuit({ hand }: View, laid: readonly Card[]): Suit {
-  const count = (suit: Suit): number => hand.filter((card) => suitOf(card) === suit && !laid.includes(card)).length;
-  return SUITS.reduce((best, suit) => (count(suit) > count(best) ? suit : best));
+/** Of moves that differ only in what they choose, the one that names what the hand has most of. */
+function bestChoice({ hand: cards }: View, moves: readonly TurnMove[]): TurnMove | undefined {
+  const hand = arrangeHand(cards, "suit");
+  const worth = (move: TurnMove): number =>
+    choicesIn(move).reduce((sum, chosen) => sum + 1 + countLeft(hand, picksFor(hand, move), chosen), 0);
+  return [...moves].sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** The simplest way through a step that a move has led to, and what to tell a learner who is in it. */
@@ -142,9 +156,10 @@ function followUp(view: View): [TurnMove, Instruction] {
   const { move, allowed } = mainAction(view);
   const [first] = view.legal;
   if (isGiving(view)) return [need(first), "do.give"];
-  if (first?.type === "name") return [{ type: "name", suit: longestSuit(view, []) }, "do.nameAlone"];
+  if (view.step === "name")
+    return [need(bestChoice(view, view.legal)), first?.type === "name" ? "do.nameAlone" : "do.chooseAlone"];
   const play = view.legal.find((legal) => cardsIn(legal).length === 1);
   if (play === undefined || (view.seat === COACH && allowed)) return [move, "do.pass"];
-  if (view.drawn === null) return [play, "do.playOn"];
+  if (view.drawn === null) return [play, view.step.startsWith("cover") ? "do.cover" : "do.playOn"];
   return [play, allowed ? "do.playDrawn" : "do.mustPlayDrawn"];
 }
