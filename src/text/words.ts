@@ -84,7 +84,11 @@ function wordsOf(t: GameText, language: Language): Words {
     const either = partsOf(rules, card).find((part) => part.part === "either");
     const parts = chosen.startsWith("#") ? either?.options[Number(chosen.slice(1)) - 1] : undefined;
     return parts
-      ? describePower(t, { ...rules, attacks: {}, effects: { ...rules.effects, [card]: parts } }, card)
+      ? describePower(
+          { t, words, language },
+          { ...rules, attacks: {}, effects: { ...rules.effects, [card]: parts } },
+          card,
+        )
       : null;
   };
 
