@@ -90,7 +90,8 @@ function buildPlay(view: View, picked: Picked, answers: Answers): Built {
 function build(view: View, picked: Picked, answers: Answers): Built {
   const choice = view.step === "open" ? null : choiceOf(view);
   const [first] = picked;
-  if (first && choice?.kind === "gift") return { move: withChoice(null, choice, first.card), open: null };
+  if (first && picked.length === 1 && choice?.kind === "gift")
+    return { move: withChoice(null, choice, first.card), open: null };
   if (first) return buildPlay(view, picked, answers);
   const [answer] = answers;
   if (choice === null || choice.kind === "gift" || answer === null) return { move: { type: "pass" }, open: null };

@@ -3,7 +3,7 @@ import { isCard, isSuit, type Card, type Rank } from "../engine/cards.ts";
 import type { Choice } from "../engine/choices.ts";
 import type { RoundEvent } from "../engine/events.ts";
 import type { Chosen, Move, Refusal } from "../engine/moves.ts";
-import { partsOf, type Effect, type Options, type PresetName } from "../engine/rules/rules.ts";
+import { type Effect, type Options, type PresetName } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/commands.ts";
@@ -80,17 +80,9 @@ function wordsOf(t: GameText, language: Language): Words {
 
   const voiceOf = (context: LogContext): Voice => ({ ...context, t, words, language, call: call(context.rules) });
 
-  const option: Words["option"] = (rules, card, chosen) => {
-    const either = partsOf(rules, card).find((part) => part.part === "either");
-    const parts = chosen.startsWith("#") ? either?.options[Number(chosen.slice(1)) - 1] : undefined;
-    return parts
-      ? describePower(
-          { t, words, language },
-          { ...rules, attacks: {}, effects: { ...rules.effects, [card]: parts } },
-          card,
-        )
-      : null;
-  };
+  const power: Words["power"] = (rules, card) => describePower({ t, words, language }, rules, card);
+  const option: Words["option"] = (rules, card, chosen) =>
+    power(rules, card)?.options?.[Number(chosen.slice(1)) - 1] ?? null;
 
   const chosen: Words["chosen"] = (what, { names, spoken, rules, card } = {}) => {
     const number = Number(what.slice(1));
@@ -131,7 +123,7 @@ function wordsOf(t: GameText, language: Language): Words {
     level: (level) => t(`level.${level}`),
     place: (place) => (place === 1 || place === 2 || place === 3 ? t(`place.${place}`) : t("place.later", { place })),
     effect: (effect) => t(`label.${effect}`),
-    power: (rules, card) => describePower({ t, words, language }, rules, card),
+    power,
     call,
     move,
     goal: (terms, progress) => describeGoal(t, terms, progress),

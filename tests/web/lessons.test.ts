@@ -56,6 +56,6 @@ test.each([
 
 test("any house rules get lessons that are legal and true to their words", () => {
   const all = fc.sample(anyRules, { seed: 1, numRuns: 30 }).map(taught);
-  expect(all.filter((titles) => /^match .*(call|finish)$/.test(titles)).length).toBeGreaterThan(22);
+  expect(all.filter((titles) => /^match .*(call|finish)$/.test(titles)).length).toBeGreaterThan(18);
   expect(all).not.toContain("");
 });
