@@ -5,6 +5,13 @@ import type { ReviewFlags } from "../records/review.ts";
 import type { VerifyFlags } from "../records/verify.ts";
 import { examples, wholeNumber } from "../../system/usage.ts";
 
+const REVIEW_FIELDS = `
+The fields of --json:
+  chances    for the deal and after each move, each seat's chance from 0 to 1
+  decisions  for each seat, how many of its moves had an alternative
+  mistakes   the costliest first: index (in the moves, from 0), seat, move, grade,
+             better, reason, chance, betterChance, loss and its standard error`;
+
 function recordCommand(program: Command, name: string): Command {
   return program
     .command(name)
@@ -70,6 +77,7 @@ export function defineRecords(program: Command): void {
     )
     .option("--json", "print the whole review as JSON")
     .addOption(languageOption())
+    .addHelpText("after", REVIEW_FIELDS)
     .addHelpText(
       "after",
       examples(
