@@ -10,6 +10,7 @@ const BASELINE = 2021;
 const SCRIPT_FEATURES = [
   "array-at",
   "array-findlast",
+  "broadcast-channel",
   "dialog",
   "execcommand",
   "intl-segmenter",

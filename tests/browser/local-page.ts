@@ -22,6 +22,21 @@ export function stored(page, key) {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(`onecard:${key}`))?.data, key);
 }
 
+/** Adds items of format 1 to a collection, once the page has made its database. */
+export function collect(page, key, items) {
+  return page.evaluate(
+    async ([key, items]) => {
+      const db = await new Promise(
+        (resolve) => (indexedDB.open("onecard").onsuccess = ({ target }) => resolve(target.result)),
+      );
+      const store = db.transaction("items", "readwrite").objectStore("items");
+      for (const data of items) store.put({ key, id: data.id, at: data.at, format: 1, data });
+      await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+    },
+    [key, items],
+  );
+}
+
 /** The items of a collection in the page's IndexedDB, newest first. */
 export function collected(page, key) {
   return page.evaluate(async (key) => {

@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fastifyStatic from "@fastify/static";
-import Fastify from "fastify";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
 import { scratchFolder } from "../support/cli.ts";
 import { expect, PHONE, test as base } from "./fixtures.ts";
 import { gameWhere, midRound, store } from "./local-page.ts";
@@ -13,16 +15,19 @@ const test = base.extend({
   site: async ({}, provide) => {
     const root = scratchFolder();
     cpSync(new URL("../../dist/web", import.meta.url), root, { recursive: true });
-    const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root, prefix: "/games/cards/" });
-    const url = `${await host.listen({ host: "127.0.0.1", port: 0 })}/games/cards/`;
+    const files = serveStatic({ root, rewriteRequestPath: (path) => path.replace("/games/cards", "") });
+    const host = serve({ fetch: new Hono().get("/games/cards/*", files).fetch, hostname: "127.0.0.1", port: 0 });
+    await once(host, "listening");
+    const url = `http://127.0.0.1:${host.address().port}/games/cards/`;
+    const stop = () => host.close().closeAllConnections();
     const edit = (name, from, to) =>
       writeFileSync(join(root, name), readFileSync(join(root, name), "utf8").replace(from, to));
     const release = () => {
       edit("index.html", "<body>", '<body data-release="2">');
       edit("sw.js", /(url:"index\.html",revision:")\w+/, "$1second");
     };
-    await provide({ url, release, stop: () => host.close() });
-    await host.close();
+    await provide({ url, release, stop });
+    stop();
   },
 });
 

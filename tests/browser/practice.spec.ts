@@ -4,7 +4,7 @@ import { resolveRules } from "../../src/engine/rules/resolve.ts";
 import { answerPuzzle, makePuzzle } from "../../src/lab/puzzle-maker.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
-import { collected, gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
+import { collect, collected, gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -199,20 +199,27 @@ test("a wrong move in a puzzle is refuted on the table, and the right ones solve
 
 test("a run of wins brings one offer of a stronger level, and a rating", async ({ page }) => {
   const table = new TablePage(page);
-  const game = gameWhere(plainPlayFrom(1));
-  await store(page, { preferences: AT_ONCE });
-  await page.goto("/");
-  const offer = link(page, "Choose Hard for new games");
-  for (let round = 1; round <= 6; round++) {
-    const { table: save } = round === 1 ? game : gameWhere(plainPlayFrom(1), { seed: `${round}` });
-    await page.evaluate((data) => localStorage.setItem("onecard:game", JSON.stringify({ format: 2, data })), {
-      ...game,
-      table: save,
-    });
-    await page.goto(`/?${round}#/play`);
+  const wins = [1, 2, 3, 4].map((at) => ({
+    id: `${at}`,
+    at,
+    rules: "classic",
+    level: "normal",
+    places: [1, 2],
+    accuracy: 0.5 + at / 10,
+  }));
+  await page.goto("/#/practice/skill");
+  await expect(page.getByText("Nothing here yet")).toBeVisible();
+  await collect(page, "results", wins);
+  for (const [seed, offers] of [
+    ["fifth", 1],
+    ["sixth", 0],
+  ]) {
+    const data = gameWhere(plainPlayFrom(1), { seed });
+    await page.evaluate((data) => localStorage.setItem("onecard:game", JSON.stringify({ format: 2, data })), data);
+    await page.goto(`/?${seed}#/play`);
     await table.playRound();
-    await expect.poll(async () => (await collected(page, "results")).length).toBe(round);
-    await expect(offer).toHaveCount(round === 5 ? 1 : 0);
+    await expect.poll(async () => (await collected(page, "results")).length).toBe(6 - offers);
+    await expect(link(page, "Choose Hard for new games")).toHaveCount(offers);
   }
   await page.goto("/#/practice/skill");
   await expect(page.getByRole("region", { name: "Rating" })).toContainText(

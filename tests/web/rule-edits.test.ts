@@ -6,7 +6,8 @@ import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
 import { worthOf } from "../../src/engine/rules/rules.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
-import { packRules, unpackRules } from "../../src/web/state/rule-link.ts";
+import { packRules } from "../../src/web/state/rule-link.ts";
+import { unpackRules } from "../../src/web/state/unsaved-rules.ts";
 import { anyRules } from "../support/games.ts";
 
 const { classic } = PRESETS;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { decodeText } from "../decode.ts";
-import { InputError, isObject, quote } from "../errors.ts";
+import { InputError, isObject, isWhole, quote } from "../errors.ts";
 import { parseSeatMove } from "../notation.ts";
 import { checkSeat } from "../position.ts";
 import { checkDeal, type Deal } from "../round.ts";
@@ -67,7 +67,7 @@ const SHAPE = v.object({
   avatars: v.fallback(v.array(v.string()), []),
   moves: texts("moves"),
   places: listOf(
-    (message) => v.pipe(v.number(message), v.integer(message), v.minValue(0, message)),
+    (message) => v.custom<number>((place) => isWhole(place, 0, Infinity), message),
     "A record's places must be a list with a number for each of its players.",
   ),
   proof: v.nullish(

@@ -119,7 +119,7 @@ export function createCollection<Value extends Item>(options: CollectionOptions<
       const index = db.transaction("items").store.index("time");
       if (count === Infinity) return index.getAll(everything());
       const newest = (await index.getAllKeys(everything())).slice(-count);
-      return Promise.all(newest.map(async (id) => (await index.objectStore.get(id))!));
+      return (await Promise.all(newest.map((id) => index.objectStore.get(id)))).filter((row) => row !== undefined);
     });
     const rows = [...(saved ?? []).filter(({ id }) => !inMemory.has(id)), ...inMemory.values()];
     return rows.sort((a, b) => b.at - a.at).slice(0, count);

@@ -17,7 +17,7 @@ export function workerClient<Api>(start: () => Worker): Ask<Api> {
   let running: { readonly worker: Worker; readonly api: Remote<Api> } | null = null;
 
   return async (question, { signal, timeoutMs } = {}) => {
-    signal?.throwIfAborted();
+    if (signal?.aborted) throw new Error("The question was withdrawn.");
     if (running === null) {
       const worker = start();
       running = { worker, api: wrap<Api>(worker) };

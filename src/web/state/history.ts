@@ -3,7 +3,7 @@ import { LEVELS } from "../../bots/levels.ts";
 import { readRecord } from "../../engine/records/record-file.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { sha256Hex } from "../../engine/shuffle.ts";
-import { createCollection } from "../platform/collection.ts";
+import { createCollection, type Item } from "../platform/collection.ts";
 import { readBy, whole } from "../platform/schema.ts";
 import { createStore } from "../platform/storage.ts";
 import { witnessSchema } from "./witness.ts";
@@ -33,7 +33,7 @@ const roundsToMove = createStore({
   key: "history",
   format: 1,
   initial: [],
-  schema: v.array(v.looseObject(dated)),
+  schema: v.array(v.custom<Item>((round) => v.is(v.object(dated), round))),
 });
 
 export const pastRounds = createCollection({

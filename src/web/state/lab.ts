@@ -3,7 +3,7 @@ import type { Lab } from "./practice.worker.ts";
 
 const start = (): Worker => new Worker(new URL("./practice.worker.ts", import.meta.url), { type: "module" });
 
-/** For what a player waits for. */
+/** For judging moves. It remembers the round in play. */
 export const askLab = workerClient<Lab>(start);
-/** For what takes seconds, so that it holds nothing else up. */
+/** For what takes seconds, and is stopped when its page is left. */
 export const askLabAtLeisure = workerClient<Lab>(start);

@@ -169,7 +169,7 @@ function Invitation({ challenge, packed }: { readonly challenge: Challenge; read
       )}
       {bots.length < levels.length - 1 && <Notice>{t("challenge.standIns")}</Notice>}
       {alike === false && <Notice problem>{t("challenge.otherBots")}</Notice>}
-      {isOwnLink && own.round && <ChallengeButton round={own.round} seat={seat} />}
+      {isOwnLink && <ChallengeButton round={own.round} seat={seat} />}
       <Button
         variant={own ? "quiet" : "primary"}
         size={own ? "normal" : "large"}

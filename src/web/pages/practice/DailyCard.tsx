@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { PRESET_NAMES, type PresetName } from "../../../engine/rules/rules.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { WORDS } from "../../../text/words.ts";
@@ -39,7 +39,7 @@ interface Props {
 }
 
 async function letExpertTry(day: string, preset: PresetName, signal: AbortSignal): Promise<void> {
-  const deal = await findDailyDeal(day, preset);
+  const deal = await findDailyDeal(day, preset, signal);
   const wins = await askLabAtLeisure((lab) => lab.winsOf(deal, "expert", EXPERT_TRIES), { signal });
   const tried = await firstTries.get(dailyId(day, preset));
   // After an update the day may have another deal than the one that was played.
@@ -121,22 +121,24 @@ export function DailyCard(props: Props): ReactNode {
   const name = usePlayerName();
   const id = dailyId(day, preset);
   const inPlay = useSignal(dealsInPlay).find((other) => other.id === id);
-  const [wanted, setWanted] = useState(false);
-  const find = useCallback(() => findDailyDeal(day, preset), [day, preset]);
-  const deal = useAnswer(wanted || (!inPlay && !tried) ? find : null);
+  const [dealing, setDealing] = useState(false);
+  const find = useCallback((signal: AbortSignal) => findDailyDeal(day, preset, signal), [day, preset]);
+  const deal = useAnswer(!inPlay && (dealing || !tried) ? find : null);
   const fingerprint = tried?.fingerprint ?? inPlay?.fingerprint ?? deal?.fingerprint;
 
-  useEffect(() => {
-    if (!wanted || (!inPlay && deal === undefined)) return;
-    setWanted(false);
+  const goToTable = useEffectEvent(() => {
     // The way back from the table is to this day, even after midnight.
     const home = dailyRoute(day, preset);
     navigate(linked ? `${home}&v=${linked}` : home, { replace: true });
     if (inPlay || !deal) navigate(`/try/${id}`);
     else playSetDeal(deal, { id, home, fingerprint: deal.fingerprint, rulesName: "", names: [name] });
-  }, [wanted, inPlay, deal, day, preset, id, name, linked]);
+  });
+  const ready = dealing && (inPlay ?? deal) !== undefined;
+  useEffect(() => {
+    if (ready) goToTable();
+  }, [ready]);
 
-  const label = wanted ? "daily.dealing" : inPlay ? "continue" : tried ? "playAgain" : "play";
+  const label = dealing ? "daily.dealing" : inPlay ? "continue" : tried ? "playAgain" : "play";
   return (
     <Panel className="daily" aria-label={t("daily.title")}>
       <header>
@@ -164,8 +166,8 @@ export function DailyCard(props: Props): ReactNode {
         variant={tried ? "quiet" : "primary"}
         size={tried ? "normal" : "large"}
         icon={tried ? "again" : "play"}
-        aria-busy={wanted}
-        onClick={() => setWanted(true)}
+        aria-busy={dealing}
+        onClick={() => setDealing(true)}
       >
         {t(label)}
       </Button>

@@ -4,6 +4,7 @@ import { formatMove, parseCards, parseMove } from "../../../engine/notation.ts";
 import { Round } from "../../../engine/round.ts";
 import { resolveRules } from "../../../engine/rules/resolve.ts";
 import type { Rules } from "../../../engine/rules/rules.ts";
+import { sha256Hex } from "../../../engine/shuffle.ts";
 import type { Answer } from "../../../lab/puzzle-maker.ts";
 import { OPEN_STOCK, RIVAL, SOLVER, type Grade, type Puzzle } from "../../../lab/puzzle.ts";
 import { BOT_NAMES } from "../../../table/names.ts";
@@ -171,11 +172,11 @@ export function PuzzlePage({ grade, seed }: { readonly grade: Grade; readonly se
   const chosen = useSetup().rules;
   const rulesTitle = useRulesTitle(chosen);
   const [rules] = useState(() => resolveRules(chosen.ruleSet));
-  const [following, setFollowing] = useState(() => randomHex(4));
-  const goOn = useCallback(() => {
-    navigate(`/practice/puzzle/${grade}?n=${following}`, { replace: true });
-    setFollowing(randomHex(4));
-  }, [grade, following]);
+  const following = useMemo(() => (seed === null ? randomHex(4) : sha256Hex(seed).slice(0, 8)), [seed]);
+  const goOn = useCallback(
+    () => navigate(`/practice/puzzle/${grade}?n=${following}`, { replace: true }),
+    [grade, following],
+  );
   useEffect(() => {
     if (seed === null) goOn();
   }, [seed, goOn]);

@@ -38,6 +38,11 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
       </Button>
       {replay !== null && (
         <>
+          {round?.seat != null && (
+            <LinkButton variant="quiet" icon="hint" to={replay.replace("/history", "/practice/review")}>
+              {t("review")}
+            </LinkButton>
+          )}
           <LinkButton variant="quiet" icon="chart" to={replay}>
             {local("replay")}
           </LinkButton>
