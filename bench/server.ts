@@ -6,6 +6,7 @@ import { hasPostgres } from "../tests/support/postgres.ts";
 import { stopSitesOnInterrupt } from "../tests/support/site.ts";
 import { measureDearest } from "./server/dearest.ts";
 import { MOVES_PER_SECOND } from "./server/drive.ts";
+import { measureFreePlan } from "./server/free-plan.ts";
 import { printTable, whole } from "./server/markdown.ts";
 import { measureRelay, measureSite } from "./server/moves.ts";
 import { measureIdleSockets, measureWorstTable } from "./server/sockets.ts";
@@ -18,7 +19,7 @@ const SITES = {
   postgres: { title: "PostgreSQL, one node", engine: "postgres", tableCount: 1000 },
   nodes: { title: "PostgreSQL, two nodes", engine: "postgres", tableCount: 1000, nodeCount: 2 },
 };
-const PARTS = [...Object.keys(SITES), "relay", "idle", "worst", "dearest"];
+const PARTS = [...Object.keys(SITES), "relay", "idle", "worst", "dearest", "free-plan"];
 
 const command = new Command("npm run bench:server --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(PARTS).default(PARTS, "all"))
@@ -84,3 +85,4 @@ if (runs.size > 0) printMoves(runs);
 if (parts.includes("idle")) printTable(await measureIdleSockets(seconds));
 if (parts.includes("worst")) printTable(await measureWorstTable(seconds));
 if (parts.includes("dearest")) printTable(await measureDearest());
+if (parts.includes("free-plan")) printTable(await measureFreePlan());

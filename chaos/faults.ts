@@ -37,7 +37,6 @@ const someLines = ({ players, rng }) => players.filter(() => rng.below(3) === 0)
 
 const ANYWHERE = {
   "kill -9 a node": (run) => restartNodes(run, anyNode(run), "SIGKILL"),
-  "drain a node": (run) => restartNodes(run, anyNode(run), "SIGTERM"),
   "cut sockets": (run) => someLines(run).forEach((line) => line.cut()),
   async "lose answers, then cut"(run) {
     const lines = someLines(run);
@@ -51,6 +50,20 @@ const ANYWHERE = {
     process.kill(pid, "SIGSTOP");
     await sleep(500 + run.rng.below(4000));
     process.kill(pid, "SIGCONT");
+  },
+};
+
+const ON_NODE = { "drain a node": (run) => restartNodes(run, anyNode(run), "SIGTERM") };
+
+const ON_WORKERD = {
+  "evict some objects": ({ site, rng, tables }) =>
+    Promise.all(tables.filter(() => rng.below(2) === 0).map(({ id }) => site.nodes[0].probe({ evict: id }))),
+  /** Clients wait long after this one, unless their page is woken. */
+  async "use up the day's rows"({ site, rng, players }) {
+    await site.nodes[0].probe({ exhaust: "rows written" });
+    await sleep(200 + rng.below(1000));
+    await site.nodes[0].probe({ exhaust: "" });
+    for (const player of players) player.wake();
   },
 };
 
@@ -90,7 +103,12 @@ export function planFaults({ engine, faults, breakDurability }, rng, disk) {
   const kinds = Object.entries(
     breakDurability
       ? BROKEN_DURABILITY
-      : { ...ANYWHERE, ...(engine === "postgres" && ON_POSTGRES), ...(disk && ON_A_SMALL_DISK) },
+      : {
+          ...ANYWHERE,
+          ...(engine === "workerd" ? ON_WORKERD : ON_NODE),
+          ...(engine === "postgres" && ON_POSTGRES),
+          ...(disk && ON_A_SMALL_DISK),
+        },
   );
   const plan = [];
   while (plan.length < faults) {

@@ -3,17 +3,22 @@ import { Command, Option } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
 import { stopSitesOnInterrupt } from "../tests/support/site.ts";
+import { hasWorkerd } from "../tests/support/workerd.ts";
 import { CHECKS } from "./audit.ts";
 import { runChaos } from "./run.ts";
 
-const TITLES = { postgres: "PostgreSQL, two nodes", sqlite: "SQLite, one node" };
+const TITLES = {
+  postgres: "PostgreSQL, two nodes",
+  sqlite: "SQLite, one node",
+  workerd: "Durable Objects, under workerd",
+};
 const EXAMPLES_SHOWN = 3;
 
 const options = new Command("npm run chaos --")
   .description("Plays games on the built server through faults, and checks that nothing was lost or leaked.")
-  .addOption(new Option("--only <database>", "run on one database, not both").choices(Object.keys(TITLES)))
-  .option("--faults <n>", "how many faults, on each database", wholeNumber(0, 10_000), 100)
-  .option("--sites <n>", "share each database's faults among so many sites at once", wholeNumber(1, 8), 1)
+  .addOption(new Option("--only <kind>", "run on one kind of site, not all").choices(Object.keys(TITLES)))
+  .option("--faults <n>", "how many faults, on each kind", wholeNumber(0, 10_000), 100)
+  .option("--sites <n>", "share each kind's faults among so many sites at once", wholeNumber(1, 8), 1)
   .option("--tables <n>", "how many new tables play at each site", wholeNumber(1, 200), 8)
   .option("--seed <text>", "decides the faults and their order; deals and timing differ in every run", "1")
   .option("--break-durability", "drop the log's tail behind each killed server, to show that the checks can fail")
@@ -64,9 +69,9 @@ stopSitesOnInterrupt();
 // Each site, disk and database cleans up at exit.
 process.setMaxListeners(0);
 const engines = (options.only ? [options.only] : Object.keys(TITLES)).filter(
-  (name) => name !== "postgres" || hasPostgres(),
+  (name) => (name !== "postgres" || hasPostgres()) && (name !== "workerd" || hasWorkerd()),
 );
-// A run mostly waits, so the two share their time.
+// A run mostly waits, so they share their time.
 for (const result of await Promise.all(engines.map(runSites))) {
   const findings = result.audit();
   report(result, findings);

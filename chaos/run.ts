@@ -66,14 +66,14 @@ function auditSite(tables, records, finished) {
  */
 export async function runChaos(options, progress) {
   const { engine, seed } = options;
-  const disk = canFillDisk() ? mountDisk() : null;
-  let released;
+  const disk = engine !== "workerd" && canFillDisk() ? mountDisk() : null;
+  let released = [];
   const site = await startSite({
     engine,
     nodeCount: engine === "postgres" ? 2 : 1,
     env: TIMES,
     parent: disk?.folder,
-    prepare: async (storage) => (released = await restoreReleasedSite(storage)),
+    prepare: async (storage) => engine !== "workerd" && (released = await restoreReleasedSite(storage)),
   });
   const tables = [];
   const counts = { "full disks that failed a write": 0 };
@@ -92,7 +92,7 @@ export async function runChaos(options, progress) {
       progress(
         `${index + 1}/${plan.length} ${name}, after ${acknowledged(players)} moves and ${Math.round(process.uptime())} s`,
       );
-      await inflict({ site, rng, players, disk, counts });
+      await inflict({ site, rng, tables, players, disk, counts });
       if ((index + 1) % FAULTS_BETWEEN_CALMS !== 0) continue;
       // Without a calm now and then, the next restart could free a stuck table before it was noticed.
       for (const [number, moved] of (await Promise.all(tables.map((table) => movesOn(table)))).entries()) {

@@ -30,6 +30,8 @@ const OPEN_MS = 10_000;
 /** A socket is tested when it has been quiet for so long, or sooner if a request is unanswered. */
 const QUIET_MS = 5000;
 const UNANSWERED_MS = 1500;
+/** A server that sleeps tells a dead socket by its pings, so a busy one pings too. */
+const PING_MS = 25_000;
 /** One that doesn't answer the test within this time is dead, as after a change of network. */
 const ANSWER_MS = 4500;
 
@@ -46,6 +48,7 @@ export class ReconnectingSocket {
   #nextId = 0;
   #failures = 0;
   #skew = 0;
+  #pingedAt = -Infinity;
   #timeAskedAt: number | null = null;
 
   constructor(url: string, hello: Hello, clock: Clock, listener: SocketListener) {
@@ -83,6 +86,7 @@ export class ReconnectingSocket {
   #open(): void {
     const socket = (this.#socket = new WebSocket(this.#url));
     this.#state = "opening";
+    this.#pingedAt = -Infinity;
     this.#after(OPEN_MS, () => this.#down(null));
     socket.onopen = () => this.#send(this.#hello);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data as string) as ServerMessage);
@@ -99,6 +103,10 @@ export class ReconnectingSocket {
     this.#state = "open";
     // A ping lets a table sleep on, so only the first test asks the time.
     this.#after(QUIET_MS, () => (this.#timeAskedAt === null ? this.check() : this.#test(PING)));
+    if (this.#clock.now() - this.#pingedAt > PING_MS) {
+      this.#pingedAt = this.#clock.now();
+      this.#socket?.send(PING);
+    }
     switch (message.type) {
       case "state":
         this.#failures = 0;

@@ -61,7 +61,7 @@ export function tooManyParts(json: string): string | null {
 }
 
 /** The environment variable of a limit or a flag: `ONECARD_KEEP_DAYS` for `keepDays` or `keep-days`. */
-export function variableOf(name: string): string {
+export function variableOf(name: string): `ONECARD_${string}` {
   return `ONECARD_${name.replace(/-|(?=[A-Z])/g, "_").toUpperCase()}`;
 }
 

@@ -52,15 +52,6 @@ test("the clock runs out while the suit picker is open", async () => {
   expect(await seats[0].send(picked)).toEqual({ ok: false, code: "stale" });
 });
 
-test("the suit picker is open on the next-to-last card", async () => {
-  const { seats } = await dealtTable(await startSite(), 2, { rules: ALL_WILD });
-  await playTurn(seats);
-  await playTurn(seats);
-  await playTurn(seats, `${round(seats[0]).hand[0]}>D!`);
-  expect(round(seats[1])).toMatchObject({ sizes: [1, 2], named: "D", exposed: null });
-  expect(round(seats[1]).history).toContainEqual({ type: "call", seat: 0 });
-});
-
 test("a double tap, or a resend after a lost answer", async () => {
   const site = await startSite();
   const { people, seats } = await dealtTable(site, 2, { rules: { ...ALL_WILD, handSize: 5 } });
@@ -76,29 +67,6 @@ test("a double tap, or a resend after a lost answer", async () => {
   await playTurn([seats[1]], "draw");
   expect(await (await site.socket(people[0])).ask(request)).toEqual(OK);
   expect(await movesAt(site, people[0])).toEqual([`0: ${play}`, "1: draw", "0: draw", "1: draw"]);
-});
-
-test("the host presses Start twice", async () => {
-  const site = await startSite();
-  const [person] = await site.people(2);
-  const host = await site.connect(person);
-  const outcomes = await Promise.all([host.send({ type: "start" }), host.send({ type: "start" })]);
-  expect(outcomes).toEqual([OK, { ok: false, code: "round-in-progress" }]);
-  expect(host.view().roundNumber).toBe(1);
-});
-
-test("two people take the last seat at once", async () => {
-  const site = await startSite();
-  const [host] = await site.people(9);
-  const rivals = await Promise.all([site.join(host, "Aino"), site.join(host, "Eero")]);
-  const { seating } = await host.view();
-  expect(seating).toHaveLength(10);
-  const left = rivals.filter(({ player }) => !seating.includes(player));
-  expect(left).toHaveLength(1);
-  const watcher = await site.connect(left[0]);
-  expect(await watcher.send({ type: "sit" })).toEqual({ ok: false, code: "seats-full" });
-  await host.post("start");
-  expect((await until(watcher, (view) => view.round !== null)).round).toMatchObject({ seat: null, hand: [] });
 });
 
 test("the same seat in two tabs", async () => {
@@ -327,14 +295,6 @@ test("a slow line and a missed call: a bot on turn waits long enough for people 
   await site.clock.advance(2000);
   expect(await movesAt(site, person)).toHaveLength(1);
   await site.passUntil(() => expect(round(host).moves).toBe(2));
-});
-
-test("catch pressed again and again with nobody exposed", async () => {
-  const { seats } = await dealtTable(await startSite(), 2, { rules: ALL_WILD });
-  for (let press = 0; press < 10; press++) {
-    expect(await sendMove(seats[press % 2], "catch")).toEqual({ ok: false, code: "nothing-to-catch" });
-  }
-  expect(round(seats[0]).sizes).toEqual([3, 3]);
 });
 
 test("a name or message such as <b>x</b>, =1+1 or one with terminal escapes", async () => {

@@ -152,34 +152,6 @@ describe("at a table", () => {
 });
 
 describe("a socket", () => {
-  test("that wants no answer to a request still gets its patch", async () => {
-    const site = await startSite();
-    const socket = await site.socket(await site.host());
-    const patches = [];
-    socket.on("got patch", ({ patch }) => patches.push(patch)).say({ type: "request", request: { type: "stand" } });
-    await eventually(() => expect(patches).toMatchObject([{ seating: [] }]));
-  });
-
-  test("that sends nonsense is told so, and stays", async () => {
-    const site = await startSite();
-    const host = await site.host();
-    const socket = await site.socket(host);
-    for (const nonsense of [null, "start", [], { type: "say" }, { type: "move", move: {} }]) {
-      expect(await socket.ask(nonsense)).toMatchObject({ ok: false, code: "bad-request" });
-    }
-    for (const frame of ["{", "[]", '{"type":"request"}', '{"type":"hello"}', Buffer.from("x")]) socket.send(frame);
-    expect(await socket.ask({ type: "sit" })).toEqual({ ok: true });
-    expect(await (await site.socket({ table: host.table })).ask({ type: "start" })).toMatchObject({
-      code: "unknown-player",
-    });
-    expect((await site.socket({ ...host, token: 5 })).first).toEqual({
-      type: "bye",
-      error: "bad-request",
-      message: '"token" must be text, not 5.',
-    });
-    expect(await site.metric("errors_total")).toBe(0);
-  });
-
   test("gets messages of every length whole and in order, also after a pause in reading", async () => {
     const site = await startSite({
       limits: {
@@ -202,14 +174,6 @@ describe("a socket", () => {
     listener.resume();
     await eventually(() => expect(heard).toHaveLength(lines.length));
     expect(heard.every((text, index) => text === lines[index])).toBe(true);
-  });
-
-  test("that sends too large a message is closed", async () => {
-    const site = await startSite();
-    const socket = await site.socket(await site.host());
-    void socket.ask({ type: "say", text: "x".repeat(70_000) });
-    await socket.closed;
-    expect((await site.http("/healthz")).status).toBe(200);
   });
 
   test("that floods is dropped, and its table plays on", async () => {

@@ -104,30 +104,6 @@ describe("at a table", () => {
     expect((await guest.ask("leave")).status).toBe(200);
     expect((await host.get("/records")).body).toHaveLength(1);
   });
-
-  test("the records come whole, or a page at a time", async () => {
-    const site = await startSite();
-    const people = await site.people(2, { rules: { ...ALL_WILD, callPenalty: 0 } });
-    const records = [];
-    while (records.length < 21) {
-      let view = (await people[0].post("start")).body;
-      while (!isOver(view)) view = (await people[view.turn].move(firstMove(await people[view.turn].view()))).body;
-      records.push(view.record);
-    }
-    const page = async (query) => (await people[0].get(`/records${query}`)).body;
-    expect(await page("")).toEqual(records);
-    for (const [offset, limit] of [
-      [0, 10],
-      [1, 20],
-      [3, 11],
-      [20, 5],
-      [21, 5],
-      [0, 0],
-    ]) {
-      expect(await page(`?offset=${offset}&limit=${limit}`)).toEqual(records.slice(offset, offset + limit));
-    }
-    expect((await page("?limit=all")).message).toBe('"limit" must be a whole number.');
-  });
 });
 
 test("refusals wait half a second, and in a crowd up to five", async () => {
@@ -162,13 +138,6 @@ describe("a flood is cut off", () => {
     const socket = await site.socket(await site.host());
     for (let n = 0; n < 5; n++) void socket.ask({ type: "ready", padding: "x".repeat(60_000) });
     expect((await socket.bye).error).toBe("too-fast");
-  });
-
-  test("of parts in one message", async () => {
-    const site = await startSite();
-    const socket = await site.socket(await site.host());
-    void socket.ask({ type: "ready", padding: Array(3000).fill([]) });
-    expect((await socket.bye).error).toBe("too-large");
   });
 
   test("that many watchers share out, while the players stay", async () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { LIMITS, variableOf } from "../../src/host/limits.ts";
 import { scratchFolder, serve } from "./cli.ts";
 import { startPostgres } from "./postgres.ts";
+import { serveOnWorkerd } from "./workerd.ts";
 
 /** A load test makes all its tables and sockets from one address, far faster than people would. */
 export const ROOM_FOR_LOAD = {
@@ -54,7 +55,8 @@ function failureOf(node, what) {
 }
 
 /**
- * Real `onecard serve` processes on a throwaway database that syncs to disk. `env` goes to each of them.
+ * Real `onecard serve` processes on a throwaway database that syncs to disk, or the site for Cloudflare
+ * under the engine `workerd`. `env` goes to each of them.
  * The database is made in the folder `parent`, and `prepare` may fill it before any node starts.
  */
 export async function startSite({ engine, nodeCount = 1, env = {}, cli, parent, prepare }) {
@@ -68,7 +70,9 @@ export async function startSite({ engine, nodeCount = 1, env = {}, cli, parent, 
     args: database ? ["--database", database] : [],
     env: { ...WITHOUT_OWN_SETTINGS, ...ROOM_FOR_LOAD, ...env },
   };
-  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => serve(options)));
+  const start = (port) =>
+    engine === "workerd" ? serveOnWorkerd({ ...options, port, probed: true }) : serve({ ...options, port });
+  const nodes = await Promise.all(Array.from({ length: nodeCount }, () => start(0)));
   const killed = new Set();
   const earlierOutput = [];
 
@@ -98,7 +102,7 @@ export async function startSite({ engine, nodeCount = 1, env = {}, cli, parent, 
     /** Starts a stopped node again, on the port that it had. */
     async startNode(index) {
       earlierOutput.push(nodes[index].output());
-      nodes[index] = await serve({ ...options, port: nodes[index].port });
+      nodes[index] = await start(nodes[index].port);
     },
     async stop() {
       await killAll();

@@ -1,6 +1,6 @@
 // The OpenAPI description, made from the schemas that check the requests.
 import { z } from "zod";
-import { version } from "../../../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { errorAnswer } from "../../protocol/answers.ts";
 import { tableParamsSchema } from "../../protocol/schemas.ts";
 import { describeErrors } from "../errors.ts";
@@ -42,7 +42,7 @@ export function describeRoutes(routes: readonly Route[]): object {
   ]);
   return {
     openapi: "3.1.0",
-    info: { title: "One Card", version, description: "Enough to host and play a table with curl." },
+    info: { title: "One Card", version: manifest.version, description: "Enough to host and play a table with curl." },
     components: {
       securitySchemes: { token: { type: "http", scheme: "bearer" } },
       responses: { refusal: { description: describeErrors(), ...contentOf(errorAnswer) } },

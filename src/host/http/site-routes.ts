@@ -1,6 +1,6 @@
 // The routes that aren't about one table's game: health, the server's description, and making and joining tables.
 import type { z } from "zod";
-import { version } from "../../../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { admissionAnswer, healthAnswer, listAnswer, redeemedAnswer, serverAnswer } from "../../protocol/answers.ts";
 import { formatLink } from "../../protocol/links.ts";
 import { PROTOCOL, type ServerInfo } from "../../protocol/messages.ts";
@@ -59,7 +59,7 @@ export function siteRoutes({ limits, openTables }: Context, site: Site, admissio
       answer: serverAnswer,
       handle: (): ServerInfo => ({
         name: "onecard",
-        version,
+        version: manifest.version,
         protocol: PROTOCOL,
         build: site.build,
         publicUrl: site.publicUrl(),

@@ -1,0 +1,126 @@
+// What only the Cloudflare runtime does. Its clock can't be faked, so these tests wait side by side.
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { Connection } from "../../src/client/connection.ts";
+import { sendMove } from "../../src/table/session.ts";
+import { ALL_WILD, clientOf, eventually, inStep, playerIn, playTurn, until } from "../server/harness.ts";
+import { hasWorkerd, serveOnWorkerd } from "../support/workerd.ts";
+
+const OK = { ok: true };
+/** The runtime lets an object sleep after ten seconds. */
+const ASLEEP_MS = 11_000;
+
+async function start({ onTestFinished }, env) {
+  const server = await serveOnWorkerd({ probed: true, env: { ONECARD_PRESENCE_SECONDS: "1", ...env } });
+  const connections = [];
+  onTestFinished(() => (connections.forEach((connection) => connection.close()), server.stop()));
+  const site = clientOf(server.url);
+  async function connect({ table, token }) {
+    const connection = new Connection({ base: server.url, table, token });
+    connections.push(connection);
+    await connection.ready();
+    return connection;
+  }
+  async function deal(settings) {
+    const people = await site.people(2, { rules: ALL_WILD, ...settings });
+    const seats = await Promise.all(people.map(connect));
+    await Promise.all(seats.map((seat) => until(seat, ({ nonce }) => nonce !== "")));
+    await seats[0].send({ type: "start" });
+    await inStep(seats);
+    return { people, seats };
+  }
+  return { ...server, ...site, connect, deal };
+}
+
+describe.skipIf(!hasWorkerd()).concurrent("a table's object", () => {
+  test("sleeps at no cost while its players think, then goes on with the same sockets", async (context) => {
+    const site = await start(context);
+    const { seats } = await site.deal();
+    const states = new Set();
+    seats[0].subscribe(() => states.add(seats[0].status().state));
+    // By now the requests' leases have ended, and the clients have asked the time.
+    await sleep(6000);
+    const before = await site.probe();
+    await sleep(ASLEEP_MS);
+    expect(await site.probe()).toEqual(before);
+
+    await playTurn(seats);
+    const after = await site.probe();
+    expect([after.tablesWoken, after.workerRequests]).toEqual([before.tablesWoken + 1, before.workerRequests]);
+    expect(after.rowsWritten - before.rowsWritten).toBeLessThanOrEqual(2);
+    expect([...states]).toEqual(["connected"]);
+  });
+
+  test("is woken by a socket that closes", async (context) => {
+    const site = await start(context);
+    const { seats } = await site.deal();
+    await sleep(6000 + ASLEEP_MS);
+    const { tablesWoken } = await site.probe();
+    seats[1].close();
+    await until(seats[0], (view) => !playerIn(view, "p2").present);
+    expect((await site.probe()).tablesWoken).toBe(tablesWoken + 1);
+  });
+
+  test("is woken by its turn clock, which sleep doesn't restart", async (context) => {
+    const site = await start(context);
+    const { seats } = await site.deal({ turnSeconds: 17 });
+    const [{ deadline }, { tablesWoken }] = [seats[1].view(), await site.probe()];
+    const next = await until(seats[1], (view) => view.deadline !== deadline);
+    expect([next.round.turn, (await site.probe()).tablesWoken]).toEqual([1, tablesWoken + 1]);
+  });
+
+  test("that is evicted in mid-move makes that move once", async (context) => {
+    const site = await start(context);
+    const { people, seats } = await site.deal();
+    for (let moves = 1; moves <= 4; moves++) {
+      const [outcome] = await Promise.all([
+        sendMove(seats[1 - (moves % 2)], "draw"),
+        site.probe({ evict: people[0].table }),
+      ]);
+      expect(outcome).toEqual(OK);
+      for (const seat of seats) await until(seat, (view) => view.round.moves === moves);
+    }
+    expect((await people[0].view()).sizes).toEqual([5, 5]);
+  });
+
+  test("tells its players when a quota runs out, and loses nothing", async (context) => {
+    const site = await start(context);
+    const { people, seats } = await site.deal();
+    await playTurn(seats);
+    await site.probe({ exhaust: "rows written" });
+    expect((await people[1].move("draw")).body.error).toBe("over-quota");
+    for (const seat of seats) await until(seat, () => seat.status().overQuota);
+    expect((await site.http("/api/tables", { body: { name: "Aino" } })).body.error).toBe("over-quota");
+
+    await site.probe({ exhaust: "volume of requests" });
+    expect((await site.http("/api/server")).body.error).toBe("over-quota");
+    const late = new Connection({ base: site.url, table: people[0].table });
+    await eventually(() => expect(late.status().overQuota).toBe(true));
+    late.close();
+    expect((await site.http("/")).status, "the game against bots is still there").toBe(200);
+
+    await site.probe({ exhaust: "" });
+    for (const seat of seats) seat.check();
+    expect(await sendMove(seats[1], "draw")).toEqual(OK);
+    expect(seats[1].view().round.sizes).toEqual([2, 4]);
+    expect(seats[1].status().overQuota).toBeUndefined();
+  });
+
+  test("deletes itself once unused, and so makes room for another", async (context) => {
+    const site = await start(context, { ONECARD_KEEP_DAYS: "0.00001", ONECARD_TOTAL_MEGABYTES: "0.01" });
+    const { table } = await site.host();
+    const create = () => site.http("/api/tables", { body: { name: "Aino" } });
+    expect((await create()).body.error).toBe("server-full");
+    await eventually(() => sleep(200).then(async () => expect((await site.as({ table }).get()).status).toBe(404)));
+    expect((await create()).status).toBe(201);
+  });
+
+  test("is made only with the password, and by nobody until the site has one", async (context) => {
+    for (const password of ["sesame", ""]) {
+      const site = await start(context, { ONECARD_PASSWORD: password });
+      const create = async (given) =>
+        (await site.http("/api/tables", { body: { name: "Mina", password: given } })).status;
+      expect([await create(), await create(""), await create("sesame")]).toEqual([403, 403, password ? 201 : 403]);
+    }
+  });
+});
