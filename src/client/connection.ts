@@ -17,13 +17,22 @@ import { ReconnectingSocket } from "./reconnecting-socket.ts";
 import { Witness, type Witnessed, type WitnessLog } from "./witness.ts";
 
 /**
- * The last six are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody, as after
- * leaving, being removed, or the seat being given to someone else. `gone`: there is no such table. `full`: the table had
- * no socket to spare at the first try; a connection that was once admitted keeps trying. `stopped`: its server
- * has stopped for good, as when a terminal's host quits.
+ * All but the first three are final. `outdated`: the server speaks another protocol. `removed`: the token names nobody,
+ * as after leaving, being removed, or the seat being given to someone else. `gone`: there is no such table. `stopped`: the
+ * server has stopped for good, as when a terminal's host quits. `full` and `over-quota`: at the first try, the table had no
+ * socket to spare, or the site had used up its free plan for the day; a connection that was once admitted keeps trying.
  */
 export type ConnectionState =
-  "connecting" | "connected" | "reconnecting" | "outdated" | "removed" | "gone" | "full" | "stopped" | "closed";
+  | "connecting"
+  | "connected"
+  | "reconnecting"
+  | "outdated"
+  | "removed"
+  | "gone"
+  | "stopped"
+  | "full"
+  | "over-quota"
+  | "closed";
 
 export interface ConnectionStatus {
   readonly state: ConnectionState;
@@ -31,7 +40,7 @@ export interface ConnectionStatus {
   readonly hasView: boolean;
   /** The server has another build of the page. The game goes on, and a reload keeps the seat. */
   readonly reload: boolean;
-  /** It can't connect because the site has used up its free plan for the day. */
+  /** It can't reconnect because the site has used up its free plan for the day. */
   readonly overQuota?: boolean;
 }
 
@@ -60,6 +69,8 @@ const FINAL_STATES: Partial<Record<ErrorCode, ConnectionState>> = {
   "no-such-table": "gone",
   "bad-request": "gone",
 };
+
+const FINAL_AT_FIRST: typeof FINAL_STATES = { "table-full": "full", "over-quota": "over-quota" };
 
 const FAILURES_BEFORE_ASKING = 3;
 
@@ -205,8 +216,8 @@ export class Connection implements TableSession {
   }
 
   #disconnected(error: ErrorBody | null): void {
-    const neverAdmitted = error?.error === "table-full" && !this.#status.hasView;
-    const final = neverAdmitted ? "full" : error && FINAL_STATES[error.error];
+    const final =
+      error && (FINAL_STATES[error.error] ?? (this.#status.hasView ? undefined : FINAL_AT_FIRST[error.error]));
     if (final) {
       this.#end(final);
       return;
@@ -220,8 +231,7 @@ export class Connection implements TableSession {
   async #askWhy(base: string): Promise<void> {
     const answer = await serverInfo(base);
     if (answer.ok || answer.code !== "over-quota" || this.#ended || this.#status.state === "connected") return;
-    this.#status = { ...this.#status, overQuota: true };
-    this.#show();
+    this.#disconnected({ error: answer.code, message: answer.message });
   }
 
   #end(state: ConnectionState): void {

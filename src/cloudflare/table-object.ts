@@ -7,7 +7,7 @@ import { firstRow, journalOn } from "../host/journal.ts";
 import { DAY, keepMs, MINUTE, SECOND } from "../host/limits.ts";
 import type { Context, Directory, Share, TableId } from "../host/ports.ts";
 import { Sockets, socketTable } from "../host/sockets.ts";
-import { nextDuty } from "../table/duties.ts";
+import { nextDuty } from "../table/online/duties.ts";
 import type { Entry } from "../table/entries.ts";
 import type { Think } from "../table/runner.ts";
 import { hasStandings } from "../table/standings.ts";

@@ -31,6 +31,7 @@ const CONNECT_MS = 20_000;
 const ERRORS: Partial<Record<ConnectionState, string>> = {
   outdated: "This server runs another version of One Card: update the one that is older.",
   gone: "There is no such table: check the link, or ask for a new one.",
+  "over-quota": "This site has used up its free plan for today: play on after midnight UTC.",
   full: "This table has no room for more watchers just now: try again later.",
 };
 

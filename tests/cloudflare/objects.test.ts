@@ -94,9 +94,7 @@ describe.skipIf(!hasWorkerd()).concurrent("a table's object", () => {
 
     await site.probe({ exhaust: "volume of requests" });
     expect((await site.http("/api/server")).body.error).toBe("over-quota");
-    const late = new Connection({ base: site.url, table: people[0].table });
-    await eventually(() => expect(late.status().overQuota).toBe(true));
-    late.close();
+    expect((await site.connect(people[0])).status().state).toBe("over-quota");
     expect((await site.http("/")).status, "the game against bots is still there").toBe(200);
 
     await site.probe({ exhaust: "" });

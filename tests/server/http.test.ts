@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { verifyRecord } from "../../src/engine/records/verify.ts";
 import * as answers from "../../src/protocol/answers.ts";
-import { ALL_WILD, eventually, firstMove, playerIn, startSite } from "./harness.ts";
+import { ALL_WILD, eventually, playerIn, startSite } from "./harness.ts";
 
 const refusal = ({ status, body }) => [status, body.error];
 

@@ -8,17 +8,7 @@ import { RefusalDelay } from "../../src/host/limiters.ts";
 import { FairShare } from "../../src/server/tables/fair-share.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { socketUrl } from "../support/frames.ts";
-import {
-  ALL_WILD,
-  dealtTable,
-  eventually,
-  firstMove,
-  isOver,
-  playTurn,
-  playUntil,
-  startSite,
-  until,
-} from "./harness.ts";
+import { ALL_WILD, dealtTable, eventually, isOver, playTurn, playUntil, startSite, until } from "./harness.ts";
 
 describe("a share", () => {
   function share() {

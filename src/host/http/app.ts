@@ -8,7 +8,7 @@ import { RefusalDelay } from "../limiters.ts";
 import { securityHeaders } from "../page.ts";
 import type { Context, Directory, Visit } from "../ports.ts";
 import { describeRoutes } from "./openapi.ts";
-import { addRoute, createRates, JSON_TYPE, type Route } from "./route.ts";
+import { createRates, handlerOf, JSON_TYPE, type Route } from "./route.ts";
 import { siteRoutes, type Site } from "./site-routes.ts";
 import { tableRoutes } from "./table-routes.ts";
 
@@ -62,7 +62,7 @@ export function addApi<Known extends Visit>(
     ...siteRoutes(context, site, new Admissions(context, tables, directory), rates),
     ...tableRoutes(context, tables, rates),
   ];
-  for (const route of routes) addRoute(app, route, context.limits);
+  for (const route of routes) app.on(route.body ? "POST" : "GET", route.url, handlerOf(route, context.limits));
   let description: string | undefined;
   app.get("/api/openapi.json", (call) =>
     call.body((description ??= JSON.stringify(describeRoutes(routes))), 200, JSON_TYPE),

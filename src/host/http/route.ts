@@ -1,4 +1,4 @@
-import type { Context as HonoContext, Hono } from "hono";
+import type { Context as HonoContext, Handler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { z } from "zod";
 import { decodeText, UNREADABLE } from "../../engine/decode.ts";
@@ -69,7 +69,7 @@ export function route<Body, Query>(definition: Route<Body, Query>): Route {
   return definition;
 }
 
-async function bytesOf(call: HonoContext, maxSize: number): Promise<Uint8Array> {
+async function bytesOf(call: HonoContext<{ Bindings: Visit }, string>, maxSize: number): Promise<Uint8Array> {
   const onError = (): never => {
     throw new ApiError("too-large", `A request's body has at most ${maxSize} bytes.`);
   };
@@ -103,9 +103,9 @@ function readBody(bytes: Uint8Array): unknown {
   }
 }
 
-export function addRoute<Known extends Visit>(app: Hono<{ Bindings: Known }>, route: Route, limits: Limits): void {
-  const { url, body, query, status = 200, rates = [] } = route;
-  app.on(body ? "POST" : "GET", url, async (call) => {
+export function handlerOf(route: Route, limits: Limits): Handler<{ Bindings: Visit }, string> {
+  const { body, query, status = 200, rates = [] } = route;
+  return async (call) => {
     const { env: visit, req: request } = call;
     for (const rate of rates) rate.take(visit);
     const answer = await route.handle({
@@ -117,5 +117,5 @@ export function addRoute<Known extends Visit>(app: Hono<{ Bindings: Known }>, ro
     });
     const isJson = typeof answer === "string" || answer instanceof ReadableStream;
     return call.body(isJson ? answer : JSON.stringify(answer), status, JSON_TYPE);
-  });
+  };
 }

@@ -44,7 +44,9 @@ export class TableCache implements Tables {
       reachableSince: this.#outages.reachableSince,
       newShare: () => new FairShare(limits, onDelay),
       beforeCommit: (callback) => store.beforeCommit(callback),
-      soon: (callback) => void (this.#soon.push(callback) === 1 && setImmediate(callSoon)),
+      soon: (callback) => {
+        if (this.#soon.push(callback) === 1) setImmediate(callSoon);
+      },
     };
     store.notices?.listen((id, entries) => void this.catchUp(id, entries).catch(report));
     metrics.gauge("tables", "Tables in this node's memory.", () => this.#open.size);

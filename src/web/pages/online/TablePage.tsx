@@ -96,6 +96,7 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
     );
   }
   if (status.state === "removed") return <Loading />;
+  if (status.state === "over-quota") return <NoServer code={status.state} />;
   if (status.state === "full") {
     return (
       <NoTablePage icon="cards" title={words.refusal("table-full")} text={words.refusal("unavailable")}>
