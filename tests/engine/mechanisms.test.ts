@@ -6,6 +6,7 @@ import { format, resolveConfig } from "prettier";
 import { describe, expect, test } from "vitest";
 import { cardMovements } from "../../src/engine/events.ts";
 import { DEFAULTS, EFFECT_SPECS, EFFECTS, OPTION_NAMES, OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { partsOf } from "../../src/engine/parts/card-parts.ts";
 import { PART_DOCS } from "../../src/engine/parts/docs.ts";
 import { PART_NAMES, PART_SPECS } from "../../src/engine/parts/registry.ts";
 import { foresee } from "../../src/engine/predict.ts";
@@ -16,22 +17,28 @@ import { GAME_MESSAGES } from "../../src/text/compiled/game.ts";
 import { RULES_MESSAGES } from "../../src/text/compiled/rules.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { ICON_PATHS } from "../../src/web/cards/shapes.ts";
+import { MODELLED_PARTS } from "./model-cards.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
 
 const games = fc
   .sample(anyGame, { seed: 7, numRuns: 150 })
   .map((game) => ({ ...game, steps: [...randomPlay(game, 80)] }));
 
-test("random rule sets try every choice of every option, and play every effect", () => {
+test("random rule sets try every choice of every option, and play every effect and part", () => {
   const untried = OPTION_NAMES.flatMap((name) =>
-    (OPTION_SPECS[name].values.choices ?? [])
+    (OPTION_SPECS[name].values.type === "scalar" ? OPTION_SPECS[name].values.choices : [])
       .filter((choice) => !games.some(({ rules }) => rules[name] === choice))
       .map((choice) => `${name}: ${choice}`),
   );
   const played = games.flatMap(({ rules, steps }) =>
-    steps.flatMap(({ move }) => (move.type === "play" ? [effectOf(rules, move.cards.at(-1))] : [])),
+    steps.flatMap(({ move }) =>
+      move.type === "play"
+        ? [effectOf(rules, move.cards.at(-1)), ...partsOf(rules, move.cards.at(-1)).map(({ part }) => part)]
+        : [],
+    ),
   );
-  expect([...untried, ...EFFECTS.filter((effect) => !played.includes(effect))]).toEqual([]);
+  expect([...untried, ...[...EFFECTS, ...PART_NAMES].filter((name) => !played.includes(name))]).toEqual([]);
+  expect(MODELLED_PARTS).toEqual(PART_NAMES);
 });
 
 test("the card movements of a seat's events give its hand, and everyone's sizes", () => {
@@ -69,8 +76,8 @@ test("what is foreseen of a move happens", () => {
   expect(seen.size).toBe(4);
 });
 
-test("each effect has an icon, and a sign of its own", () => {
-  const specs = Object.values(EFFECT_SPECS);
+test("each effect and part has an icon, and a sign of its own", () => {
+  const specs = Object.values({ ...PART_SPECS, ...EFFECT_SPECS });
   expect(specs.filter(({ icon }) => !(icon in ICON_PATHS))).toEqual([]);
   expect(new Set(specs.map(({ sign }) => sign)).size).toBe(specs.length);
 });

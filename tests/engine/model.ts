@@ -1,16 +1,11 @@
 // The rules again, as slowly and literally as docs/rules.md states them, on plain lists of cards.
 // It shares only the shuffle with the engine, so the two can be held against each other.
 import { PACK, shuffle } from "../../src/index.ts";
+import { entry, isSpecial, lists, packsOf, rank, sorted, suitOf } from "./model-cards.ts";
+import { Referee } from "./model-fit.ts";
 
-const rank = (card) => card.slice(0, -1);
-const isJoker = (card) => rank(card) === "X";
-const isRed = (suitOrCard) => /[HDR]$/.test(suitOrCard);
-const sorted = (cards) => cards.toSorted((a, b) => PACK.indexOf(a) - PACK.indexOf(b));
-const lists = (list, card) => list.includes(card) || list.includes(rank(card));
-
-const suitOf = (card) => (isJoker(card) ? null : card.at(-1));
-const entry = (map, card) => map[card] ?? map[rank(card)];
-const NOTHING_AT_THE_OPENING = ["others-draw", "show", "show-all", "pass-card", "rotate", "shed"];
+const COVER_STEPS = { "draw-one": "cover", "draw-until": "cover-until", optional: "add" };
+const ROUNDINGS = { nearest: Math.round, up: Math.ceil, down: Math.floor };
 
 function byPlayers(value, players) {
   if (typeof value !== "object") return value;
@@ -23,123 +18,111 @@ function byPlayers(value, players) {
   ];
 }
 
-function packsOf({ ranks, jokers }, count) {
-  const pack = PACK.filter((card) => (isJoker(card) ? jokers === true : ranks === "all" || ranks.includes(rank(card))));
-  const extra = typeof jokers === "number" ? ["XB", "XR", "XB", "XR"].slice(0, jokers) : [];
-  return [...Array(count).fill(pack).flat(), ...extra];
-}
-
-export class Model {
+export class Model extends Referee {
   constructor(rules, { players, seed, starter }) {
-    Object.assign(this, { rules, seed, turn: starter, direction: 1, named: null, attack: null, step: "open" });
-    Object.assign(this, { drawn: null, exposed: null, out: [], bankrupt: [], given: [], shown: [] });
+    super(rules);
+    Object.assign(this, { seed, turn: starter, direction: 1, demand: null, attack: null, wait: null, step: "open" });
+    Object.assign(this, {
+      waits: Array(players).fill(0),
+      resume: null,
+      reversed: false,
+      gifts: [],
+      given: [],
+      shown: [],
+    });
+    Object.assign(this, { drawn: null, exposed: null, out: [], bankrupt: [], wonWith: null });
     Object.assign(this, { idle: 0, moves: 0, shuffles: 0, places: null, points: null });
     const [hand, packs] = [byPlayers(rules.handSize, players), byPlayers(rules.packs, players)];
     const size = hand === "auto" ? (players === 2 ? 7 : 5) : hand;
-    const two = packs === 2 || (packs === "auto" && packsOf(rules, 1).length - size * players - 1 < 10);
-    this.stock = shuffle(packsOf(rules, two ? 2 : 1), seed, 0);
+    const count = packs !== "auto" ? packs : packsOf(rules, 1).length - size * players - 1 < 10 ? 2 : 1;
+    this.stock = shuffle(packsOf(rules, count), seed, 0);
     this.hands = Array.from({ length: players }, () => []);
     for (let i = 0; i < size * players; i++) this.hands[(starter + i) % players].push(this.stock.shift());
-    const plain = rules.openingCard === "plain" ? this.stock.findIndex((card) => !this.special(card)) : 0;
+    const plain = rules.openingCard === "plain" ? this.stock.findIndex((card) => !isSpecial(rules, card)) : 0;
     this.discard = this.stock.splice(Math.max(plain, 0), 1);
-    const effect = this.effect(this.discard[0]);
-    if (["acts", "dealer-names"].includes(rules.openingCard) && !NOTHING_AT_THE_OPENING.includes(effect)) {
-      const dealer = (starter + players - 1) % players;
-      this.act(dealer, this.discard);
-      this.passTurn(dealer, this.discard);
-      if (rules.openingCard === "dealer-names" && effect === "suit")
-        Object.assign(this, { turn: dealer, step: "name", named: null });
+    this.inForce = this.discard[0];
+    if (rules.openingCard === "acts" || rules.openingCard === "dealer-names")
+      this.open((starter + players - 1) % players);
+    if (rules.openingCard === "starter-lays") {
+      const cards = PACK.filter((card) => ["any", suitOf(card)].includes(rules.openingSuit));
+      this.demand = {
+        kind: "cards",
+        named: null,
+        cards,
+        also: [],
+        wild: false,
+        fit: false,
+        lasts: "until-played",
+        seat: null,
+      };
     }
   }
 
-  damage = (card) => entry(this.rules.attacks, card) ?? 0;
-  effect = (card) => (entry(this.rules.effects, card) === "none" ? undefined : entry(this.rules.effects, card));
-  barred = (card) => lists(entry(this.rules.barred, this.discard.at(-1)) ?? [], card);
-  isShed = (cards) =>
-    this.effect(cards[0]) === "shed" && !isJoker(cards[0]) && cards.some((card) => rank(card) !== rank(cards[0]));
-  othersFrom = (seat) =>
+  open(dealer) {
+    const [way] = this.waysOf(this.inForce, { opening: true, calm: true, "two-in": this.hands.length === 2 });
+    const naming = way.parts.find(({ is, by }) => is === "name" && by === "player");
+    const asks = naming && this.rules.openingCard === "dealer-names";
+    const own = naming?.what === "suit" && !naming.optional && this.nameOptions(naming).includes(suitOf(naming.card));
+    if (!asks) this.demand = this.demandOf({ ...way, named: own ? suitOf(naming.card) : null });
+    this.act(dealer, way, this.discard);
+    if (asks)
+      Object.assign(this, { turn: dealer, step: "name", naming, afterNaming: () => this.handOn(dealer, way, 1) });
+    else this.handOn(dealer, way, 1);
+  }
+
+  /** The neighbour that is in: 1 for the next seat, and -1 for the previous. */
+  beside(seat, side = 1) {
+    const next = (seat + side * this.direction + this.hands.length) % this.hands.length;
+    return this.seatsIn().includes(next) ? next : this.beside(next, side);
+  }
+
+  roundFrom = (seat) =>
     this.seatsIn()
-      .reduce((seats) => [...seats, this.next(seats.at(-1))], [seat])
+      .reduce((seats) => [...seats, this.beside(seats.at(-1))], [seat])
       .slice(1);
-  special = (card) => isJoker(card) || this.damage(card) > 0 || this.effect(card) !== undefined;
-  bound = (joker) => this.rules.jokerColour === "both" || (this.rules.jokerColour === "coloured" && joker === "XR");
-  seatsIn = () => [...this.hands.keys()].filter((seat) => ![...this.out, ...this.bankrupt].includes(seat));
+  isIn = (seat) => this.seatsIn().includes(seat);
 
-  finishesSpecially(card) {
-    const cards = this.rules.specialFinishCards;
-    return cards === "special" ? this.special(card) : lists(cards, card);
+  seatsMeant(who, player, way) {
+    if (who === "others") return this.roundFrom(player).filter((seat) => seat !== player);
+    const seat = { player, previous: this.beside(player, -1), chosen: way.seat }[who] ?? this.beside(player);
+    return this.isIn(seat) ? [seat] : [];
   }
 
-  next(seat) {
-    const next = (seat + this.direction + this.hands.length) % this.hands.length;
-    return this.seatsIn().includes(next) ? next : this.next(next);
+  namedDemand({ what, lasts, also, card }, named) {
+    const terms = { kind: what, named, lasts, seat: null };
+    if (what === "suit") return { ...terms, cards: [], also: [], wild: true, fit: true };
+    return { ...terms, cards: PACK.filter((one) => lists([named], one)), ...this.excused(also, card), fit: false };
   }
 
-  fits(card) {
-    const top = this.discard.at(-1);
-    const inForce = this.named ?? top.at(-1);
-    if (rank(card) === rank(top)) return true;
-    if (isJoker(card)) return !this.bound(card) || isRed(card) === isRed(inForce);
-    if (this.effect(card) === "suit" && this.rules.suitCardWild) return true;
-    if (isJoker(top) && this.named === null) return !this.bound(top) || isRed(card) === isRed(top);
-    return card.at(-1) === inForce;
-  }
+  excused = (also, card) => ({
+    also: this.meant(
+      also.filter((item) => item !== "wild"),
+      card,
+    ),
+    wild: also.includes("wild"),
+  });
 
-  refusal(seat, move) {
-    if (this.places) return "round-over";
-    if (move.type === "call") return this.exposed === seat ? null : "nothing-to-call";
-    if (move.type === "catch") {
-      return this.exposed !== null && this.exposed !== seat && this.seatsIn().includes(seat)
-        ? null
-        : "nothing-to-catch";
-    }
-    if (seat !== this.turn) return "not-your-turn";
-    if (this.step === "give" && move.type !== "give") return "must-give";
-    if (this.step === "name") return move.type === "name" ? null : "must-name";
-    if (move.type === "give")
-      return this.step !== "give" ? "cannot-give" : this.hands[seat].includes(move.card) ? null : "not-in-hand";
-    if (move.type === "name") return "cannot-name-suit";
-    if (move.type === "play") return this.playRefusal(move);
-    const canPlay = this.hands[seat].some((card) => this.playRefusal({ cards: [card] }) === null);
-    if (move.type === "pass") {
-      if (this.step === "open") return "cannot-pass";
-      return this.step === "drew" && this.rules.afterDraw === "must-play" && canPlay ? "must-play" : null;
-    }
-    if (this.step !== "open") return "cannot-draw";
-    return !this.rules.voluntaryDraw && !this.attack && canPlay ? "must-play" : null;
-  }
-
-  playRefusal({ cards, suit }) {
-    const { rules, attack } = this;
-    const hand = this.hands[this.turn];
-    const [first] = cards;
-    const count = (list, card) => list.filter((other) => other === card).length;
-    if (cards.some((card) => count(cards, card) > count(hand, card))) return "not-in-hand";
-    if (this.isShed(cards)) {
-      if (sorted(cards).join() !== sorted(hand.filter((card) => suitOf(card) === suitOf(first))).join())
-        return "whole-suit";
-    } else {
-      if (cards.length > 1 && !rules.sets) return "no-sets";
-      if (cards.some((card) => rank(card) !== rank(first))) return "mixed-ranks";
-      if (cards.some((card) => this.effect(card) !== this.effect(first))) return "mixed-effects";
-    }
-    if (suit && this.effect(cards.at(-1)) !== "suit") return "cannot-name-suit";
-    if (this.step === "drew" && first !== this.drawn) return "only-drawn-card";
-    if (this.step === "held" && this.effect(first) !== "skip") return "held";
-    const defends = attack && ["shield", "mirror"].includes(this.effect(first));
-    if (attack) {
-      if (rules.fullCircle && attack.starter === this.turn) return "must-take";
-      const top = this.discard.at(-1);
-      const only = rules.answers[top] ?? rules.answers[rank(top)] ?? "any";
-      if (!(defends || this.damage(first) > 0) || (only !== "any" && !lists(only, first))) return "must-answer";
-    }
-    if (this.barred(first)) return "barred";
-    const needNotFit = defends ? rules.defence === "any" : attack && rules.counter === "any";
-    if (!needNotFit && !this.fits(first)) return "no-match";
-    if (attack && !defends && this.damage(first) < attack.last && rules.weakerCounter === "forbidden")
-      return "too-weak";
-    const empties = cards.length === hand.length && this.finishesSpecially(cards.at(-1));
-    return empties && rules.specialFinish === "forbidden" ? "cannot-finish" : null;
+  demandOf({ parts, named }) {
+    if (named)
+      return this.namedDemand(
+        parts.find(({ is }) => is === "name"),
+        named,
+      );
+    const part = parts.find(({ is }) => is === "demand");
+    const cards = part
+      ? this.meant(part.cards, part.card).filter((card) => this.meant(part.of, part.card).includes(card))
+      : [];
+    if (!cards.some((card) => this.pack.includes(card))) return null;
+    const lasts = parts.some(({ is }) => is === "cover") ? "cover" : part.lasts;
+    return {
+      kind: "cards",
+      named: null,
+      cards,
+      ...this.excused(part.also, part.card),
+      fit: part.fit,
+      lasts,
+      seat: null,
+    };
   }
 
   take(seat, count) {
@@ -153,135 +136,312 @@ export class Model {
     return taken;
   }
 
-  act(seat, cards, suit) {
-    const effect = this.effect(cards[0]);
-    const damages = cards.map(this.damage).filter((damage) => damage > 0);
-    this.named = effect === "suit" ? (suit ?? suitOf(cards.at(-1))) : null;
-    if (damages.length > 0) {
-      const total = damages.reduce((a, b) => a + b, this.attack?.damage ?? 0);
-      const damage = Math.min(total, this.rules.attackCap || Infinity);
-      this.attack = { damage, last: damages.at(-1), starter: this.attack?.starter ?? seat };
+  turnRound() {
+    Object.assign(this, { direction: -this.direction, reversed: true });
+  }
+
+  /** `cards` are those that act. */
+  act(seat, way, cards) {
+    const count = cards.length;
+    for (const part of way.parts) {
+      const seats = () => this.seatsMeant(part.who, seat, way);
+      const isFaced = this[part.against];
+      if (part.is === "shield" && isFaced) this[part.against] = null;
+      if (part.is === "mirror" && isFaced && this.resume === null) this.turnRound();
+      if (part.is === "mirror" && isFaced && this.attack) this.attack = { ...this.attack, starter: seat };
+      if (part.is === "reverse" && count % 2 === 1) this.turnRound();
+      if (part.is === "wait") {
+        const turns = part.turns * (part.once ? 1 : count);
+        if (part.passOn !== "never")
+          this.wait = { turns: turns + (part.passOn === "adding" ? (this.wait?.turns ?? 0) : 0), spread: part.spread };
+        else if (part.spread) for (const other of this.seatsMeant("others", seat).slice(0, turns)) this.waits[other]++;
+        else for (const other of seats()) this.waits[other] += turns;
+      }
+      for (const other of part.is === "draw" ? seats() : []) {
+        this.take(other, part.cards * count);
+        if (part.skip) this.waits[other]++;
+      }
+      if (part.is === "show")
+        this.shown.push(...seats().map((other) => ({ type: "show", seat: other, cards: sorted(this.hands[other]) })));
     }
-    const others = this.othersFrom(seat).filter((other) => other !== seat);
-    if (effect === "others-draw") for (const other of others) this.take(other, cards.length);
-    const showing = { show: others.slice(0, 1), "show-all": others }[effect] ?? [];
-    this.shown.push(...showing.map((other) => ({ type: "show", seat: other, cards: sorted(this.hands[other]) })));
-    if (effect === "shield") this.attack = null;
-    if (effect === "mirror" && this.attack) this.attack = { ...this.attack, starter: seat };
-    if ((effect === "mirror" && this.attack) || (effect === "reverse" && cards.length % 2 === 1)) this.direction *= -1;
+    const own = way.parts.find(({ is }) => is === "attack")?.cards ?? 0;
+    const damages = cards
+      .map((card) => (this.damage(card) === this.damage(cards.at(-1)) ? own : this.damage(card)))
+      .filter(Boolean);
+    if (damages.length === 0) return;
+    const total = damages.reduce((a, b) => a + b, this.attack?.damage ?? 0);
+    this.attack = {
+      damage: Math.min(total, this.rules.attackCap || Infinity),
+      last: damages.at(-1),
+      starter: this.attack?.starter ?? seat,
+    };
   }
 
-  passTurn(seat, cards) {
-    const effect = this.effect(cards[0]);
-    const others = this.seatsIn().filter((other) => other !== seat).length;
+  isOver() {
+    const { rules, out, bankrupt } = this;
+    return (
+      (out.length > 0 && !rules.playOn) || (bankrupt.length > 0 && rules.bankruptEnds) || this.seatsIn().length === 1
+    );
+  }
+
+  endDemandWith(seat) {
+    if (this.demand?.seat === seat) this.demand = null;
+  }
+
+  goOut(seat, card) {
+    if (this.out.length === 0) this.wonWith = card;
+    this.out.push(seat);
+    this.waits[seat] = 0;
+    this.endDemandWith(seat);
+  }
+
+  putOnTurn(seat) {
+    if (this.attack) this.wait = null;
+    Object.assign(this, { turn: seat, step: this.wait ? "held" : "open" });
+  }
+
+  reach(seat) {
+    if (this.waits[seat] === 0) return this.putOnTurn(seat);
+    this.waits[seat]--;
+    this.endDemandWith(seat);
+    this.reach(this.beside(seat));
+  }
+
+  endTurn(seat) {
+    const from = this.attack || this.wait ? seat : (this.resume ?? seat);
+    this.resume = null;
+    this.endDemandWith(seat);
+    this.reach(this.beside(from));
+  }
+
+  /** The seat that play would reach, with nothing changed. */
+  wouldReach(seat, waits = [...this.waits]) {
+    return waits[seat]-- > 0 ? this.wouldReach(this.beside(seat), waits) : seat;
+  }
+
+  sendOn(seat, way) {
+    const sends = ({ is, who, passOn }) =>
+      is === "mirror" || (who !== "next" && (is === "attack" || (is === "wait" && passOn !== "never")));
+    const part = way.parts.findLast(sends);
+    const backwards = this.roundFrom(seat)
+      .filter((other) => other !== seat)
+      .reverse();
+    const target =
+      part?.is === "mirror"
+        ? this.resume
+        : { previous: backwards.find((other) => this.waits[other] === 0), chosen: way.seat }[part?.who];
+    if (!this.isIn(target) || target === seat || target === this.wouldReach(this.beside(seat)))
+      return this.endTurn(seat);
+    this.resume = seat;
+    this.putOnTurn(target);
+  }
+
+  passTurn(seat, way, count) {
+    if (this.attack || this.wait) return this.sendOn(seat, way);
+    const part = way.parts.findLast(({ is }) => is === "turn" || is === "cover");
     const bounces =
-      effect === "reverse" && cards.length % 2 === 1 && others === 1 && this.rules.reverseWithTwo === "again";
-    this.turn = this.seatsIn().includes(seat) && (effect === "again" || bounces) ? seat : this.next(seat);
-    if (effect === "skip" && this.rules.skipAnswer) this.step = "held";
-    else if (effect === "skip")
-      for (let i = 0; i < Math.min(cards.length, others); i++) this.turn = this.next(this.turn);
+      way.parts.some(({ is }) => is === "reverse") &&
+      this.rules.reverseWithTwo === "again" &&
+      count % 2 === 1 &&
+      this.seatsIn().length === 2 &&
+      !this.waits.some(Boolean);
+    if (part?.is === "cover" && this.isIn(seat))
+      return Object.assign(this, { turn: seat, step: COVER_STEPS[part.otherwise] });
+    if ((part ? part.who === "player" : bounces) && this.isIn(seat) && this.waits[seat] === 0)
+      return this.putOnTurn(seat);
+    const [target] = ["previous", "chosen"].includes(part?.who) ? this.seatsMeant(part.who, seat, way) : [];
+    if (target === undefined) return this.endTurn(seat);
+    this.resume = null;
+    this.reach(target);
   }
 
-  play(seat, { cards, suit, call }) {
+  timeDemand(seat) {
+    const { demand, turn } = this;
+    if (!demand || demand.seat !== null) return;
+    if (demand.lasts === "next-seat") demand.seat = turn === seat ? this.beside(seat) : turn;
+    if (demand.lasts === "circuit") demand.seat = this.isIn(seat) ? seat : this.beside(seat, -1);
+    if (demand.lasts === "cover") this.demand = turn === seat ? { ...demand, seat } : null;
+  }
+
+  handOver(gifts) {
+    for (const { seat, card } of gifts) this.hands[seat].splice(this.hands[seat].indexOf(card), 1);
+    for (const { target, card } of gifts) this.hands[target].push(card);
+    if (this.exposed !== null && !this.needsCall(this.hands[this.exposed].length)) this.exposed = null;
+    for (const { seat } of gifts) if (this.hands[seat].length === 0) this.goOut(seat, null);
+  }
+
+  moveHands(player, way) {
+    for (const part of way.parts) {
+      if (this.isOver()) return;
+      const before = [...this.hands];
+      const round = this.roundFrom(player).map((seat) => ({
+        seat,
+        target: this.beside(seat, part.to === "next" ? 1 : -1),
+      }));
+      const seats = part.who ? this.seatsMeant(part.who, player, way) : [];
+      if (part.is === "swap" && this.isIn(player) && seats.length > 0) {
+        Object.assign(this.hands, { [player]: before[seats[0]], [seats[0]]: before[player] });
+        this.exposed = null;
+      }
+      if (part.is === "rotate") {
+        for (const { seat, target } of round) this.hands[target] = before[seat];
+        this.exposed = null;
+      }
+      if (part.is === "pass-card") Object.assign(this, { gifts: round, together: true });
+      if (part.is !== "give" && part.is !== "take") continue;
+      for (const other of seats) {
+        const [seat, target] = part.is === "give" ? [player, other] : [other, player];
+        if (!part.random) Object.assign(this, { gifts: [...this.gifts, { seat, target }], together: false });
+        else if (!this.isOver() && this.isIn(seat) && this.isIn(target))
+          this.handOver([
+            { seat, target, card: shuffle(sorted(this.hands[seat]), this.seed, -(10 * this.moves + seat + 1))[0] },
+          ]);
+      }
+    }
+  }
+
+  askForGift() {
+    this.gifts = this.gifts.filter(({ seat, target }) => this.isIn(seat) && this.isIn(target));
+    if (this.gifts.length > 0) Object.assign(this, { turn: this.gifts[0].seat, step: "give" });
+    else if (this.isIn(this.afterGifts.turn)) Object.assign(this, this.afterGifts);
+    else this.endTurn(this.afterGifts.turn);
+  }
+
+  handOn(seat, way, count) {
+    if (this.hands[seat].length > 0 || !this.isIn(seat)) this.moveHands(seat, way);
+    if (this.isOver()) return;
+    this.passTurn(seat, way, count);
+    this.timeDemand(seat);
+    this.afterGifts = { turn: this.turn, step: this.step };
+    this.askForGift();
+  }
+
+  needsCall = (size) => this.rules.callPenalty > 0 && (size === 1 || (size === 2 && this.rules.callAtTwo));
+
+  play(seat, play) {
     const { rules } = this;
+    const { cards, call } = play;
     const hand = this.hands[seat];
-    const weaker = this.attack && this.damage(cards[0]) > 0 && this.damage(cards[0]) < this.attack.last;
+    const { way } = this.choicesOf(play);
+    const acting = this.formOf(cards).form === "set" ? cards : cards.slice(-1);
+    const damage = this.damage(way.as ?? cards[0]);
+    const weaker = this.attack && damage > 0 && damage < this.attack.last;
+    const has = (test) => way.parts.some(test);
+    const seeThrough = has(({ is }) => is === "see-through");
     for (const card of cards) this.discard.push(...hand.splice(hand.indexOf(card), 1));
     const left = hand.length;
-    const acting = this.isShed(cards) ? cards.slice(-1) : cards;
-    this.idle = 0;
-    this.act(seat, acting, suit);
+    Object.assign(this, { idle: 0, reversed: false });
+    if (!seeThrough) this.inForce = way.as ?? cards.at(-1);
+    const stands = this.demand?.seat == null ? seeThrough : this.demand.seat !== seat;
+    if (!stands || has(({ is, by }) => is === "demand" || (is === "name" && by === "player")))
+      this.demand = this.demandOf(way);
+    this.act(seat, way, acting);
     if (weaker && rules.weakerCounter === "costs-card") this.take(seat, 1);
-    if (call && left >= 2 && rules.callPenalty > 0) this.take(seat, rules.falseCallPenalty);
+    if (call && left > 0 && !this.needsCall(left) && rules.callPenalty > 0) this.take(seat, rules.falseCallPenalty);
     if (hand.length === 0 && this.finishesSpecially(cards.at(-1)) && rules.specialFinish > 0)
       this.take(seat, rules.specialFinish);
-    if (hand.length === 0) this.out.push(seat);
-    if (hand.length === 1 && rules.callPenalty > 0 && !call) this.exposed = seat;
-    this.passTurn(seat, acting);
-    if ((hand.length === 0 && !rules.playOn) || this.seatsIn().length === 1) return;
-    if (this.effect(acting[0]) === "pass-card") this.step = "give";
-    if (this.effect(acting[0]) === "rotate") {
-      const before = [...this.hands];
-      for (const giver of this.seatsIn()) this.hands[this.next(giver)] = before[giver];
-      this.exposed = null;
-    }
+    const mustCover =
+      has(({ is, otherwise }) => is === "cover" && otherwise !== "optional") && !this.attack && !this.wait;
+    if (hand.length === 0 && !mustCover) this.goOut(seat, cards.at(-1));
+    if (this.needsCall(hand.length) && !call) this.exposed = seat;
+    if (!this.isOver()) this.handOn(seat, way, acting.length);
   }
 
   give(seat, card) {
-    this.given.push({ seat, card });
-    this.turn = this.next(seat);
-    if (this.given.length < this.seatsIn().length) return void (this.step = "give");
-    for (const { seat, card } of this.given) this.hands[seat].splice(this.hands[seat].indexOf(card), 1);
-    for (const { seat, card } of this.given.splice(0)) this.hands[this.next(seat)].push(card);
+    this.given.push({ ...this.gifts.shift(), card });
+    if (this.together && this.gifts.length > 0) return Object.assign(this, { turn: this.gifts[0].seat, step: "give" });
+    this.handOver(this.given.splice(0));
+    if (!this.isOver()) this.askForGift();
   }
 
   afterPaying(seat) {
     if (this.rules.afterAttack === "plays-on") this.step = "paid";
-    if (this.rules.afterAttack === "turn-ends") this.turn = this.next(seat);
+    if (this.rules.afterAttack === "turn-ends") this.endTurn(seat);
   }
 
-  name(seat, suit) {
-    this.named = suit;
-    if (this.effect(this.discard.at(-1)) === "victim-suit") this.afterPaying(seat);
-    else this.turn = this.next(seat);
+  pass(seat, step) {
+    if (step === "held") {
+      const { turns, spread } = this.wait;
+      this.wait = spread && turns > 1 ? { turns: turns - 1, spread } : null;
+      if (!spread) this.waits[seat] += turns - 1;
+    }
+    this.endTurn(seat);
   }
 
-  draw(seat) {
+  draw(seat, step) {
     const { rules, attack } = this;
+    const hand = this.hands[seat];
+    const isFull = () => rules.bankruptAt > 0 && hand.length >= rules.bankruptAt;
+    const most =
+      step === "cover-until"
+        ? Infinity
+        : step === "open" && !attack && rules.drawUntilFit
+          ? rules.drawLimit || Infinity
+          : 0;
     const taken = this.take(seat, attack?.damage ?? 1);
-    const isFull = () => rules.bankruptAt > 0 && this.hands[seat].length >= rules.bankruptAt;
-    const stops = (card) => (this.fits(card) && !this.barred(card)) || isFull();
-    while (rules.drawUntilFit && !attack && taken.length > 0 && !stops(taken.at(-1))) {
+    while (taken.length > 0 && taken.length < most && this.leadRefusal(taken.at(-1)) !== null && !isFull()) {
       const [card] = this.take(seat, 1);
       if (!card) break;
       taken.push(card);
     }
+    const naming = attack && this.parts[this.attackCard()].find(({ by }) => by === "victim");
     this.attack = null;
     this.idle = taken.length > 0 ? 0 : this.idle + 1;
-    if (taken.length === 0) {
-      this.turn = this.next(seat);
-    } else if (isFull()) {
-      this.discard.unshift(...sorted(this.hands[seat].splice(0)));
-      this.bankrupt.push(seat);
-      this.turn = this.next(seat);
+    if (taken.length === 0 || isFull()) {
+      if (hand.length === 0) this.goOut(seat, this.discard.at(-1));
+      if (taken.length > 0) {
+        this.discard.unshift(...sorted(hand.splice(0)));
+        this.bankrupt.push(seat);
+        this.waits[seat] = 0;
+      }
+      if (!this.isOver()) this.endTurn(seat);
+    } else if (naming) {
+      const afterNaming = () => [this.afterPaying(seat), this.timeDemand(seat)];
+      Object.assign(this, { step: "name", naming, afterNaming });
     } else if (attack) {
-      if (this.effect(this.discard.at(-1)) === "victim-suit") this.step = "name";
-      else this.afterPaying(seat);
-    } else if (rules.afterDraw === "turn-ends") {
-      this.turn = this.next(seat);
+      this.afterPaying(seat);
+    } else if (step === "cover-until" ? !this.canPlay() : rules.afterDraw === "turn-ends") {
+      this.endTurn(seat);
     } else {
-      Object.assign(this, { step: "drew", drawn: taken.at(-1) });
+      Object.assign(this, step === "cover-until" ? { step } : { step: "drew", drawn: taken.at(-1) });
     }
   }
 
   score() {
-    const { rules, places } = this;
+    const { rules, places, wonWith } = this;
+    if (rules.scoring === "wins") return null;
     const usual = (card) => ({ A: 1, J: 10, Q: 10, K: 10, X: 50 })[rank(card)] ?? Number(rank(card));
     const sums = this.hands.map((hand) =>
       hand.reduce((sum, card) => sum + (entry(rules.points, card) ?? usual(card)), 0),
     );
-    const worths = sums.map((sum, seat) => (this.bankrupt.includes(seat) ? Math.max(50, ...sums) : sum));
+    const worths = sums
+      .map((sum, seat) => (this.bankrupt.includes(seat) ? Math.max(50, ...sums) : sum))
+      .map((sum) => sum * ((wonWith && entry(rules.finishMultiplier, wonWith)) ?? 1))
+      .map((sum) => (rules.rounding === "none" ? sum : 10 * ROUNDINGS[rules.rounding](sum / 10)));
     const losers = worths.filter((_, seat) => places[seat] !== 1).reduce((a, b) => a + b, 0);
-    return { wins: null, "holder-pays": worths, "winner-collects": places.map((place) => (place === 1 ? losers : 0)) }[
-      rules.scoring
-    ];
+    const points = rules.scoring === "holder-pays" ? worths : places.map((place) => (place === 1 ? losers : 0));
+    return points.map(
+      (own, seat) => own + ((seat === this.out[0] && wonWith && entry(rules.finishBonus, wonWith)) || 0),
+    );
   }
 
   move(seat, move) {
-    if (move.type === "catch") this.take(this.exposed, this.rules.callPenalty);
+    if (move.type === "catch" && this.take(this.exposed, this.rules.callPenalty).length > 0) this.idle = 0;
     if (move.type !== "give") this.exposed = null;
     if (move.type === "call" || move.type === "catch") return;
+    const { step } = this;
     Object.assign(this, { step: "open", drawn: null, moves: this.moves + 1 });
-    if (move.type === "pass") this.turn = this.next(seat);
-    if (move.type === "draw") this.draw(seat);
-    if (move.type === "play") this.play(seat, move);
-    if (move.type === "give") this.give(seat, move.card);
-    if (move.type === "name") this.name(seat, move.suit);
+    if (move.type !== "play") this.reversed = false;
+    if (step === "name") {
+      this.demand = move.type === "pass" ? null : this.namedDemand(this.naming, move.suit ?? move.choice);
+      this.afterNaming();
+    } else if (move.type === "play") this.play(seat, move);
+    else if (move.type === "give") this.give(seat, move.card);
+    else this[move.type](seat, step);
 
-    const { rules, out, bankrupt, hands } = this;
+    const { out, bankrupt, hands } = this;
     const seats = this.seatsIn();
-    const ends = (out.length > 0 && !rules.playOn) || (bankrupt.length > 0 && rules.bankruptEnds);
-    if (!ends && seats.length > 1 && this.idle < seats.length && this.moves < 3000) return;
+    if (!this.isOver() && this.idle < seats.length && this.moves < 3000) return;
     this.places = hands.map((hand, owner) => {
       if (out.includes(owner)) return out.indexOf(owner) + 1;
       if (bankrupt.includes(owner)) return hands.length - bankrupt.indexOf(owner);
@@ -290,18 +450,22 @@ export class Model {
     this.points = this.score();
   }
 
-  /** The fields of a position that still mean something. */
+  /** The fields of a position that still mean something, with a demand's lists spelt out. */
   position() {
-    const { turn, direction, named, attack, step, drawn, exposed, out, bankrupt, idle, moves, shuffles, places } = this;
-    const cards = {
+    const pick = (fields) => Object.fromEntries(fields.split(" ").map((field) => [field, this[field]]));
+    const lasting = {
       hands: this.hands.map((hand) => sorted(hand).join(" ")),
       discard: this.discard.join(" "),
       stock: this.stock.join(" "),
+      ...pick("out bankrupt wonWith places points"),
     };
-    const lasting = { ...cards, out, bankrupt, places, points: this.points };
-    const given = this.given.map(({ card }) => card).join(" ");
-    return places
-      ? lasting
-      : { ...lasting, turn, direction, named, attack, step, drawn, given, exposed, idle, moves, shuffles };
+    if (this.places) return lasting;
+    return {
+      ...lasting,
+      ...pick("turn direction demand attack wait waits resume reversed step drawn exposed idle moves shuffles"),
+      named: this.named(),
+      topAs: this.inForce === this.discard.at(-1) ? null : this.inForce,
+      given: this.given.map(({ card }) => card).join(" "),
+    };
   }
 }

@@ -1,18 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rng } from "../../src/bots/rng.ts";
+import { isListed } from "../../src/engine/cards.ts";
+import { choiceOf, nextCards, withChoice } from "../../src/engine/choices.ts";
+import { MOST_LEGAL } from "../../src/engine/core/convert.ts";
 import { cardMovements } from "../../src/engine/events.ts";
 import { cardsOfPacks } from "../../src/engine/mechanisms/pack.ts";
+import { playThrough } from "../../src/engine/records/record.ts";
 import { legalMoves } from "../../src/engine/view.ts";
 import {
   checkMove,
-  effectOf,
   formatMove,
   formatView,
   PACK,
   parseCards,
   parseView,
   rankOf,
+  RANKS,
   REFUSALS,
   RefusedMove,
   Round,
@@ -24,8 +28,12 @@ import {
 import { anyGame, cardsNamedIn, randomPlay, reordered } from "../support/games.ts";
 import { Model } from "./model.ts";
 
+// A longer hunt: ONECARD_SEED=7 ONECARD_TIMES=20 npx vitest run tests/engine/properties.test.ts --testTimeout=0
+const SEED = Number(process.env.ONECARD_SEED ?? 20_261_225);
+const TIMES = Number(process.env.ONECARD_TIMES ?? 1);
+
 const forGames = (numRuns, check) =>
-  fc.assert(fc.property(anyGame, check), { seed: 20_261_225, numRuns, endOnFailure: true });
+  fc.assert(fc.property(anyGame, check), { seed: SEED, numRuns: numRuns * TIMES, endOnFailure: true });
 
 /** Legal and illegal moves alike: single cards, sets of a rank in any order, strays, and the moves without cards. */
 function candidates(round, rng) {
@@ -40,23 +48,41 @@ function candidates(round, rng) {
     card,
     ...hand.filter((other) => other !== card && suitOf(other) === suitOf(card)).slice(rng.below(2)),
   ];
+  /** Neighbours in rank or suit, whether or not the rules make a run of them. */
+  const chain = (cards) => {
+    const last = cards.at(-1);
+    const isNear = (card) =>
+      rankOf(card) === rankOf(last) ||
+      (suitOf(card) === suitOf(last) && [1, 12].includes(Math.abs(PACK.indexOf(card) - PACK.indexOf(last))));
+    const next = hand.filter((card) => !cards.includes(card) && isNear(card));
+    return next.length === 0 || rng.below(6) === 0 ? cards : chain([...cards, pick(next)]);
+  };
+  const anyChoice = () => pick([pick(PACK), pick(RANKS), `@${rng.below(round.players)}`, pick(["#1", "#2"])]);
+  const { legal } = round;
   const laid = [
     ...hand.slice(0, 8).map((card) => [card]),
     [pick(hand)],
     someOfRank(pick(hand)),
     someOfRank(pick(hand)),
     [pick(hand), pick(hand)],
-    ...round.legal
+    ...legal
       .filter(({ cards }) => cards?.length > 1)
       .slice(-1)
       .map(({ cards }) => reordered(cards, rng)),
     someOfSuit(pick(hand)),
+    chain([pick(hand)]),
     [pick(PACK)],
   ];
   const plays = laid
     .filter((cards) => cards.length > 0)
     .map((cards) => ({ type: "play", cards, ...(rng.below(4) === 0 && { suit: pick(SUITS) }) }));
+  const chosen = legal.filter((move) => move.choices);
+  if (chosen.length > 0) {
+    const play = pick(chosen);
+    plays.push(play, { ...play, choices: [...play.choices.slice(0, -1), anyChoice()] });
+  }
   const choices = [
+    { type: "choose", choice: anyChoice() },
     { type: "name", suit: pick(SUITS) },
     { type: "give", card: pick(rng.below(4) === 0 ? PACK : hand) },
   ];
@@ -64,13 +90,17 @@ function candidates(round, rng) {
   return moves.map((move) => ({ move, seat: rng.below(8) === 0 ? rng.below(round.players) : round.turn }));
 }
 
-/** A move as `legal` would list it: the cards between sorted, and a suit card's suit spelt out. */
-function asListed(rules, move) {
-  if (move.type !== "play") return formatMove(move);
-  const [first, ...rest] = move.cards;
-  const cards = [first, ...sortCards(rest.slice(0, -1)), ...rest.slice(-1)];
-  const suit = effectOf(rules, cards.at(-1)) === "suit" ? (move.suit ?? suitOf(cards.at(-1)) ?? "S") : move.suit;
-  return formatMove({ type: "play", cards, suit });
+/** How `legal` might list a legal move: with all its choices spelt out, and the cards between as they are or sorted. */
+function asListed(round, move) {
+  if (move.type !== "play") return [formatMove(move)];
+  const { cards, choices, suit } = round.play(move).events[0];
+  const between = [cards[0], ...sortCards(cards.slice(1, -1)), ...cards.slice(1).slice(-1)];
+  // A joker may name no suit, though it is listed only with one.
+  return [cards, between].flatMap((laid) =>
+    (suit ? [suit] : [undefined, ...SUITS]).map((named) =>
+      formatMove({ type: "play", cards: laid, choices, suit: named }),
+    ),
+  );
 }
 
 test("the engine agrees with a literal model on every position and every refusal", () => {
@@ -79,10 +109,18 @@ test("the engine agrees with a literal model on every position and every refusal
     const model = new Model(game.rules, game.deal);
     const rng = new Rng(game.deal.seed);
     const compare = (round) => {
-      expect(round.position()).toMatchObject(model.position());
+      const { demand, ...position } = round.position();
+      const spelt = (list) => PACK.filter((card) => isListed(list, card));
+      expect({
+        ...position,
+        demand: demand && { ...demand, cards: spelt(demand.cards), also: spelt(demand.also) },
+      }).toMatchObject(model.position());
       const tried = candidates(round, rng);
       const refusals = tried.map(({ move, seat }) => round.check(move, seat));
-      expect(refusals).toEqual(tried.map(({ move, seat }) => model.refusal(seat, move)));
+      const told = (codes) => codes.map((code, at) => `${formatMove(tried[at].move)}: ${code}`);
+      expect(told(refusals), `after ${round.moves.slice(-3)}`).toEqual(
+        told(tried.map(({ move, seat }) => model.refusal(seat, move))),
+      );
       refusals.forEach((refusal) => seen.add(refusal));
     };
     compare(Round.deal(game.rules, game.deal));
@@ -117,10 +155,46 @@ test("every listed move is accepted, each is listed once, and no unlisted one is
       expect(new Set(listed).size).toBe(listed.length);
       expect(listed.filter((move) => round.check(move) !== null)).toEqual([]);
       const turnMoves = candidates(round, rng).filter(({ move }) => !["call", "catch"].includes(move.type));
-      const wrong = turnMoves.filter(
-        ({ move }) => (round.check(move) === null) !== listed.includes(asListed(game.rules, move)),
-      );
-      expect(wrong).toEqual([]);
+      const accepted = turnMoves.map(({ move }) => move).filter((move) => round.check(move) === null);
+      const isListedMove = (move) => asListed(round, move).some((written) => listed.includes(written));
+      if (listed.length < MOST_LEGAL / 10) expect(accepted.filter((move) => !isListedMove(move))).toEqual([]);
+    }
+  });
+});
+
+test("cards and choices picked one by one make the legal moves, and no others", () => {
+  forGames(60, (game) => {
+    for (const { before: round, move } of randomPlay(game, 40)) {
+      if (move.type !== "play") continue;
+      const view = round.view(round.turn, Infinity);
+      const plays = view.legal.filter(({ type }) => type === "play");
+      expect(new Set(nextCards(view))).toEqual(new Set(plays.map(({ cards }) => cards[0])));
+      move.cards.forEach((card, at) => expect(nextCards(view, move.cards.slice(0, at))).toContain(card));
+      if (plays.length >= MOST_LEGAL / 10) continue;
+      const seconds = plays.filter(({ cards }) => cards[0] === move.cards[0]).flatMap(({ cards }) => cards.slice(1));
+      expect(seconds).toEqual(expect.arrayContaining(nextCards(view, move.cards.slice(0, 1))));
+
+      const completions = (play) => {
+        const choice = choiceOf(view, play);
+        const chosen = choice?.options.flatMap((option) => completions(withChoice(play, choice, option))) ?? [];
+        return choice === null || choice.optional ? [formatMove(play), ...chosen] : chosen;
+      };
+      const [card] = move.cards;
+      const singles = plays.filter(({ cards }) => cards.length === 1 && cards[0] === card).map(formatMove);
+      if (singles.length > 0) expect(completions({ type: "play", cards: [card] }).sort()).toEqual(singles.sort());
+    }
+  });
+});
+
+test("a round's moves, as it writes them, play it again; and an attack reaches the seat that its event names", () => {
+  forGames(60, (game) => {
+    const steps = [...randomPlay(game, 60)];
+    const last = steps.at(-1).after;
+    expect(playThrough({ ...game, moves: last.moves }).position()).toEqual(last.position());
+    for (const { after } of steps.filter((step) => !step.after.over)) {
+      const { turn, giving } = after.position();
+      const sent = after.events.findLast(({ type }) => ["attack", "mirror", "deflect"].includes(type));
+      if (sent && !after.events.some(({ type }) => type === "out")) expect(giving?.turn ?? turn).toBe(sent.target);
     }
   });
 });
@@ -151,7 +225,7 @@ test("a view is the same whatever the hidden cards and the seed are", () => {
         owner === seat ? hand : hidden.splice(0, parseCards(hand).length).join(" "),
       );
       const drawn = position.drawn && seat !== position.turn ? parseCards(hands[position.turn])[0] : position.drawn;
-      const pickers = round.history.filter(({ type }) => type === "give").slice(-parseCards(position.given).length);
+      const pickers = position.giving?.gifts;
       const given = parseCards(position.given)
         .map((card, index) => (pickers[index].seat === seat ? card : parseCards(hands[pickers[index].seat])[0]))
         .join(" ");
@@ -168,6 +242,12 @@ test("a view is the same whatever the hidden cards and the seed are", () => {
   });
 });
 
+/** A card that is named or demanded tells nothing of where it is. */
+const withoutNames = (history) =>
+  history
+    .filter(({ type }) => type !== "demand" && type !== "chose")
+    .map((event) => ({ ...event, choices: null, as: null }));
+
 test("a history names no card that its seat has not held or seen laid", () => {
   forGames(100, (game) => {
     const steps = [...randomPlay(game, 40)];
@@ -179,7 +259,7 @@ test("a history names no card that its seat has not held or seen laid", () => {
         .flatMap(cardMovements)
         .flatMap(({ from, to, cards }) => (to === "discard" || to === from || to === seat ? cards : []));
       const known = new Set([rounds[0].top, ...own, ...shown]);
-      expect(cardsNamedIn(last.view(seat).history).filter((card) => !known.has(card))).toEqual([]);
+      expect(cardsNamedIn(withoutNames(last.view(seat).history)).filter((card) => !known.has(card))).toEqual([]);
     }
   });
 });

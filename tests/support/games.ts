@@ -2,7 +2,11 @@ import fc from "fast-check";
 import { Rng } from "../../src/bots/rng.ts";
 import { formatSeatMove } from "../../src/engine/notation.ts";
 import { isCard } from "../../src/engine/cards.ts";
-import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
+import { EFFECTS, OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { hasOwnParts, writePart } from "../../src/engine/parts/card-parts.ts";
+import { CONDITION_SETTINGS } from "../../src/engine/parts/part.ts";
+import { PART_NAMES, PART_SPECS } from "../../src/engine/parts/registry.ts";
 import { commitmentOf, seedOf } from "../../src/engine/records/record.ts";
 import { conflictsOf, mergeRules } from "../../src/engine/rules/resolve.ts";
 import { dealSize } from "../../src/engine/rules/rules.ts";
@@ -19,10 +23,33 @@ function anyScalar({ choices, range }) {
   return fc.oneof(...(choices.length > 0 ? [fc.constantFrom(...choices)] : []), ...numbers);
 }
 
+/** Any few parts, each with some of the settings that it declares, and now and then a condition. */
+function anyParts(inOption) {
+  const anySettings = (specs, weight) =>
+    Object.entries(specs).map(([name, spec]) => [
+      name,
+      fc.oneof({ weight, arbitrary: fc.constant(spec.default) }, { weight: 2, arbitrary: anyValue(spec.values) }),
+    ]);
+  const parts = PART_NAMES.filter((name) => !inOption || !(PART_SPECS[name].branches || PART_SPECS[name].ofFit)).map(
+    (name) =>
+      fc
+        .record(
+          Object.fromEntries([...anySettings(PART_SPECS[name].settings, 1), ...anySettings(CONDITION_SETTINGS, 9)]),
+        )
+        .map((settings) => writePart({ part: name, ...settings })),
+  );
+  return fc.array(
+    fc.oneof({ weight: 1, arbitrary: fc.constantFrom(...EFFECTS) }, { weight: 6, arbitrary: fc.oneof(...parts) }),
+    { minLength: 1, maxLength: 3 },
+  );
+}
+
 /** Any value that an option declares, so a new mechanism is tried without a line here. */
 function anyValue(spec) {
   if (spec.type === "map")
     return fc.dictionary(rankOrCard, anyValue(spec.entry), { maxKeys: 8, noNullPrototype: true });
+  if (spec.orParts) return fc.oneof(anyScalar(spec), anyParts(false));
+  if (spec.type === "parts") return fc.tuple(anyParts(true), anyParts(true));
   if (spec.type === "scalar" && !spec.byPlayers) return anyScalar(spec);
   if (spec.type === "scalar") {
     const table = fc.record(
@@ -34,21 +61,28 @@ function anyValue(spec) {
   if (spec.type === "several") return fc.oneof(fc.constant(spec.word), fc.subarray([2, 3, 4, 5], { minLength: 1 }));
   if (spec.leastRanks)
     return fc.oneof(fc.constant(spec.word), fc.shuffledSubarray([...RANKS], { minLength: spec.leastRanks }));
-  const list = fc.array(rankOrCard, { maxLength: 6 });
+  const list = fc.array(spec.words ? fc.oneof(rankOrCard, fc.constantFrom(...spec.words)) : rankOrCard, {
+    maxLength: 6,
+  });
   return spec.word ? fc.oneof(fc.constant(spec.word), list) : list;
 }
 
-/** Mends a conflict about cards by their damage, which keeps their effect, and any other by its first option. */
+/** Mends the conflicts of cards by their damage, or else by dropping a part, and any other by its options. */
 function withoutConflicts(written) {
   const rules = mergeRules(written);
-  const [conflict] = conflictsOf(rules);
-  if (!conflict) return rules;
-  const damages = conflict.cards?.map((card) => [card, damageOf(rules, card) > 0 ? 0 : 3]);
-  const [option] = conflict.options;
-  const mended = damages
-    ? { attacks: { ...rules.attacks, ...Object.fromEntries(damages) } }
-    : { [option]: OPTION_SPECS[option].default };
-  return withoutConflicts({ ...rules, ...mended });
+  const conflicts = conflictsOf(rules);
+  if (conflicts.length === 0) return rules;
+  const mended = { ...rules, attacks: { ...rules.attacks }, effects: { ...rules.effects } };
+  for (const { cards, options } of conflicts) {
+    if (!cards)
+      mended[options.find((name) => String(rules[name]) !== String(OPTION_SPECS[name].default)) ?? "effects"] =
+        undefined;
+    for (const card of cards ?? []) {
+      if (hasOwnParts(rules, card)) mended.effects[card] = entryFor(rules.effects, card).slice(1);
+      else mended.attacks[card] = damageOf(rules, card) > 0 ? 0 : 3;
+    }
+  }
+  return withoutConflicts({ ...mended, effects: mended.effects ?? {} });
 }
 
 const anyOptions = fc.record(

@@ -1,6 +1,6 @@
 // Options of the table that say how a part or an effect works on every card that has it.
-import { isJoker, type Card } from "../cards.ts";
-import { mentions } from "../parts/card-parts.ts";
+import type { Card } from "../cards.ts";
+import { mentions, partsOf } from "../parts/card-parts.ts";
 import type { PartRules } from "../parts/part.ts";
 import { wildNote, type BarredOptions } from "./barred.ts";
 import { FLAG, oneOf, type Mechanism, type Need, type Powers } from "./mechanism.ts";
@@ -19,9 +19,10 @@ export function cardsWith(...names: [string, ...string[]]): Need<Powers> {
 
 const DEFENCES = ["shield", "mirror", "deflect"] as const;
 
-/** A joker keeps its own rule of what it goes on. */
-function isSuitCard(rules: Powers, card: Card): boolean {
-  return mentions(rules, card, "suit") && !isJoker(card);
+/** Whether `suitCardWild` makes a difference to the card. */
+function isSuitCard(rules: PartRules, card: Card): boolean {
+  const count = (suitCardWild: boolean): number => partsOf({ ...rules, suitCardWild }, card).length;
+  return mentions(rules, card, "suit") && count(true) > count(false);
 }
 
 export const partOptions: Mechanism<PartOptions, BarredOptions> = {
@@ -62,10 +63,11 @@ export const partOptions: Mechanism<PartOptions, BarredOptions> = {
   compile(compiled, rules) {
     if (rules.defence === "any") compiled.looseAnswers.push("defends");
   },
-  cardNote: (rules, card) => [
-    mentions(rules, card, "reverse") && `power.reverseWithTwo.${rules.reverseWithTwo}`,
-    rules.skipAnswer && mentions(rules, card, "skip") && "power.skipAnswer",
-    rules.suitCardWild && isSuitCard(rules, card) && wildNote(rules, card),
-    mentions(rules, card, ...DEFENCES) && `power.${rules.defence}Defence`,
-  ].filter((key) => key !== false),
+  cardNote: (rules, card) =>
+    [
+      mentions(rules, card, "reverse") && `power.reverseWithTwo.${rules.reverseWithTwo}`,
+      rules.skipAnswer && mentions(rules, card, "skip") && "power.skipAnswer",
+      rules.suitCardWild && isSuitCard(rules, card) && wildNote(rules, card),
+      mentions(rules, card, ...DEFENCES) && `power.${rules.defence}Defence`,
+    ].filter((key) => key !== false),
 };

@@ -64,8 +64,12 @@ export function writePart(part: Part): WrittenPart {
 
 /** The lists of parts between which the part lets its player choose. */
 export function branchesOf(part: Part, rules: PartRules, card: Card): Part[][] {
-  const branches = PART_SPECS[part.part].branches?.(part) ?? [];
-  return branches.map((list) => list.flatMap((written) => readPart(written, rules, card)));
+  return (PART_SPECS[part.part].branches?.(part) ?? []).map((list) => readBranch(list, rules, card));
+}
+
+/** How a card fits can't depend on a choice, so a `suit` among its options isn't wild. */
+export function readBranch(list: readonly WrittenPart[], rules: PartRules, card: Card): Part[] {
+  return list.flatMap((written) => readPart(written, { ...rules, suitCardWild: false }, card));
 }
 
 /** Whether the card's entry in `effects` is a list of parts. */

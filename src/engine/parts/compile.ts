@@ -1,11 +1,22 @@
 // Compiles the cards' parts: into the roles that decide what fits, and into powers.
 import { cardId, cardOf, PACK, type Card } from "../cards.ts";
 import { bitOf, halfOf, has, NONE, union } from "../core/bits.ts";
-import { ATTACKED, DEMANDED, LAST_CARD, OPENING, ROLES, WAITING, type Action, type Power, type Role, type Roles } from "../core/compiled.ts";
+import {
+  ATTACKED,
+  DEMANDED,
+  LAST_CARD,
+  OPENING,
+  ROLES,
+  WAITING,
+  type Action,
+  type Power,
+  type Role,
+  type Roles,
+} from "../core/compiled.ts";
 import { MOST_WAYS } from "../core/packed-move.ts";
 import type { CompiledRules, Core } from "../core/state.ts";
 import type { Chosen } from "../moves.ts";
-import { branchesOf, partsOf, readPart } from "./card-parts.ts";
+import { branchesOf, partsOf, readBranch } from "./card-parts.ts";
 import { bitsOf, holdsIn, type PartRules, type PowerBuild } from "./part.ts";
 import { PART_NAMES, PART_SPECS, type Part } from "./registry.ts";
 
@@ -25,7 +36,10 @@ function rolesOf(part: Part): Role[] {
 }
 
 function gatherRoles(rules: PartRules, parts: readonly Part[][], counts: (part: Part) => boolean): Roles {
-  const roles = Object.fromEntries(ROLES.map((role) => [role, { low: 0, high: 0 }])) as Record<Role, { low: number; high: number }>;
+  const roles = Object.fromEntries(ROLES.map((role) => [role, { low: 0, high: 0 }])) as Record<
+    Role,
+    { low: number; high: number }
+  >;
   parts.forEach((own, card) => {
     for (const role of withBranches(own.filter(counts), rules, cardOf(card)).filter(counts).flatMap(rolesOf)) {
       roles[role][halfOf(card) === 0 ? "low" : "high"] |= bitOf(card);
@@ -42,10 +56,18 @@ function bitsOfAll(parts: readonly Part[]): number {
 export function installParts(compiled: CompiledRules, rules: PartRules): void {
   const parts = PACK.map((card) => partsOf(rules, card));
   const flat = parts.map((own, card) => withBranches(own, rules, cardOf(card)));
-  const ofFit = flat.flat().filter((part) => PART_SPECS[part.part].ofFit === true || PART_SPECS[part.part].branches !== undefined || rolesOf(part).length > 0);
+  const ofFit = flat
+    .flat()
+    .filter(
+      (part) =>
+        PART_SPECS[part.part].ofFit === true ||
+        PART_SPECS[part.part].branches !== undefined ||
+        rolesOf(part).length > 0,
+    );
   const bits = bitsOfAll(ofFit);
   const known: Roles[] = [];
-  compiled.rolesIn = (context) => (known[context & bits] ??= gatherRoles(rules, parts, (part) => holdsIn(part, context)));
+  compiled.rolesIn = (context) =>
+    (known[context & bits] ??= gatherRoles(rules, parts, (part) => holdsIn(part, context)));
   compiled.everIn = bits === 0 ? compiled.rolesIn(0) : gatherRoles(rules, parts, () => true);
   compiled.fitContext = bits & ~(ATTACKED | DEMANDED | OPENING);
   compiled.answerCards = union(compiled.everIn.answers, compiled.everIn.mimic);
@@ -101,7 +123,10 @@ interface Task {
 }
 
 /** Compiles the way that takes these options, by index, and the first of any choice after them. Returns it with how many options each choice had. */
-function buildWay({ compiled, rules, partsByCard, card, context, below }: Task, path: readonly number[]): [Power<Core>, number[]] {
+function buildWay(
+  { compiled, rules, partsByCard, card, context, below }: Task,
+  path: readonly number[],
+): [Power<Core>, number[]] {
   const power = newPower();
   const widths: number[] = [];
   const queue: { part: Part; card: Card }[] = [];
@@ -112,7 +137,7 @@ function buildWay({ compiled, rules, partsByCard, card, context, below }: Task, 
     queue.sort((a, b) => PART_NAMES.indexOf(a.part.part) - PART_NAMES.indexOf(b.part.part));
   };
   enqueue(partsByCard[card]!, cardOf(card));
-  for (let next; (next = queue.shift()) !== undefined; ) {
+  for (let next; (next = queue.shift()) !== undefined;) {
     const { part, card: owner } = next;
     const build: PowerBuild = {
       compiled,
@@ -121,7 +146,11 @@ function buildWay({ compiled, rules, partsByCard, card, context, below }: Task, 
       below,
       power,
       opening: (context & OPENING) !== 0,
-      choose<Option extends Chosen>(kind: Power<Core>["questions"][number]["kind"], options: readonly Option[], optional = false) {
+      choose<Option extends Chosen>(
+        kind: Power<Core>["questions"][number]["kind"],
+        options: readonly Option[],
+        optional = false,
+      ) {
         const chosen = options[(path[widths.length] ?? 0) - Number(optional)] ?? null;
         widths.push(options.length + Number(optional));
         if (chosen === null) return null;
@@ -129,7 +158,7 @@ function buildWay({ compiled, rules, partsByCard, card, context, below }: Task, 
         power.questions = [...power.questions, { kind, part: part.part }];
         return chosen;
       },
-      add: (parts) => enqueue(parts.flatMap((written) => readPart(written, rules, owner)), owner),
+      add: (parts) => enqueue(readBranch(parts, rules, owner), owner),
       addPartsOf: (other) => enqueue(partsByCard[cardId(other)]!, other),
       act: (action) => (power.act = both(power.act, action)),
       actLast: (action) => lastActions.push(action),
@@ -150,7 +179,7 @@ function buildWay({ compiled, rules, partsByCard, card, context, below }: Task, 
 /** The power with all its ways. It has one too many if there are more than a move can hold, and the rules are then refused. */
 function buildPower(task: Task): Power<Core> {
   const ways: Power<Core>[] = [];
-  for (let path: number[] = []; ways.length <= MOST_WAYS; ) {
+  for (let path: number[] = []; ways.length <= MOST_WAYS;) {
     const [way, widths] = buildWay(task, path);
     if (widths.length === 0) return way;
     ways.push(way);
@@ -177,7 +206,8 @@ export function compilePowers(compiled: CompiledRules, rules: PartRules): void {
     const below = has(compiled.everIn.repeats, card) ? top : NONE;
     const key = (context << 12) | ((below + 1) << 6) | card;
     let power = known.get(key);
-    if (power === undefined) known.set(key, (power = buildPower({ compiled, rules, partsByCard, card, context, below })));
+    if (power === undefined)
+      known.set(key, (power = buildPower({ compiled, rules, partsByCard, card, context, below })));
     return power;
   };
   compiled.powers = PACK.map((_, card) => {
@@ -190,5 +220,6 @@ export function compilePowers(compiled: CompiledRules, rules: PartRules): void {
   });
   compiled.namesSuit.set(PACK.map((_, card) => Number(compiled.powerIn(card, 0).suits !== null)));
   compiled.asks.set(compiled.powers.map(({ select, ways, suits }) => Number((select ?? ways ?? suits) !== null)));
-  compiled.limited ||= compiled.fitContext !== 0 || compiled.powers.some(({ select, ways }) => (select ?? ways) !== null);
+  compiled.limited ||=
+    compiled.fitContext !== 0 || compiled.powers.some(({ select, ways }) => (select ?? ways) !== null);
 }

@@ -31,7 +31,15 @@ interface Fixed {
 
 /** Whether a card goes on anything may depend on the pile, so `wild` is kept as a word. */
 function exceptions(also: CardList, setting: Setting): Pick<DemandTerms, "also" | "wild"> {
-  return { also: listOf(cardsMeant(also.filter((item) => item !== "wild"), setting)), wild: also.includes("wild") };
+  return {
+    also: listOf(
+      cardsMeant(
+        also.filter((item) => item !== "wild"),
+        setting,
+      ),
+    ),
+    wild: also.includes("wild"),
+  };
 }
 
 function optionsOf({ what, from }: Name, setting: Setting): (Suit | Rank | Card)[] {
@@ -85,10 +93,11 @@ export const name: PartSpec<Name> = {
     also: { values: LIST, default: ["same-rank", "wild"] },
   },
   icon: "four-pips",
-  sign: "✱",
+  sign: "❖",
   claims: () => ["demand"],
   needsAttack: ({ by }) => by === "victim",
-  fault: (part, setting) => (optionsOf(part, setting).length === 0 ? "its list leaves nothing in the pack to name" : null),
+  fault: (part, setting) =>
+    optionsOf(part, setting).length === 0 ? "its list leaves nothing in the pack to name" : null,
   install({ by }, { compiled }) {
     if (by === "victim") compiled.onPayment = askVictim;
   },
@@ -118,6 +127,13 @@ export const demand: PartSpec<Fixed> = {
     power.demands = power.intricate = true;
     // Nothing is higher than an ace, so an ace that demands a higher card demands nothing.
     if (cardsInPlayMeant(cards, build).length === 0) return;
-    power.demand = compiled.demandOf({ kind: "cards", named: null, cards, ...exceptions(part.also, build), fit: part.fit, lasts });
+    power.demand = compiled.demandOf({
+      kind: "cards",
+      named: null,
+      cards,
+      ...exceptions(part.also, build),
+      fit: part.fit,
+      lasts,
+    });
   },
 };

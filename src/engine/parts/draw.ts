@@ -6,9 +6,13 @@ import type { PartSpec } from "./part.ts";
 import { ANYONE, seatsOf, type Who } from "./who.ts";
 
 export const draw: PartSpec<{ cards: number; who: Who; skip: boolean }> = {
-  settings: { cards: { values: numberOr([], 1, MAX_DAMAGE), default: 1 }, who: ANYONE, skip: { values: FLAG, default: false } },
+  settings: {
+    cards: { values: numberOr([], 1, MAX_DAMAGE), default: 1 },
+    who: ANYONE,
+    skip: { values: FLAG, default: false },
+  },
   icon: "plus-all",
-  sign: "⁂",
+  sign: "↓",
   compile({ cards, who, skip }, build) {
     const seats = seatsOf(who, build);
     if (who === "player") build.power.costs += cards;
