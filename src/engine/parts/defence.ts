@@ -6,7 +6,7 @@ import { targetOf } from "../core/turns.ts";
 import type { PartSpec, PowerBuild } from "./part.ts";
 import { firstOf } from "./who.ts";
 
-interface Defence {
+export interface Defence {
   against: "attack" | "wait";
 }
 

@@ -12,7 +12,7 @@ import { firstOf } from "./who.ts";
 
 type Lasts = Exclude<DemandTerms["lasts"], "cover">;
 
-interface Name {
+export interface NameSettings {
   what: "suit" | "rank" | "card";
   from: CardList | "any";
   by: "player" | "victim";
@@ -21,7 +21,7 @@ interface Name {
   also: CardList;
 }
 
-interface Fixed {
+export interface DemandSettings {
   cards: CardList | "any";
   of: CardList | "any";
   fit: boolean;
@@ -42,13 +42,13 @@ function exceptions(also: CardList, setting: Setting): Pick<DemandTerms, "also" 
   };
 }
 
-function optionsOf({ what, from }: Name, setting: Setting): (Suit | Rank | Card)[] {
+function optionsOf({ what, from }: NameSettings, setting: Setting): (Suit | Rank | Card)[] {
   const cards = cardsInPlayMeant(from, setting);
   if (what === "suit") return SUITS.filter((suit) => cards.some((card) => suitOf(card) === suit));
   return what === "card" ? cards : ALL_RANKS.filter((rank) => cards.some((card) => rankOf(card) === rank));
 }
 
-function termsOf({ what, lasts, also }: Name, named: Suit | Rank | Card, setting: Setting): DemandTerms {
+function termsOf({ what, lasts, also }: NameSettings, named: Suit | Rank | Card, setting: Setting): DemandTerms {
   if (what === "suit") return suitDemand(named as Suit, lasts);
   const cards = listOf(what === "rank" ? cardsOfRank(named as Rank) : [named as Card]);
   return { kind: what, named, cards, ...exceptions(also, setting), fit: false, lasts };
@@ -60,7 +60,7 @@ function askVictim(core: Core): boolean {
   return true;
 }
 
-function compileName(part: Name, build: PowerBuild): void {
+function compileName(part: NameSettings, build: PowerBuild): void {
   const { power, compiled, card } = build;
   const { what: kind, optional } = part;
   const options = optionsOf(part, build);
@@ -83,7 +83,7 @@ function compileName(part: Name, build: PowerBuild): void {
   }
 }
 
-export const name: PartSpec<Name> = {
+export const name: PartSpec<NameSettings> = {
   settings: {
     what: firstOf("suit", "rank", "card"),
     from: { values: LIST_OR_ANY, default: "any" },
@@ -104,12 +104,12 @@ export const name: PartSpec<Name> = {
   compile: compileName,
 };
 
-function cardsDemanded({ cards, of }: Fixed, setting: Setting): Card[] {
+function cardsDemanded({ cards, of }: DemandSettings, setting: Setting): Card[] {
   const among = cardsMeant(of, setting);
   return cardsMeant(cards, setting).filter((card) => among.includes(card));
 }
 
-export const demand: PartSpec<Fixed> = {
+export const demand: PartSpec<DemandSettings> = {
   settings: {
     cards: { values: LIST_OR_ANY, default: ["same-suit"] },
     of: { values: LIST_OR_ANY, default: "any" },

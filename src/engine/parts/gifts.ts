@@ -9,7 +9,7 @@ import { FLAG, MAX_PLAYERS } from "../mechanisms/mechanism.ts";
 import type { PartSpec } from "./part.ts";
 import { firstOf, seatsOf } from "./who.ts";
 
-interface Giving {
+export interface GiftSettings {
   who: "next" | "previous" | "others" | "chosen";
   random: boolean;
 }
@@ -24,7 +24,7 @@ function giveUnseen(core: Core, gift: Gift): void {
   transfer(core, "random", [gift], hand);
 }
 
-function giving(icon: string, sign: string, giftOf: (player: number, other: number) => Gift): PartSpec<Giving> {
+function giving(icon: string, sign: string, giftOf: (player: number, other: number) => Gift): PartSpec<GiftSettings> {
   return {
     settings: { who: firstOf("next", "previous", "others", "chosen"), random: { values: FLAG, default: false } },
     icon,

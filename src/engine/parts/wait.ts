@@ -4,7 +4,7 @@ import { FLAG, numberOr } from "../mechanisms/mechanism.ts";
 import type { PartSpec } from "./part.ts";
 import { aimAt, ANYONE, firstOf, seatsOf, type One, type Who } from "./who.ts";
 
-interface Wait {
+export interface WaitSettings {
   turns: number;
   who: Who;
   passOn: "never" | "same" | "adding";
@@ -19,7 +19,7 @@ function spreadOver(core: Core, player: number, seats: number): void {
   }
 }
 
-export const wait: PartSpec<Wait> = {
+export const wait: PartSpec<WaitSettings> = {
   settings: {
     turns: { values: numberOr([], 1, 5), default: 1 },
     who: ANYONE,
@@ -34,7 +34,9 @@ export const wait: PartSpec<Wait> = {
   bars: ({ passOn }) => (passOn === "never" ? [] : ["turn"]),
   fault({ who, passOn, spread }) {
     if (spread && who !== "next") return "a wait is spread only from the next seat on";
-    return passOn !== "never" && (who === "others" || who === "player") ? "only one other seat can pass a wait on" : null;
+    return passOn !== "never" && (who === "others" || who === "player")
+      ? "only one other seat can pass a wait on"
+      : null;
   },
   compile({ turns, who, passOn, spread, once }, build) {
     const perCard = once ? 0 : turns;
