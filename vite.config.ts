@@ -35,7 +35,7 @@ const offline = VitePWA({
 });
 
 /** The message sections of the first screen and the table. */
-const FIRST_WORDS = "app|home|local|game|table";
+const FIRST_WORDS = "app|home|local|first|table";
 
 /**
  * Few files compress better and arrive sooner: the first screen with the table, what a game needs only after its first
@@ -46,7 +46,7 @@ const groups = [
   { name: "app", test: /web[\\/]index\.html$|node_modules[\\/](@messageformat|make-plural)/, priority: 1 },
   {
     name: "after-deal",
-    test: /[\\/](instant\.ts|sounds\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs)$/,
+    test: /[\\/](instant\.ts|sounds\.ts|later\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs)$/,
   },
   ...LANGUAGES.map((language) => ({
     name: `${language}-first`,

@@ -17,6 +17,9 @@ const NAME_KEYS = new RegExp(
   `^(typed\\.|game\\.(preset|label|part|rank|suit|card)\\.|find\\.(yes|no)$|editor\\.(name|preset|power|${OPTION_NAMES.join("|")})(\\.|$))`,
 );
 
+/** The section `first` repeats these messages of `game`, which are all that the page needs before its first card. */
+const FIRST_KEYS = /^(suit|rank|card|the|preset|summary|level|place|call|button|goal)\./;
+
 const text = new URL("../src/text/", import.meta.url);
 const [source = fileURLToPath(new URL("locales", text)), target = fileURLToPath(new URL("compiled", text))] =
   process.argv.slice(2);
@@ -99,6 +102,7 @@ function problemsOf(compiler: MessageFormat, language: Language, messages: Messa
 }
 
 function inSection(messages: Messages, section: string): [string, string][] {
+  if (section === "first") return inSection(messages, "game").filter(([key]) => FIRST_KEYS.test(key));
   return [...messages].flatMap(([key, message]) =>
     key.startsWith(`${section}.`) ? [[key.slice(section.length + 1), message]] : [],
   );
@@ -140,7 +144,7 @@ if (problems.length > 0) {
 }
 
 const modules = new Map<string, string>();
-for (const section of new Set([...english.keys()].map((key) => key.slice(0, key.indexOf("."))))) {
+for (const section of new Set(["first", ...[...english.keys()].map((key) => key.slice(0, key.indexOf(".")))])) {
   modules.set(join(target, `${section}.ts`), sectionModule(section, english));
   for (const { language, messages, compiler } of languages) {
     const code = compileModule(compiler, Object.fromEntries(inSection(messages, section)));

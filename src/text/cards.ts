@@ -1,24 +1,11 @@
-import {
-  cardsOfRank,
-  isJoker,
-  rankOf,
-  RANKS,
-  suitOf,
-  SUITS,
-  type Card,
-  type Joker,
-  type Rank,
-  type Suit,
-} from "../engine/cards.ts";
-import { canAnswer, cardsInPlay, damageOf, type Options } from "../engine/rules/rules.ts";
-import type { GameText } from "./compiled/game.ts";
+import { isJoker, rankOf, suitOf, type Card, type Joker, type Rank, type Suit } from "../engine/cards.ts";
+import type { FirstText } from "./compiled/first.ts";
 import { listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 
 export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { S: "♠", H: "♥", D: "♦", C: "♣" };
-const ACES_HIGH: readonly Rank[] = [...RANKS.slice(1), "A", "X"];
 
-export interface CardWords {
+export interface CardNames {
   /** "5♥", "red joker" */
   readonly card: (card: Card) => string;
   /** "5♥ 5♠" */
@@ -34,11 +21,9 @@ export interface CardWords {
   readonly theCard: (card: Card) => string;
   /** What was played or drawn, inside a sentence: "5♥ 5♠", or spoken "the five of hearts and the five of spades". */
   readonly theCards: (cards: readonly Card[], spoken?: boolean) => string;
-  /** A choice of cards in the fewest words: "a spade, a 9 or the black joker". It leaves out those that are `gone`. */
-  readonly anyOf: (rules: Options, cards: readonly Card[], gone?: readonly Card[]) => string;
 }
 
-export function cardWords(t: GameText, language: Language): CardWords {
+export function cardNames(t: FirstText, language: Language): CardNames {
   const naming =
     (suited: (rank: Rank, suit: Suit) => string) =>
     (card: Card): string => {
@@ -50,22 +35,6 @@ export function cardWords(t: GameText, language: Language): CardWords {
   const the = (one: Card, name: (card: Card) => string): string =>
     isJoker(one) ? t(`the.${one}`) : t("the.card", { card: name(one) });
   const all = (names: readonly string[]): string => listIn(language, "conjunction", names);
-
-  function anyOf(rules: Options, cards: readonly Card[], gone: readonly Card[] = []): string {
-    const isLeft = (one: Card): boolean => !gone.includes(one);
-    const hasAll = (group: readonly Card[]): boolean =>
-      group.every((one) => cards.includes(one)) && group.filter(isLeft).length > 1;
-    const suits = SUITS.filter((suit) => hasAll(cardsInPlay(rules).filter((one) => suitOf(one) === suit)));
-    // Aces are high, and among the answers to an attack the defence cards come last.
-    const answers = cards.every((one) => canAnswer(rules, one));
-    const weight = (one: Card): number =>
-      (answers && damageOf(rules, one) === 0 ? ACES_HIGH.length : 0) + ACES_HIGH.indexOf(rankOf(one));
-    const others = cards
-      .filter((one) => isLeft(one) && !suits.some((suit) => suit === suitOf(one)))
-      .sort((a, b) => weight(a) - weight(b))
-      .map((one) => (hasAll(cardsOfRank(rankOf(one))) ? t(`any.${rankOf(one)}`) : the(one, card)));
-    return listIn(language, "disjunction", [...suits.map((suit) => t(`any.${suit}`)), ...new Set(others)]);
-  }
 
   return {
     card,
@@ -79,6 +48,5 @@ export function cardWords(t: GameText, language: Language): CardWords {
       spoken || cards.some(isJoker)
         ? all(cards.map((one) => the(one, spoken ? spokenCard : card)))
         : cards.map(card).join(" "),
-    anyOf,
   };
 }

@@ -1,5 +1,5 @@
 import { goalOf, type Rules } from "../engine/rules/rules.ts";
-import type { GameText } from "./compiled/game.ts";
+import type { FirstText } from "./compiled/first.ts";
 
 export interface MatchTerms {
   readonly rules: Rules;
@@ -7,7 +7,7 @@ export interface MatchTerms {
 }
 
 /** What decides a match, in a few words. */
-export function describeGoal(t: GameText, terms: MatchTerms, progress?: { readonly playOff: boolean }): string {
+export function describeGoal(t: FirstText, terms: MatchTerms, progress?: { readonly playOff: boolean }): string {
   const { counting, target, rounds, dropOut } = goalOf(terms);
   if (progress?.playOff) return t("goal.playOff");
   if (rounds > 0) return t("goal.rounds", { count: rounds, counting });

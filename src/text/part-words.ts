@@ -8,7 +8,7 @@ import type { WrittenPart } from "../engine/mechanisms/mechanism.ts";
 import { readPart } from "../engine/parts/card-parts.ts";
 import { isEffect } from "../engine/parts/effects.ts";
 import { PART_SPECS, type Part } from "../engine/parts/registry.ts";
-import type { CardWords } from "./cards.ts";
+import type { CardWords } from "./card-words.ts";
 import type { GameText } from "./compiled/game.ts";
 import { capitalise, listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";

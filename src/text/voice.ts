@@ -1,6 +1,6 @@
 // Whom a sentence is for, and what it calls the seats.
 import type { Options } from "../engine/rules/rules.ts";
-import type { CardWords } from "./cards.ts";
+import type { CardWords } from "./card-words.ts";
 import type { GameText } from "./compiled/game.ts";
 import type { Language } from "./languages.ts";
 

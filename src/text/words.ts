@@ -1,21 +1,19 @@
-import type { Level } from "../bots/levels.ts";
 import { isCard, isSuit, type Card, type Rank } from "../engine/cards.ts";
 import type { Choice } from "../engine/choices.ts";
 import type { RoundEvent } from "../engine/events.ts";
 import type { Chosen, Move, Refusal } from "../engine/moves.ts";
-import { type Effect, type Options, type PresetName } from "../engine/rules/rules.ts";
+import type { Effect, Options } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/commands.ts";
-import { cardWords, type CardWords } from "./cards.ts";
+import { cardWords, type CardWords } from "./card-words.ts";
 import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { tellStanding } from "./demands.ts";
+import { firstWordsOf, type FirstWords } from "./first-words.ts";
 import { capitalise, listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 import { logLines, type LogLine } from "./log.ts";
-import { describeGoal, type MatchTerms } from "./match-words.ts";
 import { derive, type Localized } from "./messages.ts";
-import { nearestPreset } from "./nearest-preset.ts";
 import { describePower, type PowerWords } from "./powers.ts";
 import { explainRefusal, type RefusalContext } from "./refusals.ts";
 import { resultsOf } from "./results.ts";
@@ -37,20 +35,11 @@ interface ChoiceContext {
 }
 
 /** The game's own vocabulary in one language, shared by the web table and the terminal. */
-export interface Words extends CardWords {
-  readonly language: Language;
-  readonly preset: (name: PresetName) => string;
-  /** What sets a preset apart, in one line. */
-  readonly presetSummary: (name: PresetName) => string;
-  readonly level: (level: Level) => string;
-  /** "1st" */
-  readonly place: (place: number) => string;
+export interface Words extends FirstWords, CardWords {
   /** "Skip" */
   readonly effect: (effect: Effect) => string;
   /** Null for a plain card. */
   readonly power: (rules: Options, card: Card) => PowerWords | null;
-  /** What players shout: "One card!" */
-  readonly call: (rules: Options) => string;
   /** "Play 7♥ and name spades". With the view, a draw under attack is "Take 7". */
   readonly move: (move: Move, context?: MoveContext) => string;
   /** The question that a choice asks: "Name a suit". For null, the answer that declines an optional one. */
@@ -61,8 +50,6 @@ export interface Words extends CardWords {
   readonly option: (rules: Options, card: Card, chosen: Chosen) => PowerWords | null;
   /** What is demanded and of whom, which card counts, and where play goes on: as much of it as the piles don't show. */
   readonly standing: (view: Knowledge, names: readonly string[], me: number | null, spoken?: boolean) => string[];
-  /** What decides the match: "First to 3 wins" */
-  readonly goal: (terms: MatchTerms, progress?: { readonly playOff: boolean }) => string;
   readonly log: (events: readonly RoundEvent[], context: LogContext) => LogLine[];
   /** What a move does, from its own events: "Joop faces 4 cards". Empty if it does nothing. */
   readonly outcome: (events: readonly RoundEvent[], context: LogContext) => string;
@@ -72,13 +59,8 @@ export interface Words extends CardWords {
 function wordsOf(t: GameText, language: Language): Words {
   const words = cardWords(t, language);
 
-  const call: Words["call"] = (rules) => {
-    if (rules.callAtTwo) return t("call.atTwo");
-    const own = `call.${nearestPreset(rules)}`;
-    return t.has(own) ? t.lookup(own) : t("call.usual");
-  };
-
-  const voiceOf = (context: LogContext): Voice => ({ ...context, t, words, language, call: call(context.rules) });
+  const first = firstWordsOf(t, language);
+  const voiceOf = (context: LogContext): Voice => ({ ...context, t, words, language, call: first.call(context.rules) });
 
   const power: Words["power"] = (rules, card) => describePower({ t, words, language }, rules, card);
   const option: Words["option"] = (rules, card, chosen) =>
@@ -100,8 +82,7 @@ function wordsOf(t: GameText, language: Language): Words {
   };
 
   const move: Words["move"] = (move, { spoken, view, names } = {}) => {
-    if (move.type === "draw") return view?.attack ? t("button.take", { count: view.attack.damage }) : t("button.draw");
-    if (move.type === "pass") return t("button.pass");
+    if (move.type === "draw" || move.type === "pass") return first.decline(move.type, view?.attack);
     if (move.type === "name") return capitalise(t("move.suit", { suit: words.suit(move.suit) }));
     if (move.type === "give") return capitalise(t("move.give", { card: words.theCards([move.card], spoken) }));
     if (move.type === "choose") return capitalise(t("move.choose", { choices: chosen(move.choice, { spoken }) }));
@@ -116,17 +97,11 @@ function wordsOf(t: GameText, language: Language): Words {
   };
 
   return {
+    ...first,
     ...words,
-    language,
-    preset: (name) => t(`preset.${name}`),
-    presetSummary: (name) => t(`summary.${name}`),
-    level: (level) => t(`level.${level}`),
-    place: (place) => (place === 1 || place === 2 || place === 3 ? t(`place.${place}`) : t("place.later", { place })),
     effect: (effect) => t(`label.${effect}`),
     power,
-    call,
     move,
-    goal: (terms, progress) => describeGoal(t, terms, progress),
     ask,
     chosen,
     option,

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Round } from "../../src/engine/round.ts";
-import { movesThatHit, showingOf } from "../../src/presenter/events.ts";
+import { showingOf } from "../../src/presenter/events.ts";
+import { movesThatHit } from "../../src/presenter/hits.ts";
 import { handsLeft, scoreSheetOf } from "../../src/presenter/points.ts";
 import { receiverOf, roundToPlay } from "../../src/presenter/turn.ts";
 import { anyGame, randomPlay, randomRecord } from "../support/games.ts";

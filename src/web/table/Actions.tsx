@@ -3,7 +3,7 @@ import { hasCall } from "../../engine/rules/rules.ts";
 import { isComplete } from "../../presenter/draft.ts";
 import { isGiving, mainAction, mayMake } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { WORDS } from "../../text/words.ts";
+import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
 import { preferences, setPreferences, usePreferences } from "../state/preferences.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -26,19 +26,13 @@ interface Props extends Pick<TableProps, "view" | "seats" | "catchableAt"> {
 
 function MainButton({ view, controls, pointed }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const picked = controls.draft?.cards ?? [];
   const { move, allowed, attack } = mainAction(view);
   const usable = picked.length > 0 ? controls.draft?.step !== "choice" && isComplete(view, picked) : allowed;
   const urgency = picked.length > 0 ? "primary" : view.legal.length > 1 ? "plain" : attack ? "danger" : "primary";
-  const [first] = picked;
-  const label = isGiving(view)
-    ? first
-      ? words.move({ type: "give", card: first.card })
-      : t("give")
-    : first
-      ? t("playCards", { count: picked.length })
-      : words.move(move, { view: { attack } });
+  const declines = words.decline(move.type === "pass" ? "pass" : "draw", attack);
+  const label = isGiving(view) ? t("give") : picked.length > 0 ? t("playCards", { count: picked.length }) : declines;
   return (
     <Button
       className="main-button"
@@ -55,7 +49,7 @@ function MainButton({ view, controls, pointed }: Props): ReactNode {
 }
 
 function CallButton({ view, controls, pointed }: Props): ReactNode {
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const urgent = view.exposed === view.seat;
   const ahead = controls.mayCall || controls.calling;
   return (

@@ -1,21 +1,14 @@
-import { lazy, type ReactNode } from "react";
-import type { Rules } from "../../engine/rules/rules.ts";
+import type { ReactNode } from "react";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../state/language.ts";
 import { preferences, setPreferences, usePreferences } from "../state/preferences.ts";
 import { IconButton } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
-import { enableSound } from "./feedback.ts";
-import { AllMoves, type LogProps } from "./Moves.tsx";
 import type { TableProps } from "./props.ts";
-
-const Help = lazy(() => import("./Help.tsx"));
-
-export type Sheet = "rules" | "controls" | "allMoves";
+import { laterIfLoaded } from "./useLater.ts";
 
 export function switchSound(): void {
   setPreferences({ sound: !preferences.get().sound });
-  enableSound();
+  laterIfLoaded()?.enableSound();
 }
 
 interface Props extends Pick<TableProps, "menu" | "title" | "tools" | "quiet"> {
@@ -40,24 +33,5 @@ export function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
       )}
       {tools}
     </div>
-  );
-}
-
-interface SheetProps extends LogProps {
-  readonly sheet: Sheet;
-  readonly rules: Rules;
-  readonly onClose: () => void;
-}
-
-export function SheetDialog({ sheet, rules, onClose, ...log }: SheetProps): ReactNode {
-  const t = useText(TABLE_MESSAGES);
-  return (
-    <Dialog title={t(sheet)} onClose={onClose}>
-      {sheet === "allMoves" ? (
-        <AllMoves {...log} />
-      ) : (
-        <Help rules={sheet === "rules" ? rules : null} players={log.seats.length} />
-      )}
-    </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { arrangeHand } from "../../presenter/hand.ts";
-import { WORDS } from "../../text/words.ts";
+import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
 import { usePreferences } from "../state/preferences.ts";
 import { CardFace } from "../cards/CardFace.tsx";
@@ -17,7 +17,7 @@ interface Props {
 
 /** Someone's cards, laid open to be read. */
 export default function CardRow({ cards, rules, caption }: Props): ReactNode {
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const { sort } = usePreferences();
   return (
     <span className="card-row" role="img" aria-label={words.spokenCards(cards)}>

@@ -5,7 +5,9 @@ import type { View } from "../../engine/view.ts";
 import { cardsToPick, isPicked } from "../../presenter/draft.ts";
 import { isGiving } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { WORDS } from "../../text/words.ts";
+import { FIRST_WORDS, type FirstWords } from "../../text/first-words.ts";
+import type { Localized } from "../../text/messages.ts";
+import type { Words } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { CARD_RATIO, type CardSpot, type HandLayout } from "./hand-layout.ts";
@@ -32,6 +34,9 @@ function sized(width: number, transform: string): CSSProperties {
   return { width, height: width * CARD_RATIO, transform };
 }
 
+/** The words for the cards' powers, once they have come. */
+type Wording = Localized<Words> | undefined;
+
 interface CardProps {
   readonly id: string;
   readonly card: Card;
@@ -43,13 +48,14 @@ interface CardProps {
   readonly pointed: boolean;
   readonly repeats: boolean;
   readonly giving: boolean;
+  readonly wording: Wording;
 }
 
 const HandCardButton = memo(function HandCardButton(props: CardProps): ReactNode {
-  const { id, card, rules, state, width, transform, tabStop, pointed, repeats, giving } = props;
+  const { id, card, rules, state, width, transform, tabStop, pointed, repeats, giving, wording } = props;
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
-  const power = words.power(rules, card);
+  const words = useText<FirstWords & Partial<Words>>(wording ?? FIRST_WORDS);
+  const power = words.power?.(rules, card);
   const label = [words.spokenCard(card), power?.label, state === "playable" && !giving && t("playable")].filter(
     Boolean,
   );
@@ -98,10 +104,11 @@ interface Props {
   readonly label: string;
   readonly layout: HandLayout;
   readonly controls: Controls;
+  readonly wording: Wording;
   readonly pointed: Card | undefined;
 }
 
-export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: Props): ReactNode {
+export function Hand({ view, cards, onTurn, label, layout, controls, wording, pointed }: Props): ReactNode {
   const [focus, setFocus] = useState({ key: "", index: 0 });
   const { draft, partners, wholeSuits } = controls;
   const following = [...partners, ...wholeSuits.flat()];
@@ -172,6 +179,7 @@ export function Hand({ view, cards, onTurn, label, layout, controls, pointed }: 
               width={layout.card}
               transform={placed(spot, RISE[state] * layout.lift)}
               tabStop={index === tabStop}
+              wording={wording}
               giving={isGiving(view)}
               pointed={index === pointedAt}
               // A tap just before the turn comes does nothing, and a card that could lead others goes alone on a second.

@@ -7,7 +7,8 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { dealKey, handShownIn, movesThatHit, startOfLastMoves, turnKey } from "../../presenter/events.ts";
+import { dealKey, handShownIn, startOfLastMoves, turnKey } from "../../presenter/events.ts";
+import { movesThatHit } from "../../presenter/hits.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
 import { describeTurn } from "./table-words.ts";
 import { useAfterPaint } from "./useAfterPaint.ts";
@@ -74,6 +75,18 @@ export const RecentMoves = memo(function RecentMoves({
     </div>
   );
 });
+
+/** What binds the next card, as far as the piles can't show it. */
+export function Demands({ view, seats, me }: LogProps): ReactNode {
+  const names = seats.map(({ name }) => name);
+  return useText(WORDS)
+    .standing(view, names, me)
+    .map((text) => (
+      <p key={text} className="demand">
+        <CardText text={text} />
+      </p>
+    ));
+}
 
 /** Every move of the round. The newest comes first, as that is what people look for. */
 export function AllMoves(log: LogProps): ReactNode {

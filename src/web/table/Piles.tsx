@@ -3,7 +3,7 @@ import { cardId, colourOfSuit, type Card } from "../../engine/cards.ts";
 import { suitsToFollow, type View } from "../../engine/view.ts";
 import { goesClockwise } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { WORDS } from "../../text/words.ts";
+import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { PowerIcon } from "../cards/PowerIcon.tsx";
@@ -24,7 +24,7 @@ function askew(card: Card, index: number): string {
 
 function SuitInForce({ view }: { readonly view: View }): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const { demand } = view;
   if (demand && demand.kind !== "suit") {
     // The line under the piles says it in words.
@@ -64,7 +64,7 @@ interface Props {
 /** The middle of the table: the stock with any attack on it, the discard pile, the suit in force and the direction. */
 export function Piles({ view, style, controls }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const stockGestures = useGesture({ onTap: controls.draw, onDrop: controls.draw, towards: 1 });
   // Every card of a long play is seen to land.
   const laid = view.history.findLast((event) => event.type === "play")?.cards.length ?? 0;

@@ -3,7 +3,7 @@ import { handLimitOf } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { standingOf, type SeatInfo } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { WORDS } from "../../text/words.ts";
+import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Portrait, SeatTag } from "./Seat.tsx";
@@ -21,7 +21,7 @@ interface Props {
 /** The bottom seat, and the line that says what the table is waiting for. */
 export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const standing = standingOf(view, seats, bottom);
   const { onTurn, facing } = standing;
   const [turn, advice] = describeTurn(view, seats, me, t, words);

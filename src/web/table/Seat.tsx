@@ -3,7 +3,7 @@ import type { Card } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
 import type { Standing } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { WORDS } from "../../text/words.ts";
+import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
 import { usePreferences } from "../state/preferences.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
@@ -40,7 +40,7 @@ export function Portrait({ standing }: Pick<SeatOf, "standing">): ReactNode {
 }
 
 export function SeatTag({ view, standing }: SeatOf): ReactNode {
-  const tag = tagOf(view, standing, useText(TABLE_MESSAGES), useText(WORDS));
+  const tag = tagOf(view, standing, useText(TABLE_MESSAGES), useText(FIRST_WORDS));
   return (
     tag && (
       <span key={tag.text} className="seat-tag" data-tone={tag.tone} aria-hidden="true">
@@ -52,7 +52,7 @@ export function SeatTag({ view, standing }: SeatOf): ReactNode {
 }
 
 function OpenCards({ cards }: { readonly cards: readonly Card[] }): ReactNode {
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const { sort } = usePreferences();
   return (
     <span className="seat-open" role="img" aria-label={words.spokenCards(cards)}>
@@ -79,7 +79,7 @@ interface Props extends SeatOf {
 
 export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
   const { seat, name, cards: size, onTurn } = of.standing;
-  const description = describeSeat(of.view, of.standing, useText(TABLE_MESSAGES), useText(WORDS));
+  const description = describeSeat(of.view, of.standing, useText(TABLE_MESSAGES), useText(FIRST_WORDS));
   const backs = Math.min(size, MOST_BACKS);
   return (
     <li

@@ -7,12 +7,13 @@ import { sendMove, type TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { presetOf } from "../../text/nearest-preset.ts";
-import { WORDS } from "../../text/words.ts";
+import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText, withWording } from "../state/language.ts";
 import { afterPaint } from "../platform/rendering.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableSlots } from "./props.ts";
 import { Table } from "./Table.tsx";
+import { allWords } from "./useLater.ts";
 import { useReading } from "./useReading.ts";
 import { useWakeLock } from "./useWakeLock.ts";
 
@@ -35,7 +36,7 @@ interface Props extends TableSlots {
 /** The table of a local or online game: its round, the match score and the result. It shows nothing in the lobby. */
 export function SessionTable({ session, bubbles, resultActions, wayOn, note, helper, ...slots }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const table = useSyncExternalStore(session.subscribe, session.view);
   const seats = useMemo(() => seatsOf(table), [table]);
   const round = useMemo(() => roundToPlay(table), [table]);
@@ -51,7 +52,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
     const outcome = await sendMove(session, move);
     if (outcome.ok) return null;
     const view = roundToPlay(session.view());
-    return words.refusal(outcome.code, view ? { view, move, names: namesOf(table) } : undefined);
+    return (await allWords()).refusal(outcome.code, view ? { view, move, names: namesOf(table) } : undefined);
   }
 
   const openSheet = settings.rules.scoring !== "wins" ? () => setSheetOpen(true) : undefined;

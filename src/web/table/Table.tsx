@@ -4,35 +4,32 @@ import { dealKey, showingOf, startOfLastMoves, type Showing } from "../../presen
 import { standingOf } from "../../presenter/standings.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { WORDS } from "../../text/words.ts";
-import { useText, withWording } from "../state/language.ts";
+import { FIRST_WORDS } from "../../text/first-words.ts";
+import { useText } from "../state/language.ts";
 import { usePreferences } from "../state/preferences.ts";
-import { afterPaint } from "../platform/rendering.ts";
-import { CardText } from "../cards/CardText.tsx";
 import { Actions, switchSort } from "./Actions.tsx";
-import { Bar, SheetDialog, switchSound, type Sheet } from "./Bar.tsx";
+import { Bar, switchSound } from "./Bar.tsx";
 import { Clock } from "./Clock.tsx";
-import { enableSound } from "./feedback.ts";
 import { Felt } from "./Felt.tsx";
 import { Hand, HiddenHand } from "./Hand.tsx";
 import { arrangeHand } from "../../presenter/hand.ts";
 import { useLayout } from "./layout.ts";
-import { Announcer, RecentMoves } from "./Moves.tsx";
+import type { Sheet } from "./SheetDialog.tsx";
 import { TableMessageView, useTableMessage, type TableMessage } from "./TableMessage.tsx";
 import { useAfterPaint } from "./useAfterPaint.ts";
 import { nextTap, useHint } from "./useHint.ts";
 import { pressHandlers } from "./press.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { TableProps } from "./props.ts";
-import { describeSeat, summarise } from "./table-words.ts";
+import { describeSeat } from "./table-words.ts";
 import { useEventEffects } from "./motion.ts";
 import { choiceKeys, useKeptFocus, useShortcuts } from "./keyboard.ts";
+import { allWords, useLater } from "./useLater.ts";
 import { usePlay } from "./usePlay.ts";
 import { useReading } from "./useReading.ts";
 import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 
-const Tray = lazy(() => withWording(import("./Tray.tsx")));
 const ShownHands = lazy(() => import("./ShownHands.tsx"));
 
 const HELPER_ZOOM = 1.5;
@@ -54,7 +51,8 @@ function useShownHands({ view, hands, quiet }: TableProps): { showing: Showing; 
 export function Table(props: TableProps): ReactNode {
   const { view, seats, hands, onMove, cover, quiet = false, now = Date.now } = props;
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
+  const later = useLater();
   const preferences = usePreferences();
   const root = useRef<HTMLDivElement>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
@@ -98,9 +96,8 @@ export function Table(props: TableProps): ReactNode {
   const focusHandlers = useKeptFocus(root);
 
   useTurnAlert(myTurn ? t("yourTurn") : null);
-  useEffect(() => {
-    return quiet ? undefined : afterPaint(enableSound);
-  }, [quiet]);
+  const enableSound = quiet ? undefined : later?.enableSound;
+  useEffect(() => enableSound?.(), [enableSound]);
 
   const keys = draft?.choice ? choiceKeys(draft.choice) : [];
   const choiceShortcuts = (draft?.choice?.options ?? []).map(
@@ -116,7 +113,7 @@ export function Table(props: TableProps): ReactNode {
       }),
     ...props.keys,
     escape: draft?.cards.length || message ? controls.cancel : shown?.close,
-    t: () => tell(summarise(view, seats, t, words)),
+    t: () => void allWords().then((all) => later && tell(later.summarise(view, seats, t, all))),
     s: switchSort,
     m: switchSound,
     l: () => setSheet("allMoves"),
@@ -127,7 +124,6 @@ export function Table(props: TableProps): ReactNode {
   const log = { view, seats, me };
   // A result stays out of sight until the last card has landed, so that card's frame needn't wait for it.
   const covered = useAfterPaint(Boolean(cover)) && Boolean(cover);
-  const mayAsk = useAfterPaint(layout !== null) && me !== null;
   const openMoves = useCallback(() => setSheet("allMoves"), []);
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
 
@@ -139,8 +135,8 @@ export function Table(props: TableProps): ReactNode {
       data-seq={props.seq}
       data-hand-only={props.handOnly || undefined}
       data-events={view.history.length}
-      onPointerUp={quiet ? undefined : enableSound}
-      onKeyDown={quiet ? undefined : enableSound}
+      onPointerUp={enableSound}
+      onKeyDown={enableSound}
       {...focusHandlers}
       {...pressHandlers}
     >
@@ -152,7 +148,7 @@ export function Table(props: TableProps): ReactNode {
           data-talks={Boolean(message ?? draft ?? props.question) || undefined}
           inert={covered}
         >
-          <RecentMoves {...log} onOpen={openMoves} />
+          {later ? <later.RecentMoves {...log} onOpen={openMoves} /> : <div className="recent-room" />}
           <Prompt
             view={view}
             seats={seats}
@@ -175,11 +171,7 @@ export function Table(props: TableProps): ReactNode {
               )}
             </div>
             <div className="table-shown">
-              {words.standing(view, names, me).map((text) => (
-                <p key={text} className="demand">
-                  <CardText text={text} />
-                </p>
-              ))}
+              {later && <later.Demands {...log} />}
               <Suspense>
                 {shown && !message && (
                   <ShownHands view={view} names={names} showing={shown.showing} onClose={shown.close} />
@@ -200,6 +192,7 @@ export function Table(props: TableProps): ReactNode {
                   label={bottom === me ? t("yourHand") : t("handOf", { name: names[bottom] ?? "" })}
                   layout={layout.hand}
                   controls={controls}
+                  wording={later?.WORDS}
                   pointed={point?.card}
                 />
               )}
@@ -213,19 +206,17 @@ export function Table(props: TableProps): ReactNode {
               />
               <div aria-live="polite">
                 {props.question}
-                <Suspense>
-                  {mayAsk && (
-                    <Tray
-                      view={view}
-                      seats={seats}
-                      hand={hand}
-                      draft={draft}
-                      controls={controls}
-                      pointed={point?.chosen}
-                      clock={clock()}
-                    />
-                  )}
-                </Suspense>
+                {later && draft && (
+                  <later.Tray
+                    view={view}
+                    seats={seats}
+                    hand={hand}
+                    draft={draft}
+                    controls={controls}
+                    pointed={point?.chosen}
+                    clock={clock()}
+                  />
+                )}
               </div>
             </div>
           </div>
@@ -245,9 +236,14 @@ export function Table(props: TableProps): ReactNode {
         {covered && <div className="table-cover">{cover}</div>}
       </div>
       <div className="air" data-spot="air" aria-hidden="true" />
-      {!quiet && <Announcer {...log} />}
-      {sheet && (
-        <SheetDialog {...log} rules={props.nextRules ?? view.rules} sheet={sheet} onClose={() => setSheet(null)} />
+      {later && !quiet && <later.Announcer {...log} />}
+      {later && sheet && (
+        <later.SheetDialog
+          {...log}
+          rules={props.nextRules ?? view.rules}
+          sheet={sheet}
+          onClose={() => setSheet(null)}
+        />
       )}
     </div>
   );

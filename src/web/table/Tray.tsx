@@ -110,7 +110,7 @@ function useQuestion({ view, seats, draft: { step, cards, choice }, controls }: 
 }
 
 /** Asks for the rest of a move. It is not modal: the hand and the call stay within reach. */
-function OpenTray(props: Props): ReactNode {
+export function Tray(props: Props): ReactNode {
   const { view, draft, controls, clock } = props;
   const t = useText(TRAY_MESSAGES);
   const app = useText(APP_MESSAGES);
@@ -159,9 +159,4 @@ function OpenTray(props: Props): ReactNode {
       {wholeSuit && <WholeSuit {...props} />}
     </div>
   );
-}
-
-/** The table renders the tray before there is anything to ask, so that its code and words have loaded by then. */
-export default function Tray({ draft, ...props }: Omit<Props, "draft"> & { readonly draft: Draft | null }): ReactNode {
-  return draft && <OpenTray {...props} draft={draft} />;
 }

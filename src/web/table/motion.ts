@@ -6,7 +6,7 @@ import { attackIn, dealKey, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
 import { afterPaint } from "../platform/rendering.ts";
-import { playEventFeedback } from "./feedback.ts";
+import { laterIfLoaded } from "./useLater.ts";
 
 const EASING = "cubic-bezier(.25,.8,.3,1)";
 const FLIGHT_MS = 380;
@@ -185,7 +185,7 @@ export function useEventEffects(
         stage,
         added.filter((card) => hasReturned(card, before, view)),
       );
-    if (!quiet) afterPaint(() => playEventFeedback(events, before, view, seats));
+    if (!quiet) afterPaint(() => laterIfLoaded()?.playEventFeedback(events, before, view, seats));
     last.current = view;
     held.current = cards;
     if (events.length > 0) origins.current = [];

@@ -1,12 +1,11 @@
-// The table in words: each seat, the turn, and a summary for screen readers.
-import { suitInForce, type View } from "../../engine/view.ts";
+// The table in words: each seat, and the turn.
+import type { View } from "../../engine/view.ts";
 import { lastEventAt } from "../../presenter/events.ts";
-import { goesClockwise, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
+import { goesClockwise, type SeatInfo, type Standing } from "../../presenter/standings.ts";
 import { isGiving, promptOf, receiverOf, turnsFaced } from "../../presenter/turn.ts";
 import type { TableText } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
-import type { Words } from "../../text/words.ts";
-import type { TableMessage } from "./TableMessage.tsx";
+import type { FirstWords } from "../../text/first-words.ts";
 
 export interface Tag {
   readonly text: string;
@@ -20,7 +19,7 @@ function turnsToMiss(view: View, seat: number): number {
 }
 
 /** The one thing most worth saying at a seat. */
-export function tagOf(view: View, standing: Standing, t: TableText, words: Words): Tag | null {
+export function tagOf(view: View, standing: Standing, t: TableText, words: FirstWords): Tag | null {
   const { seat, gone, place, facing, absence, picking } = standing;
   if (gone === "bankrupt") return { text: t("bankrupt"), tone: "attack" };
   if (gone === "out") return { text: words.place(place), tone: "call" };
@@ -45,7 +44,7 @@ export function tagOf(view: View, standing: Standing, t: TableText, words: Words
   }
 }
 
-export function describeSeat(view: View, standing: Standing, t: TableText, words: Words): string {
+export function describeSeat(view: View, standing: Standing, t: TableText, words: FirstWords): string {
   const { name, gone, cards, onTurn, picking, wins, total, bot, absence } = standing;
   const turns = turnsToMiss(view, standing.seat);
   const facts = [
@@ -69,7 +68,7 @@ export function describeTurn(
   seats: readonly SeatInfo[],
   me: number | null,
   t: TableText,
-  words: Words,
+  words: FirstWords,
 ): [string, string?] {
   const nameAt = (seat: number): string => seats[seat]?.name ?? "";
   const picking = seats.filter((seat) => seat.picking).map(({ name }) => name);
@@ -79,23 +78,4 @@ export function describeTurn(
   if (view.turn !== me) return [t("turnOf", { name: nameAt(view.turn) })];
   const { key, values } = promptOf(view);
   return [t("yourTurn"), t(key, values)];
-}
-
-/** All that a glance at the table tells, for those who listen to it. */
-export function summarise(view: View, seats: readonly SeatInfo[], t: TableText, words: Words): TableMessage {
-  const suit = suitInForce(view);
-  const middle = [
-    t("topCard", { card: words.spokenCard(view.top) }),
-    suit && (view.demand?.fit ?? true) && t("suitInForce", { suit: words.suit(suit) }),
-    view.attack && t("attackOf", { count: view.attack.damage }),
-    ...words.standing(
-      view,
-      seats.map(({ name }) => name),
-      view.seat,
-      true,
-    ),
-    directionText(view, t),
-  ];
-  const people = standingsOf(view, seats).map((standing) => describeSeat(view, standing, t, words));
-  return { text: `${middle.filter(Boolean).join(". ")}.`, more: `${people.join(". ")}.` };
 }

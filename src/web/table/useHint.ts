@@ -5,10 +5,10 @@ import { cardsIn, choicesIn } from "../../presenter/draft.ts";
 import { turnKey } from "../../presenter/events.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { WORDS } from "../../text/words.ts";
 import { textNow, useText } from "../state/language.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
+import { allWords } from "./useLater.ts";
 import type { Controls, Draft } from "./usePlay.ts";
 
 /** In helper mode, a player who hesitates for so long gets a hint without asking. */
@@ -27,7 +27,6 @@ export function useHint(
   tell: (message: TableMessage) => void,
 ): HintControls {
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
   const turn = turnKey(view);
   const [asked, setAsked] = useState<{ turn: string; move?: TurnMove; message?: TableMessage } | null>(null);
   const current = asked?.turn === turn ? asked : null;
@@ -38,6 +37,7 @@ export function useHint(
     const totals = seats.map(({ total }) => total ?? 0);
     try {
       const [found, { HINT_WORDS }] = await Promise.all([source(view, totals), import("../../text/hint-words.ts")]);
+      const words = await allWords();
       const { reason, chance } = await textNow(HINT_WORDS);
       const { move } = found;
       const card = cardsIn(move)[0];
@@ -57,7 +57,8 @@ export function useHint(
 
   function ask(): void {
     if (hint === undefined) return;
-    if (!isMyTurn(view)) tell({ text: words.refusal("not-your-turn", { view, move: { type: "draw" }, names }) });
+    const context = { view, move: { type: "draw" }, names } as const;
+    if (!isMyTurn(view)) void allWords().then((words) => tell({ text: words.refusal("not-your-turn", context) }));
     else if (current === null) void think(hint);
     else if (current.message) tell(current.message);
   }

@@ -32,11 +32,11 @@ import {
 } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { capitalise } from "../../text/grammar.ts";
-import { WORDS } from "../../text/words.ts";
+import type { Words } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
-import { playFeedback } from "./feedback.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
+import { allWords, laterIfLoaded } from "./useLater.ts";
 
 /** What the tray asks for: more cards of a set or run, the last card of a whole suit, a choice, or a yes. */
 export interface Draft {
@@ -87,7 +87,7 @@ export function usePlay(
   { hand, helper, tell, onSend }: PlayOptions,
 ): Controls {
   const t = useText(TABLE_MESSAGES);
-  const words = useText(WORDS);
+  const names = seats.map(({ name }) => name);
   const turn = turnKey(view);
   // Each is kept with the moment it belongs to, so it lapses by itself when the game moves on.
   const [kept, keep] = useState<{ turn: string; draft: Draft } | null>(null);
@@ -105,13 +105,17 @@ export function usePlay(
   const canReadyCall = mayReadyCall(view, callStyle);
   const calling = helper ? callsWithCard(view, callStyle) && callIsNear(view) : callWith === handKey;
 
+  function refuse(message: TableMessage): void {
+    tell(message);
+    laterIfLoaded()?.playFeedback("refused");
+  }
+
   function allows(move: Move): boolean {
     const code = checkMove(view, move);
     if (code === null) return true;
     const card = cardsIn(move)[0];
-    const text = words.refusal(code, { view, move, names: seats.map(({ name }) => name) });
-    tell({ text, card, action: card && afterRefusal?.({ view, move, code }) });
-    playFeedback("refused");
+    const action = card && afterRefusal?.({ view, move, code });
+    void allWords().then((words) => refuse({ text: words.refusal(code, { view, move, names }), card, action }));
     return false;
   }
 
@@ -128,8 +132,7 @@ export function usePlay(
       const refusal = await onMove(move);
       if (refusal === null) return;
       const early = move.type === "catch" ? (catchableAt ?? 0) - now() : 0;
-      tell({ text: refusal, mostMs: early > 0 ? early : undefined });
-      playFeedback("refused");
+      refuse({ text: refusal, mostMs: early > 0 ? early : undefined });
     } finally {
       unanswered.current.delete(id);
     }
@@ -150,13 +153,15 @@ export function usePlay(
     if (step !== "choice") finish(cards, { sure: step === "confirm" || penaltyFor(view, cards) === 0 });
   }
 
-  function explain(card: Card): void {
+  const explain = (card: Card): void => void allWords().then((words) => tellPower(words, card));
+
+  function tellPower(words: Words, card: Card): void {
     const power = words.power(view.rules, card)?.sentence ?? t("plainCard");
     const worth = pointsGoalOf(view.rules) ? ` ${t("worth", { count: worthOf(view.rules, card) })}` : "";
     const text = capitalise(words.spokenCard(card));
     // On top of an attack a card does more than its power says.
     const events = view.attack && onMove ? eventsFor(view, [{ key: card, card }]) : [];
-    const results = words.outcome(events, { rules: view.rules, names: seats.map(({ name }) => name), me: view.seat });
+    const results = words.outcome(events, { rules: view.rules, names, me: view.seat });
     if (results) tell({ card, text, more: `${t("ifPlayed", { results })}${worth}` });
     else tell({ card, text, more: power + worth, holds: "whileRead" });
   }

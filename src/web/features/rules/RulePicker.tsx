@@ -3,7 +3,7 @@ import { mostPlayers } from "../../../engine/rules/rules.ts";
 import { resolveRules } from "../../../engine/rules/resolve.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
-import { WORDS } from "../../../text/words.ts";
+import { FIRST_WORDS } from "../../../text/first-words.ts";
 import { useText } from "../../state/language.ts";
 import { packRules } from "../../state/rule-link.ts";
 import { PresetList, RulesLabel } from "./Presets.tsx";
@@ -27,7 +27,7 @@ import { useRulesTitle } from "./useRulesTitle.ts";
 
 function ChoiceLabel({ choice, caption }: { readonly choice: ChosenRules; readonly caption?: string }): ReactNode {
   const t = useText(HOME_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const base = presetOf(choice.ruleSet, resolveRules(choice.ruleSet));
   return (
     <RulesLabel preset={base} caption={caption} title={useRulesTitle(choice)}>

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from "react";
 import { resolveRules } from "../../../engine/rules/resolve.ts";
 import { BOT_NAMES } from "../../../table/names.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
-import { WORDS } from "../../../text/words.ts";
+import { FIRST_WORDS } from "../../../text/first-words.ts";
 import { useText } from "../../state/language.ts";
 import { Avatar } from "../../avatars/Avatar.tsx";
 import { Choice } from "../../ui/Choice.tsx";
@@ -17,7 +17,7 @@ const MoreOptions = lazy(() => import("./MoreOptions.tsx"));
 /** What the next game will be: rules, opponents and level, with the rest behind "More". */
 export function SetupPanel(): ReactNode {
   const t = useText(HOME_MESSAGES);
-  const words = useText(WORDS);
+  const words = useText(FIRST_WORDS);
   const setup = useSetup();
   const { rules, bots, level, guests, firstTo } = setup;
   const [more, setMore] = useState(false);
