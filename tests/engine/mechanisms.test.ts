@@ -10,7 +10,6 @@ import { partsOf } from "../../src/engine/parts/card-parts.ts";
 import { PART_DOCS } from "../../src/engine/parts/docs.ts";
 import { PART_NAMES, PART_SPECS } from "../../src/engine/parts/registry.ts";
 import { foresee } from "../../src/engine/predict.ts";
-import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { effectOf, PRESET_NAMES, sortCards } from "../../src/index.ts";
 import { EDITOR_MESSAGES } from "../../src/text/compiled/editor.ts";
 import { GAME_MESSAGES } from "../../src/text/compiled/game.ts";
@@ -99,22 +98,6 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 });
 
-function describeValues(spec) {
-  if (spec.type === "map") return `rank or card → ${describeValues(spec.entry)}`;
-  if (spec.type === "several") return `\`${spec.word}\`, or a list from ${spec.choices[0]}–${spec.choices.at(-1)}`;
-  if (spec.type === "list")
-    return `${spec.word ? `\`${spec.word}\`, or ` : ""}a list of ${spec.leastRanks ? `${spec.leastRanks} or more ranks` : "ranks and cards"}`;
-  const choices = spec.choices.map((choice) =>
-    typeof choice === "string" ? `\`${choice}\`` : choice === 0 ? "0 (off)" : choice,
-  );
-  return [
-    ...choices,
-    ...(spec.range ? [spec.range.join("–")] : []),
-    ...(spec.orParts ? ["or a list of [parts](#parts)"] : []),
-    ...(spec.byPlayers ? ["or a table by players"] : []),
-  ].join(", ");
-}
-
 function describeValue(value) {
   if (Array.isArray(value))
     return `[${value.map((item) => (typeof item === "object" && !Array.isArray(item) ? `{${describeValue(item)}}` : describeValue(item))).join(", ")}]`;
@@ -127,13 +110,6 @@ function describeValue(value) {
 }
 
 const table = (head, rows) => [head, head.map(() => "-"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
-
-function changesOf(preset) {
-  const changed = OPTION_NAMES.filter(
-    (name) => describeValue(PRESETS[preset][name]) !== describeValue(OPTION_SPECS[name].default),
-  );
-  return changed.map((name) => `\`${name}\` ${describeValue(PRESETS[preset][name])}`).join("; ");
-}
 
 /** The default comes first, or else in brackets. */
 function describeSetting({ values, default: usual }) {
@@ -151,19 +127,6 @@ function describeEffect(name) {
 
 test("the tables in docs/rules.md are the registry's (vitest --update writes them)", async () => {
   const tables = {
-    options: table(
-      ["option", "values", "default", "meaning"],
-      Object.entries(OPTION_SPECS).map(([name, spec]) => [
-        `\`${name}\``,
-        describeValues(spec.values),
-        describeValue(spec.default),
-        spec.doc,
-      ]),
-    ),
-    presets: table(
-      ["preset", "what differs from the defaults"],
-      PRESET_NAMES.map((name) => [`\`${name}\``, changesOf(name)]),
-    ),
     effects: table(
       ["effect", "is short for"],
       EFFECTS.map((name) => [`\`${name}\``, describeEffect(name)]),

@@ -75,8 +75,9 @@ function withoutConflicts(written) {
   const mended = { ...rules, attacks: { ...rules.attacks }, effects: { ...rules.effects } };
   for (const { cards, options } of conflicts) {
     if (!cards)
-      mended[options.find((name) => String(rules[name]) !== String(OPTION_SPECS[name].default)) ?? "effects"] =
-        undefined;
+      mended[
+        options.find((name) => JSON.stringify(rules[name]) !== JSON.stringify(OPTION_SPECS[name].default)) ?? "effects"
+      ] = undefined;
     for (const card of cards ?? []) {
       if (hasOwnParts(rules, card)) mended.effects[card] = entryFor(rules.effects, card).slice(1);
       else mended.attacks[card] = damageOf(rules, card) > 0 ? 0 : 3;

@@ -84,6 +84,9 @@ function wayChosen(core: Core, power: Power<Core>, { choices }: Play): Power<Cor
 
 function packPlay(core: Core, play: Play): number | Refusal {
   const { cards } = play;
+  const first = cardId(cards[0]!);
+  if (cards.length === 1 && core.compiled.asks[first] === 0 && !play.suit && play.choices === undefined)
+    return play.call ? first | CALL_FLAG : first;
   const packed = packCards(core, cards);
   if (typeof packed !== "number") return packed;
   const power = powerFor(core, cardId(cards[cards.length - 1]!), cards.length);

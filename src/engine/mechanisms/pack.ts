@@ -82,7 +82,8 @@ function changesOf(rules: PackOptions, size: keyof DealSize, players?: number): 
 
 function describePacks(rules: PackOptions, { players }: Facts): Phrase[] {
   const [first, ...later] = changesOf(rules, "packs", players);
-  if (later.length === 1 && first!.count === 1) return [{ key: "packs.auto", values: { count: later[0]!.from } }];
+  if (later.length === 1 && first!.count === 1 && later[0]!.count === 2)
+    return [{ key: "packs.auto", values: { count: later[0]!.from } }];
   return [{ key: `packs.${first!.count}` }, ...later.map((values) => ({ key: "packs.from", values }))];
 }
 

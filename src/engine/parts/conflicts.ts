@@ -58,15 +58,18 @@ function faultOf(setting: Setting): Fault | null {
   const bits = flat.reduce((some, part) => some | bitsOf(part), 0);
   const contexts = [...new Set(CONTEXTS.map((context) => context & bits))];
   for (const together of contexts.flatMap((context) => combinationsOf(parts, context, setting))) {
-    for (const one of together) {
-      const other = together.find((part) => part !== one && contradicts(one, part));
+    for (const [index, one] of together.entries()) {
+      const other = together.slice(index + 1).find((part) => contradicts(one, part) || contradicts(part, one));
       if (other === undefined) continue;
-      const mend = [one, other].some(({ part }) => part === "attack") ? "take one away (attacks gives damage too)" : "take one away";
+      const mend = [one, other].some(({ part }) => part === "attack")
+        ? "take one away (attacks gives damage too)"
+        : "take one away";
       const why = `would have both "${one.part}" and "${other.part}", which contradict each other: ${mend}, or give them different conditions`;
       return { key: "parts", why, parts: [one, other] };
     }
   }
-  const isTooMany = (context: number): boolean => (compiled.powerIn(cardId(card), context).ways?.length ?? 0) > MOST_WAYS;
+  const isTooMany = (context: number): boolean =>
+    (compiled.powerIn(cardId(card), context).ways?.length ?? 0) > MOST_WAYS;
   const why = `would give its player more than ${MOST_WAYS} ways to choose: shorten a list in from, or take a choice away`;
   return contexts.some(isTooMany) ? { key: "choices", why, parts: [] } : null;
 }
@@ -79,7 +82,10 @@ export function partConflicts(compiled: () => CompiledRules, rules: PartRules): 
   return groupBy(faults, ({ card, why }) => rankOf(card) + why).map((group) => {
     const [{ card, key, why, parts }] = group;
     const cards: Card[] = group.map((fault) => fault.card);
-    const names = parts.map((part, index): [string, Phrase] => [index === 0 ? "first" : "second", { key: `part.${part.part}` }]);
+    const names = parts.map((part, index): [string, Phrase] => [
+      index === 0 ? "first" : "second",
+      { key: `part.${part.part}` },
+    ]);
     return {
       options: ["effects"],
       cards,
