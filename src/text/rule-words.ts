@@ -65,7 +65,7 @@ interface Voice {
 
 /** What every game has to say before a section's options, and after them. */
 const FIRST_LINES = { turn: "match", attacks: "attack", end: "goal" } as const;
-const LAST_LINES = { turn: "reshuffle", end: "blocked" } as const;
+const LAST_LINES = { end: "blocked" } as const;
 const AFTER_ATTACKS = 100;
 
 /** The cards' powers are told card by card, and these options one by one. */

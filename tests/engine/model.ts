@@ -127,7 +127,10 @@ export class Model extends Referee {
 
   take(seat, count) {
     const taken = [];
-    while (taken.length < count && (this.stock.length > 0 || this.discard.length > 1)) {
+    while (
+      taken.length < count &&
+      (this.stock.length > 0 || (this.discard.length > 1 && this.rules.emptyStock === "reshuffle"))
+    ) {
       if (this.stock.length === 0)
         this.stock = shuffle(this.discard.splice(0, this.discard.length - 1), this.seed, ++this.shuffles);
       taken.push(this.stock.shift());
@@ -441,7 +444,8 @@ export class Model extends Referee {
 
     const { out, bankrupt, hands } = this;
     const seats = this.seatsIn();
-    if (!this.isOver() && this.idle < seats.length && this.moves < 3000) return;
+    if (!this.isOver() && this.idle < (this.rules.emptyStock === "round-ends" ? 1 : seats.length) && this.moves < 3000)
+      return;
     this.places = hands.map((hand, owner) => {
       if (out.includes(owner)) return out.indexOf(owner) + 1;
       if (bankrupt.includes(owner)) return hands.length - bankrupt.indexOf(owner);

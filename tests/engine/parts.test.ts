@@ -210,6 +210,15 @@ describe("options of the table", () => {
     ]);
   });
 
+  test("a stock that is used up may stay so, or end the round", () => {
+    const draw = (rule) => game(`emptyStock: ${rule}`)("9S 2S|9H 2D 2C", ["draw"], { stock: "", discard: "4D 5H" });
+    expect(["reshuffle", "play-on", "round-ends"].map((rule) => [sizes(draw(rule)), draw(rule).over])).toEqual([
+      [[3, 3], false],
+      [[2, 3], false],
+      [[2, 3], true],
+    ]);
+  });
+
   test("the call is made at two cards as well", () => {
     expect(game("callPenalty: 1\ncallAtTwo: true")("9H 2S 2D|9S", ["9H"]).exposed).toBe(0);
   });

@@ -69,7 +69,7 @@ export function goOut(core: Core, seat: number, card: number): void {
 /** Makes a new stock of the discard pile, but for its top card. False if that leaves nothing to shuffle. */
 function reshuffle(core: Core): boolean {
   const count = core.discardSize - 1;
-  if (count === 0) return false;
+  if (count === 0 || !core.compiled.reshuffles) return false;
   core.unshare();
   for (let i = 0; i < count; i++) core.stock[i] = core.discard[i]!;
   core.shuffler.shuffle(core.stock, count, ++core.shuffles);
@@ -139,5 +139,7 @@ export function pickerOf(core: Core, index: number): number {
 /** The card whose attack is pending or was just paid. The card in force may be the one below it. */
 export function attackCardOf(core: Core): number {
   const { top, laidLast, compiled } = core;
-  return top !== laidLast && has(compiled.everIn.veils, laidLast) && has(compiled.everIn.attacks, laidLast) ? laidLast : top;
+  return top !== laidLast && has(compiled.everIn.veils, laidLast) && has(compiled.everIn.attacks, laidLast)
+    ? laidLast
+    : top;
 }

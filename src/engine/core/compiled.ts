@@ -38,7 +38,17 @@ export interface CompiledDemand {
  * What its parts make a card good for. A `mimic` is judged as the card that it counts as, which for one that `repeats`
  * is the card below. One that `veils` leaves that card in force, and acts as itself.
  */
-export const ROLES = ["wild", "open", "attacks", "defends", "answers", "answersWait", "mimic", "repeats", "veils"] as const;
+export const ROLES = [
+  "wild",
+  "open",
+  "attacks",
+  "defends",
+  "answers",
+  "answersWait",
+  "mimic",
+  "repeats",
+  "veils",
+] as const;
 export type Role = (typeof ROLES)[number];
 export type Roles = Readonly<Record<Role, CardSet>>;
 
@@ -253,6 +263,9 @@ export interface Compiled<Core> {
   /** If set, a draw that pays no attack goes on until this says so, or it has `mostDrawn` cards. */
   drawsUntil: Enough<Core> | null;
   mostDrawn: number;
+  /** Whether the pile renews the stock; and whether the first draw that finds no card ends the round. */
+  reshuffles: boolean;
+  endsWithStock: boolean;
   /** The step after drawing one card, and after paying an attack; null if the turn ends. */
   afterCard: TurnStep<Core> | null;
   afterPayment: TurnStep<Core> | null;

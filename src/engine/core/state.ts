@@ -1,6 +1,16 @@
 import type { EndReason, EventLog, Gift } from "../events.ts";
 import { bitOf, halfOf, NONE, UNSEEN } from "./bits.ts";
-import { ATTACKED, DEMANDED, LAST_CARD, REVERSED, suitNamed, TWO_IN, WAITING, type Compiled, type TurnStep } from "./compiled.ts";
+import {
+  ATTACKED,
+  DEMANDED,
+  LAST_CARD,
+  REVERSED,
+  suitNamed,
+  TWO_IN,
+  WAITING,
+  type Compiled,
+  type TurnStep,
+} from "./compiled.ts";
 
 export type CompiledRules = Compiled<Core>;
 
@@ -334,9 +344,9 @@ export class Core {
     this.discardSize = this.piledLow = this.piledHigh = 0;
   }
 
-  /** How many cards could be drawn: the stock, and the pile but for its top card. */
+  /** How many cards could be drawn: the stock, and if it is reshuffled the pile but for its top card. */
   get drawable(): number {
-    return this.stockEnd - this.stockTop + this.discardSize - 1;
+    return this.stockEnd - this.stockTop + (this.compiled.reshuffles ? this.discardSize - 1 : 0);
   }
 
   isIn(seat: number): boolean {

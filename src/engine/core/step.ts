@@ -17,7 +17,7 @@ function drawNothing(core: Core): void {
   if (core.sizes[core.turn] === 0) goOut(core, core.turn, core.laidLast);
   if (core.ended !== null) return;
   endTurn(core);
-  if (++core.idle >= core.inCount) end(core, "blocked");
+  if (++core.idle >= core.inCount || core.compiled.endsWithStock) end(core, "blocked");
 }
 
 /** The seat on turn draws, which ends any attack. Returns the last card; or NONE if it got none or went bankrupt, and its turn is over. */

@@ -8,6 +8,7 @@ export interface DrawingOptions {
   readonly voluntaryDraw: boolean;
   readonly drawUntilFit: boolean;
   readonly drawLimit: number;
+  readonly emptyStock: "reshuffle" | "play-on" | "round-ends";
   readonly afterDraw: "turn-ends" | "may-play" | "must-play";
 }
 
@@ -48,11 +49,21 @@ export const drawing: Mechanism<DrawingOptions> = {
       group: "turn",
       sameLine: true,
     },
+    emptyStock: {
+      values: oneOf("reshuffle", "play-on", "round-ends"),
+      default: "reshuffle",
+      doc: "When the stock is used up, the pile is shuffled into a new one; or play goes on with no drawing; or the next draw ends the round",
+      section: "turn",
+      group: "turn",
+      describe: ({ emptyStock }) => [{ key: emptyStock === "reshuffle" ? "reshuffle" : `emptyStock.${emptyStock}` }],
+    },
   },
   compile(compiled, rules) {
     compiled.mayDrawByChoice = rules.voluntaryDraw;
     compiled.drawsUntil = rules.drawUntilFit ? stopsDrawing : null;
     compiled.mostDrawn = rules.drawUntilFit ? rules.drawLimit || UNLIMITED : 1;
+    compiled.reshuffles = rules.emptyStock === "reshuffle";
+    compiled.endsWithStock = rules.emptyStock === "round-ends";
     compiled.mayKeepDrawn = rules.afterDraw !== "must-play";
     compiled.afterCard = rules.afterDraw === "turn-ends" ? null : DREW;
   },

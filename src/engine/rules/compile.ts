@@ -1,5 +1,17 @@
 import { isListed, PACK, rankOf, SUITS, type RankOrCard } from "../cards.ts";
-import { CARD_COUNT, cardsWhere, EVERY_CARD, has, isEmpty, maskOf, NO_CARDS, NONE, SUIT_CARDS, suitOn, type CardSet } from "../core/bits.ts";
+import {
+  CARD_COUNT,
+  cardsWhere,
+  EVERY_CARD,
+  has,
+  isEmpty,
+  maskOf,
+  NO_CARDS,
+  NONE,
+  SUIT_CARDS,
+  suitOn,
+  type CardSet,
+} from "../core/bits.ts";
 import {
   ATTACKED,
   DEMANDED,
@@ -69,6 +81,8 @@ function plainRules(): CompiledRules {
     endsWhenOut: true,
     drawsUntil: null,
     mostDrawn: 1,
+    reshuffles: true,
+    endsWithStock: false,
     afterCard: null,
     afterPayment: null,
     onPayment: null,
@@ -91,11 +105,14 @@ function anyOf(rules: readonly ((pile: Pile) => CardSet)[], pile: Pile, half: nu
 /** Adds the limits that every game has: a card fits, meets the demand, and answers an attack. */
 function limitToFitting(compiled: CompiledRules): void {
   const { fitRules, wildRules, looseAnswers, demands } = compiled;
-  const strict = ({ demand }: Pile): CompiledDemand | null => (demand < 4 || demands[demand]!.suit !== NONE ? null : demands[demand]!);
+  const strict = ({ demand }: Pile): CompiledDemand | null =>
+    demand < 4 || demands[demand]!.suit !== NONE ? null : demands[demand]!;
   const meets = (pile: Pile, half: number): number => {
     const demand = strict(pile);
     if (demand === null) return maskOf(EVERY_CARD, half);
-    return maskOf(demand.cards, half) | maskOf(demand.also, half) | (demand.terms.wild ? anyOf(wildRules, pile, half) : 0);
+    return (
+      maskOf(demand.cards, half) | maskOf(demand.also, half) | (demand.terms.wild ? anyOf(wildRules, pile, half) : 0)
+    );
   };
   const fits = (pile: Pile, half: number): number => {
     const demand = strict(pile);
@@ -115,7 +132,10 @@ function limitToFitting(compiled: CompiledRules): void {
 function spareMimics<State extends Pile>({ rolesIn }: CompiledRules, limits: Limit<State>[]): void {
   limits.forEach(({ refusal, allows }, index) => {
     if (refusal !== "must-answer" && refusal !== "demanded" && refusal !== "no-match") return;
-    limits[index] = { refusal, allows: (state, half) => allows(state, half) | maskOf(rolesIn(state.context).mimic, half) };
+    limits[index] = {
+      refusal,
+      allows: (state, half) => allows(state, half) | maskOf(rolesIn(state.context).mimic, half),
+    };
   });
 }
 
@@ -138,7 +158,12 @@ function tabulate({ playLimits, answerLimits }: CompiledRules, demand: number, c
 
 function compileDemand(terms: DemandTerms): CompiledDemand {
   const setOf = (list: readonly RankOrCard[]): CardSet => cardsWhere((card) => isListed(list, card));
-  return { terms, suit: SUITS.findIndex((suit) => suit === terms.named), cards: setOf(terms.cards), also: setOf(terms.also) };
+  return {
+    terms,
+    suit: SUITS.findIndex((suit) => suit === terms.named),
+    cards: setOf(terms.cards),
+    also: setOf(terms.also),
+  };
 }
 
 /** Compiles the limits to masks: for each demand when it is first made, and for each unusual context when it first comes up. */
@@ -172,7 +197,9 @@ function tabulateFits(compiled: CompiledRules): void {
 function compile(rules: Options): CompiledRules {
   const compiled = plainRules();
   for (const mechanism of MECHANISMS) mechanism.compile?.(compiled, rules);
-  compiled.combines.set(PACK.map((_, card) => Number(compiled.combinations.some(({ starters }) => has(starters, card)))));
+  compiled.combines.set(
+    PACK.map((_, card) => Number(compiled.combinations.some(({ starters }) => has(starters, card)))),
+  );
   limitToFitting(compiled);
   if (!isEmpty(compiled.everIn.mimic)) {
     for (const limits of [compiled.playLimits, compiled.answerLimits]) spareMimics(compiled, limits);
