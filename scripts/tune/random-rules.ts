@@ -3,7 +3,7 @@ import { profileOf } from "../../src/bots/expert/rule-profile.ts";
 import type { Rng } from "../../src/bots/rng.ts";
 import { PACK, RANKS } from "../../src/engine/cards.ts";
 import type { ValueSpec } from "../../src/engine/mechanisms/mechanism.ts";
-import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../../src/engine/descriptions/registry.ts";
 import { compiledOf } from "../../src/engine/rules/compile.ts";
 import { conflictsOf, mergeRules, resolveRules } from "../../src/engine/rules/resolve.ts";
 import { dealSize, PRESET_NAMES, type Rules, type RuleSet } from "../../src/engine/rules/rules.ts";

@@ -1,5 +1,5 @@
 import { PACK } from "../engine/cards.ts";
-import { OPTION_NAMES, OPTION_SPECS } from "../engine/mechanisms/registry.ts";
+import { OPTION_NAMES, OPTION_VALUES } from "../engine/mechanisms/registry.ts";
 import { writtenPartsOf } from "../engine/parts/card-parts.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import { PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../engine/rules/rules.ts";
@@ -7,7 +7,7 @@ import { PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../en
 /** The options that differ, and a quarter for each card with another power. */
 function distance(a: Options, b: Options): number {
   const options = OPTION_NAMES.filter(
-    (option) => OPTION_SPECS[option].values.type !== "map" && JSON.stringify(a[option]) !== JSON.stringify(b[option]),
+    (option) => OPTION_VALUES[option].values.type !== "map" && JSON.stringify(a[option]) !== JSON.stringify(b[option]),
   );
   const cards = PACK.filter(
     (card) => JSON.stringify(writtenPartsOf(a, card)) !== JSON.stringify(writtenPartsOf(b, card)),

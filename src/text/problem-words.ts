@@ -2,7 +2,8 @@
 import { isCard, type Rank } from "../engine/cards.ts";
 import { UNREADABLE } from "../engine/decode.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type ValueSpec } from "../engine/mechanisms/mechanism.ts";
-import { EFFECTS, OPTION_NAMES, OPTION_SPECS } from "../engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../engine/descriptions/registry.ts";
+import { EFFECTS, OPTION_NAMES } from "../engine/mechanisms/registry.ts";
 import type { RecordError, RecordFault } from "../engine/records/record-file.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import { verifyRecord } from "../engine/records/verify.ts";

@@ -1,6 +1,7 @@
 // Rule files in the words that the game shows, in any of its languages.
 import { ALL_RANKS, JOKERS, RANKS, SUITS } from "../engine/cards.ts";
-import { EFFECTS, OPTION_NAMES, OPTION_SPECS } from "../engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../engine/descriptions/registry.ts";
+import { EFFECTS, OPTION_NAMES } from "../engine/mechanisms/registry.ts";
 import { PART_NAMES } from "../engine/parts/registry.ts";
 import { fold, type OtherNames } from "../engine/rules/read-options.ts";
 import { readRuleFile, type RuleFile } from "../engine/rules/rule-file.ts";

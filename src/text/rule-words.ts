@@ -1,8 +1,10 @@
 // Any rule set in words. Each option's sentences come from its mechanism.
 import { ALL_RANKS, cardsOfRank, rankOf, type Card } from "../engine/cards.ts";
 import { groupBy } from "../engine/group-by.ts";
-import { SECTIONS, type Facts, type Phrase, type Section } from "../engine/mechanisms/mechanism.ts";
-import { DEFAULTS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../engine/mechanisms/registry.ts";
+import { SECTIONS, type Facts, type Section } from "../engine/descriptions/description.ts";
+import type { Phrase } from "../engine/mechanisms/mechanism.ts";
+import { OPTION_SPECS } from "../engine/descriptions/registry.ts";
+import { DEFAULTS, OPTION_NAMES, type OptionName } from "../engine/mechanisms/registry.ts";
 import { differsFor, differsIn, MAP_OPTIONS, valueFor } from "../engine/rules/edits.ts";
 import { factsOf, isIdle } from "../engine/rules/facts.ts";
 import { PRESETS } from "../engine/rules/presets.ts";

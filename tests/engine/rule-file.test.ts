@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../../src/engine/descriptions/registry.ts";
 import { isIdle } from "../../src/engine/rules/facts.ts";
 import { formatRuleFile, RULE_FILE_BYTES } from "../../src/engine/rules/rule-file.ts";
 import { InputError, parseRuleFile, PRESET_NAMES, resolveRules } from "../../src/index.ts";

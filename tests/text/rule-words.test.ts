@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../../src/engine/descriptions/registry.ts";
 import { mergeRules } from "../../src/engine/rules/resolve.ts";
 import { InputError, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { COMPARE_RULES } from "../../src/text/compare-rules.ts";

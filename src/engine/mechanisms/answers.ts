@@ -4,8 +4,7 @@ import { attackCardOf } from "../core/actions.ts";
 import { cardsWhere, maskOf } from "../core/bits.ts";
 import type { CompiledRules } from "../core/state.ts";
 import { MAX_DAMAGE } from "../core/compiled.ts";
-import { damageOf } from "../parts/card-parts.ts";
-import { allowedByTop, ATTACK_CARDS, oneOf, type CardMap, type Mechanism } from "./mechanism.ts";
+import { allowedByTop, oneOf, type CardMap, type Mechanism } from "./mechanism.ts";
 
 export interface AnswerOptions {
   readonly counter: "matching" | "any";
@@ -14,7 +13,8 @@ export interface AnswerOptions {
 }
 
 function compileWeakerCounter(compiled: CompiledRules, { weakerCounter }: AnswerOptions): void {
-  const isWeaker = (card: number, faced: number): boolean => compiled.damage[card]! > 0 && compiled.damage[card]! < faced;
+  const isWeaker = (card: number, faced: number): boolean =>
+    compiled.damage[card]! > 0 && compiled.damage[card]! < faced;
   if (weakerCounter === "costs-card") {
     compiled.penalties.push({ reason: "weaker-counter", cards: (_move, _left, _held, weaker) => Number(weaker) });
   } else if (weakerCounter === "forbidden") {
@@ -28,39 +28,11 @@ function compileWeakerCounter(compiled: CompiledRules, { weakerCounter }: Answer
 
 export const answers: Mechanism<AnswerOptions> = {
   options: {
-    counter: {
-      values: oneOf("matching", "any"),
-      default: "matching",
-      doc: "Whether an attack card must fit in order to answer",
-      section: "attacks",
-      group: "attacks",
-      sameLine: true,
-      needs: ATTACK_CARDS,
-    },
-    weakerCounter: {
-      values: oneOf("free", "costs-card", "forbidden"),
-      default: "free",
-      doc: "Answering with less damage than the last attack card had",
-      section: "attacks",
-      group: "common",
-      picture: ["AH", "2H"],
-      needs: {
-        lacks: "attacks-of-different-strength",
-        example: "attacks: {2: 2, 9: 3}",
-        met: (rules, { cards }) => new Set(cards.map((card) => damageOf(rules, card)).filter(Boolean)).size > 1,
-      },
-      describe: ({ weakerCounter }, { weakerAreListed }) => [
-        { key: `weakerCounter.${weakerCounter === "free" && weakerAreListed ? "listed" : weakerCounter}` },
-      ],
-    },
+    counter: { values: oneOf("matching", "any"), default: "matching" },
+    weakerCounter: { values: oneOf("free", "costs-card", "forbidden"), default: "free" },
     answers: {
       values: { type: "map", entry: { type: "list", word: "any" }, nothing: "any", ofAnswers: true },
       default: {},
-      doc: "While that card is on top, only those listed may answer an attack",
-      section: "attacks",
-      group: "attacks",
-      needs: ATTACK_CARDS,
-      describe: (_, { answerLimits }) => answerLimits,
     },
   },
   compile(compiled, rules) {
@@ -72,7 +44,10 @@ export const answers: Mechanism<AnswerOptions> = {
     if ((veils.low & attacks.low) === 0 && (veils.high & attacks.high) === 0) {
       compiled.answerLimits.push({ refusal: "must-answer", allows: ({ top }, half) => maskOf(listed[top]!, half) });
     } else {
-      compiled.attackLimits.push({ refusal: "must-answer", allows: (core, half) => maskOf(listed[attackCardOf(core)]!, half) });
+      compiled.attackLimits.push({
+        refusal: "must-answer",
+        allows: (core, half) => maskOf(listed[attackCardOf(core)]!, half),
+      });
     }
   },
 };

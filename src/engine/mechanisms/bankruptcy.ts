@@ -35,24 +35,8 @@ function goBankrupt(core: Core, seat: number, endsRound: boolean): void {
 
 export const bankruptcy: Mechanism<BankruptcyOptions, PackOptions> = {
   options: {
-    bankruptAt: {
-      values: numberOr([0], 12, 100),
-      default: 0,
-      doc: "A seat that draws up to so many cards leaves the round. It must be above the hand size",
-      section: "end",
-      group: "end",
-      usual: 20,
-      ifChanged: true,
-    },
-    bankruptEnds: {
-      values: FLAG,
-      default: false,
-      doc: "The first bankruptcy ends the round",
-      section: "end",
-      group: "end",
-      sameLine: true,
-      needs: { lacks: "bankruptcies", example: "bankruptAt: 20", met: (rules) => rules.bankruptAt > 0 },
-    },
+    bankruptAt: { values: numberOr([0], 12, 100), default: 0 },
+    bankruptEnds: { values: FLAG, default: false },
   },
   compile(compiled, { bankruptAt, bankruptEnds }) {
     compiled.handLimit = bankruptAt || UNLIMITED;

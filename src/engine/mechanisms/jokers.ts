@@ -18,17 +18,7 @@ function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
 
 export const jokers: Mechanism<JokerOptions, BarredOptions> = {
   options: {
-    jokerColour: {
-      values: oneOf("none", "coloured", "both"),
-      default: "coloured",
-      doc: "Which jokers are _bound_ to their colour: neither, the red one, or both",
-      section: "turn",
-      group: "turn",
-      needs: { lacks: "jokers", example: "jokers: true", met: (_, { cards }) => cards.some(isJoker) },
-      describe: ({ jokerColour }, { cards }) => [
-        { key: `jokerColour.${jokerColour === "coloured" && !cards.includes("XR") ? "none" : jokerColour}` },
-      ],
-    },
+    jokerColour: { values: oneOf("none", "coloured", "both"), default: "coloured" },
   },
   compile(compiled, rules) {
     const goesWith = (joker: Card, colour: string): boolean => !isBound(rules, joker) || colourOf(joker) === colour;

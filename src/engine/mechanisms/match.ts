@@ -1,6 +1,6 @@
 // When a match ends, and who wins it. `engine/match-score.ts` does the counting.
 import { InputError, isWhole, quote } from "../errors.ts";
-import { FLAG, numberOr, oneOf, type Mechanism, type Phrase } from "./mechanism.ts";
+import { FLAG, numberOr, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface MatchOptions {
   readonly target: number;
@@ -10,7 +10,7 @@ export interface MatchOptions {
   readonly tie: "shared" | "play-off";
 }
 
-type MatchRules = MatchOptions & { readonly scoring: "wins" | "winner-collects" | "holder-pays" };
+export type MatchRules = MatchOptions & { readonly scoring: "wins" | "winner-collects" | "holder-pays" };
 
 /** What a match counts: wins, points that are good, or points that are bad. */
 export type Counting = "wins" | "highest" | "lowest";
@@ -56,71 +56,13 @@ export function pointsGoalOf(rules: MatchRules): { target: number; best: "highes
   return best === "wins" ? null : { target: rules.target, best };
 }
 
-function usesTarget(rules: MatchRules): boolean {
-  const { rounds, dropOut, resetAtTarget } = goalOf({ rules });
-  return !leavesLengthOpen(rules) && (rounds === 0 || dropOut || resetAtTarget);
-}
-
-function describeTarget(rules: MatchRules): Phrase[] {
-  const { counting, target, rounds, dropOut } = goalOf({ rules });
-  if (!usesTarget(rules)) return [];
-  return [{ key: `target.${dropOut || rounds > 0 ? "limit" : counting}`, values: { count: target } }];
-}
-
-const PENALTY_POINTS = {
-  lacks: "penalty-points",
-  example: "scoring: holder-pays",
-  met: (rules: MatchRules) => countingOf(rules) === "lowest",
-};
-
-const placed = { section: "end", group: "end" } as const;
-
 export const match: Mechanism<MatchOptions, MatchRules> = {
   options: {
-    target: {
-      ...placed,
-      values: numberOr([], 1, 9999),
-      default: USUAL_TARGET,
-      doc: "The points that end a match. Where it counts wins, a target under 100 is the wins that take it",
-      needs: { lacks: "matches-to-that-total", example: "scoring: holder-pays", met: usesTarget },
-      describe: describeTarget,
-    },
-    dropOut: {
-      ...placed,
-      values: FLAG,
-      default: false,
-      doc: "A total over the target drops out, and the last one in wins",
-      ifChanged: true,
-      sameLine: true,
-      needs: PENALTY_POINTS,
-    },
-    resetAtTarget: {
-      ...placed,
-      values: FLAG,
-      default: false,
-      doc: "A total of exactly the target returns to 0",
-      describe: ({ resetAtTarget, target }) => [{ key: `resetAtTarget.${resetAtTarget}`, values: { count: target } }],
-      ifChanged: true,
-      sameLine: true,
-      needs: PENALTY_POINTS,
-    },
-    rounds: {
-      ...placed,
-      values: numberOr([0], 1, 99),
-      default: 0,
-      usual: 4,
-      doc: "The match ends after so many rounds, not at the target, and goes to the best total",
-      ifChanged: true,
-      describe: (rules) =>
-        rules.rounds === 0 ? [] : [{ key: `rounds.${countingOf(rules)}`, values: { count: rules.rounds } }],
-    },
-    tie: {
-      ...placed,
-      values: oneOf("shared", "play-off"),
-      default: "shared",
-      doc: "Whether those who tie share the match, or play on alone until one leads",
-      ifChanged: true,
-    },
+    target: { values: numberOr([], 1, 9999), default: USUAL_TARGET },
+    dropOut: { values: FLAG, default: false },
+    resetAtTarget: { values: FLAG, default: false },
+    rounds: { values: numberOr([0], 1, 99), default: 0 },
+    tie: { values: oneOf("shared", "play-off"), default: "shared" },
   },
 };
 

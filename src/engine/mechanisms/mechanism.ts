@@ -1,5 +1,5 @@
-// A mechanism is a rule, or a few small related ones. All that the program knows of it is declared here, in one
-// object: docs/architecture.md has the recipe for a new one.
+// A mechanism is a rule of the table, or a few small related ones: its options, and what they compile to. What the
+// sheet, the editor and the docs say of them is in descriptions/, which play does without.
 import { isJoker, PACK, rankOf, type Card, type RankOrCard } from "../cards.ts";
 import { cardsWhere, EVERY_CARD, type CardSet } from "../core/bits.ts";
 import type { CompiledRules } from "../core/state.ts";
@@ -41,7 +41,9 @@ export function effectOf<Effect extends string>(rules: Powers<Effect>, card: Car
 
 /** A joker, or a card that does damage or has an effect. */
 export function isSpecial(rules: Powers, card: Card): boolean {
-  return isJoker(card) || (entryFor(rules.attacks, card) ?? 0) > 0 || (entryFor(rules.effects, card) ?? "none") !== "none";
+  return (
+    isJoker(card) || (entryFor(rules.attacks, card) ?? 0) > 0 || (entryFor(rules.effects, card) ?? "none") !== "none"
+  );
 }
 
 /** The entry with the highest key that is not above the number of players. The key 2 is always there. */
@@ -122,67 +124,10 @@ export interface Phrase {
   readonly values?: Readonly<Record<string, string | number | readonly Card[] | Phrase | readonly Phrase[]>>;
 }
 
-/** What follows from all the rules together, for a mechanism that describes its own. */
-export interface Facts {
-  /** One of each card in play. */
-  readonly cards: readonly Card[];
-  /** The cards in play that can answer some attack, and those that can lie on top of one. */
-  readonly answerCards: readonly Card[];
-  readonly attackTops: readonly Card[];
-  /** What answers the attacks that the general rules say too little about, as the compiled rules have it. */
-  readonly answerLimits: readonly Phrase[];
-  /** Those cover every attack that a weaker card could answer. */
-  readonly weakerAreListed: boolean;
-  /** The cards in play whose effect doesn't work when they are turned up. */
-  readonly idleOpeners: readonly Card[];
-  /** The top cards in play, grouped by the cards that this gives for them. */
-  readonly groupTops: (cardsOn: (top: Card) => Card[]) => Record<"tops" | "cards", Card[]>[];
-  /** Describes the deal for so many instead of for any number. */
-  readonly players?: number;
-}
-
-/** What the other rules must have for an option to make any difference. */
-export interface Need<Rules> {
-  /** Completes "there are no …" in English, with hyphens. Its message is `needs.<lacks>`. */
-  readonly lacks: string;
-  /** A line of a rule file that would meet it. */
-  readonly example: string;
-  readonly met: (rules: Rules, facts: Facts) => boolean;
-}
-
-export const ATTACK_CARDS: Need<unknown> = {
-  lacks: "attack-cards",
-  example: "attacks: {2: 2}",
-  met: (_, { attackTops }) => attackTops.length > 0,
-};
-
-export const SECTIONS = ["deal", "turn", "cards", "attacks", "end"] as const;
-export type Section = (typeof SECTIONS)[number];
-
-export interface OptionSpec<Value, Rules> {
+export interface OptionSpec<Value> {
   readonly values: ValueSpec;
   /** It must keep the behaviour from before the option existed, because stored rules leave the option out. */
   readonly default: Value;
-  /** For the docs' option table. */
-  readonly doc: string;
-  /** Its place on the rule sheet. An option of `cards` is told with the cards that it concerns. */
-  readonly section: Section;
-  /** Its place in the editor. A `map` option is also set on each card. */
-  readonly group: "common" | Section;
-  /** What the editor shows beside a common option: cards, or an icon in one of the badges' colours. */
-  readonly picture?: readonly Card[] | { readonly icon: string; readonly tone: string };
-  /** Where its number starts when it is switched on. */
-  readonly usual?: number;
-  /** The sheet leaves it out while it has its default. */
-  readonly ifChanged?: boolean;
-  /** The sheet runs it on from the line before. Each sentence of a `map` option has a line to itself. */
-  readonly sameLine?: boolean;
-  readonly needs?: Need<Rules>;
-  /**
-   * What its value means; no phrase stands for the message `<option>.usual`, which the sheet leaves out. Without this it
-   * is the message `<option>.<value>`, or `<option>.on` for a number.
-   */
-  readonly describe?: (rules: Rules, facts: Facts) => readonly Phrase[];
 }
 
 /** Options that are each valid but can't hold together, or not at every table. */
@@ -197,7 +142,7 @@ export interface Conflict {
 
 /** `Own` are the options that it declares, and `Reads` those of other mechanisms that it needs. */
 export interface Mechanism<Own = unknown, Reads = unknown> {
-  readonly options?: { readonly [Name in keyof Own]: OptionSpec<Own[Name], Own & Reads & Powers> };
+  readonly options?: { readonly [Name in keyof Own]: OptionSpec<Own[Name]> };
   /** Writes its rule into the compiled rules. The cards' damage and roles are there already. */
   readonly compile?: (compiled: CompiledRules, rules: Own & Reads & Powers) => void;
   readonly conflicts?: (rules: Own & Reads & Powers, compiled: () => CompiledRules) => Conflict[];

@@ -43,33 +43,8 @@ function firstCardTerms(suit: Suit | "any"): DemandTerms {
 
 export const openingCard: Mechanism<OpeningOptions> = {
   options: {
-    openingCard: {
-      values: oneOf("inert", "plain", "acts", "dealer-names", "starter-lays"),
-      default: "inert",
-      doc: "See [the deal](#the-deal)",
-      section: "deal",
-      group: "deal",
-      describe: ({ openingCard: rule }, { idleOpeners: cards }) => [
-        { key: `openingCard.${rule}` },
-        ...((rule !== "acts" && rule !== "dealer-names") || cards.length === 0
-          ? []
-          : [{ key: "openingCard.idle", values: { cards } }]),
-      ],
-    },
-    openingSuit: {
-      values: oneOf("any", ...SUITS),
-      default: "any",
-      doc: "The suit of the first card, where the starter lays it",
-      section: "deal",
-      group: "deal",
-      ifChanged: true,
-      sameLine: true,
-      needs: {
-        lacks: "laid-openings",
-        example: "openingCard: starter-lays",
-        met: (rules) => rules.openingCard === "starter-lays",
-      },
-    },
+    openingCard: { values: oneOf("inert", "plain", "acts", "dealer-names", "starter-lays"), default: "inert" },
+    openingSuit: { values: oneOf("any", ...SUITS), default: "any" },
   },
   compile(compiled, rules) {
     if (rules.openingCard === "plain") {

@@ -8,9 +8,7 @@ import {
   oneOf,
   PLAYER_COUNTS,
   type ByPlayers,
-  type Facts,
   type Mechanism,
-  type Phrase,
 } from "./mechanism.ts";
 
 export interface PackOptions {
@@ -39,7 +37,7 @@ const SMALL_STOCK = 10;
 /** A Spanish pack's 1 is the ace here, and its 10, 11 and 12 are the court cards. */
 const MISSING_RANKS = { standard: [], "spanish-40": ["8", "9", "10"], "spanish-48": ["10"] } as const;
 
-function ranksOf({ deck = "standard", ranks }: PackOptions): readonly SuitedRank[] {
+export function ranksOf({ deck = "standard", ranks }: PackOptions): readonly SuitedRank[] {
   if (deck === "standard") return ranks === "all" ? RANKS : ranks;
   const missing: readonly SuitedRank[] = MISSING_RANKS[deck];
   return (ranks === "all" ? RANKS : ranks).filter((rank) => !missing.includes(rank));
@@ -73,86 +71,13 @@ export function dealSize(rules: PackOptions, players: number): DealSize {
   return { handSize, packs, stockSize: packSize(rules, packs) - used };
 }
 
-/** The numbers of players at which a size of the deal changes, with the size from there on. */
-function changesOf(rules: PackOptions, size: keyof DealSize, players?: number): { from: number; count: number }[] {
-  return (players === undefined ? PLAYER_COUNTS : [players])
-    .map((from) => ({ from, count: dealSize(rules, from)[size] }))
-    .filter(({ count }, index, all) => count !== all[index - 1]?.count);
-}
-
-function describePacks(rules: PackOptions, { players }: Facts): Phrase[] {
-  const [first, ...later] = changesOf(rules, "packs", players);
-  if (later.length === 1 && first!.count === 1 && later[0]!.count === 2)
-    return [{ key: "packs.auto", values: { count: later[0]!.from } }];
-  return [{ key: `packs.${first!.count}` }, ...later.map((values) => ({ key: "packs.from", values }))];
-}
-
-function describeHands(rules: PackOptions, { players }: Facts): Phrase[] {
-  if (rules.handSize === "auto" && players === undefined) return [{ key: "handSize.auto" }];
-  return changesOf(rules, "handSize", players).map((values, index) => ({
-    key: index === 0 ? "handSize.fixed" : "handSize.from",
-    values,
-  }));
-}
-
-function describeRanks(rules: PackOptions): Phrase[] {
-  const kept = [...RANKS.slice(1), RANKS[0]].filter((rank) => ranksOf(rules).includes(rank));
-  const values = { count: 4 * kept.length, ranks: kept.join(", ") };
-  return [kept.length === RANKS.length ? { key: "ranks.all" } : { key: "ranks.some", values }];
-}
-
-function describeJokers({ jokers }: PackOptions): Phrase[] {
-  return [
-    jokers === true || !jokers ? { key: `jokers.${Boolean(jokers)}` } : { key: "jokers.on", values: { count: jokers } },
-  ];
-}
-
 export const pack: Mechanism<PackOptions> = {
   options: {
-    packs: {
-      values: { ...oneOf("auto", 1, 2, 3), byPlayers: true },
-      default: "auto",
-      doc: "`auto` takes a second pack if one would leave fewer than 10 cards in the stock",
-      section: "deal",
-      group: "deal",
-      describe: describePacks,
-    },
-    jokers: {
-      values: numberOr([true, false], 0, 4),
-      default: true,
-      doc: "Whether each pack has its two jokers; or so many in the whole game, black and red in turn",
-      section: "deal",
-      group: "deal",
-      usual: 2,
-      sameLine: true,
-      describe: describeJokers,
-    },
-    deck: {
-      values: oneOf(...Object.keys(MISSING_RANKS)),
-      default: "standard",
-      doc: "A Spanish pack has 1 to 7, or 1 to 9, and 10, 11 and 12, which are played as A and J, Q and K",
-      section: "deal",
-      group: "deal",
-      ifChanged: true,
-    },
-    ranks: {
-      values: { type: "list", word: "all", leastRanks: 6, usual: SEVEN_TO_ACE },
-      default: "all",
-      doc: "The ranks in the pack: `[7, 8, 9, 10, J, Q, K, A]` is 32 cards",
-      section: "deal",
-      group: "deal",
-      ifChanged: true,
-      describe: describeRanks,
-    },
-    handSize: {
-      values: { ...numberOr(["auto"], 2, 15), byPlayers: true },
-      default: "auto",
-      doc: "Cards dealt to each. `auto` is 7 for two players and 5 for more",
-      section: "deal",
-      group: "deal",
-      usual: 7,
-      describe: describeHands,
-    },
+    packs: { values: { ...oneOf("auto", 1, 2, 3), byPlayers: true }, default: "auto" },
+    jokers: { values: numberOr([true, false], 0, 4), default: true },
+    deck: { values: oneOf(...Object.keys(MISSING_RANKS)), default: "standard" },
+    ranks: { values: { type: "list", word: "all", leastRanks: 6, usual: SEVEN_TO_ACE }, default: "all" },
+    handSize: { values: { ...numberOr(["auto"], 2, 15), byPlayers: true }, default: "auto" },
   },
   cautions(rules) {
     const short = PLAYER_COUNTS.filter((players) => dealSize(rules, players).stockSize < 1);

@@ -40,20 +40,10 @@ function damageConflicts(rules: Powers<Effect>, ofRank: readonly Card[]): Confli
 
 export const powers: Mechanism<Powers<Effect>, PartRules> = {
   options: {
-    attacks: {
-      values: { type: "map", entry: numberOr([], 0, MAX_DAMAGE), nothing: 0 },
-      default: {},
-      doc: "The card's _damage_: how many cards it makes the next seat draw. 0 is no attack",
-      section: "cards",
-      group: "cards",
-      usual: 2,
-    },
+    attacks: { values: { type: "map", entry: numberOr([], 0, MAX_DAMAGE), nothing: 0 }, default: {} },
     effects: {
       values: { type: "map", entry: { ...oneOf(...EFFECTS, "none"), orParts: true }, nothing: "none" },
       default: {},
-      doc: "See [what cards do](#what-cards-do)",
-      section: "cards",
-      group: "cards",
     },
   },
   compile: installParts,

@@ -45,15 +45,16 @@ type Declared<Of> = Of extends Mechanism<infer Own, never> ? (own: Own) => void 
 export { EFFECT_SPECS, EFFECTS, type Effect } from "../parts/effects.ts";
 
 /** Every option of a rule set. docs/rules.md says what each one does. */
-export type Options = Powers<Effect> & (Declared<(typeof REGISTRY)[number]> extends (own: infer Own) => void ? Own : never);
+export type Options = Powers<Effect> &
+  (Declared<(typeof REGISTRY)[number]> extends (own: infer Own) => void ? Own : never);
 export type OptionName = keyof Options;
 
 export const MECHANISMS = [powers, ...REGISTRY] as readonly unknown[] as readonly Mechanism<Options>[];
 
-export const OPTION_SPECS = Object.fromEntries(
+export const OPTION_VALUES = Object.fromEntries(
   MECHANISMS.flatMap(({ options = {} }) => Object.entries<unknown>(options)),
-) as Readonly<Record<OptionName, OptionSpec<unknown, Options>>>;
-export const OPTION_NAMES = Object.keys(OPTION_SPECS) as readonly OptionName[];
+) as Readonly<Record<OptionName, OptionSpec<unknown>>>;
+export const OPTION_NAMES = Object.keys(OPTION_VALUES) as readonly OptionName[];
 export const DEFAULTS = Object.fromEntries(
-  OPTION_NAMES.map((name) => [name, OPTION_SPECS[name].default]),
+  OPTION_NAMES.map((name) => [name, OPTION_VALUES[name].default]),
 ) as unknown as Options;

@@ -48,7 +48,10 @@ function runsOf({ pack, combinations }: CompiledRules, { runs, runsTurn, runsRou
   const links = ids.map((card) => {
     const suits = runs === "one-suit" ? [] : card < FIRST_JOKER ? [0, 1, 2, 3] : [0, 1];
     const steps = [STEP_UP, STEP_DOWN].map((step) => ({ step, next: neighbour(pack, card, step, runsRoundAce) }));
-    return [...suits.map((suit) => ({ step: 0, next: sibling(card, suit) })), ...steps.filter(({ next }) => next !== NONE)];
+    return [
+      ...suits.map((suit) => ({ step: 0, next: sibling(card, suit) })),
+      ...steps.filter(({ next }) => next !== NONE),
+    ];
   });
   const mayStep = (card: number, heading: number, step: number): boolean =>
     step === 0 || (step === heading ? runsRoundAce || !isAce(card) : runsTurn || heading === 0);
@@ -137,27 +140,11 @@ function runsOf({ pack, combinations }: CompiledRules, { runs, runsTurn, runsRou
   };
 }
 
-const ofRuns = {
-  values: FLAG,
-  default: false,
-  section: "turn",
-  group: "turn",
-  sameLine: true,
-  needs: { lacks: "runs", example: "runs: true", met: (rules: RunOptions) => rules.runs !== false },
-} as const;
-
 export const runs: Mechanism<RunOptions> = {
   options: {
-    runs: {
-      values: oneOf(false, true, "one-suit"),
-      default: false,
-      doc: "A play may be a chain: each card has the rank of the one before, or is one rank up or down in its suit. `one-suit` allows only the latter",
-      section: "turn",
-      group: "turn",
-      ifChanged: true,
-    },
-    runsTurn: { ...ofRuns, doc: "A run may go both up and down" },
-    runsRoundAce: { ...ofRuns, doc: "A run may go on through the ace, as in K, A, 2" },
+    runs: { values: oneOf(false, true, "one-suit"), default: false },
+    runsTurn: { values: FLAG, default: false },
+    runsRoundAce: { values: FLAG, default: false },
   },
   compile(compiled, rules) {
     if (rules.runs !== false) compiled.combinations.push((compiled.runs = runsOf(compiled, rules)));

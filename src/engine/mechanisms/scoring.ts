@@ -3,9 +3,8 @@ import { cardOf, rankOf, type Card } from "../cards.ts";
 import { handOf, placesOf } from "../core/actions.ts";
 import { NONE } from "../core/bits.ts";
 import type { Core } from "../core/state.ts";
-import { groupBy } from "../group-by.ts";
 import type { BankruptcyOptions } from "./bankruptcy.ts";
-import { entryFor, numberOr, oneOf, type CardMap, type Facts, type Mechanism, type Phrase } from "./mechanism.ts";
+import { entryFor, numberOr, oneOf, type CardMap, type Mechanism } from "./mechanism.ts";
 import { cardsInPlay, type PackOptions } from "./pack.ts";
 
 export interface ScoringOptions {
@@ -18,10 +17,15 @@ export interface ScoringOptions {
 
 const USUAL_POINTS: CardMap<number> = { A: 1, J: 10, Q: 10, K: 10, X: 50 };
 /** The least that a bankrupt seat's hand is worth. */
-const BANKRUPT_POINTS = 50;
+export const BANKRUPT_POINTS = 50;
 
 const toTens = (round: (tens: number) => number) => (points: number) => 10 * round(points / 10);
-const ROUNDINGS = { none: (points: number) => points, nearest: toTens(Math.round), up: toTens(Math.ceil), down: toTens(Math.floor) };
+const ROUNDINGS = {
+  none: (points: number) => points,
+  nearest: toTens(Math.round),
+  up: toTens(Math.ceil),
+  down: toTens(Math.floor),
+};
 
 function usualWorth(card: Card): number {
   return entryFor(USUAL_POINTS, card) ?? Number(rankOf(card));
@@ -40,7 +44,9 @@ export function handWorths(
 ): number[] {
   const sums = hands.map((hand) => hand.reduce((sum, card) => sum + worthOf(rules, card), 0));
   const times = (wonWith && entryFor(rules.finishMultiplier, wonWith)) ?? 1;
-  return sums.map((sum, seat) => ROUNDINGS[rules.rounding](times * (bankrupt.includes(seat) ? Math.max(BANKRUPT_POINTS, ...sums) : sum)));
+  return sums.map((sum, seat) =>
+    ROUNDINGS[rules.rounding](times * (bankrupt.includes(seat) ? Math.max(BANKRUPT_POINTS, ...sums) : sum)),
+  );
 }
 
 function score(rules: ScoringOptions, core: Core): number[] {
@@ -57,76 +63,15 @@ function collect(worths: readonly number[], places: readonly number[]): number[]
   return places.map((place) => (place === 1 ? pot : 0));
 }
 
-/** A sentence for each value that the option gives some cards. */
-function describeFinish(option: "finishBonus" | "finishMultiplier", nothing: number) {
-  return (rules: ScoringOptions, { cards }: Facts): Phrase[] => {
-    const valueOf = (card: Card): number => entryFor(rules[option], card) ?? nothing;
-    const groups = groupBy(cards.filter((card) => valueOf(card) !== nothing), valueOf);
-    return groups.map((group) => ({ key: `${option}.each`, values: { cards: group, count: valueOf(group[0]) } }));
-  };
-}
-
-function describePoints(rules: ScoringOptions & BankruptcyOptions, { cards }: Facts): Phrase[] {
-  const others = cards.filter((card) => worthOf(rules, card) !== Number(rankOf(card)));
-  const worths = [...new Set(others.map((card) => worthOf(rules, card)))].sort((a, b) => a - b);
-  const list = worths.map((count) => ({
-    key: "points.each",
-    values: { count, cards: others.filter((card) => worthOf(rules, card) === count) },
-  }));
-  const numbers = others.length < cards.length ? [{ key: "points.numbers" }] : [];
-  const bankrupt = rules.bankruptAt > 0 ? [{ key: "points.bankrupt", values: { count: BANKRUPT_POINTS } }] : [];
-  return [{ key: "points.list", values: { list: [...list, ...numbers] } }, ...bankrupt];
-}
-
-const matters = (rules: ScoringOptions): boolean => rules.scoring !== "wins";
-const needs = { lacks: "points", example: "scoring: holder-pays", met: matters };
+export const matters = (rules: ScoringOptions): boolean => rules.scoring !== "wins";
 
 export const scoring: Mechanism<ScoringOptions, PackOptions & BankruptcyOptions> = {
   options: {
-    scoring: {
-      values: oneOf("wins", "winner-collects", "holder-pays"),
-      default: "wins",
-      doc: "What a match counts: see [points](#points)",
-      section: "end",
-      group: "end",
-      ifChanged: true,
-    },
-    points: {
-      values: { type: "map", entry: numberOr([], 0, 100), unlisted: usualWorth },
-      default: {},
-      doc: "A card's worth. Unlisted, an ace is 1, a number its number, a court card 10 and a joker 50",
-      section: "end",
-      group: "end",
-      needs,
-      describe: describePoints,
-    },
-    finishBonus: {
-      values: { type: "map", entry: numberOr([], -100, 100), nothing: 0 },
-      default: {},
-      doc: "Points added for going out first on that card",
-      section: "end",
-      group: "end",
-      needs,
-      describe: describeFinish("finishBonus", 0),
-    },
-    finishMultiplier: {
-      values: { type: "map", entry: numberOr([], 1, 10), nothing: 1 },
-      default: {},
-      doc: "What the other hands' worth is multiplied by, after going out first on that card",
-      section: "end",
-      group: "end",
-      needs,
-      describe: describeFinish("finishMultiplier", 1),
-    },
-    rounding: {
-      values: oneOf(...Object.keys(ROUNDINGS)),
-      default: "none",
-      doc: "How each hand's worth is rounded to tens",
-      section: "end",
-      group: "end",
-      ifChanged: true,
-      needs,
-    },
+    scoring: { values: oneOf("wins", "winner-collects", "holder-pays"), default: "wins" },
+    points: { values: { type: "map", entry: numberOr([], 0, 100), unlisted: usualWorth }, default: {} },
+    finishBonus: { values: { type: "map", entry: numberOr([], -100, 100), nothing: 0 }, default: {} },
+    finishMultiplier: { values: { type: "map", entry: numberOr([], 1, 10), nothing: 1 }, default: {} },
+    rounding: { values: oneOf(...Object.keys(ROUNDINGS)), default: "none" },
   },
   compile(compiled, rules) {
     if (matters(rules)) compiled.score = (core) => score(rules, core);

@@ -18,19 +18,7 @@ export function nextStarter(rules: SeatingOptions, starter: number, places: read
 
 export const seating: Mechanism<SeatingOptions> = {
   options: {
-    seating: {
-      values: oneOf("counterclockwise", "clockwise"),
-      default: "counterclockwise",
-      doc: "Whether the next seat is drawn to your right or your left. It changes no move",
-      section: "deal",
-      group: "deal",
-    },
-    starter: {
-      values: oneOf("after-dealer", "loser", "winner"),
-      default: "after-dealer",
-      doc: "Who starts each round after the first",
-      section: "deal",
-      group: "deal",
-    },
+    seating: { values: oneOf("counterclockwise", "clockwise"), default: "counterclockwise" },
+    starter: { values: oneOf("after-dealer", "loser", "winner"), default: "after-dealer" },
   },
 };

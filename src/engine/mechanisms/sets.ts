@@ -8,8 +8,7 @@ import type { Core } from "../core/state.ts";
 import type { Refusal } from "../moves.ts";
 import { partsOf } from "../parts/card-parts.ts";
 import { bitsOf, type PartRules } from "../parts/part.ts";
-import { FLAG, isSpecial, oneOf, type Facts, type Mechanism, type Phrase } from "./mechanism.ts";
-import { cardsWith } from "./part-options.ts";
+import { FLAG, isSpecial, oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface SetOptions {
   readonly sets: boolean;
@@ -21,8 +20,10 @@ export interface SetOptions {
 const SIZES = Array.from({ length: 11 }, (_, index) => index + 2);
 
 /** The same for cards that may share a set: they have the same parts, but for a plain attack. */
-function kindOf(rules: PartRules, card: Card): string {
-  return JSON.stringify(partsOf(rules, card).filter((part) => part.part !== "attack" || part.who !== "next" || bitsOf(part) !== 0));
+export function kindOf(rules: PartRules, card: Card): string {
+  return JSON.stringify(
+    partsOf(rules, card).filter((part) => part.part !== "attack" || part.who !== "next" || bitsOf(part) !== 0),
+  );
 }
 
 function setOf(rules: SetOptions & PartRules): Combination<Core> {
@@ -42,12 +43,22 @@ function setOf(rules: SetOptions & PartRules): Combination<Core> {
   const sizes = setSizes === "any" ? -1 : setSizes.reduce((bits, size) => bits | (1 << size), 0);
 
   /** Adds every set of `size` cards or more that goes on from those `between`, which are sorted and so come from `fromSuit` up. */
-  function addSets(core: Core, first: number, between: number, size: number, spare: number, fromSuit: number, out: number[], start: number): number {
+  function addSets(
+    core: Core,
+    first: number,
+    between: number,
+    size: number,
+    spare: number,
+    fromSuit: number,
+    out: number[],
+    start: number,
+  ): number {
     let count = start;
     for (let suit = 0; suit < 4; suit++) {
       if (((spare >> (suit * 2)) & 3) === 0) continue;
       const one = 1 << (suit * 2);
-      if (((sizes >> size) & 1) === 1) count = addPlay(core, packSet(first, between, sibling(first, suit)), out, count, size);
+      if (((sizes >> size) & 1) === 1)
+        count = addPlay(core, packSet(first, between, sibling(first, suit)), out, count, size);
       if (suit >= fromSuit) count = addSets(core, first, between + one, size + 1, spare - one, suit, out, count);
     }
     return count;
@@ -57,9 +68,15 @@ function setOf(rules: SetOptions & PartRules): Combination<Core> {
     starters: EVERY_CARD,
     covers: ({ compiled }, cards) => compiled.runs === null || isOneRank(cards),
     refuse: (_, cards) =>
-      !isOneRank(cards) ? "mixed-ranks" : (refuseCards(cards) ?? (((sizes >> cards.length) & 1) === 1 ? null : "set-size")),
+      !isOneRank(cards)
+        ? "mixed-ranks"
+        : (refuseCards(cards) ?? (((sizes >> cards.length) & 1) === 1 ? null : "set-size")),
     pack: (cards) =>
-      packSet(cards[0]!, cards.slice(1, -1).reduce((between, card) => between + (1 << (suitIndex(card) * 2)), 0), cards.at(-1)!),
+      packSet(
+        cards[0]!,
+        cards.slice(1, -1).reduce((between, card) => between + (1 << (suitIndex(card) * 2)), 0),
+        cards.at(-1)!,
+      ),
     list(core, first, out, start) {
       // How many more cards of each suit the seat could add, two bits each.
       let spare = 0;
@@ -72,57 +89,11 @@ function setOf(rules: SetOptions & PartRules): Combination<Core> {
   };
 }
 
-function describe(rules: SetOptions & PartRules, facts: Facts): Phrase[] {
-  const mixed = facts.cards.some((card) =>
-    facts.cards.some((other) => isOneRank([card, other]) && kindOf(rules, card) !== kindOf(rules, other)),
-  );
-  const acts = rules.setCards !== "plain";
-  const notes = {
-    mixed: mixed && rules.setCards === "any",
-    attacks: acts && facts.attackTops.length > 0,
-    skips: acts && !rules.skipAnswer && cardsWith("skip").met(rules, facts),
-  };
-  const told = Object.entries(notes).flatMap(([note, holds]) => (rules.sets && holds ? [note] : []));
-  return [String(rules.sets), ...told].map((key) => ({ key: `sets.${key}` }));
-}
-
-const needs = { lacks: "sets", example: "sets: true", met: (rules: SetOptions) => rules.sets };
-
 export const sets: Mechanism<SetOptions, PartRules> = {
   options: {
-    sets: {
-      values: FLAG,
-      default: false,
-      doc: "Several cards of one rank, and with one effect, may be played at once",
-      section: "turn",
-      group: "common",
-      picture: ["5C", "5D", "5S"],
-      ifChanged: true,
-      describe,
-    },
-    setSizes: {
-      values: { type: "several", choices: SIZES, word: "any" },
-      default: "any",
-      doc: "How many cards a set may have",
-      section: "turn",
-      group: "turn",
-      ifChanged: true,
-      sameLine: true,
-      needs,
-      describe: ({ setSizes }) => [
-        setSizes === "any" ? { key: "setSizes.any" } : { key: "setSizes.some", values: { sizes: setSizes.join(", ") } },
-      ],
-    },
-    setCards: {
-      values: oneOf("any", "identical", "plain"),
-      default: "any",
-      doc: "Whether a set may be of any cards, only of copies of one card, or only of plain cards",
-      section: "turn",
-      group: "turn",
-      ifChanged: true,
-      sameLine: true,
-      needs,
-    },
+    sets: { values: FLAG, default: false },
+    setSizes: { values: { type: "several", choices: SIZES, word: "any" }, default: "any" },
+    setCards: { values: oneOf("any", "identical", "plain"), default: "any" },
   },
   compile(compiled, rules) {
     if (rules.sets) compiled.combinations.push(setOf(rules));

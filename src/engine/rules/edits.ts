@@ -3,7 +3,8 @@ import { ALL_RANKS, cardsOfRank, isListed, listOf, PACK, type Card, type RankOrC
 import { isObject } from "../errors.ts";
 import { groupBy, type Group } from "../group-by.ts";
 import { entryFor, type CardMap, type ListSpec, type MapSpec } from "../mechanisms/mechanism.ts";
-import { EFFECT_SPECS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
+import { OPTION_SPECS } from "../descriptions/registry.ts";
+import { EFFECT_SPECS, OPTION_NAMES, type OptionName } from "../mechanisms/registry.ts";
 import { hasOwnParts, writtenPartsOf } from "../parts/card-parts.ts";
 import { isEffect } from "../parts/effects.ts";
 import { PRESETS } from "./presets.ts";

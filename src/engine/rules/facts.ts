@@ -8,9 +8,11 @@ import { isSet as isPackedSet } from "../core/packed-move.ts";
 import { tryCard } from "../core/probe.ts";
 import { Core, NO_SHUFFLER } from "../core/state.ts";
 import { groupBy } from "../group-by.ts";
-import { PLAYER_COUNTS, type Facts, type Phrase } from "../mechanisms/mechanism.ts";
+import type { Facts } from "../descriptions/description.ts";
+import { PLAYER_COUNTS, type Phrase } from "../mechanisms/mechanism.ts";
 import { cardsInPlay, cardsOfPacks, dealSize } from "../mechanisms/pack.ts";
-import { OPTION_SPECS, type OptionName, type Options } from "../mechanisms/registry.ts";
+import { OPTION_SPECS } from "../descriptions/registry.ts";
+import type { OptionName, Options } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
 import { partsOf } from "../parts/card-parts.ts";
 import { holds } from "../parts/compile.ts";
@@ -24,10 +26,7 @@ function canTopAttack(rules: Options, card: Card): boolean {
     const packed = packCards(new Core(compiled, 2, NO_SHUFFLER, 1), cards);
     return typeof packed === "number" && isPackedSet(packed);
   };
-  const leadsItsSet = (other: Card): boolean =>
-    damageOf(rules, other) > 0 &&
-    (other === card ||
-      isSet(other, card));
+  const leadsItsSet = (other: Card): boolean => damageOf(rules, other) > 0 && (other === card || isSet(other, card));
   const passesOn = canAnswer(rules, card) && !tryCard(compiled, cardId(card), { attacked: true }).stopsAttack;
   return passesOn || cardsOfRank(rankOf(card)).some(leadsItsSet);
 }

@@ -1,7 +1,8 @@
 // Splits a rule file, as people type it, into its entries, so that each can be read, and found fault with, by itself.
 import stripJsonComments from "strip-json-comments";
 import { UNREADABLE } from "../decode.ts";
-import { EFFECTS, OPTION_SPECS } from "../mechanisms/registry.ts";
+import { OPTION_SPECS } from "../descriptions/registry.ts";
+import { EFFECTS } from "../mechanisms/registry.ts";
 import { CONDITION_SETTINGS } from "../parts/part.ts";
 import { PART_SPECS } from "../parts/registry.ts";
 import { cardsNamed, namesPower } from "./card-lines.ts";

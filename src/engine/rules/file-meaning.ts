@@ -2,7 +2,7 @@
 import { isListed, type RankOrCard } from "../cards.ts";
 import { isObject } from "../errors.ts";
 import type { CardMap, MapSpec } from "../mechanisms/mechanism.ts";
-import { OPTION_SPECS } from "../mechanisms/registry.ts";
+import { OPTION_SPECS } from "../descriptions/registry.ts";
 import { powerOfLine } from "./card-lines.ts";
 import { changesFrom, MAP_OPTIONS } from "./edits.ts";
 import type { Reading } from "./file-reading.ts";

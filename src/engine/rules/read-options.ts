@@ -2,7 +2,7 @@
 import type { RankOrCard } from "../cards.ts";
 import { isObject, quote } from "../errors.ts";
 import { oneOf, type MapSpec } from "../mechanisms/mechanism.ts";
-import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
+import { OPTION_NAMES, OPTION_VALUES } from "../mechanisms/registry.ts";
 import { readPower } from "./read-parts.ts";
 import {
   below,
@@ -61,7 +61,7 @@ export function readOption(option: Key, value: unknown, names?: OtherNames): unk
         ? value
         : refuseValue(place, value, "text");
     default: {
-      const { values } = OPTION_SPECS[option];
+      const { values } = OPTION_VALUES[option];
       return values.type === "map" ? readCardMap(place, value, values) : readValue(place, value, values);
     }
   }
@@ -93,7 +93,7 @@ export function readKey(name: string, read: ReadonlyMap<Key, unknown>, names?: O
 
 /** A rule file's `name`, `format` and `$schema` are left out. */
 export function ruleSetFrom(read: ReadonlyMap<Key, unknown>): RuleSet {
-  return Object.fromEntries([...read].filter(([key]) => key === "preset" || key in OPTION_SPECS));
+  return Object.fromEntries([...read].filter(([key]) => key === "preset" || key in OPTION_VALUES));
 }
 
 export function readRuleSet(input: unknown, names?: OtherNames): RuleSet {

@@ -1,7 +1,8 @@
 // The smallest changes of rules that allow a refused move. Every small change is tried, and the engine says which work.
 import { cardsOfRank, rankOf, type Card } from "../cards.ts";
 import type { ListSpec } from "../mechanisms/mechanism.ts";
-import { OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
+import { OPTION_SPECS } from "../descriptions/registry.ts";
+import { OPTION_NAMES, type OptionName } from "../mechanisms/registry.ts";
 import type { Move, Refusal } from "../moves.ts";
 import { writtenPartsOf } from "../parts/card-parts.ts";
 import { checkMove, type Knowledge } from "../view.ts";

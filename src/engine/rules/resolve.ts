@@ -1,6 +1,6 @@
 import { isCard, rankOf } from "../cards.ts";
 import type { CardMap, Conflict } from "../mechanisms/mechanism.ts";
-import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
+import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_VALUES } from "../mechanisms/registry.ts";
 import { compiledOf } from "./compile.ts";
 import { endlessConflicts } from "./endless.ts";
 import { PRESETS } from "./presets.ts";
@@ -58,7 +58,7 @@ export function mergeRules(input: RulesInput): Rules {
 /** The rules with these options, which are valid, merged into them. */
 export function withChanges(base: Options, changes: Partial<Options>): Rules {
   const options = OPTION_NAMES.map((name) => {
-    const { values } = OPTION_SPECS[name];
+    const { values } = OPTION_VALUES[name];
     if (values.type !== "map") return [name, changes[name] ?? base[name]];
     return [name, merge(base[name] as CardMap<unknown>, changes[name] as CardMap<unknown>, values.nothing)];
   });

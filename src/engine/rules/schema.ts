@@ -1,7 +1,8 @@
 // The JSON Schema of a rule file, for editors to complete and check it. It has the proper spellings only.
 import { ALL_RANKS, PACK, RANKS } from "../cards.ts";
 import { MIN_PLAYERS, PLAYER_COUNTS, type SettingValues, type ValueSpec } from "../mechanisms/mechanism.ts";
-import { OPTION_NAMES, OPTION_SPECS } from "../mechanisms/registry.ts";
+import { OPTION_SPECS } from "../descriptions/registry.ts";
+import { OPTION_NAMES } from "../mechanisms/registry.ts";
 import { isPartName } from "../parts/card-parts.ts";
 import { PART_DOCS } from "../parts/docs.ts";
 import { EFFECTS } from "../parts/effects.ts";

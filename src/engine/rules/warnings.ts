@@ -1,7 +1,9 @@
 // What a valid rule set says to no effect, why, and what to write instead.
 import { isListed, type Card, type RankOrCard } from "../cards.ts";
-import { ATTACK_CARDS, type CardMap, type MapSpec, type Need } from "../mechanisms/mechanism.ts";
-import { DEFAULTS, EFFECT_SPECS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../mechanisms/registry.ts";
+import { ATTACK_CARDS, type Need } from "../descriptions/description.ts";
+import type { CardMap, MapSpec } from "../mechanisms/mechanism.ts";
+import { OPTION_SPECS } from "../descriptions/registry.ts";
+import { DEFAULTS, EFFECT_SPECS, OPTION_NAMES, type OptionName } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
 import { changesFrom, differsIn } from "./edits.ts";
 import { answersTo, factsOf, isIdle, whyNoAnswer } from "./facts.ts";

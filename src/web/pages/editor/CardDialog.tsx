@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { cardsOfRank, isJoker, rankOf, type Card } from "../../../engine/cards.ts";
 import type { ListSpec, MapSpec } from "../../../engine/mechanisms/mechanism.ts";
-import { EFFECT_SPECS, OPTION_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../../../engine/descriptions/registry.ts";
+import { EFFECT_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
 import { newPart, partsOf, writePart } from "../../../engine/parts/card-parts.ts";
 import type { Part } from "../../../engine/parts/registry.ts";
 import {

@@ -9,7 +9,8 @@ import {
   type ScalarSpec,
   type SeveralSpec,
 } from "../../../engine/mechanisms/mechanism.ts";
-import { OPTION_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../../../engine/descriptions/registry.ts";
+import type { OptionName } from "../../../engine/mechanisms/registry.ts";
 import { cardsIn, listOf, type CardList } from "../../../engine/rules/edits.ts";
 import { cardsInPlay, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { cardsOfRank, rankOf, type Card } from "../../../engine/cards.ts";
-import { SECTIONS } from "../../../engine/mechanisms/mechanism.ts";
-import { EFFECT_SPECS, OPTION_SPECS, type Effect, type OptionName } from "../../../engine/mechanisms/registry.ts";
+import { SECTIONS } from "../../../engine/descriptions/description.ts";
+import { OPTION_SPECS } from "../../../engine/descriptions/registry.ts";
+import { EFFECT_SPECS, type Effect, type OptionName } from "../../../engine/mechanisms/registry.ts";
 import { writtenPartsOf } from "../../../engine/parts/card-parts.ts";
 import { differsIn, entriesOf, withEntries, withPower } from "../../../engine/rules/edits.ts";
 import { isIdle } from "../../../engine/rules/facts.ts";

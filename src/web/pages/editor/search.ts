@@ -1,4 +1,5 @@
-import { EFFECTS, OPTION_SPECS, type Effect, type OptionName } from "../../../engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../../../engine/descriptions/registry.ts";
+import { EFFECTS, type Effect, type OptionName } from "../../../engine/mechanisms/registry.ts";
 import type { Options } from "../../../engine/rules/rules.ts";
 import { ALL_RANKS } from "../../../engine/cards.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
