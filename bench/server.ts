@@ -1,5 +1,6 @@
 // The built server under load, beside a bare relay. docs/benchmarks.md explains the method.
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
@@ -23,7 +24,6 @@ const PARTS = [...Object.keys(SITES), "relay", "idle", "worst", "dearest", "free
 
 const command = new Command("npm run bench:server --")
   .addArgument(new Argument("[parts...]", "what to measure").choices(PARTS).default(PARTS, "all"))
-  // Sockets that connect together get their heartbeats together, so the default is their whole period.
   .option("--seconds <n>", "how long each steady run lasts", wholeNumber(1, 600), 25)
   .option("--baseline <folder>", "a built checkout whose server is measured on SQLite beside this one")
   .parse();
@@ -44,8 +44,10 @@ async function measureMoves() {
     runs.set(part, { ...site, ...figures });
   }
   if (baseline !== undefined) {
-    const site = { ...SITES.sqlite, title: "SQLite, the baseline", cli: resolve(baseline, "dist/cli.js") };
-    runs.set("baseline", { ...site, ...(await measureSite({ ...site, seconds })) });
+    // Its own players, since they must speak its protocol and know its rules.
+    const own = await import(pathToFileURL(resolve(baseline, "bench/server/moves.ts")).href);
+    const site = { ...SITES.sqlite, title: "SQLite, the baseline" };
+    runs.set("baseline", { ...site, ...(await own.measureSite({ ...site, seconds })) });
   }
   return runs;
 }

@@ -23,8 +23,8 @@ async function run(tables, processes, { seconds, age = 0 }) {
 }
 
 /** `age` is how many moves each table has had before the run. */
-export async function measureSite({ engine, nodeCount, tableCount, cli, ...options }) {
-  const site = await startSite({ engine, nodeCount, cli });
+export async function measureSite({ engine, nodeCount, tableCount, ...options }) {
+  const site = await startSite({ engine, nodeCount });
   try {
     const tables = await openMany(tableCount, (number) => GameTable.open(site.nodes, number));
     return await run(tables, { pids: site.nodes.map(({ pid }) => pid), database: site.postgres?.pid() }, options);

@@ -4,17 +4,6 @@ import { chooseInstantMove } from "../../src/bots/instant.ts";
 import { formatMove } from "../../src/engine/notation.ts";
 import { applyPatch, fromWire } from "../../src/protocol/patch.ts";
 import { helloFrame, requestFrame, socketUrl } from "../../tests/support/frames.ts";
-import { SOCKET_IO } from "./socket-io.ts";
-
-const PLAIN = {
-  url: socketUrl,
-  greet: (socket, _, token) => socket.on("open", () => socket.send(helloFrame({ token }))),
-  request: requestFrame,
-  read: (text) => JSON.parse(text),
-};
-
-/** The framing of each protocol, so that an earlier version can be the baseline. */
-const FRAMINGS = { 1: SOCKET_IO, 2: PLAIN };
 
 /** One socket at a table. It sends what the web game sends, but is light enough to run thousands beside the server. */
 export class Seat {
@@ -26,12 +15,10 @@ export class Seat {
   ready;
   #answers = new Map();
   #nextId = 0;
-  #framing;
 
-  constructor(base, table, token = undefined, protocol = 2) {
-    this.#framing = FRAMINGS[protocol];
-    this.socket = new WebSocket(this.#framing.url(base, table));
-    this.#framing.greet(this.socket, table, token);
+  constructor(base, table, token = undefined) {
+    this.socket = new WebSocket(socketUrl(base, table));
+    this.socket.on("open", () => this.socket.send(helloFrame({ token })));
     this.ready = new Promise((resolve, reject) => {
       this.socket.on("error", reject);
       this.socket.on("close", () => {
@@ -40,7 +27,7 @@ export class Seat {
         for (const answer of this.#answers.values()) answer({ ok: false, code: "closed" });
       });
       this.socket.on("message", (bytes) => {
-        const message = this.#framing.read(String(bytes), this.socket);
+        const message = JSON.parse(bytes);
         if (message.type === "bye") reject(new Error(`A socket was refused: ${message.message}`));
         else this.#receive(message, bytes.length);
         if (this.view !== null) resolve(this);
@@ -56,7 +43,7 @@ export class Seat {
   ask(json) {
     if (!this.open) return Promise.resolve({ ok: false, code: "closed" });
     const id = this.#nextId++;
-    this.socket.send(this.#framing.request(id, json));
+    this.socket.send(requestFrame(id, json));
     return new Promise((resolve) => this.#answers.set(id, resolve));
   }
 

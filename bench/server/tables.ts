@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { createTable, joinTable, serverInfo } from "../../src/client/api.ts";
+import { createTable, joinTable } from "../../src/client/api.ts";
 import { valueOf } from "../../tests/support/site.ts";
 import { Seat } from "./seat.ts";
 
@@ -16,7 +16,6 @@ export class GameTable {
   /** Called with the size of each push to any seat. */
   onPush = () => {};
   #check = () => {};
-  #protocol;
 
   /** The seats take turns at the nodes, so with two nodes every move crosses between them. */
   static async open(nodes, number, settings = {}) {
@@ -24,7 +23,6 @@ export class GameTable {
     const base = (seat) => nodes[(number + seat) % nodes.length].url;
     const host = valueOf(await createTable(base(0), { name: "Player 1", settings }));
     table.id = host.table;
-    table.#protocol = valueOf(await serverInfo(base(0))).protocol;
     for (let seat = 0; seat < SEATS; seat++) {
       const { token } = seat === 0 ? host : valueOf(await joinTable(base(seat), table.id, `Player ${seat + 1}`));
       await table.seat(base(seat), token);
@@ -34,7 +32,7 @@ export class GameTable {
   }
 
   async seat(base, token) {
-    const seat = await new Seat(base, this.id, token, this.#protocol).ready;
+    const seat = await new Seat(base, this.id, token).ready;
     seat.onPush = (size) => {
       this.onPush(size);
       this.#check();

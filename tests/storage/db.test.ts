@@ -180,9 +180,15 @@ describe("a crash's log", () => {
     const table = await runTable(store, id);
     await say(table, "backed up");
     await onecard(["db", "backup", copies["backed up"], "--data", data]);
-    for (let line = 0; line < 1000; line++) await say(table, "running");
+    const fillLog = async (line) => {
+      const big = await newTable(store);
+      await store.journal(big.id).append(chatBatch(big.runner.state, ["x".repeat(17_000_000)], NOW));
+      await say(table, line);
+    };
+    await say(table, "running");
+    await fillLog("running");
     copies.running = copyOf(data, ["onecard.db"]);
-    for (let line = 0; line < 1100; line++) await say(table, "crashed");
+    await fillLog("crashed");
 
     expect(await lastLine(copyOf(data, ["onecard.db", "onecard.db-wal"]), table)).toBe("crashed");
     for (const [line, folder] of Object.entries(copies)) {

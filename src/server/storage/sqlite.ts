@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
 import { failure, StorageError, type Database, type Schema } from "./database.ts";
@@ -12,7 +12,7 @@ const LOCK_FILE = "onecard.lock";
 const BUSY_MS = 250;
 
 /** Commits rewrite a few pages again and again. Long logs copy them to the file less often. */
-const COMMITS_PER_LOG = 1000;
+const LOG_BYTES = 16_000_000;
 
 const SETTINGS = [
   "journal_mode = wal",
@@ -20,6 +20,8 @@ const SETTINGS = [
   "synchronous = full",
   "fullfsync = on",
   "wal_autocheckpoint = 0",
+  // The next log overwrites the last in place, which takes less to sync than making a file longer.
+  `journal_size_limit = ${LOG_BYTES}`,
   "cache_size = -8000",
 ];
 
@@ -37,9 +39,8 @@ class Dialect extends SqliteDialect {
 }
 
 function databaseOn(connection: Connection, file: string): Database {
-  let commits = 0;
   const afterCommit = (): void => {
-    if (++commits % COMMITS_PER_LOG === 0) beginNewLog(connection);
+    if ((statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES) beginNewLog(connection);
   };
   const db = new Kysely<Schema>({ dialect: new Dialect({ database: forKysely(connection, afterCommit) }) });
   return { engine: "sqlite", db, description: file, close: () => db.destroy().finally(() => connection.close()) };

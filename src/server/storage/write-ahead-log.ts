@@ -11,11 +11,15 @@ const HEADER = { journal: 18, stamp: 60, formerStamp: 68, bytes: 100 };
 const FIRST_FRAME = { pageNumber: 32, page: 56 };
 const WRITE_AHEAD = 2;
 
+type Checkpoint = Readonly<Record<"busy" | "log" | "checkpointed", number>>;
+
 /** Folds the log into the file, and begins the next. While a reader or a full disk is in the way, the old log goes on. */
 export function beginNewLog(connection: Connection): void {
   try {
-    const [{ busy }] = connection.prepare("pragma wal_checkpoint(restart)").all() as [{ busy: number }];
-    if (busy !== 0) return;
+    const checkpoint = (mode: string): Checkpoint => connection.prepare(`pragma wal_checkpoint(${mode})`).all()[0] as Checkpoint;
+    // The second would wait for a backup that the first has found to be reading.
+    const { log, checkpointed } = checkpoint("passive");
+    if (checkpointed < log || checkpoint("restart").busy !== 0) return;
     const [{ user_version: former }] = connection.prepare("pragma user_version").all() as [{ user_version: number }];
     connection.exec(
       `begin immediate; pragma application_id = ${former}; pragma user_version = ${randomInt(1, 2 ** 31)}; commit`,
