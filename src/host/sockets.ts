@@ -78,6 +78,7 @@ export class Socket implements Line {
   #helloTimer: ReturnType<typeof setTimeout> | null = null;
   /** From the hello on. It resolves once the socket has its view, or has been refused. */
   #opening: Promise<void> | null = null;
+  #isSettled = false;
   #session: Session | null = null;
   #leaveTable: (() => void) | null = null;
 
@@ -118,6 +119,7 @@ export class Socket implements Line {
     const message = readMessage(text);
     if (message?.type === "ping") this.send(PONG);
     else if (this.#opening === null) this.#open(() => this.#identify(message));
+    else if (this.#isSettled) this.#obey(message);
     else void this.#opening.then(() => this.#obey(message));
   }
 
@@ -192,6 +194,7 @@ export class Socket implements Line {
     this.#opening = this.#openSession(identify, entriesShown).catch((error: unknown) =>
       this.reject(toApiError(error, this.#sockets.context.report)),
     );
+    void this.#opening.then(() => (this.#isSettled = true));
   }
 
   async #openSession(identify: () => Identity, entriesShown?: number): Promise<void> {

@@ -43,10 +43,10 @@ function addRoundChanges(patch: Fields, before: View | null, after: View): void 
   let changed: Fields | undefined;
   for (const key in after) {
     const name = key as keyof View;
-    if (name === "legal" || name === "history" || (before !== null && same(before[name], after[name]))) continue;
+    if (name === "legal" || name === "history") continue;
     if (name === "discard" && before !== null && startsWith(after.discard, before.discard)) {
-      patch.laid = after.discard.slice(before.discard.length);
-    } else {
+      if (after.discard.length > before.discard.length) patch.laid = after.discard.slice(before.discard.length);
+    } else if (before === null || !same(before[name], after[name])) {
       (changed ??= {})[name] = after[name];
     }
   }

@@ -103,29 +103,48 @@ export const nonceSchema = z.object({
   next: hex(64).toLowerCase().optional().describe("The SHA-256 of the nonce that you will give for the deal after."),
 });
 
+/** A kind of request, and what it does. */
+function asks<const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> {
+  return z.object({ type: z.literal(type), ...fields }).describe(description);
+}
+
+const round = z.int().describe("The view's roundNumber.");
+
 export const requestSchema: z.ZodType<Request> = z.discriminatedUnion("type", [
-  moveSchema.extend({ type: z.literal("move") }),
-  nonceSchema.extend({ type: z.literal("nonce") }),
-  z.object({ type: z.literal("say"), text: z.string(), id: chatId }),
-  z.object({ type: z.literal("react"), reaction: z.enum(REACTIONS), id: chatId }),
-  z.object({ type: z.literal("rename"), name }),
-  z.object({ type: z.literal("choose-avatar"), avatar: z.enum(AVATARS).nullable() }),
-  z.object({ type: z.enum(["sit", "stand", "ready", "unready", "back", "leave", "start"]) }),
-  z.object({ type: z.literal("claim"), name: z.string().nullable() }),
-  z.object({ type: z.literal("configure"), settings }),
-  botSchema.extend({ type: z.literal("add-bot") }),
-  z.object({ type: z.enum(["remove", "let-in", "mark-idle"]), player }),
-  z.object({
-    type: z.literal("answer-claim"),
+  asks("move", "Makes a move.", moveSchema.shape),
+  asks("nonce", "Gives a nonce for the next deal.", nonceSchema.shape),
+  asks("say", "Adds a line to the chat.", { text: z.string(), id: chatId }),
+  asks("react", "Adds a reaction to the chat.", { reaction: z.enum(REACTIONS), id: chatId }),
+  asks("rename", "Changes your name.", { name }),
+  asks("choose-avatar", "With null, your initial is shown.", { avatar: z.enum(AVATARS).nullable() }),
+  asks("sit", "Takes a seat from the next deal on.", {}),
+  asks("stand", "Gives your seat up from the next deal on.", {}),
+  asks("ready", "Between rounds. When all but the host are ready, the table deals 15 s later.", {}),
+  asks("unready", "Takes that back. A change of settings does so for everyone.", {}),
+  asks("mark-idle", "Counts one of awaited.players as away, from twice the away time after awaited.since.", { player }),
+  asks("back", "Undoes mark-idle, as any request but a nonce does.", {}),
+  asks("leave", "Your token stops working, and a bot finishes your round.", {}),
+  asks("claim", "Asks for the place of the person with this name; null withdraws.", { name: z.string().nullable() }),
+  asks("answer-claim", "With a yes, the claimant's token names the player whom they claimed.", {
     player,
     grant: z.boolean(),
     seat: player.optional().describe("The player whose place they were seen to ask for."),
   }),
-  z.object({ type: z.literal("drop-in"), allowed: z.boolean() }),
-  z.object({ type: z.enum(["call-off", "end-circle"]), round: z.int().describe("The view's roundNumber.") }),
-  z.object({ type: z.literal("editing"), editing: z.boolean() }),
-  z.object({ type: z.literal("lock"), locked: z.boolean() }),
-  z.object({ type: z.literal("list"), listed: z.boolean() }),
+  asks("end-circle", "Deals again in place of a round whose circle is going.", { round }),
+  asks("start", "Host only. Deals the next round.", {}),
+  asks("add-bot", "Host only.", botSchema.shape),
+  asks("configure", "Host only. In a round, only turnSeconds, paceMs and allowHelper can change.", { settings }),
+  asks("editing", "Host only. While it is true, the table doesn't deal by itself.", { editing: z.boolean() }),
+  asks("call-off", "Host only. Stops the round, which leaves no record.", { round }),
+  asks("remove", "Host only. A bot finishes their round, and their tokens stay out until let-in.", { player }),
+  asks("let-in", "Host only. Lets someone who was removed join again.", { player }),
+  asks("lock", "Host only. A locked table takes nobody new.", { locked: z.boolean() }),
+  asks("list", "Host only. On a public server it makes the table public.", { listed: z.boolean() }),
+  asks("drop-in", "Host only. Lets newcomers take over a bot's hand.", { allowed: z.boolean() }),
 ]);
 
 export const tableParamsSchema = z.object({ table: z.string().describe("The table's id, 32 hex digits.") });

@@ -1,4 +1,7 @@
 // One suite for every runtime: each is a real process, on its own clock, and is known only by what it sends.
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
 import * as answers from "../../src/protocol/answers.ts";
@@ -311,6 +314,14 @@ describe.for([["Node", serve], ...(hasWorkerd() ? [["workerd", serveOnWorkerd]] 
       expect((await site.socket({ ...host, token: "wrong" })).first.error).toBe("unknown-player");
       for (const table of ["0".repeat(32), "short"])
         expect((await site.socket({ table })).first.error).toBe("no-such-table");
+    });
+
+    test("is used as the manual's example shows", async () => {
+      const { table, token } = await site.host();
+      const given = JSON.stringify({ base: site.url.replace("http", "ws"), table, token });
+      const example = /```js\n([^]*?)```/.exec(readFileSync("docs/protocol.md", "utf8"))[1];
+      const args = ["--experimental-websocket", "--eval", `const { base, table, token } = ${given}; ${example}`];
+      expect((await promisify(execFile)(process.execPath, args)).stdout).toBe("true Hello\n");
     });
 
     test("that floods is dropped, and its table plays on", async () => {

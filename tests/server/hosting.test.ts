@@ -97,7 +97,10 @@ describe.for([
     ["a sub-path", 1, "/cards"],
   ])("at %s, the page, links, sockets and limits work", async ([, index, path]) => {
     const site = await startSite({ proxies: trustProxies(["127.0.0.1"]), limits: { tablesPerMinute: 1 } });
-    const snippet = snippets(language)[index].replace("127.0.0.1:3000", `127.0.0.1:${site.server.port}`);
+    // The page has one snippet for nginx, whose comment says how to give it a sub-path.
+    const written =
+      snippets(language)[index] ?? snippets(language)[0].replace(/(?<=location |Prefix )\/(?=[ ;])/g, "/cards/");
+    const snippet = written.replace("127.0.0.1:3000", `127.0.0.1:${site.server.port}`);
     const { origin, ca } = await PROXIES[name](snippet, await freePort());
     const base = `${origin}${path}`;
 

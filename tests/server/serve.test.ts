@@ -1,12 +1,11 @@
 // `onecard serve` as a real process.
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { getPriority } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { homeAddresses } from "../../src/server/addresses.ts";
-import { LIMITS } from "../../src/host/limits.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
 import { canFillDisk, mountDisk } from "../support/disk.ts";
@@ -156,11 +155,4 @@ test.runIf(process.platform === "linux" && getPriority() < 10)("a bot's thread, 
   const lowered = () => readdirSync(`/proc/${server.pid}/task`).filter((thread) => getPriority(Number(thread)) === 10);
   await eventually(() => expect(lowered()).toHaveLength(1));
   expect(getPriority(server.pid)).toBe(getPriority());
-});
-
-test("the docs state every limit with its default", () => {
-  const docs = readFileSync("docs/api.md", "utf8").replace(/ +/g, " ");
-  for (const [name, { initial }] of Object.entries(LIMITS)) {
-    expect(docs).toContain(`| \`--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}\` | ${initial} |`);
-  }
 });

@@ -190,7 +190,9 @@ export class TailedLog extends Log {
         );
       }
     };
-    await this.database.db.transaction().execute(write);
+    // One statement is atomic by itself, and most commits are one.
+    const { db } = this.database;
+    await (moved.length === 0 && slots.length === 1 ? write(db) : db.transaction().execute(write));
 
     this.#slot = slots.at(-1) ?? this.#slot;
     for (const table of moving) this.#waiting.delete(table);
