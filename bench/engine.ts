@@ -1,10 +1,12 @@
 // Moves per CPU second in random games, beside the npm package uno-engine and beside the core of an earlier commit.
-// docs/lab.md gives the method.
+// docs/benchmarks.md gives the method.
 import { parseArgs } from "node:util";
-import { bundle, checkOut, FIRST_RELEASE, ROOT } from "./checkout.ts";
+import { bundle, checkOut, ROOT } from "./checkout.ts";
 import type * as Games from "./engine-games.ts";
+import { compareBigHands } from "./engine-hands.ts";
 import { cpuSeconds, runSimulate } from "./run-simulate.ts";
 
+const LATEST_RELEASE = "905f458";
 const WARM_UP_TURNS = 5;
 const TURNS = 31;
 const SECONDS_A_TURN = 0.05;
@@ -12,7 +14,7 @@ const SECONDS_A_TURN = 0.05;
 const COPIES = 3;
 const SIMULATED_GAMES = 1_000_000;
 
-const { values: flags } = parseArgs({ options: { against: { type: "string", default: FIRST_RELEASE } } });
+const { values: flags } = parseArgs({ options: { against: { type: "string", default: LATEST_RELEASE } } });
 
 /** Gives a way to load copies of a checkout's games. */
 async function loaderOf(checkout: string, name: string): Promise<(copy: string) => Promise<typeof Games>> {
@@ -35,7 +37,8 @@ function simulateSpeed(players: number): number {
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 const current = await loaderOf(ROOT, "current");
-const earlier = await loaderOf(checkOut(flags.against), "earlier");
+const checkout = checkOut(flags.against);
+const earlier = await loaderOf(checkout, "earlier");
 
 /** Search runs in a worker, where the core never reports events, so it gets copies of the code to itself here too. */
 function cores(load: typeof current, players: number, rules?: "busy"): Promise<Games.Game[]> {
@@ -77,3 +80,5 @@ for (const players of [2, 4]) {
     ),
   );
 }
+
+await compareBigHands(checkout, flags.against);

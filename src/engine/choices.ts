@@ -26,7 +26,12 @@ const MOST_VISITS = 2000;
 function choiceInStep(core: Core, view: Knowledge): Choice | null {
   if (core.step.choice === null) return null;
   if (core.step.choice.of === "gift") {
-    return { kind: "gift", options: [...new Set(view.hand)], optional: false, part: view.giving?.together ? "pass-card" : "give" };
+    return {
+      kind: "gift",
+      options: [...new Set(view.hand)],
+      optional: false,
+      part: view.giving?.together ? "pass-card" : "give",
+    };
   }
   const { kind, options, optional } = namingOf(core);
   return { kind, options, optional, part: "name" };
@@ -58,7 +63,8 @@ export function choiceOf(view: Knowledge, play: Play | null = null): Choice | nu
 export function withChoice(play: Play, choice: Choice, chosen: Chosen): Play;
 export function withChoice(play: Play | null, choice: Choice, chosen: Chosen): TurnMove;
 export function withChoice(play: Play | null, { kind }: Choice, chosen: Chosen): TurnMove {
-  if (play !== null) return isSuit(chosen) ? { ...play, suit: chosen } : { ...play, choices: [...(play.choices ?? []), chosen] };
+  if (play !== null)
+    return isSuit(chosen) ? { ...play, suit: chosen } : { ...play, choices: [...(play.choices ?? []), chosen] };
   if (kind === "gift") return { type: "give", card: chosen as Card };
   return isSuit(chosen) ? { type: "name", suit: chosen } : { type: "choose", choice: chosen };
 }
@@ -78,7 +84,12 @@ function leadsToRun(core: Core, cards: readonly Card[]): boolean {
   let visits = 0;
   const canEnd = (run: readonly number[], length: number): boolean =>
     addPlay(core, packRun(run[0]!, run[length - 1]!, length), [], 0, length) > 0;
-  const stopped = runs.search(core, cards.map(cardId), Infinity, (run, length) => ++visits > MOST_VISITS || canEnd(run, length));
+  const stopped = runs.search(
+    core,
+    cards.map(cardId),
+    Infinity,
+    (run, length) => ++visits > MOST_VISITS || canEnd(run, length),
+  );
   return stopped && visits <= MOST_VISITS;
 }
 

@@ -2,7 +2,8 @@ import type { Card, Suit } from "./cards.ts";
 import type { DemandTerms } from "./demand.ts";
 import type { Chosen } from "./moves.ts";
 
-export type DrawReason = "turn" | "attack" | "weaker-counter" | "false-call" | "special-finish" | "caught" | "effect" | "cover";
+export type DrawReason =
+  "turn" | "attack" | "weaker-counter" | "false-call" | "special-finish" | "caught" | "effect" | "cover";
 export type EndReason = "out" | "bankrupt" | "blocked" | "move-limit";
 
 /** `seat` gives a card to `target`. */
@@ -30,7 +31,14 @@ export type RoundEvent =
       readonly hands: readonly (readonly Card[] | null)[];
     }
   /** `suit` is the suit named, if the cards name one. `as` is the card then in force, if that isn't the last one laid. */
-  | { readonly type: "play"; readonly seat: number; readonly cards: readonly Card[]; readonly suit: Suit | null; readonly choices?: readonly Chosen[]; readonly as?: Card }
+  | {
+      readonly type: "play";
+      readonly seat: number;
+      readonly cards: readonly Card[];
+      readonly suit: Suit | null;
+      readonly choices?: readonly Chosen[];
+      readonly as?: Card;
+    }
   /** `damage` is the whole pending attack; `added` is what these cards are worth, before any cap. */
   | {
       readonly type: "attack";
@@ -41,7 +49,13 @@ export type RoundEvent =
     }
   /** An attack is stopped, sent back or passed on; or, where there are `turns`, a wait is. */
   | { readonly type: "block"; readonly seat: number; readonly damage: number; readonly turns?: number }
-  | { readonly type: "mirror" | "deflect"; readonly seat: number; readonly target: number; readonly damage: number; readonly turns?: number }
+  | {
+      readonly type: "mirror" | "deflect";
+      readonly seat: number;
+      readonly target: number;
+      readonly damage: number;
+      readonly turns?: number;
+    }
   | { readonly type: "reverse"; readonly direction: 1 | -1 }
   /** `seat` loses its turn. */
   | { readonly type: "skip"; readonly seat: number }
@@ -75,7 +89,11 @@ export type RoundEvent =
    * The transfers happen all at once: a picked card from each seat, each whole hand, two hands that are swapped, or one
    * card that was picked or taken at random.
    */
-  | { readonly type: "exchange"; readonly of: "cards" | "hands" | "swap" | "gift" | "random"; readonly transfers: readonly Transfer[] }
+  | {
+      readonly type: "exchange";
+      readonly of: "cards" | "hands" | "swap" | "gift" | "random";
+      readonly transfers: readonly Transfer[];
+    }
   /** Everyone sees the hand of `seat`. */
   | { readonly type: "show"; readonly seat: number; readonly cards: readonly Card[] }
   | { readonly type: "call"; readonly seat: number }

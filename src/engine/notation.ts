@@ -116,7 +116,8 @@ export function parseMove(text: string): Move {
   const cards = readCards(laid, text);
   const choices = chosen.split(">").slice(1).map(readChosen);
   const suit = isSuit(choices.at(-1)) ? (choices.pop() as Suit) : undefined;
-  if (choices.some(isSuit)) throw new InputError("bad-notation", `${quote(text)} can name only one suit, and that comes last.`);
+  if (choices.some(isSuit))
+    throw new InputError("bad-notation", `${quote(text)} can name only one suit, and that comes last.`);
   return {
     type: "play",
     cards,

@@ -7,7 +7,17 @@ import { DURATIONS, suitDemand, type Demand } from "./demand.ts";
 import { InputError, isObject, isWhole, quote } from "./errors.ts";
 import { formatCards, parseCard, parseCards, parseSuit, readRankOrCard } from "./notation.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./rules/rules.ts";
-import { loadSituation, situationOf, STEPS, TURN_STEPS, type Attack, type Giving, type Situation, type Step, type Wait } from "./situation.ts";
+import {
+  loadSituation,
+  situationOf,
+  STEPS,
+  TURN_STEPS,
+  type Attack,
+  type Giving,
+  type Situation,
+  type Step,
+  type Wait,
+} from "./situation.ts";
 
 /** A whole round in notation, secrets included. */
 export interface Position extends Situation {
@@ -68,7 +78,10 @@ function readAttack(value: unknown, players: number, turn: number, direction: nu
 
 function readList(field: string, value: unknown): RankOrCard[] {
   if (!Array.isArray(value)) refuse(`A position's ${field} must be a list of ranks and cards, not ${quote(value)}.`);
-  const read = value.map((item) => readRankOrCard(String(item)) ?? refuse(`A position's ${field} has ${quote(item)}, which is no rank or card.`));
+  const read = value.map(
+    (item) =>
+      readRankOrCard(String(item)) ?? refuse(`A position's ${field} has ${quote(item)}, which is no rank or card.`),
+  );
   return [...new Set(read)];
 }
 
@@ -92,7 +105,8 @@ function readWait(value: unknown): Wait {
 }
 
 function readWaits(value: unknown, players: number): number[] {
-  if (!Array.isArray(value) || value.length > players) refuse("A position's waits must be a list with a number for each seat.");
+  if (!Array.isArray(value) || value.length > players)
+    refuse("A position's waits must be a list with a number for each seat.");
   return value.map((turns) => readWhole("waits", turns, 0, COUNT_LIMIT));
 }
 
@@ -201,8 +215,10 @@ function loadGiven(given: readonly Card[], core: Core): void {
   if (core.giving === null) return;
   const { gifts, together } = core.giving;
   core.picks = given.map(cardId);
-  if (given.length >= (together ? gifts.length : 1)) refuse("A position's given must have fewer cards than there are seats in.");
-  if (gifts[given.length]!.seat !== core.turn) refuse(`It is seat ${gifts[given.length]!.seat}'s turn to pick a gift, not seat ${core.turn}'s.`);
+  if (given.length >= (together ? gifts.length : 1))
+    refuse("A position's given must have fewer cards than there are seats in.");
+  if (gifts[given.length]!.seat !== core.turn)
+    refuse(`It is seat ${gifts[given.length]!.seat}'s turn to pick a gift, not seat ${core.turn}'s.`);
   core.picks.forEach((card, index) => {
     const seat = pickerOf(core, index);
     if (core.copies(seat, card) === 0)

@@ -56,7 +56,10 @@ interface Trail {
 }
 
 function writtenMove({ events, called }: Trail): string {
-  const event = events.find(({ type }) => type !== "reshuffle") as Extract<RoundEvent, { type: Exclude<Move["type"], "choose"> | "chose" }>;
+  const event = events.find(({ type }) => type !== "reshuffle") as Extract<
+    RoundEvent,
+    { type: Exclude<Move["type"], "choose"> | "chose" }
+  >;
   if (event.type === "chose") return formatSeatMove(event.seat, { type: "choose", choice: event.choice });
   const move = event.type === "play" ? { ...event, suit: event.suit ?? undefined, call: called } : event;
   return formatSeatMove(event.seat, move as Move);

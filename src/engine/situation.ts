@@ -10,7 +10,15 @@ import type { Demand } from "./demand.ts";
 import type { Gift } from "./events.ts";
 import { COVER_STEPS } from "./parts/cover.ts";
 
-export const TURN_STEPS = { open: OPEN, paid: PAID, drew: DREW, held: HELD, name: NAMING, give: GIVING, ...COVER_STEPS };
+export const TURN_STEPS = {
+  open: OPEN,
+  paid: PAID,
+  drew: DREW,
+  held: HELD,
+  name: NAMING,
+  give: GIVING,
+  ...COVER_STEPS,
+};
 
 /** `open` includes being under attack; `paid` follows a draw for an attack, and `drew` a draw of one card. */
 export type Step = keyof typeof TURN_STEPS;
@@ -91,7 +99,8 @@ export function situationOf(core: Core): Situation {
     direction: core.direction as 1 | -1,
     named: core.named === NONE ? null : SUITS[core.named]!,
     attack: core.damage === 0 ? null : { damage: core.damage, last: core.lastDamage, starter: core.attackStarter },
-    demand: core.demand === NONE ? null : { ...core.compiled.demands[core.demand]!.terms, seat: seatOrNull(core.demandSeat) },
+    demand:
+      core.demand === NONE ? null : { ...core.compiled.demands[core.demand]!.terms, seat: seatOrNull(core.demandSeat) },
     topAs: core.top === core.laidLast ? null : cardOf(core.top),
     wait: core.wait === 0 ? null : { turns: core.wait, spread: core.waitSpreads },
     waits: waitsOf(core),

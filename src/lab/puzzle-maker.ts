@@ -61,7 +61,11 @@ function appraise(round: Round, search: WinSearch): Appraisal | null {
   }
   // A set can be laid in several orders.
   const distinct = open.length > 1 && open.some((move) => move.type === "play" && move.cards.length > 1);
-  return { moves, open: distinct ? [...new Map(open.map((move) => [outcomeOf(round, move), move])).values()] : open, tempts };
+  return {
+    moves,
+    open: distinct ? [...new Map(open.map((move) => [outcomeOf(round, move), move])).values()] : open,
+    tempts,
+  };
 }
 
 /** How far a position is from being a puzzle of this grade; 0 if it is one. */
@@ -74,7 +78,10 @@ function distance({ moves, open, tempts }: Appraisal, grade: Grade): number {
 function freshLayout(pack: readonly Card[], rng: Rng): Layout {
   const order = pack.map((_, index) => index);
   rng.shuffle(order, order.length);
-  return { cards: order.map((index) => pack[index]!), sizes: [1 + rng.below(2), RIVAL_SIZES[rng.below(RIVAL_SIZES.length)]!] };
+  return {
+    cards: order.map((index) => pack[index]!),
+    sizes: [1 + rng.below(2), RIVAL_SIZES[rng.below(RIVAL_SIZES.length)]!],
+  };
 }
 
 /** An open card is changed, or the solver gains a card. Mostly the new card shares a suit or a rank with an open one. */
@@ -119,7 +126,10 @@ export function makePuzzle(rules: Rules, grade: Grade, seed: string): Puzzle | n
     if (away <= climb.distance) climb = { layout, distance: away, idle: away < climb.distance ? 0 : climb.idle };
     const own = GRADES.find((one) => distance(found, one) === 0);
     if (own && away < (best?.distance ?? Infinity))
-      best = { puzzle: { start, grade: own, solution: formatMove(found.open[0]!), moves: found.moves }, distance: away };
+      best = {
+        puzzle: { start, grade: own, solution: formatMove(found.open[0]!), moves: found.moves },
+        distance: away,
+      };
   }
   return best?.puzzle ?? null;
 }

@@ -9,7 +9,12 @@ import { NO_PICKS, OPEN, type Core, type Giving } from "./state.ts";
 import { onward } from "./turns.ts";
 
 /** Moves each gift's card, all at once. A seat that is left with none goes out. */
-export function transfer(core: Core, of: "cards" | "gift" | "random", gifts: readonly Gift[], cards: readonly number[]): void {
+export function transfer(
+  core: Core,
+  of: "cards" | "gift" | "random",
+  gifts: readonly Gift[],
+  cards: readonly number[],
+): void {
   core.log?.add({
     type: "exchange",
     of,

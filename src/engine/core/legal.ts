@@ -1,7 +1,18 @@
 import { REFUSALS, type Refusal } from "../moves.ts";
 import { bitOf, halfOf, has, HIGH_START, lowestBit, maskOf, NONE } from "./bits.ts";
 import { ATTACKED, fitIndex, UNDER_ATTACK, WAITING, type Power } from "./compiled.ts";
-import { cardCount, DRAW, firstCard, isSet, isSingle, lastCard, PASS, wayOf, withSuit, withWay } from "./packed-move.ts";
+import {
+  cardCount,
+  DRAW,
+  firstCard,
+  isSet,
+  isSingle,
+  lastCard,
+  PASS,
+  wayOf,
+  withSuit,
+  withWay,
+} from "./packed-move.ts";
 import { DREW, OPEN, type Core } from "./state.ts";
 
 /** Where `fits` has the cards for this pile and attack. A branch on the attack would often be mispredicted. */
@@ -94,7 +105,10 @@ function hasWay(core: Core, card: number): boolean {
 /** Whether a seat that draws until a card fits stops at this one. */
 export function stopsDrawing(core: Core, card: number): boolean {
   const { compiled } = core;
-  return (fits(core, card) && (compiled.asks[card] === 0 || hasWay(core, card))) || core.sizes[core.turn]! >= compiled.handLimit;
+  return (
+    (fits(core, card) && (compiled.asks[card] === 0 || hasWay(core, card))) ||
+    core.sizes[core.turn]! >= compiled.handLimit
+  );
 }
 
 /** One half of the set of cards that the seat on turn may play alone, or first of several. */

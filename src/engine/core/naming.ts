@@ -66,4 +66,9 @@ function resolve(core: Core, move: number): void {
   }
 }
 
-export const NAMING: TurnStep<Core> = { name: "name", limit: null, choice: { of: "name", list, resolve }, decline: null };
+export const NAMING: TurnStep<Core> = {
+  name: "name",
+  limit: null,
+  choice: { of: "name", list, resolve },
+  decline: null,
+};

@@ -85,7 +85,9 @@ export function leadsItsSuit(compiled: CompiledRules, card: number): boolean {
   const core = scratchTable(compiled, 2, card);
   const sameSuit = card % 13 === 0 ? card + 1 : card - 1;
   for (const held of [card, sameSuit, FIRST_JOKER]) core.give(0, held);
-  return compiled.combinations.some(({ starters, list }) => starters !== EVERY_CARD && has(starters, card) && list(core, card, [], 0) > 0);
+  return compiled.combinations.some(
+    ({ starters, list }) => starters !== EVERY_CARD && has(starters, card) && list(core, card, [], 0) > 0,
+  );
 }
 
 /** The points that a round gives its winner and its loser, who is left with just this card; null if none count. */

@@ -1,6 +1,8 @@
 import type { RunOptions } from "../mechanisms/runs.ts";
 import type { Descriptions } from "./description.ts";
 
+const needs = { lacks: "runs", example: "runs: true", met: (rules: RunOptions) => rules.runs !== false };
+
 export const runs: Descriptions<RunOptions> = {
   runs: {
     doc: "A play may be a chain: each card has the rank of the one before, or is one rank up or down in its suit. `one-suit` allows only the latter",
@@ -12,14 +14,14 @@ export const runs: Descriptions<RunOptions> = {
     section: "turn",
     group: "turn",
     sameLine: true,
-    needs: { lacks: "runs", example: "runs: true", met: (rules: RunOptions) => rules.runs !== false },
+    needs,
     doc: "A run may go both up and down",
   },
   runsRoundAce: {
     section: "turn",
     group: "turn",
     sameLine: true,
-    needs: { lacks: "runs", example: "runs: true", met: (rules: RunOptions) => rules.runs !== false },
+    needs,
     doc: "A run may go on through the ace, as in K, A, 2",
   },
 };

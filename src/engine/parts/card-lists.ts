@@ -1,5 +1,17 @@
 // Lists of cards in a part's settings. Beside ranks and cards they take words, some relative to the part's own card.
-import { cardId, colourOf, isJoker, isListed, PACK, rankOf, RANKS, suitOf, SUITS, type Card, type RankOrCard } from "../cards.ts";
+import {
+  cardId,
+  colourOf,
+  isJoker,
+  isListed,
+  PACK,
+  rankOf,
+  RANKS,
+  suitOf,
+  SUITS,
+  type Card,
+  type RankOrCard,
+} from "../cards.ts";
 import { has } from "../core/bits.ts";
 import { isSpecial, type ListSpec } from "../mechanisms/mechanism.ts";
 import type { Setting } from "./part.ts";

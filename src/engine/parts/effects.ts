@@ -31,15 +31,29 @@ const EFFECTS_BY_NAME = {
   },
   suit: {
     // A joker keeps its own rule of what it goes on.
-    parts: ({ suitCardWild }, card) => [{ name: "suit" }, ...(suitCardWild && !(card && isJoker(card)) ? ["wild"] : [])],
+    parts: ({ suitCardWild }, card) => [
+      { name: "suit" },
+      ...(suitCardWild && !(card && isJoker(card)) ? ["wild"] : []),
+    ],
     icon: "four-pips",
     sign: "✱",
     damage: "allowed",
   },
   shield: { parts: () => [{ shield: "attack" }], icon: "shield", sign: "▣", defends: true },
   mirror: { parts: () => [{ mirror: "attack" }], icon: "bounce", sign: "«", defends: true, replaces: "shield" },
-  "victim-suit": { parts: () => [{ name: "suit", by: "victim" }], icon: "pips-returned", sign: "✲", rare: true, damage: "required" },
-  "others-draw": { parts: () => [{ draw: 1, who: "others", unless: "opening" }], icon: "plus-all", sign: "⁂", rare: true },
+  "victim-suit": {
+    parts: () => [{ name: "suit", by: "victim" }],
+    icon: "pips-returned",
+    sign: "✲",
+    rare: true,
+    damage: "required",
+  },
+  "others-draw": {
+    parts: () => [{ draw: 1, who: "others", unless: "opening" }],
+    icon: "plus-all",
+    sign: "⁂",
+    rare: true,
+  },
   show: { parts: () => [{ show: "next" }], icon: "eye", sign: "◉", rare: true },
   "show-all": { parts: () => [{ show: "others" }], icon: "eyes", sign: "∞", rare: true },
   "pass-card": { parts: () => [{ "pass-card": "next" }], icon: "card-onward", sign: "➜", rare: true },

@@ -34,7 +34,13 @@ export const onlyOn: PartSpec<{ cards: CardList; fit: boolean }> = {
   install(part, setting) {
     const { compiled } = setting;
     const [bySuit, byCard] = [true, false].map(
-      (suited) => new Set(cardsMeant(part.cards.filter((item) => OF_SUIT.includes(item) === suited), setting)),
+      (suited) =>
+        new Set(
+          cardsMeant(
+            part.cards.filter((item) => OF_SUIT.includes(item) === suited),
+            setting,
+          ),
+        ),
     );
     const goesOn = ({ top, demand }: Pile): boolean =>
       byCard!.has(cardOf(top)) || bySuit!.has(withSuitInForce(cardOf(top), suitNamed(compiled, demand)));

@@ -12,7 +12,12 @@ function announce(core: Core, of: "hands" | "swap", moves: () => Gift[]): void {
   core.log?.add({
     type: "exchange",
     of,
-    transfers: moves().map(({ seat, target }) => ({ seat, target, count: core.sizes[seat]!, cards: handOf(core, seat) })),
+    transfers: moves().map(({ seat, target }) => ({
+      seat,
+      target,
+      count: core.sizes[seat]!,
+      cards: handOf(core, seat),
+    })),
   });
   core.exposed = NONE;
 }
@@ -27,7 +32,10 @@ export const swap: PartSpec<{ who: "chosen" | "next" | "previous" }> = {
     build.moveHands((core, seat) => {
       const target = partner(core, seat);
       if (!core.isIn(seat) || !core.isIn(target)) return;
-      announce(core, "swap", () => [{ seat, target }, { seat: target, target: seat }]);
+      announce(core, "swap", () => [
+        { seat, target },
+        { seat: target, target: seat },
+      ]);
       core.swapHands(seat, target);
     });
   },

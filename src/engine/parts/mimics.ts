@@ -41,7 +41,8 @@ export const standIn: PartSpec<{ from: CardList | "any" }> = {
   roles: () => ["mimic"],
   claims: () => ["pile"],
   alone: () => true,
-  fault: ({ from }, setting) => (standsFor(from, setting).length === 0 ? "its list leaves no card in the pack to stand for" : null),
+  fault: ({ from }, setting) =>
+    standsFor(from, setting).length === 0 ? "its list leaves no card in the pack to stand for" : null,
   compile({ from }, build) {
     const card = build.choose("card", standsFor(from, build));
     if (card === null) return;

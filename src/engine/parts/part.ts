@@ -78,7 +78,11 @@ export interface PowerBuild extends Setting {
   /** The card in force below it, for a card that `repeats`; else NONE. */
   readonly below: number;
   /** The option chosen in this way; null if the choice is optional and none is. */
-  readonly choose: <Option extends Chosen>(kind: ChoiceKind, options: readonly Option[], optional?: boolean) => Option | null;
+  readonly choose: <Option extends Chosen>(
+    kind: ChoiceKind,
+    options: readonly Option[],
+    optional?: boolean,
+  ) => Option | null;
   /** Compiles these parts too; or those of another card, as if that had been played. */
   readonly add: (parts: readonly WrittenPart[]) => void;
   readonly addPartsOf: (card: Card) => void;
@@ -94,7 +98,8 @@ export type SettingSpecs<Settings> = {
 };
 
 /** What at most one of a card's parts can decide at a time. */
-export type Claim = "attack" | "wait" | "turn" | "direction" | "demand" | "pile" | "picks" | "option" | "shed" | `against-${string}`;
+export type Claim =
+  "attack" | "wait" | "turn" | "direction" | "demand" | "pile" | "picks" | "option" | "shed" | `against-${string}`;
 
 export interface PartSpec<Settings = unknown> {
   /** The first is written as the value of the part's name. */

@@ -1,7 +1,18 @@
 // A card that the rest of its suit may follow.
 import { cardId, isJoker, isOneRank, sortCards, suitOf } from "../cards.ts";
 import { handOf } from "../core/actions.ts";
-import { bitOf, cardsWhere, halfOf, has, HIGH_START, lowestBit, maskOf, SUIT_CARDS, suitIndex, type CardSet } from "../core/bits.ts";
+import {
+  bitOf,
+  cardsWhere,
+  halfOf,
+  has,
+  HIGH_START,
+  lowestBit,
+  maskOf,
+  SUIT_CARDS,
+  suitIndex,
+  type CardSet,
+} from "../core/bits.ts";
 import type { Combination } from "../core/compiled.ts";
 import { addPlay } from "../core/legal.ts";
 import { packWholeSuit } from "../core/packed-move.ts";
@@ -16,7 +27,8 @@ function addSheds(core: Core, first: number, out: number[], start: number): numb
   const twins = core.hands[core.turn * 4 + half + 2]! & suit;
   if (held === bitOf(first)) return start;
   let size = 0;
-  for (let left = held; left !== 0; left &= left - 1) size += core.copies(core.turn, half * HIGH_START + lowestBit(left));
+  for (let left = held; left !== 0; left &= left - 1)
+    size += core.copies(core.turn, half * HIGH_START + lowestBit(left));
   let count = start;
   for (let lasts = (held ^ bitOf(first)) | twins; lasts !== 0; lasts &= lasts - 1) {
     count = addPlay(core, packWholeSuit(first, half * HIGH_START + lowestBit(lasts), size), out, count);
@@ -48,6 +60,12 @@ export const shed: PartSpec = {
   claims: () => ["shed"],
   install(part, { compiled, card }) {
     // Parts are installed before the table's options, so this comes before a set, which would refuse the cards.
-    if (!isJoker(card)) compiled.combinations.push(shedding(cardsWhere((other) => other === card), part));
+    if (!isJoker(card))
+      compiled.combinations.push(
+        shedding(
+          cardsWhere((other) => other === card),
+          part,
+        ),
+      );
   },
 };

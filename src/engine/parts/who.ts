@@ -14,7 +14,9 @@ type SeatOf = (core: Core, player: number) => number;
 const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => `@${seat}` as const);
 
 /** A setting that takes these, and the first by default. */
-export function firstOf<const Value extends string>(...choices: [Value, ...Value[]]): SettingSpecs<{ it: Value }>["it"] {
+export function firstOf<const Value extends string>(
+  ...choices: [Value, ...Value[]]
+): SettingSpecs<{ it: Value }>["it"] {
   return { values: oneOf(...choices), default: choices[0] };
 }
 

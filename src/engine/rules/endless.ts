@@ -12,7 +12,15 @@ import { compiledOf } from "./compile.ts";
 const STOCK = 64;
 
 /** Whether a seat with `size` copies of the card has a play on `top` by which somebody goes out; or, unless `ends`, that leaves it fewer. */
-function getsOn(compiled: CompiledRules, players: number, card: number, top: number, size: number, damage: number, ends: boolean): boolean {
+function getsOn(
+  compiled: CompiledRules,
+  players: number,
+  card: number,
+  top: number,
+  size: number,
+  damage: number,
+  ends: boolean,
+): boolean {
   const core = new Core(compiled, players, NO_SHUFFLER, STOCK);
   core.lay(top);
   core.stockEnd = STOCK / 2;
@@ -36,12 +44,21 @@ export function endlessConflicts(rules: Options): Conflict[] {
     attacks.some((damage) =>
       [2, 3].some((players) =>
         cards.some((card) =>
-          cards.some((top) => top !== card && (damage === 0 || compiled.damage[top]! > 0) && getsOn(compiled, players, card, top, size, damage, ends)),
+          cards.some(
+            (top) =>
+              top !== card &&
+              (damage === 0 || compiled.damage[top]! > 0) &&
+              getsOn(compiled, players, card, top, size, damage, ends),
+          ),
         ),
       ),
     );
   // A seat may also go out by giving its last card away, or by laying two at once.
-  const cause = !canLeave(2, false) ? "no play leaves a hand smaller" : canLeave(1, true) || canLeave(2, true) ? null : "no card can be played last";
+  const cause = !canLeave(2, false)
+    ? "no play leaves a hand smaller"
+    : canLeave(1, true) || canLeave(2, true)
+      ? null
+      : "no card can be played last";
   if (cause === null) return [];
   return [
     {

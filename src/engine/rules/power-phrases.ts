@@ -123,7 +123,8 @@ function partsOfList(meanings: readonly string[], damage: number): Written[] | n
   let lacksVerb = false;
   for (const clause of split(meanings, "and").map(clauseOf)) {
     // The subject runs on: "previous player, draw 2", "the previous player draws one and misses a turn".
-    const values: string[] = clause.values.length === 0 && (lacksVerb || clause.verbs.includes("skip")) ? subject : clause.values;
+    const values: string[] =
+      clause.values.length === 0 && (lacksVerb || clause.verbs.includes("skip")) ? subject : clause.values;
     lacksVerb = clause.verbs.length === 0 && values.length > 0;
     subject = values.filter((value) => value !== "now");
     if (lacksVerb) continue;
