@@ -9,6 +9,7 @@ import { DEFAULT_PLAYOUTS } from "../../src/bots/levels.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import type { TurnMove } from "../../src/engine/moves.ts";
 import { parseCards } from "../../src/engine/notation.ts";
+import type { Round } from "../../src/engine/round.ts";
 import { resolveRules } from "../../src/engine/rules/resolve.ts";
 import { damageOf } from "../../src/engine/rules/rules.ts";
 import type { View } from "../../src/engine/view.ts";
@@ -17,6 +18,7 @@ import { Player } from "./match.ts";
 export interface Release {
   readonly chooseMove: typeof chooseMove;
   readonly resolveRules: typeof resolveRules;
+  readonly Round: typeof Round;
 }
 
 const DRAW: TurnMove = { type: "draw" };
@@ -63,18 +65,23 @@ export function allSeeing(): Player {
   });
 }
 
-/** The first release's expert under the classic rules. After each game its budget follows the rival's CPU time. */
-export function releasedExpert(release: Release, rival: Player): Player {
+/** The first release's expert under the classic rules, at its usual budget. */
+export function releasedExpert(release: Release): Player {
   const rules = release.resolveRules("classic");
+  return new Player("release", ({ view, seed }) => release.chooseMove({ ...view, rules }, { level: "expert", seed }));
+}
+
+/** The expert, with a budget that is set before each game so that a choice costs it no more CPU than its rival. */
+export function expertAtCostOf(rival: Player): Player {
   let current = 0;
-  let playouts = DEFAULT_PLAYOUTS;
-  const player: Player = new Player("release", ({ view, seed, game }) => {
+  let playouts = DEFAULT_PLAYOUTS / 4;
+  const player: Player = new Player("expert", ({ view, seed, game }) => {
     if (game !== current) {
       current = game;
-      const lead = rival.millisecondsPerChoice / player.millisecondsPerChoice;
-      playouts = Math.ceil(DEFAULT_PLAYOUTS * Math.max(0.5, Math.min(4, lead ** 4)));
+      const thrift = rival.millisecondsPerChoice / player.millisecondsPerChoice;
+      playouts = Math.ceil((DEFAULT_PLAYOUTS / 4) * Math.max(0.2, Math.min(4, thrift ** 16)));
     }
-    return release.chooseMove({ ...view, rules }, { level: "expert", seed, playouts });
+    return chooseMove(view, { level: "expert", seed, playouts });
   });
   return player;
 }
