@@ -11,11 +11,11 @@ import { pick, randomRules } from "./random-rules.ts";
 
 export type TableSize = "duel" | "crowd";
 
-const RANDOM_RULE_SETS = 400;
+const RANDOM_RULE_SETS = 300;
 const CROWDS = [3, 3, 4, 4, 4, 4, 4, 5, 6];
 /** The shares of the games under the default rules, and under any preset. The rest have random rules. */
-const DEFAULT_SHARE = 0.15;
-const PRESET_SHARE = 0.5;
+const DEFAULT_SHARE = 0.35;
+const PRESET_SHARE = 0.35;
 
 /** Plays practice games under one rule set. The learner has seat 0. */
 export class PracticeTable {
