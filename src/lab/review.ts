@@ -99,7 +99,7 @@ export function judgeMove(round: Round, move: TurnMove, index: number, playouts 
     move: formatMove(move),
     grade,
     better: formatMove(best),
-    reason: reasonFor(view, best, played),
+    reason: reasonFor(view, best, played!),
     chance,
     betterChance: better!.chance,
     loss,

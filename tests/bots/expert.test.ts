@@ -4,7 +4,6 @@ import { analyse } from "../../src/bots/expert/analyse.ts";
 import { readHistory } from "../../src/bots/expert/public-history.ts";
 import { sightOf } from "../../src/bots/perception/sight.ts";
 import { sampleDeals } from "../../src/bots/sample-deals.ts";
-import { isOneRank } from "../../src/engine/cards.ts";
 import { situationOf } from "../../src/engine/situation.ts";
 import { chooseMove, formatMove, PACK, parseCards, parseMove, RANKS, Round, sortCards } from "../../src/index.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
@@ -24,23 +23,26 @@ describe("what the expert believes", () => {
         fc.pre(round !== undefined);
         const view = round.view(round.turn);
         const seat = (round.turn + 1) % round.players;
-        const facts = ({ direction, named, attack, step }, top, sizes) => [
+        const facts = ({ direction, demand, attack, step, waits }, top, sizes) => [
           direction,
-          named,
+          demand,
+          waits,
           attack?.damage,
           attack?.last,
           step,
           top,
           sizes,
         ];
-        const real = steps.filter((made) => made.seat === seat && ["play", "draw", "pass"].includes(made.move.type));
+        const isRemembered = ({ before, move }) =>
+          ["play", "draw", "pass"].includes(move.type) && before.view(null).step !== "name";
+        const real = steps.filter((made) => made.seat === seat && isRemembered(made));
         const recalled = readHistory(view).moves[seat];
-        const handsChanged = view.history.some(
-          ({ type, cards }) => type === "exchange" || (type === "play" && !isOneRank(cards)),
-        );
+        const handsChanged = view.history.some(({ type }) => type === "exchange");
         const telling = real.slice(handsChanged ? real.length - recalled.length : -16);
         expect(recalled.map(({ core }) => facts(situationOf(core), PACK[core.top], core.sizes))).toEqual(
-          telling.map(({ before }) => facts(before.view(null), before.top, before.view(null).sizes)),
+          telling.map(({ before }) =>
+            facts(before.view(null), before.view(null).topAs ?? before.top, before.view(null).sizes),
+          ),
         );
 
         const { hands, stock } = dealsFor(view, 1)[0];

@@ -63,7 +63,7 @@ test.each([
   ["5H 6S XB", "5S", {}, "5H", "6S", { code: "best-chance", count: 7 }],
   ["7S 7H 9D 4C", "5S", { rules: "yksi-kortti" }, "7S 7H>D", "7S 7H>C", { code: "best-chance", count: 7 }],
 ])("holding %s on %s", (hand, top, more, move, other, reason) => {
-  const alternative = other === null ? undefined : { move: parseMove(other), loss: 0.07 };
+  const alternative = other === null ? null : { move: parseMove(other), loss: 0.07 };
   expect(reasonFor(viewAt(hand, top, more), parseMove(move), alternative)).toEqual(reason);
 });
 

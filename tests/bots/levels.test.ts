@@ -146,10 +146,10 @@ test("normal saves no suit card where every card is one", () => {
   expect(simulate({ rules, bots: ["normal", "normal"], games: 20 }).length.longest).toBe(13);
 });
 
-test("the expert hoards a card early in a round, and gets on with one that has dragged", () => {
-  const early = viewAt("XB QD 9H", "5S", { others: ["4H 6H 8H 9H 10H QH JH"] });
-  expect(movesOf("expert", early, 3)).toEqual(["draw"]);
-  expect(movesOf("expert", { ...early, moves: 1000 }, 3)).toEqual(["XB"]);
+test.each(["normal", "expert"])("%s hoards a card early in a round, and gets on with one that has dragged", (level) => {
+  const early = viewAt("XB QD 9C 10C", "5S", { others: ["4H 6H 8H 9H 10H QH JH KH 4D 6D"] });
+  expect(movesOf(level, early, 3)).toEqual(["draw"]);
+  expect(movesOf(level, { ...early, moves: 1000 }, 3)).toEqual(["XB"]);
 });
 
 test("normal and expert keep their strength", () => {

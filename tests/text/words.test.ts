@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { reasonFor } from "../../src/bots/hints/hint.ts";
+import { reasonFor } from "../../src/bots/hints/reason-for.ts";
 import { REASON_CODES } from "../../src/bots/hints/reasons.ts";
 import { checkMove, PACK, parseMove, REFUSALS, resolveRules, Round } from "../../src/index.ts";
 import { TABLE_REFUSALS } from "../../src/table/commands.ts";
@@ -252,7 +252,7 @@ describe.each([en, ko, nl, fi, de])("in $language", (words) => {
 
   test("every reason for a hint is given", async () => {
     const hints = await HINT_WORDS.load(language);
-    const made = games[0].slice(0, 50).map(({ before }) => reasonFor(before.view(before.turn), before.legal[0]));
+    const made = games[0].slice(0, 50).map(({ before }) => reasonFor(before.view(before.turn), before.legal[0], null));
     const listed = [1, 2].flatMap((count) =>
       REASON_CODES.map((code) => ({ code, count, target: 1, card: "XB", suit: "H" })),
     );

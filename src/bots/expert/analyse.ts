@@ -1,9 +1,7 @@
-import { packMove } from "../../engine/core/convert.ts";
-import { CALL_FLAG } from "../../engine/core/packed-move.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import { formatMove } from "../../engine/notation.ts";
-import { checkMove, coreFromView, type View } from "../../engine/view.ts";
+import { checkMove, type View } from "../../engine/view.ts";
 import { checkOnTurn } from "../instant.ts";
 import { checkSearchOptions, checkTotals, DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
@@ -18,7 +16,7 @@ import { Network, parseWeights } from "./network.ts";
 import { Playouts } from "./playout.ts";
 import { compare, estimate, race, runTrials, type Trial } from "./search.ts";
 
-export const IMPATIENCE = 0.025;
+export const IMPATIENCE = 0.02;
 
 let judgement: Judgement | undefined;
 
@@ -59,10 +57,10 @@ function candidateOf(sight: Sight, trial: Trial, first: Trial): Candidate {
   };
 }
 
-function packLegal(view: View, move: TurnMove): number {
+function packLegal(view: View, sight: Sight, move: TurnMove): number {
   const refusal = checkMove(view, move);
   if (refusal !== null) throw new InputError("bad-request", `The move "${formatMove(move)}" is refused: ${refusal}.`);
-  return packMove(coreFromView(view), move) & ~CALL_FLAG;
+  return sight.pack(move);
 }
 
 /**
@@ -75,9 +73,9 @@ export function analyse(view: View, options: AnalyseOptions): Candidate[] {
   checkSearchOptions(options);
   checkTotals(options.totals, view.sizes.length);
   const { playouts = DEFAULT_PLAYOUTS } = options;
-  const moves = options.moves?.map((move) => packLegal(view, move));
-  const source = new Playouts(view, options, expertJudgement());
   const sight = sightOf(view);
+  const moves = options.moves?.map((move) => packLegal(view, sight, move));
+  const source = new Playouts(view, options, expertJudgement());
   const trials = moves === undefined ? race(source, playouts) : compare(source, moves, playouts);
   if (moves === undefined) {
     const move = getOn(sight, trials[0]!.move, new Rng(options.seed));

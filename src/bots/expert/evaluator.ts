@@ -1,5 +1,6 @@
-import { DRAW, isPlay, PASS } from "../../engine/core/packed-move.ts";
-import { isSureLoss, Outlook } from "../perception/outlook.ts";
+import { NONE } from "../../engine/core/bits.ts";
+import { DRAW, PASS } from "../../engine/core/packed-move.ts";
+import { Outlook } from "../perception/outlook.ts";
 import type { Sight } from "../perception/sight.ts";
 import { normalScore } from "../policies/normal.ts";
 import { Features } from "./features.ts";
@@ -56,9 +57,11 @@ export class Evaluator {
     for (let i = 0; i < count; i++) {
       const move = moves[i]!;
       const chance = (chances[i] = this.chanceWith(move, network));
-      const loss = sight.stakes?.laterLossValue(sight.seat, outlook.rest, outlook.size, sight.smallestRival) ?? 0;
-      values[i] = chance + (1 - chance) * loss;
-      scores[i] = chance === 0 ? -Infinity : values[i]! + (outlook.size === 0 ? AT_ONCE : 0) - this.delayCost(move);
+      values[i] = sight.stakes?.valueOf(sight.seat, sight.smallestRival, outlook, chance) ?? chance;
+      scores[i] =
+        chance === 0
+          ? -Infinity
+          : values[i]! + (chance === 1 && outlook.size === 0 ? AT_ONCE : 0) - this.delayCost(move);
       if (scores[i]! > scores[this.best]!) this.best = i;
     }
     return count;
@@ -82,7 +85,7 @@ export class Evaluator {
   private chanceWith(move: number, network: Network): number {
     const { sight, inputs } = this;
     const outlook = this.outlook.of(sight, move);
-    if (isPlay(move) ? outlook.isSureWin(sight) : isSureLoss(sight, move)) return isPlay(move) ? 1 : 0;
+    if (outlook.result !== NONE) return outlook.result;
     this.features.ofMove(move, outlook, inputs);
     return sigmoid(network.logit(inputs));
   }

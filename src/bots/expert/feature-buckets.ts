@@ -115,6 +115,23 @@ export const BUCKETS = {
 
   /** The next seat plays better than `normal`. */
   skilled: upTo(1),
+  targetKnownJokers: upTo(2),
+  targetKnownHeavy: upTo(2),
+  targetKnownDefence: upTo(2),
+  targetKnownExtraTurns: upTo(3),
+  targetKnownOrdinary: from(1, 2, 3, 5),
+  targetKnownAttackingReplies: upTo(1),
+  /** One more than the cards in hand that could cover the card laid, or meet the demand. */
+  covers: upTo(3),
+  meetsDemand: upTo(4),
+  waits: upTo(2),
+  targetWaits: upTo(3),
+  /** In hundredths: how much further from going out the others are put, or how much nearer. */
+  relief: from(1, 4, 10, 25, 50),
+  help: from(1, 10, 35),
+  attacksLeader: upTo(1),
+  /** One more than the cards that can be in no run. */
+  isolated: upTo(6),
 } as const;
 
 export const INPUT_COUNT = allotted;

@@ -1,4 +1,4 @@
-import { countBits, FIRST_JOKER, has, HIGH_START, lowestBit, suitOn, type CardSet } from "../../engine/core/bits.ts";
+import { countBits, FIRST_JOKER, HIGH_START, lowestBit, type CardSet } from "../../engine/core/bits.ts";
 import { DRAW, firstCard, GIVE, givenCard, isPlay, PASS } from "../../engine/core/packed-move.ts";
 import {
   DEFENCE,
@@ -33,6 +33,8 @@ export class Features {
   private readonly packs: number;
   private readonly profile = new Inputs();
   private readonly seen = new Hand();
+  /** With two seats in: the cards that can only be in the other hand. */
+  private readonly deduced = new Hand();
 
   constructor(sight: Sight, memory: Memory, packs: number, profile: RuleProfile) {
     this.sight = sight;
@@ -49,6 +51,7 @@ export class Features {
     const { roles } = sight;
     const next = sight.after(sight.seat);
     sight.readSeen(this.seen);
+    this.deduce(sight.sizeOf(next));
     for (inputs.count = 0; inputs.count < profile.count; inputs.count++) {
       inputs.on[inputs.count] = profile.on[inputs.count]!;
     }
@@ -71,12 +74,12 @@ export class Features {
     mark(inputs, BUCKETS.smallestSize, sight.smallestRival);
   }
 
-  /** A move that doesn't empty the hand, and what it leads to. */
+  /** A move whose result isn't sure, and what it leads to. */
   ofMove(move: number, outlook: Outlook, inputs: Inputs): void {
     const { sight } = this;
     inputs.count = 0;
     if (isPlay(move)) {
-      this.ofPlay(outlook.top, inputs);
+      this.ofPlay(outlook, inputs);
     } else if (move === DRAW || move === PASS) {
       mark(inputs, BUCKETS.declined, move === PASS ? 1 : sight.damage > 0 ? 2 : 3);
       mark(inputs, BUCKETS.damageTaken, sight.damage);
@@ -84,8 +87,12 @@ export class Features {
       mark(inputs, BUCKETS.given, sight.roles.role[givenCard(move)]! + 1);
     }
     mark(inputs, BUCKETS.damagePassed, outlook.damage);
-    if (outlook.keepsTurn) {
-      mark(inputs, BUCKETS.followUps, outlook.rest.countFitting(sight.roles, outlook.top, outlook.named) + 1);
+    if (outlook.keepsTurn) mark(inputs, BUCKETS.followUps, outlook.countFitting() + 1);
+    if (outlook.mustGoOn) mark(inputs, BUCKETS.covers, outlook.countFitting() + 1);
+    if (outlook.demands) mark(inputs, BUCKETS.meetsDemand, outlook.countFitting() + 1);
+    if ((outlook.waits | outlook.targetWaits) !== 0) {
+      mark(inputs, BUCKETS.waits, outlook.waits);
+      mark(inputs, BUCKETS.targetWaits, outlook.targetWaits);
     }
     this.ofTarget(outlook, inputs);
     this.ofCardsKept(outlook, inputs);
@@ -93,20 +100,26 @@ export class Features {
     this.ofCover(outlook, inputs);
   }
 
-  private ofPlay(top: number, inputs: Inputs): void {
-    const { roles, damage } = this.sight;
-    const { reveals, handsOver, cedesSuit } = roles.outcomes[top]!;
-    mark(inputs, BUCKETS.played, roles.role[top]! + 1);
-    if (damage > 0) mark(inputs, BUCKETS.answered, has(roles.stoppers, top) ? 1 : has(roles.returners, top) ? 2 : 3);
+  private ofPlay(outlook: Outlook, inputs: Inputs): void {
+    const { roles, damage, inCount } = this.sight;
+    const { reveals, handsOver, cedesSuit } = roles.outcomes[outlook.card]!;
+    mark(inputs, BUCKETS.played, roles.role[outlook.card]! + 1);
+    if (damage > 0) mark(inputs, BUCKETS.answered, outlook.damage === 0 ? 1 : outlook.turnsRound ? 2 : 3);
     if (reveals) mark(inputs, BUCKETS.sideEffect, handsOver === "some" ? 2 : 1);
-    else if (cedesSuit || has(roles.contested, top)) mark(inputs, BUCKETS.sideEffect, cedesSuit ? 3 : 4);
+    else if (cedesSuit || outlook.holdsTarget) mark(inputs, BUCKETS.sideEffect, cedesSuit ? 3 : 4);
+    if (inCount === 2) return;
+    if (outlook.relief !== 0)
+      mark(inputs, outlook.relief > 0 ? BUCKETS.relief : BUCKETS.help, (100 * Math.abs(outlook.relief)) | 0);
+    if (outlook.damage > 0 && outlook.targetSize <= this.sight.smallestRival) mark(inputs, BUCKETS.attacksLeader, 1);
   }
 
   /** How near the target is to going out, and how likely to have a reply. */
   private ofTarget(outlook: Outlook, inputs: Inputs): void {
     const { sight } = this;
-    const { target, targetSize, targetCards: known, repliesLow, repliesHigh } = outlook;
-    const kind = outlook.damage > 0 ? ANSWERS : suitOn(outlook.top, outlook.named);
+    const { target, targetSize, targetCards, repliesLow, repliesHigh } = outlook;
+    const handsStay = targetSize >= sight.sizeOf(target) && outlook.rest.size > 0;
+    const known = handsStay && this.deduced.size > targetCards.size ? this.deduced : targetCards;
+    const kind = outlook.damage > 0 ? ANSWERS : outlook.suit;
     const unknown = targetSize - known.size;
     const doubtful = Math.max(0, Math.min(unknown, targetSize - this.memory.lacking(target, kind)));
     const knownReplies = known.size === 0 ? 0 : known.countOf(repliesLow, repliesHigh);
@@ -120,7 +133,29 @@ export class Features {
     if (known.size === 0) return;
     mark(inputs, BUCKETS.targetUnknown, unknown + 1);
     mark(inputs, BUCKETS.targetKnownReplies, knownReplies);
-    mark(inputs, BUCKETS.targetKnownAttacks, known.count(sight.roles.attacks));
+    const { attacks, heavy, cards, extraTurns } = sight.roles;
+    mark(inputs, BUCKETS.targetKnownAttacks, known.count(attacks));
+    mark(inputs, BUCKETS.targetKnownJokers, known.count(cards[JOKER]!));
+    mark(inputs, BUCKETS.targetKnownHeavy, known.countOf(heavy.low, heavy.high & ~JOKER_BITS));
+    mark(inputs, BUCKETS.targetKnownDefence, known.count(cards[DEFENCE]!));
+    mark(inputs, BUCKETS.targetKnownExtraTurns, known.count(extraTurns));
+    mark(inputs, BUCKETS.targetKnownOrdinary, known.count(cards[ORDINARY]!));
+    mark(
+      inputs,
+      BUCKETS.targetKnownAttackingReplies,
+      known.countOf(attacks.low & repliesLow, attacks.high & repliesHigh),
+    );
+  }
+
+  private deduce(rivalSize: number): void {
+    const { sight, seen, memory, deduced } = this;
+    const { pack } = sight.compiled;
+    const low = pack.low & ~(seen.low | memory.restockedLow);
+    const high = pack.high & ~(seen.high | memory.restockedHigh);
+    const size = countBits(low) + countBits(high);
+    // An arranged position may lack some cards altogether.
+    if (sight.inCount === 2 && size <= rivalSize) deduced.set(low, high, 0, 0, size);
+    else deduced.clear();
   }
 
   private ofCardsKept({ rest, size }: Outlook, inputs: Inputs): void {
@@ -149,14 +184,16 @@ export class Features {
     );
   }
 
-  private ofWayOut({ rest, size, top, named }: Outlook, inputs: Inputs): void {
+  private ofWayOut(outlook: Outlook, inputs: Inputs): void {
+    const { rest, size } = outlook;
     const { roles, compiled } = this.sight;
     const { extraTurns, attacks, badLast } = roles;
     if (compiled.combinations.length > 0) mark(inputs, BUCKETS.ranks, rest.countRanksOutside(extraTurns));
+    if (compiled.runs !== null) mark(inputs, BUCKETS.isolated, rest.countIsolated() + 1);
     if ((badLast.low | badLast.high) !== 0) mark(inputs, BUCKETS.goodLastCards, 3 - rest.size + rest.count(badLast));
-    mark(inputs, BUCKETS.fitting, rest.countFitting(roles, top, named));
-    mark(inputs, BUCKETS.fittingExtraTurns, rest.countFitting(roles, top, named, extraTurns));
-    mark(inputs, BUCKETS.fittingAttacks, rest.countFitting(roles, top, named, attacks));
+    mark(inputs, BUCKETS.fitting, outlook.countFitting());
+    mark(inputs, BUCKETS.fittingExtraTurns, outlook.countFitting(extraTurns.low, extraTurns.high));
+    mark(inputs, BUCKETS.fittingAttacks, outlook.countFitting(attacks.low, attacks.high));
     mark(inputs, BUCKETS.suitsMissing, 4 - countSuits(rest.low, rest.high));
     mark(inputs, BUCKETS.longestSuit, rest.longestSuit);
     const linked = rest.countLinked(extraTurns);
@@ -164,8 +201,8 @@ export class Features {
     mark(inputs, BUCKETS.linkedExtraTurns, linked);
     mark(inputs, BUCKETS.loneExtraTurns, turns - linked);
     if (size > rest.size || size - turns > 1) return;
-    mark(inputs, BUCKETS.waysOut, rest.countWaysOut(roles, top));
-    mark(inputs, BUCKETS.runsOutNow, rest.runsOut(roles, top, named) ? 1 : 0);
+    mark(inputs, BUCKETS.waysOut, rest.countWaysOut(roles, compiled.fits, outlook.top));
+    mark(inputs, BUCKETS.runsOutNow, rest.runsOut(roles, outlook.fitsLow, outlook.fitsHigh) ? 1 : 0);
   }
 
   /** How likely the seat is to have a play on whatever comes. */

@@ -1,4 +1,4 @@
-import { cardAt, cardCount, isPlay } from "../../engine/core/packed-move.ts";
+import { isSet, isSingle } from "../../engine/core/packed-move.ts";
 import { DREW, type Core } from "../../engine/core/state.ts";
 import { Sight } from "../perception/sight.ts";
 import type { Rng } from "../rng.ts";
@@ -45,11 +45,11 @@ export class HandHypothesis {
 
     // When each card now in hand arrived, as the moves go by.
     const arrivals: number[] = [];
-    past.forEach(({ core, move }, index) => {
+    past.forEach(({ core, cards }, index) => {
       while (arrivals.length < core.sizes[seat]!) arrivals.push(index);
-      for (let laid = 0; isPlay(move) && laid < cardCount(move); laid++) {
+      for (const [laid, card] of cards.entries()) {
         const at = core.step === DREW && laid === 0 ? arrivals.length - 1 : rng.below(arrivals.length);
-        this.holdings.push({ card: cardAt(move, laid), from: arrivals.splice(at, 1)[0] ?? index, to: index + 1 });
+        this.holdings.push({ card, from: arrivals.splice(at, 1)[0] ?? index, to: index + 1 });
       }
     });
     this.held = [...known, ...others].map((card, at) => ({ card, from: arrivals[at] ?? past.length, to: past.length }));
@@ -108,7 +108,8 @@ export class HandHypothesis {
 
   private chanceOf(index: number): number {
     const { core, move } = this.past[index]!;
-    if (core.sizes[this.seat]! > TELLING_HAND) return 1;
+    // The packed form of a longer play means something only with the very hand that it was made from.
+    if (core.sizes[this.seat]! > TELLING_HAND || !(isSingle(move) || isSet(move))) return 1;
     this.fillHand(core, index);
     const sight = this.sights[index]!;
     sight.work = 0;

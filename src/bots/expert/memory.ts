@@ -1,4 +1,4 @@
-import { NONE, suitOn } from "../../engine/core/bits.ts";
+import { cardsWhere, EVERY_CARD, NONE, suitOn } from "../../engine/core/bits.ts";
 import { cardCount, firstCard, isPlay } from "../../engine/core/packed-move.ts";
 import { DREW, type Core } from "../../engine/core/state.ts";
 import { step } from "../../engine/core/step.ts";
@@ -14,6 +14,9 @@ const KINDS = 5;
 /** What attentive players remember: who played nothing on what, and the cards that they gave or were shown. */
 export class Memory {
   readonly known: KnownCards;
+  /** The cards that may have been in the stock since the last reshuffle. Any other that is hidden must be in a hand. */
+  restockedLow = -1;
+  restockedHigh = -1;
   /** By seat and kind: how many of the seat's cards seem not to be of that kind. It comes from public moves alone. */
   private readonly cleared: Int32Array;
 
@@ -25,6 +28,8 @@ export class Memory {
   /** Becomes another memory, to follow this core from here on. Known cards need its events, which are dear to make. */
   resume(other: Memory, core: Core, followsCards: boolean): void {
     this.cleared.set(other.cleared);
+    this.restockedLow = other.restockedLow;
+    this.restockedHigh = other.restockedHigh;
     if (followsCards) this.known.copyFrom(other.known);
     core.log = followsCards ? new EventLog() : null;
   }
@@ -32,7 +37,12 @@ export class Memory {
   /** Makes the move for the seat on turn, and remembers it. */
   play(core: Core, sight: Sight, move: number): void {
     this.note(sight, move);
+    const { shuffles, piledLow, piledHigh } = core;
     step(core, move);
+    if (core.shuffles > shuffles) {
+      this.restockedLow = piledLow;
+      this.restockedHigh = piledHigh;
+    }
     if (core.log !== null && this.known.catchUp(core.log.events)) this.forgetVoids();
   }
 
@@ -43,7 +53,7 @@ export class Memory {
     const at = sight.seat * KINDS;
     if (step.choice !== null) return;
     if (!isPlay(move)) {
-      const kind = sight.damage > 0 ? ANSWERS : suitOn(sight.top, sight.named);
+      const kind = sight.damage > 0 ? ANSWERS : sight.suit;
       if (kind === NONE) return;
       if (step.limit === null) cleared[at + kind] = size;
       else if (step === DREW) cleared[at + kind]!++;
@@ -58,6 +68,12 @@ export class Memory {
       const probablyCleared = !isOfKind && count * 2 >= size && step !== DREW;
       cleared[at + kind] = Math.min(probablyCleared ? count - 1 : count, size - cardCount(move));
     }
+  }
+
+  noteRestocked(cards: readonly number[] | null): void {
+    const { low, high } = cards === null ? EVERY_CARD : cardsWhere((_, card) => cards.includes(card));
+    this.restockedLow = low;
+    this.restockedHigh = high;
   }
 
   /** Once cards have changed hands, earlier moves say little of them. */

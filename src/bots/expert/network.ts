@@ -7,7 +7,7 @@ const ZERO = LETTERS.length ** 2 / 2;
 
 /** The inputs that are on; all others are off. */
 export class Inputs {
-  readonly on = new Int32Array(64);
+  readonly on = new Int32Array(96);
   count = 0;
 }
 

@@ -1,3 +1,4 @@
+import { NONE } from "../../engine/core/bits.ts";
 import type { Core } from "../../engine/core/state.ts";
 import type { View } from "../../engine/view.ts";
 import { DEFAULT_PLAYOUTS, type SearchOptions } from "../levels.ts";
@@ -9,14 +10,14 @@ import { Rng } from "../rng.ts";
 import { Belief } from "./belief.ts";
 import { Evaluator, type Judgement } from "./evaluator.ts";
 import { Memory } from "./memory.ts";
-import { OPPONENT_MODELS } from "./opponent-models.ts";
+import { OPPONENT_MODELS, SKILLED_MODEL } from "./opponent-models.ts";
 import { readHistory } from "./public-history.ts";
 
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;
-/** With two seats in, it can look further for the work that a crowd takes. That gains nothing with few playouts. */
+/** With two seats in, it can look further for the work that a crowd takes; less so where the network moves for both. */
 const DUEL_HORIZON = 4;
-const PLAYOUTS_FOR_DUEL_HORIZON = 100;
+const SKILLED_HORIZON = 3;
 /** Several times what a playout usually costs. Under rules that make them dearer, a search makes fewer. */
 const WORK_PER_PLAYOUT = 200;
 /** The most of a search's work that may go into finding its first deal. */
@@ -42,7 +43,6 @@ export class Playouts {
   private readonly rng = new Rng("");
   private readonly hand = new Hand();
   private readonly allowance: number;
-  private readonly horizon: number;
   private readonly impatience: number;
   private deals = 0;
 
@@ -53,8 +53,7 @@ export class Playouts {
     this.seeds = new Rng(`playouts:${seed}`);
     this.belief = new Belief(view, history, new Rng(`belief:${seed}`), this.allowance * BURN_IN_SHARE);
     this.deal = this.belief.newCore();
-    this.horizon = this.deal.inCount === 2 && playouts >= PLAYOUTS_FOR_DUEL_HORIZON ? DUEL_HORIZON : HORIZON;
-    this.models = view.sizes.map(() => 0);
+    this.models = view.sizes.map(() => SKILLED_MODEL);
     this.memoryNow = history.memory;
     this.core = this.belief.newCore();
     this.core.shuffler = this.rng;
@@ -75,7 +74,7 @@ export class Playouts {
   }
 
   /** The moves worth trying, the most promising first, and what is held against each for delay. Needs a deal. */
-  firstOpinions(): { move: number; cost: number; score: number }[] {
+  firstOpinions(): { move: number; cost: number }[] {
     const { evaluator } = this;
     this.restart();
     const second = playNormal(this.sight, this.rng);
@@ -88,33 +87,44 @@ export class Playouts {
       .map((move, index) => ({
         move,
         cost: evaluator.delayCost(move),
-        score: Math.max(-1, evaluator.scores[index]!),
         index,
       }))
       .sort((a, b) => promise(b.index) - promise(a.index));
   }
 
-  /** The value of making this move on the current deal: 1 for the best place left, and about 0 for any other. */
+  /**
+   * The value of making this move on the current deal: 1 for the best place left, and about 0 for any other. It is a
+   * mean of the network's verdicts each time that play comes back, in which the later ones count for more.
+   */
   play(first: number): number {
-    const { core, sight, evaluator, memory } = this;
-    const { turn: seat, outCount } = this.deal;
+    const { core, sight, evaluator, memory, deal } = this;
+    const { turn: seat, outCount } = deal;
+    const isEvenDuel = deal.inCount === 2 && this.models[deal.after(seat)] === SKILLED_MODEL;
+    const horizon = deal.inCount > 2 ? HORIZON : isEvenDuel ? SKILLED_HORIZON : DUEL_HORIZON;
     this.restart();
     const workLimit = sight.work + this.allowance;
+    let value = 0;
+    let chance = 0;
+    let left = 1;
     for (let move = first, returns = 0; ;) {
       const mover = core.turn;
       memory.play(core, sight, move);
       if (core.ended !== null || core.outCount > outCount || !core.isIn(seat) || sight.work > workLimit) {
-        return this.result(seat, outCount + 1);
+        const share = core.shareOf(seat, outCount + 1);
+        this.chance = chance + left * share;
+        return value + left * this.valueOfEnd(seat, share);
       }
-      if (core.turn !== seat) {
-        move = OPPONENT_MODELS[this.models[core.turn]!]!.policy(sight, this.rng);
+      if (core.turn !== seat || mover === seat) {
+        const byNetwork = core.turn === seat || isEvenDuel;
+        move = byNetwork ? this.networkMove() : OPPONENT_MODELS[this.models[core.turn]!]!.policy(sight, this.rng);
         continue;
       }
       this.rate();
-      if (mover !== seat && ++returns === this.horizon) {
-        this.chance = evaluator.chances[evaluator.best]!;
-        return evaluator.values[evaluator.best]!;
-      }
+      const weight = (++returns / horizon) ** 2 - (1 - left);
+      value += weight * evaluator.values[evaluator.best]!;
+      this.chance = chance += weight * evaluator.chances[evaluator.best]!;
+      left -= weight;
+      if (returns === horizon) return value;
       move = evaluator.moves[evaluator.best]!;
     }
   }
@@ -133,13 +143,12 @@ export class Playouts {
     return LENGTH_COST * this.impatience * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
   }
 
-  private result(seat: number, place: number): number {
+  private valueOfEnd(seat: number, chance: number): number {
     const { core, hand } = this;
     const { stakes } = this.sight;
-    const chance = (this.chance = core.shareOf(seat, place));
-    if (stakes === null || chance === 1) return chance;
-    hand.set(core.hands[seat * 4]!, core.hands[seat * 4 + 1]!, 0, 0, 0);
-    const worth = core.isIn(seat) ? stakes.worthOf(hand, core.sizes[seat]!) : null;
+    if (stakes === null) return chance;
+    if (chance === 1) return stakes.winValue(seat, this.deal.outCount === 0 ? core.wonWith : NONE);
+    const worth = core.isIn(seat) ? stakes.worthOf(hand.read(core.hands, seat * 4), core.sizes[seat]!) : null;
     return chance + (1 - chance) * (worth === null ? WORST_LOSS : stakes.lossValue(seat, worth));
   }
 
@@ -148,6 +157,13 @@ export class Playouts {
     this.core.copyFrom(this.deal);
     this.memory.resume(this.memoryNow, this.core, this.sight.roles.reveals || this.belief.knowsCards);
     this.rng.branch(this.seeds, this.deals);
+  }
+
+  private networkMove(): number {
+    const { evaluator } = this;
+    if (this.sight.listCandidates(evaluator.moves) === 1) return evaluator.moves[0]!;
+    this.rate();
+    return evaluator.moves[evaluator.best]!;
   }
 
   private rate(): number {

@@ -1,20 +1,29 @@
-import { cardId, SUITS } from "../../engine/cards.ts";
-import { NONE } from "../../engine/core/bits.ts";
-import { packCards } from "../../engine/core/convert.ts";
-import { DRAW, isRun, isWholeSuit, lastCard, packWholeSuit, PASS, withSuit } from "../../engine/core/packed-move.ts";
-import { Core, OPEN } from "../../engine/core/state.ts";
+// The round so far, played again in the engine with UNSEEN in place of every card that was hidden at the time.
+import { cardId } from "../../engine/cards.ts";
+import { UNSEEN } from "../../engine/core/bits.ts";
+import { packMove } from "../../engine/core/convert.ts";
+import { createCore, dealCore } from "../../engine/core/deal.ts";
+import { giving } from "../../engine/core/packed-move.ts";
+import { NO_PICKS, OPEN, type Core } from "../../engine/core/state.ts";
+import { step } from "../../engine/core/step.ts";
 import { cardMovements, type RoundEvent } from "../../engine/events.ts";
-import { TURN_STEPS, type Step } from "../../engine/situation.ts";
-import { coreFromView, type View } from "../../engine/view.ts";
-import { isBetweenHands, KnownCards, resize } from "../perception/known-cards.ts";
+import type { TurnMove } from "../../engine/moves.ts";
+import { compiledOf } from "../../engine/rules/compile.ts";
+import type { View } from "../../engine/view.ts";
+import { isTurnDraw } from "../perception/circles.ts";
+import { blindCore } from "../perception/imagination.ts";
+import { isBetweenHands, KnownCards } from "../perception/known-cards.ts";
 import { Sight } from "../perception/sight.ts";
 import { Stakes } from "../perception/stakes.ts";
+import { Ledger } from "./ledger.ts";
 import { Memory } from "./memory.ts";
 
-/** A turn move of another seat, and the public position in which it was made. The core holds no cards. */
+/** A play, draw or pass of another seat, and the public position in which it was made. */
 export interface PastMove {
   readonly core: Core;
   readonly move: number;
+  /** The cards laid. */
+  readonly cards: readonly number[];
   readonly stakes: Stakes | null;
 }
 
@@ -22,7 +31,7 @@ export interface PastMove {
 export interface PublicHistory {
   readonly memory: Memory;
   readonly stakes: Stakes | null;
-  /** By seat: its latest turn moves, oldest first. */
+  /** By seat: its latest moves, oldest first. */
   readonly moves: readonly (readonly PastMove[])[];
   /** The cards that the last reshuffle put in the stock; null if there was none, or they are not known. */
   readonly restocked: readonly number[] | null;
@@ -30,150 +39,127 @@ export interface PublicHistory {
 
 /** Older moves say little of a hand, and cost time. */
 const MOVES_REMEMBERED = 16;
-const RECENT_EVENTS = 400;
 
-/** The public position where the history begins, worked back from the view. It need not begin with a deal. */
-function rewind(view: View): Core {
-  const now = coreFromView(view);
-  const core = new Core(now.compiled, now.players, now.shuffler, 0);
-  view.sizes.forEach((size, seat) => (core.sizes[seat] = size));
-  core.direction = now.direction;
-  core.seatsIn = now.seatsIn;
-  core.inCount = now.inCount;
-  core.demand = now.demand;
-  let laid = 0;
-  for (const event of view.history) {
-    if (event.type !== "deal") resize(core.sizes, cardMovements(event), -1);
-    if (event.type === "reverse") core.direction = -core.direction;
-    if (event.type === "play") {
-      laid += event.cards.length;
-      core.demand = NONE;
-    }
-    if (event.type === "out" || event.type === "bankrupt") {
-      core.seatsIn |= 1 << event.seat;
-      core.inCount++;
-    }
+/** A turn move as the history tells it. A gift's card may be hidden, so it has no `move`. */
+interface Told {
+  readonly seat: number;
+  readonly move: TurnMove | null;
+  /** The kind of choice that it makes, if it can only be one. */
+  readonly choice?: "name" | "gift";
+}
+
+function toldBy(event: RoundEvent): Told | null {
+  switch (event.type) {
+    case "play":
+      return {
+        seat: event.seat,
+        move: { type: "play", cards: event.cards, choices: event.choices, suit: event.suit ?? undefined },
+      };
+    case "draw":
+      return isTurnDraw(event) ? { seat: event.seat, move: { type: "draw" } } : null;
+    case "pass":
+      return { seat: event.seat, move: { type: "pass" } };
+    case "name":
+      return { seat: event.seat, move: { type: "name", suit: event.suit }, choice: "name" };
+    case "chose":
+      return { seat: event.seat, move: { type: "choose", choice: event.choice }, choice: "name" };
+    case "give":
+      return { seat: event.seat, move: null, choice: "gift" };
+    default:
+      return null;
   }
-  core.top = cardId(view.discard.at(-1 - laid) ?? view.top);
+}
+
+/** The position where the history begins: the deal, or else one with no attack or demand standing. */
+function firstPosition({ rules, sizes, history: [first] }: View): Core {
+  const core = blindCore(compiledOf(rules), sizes.length);
+  if (first?.type !== "deal") return core;
+  const dealt = createCore(core.compiled, sizes.length, {
+    shuffle(cards, _, reshuffles) {
+      cards.fill(UNSEEN);
+      if (reshuffles === 0) cards[first.handSize * sizes.length] = cardId(first.top);
+    },
+  });
+  dealCore(dealt, first.starter);
+  core.copyScalars(dealt);
+  core.discard[0] = dealt.laidLast;
   return core;
 }
 
-function moveOf(core: Core, event: RoundEvent): { seat: number; move: number } | null {
-  if (event.type === "pass") return { seat: event.seat, move: PASS };
-  if (event.type === "draw") {
-    return event.reason === "turn" || event.reason === "attack" ? { seat: event.seat, move: DRAW } : null;
+/**
+ * Readies the core for a move, and packs it. Null for a choice that the core isn't asking for, as can happen where the
+ * history begins in mid-turn.
+ */
+function prepare(core: Core, { seat, move, choice }: Told): number | null {
+  const asked = core.turn === seat ? core.step.choice?.of : undefined;
+  if (choice !== undefined && choice !== asked) return null;
+  const answers = move?.type === "pass" && asked === "name" ? asked : choice;
+  if (core.turn !== seat || answers !== asked) {
+    core.step = OPEN;
+    core.giving = null;
+    core.picks = NO_PICKS;
   }
-  if (event.type !== "play") return null;
-  const { seat, cards, suit } = event;
-  const packed = packCards(core, cards);
-  const move =
-    typeof packed === "number" ? packed : packWholeSuit(cardId(cards[0]!), cardId(cards.at(-1)!), cards.length);
-  return { seat, move: withSuit(move, suit === null ? NONE : SUITS.indexOf(suit)) };
+  core.turn = seat;
+  if (move === null) return giving(UNSEEN);
+  if (move.type !== "play") return packMove(core, move);
+  const size = core.sizes[seat]!;
+  core.emptyHand(seat);
+  for (const card of move.cards) core.give(seat, cardId(card));
+  core.sizes[seat] = size;
+  const packed = packMove(core, move);
+  return Number.isInteger(packed) ? packed : null;
 }
 
-function layCard(core: Core, card: number): void {
-  core.lay(card);
-  core.lastDamage = core.compiled.damage[card]! || core.lastDamage;
-}
-
-/** Brings the public position up to date with an event. */
-function follow(core: Core, event: RoundEvent): void {
-  const { compiled } = core;
-  if (event.type !== "deal") resize(core.sizes, cardMovements(event), 1);
-  switch (event.type) {
-    case "deal":
-      core.emptyPile();
-      core.lay(cardId(event.top));
-      break;
-    case "play":
-      for (const card of event.cards) layCard(core, cardId(card));
-      core.demand = event.suit === null ? NONE : SUITS.indexOf(event.suit);
-      core.step = OPEN;
-      break;
-    case "attack":
-    case "mirror":
-      if (core.damage === 0 || event.type === "mirror") core.attackStarter = event.seat;
-      core.damage = event.damage;
-      // The opening card may attack without having been played.
-      core.lastDamage ||= compiled.damage[core.top]!;
-      break;
-    case "draw":
-      if (moveOf(core, event) === null) break;
-      core.step =
-        (event.count === 0 ? null : event.reason === "turn" ? compiled.afterCard : compiled.afterPayment) ?? OPEN;
-      if (event.reason === "attack") core.damage = core.lastDamage = 0;
-      break;
-    case "reshuffle":
-      core.emptyPile();
-      core.lay(core.top);
-      break;
-    case "block":
-      core.damage = core.lastDamage = 0;
-      break;
-    case "reverse":
-      core.direction = event.direction;
-      break;
-    case "choose":
-      core.step = TURN_STEPS[event.step as Step];
-      break;
-    case "name":
-      core.demand = SUITS.indexOf(event.suit);
-      core.step = (compiled.powers[core.top]!.naming?.byVictim ? compiled.afterPayment : null) ?? OPEN;
-      break;
-    case "exchange":
-    case "pass":
-      core.step = OPEN;
-      break;
-    case "out":
-    case "bankrupt":
-      core.step = OPEN;
-      core.retire(event.seat, event.type === "bankrupt");
-      break;
-    default:
-  }
-}
-
-function restockedCards(history: readonly RoundEvent[]): number[] | null {
-  let pile: number[] = [];
-  let restocked: number[] | null = null;
-  for (const event of history) {
-    if (event.type === "deal") pile = [cardId(event.top)];
-    else if (event.type === "play") pile.push(...event.cards.map(cardId));
-    else if (event.type === "bankrupt") pile.unshift(...event.cards.map(cardId));
-    else if (event.type === "reshuffle") {
-      restocked = pile.length === event.count + 1 ? pile.slice(0, -1) : null;
-      pile = pile.slice(-1);
-    }
-  }
-  return restocked;
+/** Leaves just so many cards to draw. If the seat went on to play, its card comes last, to stop a draw until one fits. */
+function stackStock(core: Core, count: number, next: TurnMove | null): void {
+  core.discard[0] = core.laidLast;
+  core.discardSize = 1;
+  core.stockEnd = count;
+  if (next?.type === "play" && count > 0) core.stock[count - 1] = cardId(next.cards[0]!);
 }
 
 export function readHistory(view: View, totals?: readonly number[]): PublicHistory {
-  const core = rewind(view);
+  const { history } = view;
+  const core = firstPosition(view);
+  const ledger = new Ledger(view);
   const sight = new Sight(core);
   const memory = new Memory(core.players, KnownCards.fromView(view));
   const stakes = Stakes.of(view.rules, core.players, totals);
   const moves = view.sizes.map((): PastMove[] => []);
-  for (const [index, event] of view.history.entries()) {
-    const made = moveOf(core, event);
-    if (made !== null) {
-      core.turn = made.seat;
-      memory.note(sight, made.move);
-      // A hypothesis can't follow a play whose packed form doesn't list its cards.
-      if (isWholeSuit(made.move) || isRun(made.move) || core.compiled.powers[lastCard(made.move)]?.intricate)
-        moves[made.seat] = [];
-      else if (made.seat !== view.seat && index >= view.history.length - RECENT_EVENTS) {
-        moves[made.seat]!.push({ core: core.clone(), move: made.move, stakes });
+  const told = history.map(toldBy);
+  const turns = told.filter((turn) => turn !== null);
+  const toCome = view.sizes.map((_, seat) => turns.filter((turn) => turn.seat === seat && !turn.choice).length);
+
+  let made = 0;
+  history.forEach((event, index) => {
+    const turn = told[index]!;
+    if (turn !== null) {
+      const { seat } = turn;
+      const next = turns[++made];
+      ledger.writeTo(core);
+      const move = prepare(core, turn);
+      const laid = event.type === "play" ? event.cards : null;
+      if (move !== null) {
+        memory.note(sight, move);
+        if (!turn.choice && toCome[seat]!-- <= MOVES_REMEMBERED && seat !== view.seat && core.step.choice === null) {
+          moves[seat]!.push({ core: core.clone(), move, cards: laid?.map(cardId) ?? [], stakes });
+        }
+        if (event.type === "draw") stackStock(core, event.count, next?.seat === seat ? next.move : null);
+        step(core, move, laid);
+        if (event.type === "draw" && event.count > 0) core.stock[event.count - 1] = UNSEEN;
+      } else if (laid !== null) {
+        moves[seat] = [];
       }
     }
-    for (const { from, to } of cardMovements(event).filter(isBetweenHands)) {
+    const movements = cardMovements(event);
+    ledger.enter(event, movements);
+    for (const { from, to } of movements.filter(isBetweenHands)) {
       if (from === to) continue;
       moves[from] = [];
       moves[to] = [];
       memory.forgetVoids();
     }
-    follow(core, event);
-  }
-  const latest = moves.map((made) => made.slice(-MOVES_REMEMBERED));
-  return { memory, stakes, moves: latest, restocked: restockedCards(view.history) };
+  });
+  memory.noteRestocked(ledger.restocked);
+  return { memory, stakes, moves, restocked: ledger.restocked };
 }

@@ -4,13 +4,11 @@ const MOST_CANDIDATES = 10;
 /** A small budget has fewer candidates, so that each is tried on at least this many deals. */
 const FEWEST_DEALS = 24;
 /** The deals that every candidate is tried on before any is dropped, and between one cull and the next. */
-const DEALS_PER_BATCH = 48;
+const DEALS_PER_BATCH = 24;
 /** A move is dropped once it is this many standard errors behind the leader. */
 const HOPELESS = 2.5;
 /** Or once it can't well be better by more than this chance. */
 const NEGLIGIBLE = 0.002;
-/** The network's opinion of a move counts for as much as so many deals, which steadies a small search. */
-const DEALS_PER_OPINION = 16;
 
 /** Deals in a row are alike, which makes errors look smaller than they are. A comparison takes one in so many. */
 const SPACING = 6;
@@ -70,10 +68,10 @@ export function compare(playouts: Playouts, moves: readonly number[], budget: nu
 export function race(playouts: Playouts, budget: number): Trial[] {
   playouts.nextDeal();
   const entrants = Math.max(1, Math.min(MOST_CANDIDATES, Math.floor(budget / FEWEST_DEALS)));
-  const opinions = playouts.firstOpinions().slice(0, entrants);
-  const trials = opinions.map(({ move, cost }): Trial => ({ move, cost, scores: [], chances: [] }));
-  const merit = (trial: Trial): number =>
-    trial.scores.reduce((sum, score) => sum + score, DEALS_PER_OPINION * opinions[trials.indexOf(trial)]!.score);
+  const trials = playouts
+    .firstOpinions()
+    .slice(0, entrants)
+    .map(({ move, cost }): Trial => ({ move, cost, scores: [], chances: [] }));
 
   let running = trials;
   let left = budget;
@@ -82,7 +80,8 @@ export function race(playouts: Playouts, budget: number): Trial[] {
     const deals = Math.min(Math.max(DEALS_PER_BATCH, done >> 2), Math.floor(left / running.length));
     runTrials(playouts, running, deals);
     left -= deals * running.length;
-    const [leader, ...others] = [...running].sort((a, b) => merit(b) - merit(a));
+    const means = new Map(running.map((trial) => [trial, estimate(trial.scores).mean]));
+    const [leader, ...others] = [...running].sort((a, b) => means.get(b)! - means.get(a)!);
     running = [leader!, ...others.filter(({ scores }) => isInReach(estimate(scores, leader!.scores)))];
   } while (running.length > 1 && left >= running.length && !playouts.exhausted);
 

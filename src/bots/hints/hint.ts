@@ -5,8 +5,6 @@ import type { SearchOptions } from "../levels.ts";
 import { reasonFor } from "./reason-for.ts";
 import type { Reason } from "./reasons.ts";
 
-export { reasonFor };
-
 export interface Hint {
   readonly move: TurnMove;
   /** The estimated chance of winning the round with this move, from 0 to 1. */
@@ -19,7 +17,7 @@ export interface Hint {
 export function hint(view: View, { seed, playouts, totals }: SearchOptions): Hint {
   const [best, second] = analyse(view, { seed, playouts, totals });
   const { move, chance } = best!;
-  const reason = reasonFor(view, move, second);
+  const reason = reasonFor(view, move, second ?? null, totals);
   const waitingDidBetter = second !== undefined && second.loss < 0 && ["draw", "pass"].includes(second.move.type);
   return { move, chance, reason: reason.code === "best-chance" && waitingDidBetter ? { code: "gets-on" } : reason };
 }

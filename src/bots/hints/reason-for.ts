@@ -1,17 +1,16 @@
 // Each rule here compares two moves, and gives a reason only if it is true of the first and false of the second.
 import { cardId, cardOf, SUITS } from "../../engine/cards.ts";
 import { has, NONE, suitOn } from "../../engine/core/bits.ts";
-import { fitIndex } from "../../engine/core/compiled.ts";
-import { packMove } from "../../engine/core/convert.ts";
-import { CALL_FLAG, DRAW, firstCard, GIVE, isPlay, PASS } from "../../engine/core/packed-move.ts";
-import type { CardOutcome } from "../../engine/core/probe.ts";
-import { DREW } from "../../engine/core/state.ts";
+import { firstCard, isPlay } from "../../engine/core/packed-move.ts";
+import { cardMovements, type RoundEvent } from "../../engine/events.ts";
 import type { TurnMove } from "../../engine/moves.ts";
-import { coreFromView, legalMoves, type View } from "../../engine/view.ts";
+import { foresee } from "../../engine/predict.ts";
+import type { View } from "../../engine/view.ts";
 import { readHistory } from "../expert/public-history.ts";
 import { ORDINARY, SUIT_NAMER } from "../perception/card-roles.ts";
 import { Hand } from "../perception/hand.ts";
-import { isSureLoss, Outlook } from "../perception/outlook.ts";
+import { isBetweenHands } from "../perception/known-cards.ts";
+import { Outlook } from "../perception/outlook.ts";
 import { sightOf, type Sight } from "../perception/sight.ts";
 import type { Reason } from "./reasons.ts";
 
@@ -23,6 +22,9 @@ class Tried extends Outlook {
   readonly view: View;
   readonly sight: Sight;
   readonly move: number;
+  readonly declines: boolean;
+  readonly gives: boolean;
+  readonly events: readonly RoundEvent[];
   /** The cards that the move lays or gives. */
   readonly spent: readonly number[];
   /** The cards that the seat holds after that, before any others change hands. */
@@ -32,24 +34,31 @@ class Tried extends Outlook {
     super();
     this.view = view;
     this.sight = sight;
-    this.move = packMove(coreFromView(view), move) & ~CALL_FLAG;
+    this.move = sight.pack(move);
+    this.declines = move.type === "draw" || move.type === "pass";
+    this.gives = move.type === "give";
+    this.events = foresee(view, move).events;
     this.spent = (move.type === "play" ? move.cards : move.type === "give" ? [move.card] : []).map(cardId);
-    this.of(sight, this.move);
-    sight.readHand(this.kept);
-    for (const card of this.spent) this.kept.remove(card);
+    this.of(sight, this.move, move.type === "play" ? move.cards : null);
+    const held = view.hand.map(cardId);
+    for (const card of this.spent) held.splice(held.indexOf(card), 1);
+    for (const card of held) this.kept.add(card);
   }
 
-  get declines(): boolean {
-    return this.move === DRAW || this.move === PASS;
+  get goesOut(): boolean {
+    return this.events.some((event) => event.type === "out" && event.seat === this.sight.seat);
   }
 
-  get gives(): boolean {
-    return firstCard(this.move) === GIVE;
+  /** Whether cards change hands, now or once they have been picked. */
+  get trades(): boolean {
+    return this.doubts || this.events.some(({ type }) => type === "exchange");
   }
 
-  /** The suit that it leaves in force; NONE if there is none. */
-  get suit(): number {
-    return suitOn(this.top, this.named);
+  /** The other seats that it makes draw, and those whose hands it shows. */
+  seatsWith(type: "draw" | "show"): number[] {
+    const isSuch = (event: RoundEvent): event is RoundEvent & { seat: number } =>
+      event.type === type && (event.type !== "draw" || event.count > 0);
+    return this.events.filter(isSuch).flatMap(({ seat }) => (seat === this.sight.seat ? [] : [seat]));
   }
 
   /** The attack that it leaves this seat to face. */
@@ -57,25 +66,26 @@ class Tried extends Outlook {
     return this.target === seat ? this.damage : 0;
   }
 
-  holds(seat: number): boolean {
-    return isPlay(this.move) && has(this.sight.roles.contested, this.top) && seat === this.sight.after(this.sight.seat);
-  }
-
-  /** Whether this seat is next to move, and with no attack on it. */
+  /** Whether this seat is next to move, and is not threatened. */
   leavesTurnTo(seat: number): boolean {
-    return this.target === seat && !this.keepsTurn && this.damage === 0;
+    return this.target === seat && !this.keepsTurn && !this.holdsTarget && !this.doubts && this.damage === 0;
   }
 
-  /** The cards that the seat could go on with. */
+  /** The cards that the seat is sure it could go on with. */
   get followUps(): number[] {
-    const { fits } = this.sight.roles;
-    const fit = fitIndex(this.top, this.named);
-    const fitting = { low: fits[fit]!, high: fits[fit + 1]! };
-    return this.keepsTurn && !this.gives ? this.rest.toList().filter((card) => has(fitting, card)) : [];
+    const fitting = { low: this.fitsLow, high: this.fitsHigh };
+    const barred = this.size === 1 ? this.sight.compiled.cannotFinish : null;
+    const cards = this.keepsTurn && !this.holdsTarget ? this.rest.toList() : [];
+    return cards.filter((card) => has(fitting, card) && !(barred && has(barred, card)));
   }
 
-  get outcome(): CardOutcome | null {
-    return isPlay(this.move) ? this.sight.roles.outcomes[this.top]! : null;
+  /** Whether the target is known to hold a card that it can play with no ifs or buts. */
+  get leavesKnownReply(): boolean {
+    const { asks, cannotFinish } = this.sight.compiled;
+    const replies = { low: this.repliesLow, high: this.repliesHigh };
+    return this.targetCards
+      .toList()
+      .some((card) => has(replies, card) && asks[card] === 0 && !(cannotFinish && has(cannotFinish, card)));
   }
 
   get leavesNoKnownReply(): boolean {
@@ -88,22 +98,33 @@ class Tried extends Outlook {
 
 type Rule = (better: Tried, other: Tried) => Reason | null;
 
-/** Whether another seat's card has left this one only a few cards to choose from. */
-function isHeld({ step }: Sight): boolean {
-  return step.limit !== null && step !== DREW;
-}
-
 const finishes: Rule = (better, other) => {
-  const { sight } = better;
-  if (better.size === 0) return other.size === 0 ? null : { code: "goes-out" };
-  return better.isSureWin(sight) && !other.isSureWin(sight) ? { code: "runs-out", count: sight.size } : null;
+  const { sight, card } = better;
+  if (!better.goesOut) {
+    const otherMight = other.goesOut || other.doubts || other.followUps.length > 0;
+    return better.result === 1 && better.keepsTurn && !otherMight ? { code: "runs-out", count: sight.size } : null;
+  }
+  if (!other.goesOut) return { code: "goes-out" };
+  const [value, otherValue] = [card, other.card].map((last) => sight.stakes?.winValue(sight.seat, last) ?? 1);
+  return value! > otherValue! ? { code: "better-finish", card: cardOf(card) } : null;
+};
+
+const hitsTarget: Rule = (better, other) => {
+  const { stakes, seat } = better.sight;
+  const wipesOut = ({ rest, size, doubts }: Tried): boolean =>
+    stakes !== null && size === rest.size && !doubts && stakes.lossValue(seat, stakes.worthOf(rest, size)) > 1;
+  return wipesOut(better) && !wipesOut(other)
+    ? { code: "exact-total", count: stakes!.worthOf(better.rest, better.size) }
+    : null;
 };
 
 const attacks: Rule = (better, other) => {
   const { sight, damage, target, targetSize: count } = better;
-  if (better.declines || better.gives) return null;
-  if (sight.damage > 0 && damage === 0) return other.declines ? { code: "blocks-attack", damage: sight.damage } : null;
-  if (!isPlay(better.move) || damage <= other.attackOn(target)) return null;
+  if (!isPlay(better.move) || better.doubts || other.doubts) return null;
+  if (better.events.some((event) => event.type === "block" && event.damage > 0) && damage === 0) {
+    return other.declines ? { code: "blocks-attack", damage: sight.damage } : null;
+  }
+  if (damage <= other.attackOn(target)) return null;
   if (sight.damage > 0) return { code: "passes-attack", target, damage };
   const isOnlyAttack = other.attackOn(target) === 0;
   return isOnlyAttack && count <= FEW_CARDS
@@ -112,27 +133,36 @@ const attacks: Rule = (better, other) => {
 };
 
 const takesTempo: Rule = (better, other) => {
-  const { sight } = better;
-  const target = sight.after(sight.seat);
-  const count = sight.sizeOf(target);
-  if (better.holds(target))
-    return other.holds(target) ? null : { code: isHeld(sight) ? "passes-skip" : "skips", target };
-  const next = better.followUps.find((card) => !other.followUps.includes(card));
-  if (next !== undefined && other.followUps.length === 0) return { code: "plays-again", card: cardOf(next) };
-  const avoids = isPlay(better.move) && !better.keepsTurn && better.target !== target && other.leavesTurnTo(target);
-  return avoids && count <= FEW_CARDS ? { code: "avoids-threat", target, count } : null;
+  const { sight, target } = better;
+  if (better.declines || better.doubts || other.doubts) return null;
+  if (better.holdsTarget) {
+    return other.holdsTarget && other.target === target
+      ? null
+      : { code: sight.isHeld ? "passes-skip" : "skips", target };
+  }
+  const [card] = better.followUps;
+  if (card !== undefined && !other.keepsTurn) return { code: "plays-again", card: cardOf(card) };
+  const next = sight.after(sight.seat);
+  const count = sight.sizeOf(next);
+  const avoids = isPlay(better.move) && !better.keepsTurn && target !== next && other.leavesTurnTo(next);
+  return avoids && count <= FEW_CARDS ? { code: "avoids-threat", target: next, count } : null;
 };
 
 const changesHands: Rule = (better, other) => {
-  const { sight, outcome, size, target } = better;
-  if (outcome === null) return null;
-  if (outcome.handsOver === "all") {
-    return size < better.kept.size && size < other.size ? { code: "swaps-hand", count: size } : null;
+  const { size, events, sight } = better;
+  const takesHand = events
+    .flatMap(cardMovements)
+    .some((movement) => isBetweenHands(movement) && movement.from !== movement.to && movement.to === sight.seat);
+  if (takesHand && !better.doubts && size < better.kept.size && size < other.size)
+    return { code: "swaps-hand", count: size };
+  for (const [type, code] of [
+    ["draw", "forces-draw"],
+    ["show", "sees-hand"],
+  ] as const) {
+    const target = better.seatsWith(type).find((seat) => !other.seatsWith(type).includes(seat));
+    if (target !== undefined) return { code, target };
   }
-  if (outcome.dealsOut > 0 && sight.drawable > 0 && !other.outcome?.dealsOut) return { code: "forces-draw", target };
-  return outcome.reveals && outcome.handsOver === "nothing" && !other.outcome?.reveals
-    ? { code: "sees-hand", target }
-    : null;
+  return null;
 };
 
 const shedsMore: Rule = ({ spent }, other) => {
@@ -171,7 +201,7 @@ const keepsCard: Rule = (better, other) => {
   const worth = (card: number): number => roles.role[card]! * 100 + compiled.damage[card]!;
   const saved = other.spent.filter((card) => has(better.rest, card) && !has(other.rest, card));
   const [card] = saved.sort((a, b) => worth(b) - worth(a));
-  if (card === undefined) return null;
+  if (card === undefined || (better.doubts && !better.gives) || has(other.kept, card)) return null;
   if (better.declines) return { code: "saves-card", card: cardOf(card) };
   const isPrecious = roles.role[card]! >= SUIT_NAMER && better.spent.every((spent) => worth(spent) < worth(card));
   return isPrecious ? { code: "keeps-card", card: cardOf(card) } : null;
@@ -180,10 +210,10 @@ const keepsCard: Rule = (better, other) => {
 const leavesGoodSuit: Rule = (better, other) => {
   const { view, suit, target, targetSize, targetCards, rest } = better;
   // Once cards have changed hands, little can be said of who holds what.
-  if (better.declines || better.gives || (better.outcome?.handsOver ?? "nothing") !== "nothing") return null;
-  if (better.leavesNoKnownReply && other.leavesTurnTo(target) && !other.leavesNoKnownReply)
+  if (better.declines || better.gives || better.trades) return null;
+  if (better.leavesNoKnownReply && other.leavesTurnTo(target) && other.leavesKnownReply)
     return { code: "known-stuck", target };
-  if (suit === NONE || suit === other.suit) return null;
+  if (suit === NONE || suit === other.suit || other.declines || other.demands) return null;
   // The card that it drew when it couldn't play is always in doubt.
   const lacking = readHistory(view).memory.lacking(target, suit);
   if (better.leavesTurnTo(target) && targetCards.countSuit(suit) === 0 && lacking > 0 && lacking >= targetSize - 1) {
@@ -206,6 +236,7 @@ const isOnlyPlay: Rule = ({ sight, move, spent }, other) => {
 /** The plainest first. */
 const RULES = [
   finishes,
+  hitsTarget,
   attacks,
   takesTempo,
   changesHands,
@@ -220,9 +251,14 @@ const RULES = [
 function whyForced(only: Tried): Reason {
   const { sight } = only;
   if (only.gives) return { code: "only-card" };
-  if (!only.declines) return { code: only.size === 0 ? "goes-out" : "only-play" };
+  if (!only.declines)
+    return only.goesOut
+      ? { code: "goes-out" }
+      : isPlay(only.move)
+        ? { code: "only-play" }
+        : { code: "best-chance", count: 0 };
   if (sight.damage > 0) return { code: "cannot-answer", damage: sight.damage };
-  return { code: isHeld(sight) ? "cannot-pass-skip" : "nothing-fits" };
+  return { code: sight.isHeld ? "cannot-pass-skip" : "nothing-fits" };
 }
 
 /** A move that another is compared with, and how much lower its chance of winning is. */
@@ -233,19 +269,22 @@ export interface Alternative {
 
 /**
  * Why a legal move of the seat on turn is better than another: something that is true of it and false of the other.
- * Where nothing is, the reason says only how much better it did. By default the other is the draw, or the last listed.
+ * Where nothing is, the reason says only how much better it did. With null, it is the only legal move.
  */
-export function reasonFor(view: View, move: TurnMove, alternative?: Alternative): Reason {
-  const sight = sightOf(view);
+export function reasonFor(
+  view: View,
+  move: TurnMove,
+  alternative: Alternative | null,
+  totals?: readonly number[],
+): Reason {
+  const sight = sightOf(view, totals);
   const better = new Tried(view, sight, move);
-  const instead =
-    alternative?.move ?? legalMoves(view).findLast((legal) => packMove(coreFromView(view), legal) !== better.move);
-  if (instead === undefined) return whyForced(better);
-  const other = new Tried(view, sight, instead);
-  // Of a move that takes its seat out of the round, nothing else matters.
-  for (const rule of better.size === 0 || isSureLoss(sight, better.move) ? [finishes] : RULES) {
+  if (alternative === null) return whyForced(better);
+  const other = new Tried(view, sight, alternative.move);
+  // Where a move settles the round for its seat, nothing else about the two matters.
+  for (const rule of better.result !== NONE || other.goesOut ? [finishes] : RULES) {
     const reason = rule(better, other);
     if (reason !== null) return reason;
   }
-  return { code: "best-chance", count: Math.max(0, Math.round(100 * (alternative?.loss ?? 0))) };
+  return { code: "best-chance", count: Math.max(0, Math.round(100 * alternative.loss)) };
 }

@@ -3,6 +3,8 @@ import type { Card, Suit } from "../../engine/cards.ts";
 export const REASON_CODES = [
   "goes-out",
   "runs-out",
+  "better-finish",
+  "exact-total",
   "nothing-fits",
   "cannot-answer",
   "passes-attack",
@@ -39,6 +41,10 @@ interface Particulars {
   "goes-out": object;
   /** Extra turns let all `count` cards in hand be played in one go. */
   "runs-out": { count: number };
+  /** Both moves go out, but doing so on `card` scores better. */
+  "better-finish": { card: Card };
+  /** It leaves `count` points in hand, which would make the total exactly the target, and so wipe it out. */
+  "exact-total": { count: number };
   /** Drawing or passing is the only move. */
   "nothing-fits": object;
   /** No card answers the attack. */

@@ -1,20 +1,8 @@
 // What each card is good for. Bots think in these roles and never in ranks or rules, so they can play any house rules.
-import {
-  CARD_COUNT,
-  cardsWhere,
-  countBits,
-  EVERY_CARD,
-  FIRST_JOKER,
-  has,
-  NO_CARDS,
-  NONE,
-  union,
-  type CardSet,
-} from "../../engine/core/bits.ts";
-import { allowed } from "../../engine/core/legal.ts";
-import { leadsItsSuit, tryCard, type CardOutcome } from "../../engine/core/probe.ts";
-import { Core, NO_SHUFFLER, type CompiledRules } from "../../engine/core/state.ts";
+import { CARD_COUNT, cardsWhere, countBits, FIRST_JOKER, has, NONE, type CardSet } from "../../engine/core/bits.ts";
 import { fitIndex } from "../../engine/core/compiled.ts";
+import type { CompiledRules } from "../../engine/core/state.ts";
+import { goesOutOn, leadsItsSuit, tryCard, type CardOutcome } from "./card-trial.ts";
 
 // Roughly from the least valuable to the most.
 export const ORDINARY = 0;
@@ -28,6 +16,7 @@ export const HAND_SWAPPER = 4;
 export const DRAW_FORCER = 5;
 /** The rest of its suit may follow it. */
 export const SUIT_LEADER = 6;
+/** It says what must follow, or goes on anything. */
 export const SUIT_NAMER = 7;
 export const DEFENCE = 8;
 export const ATTACK = 9;
@@ -52,91 +41,67 @@ export interface CardRoles {
   readonly heavy: CardSet;
   /** The cards that may not end a hand, or cost a penalty if they do. */
   readonly badLast: CardSet;
-  /** The cards that give another turn, jokers among them, and those of which it takes an odd number. */
+  /** The cards that give another turn, jokers among them. */
   readonly extraTurns: CardSet;
-  readonly oddTurns: CardSet;
-  /** The cards that cost the next seat its turn unless it has the right reply. */
-  readonly contested: CardSet;
-  /** The answers that end an attack, and those that turn it back. */
-  readonly stoppers: CardSet;
-  readonly returners: CardSet;
-  /** At `fitIndex`: the cards that fit, and those that could answer an attack with that card on top. */
-  readonly fits: Int32Array;
-  readonly answers: Int32Array;
   /** The damage of an average card. */
   readonly meanDamage: number;
   /** Whether any card lets a seat know cards in another hand. */
   readonly reveals: boolean;
 }
 
-/** Where most cards name a suit, none is worth saving for that. */
-function suitCardsAreScarce({ namesSuit, pack }: CompiledRules): boolean {
-  const inPack = namesSuit.filter((_, card) => has(pack, card));
-  return 2 * inPack.filter((names) => names === 1).length <= inPack.length;
+function sizeIn(pack: CardSet, { low, high }: CardSet): number {
+  return countBits(low & pack.low) + countBits(high & pack.high);
 }
 
-function roleOf(compiled: CompiledRules, card: number, outcome: CardOutcome, players: number): number {
+function where(test: (card: number) => boolean): CardSet {
+  return cardsWhere((_, card) => test(card));
+}
+
+function givesExtraTurn({ keepsTurn, holds }: CardOutcome, players: number): boolean {
+  return keepsTurn || (players === 2 && holds);
+}
+
+function roleOf(compiled: CompiledRules, card: number, outcome: CardOutcome, players: number, steers: boolean): number {
   if (card >= FIRST_JOKER) return JOKER;
   if (compiled.damage[card]! > 0) return ATTACK;
   if (has(compiled.answerCards, card)) return DEFENCE;
-  if (compiled.namesSuit[card] === 1 && suitCardsAreScarce(compiled)) return SUIT_NAMER;
+  if (steers) return SUIT_NAMER;
   if (leadsItsSuit(compiled, card)) return SUIT_LEADER;
-  if (outcome.dealsOut > 0) return DRAW_FORCER;
+  if (outcome.dealsOut) return DRAW_FORCER;
   if (outcome.handsOver === "all") return HAND_SWAPPER;
   if (givesExtraTurn(outcome, players)) return EXTRA_TURN;
-  return outcome.skips || outcome.leaves !== EVERY_CARD ? SKIPPER : outcome.reverses ? REVERSER : ORDINARY;
+  return outcome.skips ? SKIPPER : outcome.reverses ? REVERSER : ORDINARY;
 }
 
-function givesExtraTurn({ keepsTurn, leaves }: CardOutcome, players: number): boolean {
-  return keepsTurn || (players === 2 && leaves !== EVERY_CARD);
-}
-
-function answersOf(compiled: CompiledRules): Int32Array {
-  const core = new Core(compiled, 2, NO_SHUFFLER, 1);
-  core.lay(0);
-  const answers = new Int32Array(compiled.fits.length);
-  core.damage = 1;
-  for (core.top = 0; core.top < CARD_COUNT; core.top++) {
-    core.discard[0] = core.top;
-    core.lastDamage = compiled.damage[core.top]!;
-    for (core.demand = NONE; core.demand < 4; core.demand++) {
-      answers.set([allowed(core, 0), allowed(core, 1)], fitIndex(core.top, core.demand));
-    }
-  }
-  return answers;
-}
-
-/** The roles are found by trying each card in the engine, so a new effect needs nothing here. */
+/** The roles are found by trying each card in the engine, so a new part needs nothing here. */
 function describe(compiled: CompiledRules, players: number): CardRoles {
-  const { damage, fits, pack } = compiled;
-  const outcomes = Array.from({ length: CARD_COUNT }, (_, card) => tryCard(compiled, card, { players }));
-  const role = Uint8Array.from(outcomes, (outcome, card) => roleOf(compiled, card, outcome, players));
-  const where = (test: (card: number) => boolean): CardSet => cardsWhere((_, card) => test(card));
-  const answering = (card: number): CardOutcome => tryCard(compiled, card, { players, attacked: true });
+  const { damage, pack } = compiled;
+  const outcomes = Array.from({ length: CARD_COUNT }, (_, card) => tryCard(compiled, card, players));
+  const steering = where((card) => outcomes[card]!.names || (card < FIRST_JOKER && has(compiled.everIn.wild, card)));
+  // Where most cards steer the game, none is worth saving for that.
+  const areScarce = 2 * sizeIn(pack, steering) <= sizeIn(pack, pack);
+  const role = Uint8Array.from(outcomes, (outcome, card) =>
+    roleOf(compiled, card, outcome, players, areScarce && has(steering, card)),
+  );
   const weakest = Math.min(...damage.filter((count, card) => count > 0 && has(pack, card)));
-  const costsAsLast = (card: number): boolean => compiled.penalties.some(({ cards }) => cards(card, 0, 0, false) > 0);
-  const fitting = outcomes.map((_, top) => ({ low: fits[fitIndex(top, NONE)]!, high: fits[fitIndex(top, NONE) + 1]! }));
   const totalDamage = damage.reduce((sum, count, card) => sum + (has(pack, card) ? count : 0), 0);
+  const fitting = outcomes.map((_, top) => ({
+    low: compiled.fits[fitIndex(top, NONE)]!,
+    high: compiled.fits[fitIndex(top, NONE) + 1]!,
+  }));
   const goesOn = outcomes.map((_, card) => where((top) => has(fitting[top]!, card)));
-  const sizeOf = ({ low, high }: CardSet): number => countBits(low & pack.low) + countBits(high & pack.high);
   return {
     role,
     outcomes,
     goesOn,
     cards: Array.from({ length: ROLE_COUNT }, (_, wanted) => where((card) => role[card] === wanted)),
     cheap: where((card) => role[card]! < SUIT_NAMER),
-    wild: where((card) => role[card] === SUIT_NAMER && 2 * sizeOf(goesOn[card]!) > sizeOf(pack)),
+    wild: where((card) => role[card] === SUIT_NAMER && 2 * sizeIn(pack, goesOn[card]!) > sizeIn(pack, pack)),
     attacks: where((card) => damage[card]! > 0),
     heavy: where((card) => damage[card]! > weakest),
-    badLast: union(compiled.cannotFinish ?? NO_CARDS, where(costsAsLast)),
+    badLast: where((card) => !goesOutOn(compiled, card)),
     extraTurns: where((card) => givesExtraTurn(outcomes[card]!, players)),
-    oddTurns: where((card) => outcomes[card]!.keepsTurn && !tryCard(compiled, card, { players, count: 2 }).keepsTurn),
-    contested: where((card) => outcomes[card]!.leaves !== EVERY_CARD),
-    stoppers: where((card) => has(compiled.answerCards, card) && answering(card).stopsAttack),
-    returners: where((card) => has(compiled.answerCards, card) && answering(card).reverses),
-    fits,
-    answers: answersOf(compiled),
-    meanDamage: totalDamage / sizeOf(pack),
+    meanDamage: totalDamage / sizeIn(pack, pack),
     reveals: outcomes.some(({ reveals }) => reveals),
   };
 }

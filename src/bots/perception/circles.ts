@@ -1,7 +1,7 @@
 import { cardId } from "../../engine/cards.ts";
 import { bitOf, CARD_COUNT, halfOf } from "../../engine/core/bits.ts";
 import { DRAW, PASS } from "../../engine/core/packed-move.ts";
-import { cardMovements, type RoundEvent } from "../../engine/events.ts";
+import { cardMovements, type DrawReason, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
 import { resize } from "./known-cards.ts";
 
@@ -12,11 +12,16 @@ export function positionKey(seat: number, low: number, high: number, sizes: read
   return key >>> 0;
 }
 
+/** Whether the draw is its seat's own move. */
+export function isTurnDraw({ reason }: { readonly reason: DrawReason }): boolean {
+  return reason === "turn" || reason === "attack" || reason === "cover";
+}
+
 /** The last card that the event's seat laid, or DRAW or PASS; null if the event is no such move. */
 function cardOrDecline(event: RoundEvent): number | null {
   if (event.type === "play") return cardId(event.cards.at(-1)!);
   if (event.type === "pass") return PASS;
-  return event.type === "draw" && (event.reason === "turn" || event.reason === "attack") ? DRAW : null;
+  return event.type === "draw" && isTurnDraw(event) ? DRAW : null;
 }
 
 /**

@@ -2,17 +2,14 @@ import {
   ALL_LOW,
   bitOf,
   countBits,
-  EVERY_CARD,
   FIRST_JOKER,
   halfOf,
   HIGH_START,
   lowestBit,
   NONE,
   SUIT_CARDS,
-  suitOn,
   type CardSet,
 } from "../../engine/core/bits.ts";
-import { cardAt, cardCount, firstCard, isRun, isWholeSuit } from "../../engine/core/packed-move.ts";
 import { fitIndex } from "../../engine/core/compiled.ts";
 import type { CardRoles } from "./card-roles.ts";
 
@@ -31,22 +28,29 @@ function wholeSuits(mask: number): number {
   return ((mask & SUIT_BITS) === 0 ? 0 : SUIT_BITS) | (((mask >> 13) & SUIT_BITS) === 0 ? 0 : SUIT_BITS << 13);
 }
 
-function canRunOut(roles: CardRoles, low: number, high: number, fit: number): boolean {
-  const { fits, extraTurns, badLast } = roles;
-  const fitLow = low & fits[fit]!;
-  const fitHigh = high & fits[fit + 1]!;
-  if (countBits(low) + countBits(high) === 1) return ((fitLow & ~badLast.low) | (fitHigh & ~badLast.high)) !== 0;
+function canRunOut(roles: CardRoles, low: number, high: number, fitsLow: number, fitsHigh: number): boolean {
+  const { outcomes, extraTurns, badLast } = roles;
+  if (countBits(low) + countBits(high) === 1)
+    return ((low & fitsLow & ~badLast.low) | (high & fitsHigh & ~badLast.high)) !== 0;
 
-  for (let left = fitLow & extraTurns.low; left !== 0; left &= left - 1) {
-    if (canRunOut(roles, low ^ (left & -left), high, fitIndex(lowestBit(left), NONE))) return true;
+  for (let left = low & fitsLow & extraTurns.low; left !== 0; left &= left - 1) {
+    const { leaves } = outcomes[lowestBit(left)]!;
+    if (canRunOut(roles, low ^ (left & -left), high, leaves.low, leaves.high)) return true;
   }
-  for (let left = fitHigh & extraTurns.high; left !== 0; left &= left - 1) {
-    if (canRunOut(roles, low, high ^ (left & -left), fitIndex(HIGH_START + lowestBit(left), NONE))) return true;
+  for (let left = high & fitsHigh & extraTurns.high; left !== 0; left &= left - 1) {
+    const { leaves } = outcomes[HIGH_START + lowestBit(left)]!;
+    if (canRunOut(roles, low, high ^ (left & -left), leaves.low, leaves.high)) return true;
   }
   return false;
 }
 
-/** Some cards, each up to twice, as the masks of a core. One is made and used again and again. */
+function sumOver(mask: number, firstId: number, values: Float64Array): number {
+  let sum = 0;
+  for (let left = mask; left !== 0; left &= left - 1) sum += values[firstId + lowestBit(left)]!;
+  return sum;
+}
+
+/** Some cards, each up to twice, as the masks of a core. A third copy is left out. One is made and used again and again. */
 export class Hand {
   low = 0;
   high = 0;
@@ -63,6 +67,20 @@ export class Hand {
     return this;
   }
 
+  /** Takes the four masks that a core has at this index of its `hands`. */
+  read(hands: readonly number[], at: number): this {
+    this.set(hands[at]!, hands[at + 1]!, hands[at + 2]!, hands[at + 3]!, 0);
+    this.size = this.countOf(-1, -1);
+    return this;
+  }
+
+  writeTo(hands: number[], at: number): void {
+    hands[at] = this.low;
+    hands[at + 1] = this.high;
+    hands[at + 2] = this.twinLow;
+    hands[at + 3] = this.twinHigh;
+  }
+
   copyFrom({ low, high, twinLow, twinHigh, size }: Hand): this {
     return this.set(low, high, twinLow, twinHigh, size);
   }
@@ -74,7 +92,7 @@ export class Hand {
   add(card: number): void {
     const bit = bitOf(card);
     const inHigh = -halfOf(card);
-    this.size++;
+    if ((((this.twinLow & ~inHigh) | (this.twinHigh & inHigh)) & bit) === 0) this.size++;
     this.twinLow |= this.low & bit & ~inHigh;
     this.twinHigh |= this.high & bit & inHigh;
     this.low |= bit & ~inHigh;
@@ -92,17 +110,6 @@ export class Hand {
       this.high ^= bit & ~this.twinHigh;
       this.twinHigh &= ~bit;
     }
-  }
-
-  removePlay(play: number): this {
-    if (isWholeSuit(play)) {
-      const { low, high } = SUIT_CARDS[suitOn(firstCard(play), NONE)]!;
-      const size = this.size - this.countOf(low, high);
-      return this.set(this.low & ~low, this.high & ~high, this.twinLow & ~low, this.twinHigh & ~high, size);
-    }
-    if (isRun(play)) return this;
-    for (let i = cardCount(play) - 1; i >= 0; i--) this.remove(cardAt(play, i));
-    return this;
   }
 
   /** Its cards, twins once each and then again. */
@@ -155,23 +162,44 @@ export class Hand {
     return this.countOf(~set.low & wholeSuits(this.low & set.low), ~set.high & wholeSuits(this.high & set.high));
   }
 
+  /** How many suited cards have no other of their rank, and no neighbour in their suit. */
+  countIsolated(): number {
+    const [spades, hearts, diamonds, clubs] = [this.low, this.low >> 13, this.high, this.high >> 13];
+    const paired = ((spades | hearts) & (diamonds | clubs)) | (spades & hearts) | (diamonds & clubs);
+    const isolated = (suit: number): number => countBits(suit & ~(paired | (suit << 1) | (suit >> 1)));
+    return (
+      isolated(spades & SUIT_BITS) +
+      isolated(hearts & SUIT_BITS) +
+      isolated(diamonds & SUIT_BITS) +
+      isolated(clubs & SUIT_BITS)
+    );
+  }
+
+  /** The sum of a value for each of its cards. */
+  sum(values: Float64Array): number {
+    const { low, high, twinLow, twinHigh } = this;
+    return (
+      sumOver(low, 0, values) +
+      sumOver(twinLow, 0, values) +
+      sumOver(high, HIGH_START, values) +
+      sumOver(twinHigh, HIGH_START, values)
+    );
+  }
+
   /** On how many suits the hand `runsOut`, with the top card's rank as it is. */
-  countWaysOut(roles: CardRoles, top: number): number {
+  countWaysOut(roles: CardRoles, fits: Int32Array, top: number): number {
     let ways = 0;
-    for (let suit = 0; suit < 4; suit++) if (this.runsOut(roles, top % FIRST_JOKER, suit)) ways++;
+    for (let suit = 0; suit < 4; suit++) {
+      const at = fitIndex(top % FIRST_JOKER, suit);
+      if (this.runsOut(roles, fits[at]!, fits[at + 1]!)) ways++;
+    }
     return ways;
   }
 
-  /** How many of the cards fit on this top card, counting only those `among` a set if one is given. */
-  countFitting({ fits }: CardRoles, top: number, named: number, among = EVERY_CARD): number {
-    const fit = fitIndex(top, named);
-    return this.countOf(fits[fit]! & among.low, fits[fit + 1]! & among.high);
-  }
-
-  /** Whether every card can be played in one go on this top card, each but the last giving another turn. */
-  runsOut(roles: CardRoles, top: number, named: number): boolean {
+  /** Whether it seems that every card can be played in one go, starting with one of these, each giving another turn. */
+  runsOut(roles: CardRoles, fitsLow: number, fitsHigh: number): boolean {
     if (this.size > LONGEST_RUN || (this.twinLow | this.twinHigh) !== 0) return false;
     if (this.size - this.count(roles.extraTurns) > 1) return false;
-    return canRunOut(roles, this.low, this.high, fitIndex(top, named));
+    return canRunOut(roles, this.low, this.high, fitsLow, fitsHigh);
   }
 }

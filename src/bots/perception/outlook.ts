@@ -1,35 +1,46 @@
-import { has, NONE } from "../../engine/core/bits.ts";
-import {
-  cardAt,
-  cardCount,
-  DRAW,
-  firstCard,
-  GIVE,
-  givenCard,
-  isPlay,
-  isSet,
-  lastCard,
-  NAME,
-  namedSuit,
-} from "../../engine/core/packed-move.ts";
+import type { Card } from "../../engine/cards.ts";
+import { NONE } from "../../engine/core/bits.ts";
 import { fitIndex } from "../../engine/core/compiled.ts";
+import { allowed } from "../../engine/core/legal.ts";
+import { DRAW, isPlay, lastCard, PASS } from "../../engine/core/packed-move.ts";
+import type { Core } from "../../engine/core/state.ts";
+import { step } from "../../engine/core/step.ts";
 import { Hand } from "./hand.ts";
-import type { Sight } from "./sight.ts";
+import { suitToFollow, type Sight } from "./sight.ts";
 
 /** A draw that goes on until a card fits is taken to stop by then. */
 const LONGEST_DRAW = 8;
 
-/** What a move leads to, as far as its seat can tell. One is made and used again and again. */
+/** What a move leads to, as far as its seat can tell, found by making it. One is made and used again and again. */
 export class Outlook {
+  /** The seat's share of the best place left, if the move settles that or starts a run that does; else NONE. */
+  result = NONE;
   /** The cards that the seat knows it will hold, and how many it will hold in all. */
   readonly rest = new Hand();
   size = 0;
+  /** Whether unseen cards change hands, which makes `rest` a guess. */
+  doubts = false;
+  /** The last card laid, or NONE; and the card and the suit that are then in force. */
+  card = NONE;
   top = 0;
-  named = NONE;
+  suit = NONE;
+  /** Whether more than a suit is demanded. */
+  demands = false;
   /** The attack that is then pending. */
   damage = 0;
-  /** The seat moves again; where the card is `contested`, only if the other seat has no reply. */
+  turnsRound = false;
+  /** The target must answer or miss a turn. */
+  holdsTarget = false;
+  /** The seat moves again after its play; if it `holdsTarget`, only if that has no answer. */
   keepsTurn = false;
+  /** It must then lay a card or draw, even on the last card of its hand. */
+  mustGoOn = false;
+  /** The turns that the seat and the target then have to miss. */
+  waits = 0;
+  targetWaits = 0;
+  /** The cards that it could lay on the pile as it is left. */
+  fitsLow = 0;
+  fitsHigh = 0;
   /** The other seat that is first to face the move, its size by then, and those of its cards that are known. */
   target = 0;
   targetSize = 0;
@@ -37,25 +48,30 @@ export class Outlook {
   /** The cards that the target could reply with. */
   repliesLow = 0;
   repliesHigh = 0;
+  /** How many more cards the others hold, and how much less near the end they are, a seat being as near as 1 over its cards. */
+  dealt = 0;
+  relief = 0;
 
-  of(sight: Sight, move: number): this {
-    sight.readHand(this.rest);
-    this.size = sight.size;
-    this.top = sight.top;
-    this.named = sight.named;
-    this.damage = sight.damage;
-    this.keepsTurn = false;
-    if (isPlay(move)) this.ofPlay(sight, move);
-    else this.ofOtherMove(sight, move);
+  /** `cards` are those of a play that isn't one of the listed ones. */
+  of(sight: Sight, move: number, cards: readonly Card[] | null = null): this {
+    const { seat } = sight;
+    const imagination = sight.imagine();
+    const { core } = imagination;
+    const { outCount, direction } = core;
+    if (move === DRAW && core.damage === 0) limitDraw(core, sight);
+    step(core, move, cards);
+    if (core.giving !== null) imagination.settleGifts(seat, sight.roles.role);
+
+    this.doubts = imagination.blindfold.doubts;
+    this.card = isPlay(move) ? lastCard(move) : NONE;
+    this.turnsRound = core.direction !== direction;
+    this.readSeat(core, seat);
+    const isSettled = core.ended !== null || core.outCount > outCount || !core.isIn(seat);
+    this.result = isSettled ? core.shareOf(seat, outCount + 1) : NONE;
+    this.readRivals(core, sight);
+    this.readTurn(core, seat, isSettled || move === DRAW || move === PASS);
+    if (this.mayRunOut(sight) && imagination.runsOut()) this.result = 1;
     return this;
-  }
-
-  /** Whether the move empties the hand, or starts a run of extra turns that surely does. */
-  isSureWin({ roles }: Sight): boolean {
-    const { rest, top } = this;
-    if (this.size === 0) return true;
-    if (!this.keepsTurn || this.size > rest.size || !rest.runsOut(roles, top, this.named)) return false;
-    return !has(roles.contested, top) && (rest.size === 1 || !rest.holdsAny(roles.contested));
   }
 
   /** How many replies the target may be expected to hold. */
@@ -65,79 +81,71 @@ export class Outlook {
     return known.size === 0 ? unknown : unknown + known.countOf(low, high);
   }
 
-  private ofPlay(sight: Sight, play: number): void {
-    const { roles } = sight;
-    const top = (this.top = lastCard(play));
-    const outcome = roles.outcomes[top]!;
-    const acting = isSet(play) ? cardCount(play) : 1;
-    const next = sight.after(sight.seat);
-    const sendsBack = sight.damage > 0 && has(roles.returners, top);
-    this.rest.removePlay(play);
-    this.size = sight.sizeAfter(play);
-    this.named = namedSuit(play);
-    this.damage = damageAfter(sight, play, acting);
-    this.keepsTurn = has(roles.extraTurns, top) && (acting % 2 === 1 || !has(roles.oddTurns, top));
+  /** How many of the cards in `rest` could be laid next, counting only those in a set if one is given. */
+  countFitting(amongLow = -1, amongHigh = -1): number {
+    return this.rest.countOf(this.fitsLow & amongLow, this.fitsHigh & amongHigh);
+  }
 
-    const turnsRound = sendsBack || (outcome.reverses && acting % 2 === 1);
-    this.face(sight, turnsRound ? sight.previous() : outcome.skips ? sight.after(next) : next);
-    this.repliesLow &= outcome.leaves.low;
-    this.repliesHigh &= outcome.leaves.high;
-    this.targetSize += outcome.dealsOut * acting;
-    if (outcome.handsOver === "all" && this.size > 0) {
-      this.targetCards.copyFrom(this.rest);
-      this.targetSize = this.size;
-      sight.readKnown(sight.previous(), this.rest);
-      this.size = sight.sizeOf(sight.previous());
+  private readSeat(core: Core, seat: number): void {
+    const { rest } = this;
+    this.size = core.isIn(seat) ? core.sizes[seat]! : 0;
+    rest.read(core.hands, seat * 4);
+    while (rest.size > this.size) rest.remove(rest.toList()[0]!);
+    this.top = core.top;
+    this.suit = suitToFollow(core);
+    this.demands = core.demand !== NONE && this.suit === NONE;
+    this.damage = core.damage;
+  }
+
+  private readRivals(core: Core, sight: Sight): void {
+    this.dealt = this.relief = 0;
+    for (let rival = 0; rival < core.players; rival++) {
+      const before = sight.sizeOf(rival);
+      const after = core.sizes[rival]!;
+      const waits = ((core.waiting & ~sight.waiting) >> rival) & 1;
+      if (rival === sight.seat || after === 0 || (after === before && waits === 0)) continue;
+      this.dealt += after - before;
+      this.relief += 1 / before - 1 / (after + waits);
     }
   }
 
-  private ofOtherMove(sight: Sight, move: number): void {
-    const kind = firstCard(move);
-    if (kind === DRAW) {
-      this.size += cardsDrawn(sight);
-      this.damage = 0;
-    } else if (kind === NAME) {
-      this.named = namedSuit(move);
-      this.keepsTurn = sight.keepsTurnByNaming(move);
-    }
-    this.face(sight, sight.after(sight.seat));
-    if (kind === GIVE) {
-      this.rest.remove(givenCard(move));
-      this.keepsTurn = sight.picks === 0;
-      // The target gives a card too, which may be one of those known.
-      this.targetCards.clear().add(givenCard(move));
-    }
+  private readTurn(core: Core, seat: number, isOver: boolean): void {
+    const { fits } = core.compiled;
+    const at = fitIndex(core.top, core.demand);
+    const movesOn = core.turn !== seat && core.ended === null;
+    const target = (this.target = movesOn || core.inCount < 2 ? core.turn : core.after(seat));
+    this.targetSize = core.sizes[target]!;
+    if (this.doubts) this.targetCards.clear();
+    else this.targetCards.read(core.hands, target * 4);
+    this.repliesLow = movesOn ? allowed(core, 0) : fits[at]!;
+    this.repliesHigh = movesOn ? allowed(core, 1) : fits[at + 1]!;
+    this.holdsTarget = movesOn && core.wait > 0;
+    if (this.holdsTarget) step(core, PASS);
+
+    this.keepsTurn = !isOver && core.turn === seat && core.step.choice === null;
+    this.mustGoOn = this.keepsTurn && core.step.decline?.move === DRAW;
+    this.fitsLow = this.keepsTurn ? allowed(core, 0) : fits[at]!;
+    this.fitsHigh = this.keepsTurn ? allowed(core, 1) : fits[at + 1]!;
+    this.waits = core.waiting === 0 ? 0 : core.waitOf(seat);
+    this.targetWaits = core.waiting === 0 ? 0 : core.waitOf(target);
+    if (core.turn !== seat || core.damage === 0) return;
+    // Everyone else waits, so the attack has come back.
+    this.size += core.damage;
+    this.damage = 0;
+    this.keepsTurn = false;
   }
 
-  private face(sight: Sight, target: number): void {
-    const replies = this.damage > 0 ? sight.roles.answers : sight.roles.fits;
-    const fit = fitIndex(this.top, this.named);
-    this.target = target;
-    this.targetSize = sight.sizeOf(target);
-    sight.readKnown(target, this.targetCards);
-    this.repliesLow = replies[fit]!;
-    this.repliesHigh = replies[fit + 1]!;
+  /** A quick look, which spares most moves the search for a way out. */
+  private mayRunOut({ roles }: Sight): boolean {
+    const { rest } = this;
+    if (!this.keepsTurn || this.holdsTarget || this.doubts || this.size > rest.size) return false;
+    return rest.runsOut(roles, this.fitsLow, this.fitsHigh);
   }
 }
 
-function damageAfter(sight: Sight, play: number, acting: number): number {
-  const { compiled } = sight;
-  if (has(sight.roles.stoppers, lastCard(play))) return 0;
-  let damage = sight.damage + compiled.damage[lastCard(play)]!;
-  for (let i = acting - 2; i >= 0; i--) damage += compiled.damage[cardAt(play, i)]!;
-  return Math.min(damage, compiled.maxDamage);
-}
-
-/** How many cards a draw is likely to bring. */
-function cardsDrawn(sight: Sight): number {
-  if (sight.damage > 0 || sight.compiled.drawsUntil === null) return Math.min(sight.damage || 1, sight.drawable);
-  const { fits } = sight.roles;
-  const fit = fitIndex(sight.top, sight.named);
-  return Math.min(Math.round(1 / sight.unseenShare(fits[fit]!, fits[fit + 1]!)), LONGEST_DRAW, sight.drawable);
-}
-
-/** Whether the move is a draw that surely takes the seat out of the round. */
-export function isSureLoss(sight: Sight, move: number): boolean {
-  const drawn = Math.min(sight.damage || 1, sight.drawable);
-  return move === DRAW && drawn > 0 && sight.size + drawn >= sight.compiled.handLimit;
+/** No UNSEEN card fits, so the stock is cut to the cards that a draw until one does is likely to bring. */
+function limitDraw(core: Core, sight: Sight): void {
+  if (core.compiled.drawsUntil === null && core.step.decline === null) return;
+  const likely = Math.round(1 / sight.unseenShare(allowed(core, 0), allowed(core, 1)));
+  core.stockEnd = Math.min(core.stockEnd, likely, LONGEST_DRAW);
 }

@@ -1,15 +1,25 @@
-import { CARD_COUNT, countBits } from "../../engine/core/bits.ts";
-import { unpackMove } from "../../engine/core/convert.ts";
+import { countBits, NONE, suitOn } from "../../engine/core/bits.ts";
+import { packMove, unpackMove } from "../../engine/core/convert.ts";
 import { declineMove, listMoves, listPlays } from "../../engine/core/legal.ts";
-import { cardCount, isPlay, lastCard, namedSuit } from "../../engine/core/packed-move.ts";
+import {
+  CALL_FLAG,
+  cardCount,
+  isSingle,
+  lastCard,
+  namedSuit,
+  wayOf,
+  withSuit,
+  withWay,
+} from "../../engine/core/packed-move.ts";
 import type { Core, CompiledRules } from "../../engine/core/state.ts";
-import { sizeAfter, step } from "../../engine/core/step.ts";
+import { sizeAfter } from "../../engine/core/step.ts";
 import type { TurnStep } from "../../engine/core/compiled.ts";
 import type { TurnMove } from "../../engine/moves.ts";
 import { coreWithSizes, type View } from "../../engine/view.ts";
 import { cardRolesOf, type CardRoles } from "./card-roles.ts";
 import { Circles, positionKey } from "./circles.ts";
 import type { Hand } from "./hand.ts";
+import { imaginationFor, type Imagination } from "./imagination.ts";
 import { KnownCards } from "./known-cards.ts";
 import { Stakes } from "./stakes.ts";
 
@@ -17,30 +27,33 @@ const FEW_MOVES = 24;
 /** Listing a move costs about 2 to this power times less than weighing it. */
 const LISTING_DISCOUNT = 2;
 
-/** By last card and suit named: the index of the longest such play, plus one. */
-const longest = new Int32Array(CARD_COUNT * 5);
+/** Of the plays of several cards, no more than these are weighed. */
+const MOST_COMBINATIONS = 12;
 
 /**
- * Sets from two packs can make thousands of moves legal. Of the plays of several cards that leave the same card and
- * suit on top, this keeps the longest. Returns the new length.
+ * Sets and runs can make thousands of moves legal. Of the plays of several cards that end in the same card and choices
+ * this keeps the longest, and of those the longest few. Returns the new length.
  */
 function thinOut(moves: number[], count: number): number {
-  longest.fill(0);
+  const longest = new Map<number, number>();
   let kept = 0;
   for (let i = 0; i < count; i++) {
     const move = moves[i]!;
-    if (isPlay(move) && cardCount(move) > 1) {
-      const key = lastCard(move) * 5 + namedSuit(move) + 1;
-      const rival = longest[key]! - 1;
-      if (rival >= 0) {
-        if (cardCount(move) > cardCount(moves[rival]!)) moves[rival] = move;
-        continue;
-      }
-      longest[key] = kept + 1;
+    if (isSingle(move)) {
+      moves[kept++] = move;
+      continue;
     }
-    moves[kept++] = move;
+    const ending = withSuit(withWay(lastCard(move), wayOf(move)), namedSuit(move));
+    if (cardCount(move) > cardCount(longest.get(ending) ?? 0)) longest.set(ending, move);
   }
+  const combinations = [...longest.values()].sort((a, b) => cardCount(b) - cardCount(a));
+  for (const move of combinations.slice(0, MOST_COMBINATIONS)) moves[kept++] = move;
   return kept;
+}
+
+/** The suit to follow; NONE on a joker, or where something other than a suit is demanded. */
+export function suitToFollow({ top, demand, named }: Core): number {
+  return demand === NONE ? suitOn(top, NONE) : named;
 }
 
 /**
@@ -56,6 +69,7 @@ export class Sight {
   readonly circles: Circles;
   readonly #core: Core;
   readonly #known: KnownCards | null;
+  readonly #imagination: Imagination;
   readonly #duel: CardRoles;
   readonly #crowd: CardRoles;
 
@@ -65,6 +79,7 @@ export class Sight {
     this.#known = known;
     this.stakes = stakes;
     this.compiled = core.compiled;
+    this.#imagination = imaginationFor(core.compiled, core.players);
     [this.#duel, this.#crowd] = cardRolesOf(core.compiled);
   }
 
@@ -89,12 +104,14 @@ export class Sight {
     return this.#core.sizes[this.#core.turn]!;
   }
 
-  get top(): number {
-    return this.#core.top;
+  /** The suit to follow, or NONE. */
+  get suit(): number {
+    return suitToFollow(this.#core);
   }
 
-  get named(): number {
-    return this.#core.named;
+  /** Whether the seat must answer or miss a turn. */
+  get isHeld(): boolean {
+    return this.#core.wait > 0;
   }
 
   get step(): TurnStep<Core> {
@@ -119,9 +136,9 @@ export class Sight {
     return positionKey(this.seat, this.held(0), this.held(1), this.#core.sizes);
   }
 
-  /** How many seats have picked a card to give. */
-  get picks(): number {
-    return this.#core.picks.length;
+  /** A bit for each seat that will miss its next turn. */
+  get waiting(): number {
+    return this.#core.waiting;
   }
 
   /** How many cards are in the round, seen or not. */
@@ -138,12 +155,7 @@ export class Sight {
   }
 
   readHand(into: Hand): Hand {
-    return into.set(this.held(0), this.held(1), this.held(2), this.held(3), this.size);
-  }
-
-  /** The cards that the seat is sure another holds. */
-  readKnown(holder: number, into: Hand): Hand {
-    return this.#known === null ? into.clear() : into.copyFrom(this.#known.of(this.#core.turn, holder));
+    return into.read(this.#core.hands, this.#core.turn * 4);
   }
 
   /** The seat's hand and the discard pile. */
@@ -154,9 +166,9 @@ export class Sight {
     return into;
   }
 
-  /** One of the four masks of the seat's own hand. */
-  held(mask: 0 | 1 | 2 | 3): number {
-    return this.#core.hands[this.#core.turn * 4 + (mask & 3)]!;
+  /** One of the two masks of the seat's own hand. */
+  held(mask: 0 | 1): number {
+    return this.#core.hands[this.#core.turn * 4 + (mask & 1)]!;
   }
 
   /** Of the cards that are neither in the hand nor in the pile, the share that is in these masks. Twins count once. */
@@ -205,16 +217,20 @@ export class Sight {
     return count;
   }
 
-  /** How many cards the seat will hold after this play, penalties included. */
+  /** How many cards the seat will hold after this play and what it costs, before any hands move. */
   sizeAfter(play: number): number {
     return sizeAfter(this.#core, play);
   }
 
-  /** Whether the seat is still on turn once it has named this suit. */
-  keepsTurnByNaming(move: number): boolean {
-    const trial = this.#core.clone();
-    step(trial, move);
-    return trial.turn === this.seat;
+  /** The round as the seat knows it, to try a move on. It lasts until the next call, by any sight. */
+  imagine(): Imagination {
+    this.#imagination.see(this.#core, this.#known);
+    return this.#imagination;
+  }
+
+  /** A legal move, without its call. */
+  pack(move: TurnMove): number {
+    return packMove(this.#core, move) & ~CALL_FLAG;
   }
 
   unpack(move: number): TurnMove {

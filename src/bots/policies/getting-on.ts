@@ -27,8 +27,10 @@ function identityOf(move: number): number {
 
 /** How near the move brings the round to its end, whoever then wins. */
 function progressOf(sight: Sight, move: number): number {
-  const { size, target, targetSize, damage } = outlook.of(sight, move);
-  return outlook.isSureWin(sight) ? 2 : 1 / size + 1 / (targetSize + damage) - 1 / sight.sizeOf(target);
+  const { result, size, targetSize, damage, relief } = outlook.of(sight, move);
+  return result > 0
+    ? Infinity
+    : 1 / Math.max(1, size) - relief + (damage === 0 ? 0 : 1 / (targetSize + damage) - 1 / targetSize);
 }
 
 /** Of the moves that were made least often in this position, one that helps to end the round. */
@@ -39,7 +41,7 @@ function detour(sight: Sight, rng: Rng, timesMade: (move: number) => number): nu
   rng.shuffle(fresh, fresh.length);
   const progress = fresh.map((move) => progressOf(sight, move));
   const best = Math.max(...progress);
-  const onWhim = best < 2 && rng.fraction() < WHIM ? fresh.find((move) => move !== DRAW) : undefined;
+  const onWhim = best < Infinity && rng.fraction() < WHIM ? fresh.find((move) => move !== DRAW) : undefined;
   return onWhim ?? fresh[progress.indexOf(best)]!;
 }
 

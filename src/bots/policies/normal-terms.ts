@@ -1,5 +1,5 @@
 // What `normal` weighs. A move's score is the sum of these terms, each times its weight; changing them needs
-// `npm run tune`. "Danger" is 1 over the cards that the next seat holds. A "stop" is a card that ends the turn.
+// `npm run tune`, and new ones go last. "Danger" is 1 over the cards that the next seat holds. A "stop" is a card that ends the turn.
 import { ROLE_COUNT } from "../perception/card-roles.ts";
 
 let allotted = 0;
@@ -83,6 +83,18 @@ export const TERM = {
   /** A suit card that goes on any suit: played, and kept, divided by the stops left. */
   playsWild: term(),
   keepsWild: term(),
+  /** It must cover its card, and can't. */
+  uncovered: term(),
+  /** It leaves a demand for more than a suit, which it can meet itself, or can't. */
+  demandMet: term(),
+  demandUnmet: term(),
+  /** As the fields of `Outlook`. */
+  dealt: term(),
+  relief: term(),
+  /** The turns that the target has to miss, less the seat's own. */
+  waitsGained: term(),
+  /** The cards that can be in no run. */
+  isolated: term(),
 } as const;
 
 export const TERM_COUNT = allotted;

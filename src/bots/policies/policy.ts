@@ -27,15 +27,11 @@ export function bestMove(scorer: MoveScorer, sight: Sight, rng: Rng): number {
   return chosen;
 }
 
-function needsCall({ compiled }: Sight, size: number): boolean {
-  return size > 0 && size <= compiled.callAt;
-}
-
 /** The move with the call, if it needs one. */
 export function withCall(sight: Sight, move: number): number {
-  return sight.compiled.catchPenalty > 0 && isPlay(move) && needsCall(sight, sight.sizeAfter(move))
-    ? move | CALL_FLAG
-    : move;
+  if (sight.compiled.catchPenalty === 0 || !isPlay(move)) return move;
+  const size = sight.sizeAfter(move);
+  return size > 0 && size <= sight.compiled.callAt ? move | CALL_FLAG : move;
 }
 
 /** As `withCall`, for a player who forgets this share of its calls. */

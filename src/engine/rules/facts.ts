@@ -1,12 +1,11 @@
 // What follows from all the rules together. It is asked of the compiled rules, so it can't contradict the referee.
 import { cardId, cardsOfRank, isJoker, rankOf, suitOf, type Card } from "../cards.ts";
 import { bitOf, halfOf, NONE } from "../core/bits.ts";
-import { OPENING } from "../core/compiled.ts";
+import { ATTACKED, OPENING } from "../core/compiled.ts";
 import { packCards } from "../core/convert.ts";
-import { allowed, refusePlay } from "../core/legal.ts";
+import { allowed, hasSeat, refusePlay } from "../core/legal.ts";
 import { isSet as isPackedSet } from "../core/packed-move.ts";
-import { tryCard } from "../core/probe.ts";
-import { Core, NO_SHUFFLER } from "../core/state.ts";
+import { Core, NO_SHUFFLER, type CompiledRules } from "../core/state.ts";
 import { groupBy } from "../group-by.ts";
 import type { Facts } from "../descriptions/description.ts";
 import { PLAYER_COUNTS, type Phrase } from "../mechanisms/mechanism.ts";
@@ -19,6 +18,16 @@ import { holds } from "../parts/compile.ts";
 import { compiledOf } from "./compile.ts";
 import { canAnswer, damageOf } from "./rules.ts";
 
+/** Whether an attack is over once the card has acted on it, in the first way that it can. */
+function stopsAttack(compiled: CompiledRules, card: number): boolean {
+  const core = new Core(compiled, 4, NO_SHUFFLER, 1);
+  const power = compiled.powerIn(card, ATTACKED);
+  core.lay(card);
+  core.damage = 1;
+  (power.ways?.find((way) => hasSeat(core, way)) ?? power).act?.(core, 0, 1);
+  return core.damage === 0;
+}
+
 /** Whether the card can be on top while an attack is pending: it attacks, passes one on, or ends a set that attacks. */
 function canTopAttack(rules: Options, card: Card): boolean {
   const compiled = compiledOf(rules);
@@ -27,7 +36,7 @@ function canTopAttack(rules: Options, card: Card): boolean {
     return typeof packed === "number" && isPackedSet(packed);
   };
   const leadsItsSet = (other: Card): boolean => damageOf(rules, other) > 0 && (other === card || isSet(other, card));
-  const passesOn = canAnswer(rules, card) && !tryCard(compiled, cardId(card), { attacked: true }).stopsAttack;
+  const passesOn = canAnswer(rules, card) && !stopsAttack(compiled, cardId(card));
   return passesOn || cardsOfRank(rankOf(card)).some(leadsItsSet);
 }
 
