@@ -1,3 +1,4 @@
+import wrapAnsi from "wrap-ansi";
 import type { RuleFile } from "../engine/rules/rule-file.ts";
 import { loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
@@ -5,7 +6,7 @@ import { cleanText } from "../table/names.ts";
 import type { Language } from "../text/languages.ts";
 import { presetOf } from "../text/nearest-preset.ts";
 import type { RuleWords } from "../text/rule-words.ts";
-import wrapAnsi from "wrap-ansi";
+import type { Topic } from "./rule-options.ts";
 
 export interface RulesFlags {
   readonly rules?: string;
@@ -13,6 +14,7 @@ export interface RulesFlags {
   readonly json?: boolean;
   readonly compare?: string;
   readonly schema?: boolean;
+  readonly options?: boolean;
 }
 
 const WIDEST = 100;
@@ -21,6 +23,13 @@ const WIDEST = 100;
 function bullet(line: string): string {
   const { isTTY, columns } = process.stdout;
   return `- ${isTTY && columns > 2 ? wrapAnsi(line, Math.min(columns, WIDEST) - 2).replaceAll("\n", "\n  ") : line}`;
+}
+
+function listed(topics: readonly Topic[]): string {
+  return topics
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ title, lines }) => [title, ...lines.map(bullet)].join("\n"))
+    .join("\n\n");
 }
 
 function titleOf({ name, ruleSet, rules }: RuleFile, words: RuleWords): string {
@@ -32,10 +41,7 @@ async function inWords(file: RuleFile, language: Language): Promise<string> {
   const words = await RULE_WORDS.load(language);
   const preset = presetOf(file.ruleSet, file.rules);
   const changes = { title: words.changesTitle(preset), lines: words.changes(file.rules, preset) };
-  const sections = [changes, ...words.sections(file.rules)]
-    .filter(({ lines }) => lines.length > 0)
-    .map(({ title, lines }) => [title, ...lines.map(bullet)].join("\n"));
-  return [titleOf(file, words), ...sections].join("\n\n");
+  return `${titleOf(file, words)}\n\n${listed([changes, ...words.sections(file.rules)])}`;
 }
 
 async function compared(a: RuleFile, b: RuleFile, language: Language): Promise<string> {
@@ -45,10 +51,11 @@ async function compared(a: RuleFile, b: RuleFile, language: Language): Promise<s
   const { title, differences } = compare(a.rules, b.rules);
   const [one, other] = [titleOf(a, words), titleOf(b, words)];
   const names = one === other ? [`${one} (1)`, `${other} (2)`] : [one, other];
-  const topics = differences.map(({ topic, sides }) =>
-    [topic, ...sides.map((sentence, side) => bullet(`${names[side] ?? ""}: ${sentence}`))].join("\n"),
-  );
-  return [title, ...topics].join("\n\n");
+  const topics = differences.map(({ topic, sides }) => ({
+    title: topic,
+    lines: sides.map((sentence, side) => `${names[side] ?? ""}: ${sentence}`),
+  }));
+  return `${title}\n\n${listed(topics)}`.trimEnd();
 }
 
 async function outputOf(flags: RulesFlags): Promise<string> {
@@ -56,6 +63,7 @@ async function outputOf(flags: RulesFlags): Promise<string> {
   const language = chosenLanguage(flags);
   const load = (source?: string): Promise<RuleFile> => loadRules(source, { language });
   const file = await load(flags.rules);
+  if (flags.options) return listed(await (await import("./rule-options.ts")).optionTopics(file.rules, language));
   if (flags.compare !== undefined) return compared(file, await load(flags.compare), language);
   return flags.json ? JSON.stringify(file.rules, null, 2) : inWords(file, language);
 }

@@ -36,7 +36,10 @@ function phraseNames(): Names {
     ...EFFECTS.map(
       (effect) => [`verb.${effect}`, effect === "others-draw" ? [] : [effect, ...labelsOf(effect)]] as const,
     ),
-    ...parts.map((part) => [`verb.${part}`, [part, ...shown(`game.part.${part}`)]] as const),
+    // To take cards is to draw them.
+    ...parts.map(
+      (part) => [`verb.${part}`, [...(part === "take" ? [] : [part]), ...shown(`game.part.${part}`)]] as const,
+    ),
     ["verb.rank", shown("game.part.name.rank")],
     ["verb.card", shown("game.part.name.card")],
     ["verb.none", ["none", ...shown("editor.power.none")]],

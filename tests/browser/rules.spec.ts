@@ -83,7 +83,7 @@ for (const [locale, words, replies, name, play, ruleSet] of [
   [
     "ko",
     ["우리 집 규칙 찾기", /^한국식/, "이름"],
-    ["2 공격만 막아요", "잘 모르겠어요", "5장", "아니요", "20장을 넘어야 파산이에요", "네", /^남이 먼저/],
+    ["2 공격만 막아요", "잘 모르겠어요", "5장", "아니요", "20장을 넘어야 파산이에요", "네", /^맞는 카드/, /^남이 먼저/],
     "할머니 규칙",
     "게임하기",
     { preset: "korean", counter: "any", defence: "any", answers: { A: ["A", "2", "X"], X: ["X"] }, bankruptAt: 21 },
@@ -91,7 +91,7 @@ for (const [locale, words, replies, name, play, ruleSet] of [
   [
     "nl",
     ["Vind onze regels", /^Pesten/, "Naam"],
-    ["Ja", "Wie de kaarten pakt", /^Nee/, "Dat weten we niet", /^Wasmachine/, "Ja", "Ja", "Nee"],
+    ["Wie de kaarten pakt", "Ja", "Ja", /^Nee/, "Dat weten we niet", /^Wasmachine/, "Ja", "Ja"],
     "Bij oma",
     "Spelen",
     { preset: "pesten", effects: { 10: "rotate", K: "again", X: "victim-suit" }, specialFinish: "forbidden" },

@@ -66,6 +66,13 @@ test("a record gives the rules of its round", async () => {
   expect(stderr).toContain("the record of a round");
 });
 
+test("--options lists each option, effect and part by its key and its name", async () => {
+  const { stdout } = await onecard(["rules", "--options", "--rules", "pesten", "--lang", "nl"]);
+  for (const option of Object.keys(resolveRules()).slice(1)) expect(stdout).toMatch(new RegExp(`^${option} \\(`, "m"));
+  expect(stdout).toContain("callPenalty (Laatste kaart roepen): 2\n");
+  expect(stdout).toMatch(/^- swap \(Kaarten ruilen\): .*\{who: chosen \| next \| previous\}$/m);
+});
+
 test("--compare tells two rule sets apart", async () => {
   const { stdout } = await onecard(["rules", "--rules", "yksi-kortti", "--compare", "classic"]);
   expect(stdout).toMatch(/^2 differences\n[^]*- Yksi kortti: You may play several cards/);

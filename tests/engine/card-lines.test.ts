@@ -1,8 +1,11 @@
 // Rule files that go card by card, as families write them.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { OPTION_NAMES } from "../../src/engine/mechanisms/registry.ts";
+import { REFUSALS } from "../../src/engine/moves.ts";
 import { PART_NAMES } from "../../src/engine/parts/registry.ts";
-import { EFFECTS } from "../../src/engine/rules/rules.ts";
+import { changesFrom } from "../../src/engine/rules/edits.ts";
+import { EFFECTS, PRESET_NAMES } from "../../src/engine/rules/rules.ts";
 import { parseRuleFile, resolveRules, Round } from "../../src/index.ts";
 import { GAME_MESSAGES } from "../../src/text/compiled/game.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
@@ -47,7 +50,8 @@ const FAMILIES = {
 
 test.each(Object.entries(FAMILIES))("the list in families/%s.txt is read, with no warning", (file, ruleSet) => {
   const read = parseRuleFile(readFileSync(new URL(`../fixtures/families/${file}.txt`, import.meta.url)));
-  expect([read.ruleSet, read.warnings]).toEqual([ruleSet, []]);
+  const differences = changesFrom(resolveRules(ruleSet), read.rules);
+  expect([read.ruleSet.preset, differences, read.warnings]).toEqual([ruleSet.preset, {}, []]);
 });
 
 test.each([
@@ -84,9 +88,9 @@ test.each([
   ["7: draw 50", "from 0 to 20"],
   ["7:", "doesn't say clearly"],
   ["9: again", "twice"],
-  ["7: reverse, mirror", "contradict"],
+  ["7: name a suit, name a rank", "contradict"],
   ["조커: 2장", "jokers can't be"],
-  ["7: [{draw: 1, woh: next}]", 'did you mean "who"'],
+  ["7: [{draw: 1, whom: next}]", 'did you mean "who"'],
 ])("%j is refused by its line", (line, cause) => {
   const problems = [expect.objectContaining({ line: 2, message: expect.stringContaining(cause) })];
   expect(() => parseRuleFile(`9: skip\n${line}`)).toThrow(expect.objectContaining({ problems }));
@@ -109,6 +113,16 @@ test("no word of a power has two meanings, even across languages", () => {
     .filter(([key]) => /^typed\.(verb|value|number|and|or|filler)/.test(key))
     .flatMap(([, lists]) => lists.flatMap((list) => list.split(", ")));
   expect(words.filter((word) => shownNames("phrase", fold(word)) === undefined)).toEqual([]);
+});
+
+test("the files in docs/rules.md open with no warning, and the page names every option and refusal", () => {
+  const page = readFileSync(new URL("../../docs/rules.md", import.meta.url), "utf8");
+  const files = Array.from(page.matchAll(/```\w+\n((?!onecard)[^`]+)```/g), ([, text]) => parseRuleFile(text));
+  expect(files).toMatchObject([
+    { ruleSet: { preset: "mau-mau", effects: { A: "again" } }, warnings: [] },
+    { ruleSet: { preset: "pesten" }, warnings: [] },
+  ]);
+  expect([...OPTION_NAMES, ...PRESET_NAMES, ...REFUSALS].filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
 
 test("a card that is drawn until it fits can be played, unless the file says otherwise or a program wrote it", () => {

@@ -310,7 +310,7 @@ test.each([
   "rules: 2",
   "scores: 2",
   "preset: none",
-  "effects: {9: wild}",
+  "effects: {9: banana}",
   "attacks: {hearts: 2}",
 ])("%j gets no suggestion, since nothing is close", (file) => {
   expect(problemsOf(file)).toMatchObject([

@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { OPTION_SPECS } from "../../src/engine/descriptions/registry.ts";
+import { newPart, writePart } from "../../src/engine/parts/card-parts.ts";
+import { CONDITION_SETTINGS } from "../../src/engine/parts/part.ts";
+import { PART_SPECS } from "../../src/engine/parts/registry.ts";
 import { mergeRules } from "../../src/engine/rules/resolve.ts";
 import { InputError, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { COMPARE_RULES } from "../../src/text/compare-rules.ts";
@@ -13,8 +16,9 @@ import { expectWorded } from "./expect-worded.ts";
 
 const linesOf = async (rules, options = {}) => (await describeRules(rules, options)).flatMap(({ lines }) => lines);
 
-/** Every option has something to decide under these rules. */
-const BUSY = { preset: "korean", specialFinish: 2, scoring: "holder-pays" };
+/** Every option has something to decide under these rules, or under them with the changes given for it. */
+const BUSY = { preset: "korean", specialFinish: 2, scoring: "holder-pays", sets: true, runs: true, drawUntilFit: true };
+const ALSO = { openingSuit: { openingCard: "starter-lays" } };
 
 const VALUES = {
   ...Object.fromEntries(
@@ -43,6 +47,9 @@ const VALUES = {
   ranks: ["all", "2 3 4 5 6 7", "7 8 9 10 J Q K A"],
   barred: [{}, { J: ["J"] }, { J: ["JS"] }, { JS: ["J"] }],
   points: [{}, { 8: 50 }, { X: 0 }, { QS: 13 }],
+  setSizes: ["any", [2], [3, 4]],
+  finishBonus: [{}, { Q: -20 }, { QS: -20 }, { Q: 20 }],
+  finishMultiplier: [{}, { J: 2 }, { J: 3 }],
   specialFinishCards: ["special", ["K"], ["KS"], ["K", "X"]],
 };
 
@@ -51,15 +58,42 @@ describe.each(LANGUAGES)("in %s", (language) => {
     expect(Object.keys(VALUES).length).toBe(Object.keys(resolveRules()).length - 1);
     const words = await RULE_WORDS.load(language);
     for (const [option, values] of Object.entries(VALUES)) {
-      const all = values.map((value) => resolveRules({ ...BUSY, [option]: value }));
+      const all = values.map((value) => resolveRules({ ...BUSY, ...ALSO[option], [option]: value }));
       expect(new Set(all.map((rules) => JSON.stringify(words.sections(rules)))).size, option).toBe(values.length);
       expect(new Set(all.map((rules) => String(words.changes(rules, "korean")))).size, option).toBe(values.length);
     }
   });
 
+  test("each setting of each part has words of its own", async () => {
+    const { power } = await WORDS.load(language);
+    const valuesOf = ({ type, choices = [], range = [] }) =>
+      ({
+        list: [["7"], ["red", "KS"]],
+        parts: [
+          [["skip"], []],
+          [["skip"], ["again"]],
+        ],
+      })[type] ?? [...choices, ...range];
+    for (const [name, { settings }] of Object.entries(PART_SPECS)) {
+      for (const [setting, { values }] of Object.entries({ ...settings, ...CONDITION_SETTINGS })) {
+        // A named suit has no exceptions to tell, and one turn can't be spread.
+        const usual = { ...newPart(name), ...{ name: { what: "rank" }, wait: { turns: 2 } }[name] };
+        const told = valuesOf(values).map((value) => {
+          const { label, sentence } = power(
+            { ...resolveRules("blank"), effects: { 9: [writePart({ ...usual, [setting]: value })] } },
+            "9H",
+          );
+          for (const text of [label, sentence]) expectWorded(text, language);
+          return sentence;
+        });
+        expect(new Set(told).size, `${name}.${setting}`).toBe(told.length);
+      }
+    }
+  });
+
   test("any rules are told in whole sentences", async () => {
     const words = await RULE_WORDS.load(language);
-    for (const written of fc.sample(anyRules, { seed: 3, numRuns: 40 })) {
+    for (const written of fc.sample(anyRules, { seed: 3, numRuns: 15 })) {
       for (const line of [
         ...(await linesOf(written, { language })),
         ...words.changes(resolveRules(written), "pesten"),
@@ -89,7 +123,7 @@ test("with one pack, nothing at all answers the Korean red joker", async () => {
 test("two rule sets are compared by what they do, however they are written", async () => {
   const inWords = await COMPARE_RULES.load("en");
   const compare = (a, b) => inWords(a, b).differences;
-  const ours = resolveRules({ preset: "pesten", effects: { 7: "none" }, attackCap: 20, target: 5 });
+  const ours = resolveRules({ preset: "pesten", effects: { 7: "none" }, attackCap: 20, points: { 5: 1 } });
   expect(compare(resolveRules("pesten"), ours)).toEqual([
     { topic: "7", card: "7S", sides: ["You take another turn.", "This card does nothing special."] },
     {

@@ -17,14 +17,14 @@ function cardsIn(text) {
   });
 }
 
-const count = (text) => ({ a: 1, one: 1, two: 2 })[text] ?? Number(text);
+const count = (text) => ({ a: 1, one: 1, two: 2, three: 3 })[text] ?? Number(text);
 const limit = (said, tops, answers) => cardsIn(tops).forEach((top) => (said.answers[top] = answers));
 
 /** Each sentence, and what a reader takes from it. */
 const SENTENCES = [
-  [/^Play with (one|two) packs?(?:, shuffled together)?$/, (said, packs) => said.packs.push([2, count(packs)])],
+  [/^Play with (one|two|three) packs?(?:, shuffled together)?$/, (said, packs) => said.packs.push([2, count(packs)])],
   [/^Play with one pack, or two for (\d+) or more players$/, (said, from) => said.packs.push([2, 1], [+from, 2])],
-  [/^From (\d+) players, use (one|two) packs?$/, (said, from, packs) => said.packs.push([+from, count(packs)])],
+  [/^From (\d+) players, use (one|\d) packs?$/, (said, from, packs) => said.packs.push([+from, count(packs)])],
   [/^A pack has two jokers, one black and one red$/, { jokersPerPack: 2 }],
   [/^Leave the jokers out$/, {}],
   [
@@ -32,6 +32,24 @@ const SENTENCES = [
     (said, jokers) => (said.jokers = count(jokers)),
   ],
   [/^Use only these ranks, \d+ cards a pack: (.+)$/, (said, ranks) => (said.ranks = ranks.split(", "))],
+  [/^Use the Spanish pack of (40|48):/, (said, size) => (said.lacking = size === "40" ? ["8", "9", "10"] : ["10"])],
+  [/^A set must have so many cards: (.+)$/, (said, sizes) => (said.setSizes = sizes.split(", ").map(Number))],
+  [/^The cards of a set must have the same suit too$/, { identicalSets: true }],
+  [/^Special cards make no set$/, { plainSets: true }],
+  [/^But stop after (\d+) cards$/, (said, cards) => (said.drawLimit = +cards)],
+  [/^Call when you are down to two cards as well$/, { callsAtTwo: true }],
+  [
+    /^Going out first on (.+) scores (-?\d+)$/,
+    (said, cards, points) => cardsIn(cards).forEach((card) => (said.bonus[card] = +points)),
+  ],
+  [
+    /^Going out first on (.+) makes the other hands count (\d+) times$/,
+    (said, cards, times) => cardsIn(cards).forEach((card) => (said.times[card] = +times)),
+  ],
+  [
+    /^Each hand’s points are rounded (to the nearest|up|down)/,
+    (said, how) => (said.round = { up: Math.ceil, down: Math.floor }[how] ?? Math.round),
+  ],
   [/^A pack has all thirteen ranks$/, {}],
   [/^Deal 5 cards each, or 7 each to two players$/, (said) => said.hands.push([2, 7], [3, 5])],
   [/^Deal (\d+) cards each$/, (said, cards) => said.hands.push([2, +cards])],
@@ -180,7 +198,7 @@ export function readSheet(sections) {
     cap: Infinity,
     bankruptAt: Infinity,
   };
-  Object.assign(said, { powers: {}, barred: {}, answers: {}, penalties: {}, points: {} });
+  Object.assign(said, { powers: {}, barred: {}, answers: {}, penalties: {}, points: {}, bonus: {}, times: {} });
   for (const { id, lines } of sections) {
     for (const line of lines) {
       if (id !== "cards") {
@@ -195,6 +213,7 @@ export function readSheet(sections) {
   }
   if (said.finish)
     said.finish.cards = said.finish.cards === "a special card" ? Object.keys(said.powers) : cardsIn(said.finish.cards);
+  said.ranks = said.ranks.filter((rank) => !said.lacking?.includes(rank));
   said.worth = (card) => said.points[card] ?? Number(rankOf(card));
   return said;
 }

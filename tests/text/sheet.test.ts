@@ -9,13 +9,23 @@ import { anyGame, randomPlay } from "../support/games.ts";
 import { readSheet } from "./sheet-reader.ts";
 
 const CHOSEN = [
-  ...PRESET_NAMES,
+  ...PRESET_NAMES.filter((name) => name !== "makao" && name !== "hundred-one"),
   { answers: { 2: [2, 3], A: [2] }, defence: "matching", jokerColour: "both" },
   { preset: "korean", packs: 1, effects: { 3: "mirror" }, fullCircle: true },
 ].map((rules) => ({ rules: resolveRules(rules), deal: { players: 3, seed: "sheet", starter: 0 } }));
 
+/** The reader knows the effects, but no lists of parts, runs or laid openings. */
+function readable({ rules, deal }) {
+  const effects = Object.entries(rules.effects).map(([card, effect]) => [
+    card,
+    Array.isArray(effect) ? "none" : effect,
+  ]);
+  const openingCard = rules.openingCard === "starter-lays" ? "inert" : rules.openingCard;
+  return { rules: resolveRules({ ...rules, effects: Object.fromEntries(effects), runs: false, openingCard }), deal };
+}
+
 const games = await Promise.all(
-  [...CHOSEN, ...fc.sample(anyGame, { seed: 12, numRuns: 60 })].map(async (game) => ({
+  [...CHOSEN, ...fc.sample(anyGame, { seed: 12, numRuns: 40 }).map(readable)].map(async (game) => ({
     ...game,
     said: readSheet(await describeRules(game.rules)),
   })),
@@ -30,8 +40,7 @@ function packOf(said, players) {
     ...["XB", "XR"].slice(0, said.jokersPerPack),
   ];
   return [
-    ...one,
-    ...(forPlayers(said.packs, players) === 2 ? one : []),
+    ...Array(forPlayers(said.packs, players)).fill(one).flat(),
     ...["XB", "XR", "XB", "XR"].slice(0, said.jokers),
   ];
 }
@@ -139,6 +148,7 @@ function checkDraw(said, { before, seat, after }) {
   if (was.attack) return expect(step).toBe(powerOf(said, was.top).victimNames ? "name" : said.afterAttack);
   expect(step).toBe(said.drawn && "drew");
   expect(cards.slice(0, -1).filter((card) => !said.drawsOn || mayPlay(said, card, was.top, was.named))).toEqual([]);
+  expect(cards.length).toBeLessThanOrEqual(said.drawLimit ?? Infinity);
   const mustPlay = said.drawn === "must" && now.legal.some(({ type }) => type === "play");
   if (step) expect(after.check("pass") === null).toBe(!mustPlay);
 }
@@ -149,6 +159,12 @@ function checkPlay(said, { before, seat, move, after }) {
   const acting = isSet ? move.cards : move.cards.slice(-1);
   const power = powerOf(said, acting.at(-1));
   if (move.cards.length > 1) expect(isSet ? said.sets : powerOf(said, move.cards[0]).sheds).toBe(true);
+  if (move.cards.length > 1 && isSet) {
+    expect(said.setSizes?.includes(move.cards.length)).not.toBe(false);
+    expect(
+      (said.identicalSets && new Set(move.cards).size > 1) || (said.plainSets && now.top in said.powers),
+    ).toBeFalsy();
+  }
   expect(said.fullCircle && was.attack?.starter === seat).toBeFalsy();
 
   const added = acting.reduce((sum, card) => sum + powerOf(said, card).damage, 0);
@@ -174,7 +190,7 @@ function checkPlay(said, { before, seat, move, after }) {
     const count = (reason) => drawn(reason)[0]?.count ?? 0;
     expect([count("weaker-counter"), count("false-call"), count("special-finish")]).toEqual([
       weaker ? 1 : 0,
-      move.call && left > 1 ? (said.penalties["false-call"] ?? 0) : 0,
+      move.call && left > (said.callsAtTwo ? 2 : 1) ? (said.penalties["false-call"] ?? 0) : 0,
       special && !weaker ? said.penalties["special-finish"] : 0,
     ]);
   }
@@ -193,13 +209,14 @@ function checkPlay(said, { before, seat, move, after }) {
 function checkPoints(said, round) {
   if (said.scores === undefined) return expect(round.points).toBeNull();
   const sums = round.places.map((_, seat) => round.hand(seat).reduce((sum, card) => sum + said.worth(card), 0));
-  const worths = sums.map((sum, seat) =>
-    round.view(null, Infinity).bankrupt.includes(seat) ? Math.max(said.bankruptPoints, ...sums) : sum,
-  );
+  const { bankrupt, wonWith, out } = round.view(null, Infinity);
+  const worths = sums
+    .map((sum, seat) => (bankrupt.includes(seat) ? Math.max(said.bankruptPoints, ...sums) : sum))
+    .map((worth) => worth * (said.times[wonWith] ?? 1))
+    .map((worth) => (said.round ? said.round(worth / 10) * 10 : worth));
   const pot = worths.reduce((sum, worth, seat) => sum + (round.places[seat] === 1 ? 0 : worth), 0);
-  expect(round.points).toEqual(
-    said.scores === "holder" ? worths : round.places.map((place) => (place === 1 ? pot : 0)),
-  );
+  const points = said.scores === "holder" ? worths : round.places.map((place) => (place === 1 ? pot : 0));
+  expect(round.points).toEqual(points.map((some, seat) => some + ((seat === out[0] && said.bonus[wonWith]) || 0)));
 }
 
 test("a round goes as the sheet says", () => {

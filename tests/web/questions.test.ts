@@ -88,7 +88,14 @@ const ENGINE = {
     if (paid.position().step === "name") return "victim";
     const asked = pictured(rules, { hand: [question.top], others: 2 });
     if (allows(asked, `${question.top}>H`)) return "player";
-    return ["9C", "9D"].every((card) => allows(paid, card)) ? "nobody" : "?";
+    const onSpade = Round.at(rules, {
+      hands: ["4S 4H", "KC", `${question.top} KD`],
+      discard: "9S",
+      stock: STOCK,
+      turn: 2,
+    });
+    const after = onSpade.play(question.top).play("draw");
+    return allows(after, "4H") ? "nobody" : allows(after, "4S") ? "below" : "?";
   },
   finish(rules, question) {
     const round = pictured(rules, question);
@@ -103,19 +110,55 @@ const ENGINE = {
     return round.top !== top && !isSpecial(rules, round.top) ? "plain" : round.position().attack ? "acts" : "inert";
   },
   power(rules, question) {
-    const round = pictured(rules, question).play(question.hand[0]);
+    const start = pictured(rules, question);
+    if (allows(start, "10H>@2")) return start.play("10H>@2").hand(0).join() === "KD,JC" ? "swap" : "?";
+    const round = start.play(question.hand[0]);
+    if (round.hand(2).length === 3) return "previous";
     const types = round.events.map(({ type }) => type).join();
     return { play: "nothing", "play,exchange": "rotate", "play,choose": "pass-card", "play,show": "show" }[types];
   },
   again: (rules, question) => yesOrNo(pictured(rules, question).play(question.hand[0]).turn === 0),
   twoPlayers: (rules, question) => yesOrNo(pictured(rules, question, {}, 2).play(question.hand[0]).turn === 0),
-  falseCall: (rules, question) => yesOrNo(drawn(pictured(rules, question).play(`${question.hand[0]}!`), "false-call")),
+  king(rules, question) {
+    const round = pictured(rules, { ...question, hand: ["KH", "5H", "2H"] }).play("KH");
+    return round.turn !== 0
+      ? "nothing"
+      : { "true,true": "turn", "true,false": "plain" }[["5H", "2H"].map((card) => allows(round, card))];
+  },
+  jack(rules, question) {
+    const names = allows(pictured(rules, { ...question, top: "9S" }), "JS>H");
+    return { "true,true": "yes", "true,false": "wild", "false,true": "fit" }[
+      [allows(pictured(rules, question), "JS"), names]
+    ];
+  },
+  doubles(rules) {
+    const total = (card) =>
+      Round.at(rules, { hands: [card, "9C"], discard: "9H" })
+        .play(card)
+        .points.reduce((a, b) => a + b);
+    return yesOrNo(total("JH") === 2 * total("10H"));
+  },
+  run(rules, question) {
+    const round = pictured(rules, question);
+    return allows(round, "4H 5H 5S") ? "yes" : allows(round, "4H 5H") ? "suit" : "no";
+  },
+  pair(rules, question) {
+    const round = pictured(rules, { ...question, hand: ["6H", "6S", "6D"] });
+    return allows(round, "6H 6S") ? "yes" : allows(round, "6H 6S 6D") ? "three" : "no";
+  },
+  anywhere: (rules, question) => yesOrNo(allows(pictured(rules, question), question.hand[0])),
+  backwards: (rules, question) => ({ 1: "next", 2: "previous" })[pictured(rules, question).play("KS").turn],
+  cover(rules, { hand: [card], top }) {
+    const round = Round.at(rules, { hands: [`${card} 10C`, "KC"], discard: top, stock: "6C 6D 6H" }).play(card);
+    return round.turn !== 0 ? "nothing" : { 2: "one", 4: "until" }[round.play("draw").hand(0).length];
+  },
+  exact: (rules) => yesOrNo(rules.resetAtTarget),
   wildOnWild: (rules, question) => yesOrNo(allows(justPlayed(rules, question, ">C"), question.hand[0])),
   skipOn(rules, question) {
     const round = justPlayed(rules, question);
     return yesOrNo(round.turn === 0 && round.play(question.hand[0]).position().step === "held");
   },
-  handSize: (rules) => String(Round.deal(rules, { players: 3, seed: "" }).hand(0).length),
+  handSize: (rules) => String(Round.deal(rules, { players: 3, seed: "" }).hand(2).length),
   drawn(rules, { hand: [card], ...question }) {
     const round = pictured(rules, { ...question, hand: [] }, { stock: card, hands: ["4C 6C", "KC"] }).play("draw");
     return round.turn !== 0 || !allows(round, card) ? "no" : allows(round, "pass") ? "yes" : "must";
@@ -123,7 +166,8 @@ const ENGINE = {
   drawOn(rules, question) {
     const round = pictured(rules, question);
     expect(round.legal).toEqual([{ type: "draw" }]);
-    return yesOrNo(drawn(round.play("draw"), "turn") > 1);
+    const count = drawn(round.play("draw"), "turn");
+    return count === 3 ? "three" : yesOrNo(count > 1);
   },
   points(rules, { hand }) {
     const { points } = Round.at(rules, { hands: ["9H", hand.join(" ")], discard: "10H" }).play("9H");

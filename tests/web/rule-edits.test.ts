@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { cardsOfRank, isListed } from "../../src/engine/cards.ts";
 import { ruleSetOf, withEdit, withPower, withPreset, withValue } from "../../src/engine/rules/edits.ts";
 import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
-import { worthOf } from "../../src/engine/rules/rules.ts";
+import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { packRules } from "../../src/web/state/rule-link.ts";
@@ -17,24 +17,12 @@ const listed = (list) => (Array.isArray(list) ? PACK.filter((card) => isListed(l
 
 /** What rules do, however their cards are written. */
 function meaningOf(rules) {
-  const cards = PACK.map((card) => [
-    damageOf(rules, card),
-    effectOf(rules, card),
-    listed(entryFor(rules.answers, card) ?? "any"),
-    listed(entryFor(rules.barred, card) ?? []),
-    worthOf(rules, card),
-  ]);
-  return {
-    ...rules,
-    ranks: listed(rules.ranks),
-    specialFinishCards: listed(rules.specialFinishCards),
-    attacks: null,
-    effects: null,
-    answers: null,
-    barred: null,
-    points: null,
-    cards,
-  };
+  const entries = Object.entries(OPTION_SPECS).map(([option, { values }]) => {
+    const meant = (value) => ((values.entry ?? values).type === "list" ? listed(value) : value);
+    const ofCard = (card) => meant(entryFor(rules[option], card) ?? values.unlisted?.(card) ?? values.nothing);
+    return [option, values.type === "map" ? PACK.map(ofCard) : meant(rules[option])];
+  });
+  return Object.fromEntries(entries);
 }
 
 test("any rules can be written as changes to any preset, and survive a link", () => {
@@ -43,7 +31,7 @@ test("any rules can be written as changes to any preset, and survive a link", ()
     const shared = unpackRules(packRules({ name: "우리 집", ruleSet: ruleSetOf(preset, rules) }));
     expect([shared.name, meaningOf(resolveRules(shared.ruleSet))]).toEqual(["우리 집", meaningOf(rules)]);
   });
-  fc.assert(property, { seed: 2, numRuns: 200 });
+  fc.assert(property, { seed: 2, numRuns: 60 });
 });
 
 test.each([

@@ -15,6 +15,13 @@ export function defineRules(program: Command): void {
     .addOption(languageOption())
     .option("--json", "print every option as JSON, itself a rule file")
     .addOption(new Option("--compare <preset|file>", "print how the rules differ from these").conflicts("json"))
+    .addOption(
+      new Option("--options", "list all that a rule file can say, with the names of the language").conflicts([
+        "json",
+        "compare",
+        "schema",
+      ]),
+    )
     .addOption(new Option("--schema", "print the JSON Schema of rule files").conflicts(["rules", "json", "compare"]))
     .addHelpText(
       "after",
@@ -22,6 +29,7 @@ export function defineRules(program: Command): void {
         ["onecard rules --rules pesten --lang nl", "the rules of Pesten, in Dutch"],
         ["onecard rules --rules ours.yaml", "check your house rules, and see what they change"],
         ["onecard rules --rules ours.yaml --compare theirs.yaml", "see where two families differ"],
+        ["onecard rules --options --lang ko", "every option, effect and part, with its Korean name"],
         ["onecard rules --rules korean --json > ours.json", "start a rule file with every option in it"],
       ),
     )

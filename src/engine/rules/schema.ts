@@ -43,7 +43,8 @@ function partsSchema(): object {
   return { anyOf: [{ enum: names }, ...maps] };
 }
 
-function plainText(doc: string): string {
+/** A doc string without its Markdown. */
+export function plainText(doc: string): string {
   return doc.replace(/\[(.+?)\]\((.+?)\)/g, "$1 (docs/rules.md$2)").replace(/[_`]/g, "");
 }
 

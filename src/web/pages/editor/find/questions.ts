@@ -1,6 +1,7 @@
 // The questions that tell real tables apart, the most divisive first. Their words are the messages `find.<id>`, and
 // `find.<id>.<answer>` or `find.<answer>`. tests/web/questions.test.ts plays every answer through.
 import { isListed, PACK, rankOf, type Card, type RankOrCard } from "../../../../engine/cards.ts";
+import { hasOwnParts } from "../../../../engine/parts/card-parts.ts";
 import { listOf, valueFor, withValue, type CardList } from "../../../../engine/rules/edits.ts";
 import { factsOf, whyNoAnswer } from "../../../../engine/rules/facts.ts";
 import { PRESETS } from "../../../../engine/rules/presets.ts";
@@ -107,7 +108,11 @@ const DRAW_ON: Question = {
   id: "drawOn",
   top: "9H",
   hand: ["4C", "KS"],
-  answers: yesOrNo({ drawUntilFit: true }, { drawUntilFit: false }),
+  answers: [
+    { id: "yes", rules: { drawUntilFit: true } },
+    { id: "three", rules: { drawUntilFit: true, drawLimit: 3 } },
+    { id: "no", rules: { drawUntilFit: false } },
+  ],
 };
 
 const POINTS: Question = {
@@ -119,6 +124,38 @@ const POINTS: Question = {
     { id: "winner", rules: { scoring: "winner-collects" } },
   ],
 };
+
+const DOUBLES: Question = {
+  id: "doubles",
+  top: "9H",
+  hand: ["JH"],
+  when: ({ scoring }) => scoring !== "wins",
+  answers: yesOrNo({ finishMultiplier: { J: 2 } }, {}),
+};
+
+const RUN: Question = {
+  id: "run",
+  top: "9H",
+  hand: ["4H", "5H", "5S"],
+  others: 2,
+  answers: [
+    { id: "yes", rules: { runs: true } },
+    { id: "suit", rules: { runs: "one-suit" } },
+    { id: "no", rules: { runs: false } },
+  ],
+};
+
+const cover = (card: Card): Question => ({
+  id: "cover",
+  top: "10H",
+  hand: [card],
+  others: 2,
+  answers: [
+    { id: "until", rules: { effects: { [rankOf(card)]: [{ cover: "draw-until" }] } } },
+    { id: "one", rules: { effects: { [rankOf(card)]: [{ cover: "draw-one" }] } } },
+    { id: "nothing", rules: { effects: { [rankOf(card)]: "none" } } },
+  ],
+});
 
 const hasShield = (rules: Options): boolean => effectOf(rules, "3C") === "shield";
 const OTHER_SUIT = { id: "otherSuit", top: "2H", attacked: true } as const;
@@ -192,6 +229,20 @@ const ONE_CARD: readonly Question[] = [
     answers: yesOrNo({ counter: "any" }, { counter: "matching" }),
   },
   {
+    id: "king",
+    top: "9H",
+    hand: ["KH"],
+    others: 2,
+    answers: [
+      { id: "turn", rules: { effects: { K: "again" } } },
+      {
+        id: "plain",
+        rules: { effects: { K: [{ demand: ["plain"], of: ["same-suit"], also: [] }, { cover: "optional" }] } },
+      },
+      { id: "nothing", rules: { effects: { K: "none" } } },
+    ],
+  },
+  {
     id: "call",
     top: "9H",
     hand: ["5H"],
@@ -206,16 +257,6 @@ const ONE_CARD: readonly Question[] = [
 
 const PESTEN: readonly Question[] = [
   {
-    id: "onJoker",
-    top: "XR",
-    attacked: true,
-    hand: ["2S"],
-    answers: [
-      { id: "yes", allow: ["2", "X"] },
-      { id: "no", forbid: ["2", "X"] },
-    ],
-  },
-  {
     id: "jokerSuit",
     top: "XB",
     hand: [],
@@ -224,6 +265,30 @@ const PESTEN: readonly Question[] = [
       // The named suit is for after the attack, so a 2 of any suit still answers.
       { id: "player", rules: { effects: { X: "suit" }, counter: "any" } },
       { id: "victim", rules: { effects: { X: "victim-suit" } } },
+      { id: "below", rules: { effects: { X: ["see-through"] }, counter: "any" } },
+    ],
+  },
+  {
+    id: "onJoker",
+    top: "XR",
+    attacked: true,
+    hand: ["2S"],
+    // On a joker that is seen through, the card below says what answers.
+    when: (rules) => !hasOwnParts(rules, "XR"),
+    answers: [
+      { id: "yes", allow: ["2", "X"] },
+      { id: "no", forbid: ["2", "X"] },
+    ],
+  },
+  {
+    id: "jack",
+    top: "9H",
+    hand: ["JS"],
+    others: 2,
+    answers: [
+      { id: "yes", rules: { effects: { J: "suit" } } },
+      { id: "wild", rules: { effects: { J: ["wild"] } } },
+      { id: "fit", rules: { suitCardWild: false } },
     ],
   },
   finish("JH"),
@@ -240,6 +305,8 @@ const PESTEN: readonly Question[] = [
         effect,
         rules: { effects: { 10: effect } },
       })),
+      { id: "swap", rules: { effects: { 10: [{ swap: "chosen" }] } } },
+      { id: "previous", rules: { effects: { 10: [{ draw: 1, who: "previous" }] } } },
     ],
   },
   again("9H", "KH"),
@@ -250,13 +317,36 @@ const PESTEN: readonly Question[] = [
     others: 2,
     answers: yesOrNo({ reverseWithTwo: "again" }, { reverseWithTwo: "passes" }),
   },
+];
+
+const MAKAO: readonly Question[] = [
   {
-    id: "falseCall",
+    id: "pair",
     top: "9H",
-    hand: ["5H"],
+    hand: ["6H", "6S"],
     others: 2,
-    answers: yesOrNo({ falseCallPenalty: 2 }, { falseCallPenalty: 0 }),
+    answers: [
+      { id: "yes", rules: { setSizes: "any" } },
+      { id: "three", rules: { setSizes: [3, 4] } },
+      { id: "no", rules: { sets: false } },
+    ],
   },
+  { id: "anywhere", top: "9H", hand: ["QS"], others: 2, answers: yesOrNo({}, { effects: { Q: "none" } }) },
+  {
+    id: "backwards",
+    top: "9S",
+    hand: ["KS"],
+    others: 2,
+    answers: [{ id: "previous" }, { id: "next", rules: { attacks: { KS: 5 }, effects: { KS: "none" } } }],
+  },
+  DRAWN,
+];
+
+const HUNDRED_ONE: readonly Question[] = [
+  cover("9H"),
+  DRAWN,
+  handSize(5, 4),
+  { id: "exact", hand: ["10C", "AH"], answers: yesOrNo({ resetAtTarget: true }, { resetAtTarget: false }) },
 ];
 
 /** A game with no questions is made in the editor. */
@@ -266,11 +356,11 @@ export const QUESTIONS: Readonly<Record<PresetName, readonly Question[]>> = {
   pesten: PESTEN,
   "yksi-kortti": ONE_CARD,
   "crazy-eights": [DRAW_ON, DRAWN, wildOnWild("8S", "8H"), POINTS],
-  "mau-mau": [wildOnWild("JS", "JH"), skipOn("8S", "8H"), again("9H", "AH"), handSize(5, 6), POINTS],
+  "mau-mau": [wildOnWild("JS", "JH"), skipOn("8S", "8H"), again("9H", "AH"), handSize(5, 6), POINTS, DOUBLES],
   prsi: [skipOn("AS", "AH"), wildOnWild("QS", "QH"), firstCard("7H"), DRAWN, handSize(4, 5)],
-  switch: [finish("AH"), skipOn("8S", "8H"), firstCard("2H"), DRAWN, POINTS],
-  makao: [],
-  "hundred-one": [],
+  switch: [RUN, cover("QH"), finish("AH"), skipOn("8S", "8H"), firstCard("2H"), DRAWN, POINTS],
+  makao: MAKAO,
+  "hundred-one": HUNDRED_ONE,
   blank: [],
 };
 
