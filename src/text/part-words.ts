@@ -25,14 +25,23 @@ export interface PartVoice {
   readonly t: GameText;
   readonly words: Pick<CardWords, "theCard">;
   readonly language: Language;
+  /** Whether any card goes on anything while a demand stands. If none does, a demand needn't let them through. */
+  readonly hasWild: () => boolean;
 }
 
 /** A label longer than this wouldn't fit under a card. */
 const MOST_LABELS = 2;
 
-function spell({ t, words, language }: PartVoice, value: unknown): string | number {
+/** A sentence before it is given its condition, which it may share with others. */
+export interface Told extends PowerWords {
+  readonly when?: Part["when"];
+}
+
+function spell({ t, words, language }: PartVoice, card: Card, value: unknown): string | number {
   if (!Array.isArray(value)) return t.has(`term.${String(value)}`) ? t.lookup(`term.${String(value)}`) : String(value);
-  const items = value.map((item: string) => (isCard(item) ? words.theCard(item) : t.lookup(`any.${item}`)));
+  const items = value.map((item: string) =>
+    isCard(item) ? words.theCard(item) : t.lookup(`any.${item === "same-rank" ? rankOf(card) : item}`),
+  );
   return listIn(language, "disjunction", items);
 }
 
@@ -42,14 +51,16 @@ function isMoot(part: Part, setting: string, list: readonly Part[]): boolean {
   return setting === "lasts" && part.part === "demand" && list.some((other) => other.part === "cover");
 }
 
-function describePart(voice: PartVoice, card: Card, part: Part, list: readonly Part[]): PowerWords {
+function describePart(voice: PartVoice, card: Card, part: Part, list: readonly Part[]): Told {
   const { t } = voice;
   const options = PART_SPECS[part.part].branches?.(part).map((branch) => describeParts(voice, card, branch));
-  const settings = Object.entries<unknown>(part).filter(([setting]) => setting in PART_SPECS[part.part].settings);
+  const settings = Object.entries<unknown>(
+    "also" in part && !voice.hasWild() ? { ...part, also: part.also.filter((item) => item !== "wild") } : part,
+  ).filter(([setting]) => setting in PART_SPECS[part.part].settings);
   const count = Number(settings.find(([, value]) => typeof value === "number")?.[1]);
   const [first = "", second = ""] = options?.map(({ sentence }) => sentence || t("does.nothing")) ?? [];
   const values = {
-    ...(!options && Object.fromEntries(settings.map(([key, value]) => [key, spell(voice, value)]))),
+    ...(!options && Object.fromEntries(settings.map(([key, value]) => [key, spell(voice, card, value)]))),
     count,
     first,
     second,
@@ -68,34 +79,43 @@ function describePart(voice: PartVoice, card: Card, part: Part, list: readonly P
     .map((key) => capitalise(t.lookup(key, values)))
     .join(" ");
   const sentences = [
-    part.when === "always" ? sentence : t("does.when", { when: t(`when.${part.when}`), sentence }),
+    sentence,
     ...(part.unless === "never" ? [] : [t("does.unless", { unless: t(`when.${part.unless}`) })]),
   ];
   const label = part.part === "attack" ? `+${count}` : t.lookup(keyIn("part") ?? "");
-  return { label, sentence: sentences.join(" "), ...(options && { options }) };
+  return { label, sentence: sentences.join(" "), when: part.when, ...(options && { options }) };
 }
 
-export function joinPowers(powers: readonly PowerWords[]): PowerWords {
+/** What always holds comes first, and then each condition once, so that none seems to cover more than it does. */
+export function joinPowers(t: GameText, powers: readonly Told[]): PowerWords {
+  const sentences = [...new Set(["always" as const, ...powers.map(({ when = "always" }) => when)])].flatMap(
+    (condition) => {
+      const holding = powers.filter(({ when = "always" }) => when === condition);
+      const sentence = [...new Set(holding.map((power) => power.sentence))].join(" ");
+      return condition === "always" ? sentence || [] : t("does.when", { when: t(`when.${condition}`), sentence });
+    },
+  );
   const options = powers.find((power) => power.options)?.options;
   return {
     label: [...new Set(powers.flatMap(({ label }) => label || []))].slice(0, MOST_LABELS).join(" · "),
-    sentence: [...new Set(powers.map(({ sentence }) => sentence))].join(" "),
+    sentence: sentences.join(" "),
     ...(options && { options }),
   };
 }
 
-/** What these names and parts do on this card. */
-export function describeEach(voice: PartVoice, card: Card, written: readonly WrittenPart[]): PowerWords[] {
+/** What one name or part of a card's list does. */
+export function describeItem(voice: PartVoice, card: Card, item: WrittenPart, written: readonly WrittenPart[]): Told[] {
   const { t } = voice;
-  const list = written.flatMap((item) => readPart(item));
-  return written.flatMap((item) => {
-    if (!isEffect(item)) return readPart(item).map((part) => describePart(voice, card, part, list));
-    // Some effects have a rhyme of their own on one rank.
-    const rhyme = `label.${item}.${rankOf(card)}`;
-    return { label: t.has(rhyme) ? t.lookup(rhyme) : t(`label.${item}`), sentence: t(`power.${item}`) };
-  });
+  const list = written.flatMap((one) => readPart(one));
+  if (!isEffect(item)) return readPart(item).map((part) => describePart(voice, card, part, list));
+  // Some effects have a rhyme of their own on one rank.
+  const rhyme = `label.${item}.${rankOf(card)}`;
+  return [{ label: t.has(rhyme) ? t.lookup(rhyme) : t(`label.${item}`), sentence: t(`power.${item}`) }];
 }
 
 function describeParts(voice: PartVoice, card: Card, written: readonly WrittenPart[]): PowerWords {
-  return joinPowers(describeEach(voice, card, written));
+  return joinPowers(
+    voice.t,
+    written.flatMap((item) => describeItem(voice, card, item, written)),
+  );
 }

@@ -6,18 +6,15 @@ import { stored } from "./local-page.ts";
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const shot = (page, name) => page.screenshot({ path: `/tmp/rules/${name}.png` });
 
 test("a power is built as a sentence, tried on open hands, and saved", async ({ page }) => {
   await page.goto("/#/rules?preset=pesten");
   await button(page, "9: Plain").click();
   const dialog = page.getByRole("dialog");
   const sentence = dialog.locator(".rules-meaning");
-  await shot(page, "a1");
   await button(dialog, "Make your own").click();
   await dialog.getByRole("combobox", { name: "Who" }).selectOption("The previous player");
   await expect(sentence).toHaveText("The previous player draws a card at once.");
-  await shot(page, "a2");
 
   const trial = dialog.getByRole("region", { name: "Try it" });
   const hand = (name) => trial.getByRole("group", { name }).getByRole("button");
@@ -29,11 +26,9 @@ test("a power is built as a sentence, tried on open hands, and saved", async ({ 
   await button(dialog, "It also does something else").click();
   await dialog.getByRole("combobox", { name: "What" }).last().selectOption("Swap hands");
   await nine.click();
-  await shot(page, "a3");
   await button(trial, "Ben").click();
   await expect(hand("Ann")).toHaveCount(3);
   await expect(hand("Ben")).toHaveCount(2);
-  await shot(page, "a4");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -50,23 +45,13 @@ test("a preset's own power opens as its parts, a contradiction is explained, and
   page,
 }) => {
   await page.goto("/#/rules?preset=makao");
-  await page.getByRole("button", { name: /^Jack/ }).waitFor();
-  await shot(page, "b1");
   await page.getByRole("button", { name: /^Jack/ }).click();
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByRole("combobox", { name: "Name" })).toHaveValue("rank");
-  await shot(page, "b2");
-  await dialog.getByText("More about this").click();
-  await dialog.getByRole("group", { name: "Only some may be named" }).scrollIntoViewIfNeeded();
-  await shot(page, "b3");
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await shot(page, "c1");
-  await page.setViewportSize(PHONE);
   await button(dialog, "It also does something else").click();
   await dialog.getByRole("combobox", { name: "What" }).last().selectOption("Demand");
   await expect(dialog.getByRole("alert")).toContainText("can’t have both");
   await expect(dialog.getByRole("region", { name: "Try it" })).toHaveCount(0);
-  await shot(page, "b4");
   await button(dialog, "Pick a usual power").click();
   await dialog.getByRole("radio", { name: "Skip" }).check();
   await expect(dialog.getByRole("alert")).toHaveCount(0);

@@ -116,6 +116,25 @@ test("cards are grouped by what they do", async () => {
   );
 });
 
+test("a list of parts is told with each condition once, and each note beside its part", async () => {
+  expect(await linesOf("makao")).toEqual(
+    expect.arrayContaining([
+      "Queen (Wild · Anything follows): Only with no attack, wait or demand standing: It goes on any card. Any card goes on it.",
+      expect.stringMatching(/^Jack \(Name a rank\): .* A jack may be played as well\.$/),
+    ]),
+  );
+  expect(
+    await linesOf({ preset: "korean", effects: { 8: [{ skip: true, when: "two-in" }, "shield", "again"] } }),
+  ).toContain(
+    "8 (Skip · Shield): Stops an attack. It must fit. You take another turn. Only with two players in: The next player misses a turn.",
+  );
+});
+
+test("the sheet says nothing of an option that makes no difference", async () => {
+  const words = await RULE_WORDS.load("en");
+  expect(words.changes(resolveRules({ falseCallPenalty: 2, drawLimit: 3 }), "classic")).toEqual([]);
+});
+
 test("with one pack, nothing at all answers the Korean red joker", async () => {
   expect(await linesOf("korean", { players: 4 })).toContain("Nothing can answer the red joker.");
 });

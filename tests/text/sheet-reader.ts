@@ -33,7 +33,7 @@ const SENTENCES = [
   ],
   [/^Use only these ranks, \d+ cards a pack: (.+)$/, (said, ranks) => (said.ranks = ranks.split(", "))],
   [/^Use the Spanish pack of (40|48):/, (said, size) => (said.lacking = size === "40" ? ["8", "9", "10"] : ["10"])],
-  [/^A set must have so many cards: (.+)$/, (said, sizes) => (said.setSizes = sizes.split(", ").map(Number))],
+  [/^The sizes allowed for a set are (.+)$/, (said, sizes) => (said.setSizes = sizes.split(", ").map(Number))],
   [/^The cards of a set must have the same suit too$/, { identicalSets: true }],
   [/^Special cards make no set$/, { plainSets: true }],
   [/^But stop after (\d+) cards$/, (said, cards) => (said.drawLimit = +cards)],

@@ -113,7 +113,6 @@ const ENGINE = {
     const start = pictured(rules, question);
     if (allows(start, "10H>@2")) return start.play("10H>@2").hand(0).join() === "KD,JC" ? "swap" : "?";
     const round = start.play(question.hand[0]);
-    if (round.hand(2).length === 3) return "previous";
     const types = round.events.map(({ type }) => type).join();
     return { play: "nothing", "play,exchange": "rotate", "play,choose": "pass-card", "play,show": "show" }[types];
   },

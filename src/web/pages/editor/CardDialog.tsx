@@ -123,6 +123,8 @@ function PowerControl(props: CardsProps): ReactNode {
   const power = powerOf(rules, typical);
   const [isOwn, setOwn] = useState(power === "own");
 
+  const conflicts = <Conflicts rules={rules} option="effects" rank={rankOf(typical)} />;
+
   function makeOwn(): void {
     setOwn(true);
     if (power === "none") onChange(withEntries(rules, cards, entriesOf([writePart(newPart("draw"))])));
@@ -133,8 +135,9 @@ function PowerControl(props: CardsProps): ReactNode {
       <p className="rules-meaning" data-own={isOwn} aria-live="polite">
         {words.power(rules, typical)?.sentence ?? t("plain")}
       </p>
-      <Conflicts rules={rules} option="effects" rank={rankOf(typical)} />
+      {!isOwn && conflicts}
       {isOwn ? <OwnPower {...props} typical={typical} /> : <UsualPowers {...props} typical={typical} />}
+      {isOwn && conflicts}
       {isOwn && conflictsOf(rules).length === 0 && <Trial key={JSON.stringify(rules)} rules={rules} card={typical} />}
       <Button icon={isOwn ? "back" : "edit"} onClick={isOwn ? () => setOwn(false) : makeOwn}>
         {t(isOwn ? "own.usual" : "own")}

@@ -5,7 +5,6 @@ import { ruleSetOf } from "../../../../engine/rules/edits.ts";
 import { damageOf, PRESET_NAMES, type PresetName } from "../../../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../../../text/compiled/editor.ts";
 import { FIND_MESSAGES } from "../../../../text/compiled/find.ts";
-import { GAME_MESSAGES } from "../../../../text/compiled/game.ts";
 import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
 import { capitalise } from "../../../../text/grammar.ts";
 import { WORDS } from "../../../../text/words.ts";
@@ -57,7 +56,6 @@ function Games(): ReactNode {
 function Questions({ preset, replies }: { preset: PresetName; replies: string }): ReactNode {
   const t = useText(FIND_MESSAGES);
   const editor = useText(EDITOR_MESSAGES);
-  const game = useText(GAME_MESSAGES);
   const words = useText(WORDS);
   const { rules, given, next: question, total } = progressOf(preset, Array.from(replies, Number));
   if (question === null) return <Games />;
@@ -76,7 +74,7 @@ function Questions({ preset, replies }: { preset: PresetName; replies: string })
   }
 
   const labelOf = ({ id: answer, effect }: Answer): string => {
-    if (effect) return `${words.effect(effect)}: ${game(`power.${effect}`)}`;
+    if (effect) return words.effect(effect);
     if (/^\d/.test(answer)) return t("cards", { count: Number(answer) });
     return t.lookup(t.has(`${question.id}.${answer}`) ? `${question.id}.${answer}` : answer);
   };

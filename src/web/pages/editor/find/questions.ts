@@ -16,7 +16,7 @@ export interface Answer {
   readonly allow?: readonly [card: RankOrCard, ...tops: RankOrCard[]];
   readonly forbid?: readonly [card: RankOrCard, ...tops: RankOrCard[]];
   readonly settings?: Partial<SetupSettings>;
-  /** The answer's label is the description of this effect. */
+  /** The answer's label is the name of this effect. */
   readonly effect?: Effect;
 }
 
@@ -306,7 +306,6 @@ const PESTEN: readonly Question[] = [
         rules: { effects: { 10: effect } },
       })),
       { id: "swap", rules: { effects: { 10: [{ swap: "chosen" }] } } },
-      { id: "previous", rules: { effects: { 10: [{ draw: 1, who: "previous" }] } } },
     ],
   },
   again("9H", "KH"),

@@ -106,6 +106,10 @@ function PartControls({ card, part, offered, onChange, onRemove }: PartProps): R
   const settings = Object.entries<{ readonly values: SettingValues }>({ ...own, ...CONDITION_SETTINGS });
   const isInSentence = (setting: string): boolean => IN_SENTENCE.includes(setting) || setting === Object.keys(own)[0];
 
+  const sentence = settings
+    .filter(([setting]) => isInSentence(setting))
+    .sort(([a], [b]) => Number(b === "who") - Number(a === "who"));
+
   function control([setting, { values: spec }]: (typeof settings)[number]): ReactNode {
     const props = {
       setting,
@@ -128,7 +132,7 @@ function PartControls({ card, part, offered, onChange, onRemove }: PartProps): R
         />
         <IconButton icon="trash" label={t("own.remove", { part: game(`part.${part.part}`) })} onClick={onRemove} />
       </div>
-      {settings.filter(([setting]) => isInSentence(setting)).map(control)}
+      {sentence.map(control)}
       <details>
         <summary className="rules-fold">
           {t("own.more")}

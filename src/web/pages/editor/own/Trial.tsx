@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { isCard, isSuit, type Card, type Rank } from "../../../../engine/cards.ts";
+import type { Card } from "../../../../engine/cards.ts";
 import { choiceOf, withChoice } from "../../../../engine/choices.ts";
-import type { Chosen, Play, TurnMove } from "../../../../engine/moves.ts";
+import type { Play, TurnMove } from "../../../../engine/moves.ts";
 import type { Options } from "../../../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../../../text/compiled/editor.ts";
 import { capitalise } from "../../../../text/grammar.ts";
@@ -32,15 +32,6 @@ export function Trial({ rules, card }: { readonly rules: Options; readonly card:
     else setState({ round: round.play(move), play: null, refusal: "" });
   }
 
-  function nameOf(chosen: Chosen): string {
-    if (chosen.startsWith("@")) return names[Number(chosen.slice(1))] ?? "";
-    if (chosen.startsWith("#"))
-      return (
-        words.power(rules, play?.cards[0] ?? card)?.options?.[Number(chosen.slice(1)) - 1]?.label || t("trial.none")
-      );
-    return isSuit(chosen) ? words.suit(chosen) : isCard(chosen) ? words.card(chosen) : words.rank(chosen as Rank);
-  }
-
   const told = words.log(round.history, { rules, names, me: null }).at(-1)?.text;
   const others = round.legal.filter(({ type }) => type === "draw" || type === "pass");
   return (
@@ -50,8 +41,18 @@ export function Trial({ rules, card }: { readonly rules: Options; readonly card:
         <CardFace card={round.top} rules={rules} />
       </div>
       <p role="status">
-        <CardText text={refusal || (told ?? t("trial.hint"))} />
+        <CardText text={refusal || (choice ? words.ask(choice) : (told ?? t("trial.hint")))} />
       </p>
+      {asked && (
+        <div className="rules-trial-moves paper">
+          {asked.options.map((chosen) => (
+            <Button key={chosen} variant="primary" onClick={() => make(withChoice(play, asked, chosen))}>
+              {capitalise(words.chosen(chosen, { names, rules, card: play?.cards[0] }))}
+            </Button>
+          ))}
+          {play && asked.optional && <Button onClick={() => make(play, true)}>{words.ask(null)}</Button>}
+        </div>
+      )}
       {names.map((name, seat) => (
         <div
           key={seat}
@@ -79,12 +80,6 @@ export function Trial({ rules, card }: { readonly rules: Options; readonly card:
         </div>
       ))}
       <div className="rules-trial-moves paper">
-        {asked?.options.map((chosen) => (
-          <Button key={chosen} variant="primary" onClick={() => make(withChoice(play, asked, chosen))}>
-            {capitalise(nameOf(chosen))}
-          </Button>
-        ))}
-        {play && asked?.optional && <Button onClick={() => make(play, true)}>{t("trial.none")}</Button>}
         {play === null &&
           others.map((move) => (
             <Button key={move.type} onClick={() => make(move)}>
