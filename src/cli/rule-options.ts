@@ -1,6 +1,7 @@
 // `onecard rules --options`: all that a rule file can say, by its key and by its name in the player's language.
+import { OPTION_SPECS } from "../engine/descriptions/registry.ts";
 import type { SettingValues, ValueSpec } from "../engine/mechanisms/mechanism.ts";
-import { DEFAULTS, OPTION_NAMES, OPTION_SPECS, type OptionName } from "../engine/mechanisms/registry.ts";
+import { DEFAULTS, OPTION_NAMES, type OptionName } from "../engine/mechanisms/registry.ts";
 import { newPart, writePart } from "../engine/parts/card-parts.ts";
 import { CONDITION_SETTINGS } from "../engine/parts/part.ts";
 import { PART_NAMES, PART_SPECS } from "../engine/parts/registry.ts";

@@ -65,6 +65,8 @@ const SENTENCES = [
   // The table's, not the referee's.
   [/^Play goes (counter)?clockwise|starts the next round$|^The player after the dealer starts|^The match ends /, {}],
   [/the match|^The limit is |^A total of exactly /, {}],
+  [/^When the stock runs out, nobody draws any more/, { oneStock: true }],
+  [/^When the stock has run out, the next draw ends the round/, { oneStock: true, endsWithStock: true }],
   // The same under all rules.
   [
     /^Play a card of the same suit or rank|^When the stock runs out|^The first to get rid|^If there is nothing left|^An attack makes the next player draw/,

@@ -140,7 +140,9 @@ function checkDraw(said, { before, seat, after }) {
   const [was, now] = [before.view(seat, Infinity), after.view(seat, Infinity)];
   const [{ cards }] = eventsOf(after, "draw");
   if (was.attack === null) expect(said.mustPlay && was.legal.length > 1).toBeFalsy();
-  if (cards.length === 0) return;
+  if (said.oneStock) expect(eventsOf(after, "reshuffle")).toEqual([]);
+  if (said.endsWithStock && was.stockSize === 0) expect(after.over).toBe(true);
+  if (cards.length === 0 || (said.endsWithStock && after.over)) return;
   const bankrupt = was.hand.length + cards.length >= said.bankruptAt;
   expect(now.bankrupt.includes(seat)).toBe(bankrupt);
   if (bankrupt) return expect(after.over).toBe(Boolean(said.bankruptEnds) || seatsIn(now) === 1);
