@@ -33,6 +33,19 @@ function shiftDate(page, ms) {
   }, ms);
 }
 
+/** Puts the deal in play one move before its end, and plays that. */
+async function finishDeal(table, seed) {
+  const [inPlay] = await stored(table.page, "deals-in-play");
+  const data = [{ ...inPlay, game: gameWhere(plainPlayFrom(1), { seed }) }];
+  await table.page.evaluate(
+    (data) => localStorage.setItem("onecard:deals-in-play", JSON.stringify({ format: 2, data })),
+    data,
+  );
+  await table.page.reload();
+  await table.playRound();
+  await table.next.click();
+}
+
 async function make(table, written) {
   const move = parseMove(written);
   await table.tap(move.type === "play" ? table.card(move.cards[0]) : table.main);
@@ -41,7 +54,7 @@ async function make(table, written) {
 
 test("today's deal outlasts midnight, counts the first try, and is shared with no card in it", async ({ page }) => {
   const table = new TablePage(page);
-  await store(page, { preferences: AT_ONCE });
+  await store(page, { preferences: { ...AT_ONCE, paceMs: 10_000 } });
   await shiftDate(page, Date.parse("2027-03-10T12:00") - Date.now());
   await page.goto("/");
   await link(page, "Today").click();
@@ -50,7 +63,6 @@ test("today's deal outlasts midnight, counts the first try, and is shared with n
   await table.waitForTurn();
   await expect(table.hint).toHaveCount(0);
   await expect(button(page, "Take back a move")).toHaveCount(0);
-  await table.playTurn();
 
   await shiftDate(page, DAY_MS);
   await page.goto("/#/practice");
@@ -58,23 +70,21 @@ test("today's deal outlasts midnight, counts the first try, and is shared with n
   await expect(page.locator(".daily")).toContainText("11 March");
   await button(page, "10 March 2027: unfinished").click();
   await button(page, "Continue").click();
-  await table.playRound();
-  await table.next.click();
+  await table.waitForTurn();
+  await finishDeal(table, "first");
   await expect(page.locator(".figures")).toContainText(/\d\/5/);
   await expect(page.getByText("Streak: 1 day")).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
   const shared = await copied(page, "Share");
   expect(shared).toMatch(
-    /^One Card · 10 Mar 2027 · Classic\n.* of 4.*\n[🟩🟨🟧🟥]*\n?http.*day=2027-03-10&rules=classic&v=\w{6}$/u,
+    /^One Card · 10 Mar 2027 · Classic\n.* of 2.*\n[🟩🟨🟧🟥]*\n?http.*day=2027-03-10&rules=classic&v=\w{6}$/u,
   );
 
   const [first] = await collected(page, "first-tries");
   await button(page, "Play again, just for fun").click();
   await table.waitForTurn();
-  await table.tap(table.main);
-  await table.playRound();
-  await table.next.click();
+  await finishDeal(table, "second");
   await expect.poll(() => stored(page, "deals-in-play")).toEqual([]);
   expect(await collected(page, "first-tries")).toEqual([first]);
   expect(await stored(page, "own-record")).toBeUndefined();
@@ -93,16 +103,10 @@ test("a friend who plays a challenge the same way meets the same round, and sees
   browser,
 }) => {
   const table = new TablePage(page);
-  await store(page, {
-    preferences: AT_ONCE,
-    setup: {
-      bots: 1,
-      level: "hard",
-      rules: { ruleSet: { preset: "classic", handSize: 3, callPenalty: 0 }, rulesName: "Short" },
-    },
-  });
-  await page.goto("/");
-  await button(page, "Play").click();
+  const seats = [{ name: "Mina" }, { bot: "hard" }];
+  const settings = { rules: { preset: "classic", handSize: 3, bankruptAt: 12, callPenalty: 0 } };
+  await store(page, { preferences: AT_ONCE, game: gameWhere(plainPlayFrom(1), { seats, settings }) });
+  await page.goto("/#/play");
   await table.playRound();
   await table.next.click();
   await expect(table.result).toBeHidden();
@@ -136,7 +140,8 @@ test("a friend who plays a challenge the same way meets the same round, and sees
 
 test("Review asks for the better move, and one that was missed returns the next day", async ({ page }) => {
   const table = new TablePage(page);
-  const threatened = (view, round) => plainPlayFrom(1)(view) && round.hand(1).length === 1;
+  const threatened = (view, round) =>
+    plainPlayFrom(1)(view) && round.hand(1).length === 1 && round.play("draw").check(round.hand(1)[0], 1) === null;
   await store(page, { preferences: AT_ONCE, game: gameWhere(threatened) });
   await page.goto("/#/play");
   await table.waitForTurn();
