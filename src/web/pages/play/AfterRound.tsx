@@ -61,8 +61,11 @@ export default function AfterRound({ view, takenBack, children }: Props): ReactN
   const words = useText(WORDS);
   const round = useMemo(() => finishedRound(view, takenBack === "round"), [view, takenBack]);
   const offer = useLevelOffer(round?.id ?? "");
-  // The page may have closed as the round ended.
-  useEffect(() => void (round && addToHistory(round)), [round]);
+  // The page may have closed as the round ended, or before its review was done.
+  useEffect(() => {
+    if (round) void addToHistory(round);
+    if (round?.seat != null) reviewSeat(round.record, round.seat).catch(console.warn);
+  }, [round]);
   const endsSharedMatch = round?.seat === null && view.champions.length > 0;
   useEffect(() => {
     if (endsSharedMatch && takenBack === null) void countSharedMatch(view);

@@ -93,11 +93,13 @@ function DailyResult({ day, preset, tried, streak }: Props & { readonly tried: F
           [t("daily.expert"), expert ? `${expert.wins}/${expert.tries}` : expert === null ? "–" : "…"],
         ]}
       />
-      <p className="choices" aria-hidden="true">
-        {grades.map((grade, index) => (
-          <i key={index} data-grade={grade} />
-        ))}
-      </p>
+      {review !== null && (
+        <p className="choices" aria-hidden="true">
+          {grades.map((grade, index) => (
+            <i key={index} data-grade={grade} />
+          ))}
+        </p>
+      )}
       <div className="practice-buttons">
         <Button variant="primary" icon="share" onClick={share}>
           {t("share")}
