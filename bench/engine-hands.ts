@@ -1,5 +1,8 @@
 // What a hand of 40 costs with runs, beside what it costs with sets in an earlier commit: to list its moves, and for a bot to choose one.
-import type * as Library from "../src/index.ts";
+import type { chooseMove } from "../src/bots/choose.ts";
+import { PACK, rankOf, type Card } from "../src/engine/cards.ts";
+import type { Round } from "../src/engine/round.ts";
+import { shuffle } from "../src/engine/shuffle.ts";
 import { bundle, ROOT } from "./checkout.ts";
 import { cpuSeconds } from "./run-simulate.ts";
 
@@ -8,7 +11,12 @@ const DEALS = 20;
 const TURNS = 7;
 const SECONDS_A_TURN = 0.05;
 
-type Task = (library: typeof Library, round: Library.Round) => unknown;
+interface Library {
+  readonly Round: typeof Round;
+  readonly chooseMove: typeof chooseMove;
+}
+
+type Task = (library: Library, round: Round) => unknown;
 
 const TASKS: Record<string, Task> = {
   "list the moves": (_, round) => round.legal,
@@ -17,7 +25,7 @@ const TASKS: Record<string, Task> = {
 };
 
 /** From two packs: at random, or five whole ranks, which make the most sets and the most runs. */
-function handsOf({ PACK, rankOf, shuffle }: typeof Library, kind: string): Library.Card[][] {
+function handsOf(kind: string): Card[][] {
   const cards = [...PACK, ...PACK].filter((card) => rankOf(card) !== "X");
   if (kind === "five ranks") return [cards.filter((card) => ["3", "4", "5", "6", "7"].includes(rankOf(card)))];
   return Array.from({ length: DEALS }, (_, deal) =>
@@ -28,7 +36,7 @@ function handsOf({ PACK, rankOf, shuffle }: typeof Library, kind: string): Libra
   );
 }
 
-function microseconds(library: typeof Library, rounds: readonly Library.Round[], task: Task): number {
+function microseconds(library: Library, rounds: readonly Round[], task: Task): number {
   const start = cpuSeconds();
   let done = 0;
   for (; cpuSeconds() - start < SECONDS_A_TURN; done += rounds.length) for (const round of rounds) task(library, round);
@@ -36,16 +44,18 @@ function microseconds(library: typeof Library, rounds: readonly Library.Round[],
 }
 
 export async function compareBigHands(checkout: string, commit: string): Promise<void> {
-  const load = async (folder: string, name: string): Promise<typeof Library> =>
-    (await import(await bundle(`${folder}/src/index.ts`, name))) as typeof Library;
+  const load = async (folder: string, name: string): Promise<Library> => ({
+    ...((await import(await bundle(`${folder}/src/engine/round.ts`, `${name}-round`))) as Library),
+    ...((await import(await bundle(`${folder}/src/bots/choose.ts`, `${name}-bots`))) as Pick<Library, "chooseMove">),
+  });
   const sides = [
-    { library: await load(checkout, "earlier-library"), rules: { sets: true } },
-    { library: await load(ROOT, "library"), rules: { runs: true, runsTurn: true } },
+    { library: await load(checkout, "earlier"), rules: { sets: true } },
+    { library: await load(ROOT, "current"), rules: { runs: true, runsTurn: true } },
   ];
   const rows = ["random", "five ranks"].flatMap((kind) =>
     Object.entries(TASKS).map(([name, task]) => {
       const timers = sides.map(({ library, rules }) => {
-        const rounds = handsOf(library, kind).map((hand) =>
+        const rounds = handsOf(kind).map((hand) =>
           library.Round.at({ preset: "blank", packs: 2, ...rules }, { hands: [hand.join(" "), "9H"], discard: "9H" }),
         );
         return () => microseconds(library, rounds, task);

@@ -239,7 +239,11 @@ describe("options of the table", () => {
   test("a hand of 40 lists 2,000 moves at most, and any run is built card by card and accepted", () => {
     const hand = [..."SHD"].flatMap((suit) => ALL_RANKS.slice(0, 13).map((rank) => rank + suit));
     const round = game("runs: true\nrunsTurn: true")(`${hand.join(" ")} 9C|10C`, [], { discard: "5C", stock: "" });
-    expect(round.legal).toHaveLength(2000);
+    expect(round.legal.length).toBeLessThanOrEqual(2000);
+    const fiveRanks = [..."SHDC"].flatMap((suit) => [..."34567"].map((rank) => rank + suit));
+    expect(
+      game("runs: true\nrunsTurn: true")(`${fiveRanks.join(" ")}|10C`, [], { discard: "9C", stock: "" }).legal,
+    ).toHaveLength(2000);
     expect(legal(round)).toEqual(expect.arrayContaining(["5S", "5H", "5D", "9C", "draw"]));
     const run = [];
     for (let next; (next = nextCards(round.view(0), run)[0]);) run.push(next);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { Rng } from "../../src/bots/rng.ts";
 import { isListed } from "../../src/engine/cards.ts";
 import { choiceOf, nextCards, withChoice } from "../../src/engine/choices.ts";
+import { BIG_HAND } from "../../src/engine/core/compiled.ts";
 import { MOST_LEGAL } from "../../src/engine/core/convert.ts";
 import { cardMovements } from "../../src/engine/events.ts";
 import { cardsOfPacks } from "../../src/engine/mechanisms/pack.ts";
@@ -90,6 +91,9 @@ function candidates(round, rng) {
   return moves.map((move) => ({ move, seat: rng.below(8) === 0 ? rng.below(round.players) : round.turn }));
 }
 
+const isWhollyListed = (round) =>
+  round.legal.length < MOST_LEGAL / 10 && !(round.rules.runs && round.hand(round.turn).length > BIG_HAND);
+
 /** How `legal` might list a legal move: with all its choices spelt out, and the cards between as they are or sorted. */
 function asListed(round, move) {
   if (move.type !== "play") return [formatMove(move)];
@@ -157,7 +161,7 @@ test("every listed move is accepted, each is listed once, and no unlisted one is
       const turnMoves = candidates(round, rng).filter(({ move }) => !["call", "catch"].includes(move.type));
       const accepted = turnMoves.map(({ move }) => move).filter((move) => round.check(move) === null);
       const isListedMove = (move) => asListed(round, move).some((written) => listed.includes(written));
-      if (listed.length < MOST_LEGAL / 10) expect(accepted.filter((move) => !isListedMove(move))).toEqual([]);
+      if (isWhollyListed(round)) expect(accepted.filter((move) => !isListedMove(move))).toEqual([]);
     }
   });
 });
@@ -170,7 +174,7 @@ test("cards and choices picked one by one make the legal moves, and no others", 
       const plays = view.legal.filter(({ type }) => type === "play");
       expect(new Set(nextCards(view))).toEqual(new Set(plays.map(({ cards }) => cards[0])));
       move.cards.forEach((card, at) => expect(nextCards(view, move.cards.slice(0, at))).toContain(card));
-      if (plays.length >= MOST_LEGAL / 10) continue;
+      if (!isWhollyListed(round)) continue;
       const seconds = plays.filter(({ cards }) => cards[0] === move.cards[0]).flatMap(({ cards }) => cards.slice(1));
       expect(seconds).toEqual(expect.arrayContaining(nextCards(view, move.cards.slice(0, 1))));
 

@@ -176,6 +176,9 @@ export interface Combination<Core> {
   readonly list: (core: Core, first: number, out: number[], start: number) => number;
 }
 
+/** A hand with more cards has runs by the thousand, and fewer of them are looked for. */
+export const BIG_HAND = 20;
+
 /** The combination that has too many plays to list or to pack: its `list` gives a few, and these methods the rest. */
 export interface Runs<Core> extends Combination<Core> {
   /** The cards of a packed run of the seat on turn. */

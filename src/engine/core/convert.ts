@@ -3,7 +3,7 @@ import { cardId, cardOf, isSuit, SUITS, type Card } from "../cards.ts";
 import type { Chosen, Move, Play, Refusal, TurnMove } from "../moves.ts";
 import { cardsOfMove, SINGLE_CARDS } from "./actions.ts";
 import { NONE } from "./bits.ts";
-import type { Power } from "./compiled.ts";
+import { BIG_HAND, type Power } from "./compiled.ts";
 import { addPlay, declineMove, hasSeat, listMoves, powerFor, powerOf, refuseLead, refusePlay } from "./legal.ts";
 import { nameIn, namingOf, packName } from "./naming.ts";
 import {
@@ -28,6 +28,8 @@ import { makeCall, makeCatch, step } from "./step.ts";
 
 /** The most moves that are listed. A big hand has far more runs, and any of them may be played. */
 export const MOST_LEGAL = 2000;
+/** The most runs that are listed for a big hand. */
+const FEW_RUNS = 100;
 
 const DRAW_MOVE: TurnMove = Object.freeze({ type: "draw" });
 const PASS_MOVE: TurnMove = Object.freeze({ type: "pass" });
@@ -113,7 +115,7 @@ const listed: number[] = [];
 function addRuns(core: Core, firsts: readonly number[], moves: TurnMove[], room: number): void {
   const { search } = core.compiled.runs!;
   // Depth-first search would fill the list from the first card alone, so it is run to greater and greater lengths.
-  for (let from = 2, to = 4, goesOn = true; goesOn; from = to + 1, to += 2) {
+  for (let from = 2, to = core.sizes[core.turn]! > BIG_HAND ? 2 : 4, goesOn = true; goesOn; from = to + 1, to += 2) {
     goesOn = false;
     const visit = (run: readonly number[], length: number): boolean => {
       if (length < from) return false;
@@ -132,13 +134,19 @@ function addRuns(core: Core, firsts: readonly number[], moves: TurnMove[], room:
 
 /** The moves where there may be too many: every one of a single card or none, and as many others as there is room for. */
 function someLegalMoves(core: Core, packed: readonly number[]): TurnMove[] {
-  let spare = MOST_LEGAL - packed.filter(isSingle).length;
-  const kept = packed.filter((move) => isSingle(move) || (!isRun(move) && spare-- > 0));
-  const moves = kept.filter(isPlay).map((move) => unpackMove(core, move));
-  const others = kept.filter((move) => !isPlay(move)).map((move) => unpackMove(core, move));
-  const firsts = [...new Set(kept.filter(isPlay).map(firstCard))];
-  if (core.compiled.runs !== null) addRuns(core, firsts, moves, MOST_LEGAL - others.length);
-  return [...moves.slice(0, MOST_LEGAL - others.length), ...others];
+  const moves: TurnMove[] = [];
+  const others: TurnMove[] = [];
+  const firsts: number[] = [];
+  let spare = packed.reduce((left, move) => left - Number(isSingle(move)), MOST_LEGAL);
+  for (const move of packed) {
+    if (isSingle(move) || (!isRun(move) && spare-- > 0)) (isPlay(move) ? moves : others).push(unpackMove(core, move));
+    if (isPlay(move) && firsts.at(-1) !== firstCard(move)) firsts.push(firstCard(move));
+  }
+  const room = MOST_LEGAL - others.length;
+  const isBig = core.sizes[core.turn]! > BIG_HAND;
+  if (core.compiled.runs !== null) addRuns(core, firsts, moves, isBig ? Math.min(moves.length + FEW_RUNS, room) : room);
+  moves.length = Math.min(moves.length, room);
+  return moves.concat(others);
 }
 
 /** Sets from two packs make a few thousand moves at worst, and are listed in full. A third pack or a choice multiplies them. */

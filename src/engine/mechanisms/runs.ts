@@ -1,7 +1,7 @@
 // A chain of cards in one play: each has the rank of the one before, or is one rank up or down in its suit.
 import { cardId, cardOf } from "../cards.ts";
 import { CARD_COUNT, EVERY_CARD, FIRST_JOKER, has, NONE, sibling, type CardSet } from "../core/bits.ts";
-import type { Runs } from "../core/compiled.ts";
+import { BIG_HAND, type Runs } from "../core/compiled.ts";
 import { addPlay } from "../core/legal.ts";
 import { cardCount, firstCard, lastCard, LONGEST_PACKED_RUN, packRun } from "../core/packed-move.ts";
 import type { CompiledRules, Core } from "../core/state.ts";
@@ -16,7 +16,8 @@ export interface RunOptions {
 /** How many runs are looked at for a bot, from each first card. A big hand has many first cards, and finds long runs at once. */
 const VISITS = 64;
 const VISITS_OF_BIG_HAND = 12;
-const BIG_HAND = 16;
+/** Of the runs that a big hand finds, only the last few are listed. */
+const RUNS_OF_BIG_HAND = 2;
 /** How many are looked at to find a packed run that no listing gave. */
 const MOST_VISITS = 20_000;
 
@@ -78,7 +79,7 @@ function runsOf({ pack, combinations }: CompiledRules, { runs, runsTurn, runsRou
   const search: Runs<Core>["search"] = (core, start, longest, visit) => {
     const run = [...start];
     const first = start[0]!;
-    const leadsOthers = others.filter(({ starters }) => has(starters, first)).length > 0;
+    const leadsOthers = others.some(({ starters }) => has(starters, first));
     const sheds = others.some(({ starters }) => starters !== EVERY_CARD && has(starters, first));
     const extend = (length: number, heading: number): boolean => {
       const card = run[length - 1]!;
@@ -111,7 +112,8 @@ function runsOf({ pack, combinations }: CompiledRules, { runs, runsTurn, runsRou
     search,
     list(core, first, out, start) {
       const lasts: number[] = [];
-      let visits = core.sizes[core.turn]! > BIG_HAND ? VISITS_OF_BIG_HAND : VISITS;
+      const isBig = core.sizes[core.turn]! > BIG_HAND;
+      let visits = isBig ? VISITS_OF_BIG_HAND : VISITS;
       search(core, [first], LONGEST_PACKED_RUN, (run, length) => {
         const last = run[length - 1]!;
         if (lengths[last] === 0) lasts.push(last);
@@ -119,10 +121,9 @@ function runsOf({ pack, combinations }: CompiledRules, { runs, runsTurn, runsRou
         return --visits === 0;
       });
       let count = start;
-      for (const last of lasts) {
+      for (const last of isBig ? lasts.slice(-RUNS_OF_BIG_HAND) : lasts)
         count = addPlay(core, packRun(first, last, lengths[last]!), out, count);
-        lengths[last] = 0;
-      }
+      for (const last of lasts) lengths[last] = 0;
       return count;
     },
     // The search goes the same way each time, so it finds again what it listed.
