@@ -11,7 +11,6 @@ export interface News {
     | "seated"
     | "tookOver"
     | "screen"
-    | "circleEnded"
     | "left"
     | "removed"
     | "dropped"
@@ -96,7 +95,6 @@ export function newsBetween(before: TableView, after: TableView): News[] {
   }
   if (after.host !== before.host) add(isHost(after) ? "youHost" : "host", playerIn(after, after.host));
   if (after.screens.length > before.screens.length) add("screen", undefined);
-  if (after.circle === "ended" && after.roundNumber !== before.roundNumber) add("circleEnded", undefined);
   const wasCalledOff = before.calledOffBy !== null && before.roundNumber === after.roundNumber;
   if (after.calledOffBy !== null && !wasCalledOff) add("calledOff", { name: after.calledOffBy });
   for (const type of isHost(after) ? [] : hostsChanges(before, after)) if (type) add(type, playerIn(after, after.host));

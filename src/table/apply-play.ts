@@ -38,7 +38,7 @@ function resumed(state: TableState, { at, graceUntil }: EntryOf<"resumed">): Tab
   return restartWaits({ ...state, game, readyAt: null, hostQuietSince: at }, at, graceUntil);
 }
 
-/** Those who were ready were so for another game. Format 1 left them ready. */
+/** New settings make everyone unready, since they agreed to another game. Format 1 left them ready. */
 function configured(state: TableState, { settings, at }: EntryOf<"configured">): TableState {
   const changed = { ...state, settings: upgradeSettings(settings) };
   const next = state.logFormat === 1 ? changed : updateAll(changed, () => ({ ready: false }));

@@ -34,14 +34,14 @@ export type Fact =
       readonly sits: boolean;
       readonly visitor?: Player["visitor"];
       readonly stranger?: boolean;
-      /** They made the table, and whoever was given their seat has left with it. */
+      /** The player made the table, and whoever was given their seat has left with it. */
       readonly maker?: boolean;
     }
-  /** They play on with the cards of a bot, or of someone who has left. */
+  /** The player plays on with the cards of a bot, or of someone who has left. */
   | { readonly type: "took-over"; readonly player: PlayerId; readonly from: PlayerId }
   | { readonly type: "drop-in"; readonly allowed: boolean }
   | { readonly type: "left"; readonly player: PlayerId }
-  /** They leave, and their devices stay out until `let-in`. */
+  /** The player leaves, and their devices stay out until `let-in`. */
   | { readonly type: "removed"; readonly player: PlayerId }
   | { readonly type: "let-in"; readonly player: PlayerId }
   | { readonly type: "locked"; readonly locked: boolean }

@@ -12,7 +12,7 @@ import { DEFAULT_LIMITS, type OpenTables, type TableLimits } from "./settings.ts
 import { playerAt, type TableState } from "./state.ts";
 
 export interface Batch {
-  /** They follow the `before.entries` entries that the log has. */
+  /** The new entries, which follow the `before.entries` entries that the log has. */
   readonly entries: readonly Entry[];
   readonly before: TableState;
   readonly after: TableState;
@@ -97,7 +97,7 @@ export class TableRunner {
   #cancelTimer: (() => void) | null = null;
   #thought: { readonly round: Round; readonly move: Promise<string> } | null = null;
 
-  /** It does no duty until its first change, or `wake`. */
+  /** A runner does no duty until its first change, or `wake`. */
   constructor(state: TableState, options: RunnerOptions) {
     this.#state = state;
     this.#options = options;

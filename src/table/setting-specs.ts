@@ -8,15 +8,15 @@ export type SettingSpec = {
   readonly description: string;
   /** Its name after the terminal's `set`. */
   readonly command: string;
-  /** It would change a round or match under its players' hands. */
+  /** Changing it would change a round or match under its players' hands. */
   readonly fixedInRound?: boolean;
-  /** It is chosen on the web's first screen, and kept there for the next game. */
+  /** The setting is chosen on the web's first screen, and kept there for the next game. */
   readonly inSetup?: boolean;
   /** The values that the web offers, where that is not all of them. */
   readonly offered?: readonly number[];
-  /** It has to do with the call, so rules without one have no use for it. */
+  /** The setting is about the call, so rules without one have no use for it. */
   readonly ofCall?: boolean;
-  /** It counts only while other settings have these values. */
+  /** The setting counts only while other settings have these values. */
   readonly needs?: Readonly<Record<string, SettingValue>>;
 } & ({ readonly range: readonly [min: number, max: number] } | { readonly choices: readonly SettingValue[] });
 

@@ -42,7 +42,7 @@ export interface Player {
   readonly ready: boolean;
   /** The player whose place this person asks for. */
   readonly claims: PlayerId | null;
-  /** They took their last claim back themselves. */
+  /** The player withdrew their last claim, so it was not refused. */
   readonly withdrew?: boolean;
   /** Up to two places that they have asked for since the host last said no. The host may still be looking at either. */
   readonly askedFor: readonly PlayerId[];
@@ -167,9 +167,9 @@ export interface TableState {
   readonly editing: boolean;
   /** Nobody new may join. */
   readonly locked: boolean;
-  /** Its host wants it in the server's list of open tables. */
+  /** The host wants the table in the server's list of open tables. */
   readonly listed: boolean;
-  /** It has been listed for strangers, so for good it has a clock, given names, and no typed chat. */
+  /** The table has been listed for strangers, so for good it has a clock, given names, and no typed chat. */
   readonly isPublic: boolean;
   /** Someone has come by "Join a game", so that it keeps nobody waiting while it is listed. */
   readonly hasStrangers: boolean;

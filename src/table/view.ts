@@ -66,9 +66,9 @@ export interface TableView {
   readonly editing: boolean;
   /** Nobody new may join. */
   readonly locked: boolean;
-  /** Its host wants it in the server's list of open tables. */
+  /** The host wants the table in the server's list of open tables. */
   readonly listed: boolean;
-  /** It has been listed for strangers, so it has a clock, given names, and no typed chat. */
+  /** The table has been listed for strangers, so it has a clock, given names, and no typed chat. */
   readonly isPublic: boolean;
   /** The host lets a newcomer take over a bot's hand, as any listed table does. */
   readonly dropIn: boolean;

@@ -11,6 +11,7 @@ import { UsageError } from "../system/usage.ts";
 import { LocalTable, type LocalOptions, type LocalSeat, type LocalSetup } from "../table/local.ts";
 import type { Settings } from "../table/settings.ts";
 import { commandLine } from "./advice.ts";
+import { postCircleAlerts } from "./table-alerts.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, openContext, type Context } from "./context.ts";
 import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
@@ -139,6 +140,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const { hint, review } = botWorker;
   const hold = (held: boolean): void => (held ? table.pause() : table.wake());
   const context = openContext({ session, wording, alerts, ending, online: null, hint, review, hold });
+  await postCircleAlerts(context);
   try {
     // Where time stands still for the player, a race for the call would be no race.
     const callStyle = plain ? "window" : flags.call;

@@ -4,6 +4,7 @@ import { newsBetween, type News } from "../presenter/news.ts";
 import { idleOffer } from "../presenter/company.ts";
 import type { TableLimits } from "../table/settings.ts";
 import type { TableView } from "../table/view.ts";
+import { CIRCLE_MESSAGES } from "../text/compiled/circle.ts";
 import { ONLINE_MESSAGES } from "../text/compiled/online.ts";
 import type { Context } from "./context.ts";
 
@@ -16,7 +17,6 @@ const TOLD: readonly News["type"][] = [
   "unclaimed",
   "tookOver",
   "screen",
-  "circleEnded",
   "sitsOut",
   "calledOff",
   "rulesChanged",
@@ -39,11 +39,23 @@ function isStillNews(type: News["type"], then: TableView, now: TableView): boole
   return now.roundNumber === then.roundNumber;
 }
 
+/** Says why there has been a new deal in mid-round, at any table. */
+export async function postCircleAlerts({ session, alerts, wording }: Context): Promise<void> {
+  const t = await CIRCLE_MESSAGES.load(wording.language);
+  let told = session.view().roundNumber;
+  session.subscribe(() => {
+    const { circle, roundNumber } = session.view();
+    if (circle === "ended" && roundNumber > told) alerts.post(t("ended"), (later) => later.circle === "ended");
+    told = roundNumber;
+  });
+}
+
 /** Posts alerts until play ends. `prefix` is what a command starts with. */
 export async function postTableAlerts(context: Context, limits: TableLimits, prefix: string): Promise<void> {
   const { session, alerts, ending, wording } = context;
   const { t } = wording;
   const online = await ONLINE_MESSAGES.load(wording.language);
+  await postCircleAlerts(context);
   let before: TableView | null = null;
   let offerTimer: NodeJS.Timeout | undefined;
 

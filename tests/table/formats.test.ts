@@ -67,6 +67,10 @@ test("every device of a lent seat plays on, until one of its holder's does anyth
   expect(after("own tablet")).toEqual(["key 1", "own tablet"]);
 });
 
+test.each(fixture(3))("table %# of format 3 opens from its log and from its snapshot", ({ log, snapshot }) => {
+  for (const state of [replayLog(log), fromSnapshot(snapshot)]) expect(toSnapshot(state)).toMatchObject(snapshot);
+});
+
 test("a later format is refused, not misread", () => {
   const [{ log, snapshot }] = fixture(2);
   expect(() => replayLog([{ ...log[0], format: 99 }])).toThrow("newer version");

@@ -60,7 +60,7 @@ describe("a table at home", () => {
     await table.clock.advance(600_000);
     expect(table.view().status).toBe("lobby");
     await join(table, "Visitor", "stranger");
-    await table.clock.advance(15_000);
+    await table.clock.advance(25_000);
     expect(table.view().seats).toEqual(["p1", "p2", "p3"]);
   });
 });

@@ -48,9 +48,13 @@ export function defineRecords(program: Command): void {
     )
     .option("--commitment <hex>", "the commitment you were shown before the deal")
     .option("--nonce <hex>", "the nonce you gave")
-    .option("--pledge <hex...>", "the hashes of others' nonces that you saw before giving yours")
-    .option("--bot <seat...>", "the seats of bots, from 0", (seat: string, seats: number[] = []) => [
-      ...seats,
+    .option(
+      "--pledge <hex>",
+      "a hash of another's nonce that you saw before giving yours; repeatable",
+      (hash: string, earlier: string[] = []) => [...earlier, hash],
+    )
+    .option("--bot <seat>", "a bot's seat, from 0; repeatable", (seat: string, earlier: number[] = []) => [
+      ...earlier,
       wholeNumber(0, 9)(seat),
     ])
     .option("--json", "print the verdict as JSON")

@@ -55,7 +55,7 @@ export function joined(state: TableState, entry: EntryOf<"joined">): TableState 
   return seated(next, id, sits);
 }
 
-/** They get the cards and the place in the order of play, but the totals of a latecomer. */
+/** The newcomer gets the cards and the place in the order of play, but the totals of a latecomer. */
 export function tookOver(before: TableState, { player, from, at }: EntryOf<"took-over">): TableState {
   const state = withSeatTakenOver(before, from, player);
   const { game } = state;

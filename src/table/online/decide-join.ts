@@ -119,6 +119,9 @@ export function decideJoin(state: TableState, newcomer: Newcomer, context: Conte
   const maker = displacedFrom(state, key) === state.creator;
   if (state.locked && !maker) return refuse("table-locked");
   if (as === "screen") return decideScreen(state, key);
+  // The first to come to a big screen's table is its host, and waits for nobody.
+  if (state.creator === "" && state.joined > 0)
+    return decidePerson(state, { ...newcomer, as: undefined }, maker, limits);
   if (as !== "stranger" || state.joined === 0) return decidePerson(state, newcomer, maker, limits);
   return inSequence(state, now, [
     () => decidePerson(state, newcomer, maker, limits),

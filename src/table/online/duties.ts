@@ -17,6 +17,8 @@ import {
 import type { Awaited } from "../view.ts";
 
 const READY_WAIT_MS = 15_000;
+/** At home, more of the family may be on their way to the first deal. */
+const GATHERING_MS = 25_000;
 
 /** A table that runs itself makes up the numbers with bots. */
 function canDeal(state: TableState): boolean {
@@ -26,7 +28,8 @@ function canDeal(state: TableState): boolean {
 
 /** When the table deals for a host who keeps ready guests, or strangers, waiting. */
 export function dealsAt(state: TableState): number | null {
-  return state.readyAt !== null && canDeal(state) ? state.readyAt + READY_WAIT_MS : null;
+  if (state.readyAt === null || !canDeal(state)) return null;
+  return state.readyAt + (state.deals === 0 && !state.isPublic ? GATHERING_MS : READY_WAIT_MS);
 }
 
 /** In a round, those who have a move to make; otherwise the host. With a clock, only those who keep letting it run out. */

@@ -87,7 +87,7 @@ function Displaced(props: JoinFormProps): ReactNode {
   );
 }
 
-/** It follows the table live, so it opens as soon as the host allows. */
+/** The way in. It follows the table live, so it opens as soon as the host allows. */
 export function Door(props: JoinFormProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const words = useText(WORDS);

@@ -63,7 +63,7 @@ function NewTable({ entry, onJoinAny }: { readonly entry: Entry; readonly onJoin
   );
 }
 
-/** It takes a pasted link as well. */
+/** The field for a short code, which takes a pasted link as well. */
 function JoinByCode(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const explain = useExplain();

@@ -33,7 +33,7 @@ function NewVersion(): ReactNode {
   );
 }
 
-/** It is answered in a sheet, so that it takes one row of a small screen and no stray tap gives a hand away. */
+/** A question is answered in a sheet, so that it takes one row of a small screen and no stray tap gives a hand away. */
 function Question({ text, sheet }: { readonly text: string; readonly sheet: Sheet }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { open } = useJoinedTable();

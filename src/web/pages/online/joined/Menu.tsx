@@ -15,7 +15,7 @@ function useConnectionLabel(): { readonly up: boolean; readonly text: string } {
   return { up, text: useText(ONLINE_MESSAGES)(up ? "line.up" : "line.down") };
 }
 
-/** Its light shows whether this device is connected. */
+/** The menu button, whose light shows whether this device is connected. */
 export function MenuButton(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { open } = useJoinedTable();

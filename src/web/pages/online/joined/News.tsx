@@ -9,7 +9,7 @@ import { useTurnAlert } from "../../../table/useTurnAlert.ts";
 import { watchArrivals } from "../arrivals.ts";
 import { useJoinedTable } from "./context.ts";
 
-/** These show at the seats or in a banner, so they are only spoken. */
+/** News that shows at the seats or in a banner, and so is only spoken. */
 const SHOWN_ELSEWHERE: ReadonlySet<NewsItem["type"]> = new Set([
   "joined",
   "dropped",
@@ -17,7 +17,6 @@ const SHOWN_ELSEWHERE: ReadonlySet<NewsItem["type"]> = new Set([
   "idle",
   "youIdle",
   "calledOff",
-  "circleEnded",
 ]);
 
 /** Calls the host with a sound when someone comes, and in the tab's title until they look. */

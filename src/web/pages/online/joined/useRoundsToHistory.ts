@@ -15,7 +15,7 @@ function seatIn({ proof }: RoundRecord, table: string, round: number): number | 
   return found === undefined || found < 0 ? null : found;
 }
 
-function keep(record: RoundRecord, table: string, round: number): Promise<string> {
+function addRound(record: RoundRecord, table: string, round: number): Promise<string> {
   const seat = seatIn(record, table, round);
   const { commitment, nonce, hand, pledges, bots } = notesOf(table).witnessed[round] ?? {};
   // A watcher's nonce is no part of the deal.
@@ -23,8 +23,8 @@ function keep(record: RoundRecord, table: string, round: number): Promise<string
   return addToHistory({ record, seat, witness });
 }
 
-/** Keeps the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */
-async function keepMissedRounds(table: string, token: string, current: number, finished: number): Promise<void> {
+/** Adds the rounds before this one that ended unseen, and drops their notes. If that fails, the notes stay. */
+async function addMissedRounds(table: string, token: string, current: number, finished: number): Promise<void> {
   const earlier = Object.keys(notesOf(table).witnessed)
     .map(Number)
     .filter((round) => round < current);
@@ -41,7 +41,7 @@ async function keepMissedRounds(table: string, token: string, current: number, f
           ? records.value.find(({ proof }) => proof?.commitment === commitment)
           : records.value[round - 1];
       if (record && seatIn(record, table, round) !== null)
-        await keep({ ...record, rules: withLaterOptions(record.rules) }, table, round);
+        await addRound({ ...record, rules: withLaterOptions(record.rules) }, table, round);
     }
   }
   const later = Object.entries(notesOf(table).witnessed).filter(([round]) => Number(round) >= current);
@@ -55,9 +55,9 @@ export function useRoundsToHistory({ table, token, status, view: { record, round
   useEffect(() => {
     if (!connected) return;
     // The missed rounds go first, so that the history is in order.
-    void keepMissedRounds(table, token, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(async () => {
+    void addMissedRounds(table, token, roundNumber, record === null ? roundNumber - 1 : roundNumber).then(async () => {
       if (record === null) return;
-      setKept({ record, route: await keep(record, table, roundNumber) });
+      setKept({ record, route: await addRound(record, table, roundNumber) });
       changeNotes(table, { kept: roundNumber });
     });
   }, [table, token, connected, record, roundNumber]);
