@@ -162,7 +162,7 @@ test("a link opened in a chat app's own browser, then again in the real one", as
   await real.submitName(host.link, "joost");
   await expectAccessible(real.page);
   await real.button("That’s me: ask for my seat back").click();
-  await expect(real.banners).toContainText("That seat is still open somewhere else");
+  await expect(real.page.getByRole("alert")).toContainText("That seat is still open somewhere else");
   await inApp.button("Answer").click();
   await expect(inApp.dialog).toContainText("Give it only if that is you");
   await expectAccessible(inApp.page);

@@ -71,10 +71,11 @@ test("the host sets the rules, the options and the bots, and guests see them", a
   await expect(joost.page.locator(".facts li")).toContainText(["First to 5", "30 s a turn", "race", "No helper mode"]);
 
   await mina.addBot("Expert");
-  await mina.addBot();
-  await expect(mina.button("Start")).toHaveAccessibleDescription("These rules have cards for 3 players at most.");
-  await mina.button("Tulp, Easy").click();
+  await mina.button("Mandu, Expert").click();
   await mina.button("Remove").click();
+  await mina.addBot();
+  // These rules have cards for three.
+  await expect(mina.button("Add bot")).toBeHidden();
   await expect(joost.chairs).toHaveText(["Joost", "Mandu", "Mina"]);
 
   await mina.button(/^Rules/).click();
