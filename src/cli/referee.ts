@@ -29,7 +29,12 @@ async function* batchesOf(input: AsyncIterable<string>): AsyncGenerator<(string 
 function answerTo(referee: Referee, line: string | null): object {
   if (line === null) return { error: "The request is over 1 MB, the limit." };
   try {
-    return referee.answer(JSON.parse(line.trim()));
+    const answer = referee.answer(JSON.parse(line.trim()));
+    if (!("masks" in answer)) return answer;
+    const [observations, masks] = [answer.observations, answer.masks].map(({ buffer }) =>
+      Buffer.from(buffer).toString("base64"),
+    );
+    return { ...answer, observations, masks };
   } catch (error) {
     if (error instanceof SyntaxError) return { error: `The request is not JSON: ${error.message}.` };
     if (error instanceof InputError) return { error: error.message };

@@ -23,13 +23,23 @@ export interface Deal {
   readonly starter?: number;
 }
 
-/** Thrown by `Round.play` for a move that the rules don't allow. */
-export class RefusedMove extends Error {
-  override readonly name: string = "RefusedMove";
-  readonly code: Refusal;
+export const SAVED_ROUND_FORMAT = 1;
 
-  constructor(code: Refusal, move: Move, seat: number) {
-    super(`Seat ${seat} may not make the move "${formatMove(move)}": ${code}.`);
+/** A round as plain data, hidden cards included. It is also a referee request. */
+export type SavedRound = {
+  readonly format: typeof SAVED_ROUND_FORMAT;
+  readonly rules: Rules;
+  readonly moves: readonly string[];
+} & ({ readonly deal: Required<Deal> } | { readonly position: Position });
+
+/** Thrown by `Round.play` for a move that the rules don't allow. */
+export class RefusedMove<Code extends string = Refusal> extends Error {
+  override readonly name: string = "RefusedMove";
+  readonly code: Code;
+
+  /** `who` is a seat, or a player's name. */
+  constructor(code: Code, move: Move, who: number | string) {
+    super(`${typeof who === "number" ? `Seat ${who}` : who} may not make the move "${formatMove(move)}": ${code}.`);
     this.code = code;
   }
 }
@@ -53,6 +63,8 @@ interface Trail {
   /** Whether the move was a play with the call. The events tell the rest of it. */
   readonly called: boolean;
   readonly before: Trail | null;
+  /** The round's first moment. */
+  readonly start: Core;
 }
 
 function writtenMove({ events, called }: Trail): string {
@@ -95,7 +107,7 @@ export class Round {
     core.log = null;
     this.#rules = rules;
     this.#core = core;
-    this.#trail = { events, total: events.length + (before?.total ?? 0), called, before };
+    this.#trail = { events, total: events.length + (before?.total ?? 0), called, before, start: before?.start ?? core };
   }
 
   /** Shuffles and deals. Throws an `InputError` if the rules or the deal are refused. */
@@ -218,10 +230,26 @@ export class Round {
     );
   }
 
-  /** The whole round in notation; `Round.at` reads it back. */
+  /** Where the cards lie now, without the history; `Round.at` goes on from it. */
   position(): Position {
     const { shuffler } = this.#core;
     return positionOf(this.#core, shuffler instanceof FixedShuffler ? shuffler.seed : "");
+  }
+
+  /** What `JSON.stringify` saves: where the round started, and its moves. */
+  toJSON(): SavedRound {
+    const {
+      rules,
+      players,
+      moves,
+      history: [first],
+    } = this;
+    const { seed } = this.position();
+    const start =
+      first?.type === "deal"
+        ? { deal: { players, seed, starter: first.starter } }
+        : { position: positionOf(this.#trail.start, seed) };
+    return { format: SAVED_ROUND_FORMAT, rules, ...start, moves };
   }
 
   #eventsSince(since: number): RoundEvent[] {

@@ -7,6 +7,8 @@ import { checkSeat, type Position, type PositionInput } from "../engine/position
 import { Round, type Deal } from "../engine/round.ts";
 import type { RulesInput } from "../engine/rules/rules.ts";
 import { formatView, type NotatedView } from "../engine/view.ts";
+import { ACTIONS, encode, OBSERVATION, type Encoding } from "./encoding.ts";
+import { Episodes, type Steps } from "./episodes.ts";
 
 /** The most rounds that one referee keeps at a time, and the longest name for one. */
 const MOST_KEPT = 10_000;
@@ -20,7 +22,11 @@ export interface RefereeAnswer {
   readonly view?: Omit<NotatedView, "rules"> & Partial<NotatedView>;
   /** Null once the round is over. */
   readonly suggestion?: string | null;
+  readonly encoding?: Omit<Encoding, "move"> & { readonly move: string | null };
 }
+
+/** The first answer about episodes also says what the numbers mean. */
+export type EpisodesAnswer = Steps & { readonly actions?: typeof ACTIONS; readonly fields?: typeof OBSERVATION };
 
 /** A round, and what lasts with it from one request to the next. */
 interface Game {
@@ -93,14 +99,24 @@ function viewFor({ round, bots, told }: Game, asked: unknown, brief: boolean): R
   return view;
 }
 
-/** Answers requests (docs/commands.md), and keeps the rounds that they ask it to. */
+/** Answers requests (docs/lab.md), and keeps the rounds that they ask it to. */
 export class Referee {
   readonly #kept = new Map<string, Game>();
   #started = 0;
+  #episodes: Episodes | null = null;
 
   /** Throws an `InputError`, and changes nothing, if the request can't be understood. */
-  answer(request: unknown): RefereeAnswer {
+  answer(request: unknown): RefereeAnswer | EpisodesAnswer {
     if (!isObject(request)) refuse(`A request must be a JSON object, not ${quote(request)}.`);
+    if (request.episodes != null) {
+      this.#episodes = new Episodes(request.episodes);
+      return { actions: ACTIONS, fields: OBSERVATION, ...this.#episodes.step() };
+    }
+    if (request.actions == null) return this.answerOnRound(request);
+    return this.#episodes?.step(request.actions) ?? refuse("actions are taken in episodes, so ask for those first.");
+  }
+
+  answerOnRound(request: Request): RefereeAnswer {
     const name = readName(request.keep);
     const { bots, told, round: start } = this.#gameFor(request, name);
     const written = request.moves ?? [];
@@ -117,6 +133,10 @@ export class Referee {
       round = afterBots({ round: round.play(move, seat ?? round.turn), bots, told });
     }
     const game = { round, bots, told };
+    const encoding =
+      request.encode == null
+        ? null
+        : encode(round.view(round.turn, Infinity, { legal: false }), request.encode as number[]);
     const brief = request.brief === true;
     const view = request.view == null ? undefined : viewFor(game, request.view, brief);
     if (name !== null) this.#kept.set(name, game);
@@ -125,6 +145,7 @@ export class Referee {
       legal: view?.seat === round.turn ? view.legal : round.legal.map(formatMove),
       refused,
       ...(view && { view }),
+      ...(encoding && { encoding: { ...encoding, move: encoding.move && formatMove(encoding.move) } }),
       ...(adviser && { suggestion: round.over ? null : formatMove(chooseMove(round.view(round.turn), adviser)) }),
     };
   }
@@ -150,7 +171,7 @@ export class Referee {
   }
 }
 
-/** Answers one request by itself. */
-export function referee(request: unknown): RefereeAnswer {
-  return new Referee().answer(request);
+/** Answers one request about a round, by itself. */
+export function referee(request: object): RefereeAnswer {
+  return new Referee().answerOnRound(request as Request);
 }

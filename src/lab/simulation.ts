@@ -37,6 +37,8 @@ export interface Plan {
   readonly firstTo?: number;
   /** Deals by the fixed shuffle, which is slower but lets a record give the deal as a seed. */
   readonly recorded?: boolean;
+  /** Leaves the history and the legal moves out of the views that the user's bots get, which is quicker. */
+  readonly bareViews?: boolean;
 }
 
 /** The turn of a bot of the user's own. Its answer must be legal. */
@@ -232,12 +234,15 @@ export class Simulation implements FinishedRound {
     this.deal(starter);
     for (let bot = this.playInstantBots(); bot !== NONE; bot = this.playInstantBots()) {
       const level = plan.bots[bot];
-      const view = viewOf(plan.rules, core, core.turn, core.log!.events, { legal: !isLevel(level) });
+      const isBare = plan.bareViews === true && !isLevel(level);
+      const view = viewOf(plan.rules, core, core.turn, isBare ? [] : core.log!.events, {
+        legal: !isBare && !isLevel(level),
+      });
       const seed = (this.rng.next() >>> 0).toString(36);
       const move = isLevel(level)
         ? chooseMove(view, { level, seed, playouts: plan.playouts, totals })
         : yield { bot, game, view, seed, totals, position: () => positionOf(core, this.dealSeed) };
-      this.make(packMove(core, move));
+      this.make(packMove(core, move), move);
     }
     let winner = 0;
     while (core.placeOf(winner) > 1) winner++;
@@ -252,7 +257,8 @@ export class Simulation implements FinishedRound {
     known?.copyFrom(new KnownCards(core.players));
     this.starter = starter;
     this.largestAttack = core.damage;
-    this.drawn = 0;
+    // The turned-up card may have made someone draw.
+    this.drawn = core.stockTop - core.compiled.deals[core.players]!.handSize * core.players - 1;
     this.deficits.fill(0);
   }
 
@@ -277,13 +283,14 @@ export class Simulation implements FinishedRound {
     if (sizes[turn]! - shortest > this.deficits[turn]!) this.deficits[turn] = sizes[turn]! - shortest;
   }
 
-  private make(move: number): void {
+  /** A packed run leaves the order of its cards open, so a move that was `given` whole is made as it was given. */
+  private make(move: number, given: TurnMove | null = null): void {
     const { core, moves } = this;
     const { stockTop, stockEnd, shuffles } = core;
     this.noteDeficit();
     if (move === DRAW && core.damage > 0) this.counter.addAttackTaken(core.damage);
-    moves?.push(formatSeatMove(core.turn, unpackMove(core, move)));
-    step(core, move);
+    moves?.push(formatSeatMove(core.turn, given ?? unpackMove(core, move)));
+    step(core, move, given?.type === "play" && given.cards.length > 1 ? [...given.cards] : null);
     if (core.damage > this.largestAttack) this.largestAttack = core.damage;
     if (core.exposed !== NONE) {
       // A forgotten call is always caught.

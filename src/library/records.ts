@@ -10,12 +10,11 @@ function refuse(message: string): never {
 /** The record of a round that was dealt and is over. `names` are by seat. */
 export function recordOf(round: Round, names?: readonly string[]): RoundRecord {
   if (!(round instanceof Round)) refuse(`A record is made from a Round, not ${quote(round)}.`);
-  const { rules, players, moves, places } = round;
-  const [first] = round.history;
-  if (first?.type !== "deal") refuse("A record starts from a deal, and this round started from a position.");
+  const { places } = round;
+  const saved = round.toJSON();
+  if (!("deal" in saved)) refuse("A record starts from a deal, and this round started from a position.");
   if (places === null) refuse("A record is of a whole round, and this one is not over.");
-  const deal = { players, seed: round.position().seed, starter: first.starter };
-  return files.readRecord({ format: RECORD_FORMAT, rules, deal, names, moves, places });
+  return files.readRecord({ ...saved, format: RECORD_FORMAT, names, places });
 }
 
 /** A record, or a finished round's, as the text of a file. */

@@ -3,16 +3,19 @@
 import * as v from "valibot";
 import * as choose from "../bots/choose.ts";
 import * as hints from "../bots/hints/hint.ts";
+import * as samples from "../bots/sample-deals.ts";
 import type { BotOptions, SearchOptions } from "../bots/levels.ts";
 import { isCard, PACK, type Suit } from "../engine/cards.ts";
 import { InputError, isObject, quote } from "../engine/errors.ts";
 import type { Move, Refusal, TurnMove } from "../engine/moves.ts";
 import { parseCards, parseMove } from "../engine/notation.ts";
+import type { Position } from "../engine/position.ts";
 import { resolveRules } from "../engine/rules/resolve.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules/rules.ts";
 import { STEPS } from "../engine/situation.ts";
 import * as views from "../engine/view.ts";
 import type { Knowledge, NotatedView, View } from "../engine/view.ts";
+import { encode, type Encoding } from "../lab/encoding.ts";
 
 type RoundView = View | Knowledge | NotatedView | Omit<NotatedView, "legal" | "history">;
 
@@ -38,6 +41,13 @@ function viewSchema(players: number) {
     step: v.picklist(STEPS),
     out: v.array(seat),
     bankrupt: v.array(seat),
+    waits: v.optional(v.array(count), []),
+    topAs: v.nullish(card, null),
+    resume: v.nullish(seat, null),
+    attack: v.nullable(v.object({ damage: count, last: count, starter: seat })),
+    demand: v.nullish(v.looseObject({}), null),
+    wait: v.nullish(v.looseObject({}), null),
+    giving: v.nullish(v.looseObject({}), null),
     legal: v.nullish(v.array(v.unknown())),
     history: v.nullish(v.array(v.unknown()), []),
   });
@@ -95,6 +105,16 @@ export function chooseMove(view: AnyView, options: BotOptions): TurnMove {
 /** The expert's move for the seat on turn, its chance of winning, and a reason. */
 export function hint(view: AnyView, options: SearchOptions): hints.Hint {
   return hints.hint(parseView(view), optionsOf(options));
+}
+
+/** Whole positions that the view's seat can't tell from the real one, for `Round.at`. */
+export function sampleDeals(view: AnyView, options: samples.SampleOptions): Position[] {
+  return samples.sampleDeals(parseView(view), optionsOf(options));
+}
+
+/** The view as numbers, after these `ACTIONS`, which are the start of one move. */
+export function encodeView(view: AnyView, actions: readonly number[] = []): Encoding {
+  return encode(parseView(view), actions);
 }
 
 function optionsOf<Options>(options: Options): Options {
