@@ -50,6 +50,8 @@ export interface Standing extends SeatInfo {
   readonly onTurn: boolean;
   /** The damage that it faces; 0 if none. */
   readonly facing: number;
+  /** The turns that it has still to miss. */
+  readonly waits: number;
   /** Why it is no longer in the round. */
   readonly gone: "out" | "bankrupt" | null;
   /** Whether it is down to one card, and can be caught for it. */
@@ -70,6 +72,7 @@ export function standingOf(round: View, seats: readonly SeatInfo[], seat: number
     wins: info.wins ?? 0,
     onTurn,
     facing: onTurn && round.turn === seat ? (round.attack?.damage ?? 0) : 0,
+    waits: round.waits[seat] ?? 0,
     gone: round.out.includes(seat) ? "out" : round.bankrupt.includes(seat) ? "bankrupt" : null,
     warning: round.exposed === seat ? "notCalled" : cards === 1 ? "lastCard" : null,
     place: round.places?.[seat] ?? round.out.indexOf(seat) + 1,

@@ -71,7 +71,7 @@ export async function askHint(context: Context): Promise<Reply> {
   if (round === null || view.status === "over") return refusal(words.refusal("no-round"));
   if (!isMyTurn(round)) return refusal(words.refusal("not-your-turn"));
   const hint = await context.hint(round, totalsOf(view));
-  const text = `${words.move(hint.move, { view: round })}. ${hintWords.reason(hint, namesOf(view))} ${hintWords.chance(hint)}.`;
+  const text = `${words.move(hint.move, { view: round, names: namesOf(view) })}. ${hintWords.reason(hint, namesOf(view))} ${hintWords.chance(hint)}.`;
   return { text, suggestion: hint.move };
 }
 

@@ -1,10 +1,9 @@
-// Typed lines: moves in notation, and commands. Like the notation, the commands are the same in every language.
+// Typed lines: moves, in notation or in the player's language, and commands. Like the notation, the commands are the same in every language.
 import { closest, distance } from "fastest-levenshtein";
 import { isLevel, LEVELS } from "../bots/levels.ts";
 import { InputError } from "../engine/errors.ts";
-import type { Move } from "../engine/moves.ts";
-import { parseCard, parseMove } from "../engine/notation.ts";
-import { nameOf } from "../presenter/people.ts";
+import { parseCard } from "../engine/notation.ts";
+import { nameOf, namesOf } from "../presenter/people.ts";
 import { loadRules } from "../system/files.ts";
 import { UsageError } from "../system/usage.ts";
 import type { Request } from "../table/commands.ts";
@@ -13,6 +12,7 @@ import { SETTINGS, type SettingSpec, type SettingValue } from "../table/setting-
 import type { SettingsChange } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { PlayerView } from "../table/view.ts";
+import { listIn } from "../text/grammar.ts";
 import {
   askHint,
   dealOrGetReady,
@@ -52,10 +52,6 @@ function tryToRead<Value>(parse: (text: string) => Value, text: string): Value |
     if (error instanceof InputError) return null;
     throw error;
   }
-}
-
-export function readMove(line: string): Move | null {
-  return tryToRead(parseMove, line);
 }
 
 function aboutPlayer(command: (context: Context, player: PlayerView) => Reply | Promise<Reply>): Command {
@@ -217,7 +213,13 @@ export async function runCommand(context: Context, typed: string): Promise<Reply
   if (line === "") return {};
   const commands = new Map(Object.entries({ ...ANYWHERE, ...(context.online && ONLINE) }));
   const [word, rest] = splitWord(line);
-  const move = readMove(line);
-  if (move) return makeMove(context, move);
-  return commands.get(word)?.(context, rest) ?? notUnderstood(context, line, [...commands.keys()]);
+  const command = commands.get(word);
+  if (command && rest === "") return command(context, rest);
+  const { t, words, language, readMove } = context.wording;
+  const view = context.session.view();
+  const move = readMove(line, { view: view.round, names: namesOf(view) });
+  if (command && (move === null || move.type === "unclear")) return command(context, rest);
+  if (move?.type === "unclear")
+    return refusal(t("whichCard", { cards: listIn(language, "disjunction", move.cards.map(words.card)) }));
+  return move ? makeMove(context, move) : notUnderstood(context, line, [...commands.keys()]);
 }

@@ -207,7 +207,10 @@ export async function sitAt(
   if (ERRORS[state]) throw new UsageError(ERRORS[state]);
   const { t } = wording;
   const join = commandLine(["join", link], { name: flags.name, bot: flags.bot, data: flags.data });
-  const farewell = serve === undefined ? t("seatKept", { join }) : t("serverStopped", { serve, join });
+  const farewell =
+    serve === undefined
+      ? t(state === "stopped" ? "hostStopped" : "seatKept", { join })
+      : t("serverStopped", { serve, join });
   if (kept) process.stderr.write(`${state === "removed" ? t("removed") : farewell}\n`);
 }
 

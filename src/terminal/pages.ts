@@ -6,6 +6,7 @@ import { scoreSheetOf } from "../presenter/points.ts";
 import { countingOf } from "../engine/rules/rules.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
+import type { LogLine } from "../text/log.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
 import { SETTING_COMMANDS } from "./commands.ts";
 import type { Context } from "./context.ts";
@@ -17,6 +18,7 @@ export function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["5H", t("helpCard")],
     ["5H 5S", t("helpSet")],
     ["7H>S", t("helpSuit")],
+    ["JH>7, 7H>@2", t("helpChoice")],
     ["5H!", t("helpWithCall")],
     ["draw, pass", t("helpDraw")],
     ["call", t("helpCall")],
@@ -84,10 +86,15 @@ export function rulesInBrief({ settings: { rules } }: TableView, { ruleWords }: 
 }
 
 /** The round's events from `since` on, as sentences. A negative `since` counts from the end. */
-export function moveLines(view: TableView, { words }: Wording, since = 0, spoken = false): string[] {
+export function logOf(view: TableView, { words }: Wording, since = 0, spoken = false): LogLine[] {
   if (view.round === null) return [];
   const { history, rules, seat } = view.round;
-  return words.log(history.slice(since), { rules, names: namesOf(view), me: seat, spoken }).map(({ text }) => text);
+  const from = since < 0 ? Math.max(0, history.length + since) : since;
+  return words.log(history, { rules, names: namesOf(view), me: seat, spoken, from });
+}
+
+export function moveLines(...of: Parameters<typeof logOf>): string[] {
+  return logOf(...of).map(({ text }) => text);
 }
 
 /** The lines after the one with the id `after`. */

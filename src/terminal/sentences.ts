@@ -2,7 +2,7 @@
 import { formatMove } from "../engine/notation.ts";
 import { goalOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
-import { cardsIn } from "../presenter/draft.ts";
+import { cardsIn, openChoice } from "../presenter/draft.ts";
 import { absenceOf, isHost, isSeated, nameIn, nameOf, namesOf, playerIn } from "../presenter/people.ts";
 import { REACTION_EMOJI } from "../presenter/news.ts";
 import { claimantsToAnswer } from "../presenter/company.ts";
@@ -64,6 +64,8 @@ export function turnSentence(view: TableView, round: View, { t, words }: Wording
   const receiver = names[receiverOf(round)] ?? "";
   if (view.waiting) return t("tableWaits");
   if (isMyTurn(round)) {
+    const choice = openChoice(round, []);
+    if (choice) return words.ask(choice);
     const { key, values } = promptOf(round);
     return isGiving(round) ? `${t(key, values)} ${t("goesTo", { name: receiver })}` : t(key, values);
   }

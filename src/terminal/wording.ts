@@ -3,6 +3,7 @@ import { TERMINAL_MESSAGES, type TerminalText } from "../text/compiled/terminal.
 import { HINT_WORDS, type HintWords } from "../text/hint-words.ts";
 import type { Language } from "../text/languages.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
+import { READ_MOVE, type ReadMove } from "../text/read-move.ts";
 import { RULE_WORDS, type RuleWords } from "../text/rule-words.ts";
 import { WORDS, type Words } from "../text/words.ts";
 
@@ -23,16 +24,18 @@ export interface Wording {
   readonly words: Words;
   readonly ruleWords: RuleWords;
   readonly hintWords: HintWords;
+  readonly readMove: ReadMove;
   /** The preset's name, or "House rules". */
   readonly rulesTitle: (rules: Rules) => string;
 }
 
 export async function loadWording(language: Language): Promise<Wording> {
-  const [t, words, ruleWords, hintWords] = await Promise.all([
+  const [t, words, ruleWords, hintWords, readMove] = await Promise.all([
     TERMINAL_MESSAGES.load(language),
     WORDS.load(language),
     RULE_WORDS.load(language),
     HINT_WORDS.load(language),
+    READ_MOVE.load(language),
   ]);
   // A title is needed at every move, and finding it words the whole rule set.
   const titles = new WeakMap<Rules, string>();
@@ -41,5 +44,5 @@ export async function loadWording(language: Language): Promise<Wording> {
     titles.set(rules, title);
     return title;
   };
-  return { language, t, words, ruleWords, hintWords, rulesTitle };
+  return { language, t, words, ruleWords, hintWords, readMove, rulesTitle };
 }

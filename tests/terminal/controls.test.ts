@@ -36,7 +36,7 @@ test("the suit picker opens on the longest suit, can be left, and still allows t
   await table.press("enter");
   expect(table.text()).toContain("►4 ♣ clubs◄");
   await table.press("escape");
-  expect(table.text()).not.toContain("Name a suit:");
+  expect(table.text()).not.toContain("►4");
   await table.press("enter", "right", "c", "enter");
   expect(table.sent).toEqual(["7H>S!"]);
 });
@@ -49,7 +49,7 @@ test("no suit is asked on the winning card, unless the others play on", async ()
 
   const playsOn = await arranged({ position, rules: { playOn: true } });
   await playsOn.press("enter");
-  expect(playsOn.text()).toContain("Name a suit:");
+  expect(playsOn.text()).toContain("Name a suit");
 });
 
 test("the prompt warns when taking an attack means bankruptcy", async () => {

@@ -77,7 +77,7 @@ test.runIf(hasTmux())(
     const told = await host.screen("-J", "-S", "-");
     expect(told).toContain(`onecard serve --host 127.0.0.1 --port ${port} --data 'my t1' runs`);
     expect(told).toContain(`onecard join '${link}' --name Mina --data 'my t1'`);
-    await guest.end();
+    expect([await guest.exited, guest.errors()]).toEqual([0, expect.stringContaining("The host has closed the game")]);
   },
   60_000,
 );

@@ -2,7 +2,7 @@
 import { styleText } from "node:util";
 import { formatCards, formatMove } from "../../engine/notation.ts";
 import type { View } from "../../engine/view.ts";
-import { cardsIn } from "../../presenter/draft.ts";
+import { cardsIn, choicesIn } from "../../presenter/draft.ts";
 import { isHost, namesOf } from "../../presenter/people.ts";
 import { newsBetween, type News } from "../../presenter/news.ts";
 import { byPlace, inOrderFrom, type Standing } from "../../presenter/standings.ts";
@@ -41,7 +41,12 @@ function present(sentences: Sentences): string[] {
 }
 
 function seatState(standing: Standing, wording: Wording): string {
-  return holding(standing, wording) + (standing.absence ? `, ${wording.t(standing.absence)}` : "");
+  const { absence, waits } = standing;
+  return present([
+    holding(standing, wording),
+    waits > 0 && wording.t("waits", { count: waits }),
+    (absence && wording.t(absence)) || null,
+  ]).join(", ");
 }
 
 function position(view: TableView, round: View, wording: Wording): string[] {
@@ -51,17 +56,33 @@ function position(view: TableView, round: View, wording: Wording): string[] {
     t("inOrder", { seats: next.map((seat) => `${seat.name} (${seatState(seat, wording)})`).join(", ") }),
     t("topCard", { card: `${round.top}, ${words.spokenCard(round.top)}` }),
     round.named && t("namedSuit", { suit: words.suit(round.named) }),
+    ...words.standing(round, namesOf(view), round.seat, true).map((sentence) => `${sentence}.`),
     round.seat === null ? watchingSentence(view, wording) : t("yourHand", { cards: formatCards(round.hand) }),
     turnSentence(view, round, wording),
   ]);
 }
 
-export function choices(round: View, { t }: Wording): string {
-  const several = round.legal.find((move) => cardsIn(move).length > 1);
-  return (
-    t("yourMoves", { moves: simpleMoves(round).join(", ") }) +
-    (several ? ` (${t("orSets", { example: formatMove(several) })})` : "")
+/** What a seat's or a power's number in a move stands for. */
+function legend(view: TableView, round: View, { words }: Wording): string[] {
+  const entries = round.legal.flatMap((move) =>
+    choicesIn(move)
+      .filter((chosen) => /^[@#]/.test(chosen))
+      .map(
+        (chosen) =>
+          `${chosen} = ${words.chosen(chosen, { names: namesOf(view), rules: round.rules, card: cardsIn(move).at(-1) })}`,
+      ),
   );
+  return [...new Set(entries)];
+}
+
+export function choices(view: TableView, round: View, wording: Wording): string {
+  const { t } = wording;
+  const several = round.legal.find((move) => cardsIn(move).length > 1);
+  const notes = present([
+    ...legend(view, round, wording),
+    several !== undefined && t("orSets", { example: formatMove(several) }),
+  ]);
+  return t("yourMoves", { moves: simpleMoves(round).join(", ") }) + (notes.length > 0 ? ` (${notes.join("; ")})` : "");
 }
 
 function outcome(view: TableView, round: View, wording: Wording): string[] {
@@ -100,7 +121,7 @@ export function question({ wording, online, session }: Context, view: TableView)
     ...race,
     deadline !== null && t("clock", { seconds: secondsUntil(deadline, session.now()) }),
     callsWithCard(round, view.settings.callStyle) && callIsNear(round) && t("typeMark"),
-    choices(round, wording),
+    choices(view, round, wording),
   ]);
 }
 

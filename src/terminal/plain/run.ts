@@ -4,16 +4,16 @@ import { isMyTurn } from "../../presenter/turn.ts";
 import { cleanText } from "../../table/names.ts";
 import type { TableView } from "../../table/view.ts";
 import { dealOrGetReady, type Reply } from "../actions.ts";
-import { readMove, runCommand } from "../commands.ts";
+import { runCommand } from "../commands.ts";
 import { until, type Context } from "../context.ts";
 import { LineIo } from "./line-io.ts";
 import { choices, news, page, question } from "./report.ts";
 
 const ECHO_LENGTH = 300;
 
-function isForTurn(line: string): boolean {
-  const move = readMove(line);
-  return move !== null && isTurnMove(move);
+function isForTurn({ wording }: Context, line: string): boolean {
+  const move = wording.readMove(line);
+  return move !== null && (move.type === "unclear" || isTurnMove(move));
 }
 
 /** Changes whenever the player has to be asked anew. */
@@ -63,11 +63,15 @@ class PlainGame {
       }
       const line = await this.#read();
       if (line === null) return;
-      if (view.status === "playing" && !isMyTurn(view.round) && (line.trim() === "" || isForTurn(line))) {
+      if (
+        view.status === "playing" &&
+        !isMyTurn(view.round) &&
+        (line.trim() === "" || isForTurn(this.#context, line))
+      ) {
         // The chance to call or catch is let go. A move is kept for the player's turn.
         skipped = momentOf(view);
         if (line.trim() === "") this.#io.take("");
-      } else if (view.status === "over" && !this.#io.typed && isForTurn(line)) {
+      } else if (view.status === "over" && !this.#io.typed && isForTurn(this.#context, line)) {
         if (view.champions.length > 0) return;
         await dealOrGetReady(this.#context);
       } else {
@@ -79,7 +83,8 @@ class PlainGame {
   /** Online, a person may type at any time, and a script's move waits for its turn. */
   async playOnline(): Promise<void> {
     for (let line = await this.#read(); line !== null; line = await this.#read()) {
-      if (!this.#io.typed && isForTurn(line)) await until(this.#context, () => isMyTurn(this.#view.round));
+      if (!this.#io.typed && isForTurn(this.#context, line))
+        await until(this.#context, () => isMyTurn(this.#view.round));
       if (this.#over) return;
       await this.#runLine(line);
     }
@@ -118,7 +123,8 @@ class PlainGame {
     const reply = await runCommand(context, line);
     const { round } = this.#view;
     this.#tell(reply);
-    if ((reply.refused || reply.page) && round && isMyTurn(round)) this.#io.say(choices(round, context.wording));
+    if ((reply.refused || reply.page) && round && isMyTurn(round))
+      this.#io.say(choices(this.#view, round, context.wording));
   }
 
   #tell({ text, suggestion, page: shown }: Reply): void {

@@ -1,8 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { colourOf, rankOf, suitOf, type Card } from "../../engine/cards.ts";
-import { EFFECT_SPECS } from "../../engine/mechanisms/registry.ts";
-import { damageOf, effectOf, type Rules } from "../../engine/rules/rules.ts";
+import { damageOf, marksOf, type Rules } from "../../engine/rules/rules.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import { fit } from "./text.ts";
 import { COLOURS } from "./theme.ts";
@@ -10,6 +9,8 @@ import { COLOURS } from "./theme.ts";
 export const CARD_WIDTH = 7;
 export const PILE_WIDTH = 9;
 export const PILE_ROWS = 5;
+/** The next card in a fan covers any more. */
+const BADGE_WIDTH = 3;
 
 /** At most three columns. The jokers differ in shape as well as in colour. */
 export function cardIndex(card: Card): string {
@@ -21,10 +22,10 @@ function pip(card: Card): string {
   return cardIndex(card).slice(-1);
 }
 
-function badge(rules: Rules, card: Card): string {
+export function badge(rules: Rules, card: Card): string {
   const damage = damageOf(rules, card);
-  const effect = effectOf(rules, card);
-  return (damage > 0 ? `+${damage}` : "") + (effect === null ? "" : EFFECT_SPECS[effect].sign);
+  const signs = marksOf(rules, card).map(({ sign }) => sign);
+  return signs.reduce((text, sign) => (text.length < BADGE_WIDTH ? text + sign : text), damage > 0 ? `+${damage}` : "");
 }
 
 function framed(inside: readonly string[], width: number, heavy = false): string {

@@ -1,7 +1,5 @@
 import { Box, Text, useCursor } from "ink";
 import type { ReactElement } from "react";
-import { colourOfSuit, SUITS, type Suit } from "../../engine/cards.ts";
-import { SUIT_SIGNS } from "../../text/cards.ts";
 import { capitalise } from "../../text/grammar.ts";
 import type { Wording } from "../wording.ts";
 import type { KeyHint } from "./messages.ts";
@@ -9,40 +7,6 @@ import type { Scene } from "./scene.ts";
 import { clip, tail } from "./text.ts";
 import { COLOURS, type Size } from "./theme.ts";
 import stringWidth from "string-width";
-
-interface SuitPickerProps {
-  readonly suit: Suit;
-  readonly wording: Wording;
-  readonly width: number;
-}
-
-export function SuitPicker({ suit: chosen, wording: { t, words }, width }: SuitPickerProps): ReactElement {
-  const labels = (worded: boolean): string[] =>
-    SUITS.map((suit, index) => {
-      const label = `${index + 1} ${SUIT_SIGNS[suit]}${worded ? ` ${words.suit(suit)}` : ""}`;
-      return suit === chosen ? `►${label}◄` : ` ${label} `;
-    });
-  const worded = stringWidth([t("pickSuit"), ...labels(true)].join(" ")) <= width;
-  return (
-    <Box width={width} justifyContent="center" columnGap={1}>
-      {worded && (
-        <Text color={COLOURS.accent} bold>
-          {t("pickSuit")}
-        </Text>
-      )}
-      {SUITS.map((suit, index) => (
-        <Text
-          key={suit}
-          color={COLOURS[colourOfSuit(suit)]}
-          backgroundColor={suit === chosen ? COLOURS.picked : COLOURS.dullFace}
-          bold={suit === chosen}
-        >
-          {labels(worded)[index]}
-        </Text>
-      ))}
-    </Box>
-  );
-}
 
 interface TypingProps {
   readonly typing: NonNullable<Scene["typing"]>;

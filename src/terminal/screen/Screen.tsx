@@ -3,10 +3,11 @@ import type { ReactElement } from "react";
 import type { Context } from "../context.ts";
 import { headingParts } from "../sentences.ts";
 import { Lobby, Results } from "./BetweenRounds.tsx";
-import { KeyBar, SuitPicker, Typing } from "./Footer.tsx";
+import { KeyBar, Typing } from "./Footer.tsx";
 import { firstLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import { details, keyHints, pageStatus, statusLine } from "./messages.ts";
 import { pageLines, pageRows } from "./page-lines.ts";
+import { ChoicePicker, PICKER_ROWS } from "./Picker.tsx";
 import type { Page, Scene } from "./scene.ts";
 import { Table, type PartProps } from "./Table.tsx";
 import { clip, widest } from "./text.ts";
@@ -83,11 +84,13 @@ function Game({ context, scene, now }: ScreenProps): ReactElement {
   const width = Math.min(size.columns, LARGEST.columns) - 2;
   const height = Math.min(size.rows, LARGEST.rows) - 2;
   const wrapped = (lines: readonly Line[]): Line[] => lines.flatMap(({ text, tone }) => linesOf([text], tone, width));
-  const status = selection.suit === null ? wrapped([statusLine(context, scene.view, now)]) : [];
+  const { picker } = selection;
+  const { round } = scene.view;
+  const status = picker === null ? wrapped([statusLine(context, scene.view, now)]) : [];
   const detail = wrapped(details(context, scene));
   // The usual messages have rows of their own, so that the table doesn't jump as they come and go.
-  const taken = (selection.suit === null ? 0 : 1) + (typing ? 1 : 0);
-  const usual = (size.rows >= USUAL_ROWS ? 3 : 2) - taken;
+  const taken = (picker === null ? 0 : PICKER_ROWS) + (typing ? 1 : 0);
+  const usual = Math.max(0, (size.rows >= USUAL_ROWS ? 3 : 2) - taken);
   const answered = scene.reply?.text !== undefined || scene.alerts.length > 0;
   const most = answered ? Math.min(usual + (width < 70 ? 3 : 1), height - taken - LEAST_BODY_ROWS) : usual;
   const message = firstLines(answered && status.length + detail.length > usual ? detail : [...status, ...detail], most);
@@ -99,7 +102,9 @@ function Game({ context, scene, now }: ScreenProps): ReactElement {
         <Box flexDirection="column" height={bodyRows} flexShrink={0}>
           <Body context={context} scene={scene} width={width} height={bodyRows} />
         </Box>
-        {selection.suit !== null && <SuitPicker suit={selection.suit} wording={context.wording} width={width} />}
+        {picker && round && (
+          <ChoicePicker context={context} scene={scene} round={round} picker={picker} width={width} />
+        )}
         <Box height={messageRows} flexShrink={0}>
           <Lines lines={message} width={width} centred />
         </Box>

@@ -58,12 +58,13 @@ interface SeatProps {
 }
 
 function Seat({ standing, names, wording, width }: SeatProps): ReactElement {
-  const { onTurn, warning, absence } = standing;
+  const { onTurn, warning, absence, waits } = standing;
   const [across, side, corners] = onTurn ? ["═", "║", "╔╗╚╝"] : ["─", "│", "╭╮╰╯"];
   const inside = width - 2;
   const name = `${onTurn ? "►" : " "}${clipName(standing.name, names, inside - 2)} `;
   const score = briefScore(standing);
-  const note = !absence ? "" : clip(wording.t(absence), inside - score.length);
+  const state = waits > 0 ? wording.t("waits", { count: waits }) : absence && wording.t(absence);
+  const note = clip(state ?? "", inside - score.length);
   const held = cardCount(standing, wording, inside - 2);
   const urgent = warning !== null;
   return (

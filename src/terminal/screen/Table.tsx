@@ -1,13 +1,15 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { suitInForce, type View } from "../../engine/view.ts";
+import { movesThatHit } from "../../presenter/events.ts";
 import { namesOf } from "../../presenter/people.ts";
 import { REACTION_EMOJI } from "../../presenter/news.ts";
 import { goesClockwise, inOrderFrom, type Standing } from "../../presenter/standings.ts";
 import { cleanText } from "../../table/names.ts";
+import type { TableView } from "../../table/view.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import type { Context } from "../context.ts";
-import { chatLines, moveLines } from "../pages.ts";
+import { chatLines, logOf } from "../pages.ts";
 import { standings } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { CARD_WIDTH, Chip, PILE_ROWS, PILE_WIDTH, Stock, TopCard } from "./Card.tsx";
@@ -56,9 +58,33 @@ export function newsLines({ context, scene: { view, typing }, width, height }: P
   );
   const said = [...chatLines(context, view), ...pending];
   if (typing?.kind === "say" && said.length > 0) return latestLines(said, width, height);
-  const chat = latestLines(said, width, Math.min(CHAT_ROWS, height - 1));
-  const moves = moveLines(view, context.wording, -RECENT_EVENTS);
-  return [...latestLines(moves, width, height - chat.length), ...chat];
+  const standing = view.round ? context.wording.words.standing(view.round, namesOf(view), view.round.seat) : [];
+  const demands = firstLines(linesOf(standing, "accent", width, 2), height);
+  const chat = latestLines(said, width, Math.min(CHAT_ROWS, height - demands.length - 1));
+  return [...demands, ...recentMoves(view, context.wording, width, height - demands.length - chat.length), ...chat];
+}
+
+/** The latest moves. Those that did something to the player are marked, and are the last to make room. */
+function recentMoves(view: TableView, wording: Wording, width: number, height: number): Line[] {
+  const hits = view.round ? movesThatHit(view.round) : [];
+  const log = logOf(view, wording, Math.min(...hits, Math.max(0, (view.round?.history.length ?? 0) - RECENT_EVENTS)));
+  const moves = log.map(({ text, index }, at) => {
+    const isHit = hits.includes(index);
+    const isLatest = at === log.length - 1;
+    const lines = linesOf([isHit ? `! ${text}` : text], isHit ? "alarm" : isLatest ? "text" : "quiet", width, 2);
+    return { lines, at, urgency: isHit ? 2 : isLatest ? 1 : 0 };
+  });
+  const shown: typeof moves = [];
+  let room = height;
+  for (const move of moves.toSorted((a, b) => b.urgency - a.urgency || b.at - a.at)) {
+    if (shown.length > 0 && move.lines.length > room) break;
+    shown.push(move);
+    room -= move.lines.length;
+  }
+  return firstLines(
+    shown.sort((a, b) => a.at - b.at).flatMap(({ lines }) => lines),
+    height,
+  );
 }
 
 function Middle(props: RoundProps): ReactElement {
@@ -92,8 +118,8 @@ function FullTable(props: RoundProps): ReactElement {
 }
 
 function seatInBrief(standing: Standing, { t }: Wording, names: readonly string[], nameWidth: number): string {
-  const { onTurn, name, cards, gone, warning } = standing;
-  const held = gone ? t(gone) : `${cards}${warning ? "!" : ""}`;
+  const { onTurn, name, cards, gone, warning, waits } = standing;
+  const held = gone ? t(gone) : `${cards}${warning ? "!" : ""}${waits > 0 ? ` (${t("waits", { count: waits })})` : ""}`;
   return `${onTurn ? "►" : ""}${clipName(name, names, nameWidth)}:${held}${briefScore(standing)}`;
 }
 

@@ -1,7 +1,6 @@
-import { SUITS } from "../../engine/cards.ts";
 import type { Move } from "../../engine/moves.ts";
 import { checkMove, type View } from "../../engine/view.ts";
-import { canPickSeveral, isPicked, moveOf, wholeSuitPlays } from "../../presenter/draft.ts";
+import { canPickSeveral, isPicked, moveOf, wholeSuitPlays, type Answers } from "../../presenter/draft.ts";
 import { isHost, isSeated, namesOf, playerIn } from "../../presenter/people.ts";
 import { callIsNear, isMyTurn, mainAction, mayMake, mayReadyCall } from "../../presenter/turn.ts";
 import { createListeners } from "../../table/listeners.ts";
@@ -24,13 +23,16 @@ import { isCharacter, shortcutOf, type Press } from "./keys.ts";
 import { lastScroll, pageRows } from "./page-lines.ts";
 import {
   chosenCards,
-  firstSuit,
+  keyFor,
   NO_SELECTION,
+  optionsOf,
+  pickerFor,
   playableIndexes,
   reselect,
   select,
   step,
   type Page,
+  type Picker,
   type Scene,
   type Selection,
 } from "./scene.ts";
@@ -79,7 +81,7 @@ export class Controls {
   press(press: Press): void {
     const { typing, page, view } = this.#scene;
     const key = shortcutOf(press);
-    const { hinted } = this.#scene.selection;
+    const { hinted, calling } = this.#scene.selection;
     this.#change({
       reply: null,
       alerts: page ? this.#scene.alerts.slice(0, -1) : [],
@@ -88,7 +90,8 @@ export class Controls {
     if (key === "ctrl-c" || key === "ctrl-d") this.#context.ending.abort();
     else if (typing) this.#type(typing, press);
     else if (page) this.#turnPage(page, key);
-    else if (hinted && key === "enter") this.#move(hinted);
+    else if (hinted && key === "enter")
+      this.#move(hinted.type === "play" && calling ? { ...hinted, call: true } : hinted);
     else if (this.#pressAnywhere(key)) return;
     else if (view.round && view.status === "playing") this.#pressInRound(view.round, key);
     else this.#pressBetweenRounds(key);
@@ -219,8 +222,8 @@ export class Controls {
     else if (key === "s") {
       const other = sort === "suit" ? "rank" : "suit";
       this.#change({ sort: other, selection: { ...reselect(round, other, selection), calling: selection.calling } });
-    } else if (selection.suit === null) this.#pressInHand(round, key);
-    else this.#pressInPicker(round, SUITS.indexOf(selection.suit), key);
+    } else if (selection.picker === null) this.#pressInHand(round, key);
+    else this.#pressInPicker(round, selection.picker, key);
   }
 
   #pressInHand(round: View, key: Press): void {
@@ -238,18 +241,21 @@ export class Controls {
       end: () => ({ ...selection, cursor: all.at(-1) ?? 0 }),
       escape: () => ({ ...selection, picked: [], calling: false }),
     };
-    if (key === "enter") this.#play(round, selection);
+    if (key === "enter") this.#play(round);
     else if (key === " " && canPickSeveral(round)) this.#pick(round);
     else this.#change({ selection: changes[key]?.() ?? selection });
   }
 
-  #pressInPicker(round: View, at: number, key: Press): void {
+  #pressInPicker(round: View, picker: Picker, key: Press): void {
     const { selection } = this.#scene;
-    const numbered = SUITS[Number(key) - 1];
+    const options = optionsOf(picker.choice);
+    const chosen =
+      key === "enter" ? options[picker.at] : options.find((option) => keyFor(picker.choice, option) === key);
     const by = { left: -1, up: -1, "back-tab": -1, right: 1, down: 1, tab: 1 }[key];
-    if (key === "enter" || numbered) this.#play(round, { ...selection, suit: numbered ?? selection.suit });
-    else if (key === "escape") this.#change({ selection: { ...selection, suit: firstSuit(round, selection, []) } });
-    else if (by) this.#change({ selection: { ...selection, suit: SUITS.at((at + by) % SUITS.length) ?? null } });
+    const show = (next: Picker | null): void => this.#change({ selection: { ...selection, picker: next } });
+    if (chosen !== undefined) this.#play(round, [...picker.answers, chosen]);
+    else if (key === "escape") show(pickerFor(round, selection, []));
+    else if (by) show({ ...picker, at: (picker.at + by + options.length) % options.length });
   }
 
   #pick(round: View): void {
@@ -274,12 +280,13 @@ export class Controls {
       });
   }
 
-  #play(round: View, selection: Selection): void {
+  /** Asks for the next choice, or with all of them answered makes the move. */
+  #play(round: View, answers: Answers = []): void {
+    const { selection } = this.#scene;
     const cards = chosenCards(round, selection);
-    const suit = selection.suit === null ? firstSuit(round, selection, cards) : null;
-    if (suit !== null) this.#change({ selection: { ...selection, suit } });
-    else if (cards.length > 0 || selection.suit)
-      this.#move(moveOf(round, cards, selection.suit ? [selection.suit] : [], selection.calling));
+    const picker = pickerFor(round, selection, cards, answers);
+    if (picker !== null) this.#change({ selection: { ...selection, picker } });
+    else if (cards.length > 0 || answers.length > 0) this.#move(moveOf(round, cards, answers, selection.calling));
   }
 
   #call(round: View): void {

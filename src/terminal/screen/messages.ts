@@ -1,6 +1,6 @@
 // What the foot of the screen says: the state of play, then the answer to the last key, then the keys.
 import type { View } from "../../engine/view.ts";
-import { openChoice, canPickSeveral, penaltyFor } from "../../presenter/draft.ts";
+import { canPickSeveral, cardsIn, cardsToPick, openChoice, penaltyFor } from "../../presenter/draft.ts";
 import { showingOf } from "../../presenter/events.ts";
 import { isHost, isSeated, namesOf, playerIn } from "../../presenter/people.ts";
 import {
@@ -73,7 +73,11 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
   if (callIsNear(round))
     return { text: t(callsWithCard(round, view.settings.callStyle) ? "callFirst" : "callAfter"), tone: "text" };
   if (selection.picked.length > 0) {
-    return { text: t("setPicked", { cards: words.cards(selection.picked.map((held) => held.card)) }), tone: "text" };
+    const [cards, next] = [selection.picked, cardsToPick(round, selection.hand, selection.picked)].map((some) =>
+      words.cards(some.map((held) => held.card)),
+    );
+    const more = next && !selection.picker ? `   ${t("mayFollow", { cards: next })}` : "";
+    return { text: t("setPicked", { cards: cards ?? "" }) + more, tone: "text" };
   }
   return {
     text: card && words.power(round.rules, card) ? powerSentence(wording, round.rules, card) : "",
@@ -82,10 +86,9 @@ function aboutHand({ view, selection }: Scene, round: View, wording: Wording): L
 }
 
 /** Shown hands stay until the player has moved. */
-function shownHands(view: TableView, round: View, { words }: Wording): Line[] {
-  const shown = showingOf(round)?.hands ?? [];
-  const text = shown.map(({ seat, cards }) => `${namesOf(view)[seat] ?? ""}: ${words.cards(cards)}`).join("   ");
-  return [{ text, tone: "accent" }];
+function shownHands(view: TableView, round: View, { t, words }: Wording): Line[] {
+  const hands = showingOf(round)?.hands.map(({ seat, cards }) => `${namesOf(view)[seat] ?? ""}: ${words.cards(cards)}`);
+  return hands ? [{ text: t("shown", { hands: hands.join("   ") }), tone: "accent" }] : [];
 }
 
 /** Paragraphs, not yet wrapped. */
@@ -107,8 +110,8 @@ function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wordin
   const call: KeyHint | false = (callIsNear(round) ||
     mayReadyCall(round, view.settings.callStyle) ||
     mayMake(round, "call")) && ["C", t("keyCall")];
-  if (selection.suit !== null)
-    return [["←→ 1-4", t("keyMove")], ["Enter", t("keyPlay")], call, !openChoice(round, []) && ["Esc", t("keyBack")]];
+  if (selection.picker !== null)
+    return [["←→", t("keyMove")], ["Enter", t("keyPlay")], call, !openChoice(round, []) && ["Esc", t("keyBack")]];
   const onTurn = isMyTurn(round);
   const { move, attack, allowed } = mainAction(round);
   return [
@@ -117,7 +120,9 @@ function roundKeys({ view, selection }: Scene, round: View, { t, words }: Wordin
     ["←→", t("keyMove")],
     onTurn && [
       "Enter",
-      selection.hinted ? words.move(selection.hinted, { view: round }) : t(isGiving(round) ? "keyGive" : "keyPlay"),
+      selection.hinted && !cardsIn(selection.hinted).length
+        ? words.move(selection.hinted, { view: round })
+        : t(isGiving(round) ? "keyGive" : "keyPlay"),
     ],
     allowed && ["D", words.move(move, { view: { attack } })],
     canPickSeveral(round) && [t("space"), t("keyPick")],

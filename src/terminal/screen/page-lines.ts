@@ -1,9 +1,9 @@
-import { EFFECT_SPECS } from "../../engine/mechanisms/registry.ts";
-import { cardsInPlay, effectOf, EFFECTS } from "../../engine/rules/rules.ts";
+import { cardsInPlay, marksOf } from "../../engine/rules/rules.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
 import { chatLines, moveLines, rulesPage, scorePage, typingHelp } from "../pages.ts";
 import type { Entry, Section } from "../wording.ts";
+import { badge } from "./Card.tsx";
 import type { Page, Scene } from "./scene.ts";
 import { fit, widest, wrap } from "./text.ts";
 import type { Size } from "./theme.ts";
@@ -21,11 +21,9 @@ export interface PageLine {
 
 function signsHelp({ wording: { t, words } }: Context, { round, settings }: TableView): Entry[] {
   const rules = round?.rules ?? settings.rules;
-  const effects = EFFECTS.flatMap((effect): Entry[] => {
-    const card = cardsInPlay(rules).find((one) => effectOf(rules, one) === effect);
-    const power = card && words.power(rules, card);
-    return power ? [[EFFECT_SPECS[effect].sign, power.sentence]] : [];
-  });
+  const signed = cardsInPlay(rules).filter((card) => marksOf(rules, card).length > 0);
+  const entries = signed.map((card) => [badge(rules, card), words.power(rules, card)?.sentence ?? ""] as const);
+  const effects = [...new Map(entries.map((entry) => [entry.join(), entry])).values()];
   return [["+2", t("helpDamage")], ...effects, ["XB★ XR☆", `${words.card("XB")}, ${words.card("XR")}`]];
 }
 

@@ -1,14 +1,16 @@
 // The state of the full screen, and what the player has selected in their hand.
-import { isSuit, SUITS, type Suit } from "../../engine/cards.ts";
-import type { TurnMove } from "../../engine/moves.ts";
+import { SUITS } from "../../engine/cards.ts";
+import type { Choice } from "../../engine/choices.ts";
+import type { Chosen, TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
 import {
-  openChoice,
   cardsToPick,
+  choicesIn,
   countLeft,
   isPicked,
+  openChoice,
   picksFor,
-  choicesIn,
+  type Answers,
   type Picked,
 } from "../../presenter/draft.ts";
 import { arrangeHand, type HandCard, type Sort } from "../../presenter/hand.ts";
@@ -36,21 +38,29 @@ export interface Scene {
   readonly typing: { readonly kind: "say" | "command"; readonly text: string } | null;
 }
 
+/** A choice that is being asked. */
+export interface Picker {
+  readonly choice: Choice;
+  /** The choices that were made before it. */
+  readonly answers: Answers;
+  /** The cursor, as an index into `optionsOf`. */
+  readonly at: number;
+}
+
 export interface Selection {
   /** In the order it is shown. */
   readonly hand: readonly HandCard[];
   /** An index into `hand`. */
   readonly cursor: number;
   readonly picked: Picked;
-  /** The suit picker's cursor, while it is open. */
-  readonly suit: Suit | null;
+  readonly picker: Picker | null;
   /** The call goes with the next play. */
   readonly calling: boolean;
-  /** A hint's draw or pass, which Enter makes as long as no other key comes first. */
+  /** A hint's move, which Enter makes as long as no other key comes first. */
   readonly hinted: TurnMove | null;
 }
 
-export const NO_SELECTION: Selection = { hand: [], cursor: 0, picked: [], suit: null, calling: false, hinted: null };
+export const NO_SELECTION: Selection = { hand: [], cursor: 0, picked: [], picker: null, calling: false, hinted: null };
 
 /** The indexes of the cards that are picked, or can be picked next. */
 export function playableIndexes(view: View, { hand, picked }: Selection): number[] {
@@ -58,10 +68,23 @@ export function playableIndexes(view: View, { hand, picked }: Selection): number
   return hand.flatMap((held, index) => (isPicked(playable, held) ? [index] : []));
 }
 
-/** The suit picker opens on the suit that the hand holds most of after these cards; null if no suit is asked. */
-export function firstSuit(view: View, { hand }: Selection, cards: Picked): Suit | null {
-  const left = (suit: Suit): number => countLeft(hand, cards, suit);
-  return openChoice(view, cards) ? SUITS.reduce((best, suit) => (left(suit) > left(best) ? suit : best)) : null;
+/** Null declines a choice that is optional. */
+export function optionsOf({ options, optional }: Choice): (Chosen | null)[] {
+  return optional ? [...options, null] : [...options];
+}
+
+/** The digit that chooses an option at once. A rank has its own number, with 1 for the 10, and a card has none. */
+export function keyFor({ kind, options }: Choice, option: Chosen | null): string | null {
+  if (option === null) return "0";
+  if (kind === "rank") return /^\d/.exec(option)?.[0] ?? null;
+  return kind === "card" ? null : String(options.indexOf(option) + 1);
+}
+
+/** The picker opens on what the hand holds most of after these cards; null if nothing is left to ask. */
+export function pickerFor(view: View, { hand }: Selection, cards: Picked, answers: Answers = []): Picker | null {
+  const choice = openChoice(view, cards, answers);
+  const left = choice?.options.map((option) => countLeft(hand, cards, option)) ?? [];
+  return choice && { choice, answers, at: left.indexOf(Math.max(...left)) };
 }
 
 /** A fresh selection for a new position. The cursor keeps its card, unless it is better on one that can be played. */
@@ -71,7 +94,7 @@ export function reselect(view: View, sort: Sort, before: Selection): Selection {
   const at = kept >= 0 ? kept : Math.max(0, Math.min(before.cursor, fresh.hand.length - 1));
   const playable = playableIndexes(view, fresh);
   const cursor = playable.find((index) => index >= at) ?? playable[0] ?? at;
-  return { ...fresh, cursor, suit: firstSuit(view, fresh, []) };
+  return { ...fresh, cursor, picker: pickerFor(view, fresh, []) };
 }
 
 /** Moves the cursor to the next or previous of these indexes, wrapping at the ends. */
@@ -84,21 +107,21 @@ export function step(selection: Selection, indexes: readonly number[], by: 1 | -
   return { ...selection, cursor: next ?? cursor };
 }
 
-/** What Enter plays: the picked cards, or else the card under the cursor. None where only a suit is asked. */
+/** What Enter plays: the picked cards, or else the card under the cursor. None where the step only asks for a choice. */
 export function chosenCards(view: View, { hand, cursor, picked }: Selection): Picked {
   return picked.length > 0 || openChoice(view, []) ? picked : hand.slice(cursor, cursor + 1);
 }
 
-/** Selects a move, so that Enter makes it. */
+/** Shows a move in the hand and the picker, so that Enter makes it. */
 export function select(view: View, selection: Selection, move: TurnMove): Selection {
   const cards = picksFor(selection.hand, move);
   const last = cards.at(-1);
-  const suit = openChoice(view, cards) ? (choicesIn(move).find(isSuit) ?? null) : null;
-  if (!last && !suit) return { ...selection, picked: [], suit: null, hinted: move };
+  const picker = pickerFor(view, selection, cards);
   return {
     ...selection,
     cursor: last ? selection.hand.indexOf(last) : selection.cursor,
     picked: cards.length > 1 ? cards : [],
-    suit,
+    picker: picker && { ...picker, at: Math.max(0, optionsOf(picker.choice).indexOf(choicesIn(move)[0] ?? null)) },
+    hinted: move,
   };
 }
