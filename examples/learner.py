@@ -1,70 +1,70 @@
-"""Learns to beat the `random` bot, by playing it through the referee:
+"""Learns to beat the `random` bot in the Gymnasium environment:
 
-    python3 examples/learner.py [games]
+    pip install -e python
+    python3 examples/learner.py [steps]
 
-It scores each legal move by a sum of weights, picks by softmax, and after each game moves the weights towards
-what it did if it won and away if it lost (REINFORCE). It needs Node and the built package, and nothing else.
+An action's score is a weighted sum of a few facts, with one set of weights for each rank, since suits are alike.
+After each episode the weights move towards what it did if it won, and away if it lost (REINFORCE).
 """
 
-import json
-import math
-import random
-import subprocess
 import sys
 import time
-from collections import defaultdict
-from pathlib import Path
 
-CLI = Path(__file__).resolve().parent.parent / "dist" / "cli.js"
-referee = subprocess.Popen(["node", str(CLI), "referee"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-weights = defaultdict(float, play=2.0)  # All it knows at first is that playing beats drawing.
-luck = random.Random(1)
+import numpy as np
 
+from onecard_gym import OneCardVectorEnv
 
-def ask(**request):
-    """The referee keeps the round, plays seat 1, and answers with the view of seat 0."""
-    referee.stdin.write(json.dumps({"keep": True, "view": "turn", "brief": True, **request}).encode() + b"\n")
-    referee.stdin.flush()
-    return json.loads(referee.stdout.readline())["view"]
+envs = OneCardVectorEnv(256, opponents="random")
+rng = np.random.default_rng(1)
 
-
-KINDS = {"2": "attack", "A": "attack", "X": "joker", "3": "shield", "7": "suit", "J": "again", "Q": "again", "K": "again"}
+CARDS = envs.actions[:54]
+kinds = [action[:-1] if action in CARDS else "suit" if action[-1] in "SHDC" else action for action in envs.actions]
+# For each action: its kind, one-hot; and the cards of the suit that it leaves to follow.
+KIND = np.array([[kind == other for other in dict.fromkeys(kinds)] for kind in kinds], np.float32)
+FOLLOWERS = np.array([[card != action and card[-1] == action[-1] for action in envs.actions] for card in CARDS], "f")
+weights = np.zeros((6, KIND.shape[1]), np.float32)
+weights[0, kinds.index("draw") == KIND.argmax(axis=0)] = -2  # All that it knows at first: playing beats drawing.
 
 
-def features(view, move):
-    if move in ("draw", "pass"):
-        return [move]
-    card, suit = move.split(">")[0], move[-1]
-    kind = KINDS.get(card[0], "plain")
-    followers = view["hand"].count(suit) - (card[-1] == suit)
-    return ["play", (kind, view["sizes"][1] <= 2), (kind, "followed", followers > 0)]
+def facts(observations):
+    """Shaped (environment, fact, action)."""
+    followers = observations[:, envs.fields["hand"]] @ FOLLOWERS
+    mine, theirs = observations[:, envs.fields["sizes"]].T[:2, :, None]
+    attacked = observations[:, envs.fields["attack"]] > 0
+    columns = np.broadcast_arrays(1, mine <= 3, theirs <= 2, attacked, followers > 0, np.minimum(followers, 4) / 2)
+    return np.stack(columns, axis=1, dtype=np.float32)
 
 
-def play(number, rate):
-    """Plays one game, and learns from it unless the rate is 0. Returns whether it won, and the round's moves."""
-    view = ask(deal={"players": 2, "seed": str(number), "starter": number % 2}, bots=[None, "random"])
-    gradient = defaultdict(float)
-    while view["places"] is None:
-        moves = view["legal"]
-        described = [features(view, move) for move in moves]
-        odds = [math.exp(sum(weights[feature] for feature in move)) for move in described]
-        chosen = luck.choices(range(len(moves)), odds)[0] if rate else odds.index(max(odds))
-        for index, move in enumerate(described):
-            for feature in move:
-                gradient[feature] += (index == chosen) - odds[index] / sum(odds)
-        view = ask(moves=[moves[chosen]])
-    won = view["places"][0] == 1
-    for feature, slope in gradient.items():
-        weights[feature] += rate * (won - 0.5) * slope
-    return won, view["moves"]
+def play(steps, rate, seed):
+    """Learns unless the rate is 0. Returns the rewards of each environment's episodes."""
+    observations, info = envs.reset(seed=seed)
+    slopes = np.zeros((envs.num_envs, *weights.shape), np.float32)
+    results = [[] for _ in range(envs.num_envs)]
+    for _ in range(steps // envs.num_envs):
+        seen = facts(observations)
+        scores = np.where(info["action_mask"], np.einsum("efa,fa->ea", seen, weights @ KIND.T), -1e9)
+        actions = (scores + (rng.gumbel(size=scores.shape) if rate else 0)).argmax(axis=1)
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        surprise = np.eye(len(KIND))[actions] - odds / odds.sum(axis=1, keepdims=True)
+        slopes += (seen * (surprise * info["action_mask"])[:, None].astype(np.float32)) @ KIND
+        observations, rewards, ended, _, info = envs.step(actions)
+        for env in np.flatnonzero(ended):
+            weights[:] += rate * rewards[env] * slopes[env]
+            slopes[env] = 0
+            results[env].append(rewards[env])
+    return results
 
 
-games = int(sys.argv[1]) if len(sys.argv) > 1 else 4000
+def test():
+    # As many episodes from each environment, or short ones would count too often.
+    results = play(100_000, 0, seed=0)
+    won = np.array([rewards[: min(map(len, results))] for rewards in results]) > 0
+    return f"{won.mean():.1%} ± {1.96 * won.std() / won.size**0.5:.1%} of {won.size} new rounds"
+
+
+steps = int(sys.argv[1]) if len(sys.argv) > 1 else 600_000
 started = time.perf_counter()
-moves = sum(play(number, 0.1 * (1 - number / games))[1] for number in range(games))
-print(f"Learnt from {games} games, at {moves / (time.perf_counter() - started):.0f} moves a second.")
-tests = max(1, games // 2)
-wins = sum(play(games + number, 0)[0] for number in range(tests))
-print(f"Won {100 * wins / tests:.1f}% of {tests} new games against random.")
-referee.stdin.close()
-referee.wait()
+play(steps, 0.01, seed=1)
+print(f"Learnt for {steps:,} steps, in {time.perf_counter() - started:.0f} s.")
+print(f"Won {test()} against random.")
+envs.close()
