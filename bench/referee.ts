@@ -1,5 +1,5 @@
 // Moves a second through `onecard referee`, a request for each, beside a process that only echoes the same requests.
-// docs/commands.md gives the method.
+// docs/benchmarks.md gives the method.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { RefereeAnswer } from "../src/lab/referee.ts";
