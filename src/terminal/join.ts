@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { joinTable, redeemCode, seatCode, serverInfo, type Answer } from "../client/api.ts";
+import { redeemCode, seatCode, serverInfo, type Answer } from "../client/api.ts";
 import { Connection, type ConnectionState } from "../client/connection.ts";
 import { quote } from "../engine/errors.ts";
 import { nameIn } from "../presenter/people.ts";
@@ -17,6 +17,7 @@ import { AlertQueue, LEFT, openContext, toPlay, type Online } from "./context.ts
 import { invitation, linkForOthers, type Address } from "./invite.ts";
 import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
 import { nameOfBot, playAsBot } from "./own-bots.ts";
+import { joinOrAskForSeat } from "./ask-for-seat.ts";
 import { postTableAlerts } from "./table-alerts.ts";
 import { Tokens, type TokenFile } from "./tokens.ts";
 import { loadWording, type Wording } from "./wording.ts";
@@ -135,7 +136,9 @@ async function joinOrRejoin(
   // By its old token the table knows a device that was removed.
   const admitted = flags.watch
     ? undefined
-    : await askUntilNamed(flags.name, wording, (name) => joinTable(address.base, address.table, name, earlier?.token));
+    : await askUntilNamed(flags.name, wording, (name) =>
+        joinOrAskForSeat(address, name, earlier?.token, wording.language),
+      );
   if (earlier) tokens.forget(earlier);
   const kept = admitted && tokens.keep(admitted.name, admitted.token);
   const connection = await connect(address, kept?.token);

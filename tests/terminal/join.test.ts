@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { createTable, tableCode } from "../../src/client/api.ts";
 import { Connection } from "../../src/client/connection.ts";
+import { until } from "../server/harness.ts";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
 import { converse, playPlainRound } from "./pipe.ts";
 import { hasTmux, ON_TURN, openTerminal } from "./tmux.ts";
@@ -175,5 +176,18 @@ test("a terminal is told of an idle host, a round called off and its removal, an
   });
   await host.send({ type: "let-in", player: "p2" });
   expect((await runJoin([link, "--name", "Joost"], data)).code).toBe(0);
+  expect(names()).toEqual(["Mina", "Joost"]);
+});
+
+test("at a locked table, a player without their token asks for their seat and waits for the answer", async () => {
+  const { host, link, names } = await hostedTable();
+  await runJoin([link, "--name", "Joost"], scratchFolder());
+  await host.send({ type: "lock", locked: true });
+  expect((await runJoin([link, "--name", "Aino"], scratchFolder())).stderr).toContain("locked");
+
+  const asking = runJoin([link, "--name", "Joost"], scratchFolder());
+  await until(host, ({ players }) => players[2]?.claims === "p2" && !players[1].present);
+  await host.send({ type: "answer-claim", player: "p3", seat: "p2", grant: true });
+  expect((await asking).stdout).toContain("2. Joost (you)");
   expect(names()).toEqual(["Mina", "Joost"]);
 });

@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { suitInForce, type View } from "../../engine/view.ts";
-import { movesThatHit } from "../../presenter/events.ts";
+import { movesThatHit } from "../../presenter/hits.ts";
 import { namesOf } from "../../presenter/people.ts";
 import { REACTION_EMOJI } from "../../presenter/news.ts";
 import { goesClockwise, inOrderFrom, type Standing } from "../../presenter/standings.ts";
