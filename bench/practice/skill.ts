@@ -1,8 +1,10 @@
 import type { Level } from "../../src/bots/levels.ts";
 import { Rng } from "../../src/bots/rng.ts";
 import { roundsOf } from "../../src/engine/records/record.ts";
+import { Round } from "../../src/engine/round.ts";
 import { resolveRules } from "../../src/engine/rules/resolve.ts";
 import { accuracyOf } from "../../src/lab/accuracy.ts";
+import { winningChances } from "../../src/lab/chances.ts";
 import { ratingsOver, type RatedRound } from "../../src/lab/rating.ts";
 import { judgeMove, turnMoveAt } from "../../src/lab/review.ts";
 import { playSetDeal, type SetDeal } from "../../src/lab/set-deal.ts";
@@ -71,8 +73,9 @@ export function reportLevels(scale: number): void {
 const THINKING_MS = 1000;
 
 /** A round's accuracy, and how long after its end a slow phone that judged during play has the review. */
-function review(set: SetDeal, level: Level): { won: boolean; accuracy: number | null; lateMs: number } {
+function review(set: SetDeal, level: Level): { won: boolean; chance: number; accuracy: number | null; lateMs: number } {
   const { moves, places } = playSetDeal(set, level, "");
+  const chance = winningChances(Round.deal(set.rules, set.deal), 300, "deal")[set.seat];
   let [now, busyUntil] = [0, 0];
   const judgements = roundsOf({ ...set, moves }).flatMap((round, index) => {
     const move = turnMoveAt(moves, index);
@@ -83,18 +86,29 @@ function review(set: SetDeal, level: Level): { won: boolean; accuracy: number | 
     busyUntil = Math.max(now, busyUntil) + SLOWDOWN * ms;
     return judgement ?? [];
   });
-  return { won: places?.[set.seat] === 1, accuracy: accuracyOf(judgements), lateMs: Math.max(0, busyUntil - now) };
+  return {
+    won: places?.[set.seat] === 1,
+    chance,
+    accuracy: accuracyOf(judgements),
+    lateMs: Math.max(0, busyUntil - now),
+  };
 }
 
 export function reportAccuracy(scale: number): void {
-  const rows = (["random", "easy", "normal", "hard"] as const).map((level) => {
-    const reviews = upTo(24 * scale).map((index) => review(tableOf(4, index), level));
+  const rows = (["easy", "normal", "hard"] as const).map((level) => {
+    const reviews = upTo(40 * scale).map((index) => review(tableOf(4, index), level));
     const of = (some: typeof reviews): string => percent(some.flatMap(({ accuracy }) => accuracy ?? []));
+    const middling = percentile(
+      reviews.map(({ chance }) => chance),
+      0.5,
+    );
     const late = reviews.map(({ lateMs }) => lateMs);
     const inTime = late.filter((ms) => ms <= 2000).length;
     return [
       level,
       of(reviews),
+      of(reviews.filter(({ chance }) => chance > middling)),
+      of(reviews.filter(({ chance }) => chance <= middling)),
       of(reviews.filter(({ won }) => won)),
       of(reviews.filter(({ won }) => !won)),
       `${inTime} of ${late.length}`,
@@ -102,7 +116,16 @@ export function reportAccuracy(scale: number): void {
     ];
   });
   printTable([
-    ["player", "accuracy", "when it won", "when it lost", `reviewed within 2 s, × ${SLOWDOWN}`, "p90, ms"],
+    [
+      "player",
+      "accuracy",
+      "better deals",
+      "worse deals",
+      "when it won",
+      "when it lost",
+      `reviewed within 2 s, × ${SLOWDOWN}`,
+      "p90, ms",
+    ],
     ...rows,
   ]);
 }

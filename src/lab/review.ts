@@ -64,7 +64,7 @@ export interface ReviewOptions {
 /** What one move with an alternative cost. */
 export interface Judgement {
   readonly index: number;
-  /** The winning chance that it clearly gave up, and that the worst move would have. */
+  /** The winning chance that it clearly gave up, and that the worst tempting move would have. */
   readonly loss: number;
   readonly stake: number;
   readonly mistake: Mistake | null;
@@ -82,7 +82,7 @@ export function judgeMove(round: Round, move: TurnMove, index: number, playouts 
   const judged = (loss: number, mistake: Mistake | null = null): Judgement => ({
     index,
     loss,
-    stake: Math.max(loss, ...candidates.map(clearLoss)),
+    stake: Math.max(loss, ...candidates.filter((candidate) => isTempting(candidate.move)).map(clearLoss)),
     mistake,
   });
   if (tried !== undefined && tried.loss + tried.lossError < LEAST_LOSS) return judged(clearLoss(tried));
@@ -105,6 +105,11 @@ export function judgeMove(round: Round, move: TurnMove, index: number, playouts 
     loss,
     error,
   });
+}
+
+/** Hardly anyone draws or passes with a card to play, so not doing so earns nothing. */
+function isTempting({ type }: TurnMove): boolean {
+  return type !== "draw" && type !== "pass";
 }
 
 function clearLoss({ loss, lossError }: Candidate): number {

@@ -44,10 +44,10 @@ test("among equals, a large table's places leave the rating where it was", () =>
   expect(Math.abs(ratingsOver(rounds).at(-1).value - LEVEL_RATINGS.normal)).toBeLessThan(25);
 });
 
-test("accuracy is the share kept of what was at stake, however much that was", () => {
+test("accuracy is the share kept of what was at stake, and no one choice decides it", () => {
   const judged = (size) => [
     { loss: 0, stake: 3 * size },
     { loss: size, stake: size },
   ];
-  expect([0.25, 0.03125, 0].map((size) => accuracyOf(judged(size)))).toEqual([0.75, 0.75, null]);
+  expect([1 / 128, 0.25, 0].map((size) => accuracyOf(judged(size)))).toEqual([0.75, 0.5, null]);
 });
