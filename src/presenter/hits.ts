@@ -1,19 +1,17 @@
 // The moves that a player must not miss.
 import { concerns, type RoundEvent } from "../engine/events.ts";
 import { moveAt, startsMove } from "../engine/history.ts";
+import { seatsInFrom } from "../engine/seat-order.ts";
 import type { View } from "../engine/view.ts";
 import { lastMovedAt } from "./events.ts";
-
-/** The seat that is still in and comes after this one, going this way. */
-function seatAfter({ sizes, out, bankrupt }: View, seat: number, direction: number): number | undefined {
-  const around = sizes.map((_, step) => (seat + (step + 1) * direction + sizes.length) % sizes.length);
-  return around.find((other) => !out.includes(other) && !bankrupt.includes(other));
-}
 
 /** Whether an event of another seat's move did something to the view's seat. */
 function hits(view: View, event: RoundEvent, mover: number | null): boolean {
   const { seat } = view;
-  if (event.type === "reverse") return mover !== null && seatAfter(view, mover, -event.direction) === seat;
+  if (event.type === "reverse") {
+    const before = event.direction === 1 ? -1 : 1;
+    return mover !== null && seatsInFrom({ ...view, direction: before }, mover + before)[0] === seat;
+  }
   if ("target" in event) return event.target === seat;
   if (event.type === "deal") return false;
   return seat !== null && concerns(event, seat);

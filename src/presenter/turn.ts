@@ -7,13 +7,6 @@ import { checkMove, legalMoves, type View } from "../engine/view.ts";
 import type { Settings } from "../table/settings.ts";
 import type { TableView } from "../table/view.ts";
 
-/** The seats that are in, in the order of play, starting with this one or the first after it. */
-export function seatsInFrom({ sizes, direction, out, bankrupt }: View, from: number): number[] {
-  const count = sizes.length;
-  const seats = sizes.map((_, step) => (from + count + step * direction) % count);
-  return seats.filter((seat) => !out.includes(seat) && !bankrupt.includes(seat));
-}
-
 /** Who gets the card that the view's seat gives. */
 export function receiverOf(view: View): number {
   return view.giving?.gifts.find(({ seat }) => seat === (view.seat ?? view.turn))?.target ?? view.turn;

@@ -1,6 +1,7 @@
 // What binds the next card, in words.
 import { isListed } from "../engine/cards.ts";
 import type { Demand, DemandTerms } from "../engine/demand.ts";
+import { seatsInFrom } from "../engine/seat-order.ts";
 import { cardsInPlay } from "../engine/rules/rules.ts";
 import type { Knowledge } from "../engine/view.ts";
 import { about, type Voice } from "./voice.ts";
@@ -26,11 +27,16 @@ function tellDemand(voice: Voice, demand: Demand, turn: number): string {
 }
 
 /** What the top card and the suit in force don't show: a demand and whom it binds, the card that counts, where play goes on. */
-export function tellStanding(voice: Voice, { demand, topAs, resume, turn, places }: Knowledge): string[] {
+export function tellStanding(voice: Voice, view: Knowledge): string[] {
+  const { demand, topAs, resume, turn, places } = view;
   const { t, words, spoken } = voice;
   if (places !== null) return [];
   const isPlainSuit = demand?.kind === "suit" && demand.lasts === "until-played";
-  const resumes = resume === null || resume === turn ? null : about(voice, resume);
+  const next =
+    resume === null || resume === turn
+      ? undefined
+      : seatsInFrom(view, resume + view.direction).find((seat) => !view.waits[seat]);
+  const resumes = next === undefined ? null : about(voice, next);
   return [
     demand && !isPlainSuit && tellDemand(voice, demand, turn),
     topAs && t("standing.topAs", { card: words.theCards([topAs], spoken) }),

@@ -132,6 +132,7 @@ export function resultsOf(voice: Voice, move: readonly RoundEvent[], history = m
   const ends = move.at(-1)?.type === "end" && move.some(({ type }) => type === "out");
   const events = ends ? move.filter(({ type }) => type === "draw" || type === "exchange") : move;
   const blows = events.map((event) => blowOf(event, history));
+  const severalDraw = blows.filter((blow) => blow?.key === "draw").length > 1;
   const phrases = events.flatMap((event, index) => {
     const blow = blows[index];
     if (!blow) return tellResult(voice, event, move);
@@ -139,7 +140,11 @@ export function resultsOf(voice: Voice, move: readonly RoundEvent[], history = m
     const hit = new Set(blows.flatMap((other) => (other?.key === key && other.count === count ? other.seat : [])));
     const hitsAll = hit.size > 1 && hit.size === names.length - 1 && !hit.has(mover);
     const { you, name } = about(voice, blow.seat);
-    return t(`result.${key}${hitsAll ? ".others" : you}`, { name, count });
+    if (hitsAll) return t(`result.${key}.others`, { count });
+    const also = (other: Blow["key"]): boolean => blows.some((one) => one?.key === other && one.seat === blow.seat);
+    const phrase = t(`result.${key}${you}`, { name, count });
+    if (key === "skip" && also("draw") && !severalDraw) return [];
+    return key === "draw" && also("skip") && !severalDraw ? t(`result.andSkip${you}`, { draws: phrase }) : phrase;
   });
   const isMine = (event: RoundEvent): boolean => isResult(event) && "seat" in event && event.seat === voice.me;
   const got = events.filter(isMine).flatMap((event) => (event.type === "draw" ? (event.cards ?? []) : []));

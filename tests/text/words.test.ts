@@ -59,6 +59,7 @@ describe("the log", () => {
       "4H",
       "Joost plays 4♥: 민준 draws 2 cards, 민준 will miss their next turn",
     ],
+    [[{ draw: 2, skip: true }], "4H", "Joost plays 4♥: you draw 2 cards and miss a turn, you get 4♣ 5♣"],
     [[{ swap: "chosen" }], "4H>@1", "Joost plays 4♥: Joost and 민준 swap hands"],
     [[{ take: "previous", random: true }], "4H", "Joost plays 4♥: Joost gets a card from 민준"],
     [[{ turn: "previous" }], "4H", "Joost plays 4♥: the turn goes to 민준"],

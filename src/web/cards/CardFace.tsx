@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from "react";
 import { isJoker, rankOf, suitOf, type Card, type Suit, type SuitedRank } from "../../engine/cards.ts";
-import { damageOf, marksOf, type Options } from "../../engine/rules/rules.ts";
+import { PART_SPECS } from "../../engine/parts/registry.ts";
+import { damageOf, hasOwnParts, marksOf, partsOf, type Options } from "../../engine/rules/rules.ts";
 import "./cards.css";
 import { AcePip, Pips } from "./Pips.tsx";
 import { Court, Jester } from "./Portraits.tsx";
@@ -33,21 +34,27 @@ function Signs({ text }: { readonly text: string }): ReactElement {
   );
 }
 
-const MOST_BADGES = 4;
+const BADGE_SPOTS = ["17.5 77", "17.5 103", "45 103", "45 77"];
+
+/** A badge is an icon, or a number of cards that someone has to draw. */
+function badgesOf(rules: Options, card: Card): { tone: string; icon?: string; cards?: number }[] {
+  const damage = damageOf(rules, card);
+  const parts = hasOwnParts(rules, card) ? partsOf(rules, card) : [];
+  const drawn = parts.find((part) => part.part === "draw");
+  const demands = parts.some((part) => part.part === "name" && part.what !== "suit");
+  const marks = marksOf(rules, card).map(({ icon, tone }) => {
+    if (drawn && drawn.who !== "others" && icon === PART_SPECS.draw.icon) return { tone, cards: drawn.cards };
+    return { tone, icon: demands && icon === PART_SPECS.name.icon ? "demand" : icon };
+  });
+  return [...(damage > 0 ? [{ tone: "attack", cards: damage }] : []), ...marks].slice(0, BADGE_SPOTS.length);
+}
 
 /** The first two sit under the index, so that they show however the cards overlap. */
 function Badges({ card, rules }: { readonly card: Card; readonly rules: Options }): ReactElement[] {
-  const damage = damageOf(rules, card);
-  const marks = [...(damage > 0 ? [{ icon: null, tone: "attack" }] : []), ...marksOf(rules, card)];
-  return marks.slice(0, MOST_BADGES).map(({ icon, tone }, index) => (
-    <g
-      key={index}
-      className="card-badge"
-      data-tone={tone}
-      transform={`translate(${index < 2 ? 17.5 : 45} ${index === 0 || index === 3 ? 77 : 103})`}
-    >
-      <rect x="-14" y="-13" width={icon === null && damage > 9 ? 39 : 28} height="26" rx="9" />
-      {icon === null ? <Signs text={`+${damage}`} /> : <IconPath icon={icon} />}
+  return badgesOf(rules, card).map(({ tone, icon, cards = 0 }, index) => (
+    <g key={index} className="card-badge" data-tone={tone} transform={`translate(${BADGE_SPOTS[index] ?? ""})`}>
+      <rect x="-14" y="-13" width={cards > 9 ? 39 : 28} height="26" rx="9" />
+      {icon === undefined ? <Signs text={`+${cards}`} /> : <IconPath icon={icon} />}
     </g>
   ));
 }

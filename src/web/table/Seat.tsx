@@ -29,7 +29,7 @@ export function Portrait({ standing }: Pick<SeatOf, "standing">): ReactNode {
   return (
     <span className="portrait" data-spot={seat} data-away={Boolean(absence) || undefined}>
       <Avatar of={standing} mood={mood} />
-      {(total ?? wins) > 0 && <span className="portrait-score" data-score={total ?? `★${wins}`} />}
+      {(total ?? wins) !== 0 && <span className="portrait-score" data-score={total ?? `★${wins}`} />}
       {absence && absence !== "away" && (
         <span className="portrait-bot">
           <Icon name="bot" size={14} />
