@@ -2,11 +2,13 @@ import { cardId, cardOf, RANKS, suitOf, SUITS, type Card, type Suit } from "./ca
 import { handOf, pickerOf } from "./core/actions.ts";
 import { has, NONE } from "./core/bits.ts";
 import { legalMovesOf, refusalOf } from "./core/convert.ts";
+import { fits } from "./core/legal.ts";
 import { Core, NO_SHUFFLER, type Shuffler } from "./core/state.ts";
 import { eventFor, type RoundEvent } from "./events.ts";
 import { dealSize, packSize } from "./mechanisms/pack.ts";
 import type { Move, Refusal, TurnMove } from "./moves.ts";
 import { formatCards, formatMove, parseCards, parseMove, toMove } from "./notation.ts";
+import { hasOwnParts } from "./parts/card-parts.ts";
 import { compiledOf } from "./rules/compile.ts";
 import type { Rules } from "./rules/rules.ts";
 import { loadSituation, situationOf, type Situation } from "./situation.ts";
@@ -129,9 +131,14 @@ export function suitInForce(view: Top & Pick<View, "named">): Suit | null {
   return view.named ?? suitOf(cardInForce(view));
 }
 
-/** The suits whose cards fit: the suit in force, or on a joker two or four. */
-export function suitsToFollow(view: Top & Pick<View, "rules" | "named">): Suit[] {
+/** The suits whose cards fit: the suit in force, on a joker two or four, and all four on a card that anything goes on. */
+export function suitsToFollow(view: Knowledge): Suit[] {
   const inForce = suitInForce(view);
+  if (inForce !== null && hasOwnParts(view.rules, cardInForce(view))) {
+    const core = coreFromView(view);
+    const takesAll = (suit: Suit): boolean => RANKS.every((rank) => fits(core, cardId(`${rank}${suit}`)));
+    return SUITS.filter((suit) => suit === inForce || takesAll(suit));
+  }
   if (inForce !== null) return [inForce];
   const pile = { top: cardId(cardInForce(view)), demand: NONE, context: 0 };
   const fitting = compiledOf(view.rules).fitRules.map((rule) => rule(pile));

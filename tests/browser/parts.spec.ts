@@ -90,6 +90,12 @@ test("on a shared phone, both people of a swap see their new cards and nobody el
   expect([card, ...(await table.hand())].sort()).toEqual([...round.hand(0)].sort());
 });
 
+test("the sign shows every suit on a card that anything goes on", async ({ page }) => {
+  const onQueen = (view) => /^Q/.test(view.top) && view.demand === null && view.step === "open" && view.moves > 0;
+  await openWhere(page, onQueen, { rules: "makao" });
+  await expect(page.getByRole("img", { name: "Suit to follow: any" })).toBeVisible();
+});
+
 const MATCHES = [
   ["Makao", { rules: "makao", firstTo: 1 }],
   ["101", { rules: { preset: "hundred-one", target: 10 } }],

@@ -1,7 +1,8 @@
 // The table says what happened, for as long as it is true, and nothing hides it.
 import { rankOf } from "../../src/engine/cards.ts";
-import { expect, PHONE, test } from "./fixtures.ts";
+import { expect, PHONE } from "./fixtures.ts";
 import { gameWhere, plainPlayFrom } from "./local-page.ts";
+import { ALL_WILD, test } from "./online-setup.ts";
 import { openGame, openWhere, plays, START } from "./table-setup.ts";
 
 test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
@@ -115,6 +116,19 @@ test("the mark of a take-back stays for the match", async ({ page }) => {
   await table.playable.tap();
   await table.next.tap();
   await expect(page.locator(".table-title")).toContainText("Match has a take-back");
+});
+
+test("a winner who has left is marked, and the news of it covers no seat", async ({ person, tableOf }) => {
+  const settings = { rules: { ...ALL_WILD, handSize: 2 } };
+  const [joop, player] = await tableOf(["Joop", "Mina"], { settings, deal: (round) => round.turn === 0 });
+  const mina = await person({ as: player });
+  await mina.top.waitFor();
+  await joop.send({ type: "leave" });
+  await expect(mina.page.locator(".toast").last()).toBeVisible();
+  await expectInSight(mina.page.locator(".seat"));
+  await mina.playRound();
+  await expect(mina.result).toContainText("Joop has left; a bot played those cards.");
+  await expect(mina.page.locator(".confetti")).toHaveCount(0);
 });
 
 for (const [bots, rules] of [

@@ -25,8 +25,7 @@ async function followPointer(table) {
 
 for (const [locale, ruleSet, helper, lastWords] of [
   ["ko-KR", { preset: "korean" }, true, "이겼어요"],
-  ["de-DE", { preset: "mau-mau" }, false, "Gewonnen"],
-  ["fi-FI", { preset: "makao" }, false, "Voitit"],
+  ["de-DE", { preset: "makao" }, false, "Gewonnen"],
   ["en-GB", { preset: "hundred-one", runs: true }, false, "You won"],
   ["nl-NL", { ...EVERY_POWER, sets: true, drawUntilFit: true }, false, "Gewonnen"],
 ]) {

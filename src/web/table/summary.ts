@@ -1,4 +1,4 @@
-import { suitInForce, type View } from "../../engine/view.ts";
+import { suitsToFollow, type View } from "../../engine/view.ts";
 import { standingsOf, type SeatInfo } from "../../presenter/standings.ts";
 import type { TableText } from "../../text/compiled/table.ts";
 import type { Words } from "../../text/words.ts";
@@ -7,10 +7,10 @@ import type { TableMessage } from "./TableMessage.tsx";
 
 /** All that a glance at the table tells, for those who listen to it. */
 export function summarise(view: View, seats: readonly SeatInfo[], t: TableText, words: Words): TableMessage {
-  const suit = suitInForce(view);
+  const [suit, another] = suitsToFollow(view);
   const middle = [
     t("topCard", { card: words.spokenCard(view.top) }),
-    suit && (view.demand?.fit ?? true) && t("suitInForce", { suit: words.suit(suit) }),
+    suit && !another && (view.demand?.fit ?? true) && t("suitInForce", { suit: words.suit(suit) }),
     view.attack && t("attackOf", { count: view.attack.damage }),
     ...words.standing(
       view,
