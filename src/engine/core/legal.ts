@@ -40,7 +40,7 @@ export function allowed(core: Core, half: number): number {
   return core.step === DREW ? fitting(core, half) & DREW.limit!.allows(core, half) : fitting(core, half);
 }
 
-function fits(core: Core, card: number): boolean {
+export function fits(core: Core, card: number): boolean {
   return (fitting(core, halfOf(card)) & bitOf(card)) !== 0;
 }
 
