@@ -34,7 +34,7 @@ test("someone who is held may answer with a skip, or pass", async ({ page }) => 
   await expect(table.prompt).toContainText("Answer, or pass and miss this turn");
   await expect(table.main).toHaveText("Pass");
   await table.playable.first().tap();
-  await expect(table.seat(1)).toContainText("Skipped");
+  await expect(table.seat(1)).toContainText("Waits 1");
 });
 
 test("a card to give is picked ahead of the bots, with a hint, and all the cards travel", async ({ page }) => {
@@ -102,8 +102,8 @@ test("online, everyone picks at once and sees who hasn't", async ({ person, tabl
   await expect(joop.seat(0)).toContainText("Picked");
   const given = await mina.page.locator('.hand-card[data-state="picked"]').getAttribute("data-card");
   await joop.playTurn();
-  await expect(joop.card(given)).toBeVisible();
-  await expect(mina.card(given)).toBeHidden();
+  await expect(joop.lastMoves.first()).toContainText(`you get ${given.slice(0, -1)}`);
+  await expect(mina.lastMoves.first()).toContainText(`Joop gets ${given.slice(0, -1)}`);
 });
 
 test("rotated hands travel", async ({ page }) => {
