@@ -35,6 +35,7 @@ const PARTS = {
   wait: { turns: 1, who: "next", passOn: "never", spread: false, once: false },
   draw: { cards: 1, who: "next", skip: false },
   show: { who: "next" },
+  double: {},
   attack: { cards: 2, who: "next" },
   swap: { who: "chosen" },
   rotate: { to: "next" },

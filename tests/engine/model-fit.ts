@@ -22,7 +22,8 @@ const DEFENCES = ["shield", "mirror", "deflect"];
 const SUIT_WORDS = ["S", "H", "D", "C", "red", "black", "same-suit", "same-colour"];
 
 const defends = (part, against) => DEFENCES.includes(part.is) && part.against === against;
-const answersAttack = (part) => part.is === "attack" || defends(part, "attack") || part.when === "attacked";
+const answersAttack = (part) =>
+  ["attack", "double"].includes(part.is) || defends(part, "attack") || part.when === "attacked";
 const answersWait = (part) =>
   (part.is === "wait" && part.passOn !== "never") || defends(part, "wait") || part.when === "waiting";
 const mimics = (part) => part.is === "stand-in" || (part.is === "see-through" && part.repeat);

@@ -167,6 +167,10 @@ export class Model extends Referee {
       if (part.is === "show")
         this.shown.push(...seats().map((other) => ({ type: "show", seat: other, cards: sorted(this.hands[other]) })));
     }
+    if (this.attack?.damage < 200 && way.parts.some(({ is }) => is === "double")) {
+      const damage = Math.min(this.attack.damage * 2 ** count, 200, this.rules.attackCap || Infinity);
+      this.attack = { ...this.attack, damage };
+    }
     const own = way.parts.find(({ is }) => is === "attack")?.cards ?? 0;
     const damages = cards
       .map((card) => (this.damage(card) === this.damage(cards.at(-1)) ? own : this.damage(card)))

@@ -144,6 +144,12 @@ describe("other house rules", () => {
     expect(sizes(play("AH 9D 9C|9S|AS 9H 4H", ["AH", "AS"]))).toEqual([3, 1, 2]);
   });
 
+  test("a 9 doubles an attack, and is plain otherwise", () => {
+    const play = game("attacks: {2: 2}\neffects: {9: double}");
+    expect(sizes(play("2H 9D|9H 9S|4S", ["2H", "9H", "draw"]))).toEqual([1, 1, 5]);
+    expect(play("9H 9D|4S", ["9H"]).position().attack).toBeNull();
+  });
+
   test("a card is given to each of the others in turn, and whoever gives the last one away goes out", () => {
     const play = game("effects: {6: [{give: others}]}");
     const giving = play("6H 9D 9C 2S|9S|9H", ["6H"]);

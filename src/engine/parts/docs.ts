@@ -16,6 +16,7 @@ export const PART_DOCS: Readonly<Record<PartName, string>> = {
   wait: "That seat misses so many turns; with `spread`, so many seats miss one each. With `once` a set counts as one card",
   draw: "That seat draws at once, with no answer; with `skip` it misses a turn too",
   show: "That seat's hand is shown to all, once",
+  double: "It answers an attack and doubles it, up to 200 cards",
   attack: "That seat is attacked, and may answer",
   swap: "That seat and the player swap hands",
   rotate: "Every hand moves to that neighbour",

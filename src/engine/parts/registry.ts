@@ -2,6 +2,7 @@ import { attack } from "./attack.ts";
 import { cover } from "./cover.ts";
 import { deflect, mirror, shield } from "./defence.ts";
 import { demand, name } from "./demands.ts";
+import { double } from "./double.ts";
 import { draw } from "./draw.ts";
 import { either } from "./either.ts";
 import { onlyOn, open, wild } from "./fit.ts";
@@ -31,6 +32,7 @@ const REGISTRY = {
   wait,
   draw,
   show,
+  double,
   attack,
   swap,
   rotate,
