@@ -1,6 +1,4 @@
 // The built server under load, beside a bare relay. docs/benchmarks.md explains the method.
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Argument, Command } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
 import { hasPostgres } from "../tests/support/postgres.ts";
@@ -35,19 +33,18 @@ async function measureMoves() {
   for (const [part, site] of Object.entries(SITES)) {
     if (!parts.includes(part) || (site.engine === "postgres" && !hasPostgres())) continue;
     console.error(`${site.title}, ${site.tableCount} tables`);
-    const figures = await measureSite({ ...site, seconds });
+    const [figures, ofBaseline] = await measureSite({
+      ...site,
+      seconds,
+      baseline: part === "sqlite" ? baseline : undefined,
+    });
     if (runs.size === 0 && parts.includes("relay")) {
       const relay = { title: "bare `ws` relay", tableCount: site.tableCount, messageSize: figures.meanPush };
       console.error(`${relay.title}, ${relay.messageSize} bytes a message`);
       runs.set("relay", { ...relay, ...(await measureRelay({ ...relay, seconds })) });
     }
     runs.set(part, { ...site, ...figures });
-  }
-  if (baseline !== undefined) {
-    // Its own players, since they must speak its protocol and know its rules.
-    const own = await import(pathToFileURL(resolve(baseline, "bench/server/moves.ts")).href);
-    const site = { ...SITES.sqlite, title: "SQLite, the baseline" };
-    runs.set("baseline", { ...site, ...(await own.measureSite({ ...site, seconds })) });
+    if (ofBaseline) runs.set("baseline", { ...site, title: "SQLite, the baseline", ...ofBaseline });
   }
   return runs;
 }

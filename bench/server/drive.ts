@@ -1,6 +1,8 @@
 import { cpuTime, diskWrites, memory } from "./usage.ts";
 
 export const MOVES_PER_SECOND = 500;
+/** In this time each of 1,000 tables has a move. */
+const TURN_SECONDS = 2;
 
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
@@ -52,29 +54,34 @@ export async function pace(tables, seconds, rate = MOVES_PER_SECOND) {
   return delays;
 }
 
-/** The figures of one steady run. `pids` are the servers, and `database` is PostgreSQL's first process, if any. */
-export async function measure(tables, { pids, database = null }, seconds) {
-  const sizes = [];
-  const used = () => ({
-    servers: cpuTime(pids),
-    database: database === null ? 0 : cpuTime([database]),
-    disk: diskWrites([...pids, database]),
-  });
-  for (const table of tables) table.onPush = (size) => sizes.push(size);
+/** One steady stretch. `pids` are the servers, and `database` is PostgreSQL's first process, if any. */
+async function stretch({ tables, pids, database = null }, seconds, tally) {
+  const used = () => [cpuTime(pids), database === null ? 0 : cpuTime([database]), diskWrites([...pids, database])];
+  for (const table of tables) table.onPush = (size) => tally.sizes.push(size);
   const before = used();
-  const delays = await pace(tables, seconds);
-  const after = used();
+  tally.delays = tally.delays.concat(await pace(tables, seconds));
+  tally.used = used().map((now, index) => tally.used[index] + now - before[index]);
   for (const table of tables) table.onPush = () => {};
+}
 
-  const databaseCpu = (after.database - before.database) / delays.length;
-  return {
-    cpu: (after.servers - before.servers) / delays.length + databaseCpu,
-    databaseCpu,
-    disk: (after.disk - before.disk) / delays.length,
-    p50: quantile(delays, 0.5),
-    p99: quantile(delays, 0.99),
-    medianPush: quantile(sizes, 0.5),
-    meanPush: Math.round(sizes.reduce((sum, size) => sum + size, 0) / sizes.length),
-    memory: Math.max(...pids.map((pid) => memory(pid, "VmHWM"))),
-  };
+/** The figures of each of these servers. They take turns, so that a slow moment of the machine falls on all alike. */
+export async function measure(servers, seconds) {
+  const tallies = servers.map(() => ({ sizes: [], delays: [], used: [0, 0, 0] }));
+  for (let left = seconds; left > 0; left -= TURN_SECONDS) {
+    for (const [index, server] of servers.entries())
+      await stretch(server, Math.min(left, TURN_SECONDS), tallies[index]);
+  }
+  return tallies.map(({ sizes, delays, used }, index) => {
+    const [serverCpu, databaseCpu, disk] = used.map((total) => total / delays.length);
+    return {
+      cpu: serverCpu + databaseCpu,
+      databaseCpu,
+      disk,
+      p50: quantile(delays, 0.5),
+      p99: quantile(delays, 0.99),
+      medianPush: quantile(sizes, 0.5),
+      meanPush: Math.round(sizes.reduce((sum, size) => sum + size, 0) / sizes.length),
+      memory: Math.max(...servers[index].pids.map((pid) => memory(pid, "VmHWM"))),
+    };
+  });
 }

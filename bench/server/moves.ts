@@ -1,7 +1,8 @@
 // What a move costs, on each kind of site and on the relay.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { startSite } from "../../tests/support/site.ts";
 import { measure, pace, playAhead, saturate } from "./drive.ts";
 import { GameTable, openMany, RelayTable } from "./tables.ts";
@@ -10,26 +11,41 @@ import { GameTable, openMany, RelayTable } from "./tables.ts";
 const STAGGER_MOVES = 50;
 const WARM_UP_MOVES = 20_000;
 
-async function run(tables, processes, { seconds, age = 0 }) {
+async function run(servers, { seconds, age = 0 }) {
   try {
-    const warmUp = Math.max(age, WARM_UP_MOVES / tables.length - STAGGER_MOVES / 2, 0);
-    await playAhead(tables, (index) => warmUp + (index % STAGGER_MOVES));
-    await pace(tables, seconds / 5);
-    const figures = await measure(tables, processes, seconds);
-    return { ...figures, saturation: await saturate(tables, seconds / 5) };
+    for (const { tables } of servers) {
+      const warmUp = Math.max(age, WARM_UP_MOVES / tables.length - STAGGER_MOVES / 2, 0);
+      await playAhead(tables, (index) => warmUp + (index % STAGGER_MOVES));
+      await pace(tables, 2);
+    }
+    const figures = await measure(servers, seconds);
+    for (const [index, { tables }] of servers.entries())
+      figures[index].saturation = await saturate(tables, seconds / 5);
+    return figures;
   } finally {
-    for (const table of tables) table.close();
+    for (const table of servers.flatMap(({ tables }) => tables)) table.close();
   }
 }
 
-/** `age` is how many moves each table has had before the run. */
-export async function measureSite({ engine, nodeCount, tableCount, ...options }) {
-  const site = await startSite({ engine, nodeCount });
+/** Another checkout's server gets its own players, since they must speak its protocol and know its rules. */
+async function partsOf(checkout) {
+  const load = (file) => import(pathToFileURL(resolve(checkout, file)).href);
+  return { ...(await load("tests/support/site.ts")), ...(await load("bench/server/tables.ts")) };
+}
+
+/** This checkout's figures, then the `baseline`'s. `age` is how many moves each table has had before the run. */
+export async function measureSite({ engine, nodeCount, tableCount, baseline, ...options }) {
+  const [sites, servers] = [[], []];
   try {
-    const tables = await openMany(tableCount, (number) => GameTable.open(site.nodes, number));
-    return await run(tables, { pids: site.nodes.map(({ pid }) => pid), database: site.postgres?.pid() }, options);
+    for (const parts of [{ startSite, GameTable }, ...(baseline === undefined ? [] : [await partsOf(baseline)])]) {
+      const site = await parts.startSite({ engine, nodeCount });
+      sites.push(site);
+      const tables = await openMany(tableCount, (number) => parts.GameTable.open(site.nodes, number));
+      servers.push({ tables, pids: site.nodes.map(({ pid }) => pid), database: site.postgres?.pid() });
+    }
+    return await run(servers, options);
   } finally {
-    await site.stop();
+    await Promise.all(sites.map((site) => site.stop()));
   }
 }
 
@@ -39,7 +55,7 @@ export async function measureRelay({ messageSize, tableCount, ...options }) {
   try {
     const url = `http://127.0.0.1:${Number(await once(relay.stdout, "data"))}`;
     const tables = await openMany(tableCount, (number) => RelayTable.open(url, number, messageSize));
-    return await run(tables, { pids: [relay.pid] }, options);
+    return (await run([{ tables, pids: [relay.pid] }], options))[0];
   } finally {
     relay.kill();
   }

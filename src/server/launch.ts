@@ -13,7 +13,7 @@ import type { Limits } from "../host/limits.ts";
  */
 const HEAP: ResourceLimits = {
   maxOldGenerationSizeMb: 768,
-  maxYoungGenerationSizeMb: 24,
+  maxYoungGenerationSizeMb: 12,
 };
 
 /** Plain data, since it crosses to the thread. */
