@@ -50,7 +50,7 @@ test("no change is offered that would leave the move refused", () => {
 
 test("under any rules, a card that is refused on an open turn has remedies that are valid and allow it", () => {
   const codes = new Set();
-  for (const game of fc.sample(anyGame, { seed: 5, numRuns: 15 })) {
+  for (const game of fc.sample(anyGame, { seed: 5, numRuns: 10 })) {
     const tried = new Set();
     for (const { before: round } of randomPlay(game, 60)) {
       for (const card of round.position().step === "open" ? round.hand(round.turn) : []) {

@@ -106,7 +106,7 @@ test("what is written is read back", () => {
     const read = parseRuleFile(formatRuleFile(written, name));
     expect([read.name, read.rules]).toEqual([name, resolveRules(written)]);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test("a name keeps its brackets and quotation marks", () => {

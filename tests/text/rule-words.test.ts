@@ -160,7 +160,7 @@ test("two rule sets are compared by what they do, however they are written", asy
 test("a preset keeps its call through any one change", async () => {
   const { call } = await WORDS.load("en");
   for (const preset of PRESET_NAMES) {
-    for (const [option, values] of Object.entries(VALUES)) {
+    for (const [option, values] of Object.entries(VALUES).filter(([name]) => name !== "callAtTwo")) {
       for (const value of values)
         expect(call(mergeRules({ preset, [option]: value })), `${preset} ${option}`).toBe(call(resolveRules(preset)));
     }

@@ -5,9 +5,9 @@ import { ruleSetOf, withEdit, withPower, withPreset, withValue } from "../../src
 import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
 import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
-import { damageOf, effectOf, PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
+import { PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { packRules } from "../../src/web/state/rule-link.ts";
-import { unpackRules } from "../../src/web/state/unsaved-rules.ts";
+import { unpackRules } from "../../src/web/state/read-rule-link.ts";
 import { anyRules } from "../support/games.ts";
 
 const { classic } = PRESETS;

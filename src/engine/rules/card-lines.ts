@@ -20,7 +20,7 @@ const COLOURS: Readonly<Record<string, string>> = { red: "HD", black: "SC" };
 /** "Jack", "7s", "K는", "red jacks" */
 function cardsOfName(text: string, names?: OtherNames): RankOrCard[] | undefined {
   const named = (name: string): RankOrCard | undefined =>
-    cardNamed(name, names) ?? cardNamed(name.replace(/(?<=\d)['’]s$|[은는]$/, ""), names);
+    cardNamed(name, names) ?? cardNamed(name.replace(/(\d)['’]s$|[은는]$/, "$1"), names);
   const card = named(text);
   if (card !== undefined) return [card];
   const [first = "", ...rest] = text.trim().split(/\s+/);

@@ -1,5 +1,6 @@
 // Reads what a card does as people say it: "draw 2", "previous player draws one", "2장 먹기", "Farbe wünschen".
 // Each word must be known, so nothing that was written is passed over.
+import { isPartName } from "../parts/card-parts.ts";
 import { PART_SPECS, type PartName } from "../parts/registry.ts";
 import { fold, type OtherNames } from "./read-options.ts";
 
@@ -84,7 +85,7 @@ function partFor(verb: string, { values }: Clause, count: number | undefined): [
   if (verb === "skip") return isNext && (count ?? 1) === 1 ? verb : ["wait"];
   if (verb === "suit") return values.includes("victim") ? "victim-suit" : verb;
   if (verb === "rank" || verb === "card") return ["name", { what: verb }];
-  return verb in PART_SPECS ? [verb as PartName] : verb;
+  return isPartName(verb) ? [verb] : verb;
 }
 
 /** Null if a number or a setting is left over, or an attack lacks its size. */

@@ -7,6 +7,7 @@ import type { Move, Refusal } from "../moves.ts";
 import { writtenPartsOf } from "../parts/card-parts.ts";
 import { checkMove, type Knowledge } from "../view.ts";
 import { cardsIn, entriesOf, listOf, powerKey, valueFor, withEntries, withValue, type CardList } from "./edits.ts";
+import { isIdle } from "./facts.ts";
 import { conflictsOf } from "./resolve.ts";
 import type { Options } from "./rules.ts";
 
@@ -31,10 +32,10 @@ function fellows(card: Card, valueOf: (card: Card) => unknown): Card[] {
 
 /** The other ways in which an option could treat the attempt. */
 function otherValues(rules: Options, option: OptionName, { cards, top }: Attempt): Options[] {
-  const { values, usual, section } = OPTION_SPECS[option];
+  const { values, usual } = OPTION_SPECS[option];
   const set = (value: unknown): Options => ({ ...rules, [option]: value });
-  if (section === "deal") return [];
-  if (values.type === "scalar") return [...values.choices, ...(usual ? [usual] : [])].map(set);
+  if (values.type === "scalar")
+    return [...values.choices, ...(usual ? [usual] : [])].filter((value) => value !== rules[option]).map(set);
   if (values.type === "list") return cards.slice(-1).map((card) => set(toggled(rules, rules[option], values, card)));
   if (values.type === "several") return [set(values.word)];
   const { entry } = values;
@@ -60,7 +61,10 @@ export function remediesFor(
   changes = 2,
 ): Options[] {
   const refusal = judge(rules);
-  const byOption = OPTION_NAMES.flatMap((option) => otherValues(rules, option, attempt));
+  // Each trial compiles the rules, so the options that can have no say in this refusal get none.
+  const sections = refusal === "cannot-finish" ? ["end"] : ["turn", "cards", "attacks"];
+  const options = OPTION_NAMES.filter((name) => sections.includes(OPTION_SPECS[name].section) && !isIdle(rules, name));
+  const byOption = options.flatMap((option) => otherValues(rules, option, attempt));
   for (const candidates of [byOption, otherPowers(rules, attempt)]) {
     // A change that leads to another refusal may have lifted the first of two.
     const moved = candidates.filter((one) => judge(one) !== refusal && conflictsOf(one).length === 0);

@@ -13,8 +13,8 @@ import { remediesFor } from "./remedies.ts";
 import { cautionsOf } from "./resolve.ts";
 import { effectOf, type Options, type RuleSet } from "./rules.ts";
 
-/** A fix takes several trials of the engine, so only the first few useless answers get one. */
-const MOST_FIXES = 3;
+/** A fix takes several trials of the engine, so only the first useless answer gets one. */
+const MOST_FIXES = 1;
 
 const WHY_NO_ANSWER: Partial<Record<Refusal, string>> = {
   "must-answer": "it neither attacks nor defends",

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { isObject } from "../../engine/errors.ts";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { mergeRules } from "../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../engine/rules/rules.ts";
 import { readBy } from "../platform/schema.ts";
 import { createStore } from "../platform/storage.ts";
 import { cleanName } from "./save-rules.ts";
-import { LINK_VERSION, type NamedRules } from "./rule-link.ts";
+import { unpackRules } from "./read-rule-link.ts";
+import type { NamedRules } from "./rule-link.ts";
 import type { SavedRules } from "./saved-rules.ts";
 
 /** Changes that aren't saved yet. Unlike saved rules, they may conflict. */
@@ -35,23 +35,6 @@ export const unsavedRules = createStore<readonly UnsavedRules[]>({
 export function setUnsaved(source: string, rules: NamedRules | null): void {
   const others = unsavedRules.get().filter((edited) => edited.source !== source);
   unsavedRules.set(rules === null ? others : [{ source, name: rules.name, ruleSet: rules.ruleSet }, ...others]);
-}
-
-const LINK_LENGTH = 64 * 1024;
-
-/** Reads what `packRules` wrote, even if a mail program has wrapped it or a full stop has stuck to it. */
-export function unpackRules(packed: string): NamedRules | "damaged" | "newer" {
-  const [, version, base64 = ""] = /^(\d+)\.([\w-]*)/.exec(packed.slice(0, LINK_LENGTH).replace(/\s/g, "")) ?? [];
-  if (Number(version) > LINK_VERSION) return "newer";
-  try {
-    const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-    const written: unknown = JSON.parse(new TextDecoder().decode(bytes));
-    const ruleSet = readRuleSet(written);
-    mergeRules(ruleSet);
-    return { name: isObject(written) && typeof written.name === "string" ? written.name : "", ruleSet };
-  } catch {
-    return "damaged";
-  }
 }
 
 /** The rules that a page's query names: `id` for saved ones, `link` for shared ones, or `preset`. Null if none. */
