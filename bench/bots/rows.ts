@@ -106,9 +106,11 @@ function loopTables({ seed, examples }: Settings, which: "shipped" | "random"): 
     .filter(([rules, players]) => dealSize(rules, players).stockSize > 0);
 }
 
+const madeTables: Partial<Record<"shipped" | "random", ReturnType<typeof loopTables>>> = {};
+
 function measureLoops(settings: Settings, which: "shipped" | "random", level: Level, roundsEach: number): Measured {
   const count = new LoopCount(level, LOOP_PLAYOUTS, settings.seed);
-  const tables = loopTables(settings, which);
+  const tables = (madeTables[which] ??= loopTables(settings, which));
   for (let round = 0; round < tables.length * roundsEach * settings.scale; round++)
     count.play(...tables[round % tables.length]!);
   const { rounds, atLimit, hadWayOut, circled, longest } = count;

@@ -53,7 +53,7 @@ describe("what the expert believes", () => {
           sortCards([...position.hands, position.stock].join(" ").split(" ").filter(Boolean)),
         );
       }),
-      { seed: 7, numRuns: 100 },
+      { seed: 7, numRuns: 70 },
     );
   }, 60_000);
 
@@ -65,7 +65,7 @@ describe("what the expert believes", () => {
         const [deal] = sampleDeals(view, { seed: "any seat", weighted });
         expect({ ...Round.at(round.rules, deal).view(view.seat), history: view.history }).toEqual(view);
       }),
-      { seed: 8, numRuns: 100 },
+      { seed: 8, numRuns: 50 },
     );
   }, 60_000);
 

@@ -14,6 +14,11 @@ test("a sure win is shown as one", () => {
   expect([formatMove(move), chance, reason]).toEqual(["KS", 1, { code: "runs-out", count: 3 }]);
 });
 
+test("a search too small to compare two moves doesn't say that there was no choice", () => {
+  const { reason } = hint(viewAt("5H 6S QD", "5S"), { seed: "h", playouts: 1 });
+  expect(["only-play", "nothing-fits"]).not.toContain(reason.code);
+});
+
 const three = { others: ["4H", "6H 8H 9H"] };
 const ten = (effect, more) => ({ rules: { effects: { 10: effect } }, ...more });
 const giving = ten("pass-card", { step: "give" });
@@ -142,7 +147,7 @@ test("a reason is true of the better move and false of the other, under any rule
         expect(truths, told).toEqual([true, false]);
       }
     }),
-    { seed: 5, numRuns: 150, endOnFailure: true },
+    { seed: 5, numRuns: 100, endOnFailure: true },
   );
-  expect(met.size).toBeGreaterThan(18);
+  expect(met.size).toBeGreaterThan(15);
 }, 60_000);

@@ -24,6 +24,13 @@ describe("greedy", () => {
     ["keeps a defence card", "3S 5H XB", "5S", {}, ["5H"]],
     ["plays a defence card before a joker", "3S QH XB", "5S", {}, ["3S"]],
     ["plays a joker before it draws", "QH JH XB", "5S", {}, ["XB"]],
+    [
+      "names another suit where its longest can't be",
+      "7S QD JD",
+      "5S",
+      { rules: { effects: { 7: [{ name: "suit", from: ["H"] }] } } },
+      ["7S>H"],
+    ],
     ["draws when it must", "QH JH", "5S", {}, ["draw"]],
     ["plays one card where it could play a set", "5H 5D QH", "5S", { rules: "yksi-kortti" }, ["5H"]],
     ["answers with its weakest attack card", "2H AS XB 3S", "2S", underAttack(2), ["2H"]],

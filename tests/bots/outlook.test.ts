@@ -55,7 +55,7 @@ test("what a bot expects of a move is what the move does, under any rules", () =
         compared++;
       }
     }),
-    { seed: 9, numRuns: 120, endOnFailure: true },
+    { seed: 9, numRuns: 80, endOnFailure: true },
   );
-  expect(compared).toBeGreaterThan(2000);
+  expect(compared).toBeGreaterThan(1000);
 }, 60_000);

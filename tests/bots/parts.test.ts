@@ -20,16 +20,15 @@ describe.each(["normal", "expert"])("%s", (level) => {
     ["demands a rank that it holds", "JS 8H 8D 8C", { rules: "makao" }, "JS>8"],
     ["names a card that it holds", "10S 8D", { rules: ten({ name: "card", lasts: "circuit" }) }, "10S>8D"],
     ["plays the long run", "6S 7S 8S 8D 9D KD", { rules: blank({ runs: true }) }, "6S 7S 8S 8D 9D"],
-    ["covers a card with its last", "9S 8S", { rules: "hundred-one" }, "9S"],
-    ["keeps the cover for a card that needs one", "9H 8H 8S", { rules: "hundred-one" }, "8S"],
+    ["covers a card with its last", "9S 8S", { rules: "hundred-one", top: "10S" }, "9S"],
+    ["keeps the cover for a card that needs one", "9H 8H 8S", { rules: "hundred-one", top: "8D" }, "8S"],
     [
       "goes out on the card with the bonus",
       "5H 5D",
       { rules: blank({ sets: true, scoring: "holder-pays", finishBonus: { "5H": -40 } }) },
       "5D 5H",
     ],
-  ])("%s", (_, hand, more, expected) => {
-    const top = hand === "9H 8H 8S" ? "8D" : more.rules === "hundred-one" ? "10S" : "5S";
+  ])("%s", (_, hand, { top = "5S", ...more }, expected) => {
     expect(movesOf(level, viewAt(hand, top, more), 3)).toEqual([expected]);
   });
 

@@ -132,7 +132,7 @@ export function readHistory(view: View, totals?: readonly number[]): PublicHisto
 
   let made = 0;
   history.forEach((event, index) => {
-    const turn = told[index]!;
+    const turn = told[index] ?? null;
     if (turn !== null) {
       const { seat } = turn;
       const next = turns[++made];

@@ -77,7 +77,7 @@ interface Particulars {
   "only-play": object;
   /** None of the above: it won `count` more rounds in 100 in the search. */
   "best-chance": { count: number };
-  /** As `best-chance`, but a draw or a pass did a little better, and would have drawn the round out. */
+  /** As `best-chance`, but the other move did better, and would have drawn the round out. */
   "gets-on": object;
   /** The seat is held, and has no card that passes the skip on. */
   "cannot-pass-skip": object;

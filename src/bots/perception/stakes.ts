@@ -39,6 +39,10 @@ interface Scoring {
   readonly finishCounts: boolean;
 }
 
+function differ(a: Points, b: Points): boolean {
+  return a[0] !== b[0] || a[1] !== b[1];
+}
+
 const probed = new WeakMap<CompiledRules, Scoring>();
 
 function probeScoring(rules: Rules): Scoring {
@@ -58,7 +62,7 @@ function probeScoring(rules: Rules): Scoring {
   };
   const usual = scoreOn(NONE);
   const finishes = PACK.map((_, card) => scoreOn(card));
-  return { worths, meanWorth, usual, finishes, finishCounts: finishes.some((points) => `${points}` !== `${usual}`) };
+  return { worths, meanWorth, usual, finishes, finishCounts: finishes.some((points) => differ(points, usual)) };
 }
 
 export class Stakes {
@@ -131,7 +135,7 @@ export class Stakes {
   private winValuesOf(seat: number): Float64Array {
     const { usual, finishes } = this.scoring;
     const valueOf = (points: Points): number =>
-      `${points}` === `${usual}`
+      !differ(points, usual)
         ? 1
         : 1 + this.scale(seat, this.chanceAfterWin(seat, points)) - this.scale(seat, this.chanceAfterWin(seat, usual));
     return (this.winValues[seat] ??= Float64Array.from(finishes, (points) =>

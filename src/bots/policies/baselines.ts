@@ -30,7 +30,7 @@ const choiceScore: MoveScorer = (sight, move) => {
   return -sight.roles.role[card]! * TIER - hand.countSuit(suitOn(card, NONE)) * STEP - card * PACK_ORDER;
 };
 
-/** No two moves score the same, so `greedy` needs no seed. */
+/** Only plays that differ in a choice other than the suit score the same. */
 export const greedyScore: MoveScorer = (sight, move) => {
   if (!isPlay(move)) return move === DRAW || move === PASS ? 0 : choiceScore(sight, move);
   if (cardCount(move) > 1) return -TIER;
@@ -45,7 +45,7 @@ export const greedyScore: MoveScorer = (sight, move) => {
   const suit = suitOn(card, NONE);
   const named = namedSuit(move);
   sight.readHand(hand);
-  if (named !== NONE && named !== longestSuit(suit)) return -TIER;
+  if (named !== NONE && named !== longestSuit(suit)) return 1;
   return (role === JOKER ? 1 : role === DEFENCE ? 2 : 3) * TIER + hand.countSuit(suit) * STEP + order;
 };
 
