@@ -1,5 +1,7 @@
 // People in one room: a big screen, and the standings of their evenings.
 import { readFileSync } from "node:fs";
+import { RANKS } from "../../src/engine/cards.ts";
+import { sendMove } from "../../src/table/session.ts";
 import { expectAccessible } from "./axe.ts";
 import { gameWhere, plainPlayFrom, store } from "./local-page.ts";
 import { ALL_WILD, expect, playOut, siteOf, test } from "./online-setup.ts";
@@ -50,6 +52,20 @@ test("a big screen shows a table by its code, never a hand, and a phone may then
   await expect(tv.result).toContainText("Mina");
   await expect(tv.page.getByRole("region", { name: "Standings" })).toContainText("1 match");
   expect(host.view().screens).toHaveLength(1);
+});
+
+test("a big screen says what is demanded", async ({ person, tableOf, server }) => {
+  const rules = {
+    preset: "blank",
+    openingCard: "inert",
+    effects: Object.fromEntries(RANKS.map((rank) => [rank, ["wild", { name: "rank" }]])),
+    jokers: false,
+  };
+  const [host] = await tableOf(["Mina", "Joost"], { settings: { rules }, deal: true });
+  const tv = await person(TV);
+  await tv.page.goto(`${siteOf(server)}/#/screen/${host.admission.table}`);
+  await sendMove(host, `${host.view().round.hand[0]}>7`);
+  await expect(tv.page.locator(".demand")).toContainText("7");
 });
 
 test("a big screen makes a table, whose first guest is its host", async ({ person, server }) => {

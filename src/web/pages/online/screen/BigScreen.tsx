@@ -18,7 +18,7 @@ import { usePreferences } from "../../../state/preferences.ts";
 import { switchSound } from "../../../table/Bar.tsx";
 import { enableSound } from "../../../table/feedback.ts";
 import { useEventEffects } from "../../../table/motion.ts";
-import { Announcer, RecentMoves } from "../../../table/Moves.tsx";
+import { Announcer, Demands, RecentMoves } from "../../../table/Moves.tsx";
 import Result from "../../../table/Result.tsx";
 import { describeTurn } from "../../../table/table-words.ts";
 import { useWakeLock } from "../../../table/useWakeLock.ts";
@@ -120,7 +120,7 @@ function Playing(props: Props & { readonly round: NonNullable<TableView["round"]
   const seats = useMemo(() => seatsOf(view), [view]);
   useEventEffects(root, round, { bottom: -1, seats, quiet: false, ready: size !== null });
   const log = { view: round, seats, me: null };
-  const [turn, advice] = describeTurn(round, seats, null, t, words);
+  const [turn] = describeTurn(round, seats, null, t, words);
   const over = round.places !== null;
   return (
     <div ref={root} className="big-play" data-seq={view.seq}>
@@ -129,9 +129,10 @@ function Playing(props: Props & { readonly round: NonNullable<TableView["round"]
       </div>
       <div className="big-foot big-zoomed">
         <JoinCard {...props} />
-        <p className="big-turn">
-          {view.waiting ? online("tableWaits") : over ? <Waiting {...props} /> : turn} <small>{advice}</small>
-        </p>
+        <div className="big-now">
+          <p className="big-turn">{view.waiting ? online("tableWaits") : over ? <Waiting {...props} /> : turn}</p>
+          <Demands {...log} />
+        </div>
         <RecentMoves {...log} />
       </div>
       {over && (
