@@ -140,7 +140,7 @@ function loadGiving(core: Core, { giving }: Situation, picks: number): void {
  * A program may pass a situation without the fields that its rules never use.
  */
 export function loadSituation(core: Core, situation: Situation, picks: number): void {
-  const { topAs, wait, waits = [], wonWith } = situation;
+  const { topAs, wait, waits = [], reversed = false, wonWith }: Partial<Situation> = situation;
   core.turn = situation.turn;
   core.direction = situation.direction;
   loadDemand(core, situation);
@@ -149,7 +149,7 @@ export function loadSituation(core: Core, situation: Situation, picks: number): 
   core.waitSpreads = wait?.spread ?? false;
   waits.forEach((turns, seat) => core.setWait(seat, turns));
   core.resume = situation.resume ?? NONE;
-  core.reversed = situation.reversed === true;
+  core.reversed = reversed;
   core.wonWith = wonWith ? cardId(wonWith) : NONE;
   core.damage = situation.attack?.damage ?? 0;
   core.lastDamage = situation.attack?.last ?? 0;

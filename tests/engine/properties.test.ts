@@ -20,6 +20,7 @@ import {
   RANKS,
   REFUSALS,
   RefusedMove,
+  resolveRules,
   Round,
   shuffle,
   sortCards,
@@ -33,8 +34,23 @@ import { Model } from "./model.ts";
 const SEED = Number(process.env.ONECARD_SEED ?? 20_261_225);
 const TIMES = Number(process.env.ONECARD_TIMES ?? 1);
 
-const forGames = (numRuns, check) =>
-  fc.assert(fc.property(anyGame, check), { seed: SEED, numRuns: numRuns * TIMES, endOnFailure: true });
+// Making up rules takes longer than playing them, so the tests share one sample.
+const GAMES = fc.sample(anyGame, { seed: SEED, numRuns: 120 * TIMES });
+// Random rules seldom forbid the very card that a seat has left.
+GAMES.unshift({
+  rules: resolveRules({ specialFinish: "forbidden", specialFinishCards: RANKS.slice(1), handSize: 2 }),
+  deal: { players: 4, seed: "last cards", starter: 0 },
+});
+
+function forGames(count, check) {
+  for (const game of GAMES.slice(0, count * TIMES)) {
+    try {
+      check(game);
+    } catch (error) {
+      throw new Error(`Failed under ${JSON.stringify(game)}`, { cause: error });
+    }
+  }
+}
 
 /** Legal and illegal moves alike: single cards, sets of a rank in any order, strays, and the moves without cards. */
 function candidates(round, rng) {
@@ -109,7 +125,7 @@ function asListed(round, move) {
 
 test("the engine agrees with a literal model on every position and every refusal", () => {
   const seen = new Set();
-  forGames(150, (game) => {
+  forGames(120, (game) => {
     const model = new Model(game.rules, game.deal);
     const rng = new Rng(game.deal.seed);
     const compare = (round) => {
@@ -139,7 +155,7 @@ test("the engine agrees with a literal model on every position and every refusal
 
 test("every round ends, with no card lost or made", () => {
   const cardsIn = ({ hands, discard, stock }) => sortCards(parseCards([...hands, discard, stock].join(" "))).join();
-  forGames(100, (game) => {
+  forGames(70, (game) => {
     const steps = [...randomPlay(game)];
     const { packs } = steps[0].before.view(null);
     const all = sortCards(cardsOfPacks(game.rules, packs)).join();
@@ -152,7 +168,7 @@ test("every round ends, with no card lost or made", () => {
 });
 
 test("every listed move is accepted, each is listed once, and no unlisted one is accepted", () => {
-  forGames(120, (game) => {
+  forGames(80, (game) => {
     const rng = new Rng(game.deal.seed);
     for (const { before: round } of randomPlay(game, 60)) {
       const listed = round.legal.map(formatMove);

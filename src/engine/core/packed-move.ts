@@ -36,10 +36,6 @@ export function isSet(move: number): boolean {
   return move >> 29 === 1;
 }
 
-export function isWholeSuit(move: number): boolean {
-  return move >> 29 === 2;
-}
-
 export function isRun(move: number): boolean {
   return move >= RUN;
 }

@@ -37,7 +37,7 @@ const SMALL_STOCK = 10;
 /** A Spanish pack's 1 is the ace here, and its 10, 11 and 12 are the court cards. */
 const MISSING_RANKS = { standard: [], "spanish-40": ["8", "9", "10"], "spanish-48": ["10"] } as const;
 
-export function ranksOf({ deck = "standard", ranks }: PackOptions): readonly SuitedRank[] {
+export function ranksOf({ deck, ranks }: PackOptions): readonly SuitedRank[] {
   if (deck === "standard") return ranks === "all" ? RANKS : ranks;
   const missing: readonly SuitedRank[] = MISSING_RANKS[deck];
   return (ranks === "all" ? RANKS : ranks).filter((rank) => !missing.includes(rank));
