@@ -86,7 +86,10 @@ export async function runChaos(options, progress) {
     const rng = new Rng(`${seed}:faults`);
     const plan = planFaults(options, rng, disk);
     const findings = [];
+    const faults = [];
     for (const [index, [name, inflict]] of plan.entries()) {
+      if (process.uptime() > (options.minutes ?? Infinity) * 60) break;
+      faults.push(name);
       await recover(players, rng);
       site.checkNodes();
       progress(
@@ -127,7 +130,7 @@ export async function runChaos(options, progress) {
       "tables upgraded in mid-round": released.length,
     };
     const audit = () => [...findings, ...auditSite(tables, records, finished)];
-    return { faults: plan.map(([name]) => name), counts: { ...totals, ...counts }, audit };
+    return { faults, counts: { ...totals, ...counts }, audit };
   } finally {
     for (const { players } of tables) players.forEach((player) => player.close());
     await site.stop();

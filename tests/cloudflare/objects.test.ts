@@ -1,17 +1,21 @@
 // What only the Cloudflare runtime does. Its clock can't be faked, so these tests wait side by side.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Connection } from "../../src/client/connection.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { ALL_WILD, clientOf, eventually, inStep, playerIn, playTurn, until } from "../server/harness.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { hasWorkerd, serveOnWorkerd } from "../support/workerd.ts";
 
 const OK = { ok: true };
 /** The runtime lets an object sleep after ten seconds. */
 const ASLEEP_MS = 11_000;
 
-async function start({ onTestFinished }, env) {
-  const server = await serveOnWorkerd({ probed: true, env: { ONECARD_PRESENCE_SECONDS: "1", ...env } });
+async function start({ onTestFinished }, env, data) {
+  const server = await serveOnWorkerd({ probed: true, data, env: { ONECARD_PRESENCE_SECONDS: "1", ...env } });
   const connections = [];
   onTestFinished(() => (connections.forEach((connection) => connection.close()), server.stop()));
   const site = clientOf(server.url);
@@ -111,6 +115,23 @@ describe.skipIf(!hasWorkerd()).concurrent("a table's object", () => {
     expect((await create()).body.error).toBe("server-full");
     await eventually(() => sleep(200).then(async () => expect((await site.as({ table }).get()).status).toBe(404)));
     expect((await create()).status).toBe(201);
+  });
+
+  test("opens what storage format 1 holds, with its code and its round in play", async (context) => {
+    const stored = JSON.parse(gunzipSync(readFileSync("tests/fixtures/site-cloudflare-1.json.gz")));
+    const data = scratchFolder();
+    for (const [name, bytes] of Object.entries(stored.files)) {
+      mkdirSync(dirname(join(data, name)), { recursive: true });
+      writeFileSync(join(data, name), Buffer.from(bytes, "base64"));
+    }
+    const site = await start(context, { ONECARD_KEEP_DAYS: "100000" }, data);
+    const { table } = (await site.http("/api/codes", { body: { code: stored.code } })).body;
+    const people = stored.tokens.map((token) => site.as({ table, token }));
+    const views = await Promise.all(people.map((person) => person.view()));
+    expect(views.map(({ hand }) => hand)).toEqual(stored.hands);
+    expect((await people[0].get("/records")).body).toHaveLength(stored.records);
+    const { turn } = views[0];
+    expect((await people[turn].move(views[turn].legal[0])).status).toBe(200);
   });
 
   test("is made only with the password, and by nobody until the site has one", async (context) => {
