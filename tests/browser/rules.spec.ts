@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { EFFECTS, OPTION_NAMES } from "../../src/engine/mechanisms/registry.ts";
+import { isIdle } from "../../src/engine/rules/facts.ts";
+import { mergeRules } from "../../src/engine/rules/resolve.ts";
 import { PRESET_NAMES, RANKS } from "../../src/index.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { packRules } from "../../src/web/state/rule-link.ts";
@@ -197,23 +199,32 @@ test("every option can be changed, and the estimate follows", async ({ page }) =
   await page.goto("/#/rules?preset=classic");
   await unfold(page);
   await expect(page.getByText(/^About \d+ minutes a round$/)).toBeVisible();
+  // A Spanish pack would take away the 10 that is edited below.
+  await page.getByRole("radio", { name: "Spanish 40" }).check();
+  await expect(changes(page)).toContainText([/Spanish pack of 40/]);
+  await page.getByRole("radio", { name: "Usual", exact: true }).check();
   // A change can bring out another row, after its own or in an earlier group.
   const controls = "input[role=switch], input[type=radio]:not(:checked)";
-  const unchanged = page.locator(".editor-option", { has: page.locator(controls), hasNotText: "Changed" });
+  const unchanged = page.locator(".editor-option", { has: page.locator(controls), hasNotText: /Changed|Kind of pack/ });
   for (let left; (left = await unchanged.count()) > 0;) {
     const row = await unchanged.first().elementHandle();
     await (await row.$(controls)).click();
     expect(await row.innerText(), `with ${left} rows to go`).toContain("Changed");
   }
-  await page.getByRole("textbox", { name: "Points that end a match" }).fill("250");
+  // With a set number of rounds the total makes no difference, so only a search shows it.
+  await page.getByRole("searchbox").fill("total that ends");
+  await page.getByRole("textbox", { name: "Total that ends a match" }).fill("250");
+  await page.getByRole("searchbox").fill("");
   await button(page, "10: Plain").click();
-  await page.getByRole("spinbutton", { name: "Points" }).press("End");
+  for (const number of await page.getByRole("dialog").getByRole("spinbutton").all()) await number.press("End");
   await toggle(page, "Some cards may not go on it").check();
   await page.getByRole("radio", { name: "Attack", exact: true }).check();
   await toggle(page, "Only some cards can answer it").check();
   await button(page, "Done").click();
   const written = JSON.parse(readFileSync((await exported(page)).path, "utf8"));
-  expect(Object.keys(written)).toEqual(expect.arrayContaining(OPTION_NAMES));
+  expect(OPTION_NAMES.filter((option) => !(option in written) && !isIdle(mergeRules(written), option))).toEqual([
+    "deck",
+  ]);
 
   await page.getByRole("spinbutton", { name: "Players" }).press("End");
   await expect(page.locator(".rules-seats li")).toHaveCount(4);
