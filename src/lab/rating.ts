@@ -2,14 +2,14 @@
 import { rate } from "openskill";
 import type { Level } from "../bots/levels.ts";
 
-/** On Elo's scale, where a lead of 100 wins 64% of rounds between two. `npm run bench:practice -- --levels` gives them. */
+/** On Elo's scale, where a lead of 100 wins 64% of rounds between two. `npm run bench:practice -- --only levels` gives them. */
 export const LEVEL_RATINGS: Readonly<Record<Level, number>> = {
-  random: 700,
-  greedy: 850,
-  easy: 850,
+  random: 820,
+  greedy: 870,
+  easy: 790,
   normal: 1000,
-  hard: 1080,
-  expert: 1130,
+  hard: 1110,
+  expert: 1180,
 };
 
 /** The model's luck in one round, such that its scale is Elo's. */
