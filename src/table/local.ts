@@ -6,15 +6,7 @@ import type { Arrangement, Decision, Outcome, Refused, Request } from "./command
 import { decideArrangement, decideDeal, readSettings } from "./decide-play.ts";
 import { createListeners } from "./listeners.ts";
 import { LOCAL_LOGIC, seatedTable, type LocalSeat } from "./local-logic.ts";
-import {
-  NewerSaveError,
-  readSave,
-  SAVE_FORMAT,
-  writeSave,
-  type RulesChange,
-  type Save,
-  type TakenBack,
-} from "./local-save.ts";
+import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
 import {
   lastOwnMove,
   onlyBotsAreIn,

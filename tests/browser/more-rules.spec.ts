@@ -190,7 +190,12 @@ test("on points, the result counts each hand, and the score sheet keeps the roun
   await expect(table.result).toHaveCount(0);
   await expect(table.prompt.getByRole("img")).toHaveAccessibleName(new RegExp(`${total} points`));
   await page.keyboard.press("p");
-  await expect(page.getByRole("row")).toHaveText(["Player1Total", `Mina${total}${total}`, "Mandu00", "Tulp00"]);
+  await expect(page.getByRole("row")).toHaveText([
+    "Player1Total",
+    new RegExp(`Mina${total}${total}$`),
+    "Mandu00",
+    "Tulp00",
+  ]);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });

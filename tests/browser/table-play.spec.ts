@@ -4,6 +4,7 @@ import { expectAccessible } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { plainPlayFrom } from "./local-page.ts";
 import { missedCall, openGame, openWhere, plays, recordFlights, START } from "./table-setup.ts";
+import { Finger } from "./tapping.ts";
 
 test.use({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
 
@@ -50,8 +51,9 @@ test("a card dragged to the table is played, and one dragged a little goes back"
 });
 
 test("a double tap on Draw doesn't also pass", async ({ page }) => {
+  const finger = await Finger.on(page);
   const { table, view } = await openWhere(page, (view) => view.moves === 0, { rules: "pesten" });
-  await table.main.dblclick();
+  await finger.doubleTap(table.main);
   await expect(table.main).toHaveText("Pass");
   await expect(table.cards).toHaveCount(view.hand.length + 1);
   await expect(table.root).toHaveAttribute("data-turn", "mine");
