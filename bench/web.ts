@@ -13,7 +13,7 @@ import { serve } from "../tests/support/cli.ts";
 import { reportColdVisit } from "./web/cold-visit.ts";
 import { reportFrames } from "./web/frames.ts";
 import { reportSize } from "./web/size.ts";
-import * as tables from "./web/tables.ts";
+import { localTable, onlineTable } from "./web/tables.ts";
 import { reportTaps, type Build } from "./web/taps.ts";
 
 const flag = { type: "boolean" } as const;
@@ -30,7 +30,7 @@ const { values } = parseArgs({
 
 const server = await serve();
 const baseline = values.baseline ? await serve({ cli: resolve(values.baseline, "dist/cli.js") }) : undefined;
-const builds: Build[] = [{ site: server.url, tables }];
+const builds: Build[] = [{ site: server.url, tables: { localTable, onlineTable } }];
 if (baseline) {
   const file = pathToFileURL(resolve(values.baseline, "bench/web/tables.ts"));
   builds.push({ site: baseline.url, tables: await import(file.href) });

@@ -12,7 +12,7 @@ const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.screensho
 export interface Build {
   readonly site: string;
   /** Its own way to set tables up, since saved games and the protocol differ from build to build. */
-  readonly tables: typeof Tables;
+  readonly tables: Pick<typeof Tables, "localTable" | "onlineTable">;
 }
 
 interface Timing {
@@ -88,7 +88,9 @@ export async function reportTaps(browser: Browser, builds: readonly Build[], eac
   const rows = [["tap", "taps", "first response, median", "p95", "whole position, median", "p95"]];
   const misses = [];
   for (const place of ["local", "online"] as const) {
-    const tables = await Promise.all(builds.map(({ site, tables }) => tables[`${place}Table`](browser, site)));
+    const tables = await Promise.all(
+      builds.map(({ site, tables }) => (place === "local" ? tables.localTable : tables.onlineTable)(browser, site)),
+    );
     const scenes = place === "local" ? [...SCENES, WHILE_THINKING] : SCENES;
     const [own, baseline] = await timeTaps(browser, tables, scenes, each);
     for (const kind of [...new Set(own.map(({ name }) => name)), "all"]) {
