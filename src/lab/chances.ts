@@ -3,7 +3,7 @@ import { Sight } from "../bots/perception/sight.ts";
 import { Rng } from "../bots/rng.ts";
 import type { Core } from "../engine/core/state.ts";
 import { step } from "../engine/core/step.ts";
-import { coreFromPosition } from "../engine/position.ts";
+import { coreFromPosition } from "../engine/read-position.ts";
 import type { Round } from "../engine/round.ts";
 import { compiledOf } from "../engine/rules/compile.ts";
 

@@ -2,9 +2,8 @@
 import { isTurnMove } from "../engine/moves.ts";
 import { formatSeatMove, parseMove } from "../engine/notation.ts";
 import { commitmentOf } from "../engine/records/record.ts";
-import { Round } from "../engine/round.ts";
+import { Round } from "../engine/round-class.ts";
 import { circleAfter } from "./circles.ts";
-import { graceUntil } from "./commands.ts";
 import { TABLE_FORMAT, type Entry, type EntryOf } from "./entries.ts";
 import { matchAtDeal, scoreRound, withTotals } from "./match.ts";
 import { upgradeSettings } from "./settings.ts";

@@ -5,7 +5,7 @@ import { starterAfter } from "../engine/match-score.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough, seedOf } from "../engine/records/record.ts";
-import { Round } from "../engine/round.ts";
+import { Round } from "../engine/round-class.ts";
 import { MOVE_LIMIT } from "../engine/rules/rules.ts";
 import { applyPlay } from "./apply-play.ts";
 import type { AvatarId } from "./avatars.ts";
@@ -161,7 +161,7 @@ function timeoutFacts(state: TableState, game: Game, seat: number): Fact[] {
     const [wasPicking, seen] = [round.picking.length > 1, round.eventCount];
     round = round.play(written);
     const { step, history } = round.view(null, seen);
-    const isNewTurn = step === null && (move.type !== "draw" || history.some(({ type }) => type === "skip"));
+    const isNewTurn = step === "open" && (move.type !== "draw" || history.some(({ type }) => type === "skip"));
     if (round.over || round.turn !== seat || isNewTurn || wasPicking) return facts;
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from "../engine/errors.ts";
 import { isTurnMove } from "../engine/moves.ts";
 import { formatMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough } from "../engine/records/record.ts";
-import { RefusedMove, Round } from "../engine/round.ts";
+import { RefusedMove, Round } from "../engine/round-class.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { applyPlay } from "./apply-play.ts";
 import type { ThinkAtOnce } from "./commands.ts";

@@ -7,7 +7,7 @@ import { Stakes } from "../../src/bots/perception/stakes.ts";
 import { Sight } from "../../src/bots/perception/sight.ts";
 import { unpackMove } from "../../src/engine/core/convert.ts";
 import { compiledOf } from "../../src/engine/rules/compile.ts";
-import { coreFromPosition } from "../../src/engine/position.ts";
+import { coreFromPosition } from "../../src/engine/read-position.ts";
 import { chooseMove, formatMove, LEVELS, PACK, parseCards, Round, shuffle } from "../../src/index.ts";
 import { referee } from "../../src/lab/referee.ts";
 import { anyGame, randomPlay } from "../support/games.ts";

@@ -3,7 +3,7 @@ import { decodeText } from "../decode.ts";
 import { InputError, isObject, isWhole, quote } from "../errors.ts";
 import { parseSeatMove } from "../notation.ts";
 import { checkSeat } from "../position.ts";
-import { checkDeal, type Deal } from "../round.ts";
+import { checkDeal, type Deal } from "../round-class.ts";
 import { RulesError, type RuleProblem } from "../rules/problems.ts";
 import { keyNamed } from "../rules/read-options.ts";
 import { resolveRules } from "../rules/resolve.ts";

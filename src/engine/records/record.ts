@@ -1,5 +1,5 @@
 import { parseSeatMove } from "../notation.ts";
-import { Round, type Deal } from "../round.ts";
+import { Round, type Deal } from "../round-class.ts";
 import type { Rules } from "../rules/rules.ts";
 import { sha256Hex } from "../shuffle.ts";
 
