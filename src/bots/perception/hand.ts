@@ -11,7 +11,13 @@ import {
   type CardSet,
 } from "../../engine/core/bits.ts";
 import { fitIndex } from "../../engine/core/compiled.ts";
-import type { CardRoles } from "./card-roles.ts";
+
+/** What it takes to tell whether a hand can be played in one go; `CardRoles` has it. */
+interface TurnRoles {
+  readonly outcomes: readonly { readonly leaves: CardSet }[];
+  readonly extraTurns: CardSet;
+  readonly badLast: CardSet;
+}
 
 const SUIT_BITS = (1 << 13) - 1;
 /** Longer runs are not looked for: the search for one grows as a factorial. */
@@ -28,7 +34,7 @@ function wholeSuits(mask: number): number {
   return ((mask & SUIT_BITS) === 0 ? 0 : SUIT_BITS) | (((mask >> 13) & SUIT_BITS) === 0 ? 0 : SUIT_BITS << 13);
 }
 
-function canRunOut(roles: CardRoles, low: number, high: number, fitsLow: number, fitsHigh: number): boolean {
+function canRunOut(roles: TurnRoles, low: number, high: number, fitsLow: number, fitsHigh: number): boolean {
   const { outcomes, extraTurns, badLast } = roles;
   if (countBits(low) + countBits(high) === 1)
     return ((low & fitsLow & ~badLast.low) | (high & fitsHigh & ~badLast.high)) !== 0;
@@ -187,7 +193,7 @@ export class Hand {
   }
 
   /** On how many suits the hand `runsOut`, with the top card's rank as it is. */
-  countWaysOut(roles: CardRoles, fits: Int32Array, top: number): number {
+  countWaysOut(roles: TurnRoles, fits: Int32Array, top: number): number {
     let ways = 0;
     for (let suit = 0; suit < 4; suit++) {
       const at = fitIndex(top % FIRST_JOKER, suit);
@@ -197,7 +203,7 @@ export class Hand {
   }
 
   /** Whether it seems that every card can be played in one go, starting with one of these, each giving another turn. */
-  runsOut(roles: CardRoles, fitsLow: number, fitsHigh: number): boolean {
+  runsOut(roles: TurnRoles, fitsLow: number, fitsHigh: number): boolean {
     if (this.size > LONGEST_RUN || (this.twinLow | this.twinHigh) !== 0) return false;
     if (this.size - this.count(roles.extraTurns) > 1) return false;
     return canRunOut(roles, this.low, this.high, fitsLow, fitsHigh);
