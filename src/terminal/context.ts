@@ -5,6 +5,7 @@ import type { View } from "../engine/view.ts";
 import type { Review } from "../lab/review.ts";
 import { seatsOf } from "../presenter/standings.ts";
 import { roundToPlay } from "../presenter/turn.ts";
+import type { LocalTable } from "../table/local.ts";
 import type { TableSession } from "../table/session.ts";
 import type { PlayerId } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
@@ -58,8 +59,8 @@ export interface Context {
   readonly hint: (view: View, totals?: readonly number[]) => Promise<Hint>;
   readonly review: (record: RoundRecord) => Promise<Review>;
   readonly online: Online | null;
-  /** Stops a table on this computer, or lets it go on. */
-  readonly hold?: (held: boolean) => void;
+  /** A table on this computer can be paused, and its bots hurried. */
+  readonly local?: Pick<LocalTable, "pause" | "wake" | "onlyBotsAreIn" | "skipToResult">;
   readonly muted: Set<PlayerId>;
   /** Whose seat each person was first shown to ask for. */
   readonly claimsShown: Map<PlayerId, PlayerId>;

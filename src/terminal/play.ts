@@ -138,8 +138,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   programs.follow(table);
   const match = resumed ? { ...resumed, table, lasting } : saves.add(table, lasting);
   const { hint, review } = botWorker;
-  const hold = (held: boolean): void => (held ? table.pause() : table.wake());
-  const context = openContext({ session, wording, alerts, ending, online: null, hint, review, hold });
+  const context = openContext({ session, wording, alerts, ending, online: null, hint, review, local: table });
   await postCircleAlerts(context);
   try {
     // Where time stands still for the player, a race for the call would be no race.

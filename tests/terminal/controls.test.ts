@@ -182,7 +182,7 @@ test("an answer goes when its moment does, and an alert when it stops being true
 test("a page stops a local game for as long as it is read", async () => {
   const table = await arranged({ position: at("4S 5H", "9H") });
   const held = [];
-  table.context.hold = (stopped) => held.push(stopped);
+  table.context.local = { pause: () => held.push(true), wake: () => held.push(false) };
   await table.press("r", "down", "l");
   expect([[...held], table.text()]).toEqual([[true], expect.stringContaining("The game is paused.")]);
   await table.press("escape");

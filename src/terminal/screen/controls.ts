@@ -112,7 +112,7 @@ export class Controls {
   #change(change: Partial<Scene>): void {
     const wasReading = this.#scene.page !== null;
     this.#scene = { ...this.#scene, ...change };
-    if (wasReading !== (this.#scene.page !== null)) this.#context.hold?.(!wasReading);
+    if (wasReading !== (this.#scene.page !== null)) this.#context.local?.[wasReading ? "wake" : "pause"]();
     this.#listeners.notify();
   }
 
@@ -215,6 +215,7 @@ export class Controls {
   #pressInRound(round: View, key: Press): void {
     const { selection, sort } = this.#scene;
     if (key === "c" || key === "!") this.#call(round);
+    else if (key === "n" && this.#context.local?.onlyBotsAreIn) this.#context.local.skipToResult();
     else if (key === "x") this.#move({ type: "catch" });
     else if (key === "d") this.#move(mainAction(round).move);
     else if (key === "p") this.#move({ type: "pass" });

@@ -55,8 +55,8 @@ export function statusLine(context: Context, view: TableView, now: number): Line
 
 /** The one line under a page: what its reader must not miss of the table. */
 export function pageStatus(context: Context, { view, alerts }: Scene, now: number): Line {
-  const { wording, online, hold } = context;
-  if (hold) return { text: view.status === "playing" ? wording.t("paused") : "", tone: "quiet" };
+  const { wording, online, local } = context;
+  if (local) return { text: view.status === "playing" ? wording.t("paused") : "", tone: "quiet" };
   const status = statusLine(context, view, now);
   if (status.tone !== "text") return status;
   const seated = online && view.status !== "playing" && view.dealsAt === null ? seatedLine(view, wording) : status.text;
@@ -157,6 +157,7 @@ export function keyHints(context: Context, scene: Scene): KeyHint[] {
   const round = view.status === "playing" ? view.round : null;
   const online = context.online !== null && view.me !== null;
   const hints: (KeyHint | false)[] = [
+    round !== null && context.local?.onlyBotsAreIn === true && ["N", t("keySkip")],
     ...(round ? roundKeys(scene, round, context.wording) : waitingKeys(context, view)),
     online && ["T", t("keyChat")],
     online && round?.seat == null && ["J", t(isSeated(view) ? "keyStand" : "keySit")],
