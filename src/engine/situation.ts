@@ -140,7 +140,8 @@ function loadGiving(core: Core, { giving }: Situation, picks: number): void {
  * A program may pass a situation without the fields that its rules never use.
  */
 export function loadSituation(core: Core, situation: Situation, picks: number): void {
-  const { topAs, wait, waits = [], reversed = false, wonWith }: Partial<Situation> = situation;
+  const given: Partial<Situation> = situation;
+  const { topAs, wait, waits = [], reversed = false, wonWith } = given;
   core.turn = situation.turn;
   core.direction = situation.direction;
   loadDemand(core, situation);

@@ -66,7 +66,7 @@ export function parseMatch(saved: string | SavedMatch): Match {
     };
     return rounds.reduce(
       (match, moves, index) => moves.reduce(replay, index === 0 ? match : match.next()),
-      Match.start(rules as RulesInput, options),
+      Match.start(rules, options),
     );
   });
 }

@@ -26,6 +26,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const card = v.picklist(PACK);
 const cards = v.union([v.pipe(v.string(), v.transform(parseCards)), v.array(card)]);
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The schema is the type.
 function viewSchema(players: number) {
   const seat = v.pipe(count, v.ltValue(players));
   return v.object({

@@ -72,11 +72,11 @@ test("the referee encodes as the library does", () => {
 test("a learner who only draws loses its episodes, and a bad request changes none of them", () => {
   const referee = new Referee();
   expect(() => referee.answer({ actions: [0] })).toThrow(/ask for those first/);
-  let answer = referee.answer({ episodes: { rules: { preset: "blank", handSize: 2 }, count: 4 } });
+  referee.answer({ episodes: { rules: { preset: "blank", handSize: 2 }, count: 4 } });
   expect(() => referee.answer({ actions: [54, 54, 54, 88] })).toThrow(/4 whole numbers from 0 to 87/);
   const rewards = [];
   for (let step = 0; step < 100; step++) {
-    answer = referee.answer({ actions: [54, 54, 54, 54] });
+    const answer = referee.answer({ actions: [54, 54, 54, 54] });
     expect(answer.illegal).toEqual([]);
     rewards.push(...answer.rewards.filter(Boolean));
   }

@@ -78,6 +78,16 @@ describe("what the clock names doesn't depend on the rest of the hand", () => {
   });
 });
 
+test("a turn that a card gives again has its own time", async () => {
+  const rules = { preset: "blank", voluntaryDraw: false, effects: { K: "again" } };
+  const { runner } = await dealtTable({ people: 3, settings: { rules, turnSeconds: 10 } });
+  const { game } = runner.state;
+  const round = Round.at(rules, { hands: ["KH KS 5S 6S", "KD 2D", "KC 2C"], discard: "AH" });
+  const context = { now: game.clockAt + 10_000, limits: DEFAULT_LIMITS };
+  const { facts } = decide({ ...runner.state, game: { ...game, round } }, { type: "tick" }, context);
+  expect(facts.map(({ move }) => move)).toEqual(["KH"]);
+});
+
 test("each of several gifts that are picked one after another has its own time", async () => {
   const table = await dealtTable({ people: 3, settings: { rules: PARTS, turnSeconds: 10 } });
   const { game } = table.runner.state;

@@ -51,10 +51,10 @@ export function defineRecords(program: Command): void {
     .option(
       "--pledge <hex>",
       "a hash of another's nonce that you saw before giving yours; repeatable",
-      (hash: string, earlier: string[] = []) => [...earlier, hash],
+      (hash: string, earlier?: string[]) => [...(earlier ?? []), hash],
     )
-    .option("--bot <seat>", "a bot's seat, from 0; repeatable", (seat: string, earlier: number[] = []) => [
-      ...earlier,
+    .option("--bot <seat>", "a bot's seat, from 0; repeatable", (seat: string, earlier?: number[]) => [
+      ...(earlier ?? []),
       wholeNumber(0, 9)(seat),
     ])
     .option("--json", "print the verdict as JSON")

@@ -1,5 +1,4 @@
 // What the entries about claims and seat codes do to a table's state.
-import { graceUntil } from "../commands.ts";
 import type { EntryOf } from "../entries.ts";
 import { findPlayer, KEYS_PER_PLAYER, update, type PlayerId, type TableState } from "../state.ts";
 import { arrived, chatted, left, withoutClaims } from "./apply-people.ts";

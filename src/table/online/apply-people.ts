@@ -1,7 +1,6 @@
 // What the entries about people do to a table's state.
 import { MAX_PLAYERS } from "../../engine/rules/rules.ts";
 import { restartClock, restartWaits } from "../apply-play.ts";
-import { graceUntil } from "../commands.ts";
 import type { EntryOf } from "../entries.ts";
 import { withSeatTakenOver } from "../match.ts";
 import {
