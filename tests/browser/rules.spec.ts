@@ -215,6 +215,7 @@ test("every option can be changed, and the estimate follows", async ({ page }) =
   await page.getByRole("searchbox").fill("total that ends");
   await page.getByRole("textbox", { name: "Total that ends a match" }).fill("250");
   await page.getByRole("searchbox").fill("");
+  await unfold(page);
   await button(page, "10: Plain").click();
   for (const number of await page.getByRole("dialog").getByRole("spinbutton").all()) await number.press("End");
   await toggle(page, "Some cards may not go on it").check();
