@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { cardsOfRank, isListed } from "../../src/engine/cards.ts";
 import { ruleSetOf, withEdit, withPower, withPreset, withValue } from "../../src/engine/rules/edits.ts";
 import { entryFor } from "../../src/engine/mechanisms/mechanism.ts";
-import { OPTION_SPECS } from "../../src/engine/mechanisms/registry.ts";
+import { OPTION_SPECS } from "../../src/engine/descriptions/registry.ts";
 import { PRESETS } from "../../src/engine/rules/presets.ts";
 import { PACK, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { packRules } from "../../src/web/state/rule-link.ts";
