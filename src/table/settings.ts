@@ -1,7 +1,7 @@
 import { InputError, isWhole } from "../engine/errors.ts";
 import { withoutIdleTarget } from "../engine/mechanisms/match.ts";
 import { readRuleSet } from "../engine/rules/read-options.ts";
-import { resolveNewRules, resolveRules, withLaterOptions } from "../engine/rules/resolve.ts";
+import { resolveNewRules, resolveRules, withLaterOptions, withPointsTargetOnly } from "../engine/rules/resolve.ts";
 import type { Rules, RuleSet, RulesInput } from "../engine/rules/rules.ts";
 import { cleanText } from "./names.ts";
 import {
@@ -96,5 +96,7 @@ export function idleMs({ awayMs }: Pick<TableLimits, "awayMs">): number {
 
 /** Stored settings, with the defaults of whatever came after they were written. */
 export function upgradeSettings(stored: Settings): Settings {
-  return { ...DEFAULT_SETTINGS, ...stored, rules: withLaterOptions(withoutIdleTarget(stored.rules)) };
+  const rules = withoutIdleTarget(stored.rules);
+  const settings = { ...DEFAULT_SETTINGS, ...stored, rules: withLaterOptions(rules) };
+  return rules === stored.rules ? settings : { ...settings, ruleSet: withPointsTargetOnly(settings.ruleSet) };
 }

@@ -71,6 +71,17 @@ test.each(fixture(3))("table %# of format 3 opens from its log and from its snap
   for (const state of [replayLog(log), fromSnapshot(snapshot)]) expect(toSnapshot(state)).toMatchObject(snapshot);
 });
 
+test("a target that counted nothing in format 2 counts no wins, even if the host sends the rules again", () => {
+  const [{ log }] = fixture(2);
+  const { settings } = log[0];
+  const idle = {
+    ruleSet: { preset: "classic", target: 50 },
+    rules: { ...settings.rules, scoring: "wins", target: 50 },
+  };
+  const opened = replayLog([{ ...log[0], settings: { ...settings, ...idle } }]).settings;
+  expect([opened.ruleSet, opened.rules.target]).toEqual([{ preset: "classic" }, 100]);
+});
+
 test("a later format is refused, not misread", () => {
   const [{ log, snapshot }] = fixture(2);
   expect(() => replayLog([{ ...log[0], format: 99 }])).toThrow("newer version");

@@ -1,6 +1,8 @@
 // Newcomers who take over a bot, big screens, and standings.
 import { describe, expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
+import { apply } from "../../src/table/online/apply.ts";
+import { decideListing } from "../../src/table/online/listing.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
 import { NO_STANDINGS, withMatch } from "../../src/table/standings.ts";
 import { layOutBigFelt } from "../../src/web/pages/online/screen/big-layout.ts";
@@ -65,6 +67,19 @@ describe("a table at home", () => {
   });
 });
 
+test("a table that goes public shows no typed name of someone who waited at its door", async () => {
+  const table = await tableOf({ people: 2 });
+  const { name } = table.view().players[1];
+  await join(table, name, "claimant");
+  const { state } = table.runner;
+  const listed = decideListing(state, true, "public").facts.reduce(
+    (next, fact) => apply(next, { ...fact, at: 0 }),
+    state,
+  );
+  const named = ({ players }) => players.filter((player) => player.name.startsWith(name));
+  expect([named(state).length, named(listed).length]).toEqual([2, 0]);
+});
+
 describe("a big screen", () => {
   test("has no seat, name or say, reads no chat, and stays when the table is locked", async () => {
     const table = await dealtTable();
@@ -74,6 +89,15 @@ describe("a big screen", () => {
     for (const type of ["sit", "start", "ready"]) expect((await table.ask("p3", type)).ok).toBe(false);
     expect(table.view("p3")).toMatchObject({ screens: ["p3"], players: [{}, {}], chat: [], round: { hand: [] } });
     expect(await join(table, "Tablet", "screen")).toMatchObject({ code: "table-locked" });
+  });
+
+  test("that is off, and so unseen, when the table is locked doesn't get back in", async () => {
+    const table = await dealtTable();
+    await join(table, "TV", "screen");
+    await table.setPresent("p3", false);
+    await table.ask("p1", "lock", { locked: true });
+    expect(await join(table, "TV", "screen")).toMatchObject({ code: "table-locked" });
+    expect(table.view("p3").players).toEqual([]);
   });
 
   test("that is left on keeps no bot playing, and never hosts", async () => {

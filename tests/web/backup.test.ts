@@ -88,6 +88,23 @@ test("all that a device of 0.2.0 holds goes through a backup to another", async 
   expect(await phone.backUp()).not.toContain(JSON.parse(stored.tables).data[0].token);
 });
 
+test("a target that counted nothing in format 1 doesn't count wins, and one in format 2 does", async () => {
+  const idle = { ...OMA, ruleSet: { ...OMA.ruleSet, target: 50 } };
+  const points = { id: "points", name: "Points", ruleSet: { preset: "crazy-eights", target: 50 } };
+  const old = await device({
+    rules: [idle, points],
+    "rules-drafts": [{ ...idle, source: "preset=pesten" }],
+    setup: { rules: { rulesName: "Oma", ruleSet: idle.ruleSet } },
+  });
+  const read = old.parseBackup(await old.backUp());
+  expect(read.rules).toEqual([OMA, points]);
+  expect([read["rules-drafts"][0].ruleSet, read.setup.rules.ruleSet]).toEqual([OMA.ruleSet, OMA.ruleSet]);
+  expect(old.parseBackup(rewritten((parts) => (parts.rules.data = [idle]))).rules).toEqual([OMA]);
+
+  const phone = await device({ rules: JSON.stringify({ format: 2, data: [idle] }) });
+  expect(phone.parseBackup(await phone.backUp()).rules).toEqual([idle]);
+});
+
 test("a backup is ASCII", async () => {
   const file = await (await device({ preferences: { name: "민아 🙂" } })).backUp();
   expect(file).toMatch(/^[ -~]+\n$/);

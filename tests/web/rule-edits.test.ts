@@ -74,7 +74,14 @@ test.each([LINK_1, `${LINK_1}.`, `${LINK_1.slice(0, 30)}\r\n ${LINK_1.slice(30)}
   expect(unpackRules(link)).toEqual({ name: "Oma", ruleSet: { preset: "pesten", attackCap: 20 } });
 });
 
+test("a target that counted nothing in a link of version 1 doesn't count wins", () => {
+  const ruleSet = { preset: "pesten", target: 50 };
+  const link = packRules({ name: "", ruleSet });
+  expect(unpackRules(link).ruleSet).toEqual(ruleSet);
+  expect(unpackRules(link.replace("2", "1")).ruleSet).toEqual({ preset: "pesten" });
+});
+
 test("a link that is cut off, holds no rules or is newer says so", () => {
-  const links = [LINK_1.slice(0, -5), "", "1.W10", `1.${btoa('{"sets":"maybe"}')}`, LINK_1.replace("1", "2")];
+  const links = [LINK_1.slice(0, -5), "", "1.W10", `1.${btoa('{"sets":"maybe"}')}`, LINK_1.replace("1", "3")];
   expect(links.map(unpackRules)).toEqual(["damaged", "damaged", "damaged", "damaged", "newer"]);
 });

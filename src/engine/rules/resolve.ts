@@ -1,4 +1,5 @@
 import { isCard, rankOf } from "../cards.ts";
+import { leavesLengthOpen } from "../mechanisms/match.ts";
 import type { CardMap, Conflict } from "../mechanisms/mechanism.ts";
 import { DEFAULTS, MECHANISMS, OPTION_NAMES, OPTION_VALUES } from "../mechanisms/registry.ts";
 import { compiledOf } from "./compile.ts";
@@ -6,7 +7,7 @@ import { endlessConflicts } from "./endless.ts";
 import { PRESETS } from "./presets.ts";
 import { RulesError, type RuleProblem } from "./problems.ts";
 import { readRuleSet } from "./read-options.ts";
-import type { Options, Rules, RulesInput } from "./rules.ts";
+import type { Options, Rules, RuleSet, RulesInput } from "./rules.ts";
 
 const resolved = new WeakSet<object>();
 const resolvedPresets = new Map<string, Rules>();
@@ -88,6 +89,14 @@ export function resolveNewRules(input: RulesInput = "classic"): Rules {
   const conflicts = typeof input === "string" || input.preset === null ? [] : endlessConflicts(rules);
   if (conflicts.length > 0) throw new RulesError(conflicts.map(problemOf));
   return rules;
+}
+
+/** A rule set from when a target counted only points. One that lay idle in it mustn't begin to count wins. */
+export function withPointsTargetOnly(stored: RuleSet): RuleSet {
+  if (stored.target === undefined) return stored;
+  const rules = mergeRules(stored);
+  if (rules.scoring !== "wins" || leavesLengthOpen(rules)) return stored;
+  return Object.fromEntries(Object.entries(stored).filter(([option]) => option !== "target"));
 }
 
 /** Resolved rules from an earlier version, with the options that came later. */

@@ -90,6 +90,13 @@ function decideEditing(state: TableState, editing: boolean): Decision {
   return statusOf(state) !== "playing" && (editing || state.editing) ? accept({ type: "editing", editing }) : accept();
 }
 
+/** Nobody sees a screen that is off, so it would be a way in that the host can't close. */
+function decideLock(state: TableState, locked: boolean): Decision {
+  if (state.locked === locked) return accept();
+  const dark = state.players.filter(({ visitor, present }) => locked && visitor === "screen" && !present);
+  return accept({ type: "locked", locked }, ...dark.map(({ id }): Fact => ({ type: "left", player: id })));
+}
+
 function decideRequest(state: TableState, asker: Asker, request: Request, context: Context): Decision {
   const { player } = asker;
   const { limits } = context;
@@ -140,7 +147,7 @@ function decideRequest(state: TableState, asker: Asker, request: Request, contex
         ? accept({ type: "let-in", player: request.player })
         : accept();
     case "lock":
-      return state.locked === request.locked ? accept() : accept({ type: "locked", locked: request.locked });
+      return decideLock(state, request.locked);
     case "drop-in":
       return state.dropIn === request.allowed ? accept() : accept({ type: "drop-in", allowed: request.allowed });
     case "list":

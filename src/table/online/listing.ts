@@ -20,9 +20,14 @@ function goPublic({ players, settings, nextCommitment }: TableState): Fact[] {
     names.push(name);
     return { type: "renamed", player: id, name };
   });
+  // Whoever waits at the door has the typed name of the seat that they ask for.
+  const sentAway = players
+    .filter(({ visitor }) => visitor === "claimant")
+    .map(({ id }): Fact => ({ type: "left", player: id }));
   const turnSeconds = hasPublicClock(settings) ? settings.turnSeconds : PUBLIC_CLOCK.usual;
   return [
     { type: "made-public" },
+    ...sentAway,
     ...renamed,
     { type: "configured", settings: { ...settings, turnSeconds, rulesName: "" } },
   ];

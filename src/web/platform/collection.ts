@@ -22,7 +22,7 @@ interface Database extends DBSchema {
   items: { key: [key: string, id: string]; value: Row; indexes: { time: [key: string, at: number] } };
 }
 
-export interface Collection<Value extends Item> extends Declaration<Value> {
+export interface Collection<Value extends Item> extends Omit<Declaration<Value>, "upgrade"> {
   readonly get: (id: string) => Promise<Value | undefined>;
   /** Newest first. */
   readonly list: (count?: number) => Promise<Value[]>;
@@ -66,7 +66,7 @@ async function write(rows: readonly Row[]): Promise<boolean> {
   return written !== null;
 }
 
-interface CollectionOptions<Value> extends Declaration<Value> {
+interface CollectionOptions<Value> extends Omit<Declaration<Value>, "upgrade"> {
   /** Items that are stored elsewhere. `moved` is called once they are safe in the collection. */
   readonly takeOver?: () => { readonly items: readonly Item[]; readonly moved: () => void } | null;
 }

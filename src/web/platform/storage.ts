@@ -8,6 +8,8 @@ export interface Declaration<Value> {
   readonly format: number;
   /** Reads data of this format or an older one. Data that fails it, or makes it throw, is damaged. */
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** Gives what `schema` has read from an older format the meaning that it had there. */
+  upgrade?(value: Value): Value;
 }
 
 interface StoreOptions<Value> extends Declaration<Value> {
@@ -54,6 +56,12 @@ function writeText(name: string, text: string | null): boolean {
 
 export const envelope = v.object({ format: v.number(), data: v.unknown() });
 
+/** Throws if the data is damaged. */
+export function readStored<Value>(store: Declaration<Value>, { format, data }: v.InferOutput<typeof envelope>): Value {
+  const value = v.parse(store.schema, data);
+  return format < store.format && store.upgrade ? store.upgrade(value) : value;
+}
+
 function unwrap(text: string | null): v.InferOutput<typeof envelope> | null {
   try {
     return v.parse(envelope, JSON.parse(text ?? ""));
@@ -68,7 +76,7 @@ function unwrap(text: string | null): v.InferOutput<typeof envelope> | null {
  * stays where that version will look for it, while this one works beside it.
  */
 export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
-  const { key, format, initial, schema } = options;
+  const { key, format, initial } = options;
   const usualName = PREFIX + key;
   const besideName = `${usualName}:format-${format}`;
   const changes = createSignal(undefined);
@@ -87,7 +95,7 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
     }
     try {
       const stored = unwrap(text);
-      if (stored !== null) return v.parse(schema, stored.data);
+      if (stored !== null) return readStored(options, stored);
     } catch {
       // It is set aside, like text that isn't JSON.
     }

@@ -1,7 +1,7 @@
 // Apart from rule-link.ts, so that a page which only makes links doesn't load what reads rules.
 import { isObject } from "../../engine/errors.ts";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
-import { mergeRules } from "../../engine/rules/resolve.ts";
+import { mergeRules, withPointsTargetOnly } from "../../engine/rules/resolve.ts";
 import { LINK_VERSION, type NamedRules } from "./rule-link.ts";
 
 const LINK_LENGTH = 64 * 1024;
@@ -13,7 +13,8 @@ export function unpackRules(packed: string): NamedRules | "damaged" | "newer" {
   try {
     const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     const written: unknown = JSON.parse(new TextDecoder().decode(bytes));
-    const ruleSet = readRuleSet(written);
+    const read = readRuleSet(written);
+    const ruleSet = Number(version) < 2 ? withPointsTargetOnly(read) : read;
     mergeRules(ruleSet);
     return { name: isObject(written) && typeof written.name === "string" ? written.name : "", ruleSet };
   } catch {

@@ -6,7 +6,8 @@ export interface NamedRules {
   readonly ruleSet: RuleSet;
 }
 
-export const LINK_VERSION = 1;
+/** In version 1 a target counted only points. */
+export const LINK_VERSION = 2;
 
 /** Rules as text that is safe in a link's fragment: a version, then the rule file's JSON in URL-safe base 64. */
 export function packRules({ name, ruleSet }: NamedRules): string {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
-import { resolveRules } from "../../engine/rules/resolve.ts";
+import { resolveRules, withPointsTargetOnly } from "../../engine/rules/resolve.ts";
 import type { RuleSet } from "../../engine/rules/rules.ts";
 import { randomHex } from "../../table/random.ts";
 import { readBy } from "../platform/schema.ts";
@@ -21,12 +21,18 @@ export const playableRuleSet = readBy((data) => {
   return ruleSet;
 });
 
+/** In format 1 of the stores that hold rules, a target counted only points. */
+export function fromFormat1<Holder extends { readonly ruleSet: RuleSet }>(holder: Holder): Holder {
+  return { ...holder, ruleSet: withPointsTargetOnly(holder.ruleSet) };
+}
+
 /** The newest first. */
 export const savedRules = createStore<readonly SavedRules[]>({
   key: "rules",
-  format: 1,
+  format: 2,
   initial: [],
   schema: v.array(v.object({ id: v.string(), name: v.string(), ruleSet: playableRuleSet })),
+  upgrade: (saved) => saved.map(fromFormat1),
 });
 
 export function useSavedRules(): readonly SavedRules[] {

@@ -12,7 +12,7 @@ import { flag, readBy, wholeIn } from "../platform/schema.ts";
 import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
 import type { Person } from "./start.ts";
-import { playableRuleSet, savedRules, useSavedRules } from "./saved-rules.ts";
+import { fromFormat1, playableRuleSet, savedRules, useSavedRules } from "./saved-rules.ts";
 import { presetChoice, savedChoice, type ChosenRules } from "./chosen-rules.ts";
 
 export const OFFERED_LEVELS = ["easy", "normal", "hard", "expert"] as const satisfies Level[];
@@ -71,7 +71,13 @@ const schema: v.GenericSchema<unknown, Setup> = v.pipe(
   ),
 );
 
-export const savedSetup = createStore({ key: "setup", format: 1, initial: v.parse(schema, {}), schema });
+export const savedSetup = createStore({
+  key: "setup",
+  format: 2,
+  initial: v.parse(schema, {}),
+  schema,
+  upgrade: (setup) => ({ ...setup, rules: setup.rules && fromFormat1(setup.rules) }),
+});
 
 export function changeSetup(change: Partial<Setup>): void {
   savedSetup.set(withBotsInRange({ ...savedSetup.get(), ...change }));

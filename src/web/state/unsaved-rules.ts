@@ -7,7 +7,7 @@ import { createStore } from "../platform/storage.ts";
 import { cleanName } from "./save-rules.ts";
 import { unpackRules } from "./read-rule-link.ts";
 import type { NamedRules } from "./rule-link.ts";
-import type { SavedRules } from "./saved-rules.ts";
+import { fromFormat1, type SavedRules } from "./saved-rules.ts";
 
 /** Changes that aren't saved yet. Unlike saved rules, they may conflict. */
 export interface UnsavedRules extends NamedRules {
@@ -26,9 +26,10 @@ const mergeableRuleSet = readBy((data) => {
 /** Stored at each change, so that a reload or a step back loses nothing. */
 export const unsavedRules = createStore<readonly UnsavedRules[]>({
   key: "rules-drafts",
-  format: 1,
+  format: 2,
   initial: [],
   schema: v.array(v.object({ source: v.string(), name: v.string(), ruleSet: mergeableRuleSet })),
+  upgrade: (edits) => edits.map(fromFormat1),
 });
 
 /** Null drops the changes made on that page. */

@@ -5,7 +5,7 @@ import { mendJson, nestsTooDeeply } from "../../../engine/records/json-text.ts";
 import { sha256Hex } from "../../../engine/shuffle.ts";
 import { wholeIn } from "../../platform/schema.ts";
 import { savedRules } from "../../state/saved-rules.ts";
-import { envelope, type Declaration } from "../../platform/storage.ts";
+import { envelope, readStored, type Declaration } from "../../platform/storage.ts";
 import { PARTS, type Backup } from "./backup-parts.ts";
 import { BACKUP_KIND, isBackup } from "./kind.ts";
 
@@ -62,12 +62,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readPart(stored: unknown, { format, schema }: Declaration<unknown>): unknown {
+function readPart(stored: unknown, store: Declaration<unknown>): unknown {
   const part = v.parse(envelope, stored);
-  if (part.format > format) throw new BackupError("newer");
-  if (schema === savedRules.schema && Array.isArray(part.data) && part.data.length > BACKUP_RULE_SETS)
+  if (part.format > store.format) throw new BackupError("newer");
+  if (store.schema === savedRules.schema && Array.isArray(part.data) && part.data.length > BACKUP_RULE_SETS)
     throw new BackupError("too-large");
-  return v.parse(schema, part.data);
+  return readStored(store, part);
 }
 
 function readBackup(value: unknown): Backup {
