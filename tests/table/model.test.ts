@@ -117,6 +117,7 @@ class Model {
       if (removed && !visitor) this.keptOut.set(device, was);
       const reasons = [
         visitor === "claimant",
+        type === "lock" && visitor === "screen" && !present,
         (type === "leave" || type === "remove") && command.player === was,
         removed && was !== before.creator,
         moved?.now === was,
