@@ -63,6 +63,8 @@ const ON_WORKERD = {
     await site.nodes[0].probe({ exhaust: "rows written" });
     await sleep(200 + rng.below(1000));
     await site.nodes[0].probe({ exhaust: "" });
+    // The last refusals may still be on their way.
+    await sleep(500);
     for (const player of players) player.wake();
   },
 };

@@ -56,6 +56,20 @@ export class Player {
   witnessed = (round) => this.#connection.witnessed(round);
   send = (request) => this.#connection.send(request);
 
+  describe() {
+    const { seq, status, waiting, round } = this.view();
+    const known = {
+      ...this.#connection.status(),
+      seq,
+      status,
+      waiting,
+      seat: round?.seat,
+      turn: round?.turn,
+      busy: this.#busy,
+    };
+    return `  ${this.evidence.name}: ${JSON.stringify(known)}`;
+  }
+
   begin() {
     this.#connection.subscribe(() => void this.#act());
     void this.#act();

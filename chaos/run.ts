@@ -35,9 +35,11 @@ const seqAt = (table) => Math.min(...viewsAt(table).map(({ seq }) => seq));
 /** Resolves to whether everyone who is still there sees the game move on, or `done` comes true. */
 async function movesOn(table, done = () => false) {
   const seq = Math.max(...viewsAt(table).map((view) => view.seq));
-  for (const giveUpAt = Date.now() + STUCK_MS; Date.now() < giveUpAt; await sleep(100)) {
+  // It counts its own waits, so that time in which this process didn't run is not held against the table.
+  for (let waitedMs = 0; waitedMs < STUCK_MS; waitedMs += 100, await sleep(100)) {
     if (seqAt(table) > seq || done()) return true;
   }
+  console.error(`A table stands still:\n${table.players.map((player) => player.describe()).join("\n")}`);
   return false;
 }
 
