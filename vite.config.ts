@@ -107,6 +107,16 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups },
+        // The first script lists every other file, so a file that is only shared by others goes without a name.
+        chunkFileNames: ({ name, isDynamicEntry }) =>
+          isDynamicEntry || name.endsWith("-first") ? "assets/[name]-[hash:7].js" : "assets/[hash:7].js",
+        assetFileNames: "assets/[hash:7][extname]",
+        // Some static hosts hide a file whose name starts with an underscore.
+        hashCharacters: "base36",
+      },
+    },
   },
 });

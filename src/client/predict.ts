@@ -1,6 +1,6 @@
 // Shows a player's own move before the server has answered.
 import type { Move } from "../engine/moves.ts";
-import { firstEventOf, predictView } from "../engine/predict.ts";
+import { firstEventOf, predictView } from "../engine/predict-view.ts";
 import { checkMove, type View } from "../engine/view.ts";
 import { callWindowMs } from "../table/settings.ts";
 import type { TableView } from "../table/view.ts";

@@ -6,28 +6,11 @@ import type { Move, TurnMove } from "./moves.ts";
 import { coreWithSizes, viewOf, type Knowledge, type View } from "./view.ts";
 
 /** The view after a legal move, and only that move's events. Whatever the seat couldn't see before is made up. */
-function tryMove(view: Knowledge, move: Move): View {
+export function tryMove(view: Knowledge, move: Move): View {
   const core = coreWithSizes(view);
   const log = (core.log = new EventLog());
   makeMove(core, view.seat ?? NONE, move);
   return viewOf(view.rules, core, view.seat, log.events);
-}
-
-function needsHiddenCards(event: RoundEvent, seat: number | null): boolean {
-  if (event.type === "exchange" && event.of === "random") return true;
-  return event.type === "end" || cardMovements(event).some(({ from, cards }) => from !== seat && cards !== null);
-}
-
-/** The view after the seat's legal move; null if that hangs on cards that it can't see. */
-export function predictView(view: View, move: Move): View | null {
-  const after = tryMove(view, move);
-  if (after.history.some((event) => needsHiddenCards(event, view.seat))) return null;
-  return { ...after, history: [...view.history, ...after.history] };
-}
-
-/** The first event of a legal move: for a play, which cards were laid and the suit that they name. */
-export function firstEventOf(view: Knowledge, move: Move): RoundEvent {
-  return tryMove(view, move).history[0]!;
 }
 
 export interface Foresight {

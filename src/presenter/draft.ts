@@ -1,6 +1,6 @@
 // The move that a player is putting together: cards first, then whatever they ask to be chosen. The engine says what may
 // come next, so a new kind of play or choice needs nothing here.
-import { isOneRank, rankOf, suitOf, type Card } from "../engine/cards.ts";
+import { isOneRank, suitOf, type Card } from "../engine/cards.ts";
 import { choiceOf, nextCards, withChoice, type Choice } from "../engine/choices.ts";
 import type { RoundEvent } from "../engine/events.ts";
 import type { Chosen, Move, Play, TurnMove } from "../engine/moves.ts";
@@ -126,16 +126,6 @@ export function eventsFor(view: View, picked: Picked): readonly RoundEvent[] {
   return foresee(view, moveOf(view, picked)).events;
 }
 
-/** The picks that make this move, as for a hint. */
-export function picksFor(hand: readonly HandCard[], move: TurnMove): Picked {
-  const picked: HandCard[] = [];
-  for (const card of cardsIn(move)) {
-    const held = hand.find((one) => one.card === card && !isPicked(picked, one));
-    if (held) picked.push(held);
-  }
-  return picked;
-}
-
 /** The same cards with this one last, led by one that may lead; null if there is no such order. */
 export function withOnTop(view: View, picked: Picked, top: HandCard): Picked | null {
   const others = picked.filter((held) => held.key !== top.key);
@@ -147,10 +137,4 @@ export function withOnTop(view: View, picked: Picked, top: HandCard): Picked | n
 export function without(picked: Picked, back: HandCard): Picked {
   const at = picked.findIndex(({ key }) => key === back.key);
   return picked.filter((_, index) => (isOneRank(cardsOf(picked)) ? index !== at : index < at));
-}
-
-/** How many cards of a suit or a rank, or copies of a card, stay in the hand after the picked ones have gone. */
-export function countLeft(hand: readonly HandCard[], picked: Picked, chosen: Chosen): number {
-  const matches = (card: Card): boolean => [suitOf(card), rankOf(card), card].some((name) => name === chosen);
-  return hand.filter((held) => matches(held.card) && !isPicked(picked, held)).length;
 }

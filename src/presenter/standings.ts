@@ -1,4 +1,4 @@
-// How each seat of a round stands, and who has won.
+// How a seat of a round stands.
 import type { Level } from "../bots/levels.ts";
 import { countingOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
@@ -79,49 +79,7 @@ export function standingOf(round: View, seats: readonly SeatInfo[], seat: number
   };
 }
 
-/** In seat order. */
-export function standingsOf(round: View, seats: readonly SeatInfo[]): Standing[] {
-  return round.sizes.map((_, seat) => standingOf(round, seats, seat));
-}
-
-export function byPlace(standings: readonly Standing[]): Standing[] {
-  return [...standings].sort((a, b) => a.place - b.place);
-}
-
-/** Round the table from one seat on. */
-export function inOrderFrom(standings: readonly Standing[], from: number, direction: 1 | -1): Standing[] {
-  const distance = ({ seat }: Standing): number => ((seat - from) * direction + standings.length) % standings.length;
-  return [...standings].sort((a, b) => distance(a) - distance(b));
-}
-
 /** Whether play goes clockwise; with the direction 1, whether the seats are numbered clockwise. */
 export function goesClockwise({ rules, direction }: Pick<View, "rules" | "direction">): boolean {
   return (rules.seating === "clockwise") === (direction === 1);
-}
-
-export interface Outcome {
-  /** What the round's end has decided. */
-  readonly of: "Round" | "Match";
-  readonly winners: readonly Pick<Standing, "name" | "avatar" | "bot" | "mine">[];
-  /** The view's seat has won, and shares it with nobody. */
-  readonly mine: boolean;
-}
-
-export function outcomeOf(table: TableView, round: View): Outcome {
-  const standings = standingsOf(round, seatsOf(table));
-  // A champion need not have played in the last round.
-  const champions = table.champions.map((id) => {
-    const player = playerIn(table, id);
-    return (
-      standings[table.seats.indexOf(id)] ?? {
-        name: nameOf(player),
-        avatar: player?.avatar,
-        bot: player?.bot,
-        mine: id === table.me,
-      }
-    );
-  });
-  const winners = champions.length > 0 ? champions : standings.filter(({ place }) => place === 1);
-  const of = champions.length > 0 ? "Match" : "Round";
-  return { of, winners, mine: winners.length === 1 && winners[0]?.mine === true };
 }

@@ -5,6 +5,7 @@ import type { View } from "../engine/view.ts";
 import type { Round } from "../engine/round.ts";
 import type { AvatarId } from "./avatars.ts";
 import type { Fact } from "./entries.ts";
+import type { TableRefusal } from "./refusals.ts";
 import type { OpenTables, SettingsChange, TableLimits } from "./settings.ts";
 import type { PlayerId, Reaction } from "./state.ts";
 
@@ -94,46 +95,6 @@ export interface Context {
 export function graceUntil({ now, limits }: Context): number {
   return now + limits.awayMs;
 }
-
-export const TABLE_REFUSALS = [
-  "unknown-player",
-  "not-host",
-  "not-seated",
-  "no-round",
-  "round-in-progress",
-  "cannot-deal",
-  "stale",
-  "too-soon",
-  "bad-move",
-  "bad-settings",
-  "bad-name",
-  "bad-chat",
-  "seats-full",
-  "table-full",
-  "no-such-player",
-  "already-playing",
-  "wrong-commitment",
-  "nonce-given",
-  "bad-code",
-  "bad-request",
-  "too-fast",
-  "table-limit",
-  "server-full",
-  "over-quota",
-  "table-locked",
-  "kept-out",
-  "not-idle",
-  "no-open-tables",
-  "already-dealt",
-  "public-table",
-  "maker-stays",
-  "own-claim",
-  "claim-changed",
-  /** Storage or the line failed, so the outcome is unknown: send it again. */
-  "unavailable",
-] as const;
-
-export type TableRefusal = (typeof TABLE_REFUSALS)[number];
 
 export interface Refused {
   readonly ok: false;

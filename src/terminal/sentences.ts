@@ -7,7 +7,8 @@ import { absenceOf, isHost, isSeated, nameIn, nameOf, namesOf, playerIn } from "
 import { REACTION_EMOJI } from "../presenter/news.ts";
 import { claimantsToAnswer } from "../presenter/company.ts";
 import { handsLeft, wasReset } from "../presenter/points.ts";
-import { outcomeOf, seatsOf, standingsOf, type Standing } from "../presenter/standings.ts";
+import { seatsOf, type Standing } from "../presenter/standings.ts";
+import { outcomeOf, standingsOf } from "../presenter/outcome.ts";
 import { isGiving, isMyTurn, promptOf, receiverOf } from "../presenter/turn.ts";
 import { cleanText } from "../table/names.ts";
 import { nextSeats, seatedInMatch, type ChatLine } from "../table/state.ts";

@@ -4,7 +4,7 @@ import { cardsOfPacks } from "../engine/mechanisms/pack.ts";
 import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
 import { canAnswer, cardsInPlay } from "../engine/rules/rules.ts";
 import { checkMove, type Knowledge } from "../engine/view.ts";
-import type { TableRefusal } from "../table/commands.ts";
+import type { TableRefusal } from "../table/refusals.ts";
 import { type CardWords } from "./card-words.ts";
 import type { GameText } from "./compiled/game.ts";
 import { capitalise, listIn } from "./grammar.ts";

@@ -5,7 +5,7 @@ import type { Chosen, Move, Refusal } from "../engine/moves.ts";
 import type { Effect, Options } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import type { Knowledge } from "../engine/view.ts";
-import type { TableRefusal } from "../table/commands.ts";
+import type { TableRefusal } from "../table/refusals.ts";
 import { cardWords, type CardWords } from "./card-words.ts";
 import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { tellStanding } from "./demands.ts";

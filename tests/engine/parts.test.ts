@@ -2,7 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { choiceOf, nextCards } from "../../src/engine/choices.ts";
 import { causeOf } from "../../src/engine/events.ts";
-import { foresee, predictView } from "../../src/engine/predict.ts";
+import { foresee } from "../../src/engine/predict.ts";
+import { predictView } from "../../src/engine/predict-view.ts";
 import { conflictsOf, mergeRules, resolveRules as openStoredRules } from "../../src/engine/rules/resolve.ts";
 import { ALL_RANKS } from "../../src/engine/cards.ts";
 import { formatMove, parseMove, parseRuleFile, resolveRules, Round } from "../../src/index.ts";

@@ -12,9 +12,9 @@ import {
   moveOf,
   openChoice,
   penaltyFor,
-  picksFor,
   wholeSuitPlays,
 } from "../../src/presenter/draft.ts";
+import { picksFor } from "../../src/presenter/picks.ts";
 import { arrangeHand } from "../../src/presenter/hand.ts";
 import { callIsDue, mainAction, promptOf } from "../../src/presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../src/text/compiled/table.ts";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { reasonFor } from "../../src/bots/hints/reason-for.ts";
 import { REASON_CODES } from "../../src/bots/hints/reasons.ts";
 import { checkMove, PACK, parseMove, REFUSALS, resolveRules, Round } from "../../src/index.ts";
-import { TABLE_REFUSALS } from "../../src/table/commands.ts";
+import { TABLE_REFUSALS } from "../../src/table/refusals.ts";
 import { HINT_WORDS } from "../../src/text/hint-words.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { WORDS } from "../../src/text/words.ts";

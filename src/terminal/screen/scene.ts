@@ -3,16 +3,8 @@ import { SUITS } from "../../engine/cards.ts";
 import type { Choice } from "../../engine/choices.ts";
 import type { Chosen, TurnMove } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
-import {
-  cardsToPick,
-  choicesIn,
-  countLeft,
-  isPicked,
-  openChoice,
-  picksFor,
-  type Answers,
-  type Picked,
-} from "../../presenter/draft.ts";
+import { cardsToPick, choicesIn, isPicked, openChoice, type Answers, type Picked } from "../../presenter/draft.ts";
+import { countLeft, picksFor } from "../../presenter/picks.ts";
 import { arrangeHand, type HandCard, type Sort } from "../../presenter/hand.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Reply } from "../actions.ts";

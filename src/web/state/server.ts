@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { serverInfo, type Answer, type Failure } from "../../client/api.ts";
 import { baseOf } from "../../protocol/links.ts";
 import type { ServerInfo } from "../../protocol/messages.ts";
-import { TABLE_REFUSALS } from "../../table/commands.ts";
+import { TABLE_REFUSALS } from "../../table/refusals.ts";
 import { DEFAULT_LIMITS, type OpenTables, type TableLimits } from "../../table/settings.ts";
 import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";

@@ -10,7 +10,7 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { useTimeLeft } from "./Clock.tsx";
 import type { TableProps } from "./props.ts";
 import type { HintControls } from "./useHint.ts";
-import type { Controls } from "./usePlay.ts";
+import type { Controls } from "./controls.ts";
 import "./actions.css";
 
 export function switchSort(): void {

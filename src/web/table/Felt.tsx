@@ -6,7 +6,7 @@ import type { Layout } from "./layout.ts";
 import { Piles } from "./Piles.tsx";
 import type { TableProps } from "./props.ts";
 import { Seat } from "./Seat.tsx";
-import type { Controls } from "./usePlay.ts";
+import type { Controls } from "./controls.ts";
 
 interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles"> {
   readonly bottom: number;

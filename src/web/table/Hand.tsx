@@ -13,7 +13,7 @@ import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { CARD_RATIO, type CardSpot, type HandLayout } from "./hand-layout.ts";
 import type { HandCard } from "../../presenter/hand.ts";
 import { useGesture } from "./useGesture.ts";
-import type { Controls } from "./usePlay.ts";
+import type { Controls } from "./controls.ts";
 import "./hand.css";
 
 /** Cards narrower than this are crowded. */

@@ -3,7 +3,8 @@ import { isCard, isSuit } from "../../engine/cards.ts";
 import type { Choice } from "../../engine/choices.ts";
 import type { Chosen } from "../../engine/moves.ts";
 import type { View } from "../../engine/view.ts";
-import { countLeft, type Answers, type Picked } from "../../presenter/draft.ts";
+import type { Answers, Picked } from "../../presenter/draft.ts";
+import { countLeft } from "../../presenter/picks.ts";
 import type { HandCard } from "../../presenter/hand.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
@@ -13,7 +14,8 @@ import { Avatar } from "../avatars/Avatar.tsx";
 import { CardFace } from "../cards/CardFace.tsx";
 import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { useText } from "../state/language.ts";
-import { choiceKeys, stepWithArrows } from "./keyboard.ts";
+import { choiceKeys } from "./keyboard.ts";
+import { stepWithArrows } from "./arrows.ts";
 
 interface Props {
   readonly view: View;

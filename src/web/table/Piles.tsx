@@ -11,7 +11,7 @@ import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { dealKey } from "../../presenter/events.ts";
 import { directionText } from "./table-words.ts";
 import { useGesture } from "./useGesture.ts";
-import type { Controls } from "./usePlay.ts";
+import type { Controls } from "./controls.ts";
 import "./piles.css";
 
 const SHOWN_DISCARDS = 4;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
-import { byPlace, standingsOf, type SeatInfo, type Standing } from "../../presenter/standings.ts";
+import type { SeatInfo, Standing } from "../../presenter/standings.ts";
+import { byPlace, standingsOf } from "../../presenter/outcome.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";

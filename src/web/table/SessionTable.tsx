@@ -13,9 +13,8 @@ import { afterPaint } from "../platform/rendering.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableSlots } from "./props.ts";
 import { Table } from "./Table.tsx";
-import { allWords } from "./useLater.ts";
+import { allWords, useLater } from "./useLater.ts";
 import { useReading } from "./useReading.ts";
-import { useWakeLock } from "./useWakeLock.ts";
 
 const loadResult = (): Promise<typeof import("./Result.tsx")> => import("./Result.tsx");
 const Result = lazy(loadResult);
@@ -45,7 +44,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
   // Fetched once the cards are on the table. If that fails, showing it will say so.
   useEffect(() => afterPaint(() => void loadResult().catch(() => null)), []);
   const { settings, deadline } = table;
-  useWakeLock(round?.places === null ? `${table.roundNumber} ${round.history.length}` : null);
+  const later = useLater();
   if (round === null) return null;
 
   async function onMove(move: Move): Promise<string | null> {
@@ -112,6 +111,7 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
         bubbles={bubbles && table.seats.map((id) => bubbles[id])}
         cover={result}
       />
+      {later && <later.WakeLock progress={round.places ? null : `${table.roundNumber} ${round.history.length}`} />}
       <Dialog open={sheetOpen} title={t("scores")} onClose={() => setSheetOpen(false)}>
         <ScoreSheet table={table} />
       </Dialog>

@@ -27,7 +27,6 @@ import { choiceKeys, useKeptFocus, useShortcuts } from "./keyboard.ts";
 import { allWords, useLater } from "./useLater.ts";
 import { usePlay } from "./usePlay.ts";
 import { useReading } from "./useReading.ts";
-import { useTurnAlert } from "./useTurnAlert.ts";
 import "./table.css";
 
 const ShownHands = lazy(() => import("./ShownHands.tsx"));
@@ -95,7 +94,6 @@ export function Table(props: TableProps): ReactNode {
   const action = props.action ?? (isOut && <p className="soft">{t("playsOn")}</p>);
   const focusHandlers = useKeptFocus(root);
 
-  useTurnAlert(myTurn ? t("yourTurn") : null);
   const enableSound = quiet ? undefined : later?.enableSound;
   useEffect(() => enableSound?.(), [enableSound]);
 
@@ -236,6 +234,7 @@ export function Table(props: TableProps): ReactNode {
         {covered && <div className="table-cover">{cover}</div>}
       </div>
       <div className="air" data-spot="air" aria-hidden="true" />
+      {later && <later.TurnAlert text={myTurn ? t("yourTurn") : null} />}
       {later && !quiet && <later.Announcer {...log} />}
       {later && sheet && (
         <later.SheetDialog

@@ -1,12 +1,4 @@
-import {
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  type DOMAttributes,
-  type KeyboardEvent as ReactKeyboardEvent,
-  type RefObject,
-} from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type DOMAttributes, type RefObject } from "react";
 import type { Choice } from "../../engine/choices.ts";
 
 const TYPING = "input, textarea, select, [contenteditable], dialog";
@@ -52,15 +44,6 @@ export function useShortcuts(
 export function choiceKeys({ kind, options }: Choice): (string | undefined)[] {
   if (kind === "rank") return options.map((rank) => rank.slice(-1).toLowerCase());
   return options.map((_, index) => (index < 9 ? String(index + 1) : undefined));
-}
-
-/** Left and right move the focus along a row of buttons. */
-export function stepWithArrows(event: ReactKeyboardEvent): void {
-  const { key, target } = event;
-  if (!(target instanceof Element) || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
-  event.preventDefault();
-  const next = key === "ArrowLeft" ? target.previousElementSibling : target.nextElementSibling;
-  if (next instanceof HTMLElement) next.focus();
 }
 
 function focusHand(root: HTMLElement | null, toPlayable = false): void {

@@ -1,5 +1,6 @@
 // What the table can do without until its first cards are on show. It is fetched straight after them.
 export { WORDS } from "../../text/words.ts";
+export { TurnAlert, WakeLock } from "./Attention.tsx";
 export { enableSound, playEventFeedback, playFeedback } from "./feedback.ts";
 export { Announcer, Demands, RecentMoves } from "./Moves.tsx";
 export { SheetDialog } from "./SheetDialog.tsx";

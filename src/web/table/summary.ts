@@ -1,5 +1,6 @@
 import { suitsToFollow, type View } from "../../engine/view.ts";
-import { standingsOf, type SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/standings.ts";
+import { standingsOf } from "../../presenter/outcome.ts";
 import type { TableText } from "../../text/compiled/table.ts";
 import type { Words } from "../../text/words.ts";
 import { describeSeat, directionText } from "./table-words.ts";

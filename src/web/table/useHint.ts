@@ -9,7 +9,7 @@ import { textNow, useText } from "../state/language.ts";
 import type { TableProps } from "./props.ts";
 import type { TableMessage } from "./TableMessage.tsx";
 import { allWords } from "./useLater.ts";
-import type { Controls, Draft } from "./usePlay.ts";
+import type { Controls, Draft } from "./controls.ts";
 
 /** In helper mode, a player who hesitates for so long gets a hint without asking. */
 const HESITATION_MS = 10_000;
