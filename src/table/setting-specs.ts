@@ -20,7 +20,7 @@ export type SettingSpec = {
   readonly needs?: Readonly<Record<string, SettingValue>>;
 } & ({ readonly range: readonly [min: number, max: number] } | { readonly choices: readonly SettingValue[] });
 
-/** Every setting besides the rules. Its words are the messages `home.setting.<name>`. */
+/** Every setting besides the rules. Its words are the messages `setting.<name>`. */
 export const SETTING_SPECS = {
   turnSeconds: {
     range: [0, 600],

@@ -7,6 +7,7 @@ import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { CardText } from "../cards/CardText.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { MORE_ICONS } from "../ui/more-icons.ts";
 import { dealKey, handShownIn, startOfLastMoves, turnKey } from "../../presenter/events.ts";
 import { movesThatHit } from "../../presenter/hits.ts";
 import type { SeatInfo } from "../../presenter/standings.ts";
@@ -69,7 +70,7 @@ export const RecentMoves = memo(function RecentMoves({
       <Lines className="recent-hits" lines={older.filter(({ index }) => hits.includes(index))} hits={hits} />
       {onOpen && (
         <button type="button" aria-label={t("allMoves")} title={t("allMoves")} aria-keyshortcuts="L" onClick={onOpen}>
-          <Icon name="list" size={18} />
+          <Icon name={MORE_ICONS.list} size={18} />
         </button>
       )}
     </div>

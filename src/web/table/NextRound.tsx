@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import { isHost, isSeated, nameIn, playerIn } from "../../presenter/people.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";
-import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
+import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import { Button } from "../ui/Button.tsx";
@@ -16,7 +16,7 @@ interface Props {
 
 /** The host deals; a guest says that they are ready, and may take that back. */
 export function NextRound({ session, table }: Props): ReactNode {
-  const t = useText(TABLE_MESSAGES);
+  const t = useText(SCORES_MESSAGES);
   const words = useText(WORDS);
   const button = useRef<HTMLButtonElement>(null);
   const [sending, setSending] = useState(false);

@@ -36,9 +36,9 @@ export function Places({ round, seats, scoreOf, handOf, children }: PlacesProps)
                 <bdi>{name}</bdi>
                 {absence === "hasLeft" && <em>{t("hasLeft")}</em>}
                 {outOfMatch && <em>{scores("droppedOut")}</em>}
-                {ready && <em data-good>{t("ready")}</em>}
+                {ready && <em data-good>{scores("ready")}</em>}
               </span>
-              {handOf?.(standing) || <small>{gone ? t(gone) : t("cardsLeft", { count: cards })}</small>}
+              {handOf?.(standing) || <small>{gone ? t(gone) : scores("cardsLeft", { count: cards })}</small>}
             </span>
             {scoreOf(standing)}
           </li>

@@ -4,8 +4,8 @@ import type { SeatInfo } from "../../presenter/standings.ts";
 import { outcomeOf, type Outcome } from "../../presenter/outcome.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";
-import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
-import { TABLE_MESSAGES, type TableText } from "../../text/compiled/table.ts";
+import { SCORES_MESSAGES, type ScoresText } from "../../text/compiled/scores.ts";
+import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
 import { WORDS, type Words } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
@@ -13,6 +13,7 @@ import { CardFace } from "../cards/CardFace.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loading } from "../ui/Page.tsx";
+import { MORE_ICONS } from "../ui/more-icons.ts";
 import { Avatar } from "../avatars/Avatar.tsx";
 import { Confetti } from "./Confetti.tsx";
 import { NextRound } from "./NextRound.tsx";
@@ -40,7 +41,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-function headline({ of, winners, mine }: Outcome, t: TableText, words: Words): string {
+function headline({ of, winners, mine }: Outcome, t: ScoresText, words: Words): string {
   if (mine) return t(`youWin${of}`);
   const names = winners.map(({ name }) => name);
   return t(winners.length === 1 ? `wins${of}` : `share${of}`, { name: listIn(words.language, "conjunction", names) });
@@ -100,12 +101,12 @@ export default function Result({ session, table, round, seats, onScores, note, w
             {outcome.winners.slice(0, 4).map((winner, index) => (
               <span key={index}>
                 <Avatar of={winner} mood="glad" />
-                <Icon name={match ? "trophy" : "crown"} />
+                <Icon name={match ? "trophy" : MORE_ICONS.crown} />
               </span>
             ))}
             {!oddEnd && <CardFace card={round.top} rules={round.rules} />}
           </div>
-          <h2 id={titleId}>{headline(outcome, t, words)}</h2>
+          <h2 id={titleId}>{headline(outcome, scores, words)}</h2>
           {gone.map(({ name }) => (
             <p key={name} className="result-note">
               {scores("winnerLeft", { name })}
@@ -114,7 +115,7 @@ export default function Result({ session, table, round, seats, onScores, note, w
           <div className="result-goal">
             <p className="soft">{why || words.goal(table.settings, table.match)}</p>
             {onScores && (
-              <Button icon="list" onClick={onScores}>
+              <Button icon={MORE_ICONS.list} onClick={onScores}>
                 {t("scores")}
               </Button>
             )}

@@ -1,5 +1,6 @@
 import { useRef, type ComponentProps, type ReactNode } from "react";
 import { Button } from "./Button.tsx";
+import { MORE_ICONS } from "./more-icons.ts";
 
 type FileButtonProps = ComponentProps<typeof Button> & {
   readonly accept?: string;
@@ -11,7 +12,7 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps): Reac
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon="upload" {...button} onClick={() => input.current?.click()} />
+      <Button icon={MORE_ICONS.upload} {...button} onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"

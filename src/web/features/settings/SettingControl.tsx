@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { hasCall, leavesLengthOpen, type Rules } from "../../../engine/rules/rules.ts";
 import { SETTING_SPECS, type MatchSettings, type SettingName, type SettingSpec } from "../../../table/setting-specs.ts";
-import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { SETTING_MESSAGES } from "../../../text/compiled/setting.ts";
 import { useText } from "../../state/language.ts";
 import { Choice } from "../../ui/Choice.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
@@ -21,7 +21,7 @@ interface ControlProps {
 
 /** A row for a `stack`. */
 export function SettingControl({ name, values, rules, onChange }: ControlProps): ReactNode {
-  const t = useText(HOME_MESSAGES);
+  const t = useText(SETTING_MESSAGES);
   const spec: SettingSpec = SETTING_SPECS[name];
   const lacks = Object.entries(spec.needs ?? {}).some(([other, needed]) => values[other as SettingName] !== needed);
   const idle = rules && (spec.ofCall ? !hasCall(rules) : name === "firstTo" && !leavesLengthOpen(rules));
@@ -29,10 +29,10 @@ export function SettingControl({ name, values, rules, onChange }: ControlProps):
 
   const value = values[name] ?? SETTING_SPECS[name].default;
   const word = (part: string, count = 0): string | undefined =>
-    t.has(`setting.${name}.${part}`) ? t.lookup(`setting.${name}.${part}`, { count }) : undefined;
+    t.has(`${name}.${part}`) ? t.lookup(`${name}.${part}`, { count }) : undefined;
   const labelOf = (one: Value): string => word(String(one)) ?? word("value", Number(one)) ?? String(one);
   const field = {
-    label: t(`setting.${name}`),
+    label: t(name),
     hint: word(`${String(value)}.help`) ?? word("help"),
     onChange: (chosen: Value) => onChange({ [name]: chosen }),
   };

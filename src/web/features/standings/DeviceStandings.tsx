@@ -5,6 +5,7 @@ import { useText } from "../../state/language.ts";
 import { deviceStandings, sharedMatches } from "../../state/shared-matches.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { StandingsLine } from "./StandingsLine.tsx";
 
 /** The standings of the people who share this device. */
@@ -19,7 +20,7 @@ export default function DeviceStandings(): ReactNode {
   return (
     standings && (
       <StandingsLine standings={standings}>
-        <Button variant="quiet" icon="trash" onClick={() => setClearing(true)}>
+        <Button variant="quiet" icon={MORE_ICONS.trash} onClick={() => setClearing(true)}>
           {t("clear")}
         </Button>
         <Confirm

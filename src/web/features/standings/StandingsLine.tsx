@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { shareFile } from "../../ui/share.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { drawPicture } from "./picture.ts";
 import { placeOf, StandingsList } from "./StandingsList.tsx";
 
@@ -53,7 +54,7 @@ export function StandingsDialog({ standings, children, onClose }: Props & { read
   }
 
   const footer = (
-    <Button variant="primary" icon="share" onClick={() => void share()}>
+    <Button variant="primary" icon={MORE_ICONS.share} onClick={() => void share()}>
       {t("share")}
     </Button>
   );

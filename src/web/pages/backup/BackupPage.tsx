@@ -9,6 +9,7 @@ import { FileButton } from "../../ui/FileButton.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
 import { copyText, download } from "../../ui/share.ts";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { BACKUP_MEGABYTES, BACKUP_RULE_SETS, formatBackup } from "../../features/files/backup-file.ts";
 import "./BackupPage.css";
 import { openBackup, outcome } from "../../features/files/open-backup.ts";
@@ -103,7 +104,7 @@ export default function BackupPage(): ReactNode {
           {t("save")}
         </Button>
         {asText && (
-          <Button icon="copy" onClick={() => backup && void copyText(formatBackup(backup))}>
+          <Button icon={MORE_ICONS.copy} onClick={() => backup && void copyText(formatBackup(backup))}>
             {t("copy")}
           </Button>
         )}

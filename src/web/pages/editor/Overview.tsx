@@ -14,6 +14,7 @@ import { FileButton } from "../../ui/FileButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { unsavedRules, type OpenProblem } from "../../state/unsaved-rules.ts";
 import { ImportReport } from "../../features/files/ImportReport.tsx";
 import { PresetList, RulesLabel } from "../../features/rules/Presets.tsx";
@@ -70,7 +71,7 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
       <ImportReport />
       <Panel>
         <p>{t("intro")}</p>
-        <LinkButton to={rulesRoute("find")} variant="primary" icon="help">
+        <LinkButton to={rulesRoute("find")} variant="primary" icon={MORE_ICONS.help}>
           {useText(HOME_MESSAGES)("find")}
         </LinkButton>
       </Panel>

@@ -9,6 +9,7 @@ import { presetChoice, savedChoice } from "../../state/chosen-rules.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/Page.tsx";
 import { download, shareLink } from "../../ui/share.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { toast } from "../../platform/toast.ts";
 import { setUnsaved } from "../../state/unsaved-rules.ts";
 import { reveal } from "./editing.ts";
@@ -70,13 +71,13 @@ export function SharePanel(edit: SaveAndShare): ReactNode {
     <Panel title={t("keep")}>
       <div className="rules-actions">
         <Button
-          icon="share"
+          icon={MORE_ICONS.share}
           disabled={!valid}
           onClick={() => void shareLink({ url: linkTo(`/rules?${query}`), title: named.name || t("title") })}
         >
           {t("share")}
         </Button>
-        <Button icon="print" disabled={!valid} onClick={() => navigate(`/rules/sheet?${query}`)}>
+        <Button icon={MORE_ICONS.print} disabled={!valid} onClick={() => navigate(`/rules/sheet?${query}`)}>
           {t("sheet")}
         </Button>
         <Button icon="people" disabled={!valid} onClick={() => navigate(rulesRoute(`compare&${query}`))}>
@@ -86,7 +87,7 @@ export function SharePanel(edit: SaveAndShare): ReactNode {
           {t("export")}
         </Button>
         {id !== undefined && (
-          <Button icon="copy" disabled={!valid} onClick={saveCopy}>
+          <Button icon={MORE_ICONS.copy} disabled={!valid} onClick={saveCopy}>
             {t("saveCopy")}
           </Button>
         )}
@@ -96,7 +97,7 @@ export function SharePanel(edit: SaveAndShare): ReactNode {
           </Button>
         )}
         {id !== undefined && (
-          <Button icon="trash" onClick={remove}>
+          <Button icon={MORE_ICONS.trash} onClick={remove}>
             {t("delete")}
           </Button>
         )}

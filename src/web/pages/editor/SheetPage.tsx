@@ -7,6 +7,7 @@ import { useText } from "../../state/language.ts";
 import type { PageProps } from "../../platform/navigation.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Notice, Page } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { openRules } from "../../state/unsaved-rules.ts";
 import { Emblem } from "../../features/rules/Presets.tsx";
 import RulesText from "../../cards/RulesText.tsx";
@@ -46,7 +47,9 @@ export default function SheetPage({ query }: PageProps): ReactNode {
 
   const rules = mergeRules(opened.ruleSet);
   const preset = presetOf(opened.ruleSet, rules);
-  const printButton = <IconButton variant="primary" icon="print" label={t("print")} onClick={() => print()} />;
+  const printButton = (
+    <IconButton variant="primary" icon={MORE_ICONS.print} label={t("print")} onClick={() => print()} />
+  );
   return (
     <Page title={t("sheet")} back="/rules" wide className="rules-sheet-page" actions={printButton}>
       <article className="rules-sheet paper" ref={sheet}>

@@ -3,7 +3,7 @@ import { resolveRules } from "../../../engine/rules/resolve.ts";
 import { BOT_NAMES } from "../../../table/names.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { FIRST_WORDS } from "../../../text/first-words.ts";
-import { useText } from "../../state/language.ts";
+import { useText, withWording } from "../../state/language.ts";
 import { Avatar } from "../../avatars/Avatar.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -12,7 +12,7 @@ import { RulePicker } from "../../features/rules/RulePicker.tsx";
 import { botRange, changeSetup, OFFERED_LEVELS, playersIn, useSetup } from "../../state/setup.ts";
 import "./SetupPanel.css";
 
-const MoreOptions = lazy(() => import("./MoreOptions.tsx"));
+const MoreOptions = lazy(() => withWording(import("./MoreOptions.tsx")));
 
 /** What the next game will be: rules, opponents and level, with the rest behind "More". */
 export function SetupPanel(): ReactNode {

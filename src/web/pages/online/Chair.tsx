@@ -9,6 +9,7 @@ import { Avatar } from "../../avatars/Avatar.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Name } from "../../ui/Name.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 
 interface ChairProps {
   readonly face: ReactNode;
@@ -46,7 +47,7 @@ export function FreeChair({ icon, ...chair }: { icon: IconName } & Pick<ChairPro
 export function OwnChair({ name }: { readonly name: string }): ReactNode {
   const you = useText(ONLINE_MESSAGES)("you");
   const { avatar } = usePreferences();
-  if (name === "" && !avatar) return <FreeChair icon="person" name={you} />;
+  if (name === "" && !avatar) return <FreeChair icon={MORE_ICONS.person} name={you} />;
   return <Chair className="chair-own" face={<Avatar of={{ name, avatar, bot: null }} />} name={name || you} />;
 }
 
@@ -77,7 +78,7 @@ export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactN
       <Avatar of={player} />
       {player.id === view.host && (
         <span className="chair-crown">
-          <Icon name="crown" size={14} />
+          <Icon name={MORE_ICONS.crown} size={14} />
         </span>
       )}
     </>

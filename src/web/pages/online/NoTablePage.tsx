@@ -6,6 +6,7 @@ import { useExplain } from "../../state/server.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import "./online.css";
 
 interface NoTablePageProps {
@@ -41,7 +42,7 @@ export function NoServer({ code }: { readonly code: Failure["code"] | "blocked" 
   const reason = code === "no-server" ? "static" : code === "blocked" ? code : "offline";
   return (
     <NoTablePage
-      icon={reason === "static" ? "globe" : "offline"}
+      icon={reason === "static" ? "globe" : MORE_ICONS.offline}
       title={t(`${reason}.title`)}
       text={code === "over-quota" ? explain({ code }) : t(`${reason}.text`)}
     >

@@ -11,6 +11,7 @@ import { reloadToLatest } from "../../platform/update.ts";
 import { toast } from "../../platform/toast.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Door, WaitingForSeat } from "./entry/AtTheDoor.tsx";
 import { JoinedScreen } from "./joined/JoinedScreen.tsx";
 import { closeSideConnection, releaseConnection } from "./side-pages.ts";
@@ -50,7 +51,11 @@ function useConnection(table: string, token: string | undefined): OpenConnection
 function NoTable({ reason }: { readonly reason: "gone" | "cut" }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   return (
-    <NoTablePage icon={reason === "gone" ? "cards" : "link"} title={t(`${reason}.title`)} text={t(`${reason}.text`)}>
+    <NoTablePage
+      icon={reason === "gone" ? "cards" : MORE_ICONS.link}
+      title={t(`${reason}.title`)}
+      text={t(`${reason}.text`)}
+    >
       <LinkButton to="/friends" variant="primary">
         {t("otherTable")}
       </LinkButton>

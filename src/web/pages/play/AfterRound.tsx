@@ -16,6 +16,7 @@ import { changeSetup } from "../../state/setup.ts";
 import { countSharedMatch } from "../../state/shared-matches.ts";
 import { countRound } from "../../state/statistics.ts";
 import { LinkButton } from "../../ui/Button.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import "./AfterRound.css";
 
 export { reviewAhead } from "../../features/practice/seat-review.ts";
@@ -79,7 +80,7 @@ export default function AfterRound({ view, takenBack, children }: Props): ReactN
           {t("review")}
         </LinkButton>
       )}
-      <LinkButton to={`/history/${round.id}`} icon="chart">
+      <LinkButton to={`/history/${round.id}`} icon={MORE_ICONS.chart}>
         {local("replay")}
       </LinkButton>
       {round.seat !== null && (

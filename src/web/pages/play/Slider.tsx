@@ -1,5 +1,6 @@
 import { useRef, type PointerEvent, type ReactNode } from "react";
 import { Icon } from "../../ui/Icon.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 
 /** How much of the track a slide must cover. */
 const ENOUGH = 0.45;
@@ -47,7 +48,7 @@ export function Slider({ text, label, onSlide }: Props): ReactNode {
         onPointerCancel={release}
       >
         <span className="slider-thumb">
-          <Icon name="eye" />
+          <Icon name={MORE_ICONS.eye} />
           <Icon name="next" />
         </span>
         {text}

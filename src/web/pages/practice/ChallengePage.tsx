@@ -19,6 +19,7 @@ import { useText } from "../../state/language.ts";
 import { dealsInPlay, firstTries, playSetDeal } from "../../state/set-deals.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { useFormats, usePlayerName } from "./formats.ts";
 import { useAnswer } from "./useAnswer.ts";
 
@@ -101,7 +102,7 @@ function SideBySide({ challenge, own }: { readonly challenge: Challenge; readonl
             {t("challenge.reply")}
           </ChallengeButton>
         )}
-        <LinkButton to={`/replay/${packRecord(record)}?seat=${seat}`} icon="eye">
+        <LinkButton to={`/replay/${packRecord(record)}?seat=${seat}`} icon={MORE_ICONS.eye}>
           {t("challenge.watch")}
         </LinkButton>
         {round?.seat === seat && (

@@ -15,6 +15,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Notice, Panel } from "../../ui/Page.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { shareLink } from "../../ui/share.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { dailyId, dailyRoute, findDailyDeal } from "./daily.ts";
 import { Figures } from "./Figures.tsx";
 import { useFormats, usePlayerName } from "./formats.ts";
@@ -101,7 +102,7 @@ function DailyResult({ day, preset, tried, streak }: Props & { readonly tried: F
         </p>
       )}
       <div className="practice-buttons">
-        <Button variant="primary" icon="share" onClick={share}>
+        <Button variant="primary" icon={MORE_ICONS.share} onClick={share}>
           {t("share")}
         </Button>
         {review !== null && (

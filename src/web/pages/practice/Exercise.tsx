@@ -9,8 +9,9 @@ import { Table } from "../../table/Table.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useTitle } from "../../ui/useTitle.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 
-const ICONS = { asking: "help", right: "check", wrong: "close", shown: "hint" } as const;
+const ICONS = { asking: MORE_ICONS.help, right: "check", wrong: "close", shown: "hint" } as const;
 
 interface Props extends TableProps {
   readonly name: string;

@@ -9,6 +9,7 @@ import { useText } from "../../state/language.ts";
 import { dueMistakes } from "../../state/reviews.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Figures } from "./Figures.tsx";
 import { useFormats } from "./formats.ts";
 import { MistakeExercise } from "./MistakeExercise.tsx";
@@ -104,7 +105,7 @@ export function ReviewPage({ id }: { readonly id: string }): ReactNode {
   );
   return (
     <Sitting tasks={reviewed?.tasks} summary={summary} none={t("learn.none")}>
-      <LinkButton to={`/history/${id}?show=review`} icon="chart">
+      <LinkButton to={`/history/${id}?show=review`} icon={MORE_ICONS.chart}>
         {t("learn.whole")}
       </LinkButton>
     </Sitting>

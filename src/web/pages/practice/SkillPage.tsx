@@ -13,6 +13,7 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Loading, Page, Panel } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Figures } from "./Figures.tsx";
 import { useFormats } from "./formats.ts";
 import "./skill.css";
@@ -148,7 +149,7 @@ export function SkillPage(): ReactNode {
       ))}
       <div className="skill-foot">
         <p className="soft">{t("skill.note")}</p>
-        <Button icon="trash" onClick={() => setErasing(true)}>
+        <Button icon={MORE_ICONS.trash} onClick={() => setErasing(true)}>
           {t("skill.erase")}
         </Button>
       </div>

@@ -17,6 +17,7 @@ import { useSetup } from "../../state/setup.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Loading, Page, Panel } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Calendar } from "./Calendar.tsx";
 import { dailyId, dailyRoute, dayOf } from "./daily.ts";
 import { DailyCard } from "./DailyCard.tsx";
@@ -115,7 +116,7 @@ export function TodayPage({ query }: { readonly query: URLSearchParams }): React
             </Way>
           )}
           <Puzzles />
-          <Way to="/practice/skill" icon="chart" title={t("skill.title")}>
+          <Way to="/practice/skill" icon={MORE_ICONS.chart} title={t("skill.title")}>
             {t("skill.intro")}
           </Way>
         </div>

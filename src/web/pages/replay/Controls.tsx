@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
 import { useText } from "../../state/language.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import type { Playback } from "./usePlayback.ts";
 
 interface ControlsProps {
@@ -25,7 +26,7 @@ export function Controls({ playback: { at, last, playing, seek, toggle }, onTry 
       <IconButton variant="plain" icon="back" label={t("previous")} data-repeats onClick={() => seek(at - 1)} />
       <IconButton
         variant="primary"
-        icon={playing ? "pause" : "play"}
+        icon={playing ? MORE_ICONS.pause : "play"}
         label={t(playing ? "pause" : "play")}
         onClick={toggle}
       />

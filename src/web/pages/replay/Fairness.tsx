@@ -12,6 +12,7 @@ import { listIn } from "../../../text/grammar.ts";
 import { useLanguage, useText } from "../../state/language.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Page.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 
 interface FairnessProps {
   readonly record: RoundRecord;
@@ -69,7 +70,7 @@ export function Fairness({ record, witness }: FairnessProps): ReactNode {
   );
   return (
     <div className="stack">
-      <Notice icon={assurance === "full" ? "shield" : "info"}>
+      <Notice icon={assurance === "full" ? MORE_ICONS.shield : "info"}>
         <b>{t(`verdict.${assurance}`)}</b>
         <p>{t(`proves.${assurance}`, { names })}</p>
       </Notice>

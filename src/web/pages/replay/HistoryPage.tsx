@@ -14,6 +14,7 @@ import { Confirm } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Loading, Page, Panel } from "../../ui/Page.tsx";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import "./history.css";
 import { pastRounds, type PastRound } from "../../state/history.ts";
 import { missedMistakes, removeReviews } from "../../state/reviews.ts";
@@ -71,7 +72,7 @@ export default function HistoryPage(): ReactNode {
   return (
     <Page
       title={t("history")}
-      actions={total > 0 && <IconButton icon="trash" label={t("clear")} onClick={() => setClearing(true)} />}
+      actions={total > 0 && <IconButton icon={MORE_ICONS.trash} label={t("clear")} onClick={() => setClearing(true)} />}
     >
       <div className="record-drop" data-held={held}>
         <FileButton onFile={open}>{t("open")}</FileButton>

@@ -25,6 +25,7 @@ import "./replay.css";
 import { ReviewPanel } from "./ReviewPanel.tsx";
 import { RoundActions, type Eyes } from "./RoundActions.tsx";
 import { useMedia } from "../../ui/useMedia.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { usePlayback } from "./usePlayback.ts";
 import { useReview } from "./useReview.ts";
 
@@ -121,7 +122,7 @@ export function Replay({ record, own, past, witness, query }: ReplayProps): Reac
   const tools = (
     <>
       <IconButton
-        icon="chart"
+        icon={MORE_ICONS.chart}
         label={t("review")}
         onClick={() => {
           setAsked(true);

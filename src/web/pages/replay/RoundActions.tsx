@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { download, shareLink } from "../../ui/share.ts";
 import { Switch } from "../../ui/Switch.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 
 /** Whose place the replay is seen from. */
 export interface Eyes {
@@ -50,13 +51,13 @@ export function RoundActions({
       />
       <Switch label={t("allHands")} checked={eyes.allHands} onChange={onAllHands} />
       <div className="row">
-        <Button icon="share" onClick={share}>
+        <Button icon={MORE_ICONS.share} onClick={share}>
           {t("share")}
         </Button>
         <Button icon="download" onClick={save}>
           {t("download")}
         </Button>
-        <Button icon="shield" onClick={onFairness}>
+        <Button icon={MORE_ICONS.shield} onClick={onFairness}>
           {t("fair")}
         </Button>
         {children}

@@ -8,6 +8,7 @@ import { RECORD_WORDS } from "../../../text/record-words.ts";
 import { useLanguage, useText } from "../../state/language.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 
 interface RoundRowProps {
   readonly record: RoundRecord;
@@ -42,7 +43,7 @@ export function RoundRow({ record, to, seat = null, at, takenBack, onDelete }: R
     <li>
       <a className="round-row" href={`#${to}`}>
         <span className="round-place" data-won={place === 1}>
-          {place === undefined ? <Icon name="eye" /> : told.words.place(place)}
+          {place === undefined ? <Icon name={MORE_ICONS.eye} /> : told.words.place(place)}
         </span>
         <span>
           <b>{place === 1 ? t("youWon") : t("winner", { names: listIn(language, "conjunction", winners) })}</b>

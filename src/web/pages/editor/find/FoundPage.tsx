@@ -10,6 +10,7 @@ import { savedChoice } from "../../../state/chosen-rules.ts";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { cleanName, keepRules } from "../../../state/save-rules.ts";
 import { rulesRoute, usePlayWith } from "../routes.tsx";
 import RulesText from "../../../cards/RulesText.tsx";
@@ -59,7 +60,7 @@ export function FoundPage({ saved }: { readonly saved: SavedRules }): ReactNode 
         <RulesText rules={rules} />
       </Panel>
       <div className="rules-bar paper">
-        <LinkButton icon="print" to={`/rules/sheet?id=${saved.id}`}>
+        <LinkButton icon={MORE_ICONS.print} to={`/rules/sheet?id=${saved.id}`}>
           {editor("sheet")}
         </LinkButton>
         <Button variant="primary" icon="play" onClick={() => play(savedChoice(saved))}>

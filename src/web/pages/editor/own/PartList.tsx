@@ -16,6 +16,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { Select } from "../../../ui/Select.tsx";
 import { Stepper } from "../../../ui/Stepper.tsx";
 import { Switch } from "../../../ui/Switch.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import "./Own.css";
 
 /** What families do most comes first, and the rest follow in the registry's order. */
@@ -130,7 +131,11 @@ function PartControls({ card, part, offered, onChange, onRemove }: PartProps): R
           options={offered.map((value) => ({ value, label: game(`part.${value}`) }))}
           onChange={(name) => onChange({ ...newPart(name), when: part.when, unless: part.unless })}
         />
-        <IconButton icon="trash" label={t("own.remove", { part: game(`part.${part.part}`) })} onClick={onRemove} />
+        <IconButton
+          icon={MORE_ICONS.trash}
+          label={t("own.remove", { part: game(`part.${part.part}`) })}
+          onClick={onRemove}
+        />
       </div>
       {sentence.map(control)}
       <details>

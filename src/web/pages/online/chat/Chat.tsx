@@ -8,6 +8,7 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
 import { useMedia } from "../../../ui/useMedia.ts";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useNotes } from "../../../state/table-notes.ts";
 import { useJoinedTable } from "../joined/context.ts";
 import { useLimits } from "../../../state/server.ts";
@@ -30,7 +31,7 @@ export function ChatButton({ open, onClick }: { readonly open: boolean; readonly
   const count = useUnread().filter(({ type }) => type !== "reclaimed").length;
   return (
     <IconButton
-      icon="chat"
+      icon={MORE_ICONS.chat}
       className="chat-button"
       label={count === 0 ? t("chat.title") : t("chat.unread", { count })}
       aria-expanded={open}
@@ -106,7 +107,7 @@ function Composer({ draft, setDraft, onReact }: ComposerProps): ReactNode {
               onFocus={() => setMuting(false)}
               onEnter={() => void send()}
             />
-            <IconButton variant="primary" icon="send" label={t("chat.send")} onClick={() => void send()} />
+            <IconButton variant="primary" icon={MORE_ICONS.send} label={t("chat.send")} onClick={() => void send()} />
           </>
         )}
       </div>

@@ -14,6 +14,7 @@ import { BASE, useExplain } from "../../../state/server.ts";
 import { autoFocus } from "../../../ui/autoFocus.ts";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useNameCheck } from "../NameField.tsx";
 import { NoTablePage } from "../NoTablePage.tsx";
 import { JoinForm, type JoinFormProps } from "./JoinForm.tsx";
@@ -50,7 +51,7 @@ function Locked(props: JoinFormProps): ReactNode {
   const { busy, error, clearError, knock } = useKnock(props);
   const ask = (): void => knock(name ?? "", "claimant");
   return (
-    <NoTablePage icon="lock" title={t("lock.title")} text={t("lock.text")}>
+    <NoTablePage icon={MORE_ICONS.lock} title={t("lock.title")} text={t("lock.text")}>
       {name === null ? (
         <Button onClick={() => setName(preferences.get().name)}>{t("lock.hadSeat")}</Button>
       ) : (
@@ -78,7 +79,7 @@ function Displaced(props: JoinFormProps): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { busy, error, knock } = useKnock(props);
   return (
-    <NoTablePage icon="phone" title={t("displaced.title")} text={error ?? t("displaced.text")}>
+    <NoTablePage icon={MORE_ICONS.phone} title={t("displaced.title")} text={error ?? t("displaced.text")}>
       <Button variant="primary" aria-disabled={busy} onClick={() => knock(preferences.get().name || t("host"))}>
         {t("displaced.takeBack")}
       </Button>
@@ -98,7 +99,11 @@ export function Door(props: JoinFormProps): ReactNode {
   if (formerToken === undefined || (rejoining && !keptOut))
     return view.locked ? <Locked {...props} /> : <JoinForm {...props} />;
   return (
-    <NoTablePage icon="leave" title={t("removed.title")} text={keptOut ? words.refusal("kept-out") : t("removed.text")}>
+    <NoTablePage
+      icon={MORE_ICONS.leave}
+      title={t("removed.title")}
+      text={keptOut ? words.refusal("kept-out") : t("removed.text")}
+    >
       {!keptOut && (
         <Button variant="primary" onClick={() => setRejoining(true)}>
           {t("joinAgain")}

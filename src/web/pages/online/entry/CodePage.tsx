@@ -8,6 +8,7 @@ import { navigate, type PageProps } from "../../../platform/navigation.ts";
 import { reloadToLatest } from "../../../platform/update.ts";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Loading } from "../../../ui/Page.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { followCode, seatSwapOf, type SeatSwap } from "../../../state/known-tables.ts";
 import { NoServer, NoTablePage } from "../NoTablePage.tsx";
 import { useExplain } from "../../../state/server.ts";
@@ -36,7 +37,11 @@ export default function CodePage({ params }: PageProps): ReactNode {
       void followCode(code, { replace: true }).then(setObstacle);
     };
     return (
-      <NoTablePage icon="person" title={t("swap.title", { name: own })} text={t("swap.text", { own, offered })}>
+      <NoTablePage
+        icon={MORE_ICONS.person}
+        title={t("swap.title", { name: own })}
+        text={t("swap.text", { own, offered })}
+      >
         <Button variant="primary" onClick={() => navigate(`/t/${table}`, { replace: true })}>
           {t("swap.keep")}
         </Button>
@@ -48,7 +53,7 @@ export default function CodePage({ params }: PageProps): ReactNode {
   if (failure?.code === "no-server") return <NoServer code={failure.code} />;
   const mayPass = failure !== null && failure.code !== "bad-code";
   return (
-    <NoTablePage icon="qr" title={t("badCode.title")} text={mayPass ? explain(failure) : t("badCode.text")}>
+    <NoTablePage icon={MORE_ICONS.qr} title={t("badCode.title")} text={mayPass ? explain(failure) : t("badCode.text")}>
       {mayPass && <Button onClick={() => void reloadToLatest()}>{app("reload")}</Button>}
       <LinkButton to="/friends" variant="primary">
         {t("typeCode")}

@@ -10,6 +10,7 @@ import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { FreeChair, OwnChair } from "../Chair.tsx";
 import { NoServer } from "../NoTablePage.tsx";
 import { NameField } from "../NameField.tsx";
@@ -22,7 +23,7 @@ import { RecentTables } from "./RecentTables.tsx";
 import { useAttempt } from "./useAttempt.ts";
 import { serverPassword, useEntry, type Entry } from "./useEntry.ts";
 
-const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <FreeChair icon="person" /> }));
+const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <FreeChair icon={MORE_ICONS.person} /> }));
 
 function NewTable({ entry, onJoinAny }: { readonly entry: Entry; readonly onJoinAny?: () => void }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -134,7 +135,7 @@ export default function FriendsPage({ query }: PageProps): ReactNode {
       <OpenTables tables={open} onJoin={entry.join} />
       <JoinByCode />
       <RecentTables />
-      <LinkButton to="/screen" variant="quiet" icon="screen" className="entry-screen">
+      <LinkButton to="/screen" variant="quiet" icon={MORE_ICONS.screen} className="entry-screen">
         {screen("show")}
       </LinkButton>
     </Page>

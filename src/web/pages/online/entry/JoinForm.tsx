@@ -12,6 +12,7 @@ import { BrowserOffer } from "../../../ui/BrowserOffer.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Notice, Page, Panel } from "../../../ui/Page.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { OwnChair, PlayerChair } from "../Chair.tsx";
 import { useRulesTitle } from "../../../features/rules/useRulesTitle.ts";
 import { GivenName, NameField, useNameAt, useNameCheck } from "../NameField.tsx";
@@ -93,7 +94,7 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
       <BrowserOffer />
       <Ring label={t("seats")} spots={[...own, ...spots]} seating={view.settings.rules.seating} caption={rulesTitle} />
       <Panel aria-label={t("code.join")}>
-        {barred && !busy && <Notice icon="eye">{t(`door.${barred}`)}</Notice>}
+        {barred && !busy && <Notice icon={MORE_ICONS.eye}>{t(`door.${barred}`)}</Notice>}
         {view.isPublic ? (
           <>
             <GivenName />

@@ -8,6 +8,7 @@ import { useExplain } from "../../../state/server.ts";
 import { reloadToLatest } from "../../../platform/update.ts";
 import { Banner } from "../../../ui/Banner.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useClaimWait } from "../entry/AtTheDoor.tsx";
 import { useCountdown } from "../useCountdown.ts";
 import { useJoinedTable, type Sheet } from "./context.ts";
@@ -17,7 +18,13 @@ function Reconnecting(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const explain = useExplain();
   const { overQuota } = useJoinedTable().status;
-  return <Banner icon="offline" tone="problem" text={overQuota ? explain({ code: "over-quota" }) : t("line.lost")} />;
+  return (
+    <Banner
+      icon={MORE_ICONS.offline}
+      tone="problem"
+      text={overQuota ? explain({ code: "over-quota" }) : t("line.lost")}
+    />
+  );
 }
 
 function NewVersion(): ReactNode {
@@ -38,7 +45,7 @@ function Question({ text, sheet }: { readonly text: string; readonly sheet: Shee
   const t = useText(ONLINE_MESSAGES);
   const { open } = useJoinedTable();
   return (
-    <Banner icon="person" tone="question" text={text}>
+    <Banner icon={MORE_ICONS.person} tone="question" text={text}>
       <Button variant="primary" aria-haspopup="dialog" onClick={() => open(sheet)}>
         {t("answer")}
       </Button>
@@ -72,9 +79,9 @@ function Watching(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, ask } = useJoinedTable();
   if (view.seating.includes(me.id)) return <Banner icon="check" text={t("watching.next")} />;
-  if (!canSit(view)) return <Banner icon="eye" text={t("watching.full")} />;
+  if (!canSit(view)) return <Banner icon={MORE_ICONS.eye} text={t("watching.full")} />;
   return (
-    <Banner icon="eye" text={t("watching.now")}>
+    <Banner icon={MORE_ICONS.eye} text={t("watching.now")}>
       <Button variant="primary" onClick={() => void ask({ type: "sit" })}>
         {t(view.status === "lobby" || offersHand(view) ? "sit" : "sitNext")}
       </Button>
@@ -91,7 +98,7 @@ function Absent({ name, awayAt }: { readonly name: string; readonly awayAt: numb
       {t("news.dropped", { name })} <span aria-hidden="true">{t("botIn", { seconds })}</span>
     </>
   );
-  return <Banner icon="offline" text={text} />;
+  return <Banner icon={MORE_ICONS.offline} text={text} />;
 }
 
 /** What holds the table up. A guest who isn't ready yet isn't waiting for the host, and the lobby has its own place for that. */
@@ -112,7 +119,7 @@ function TableBanner(): ReactNode {
   }
   if (waiting) {
     return (
-      <Banner icon="pause" text={t("tableWaits")}>
+      <Banner icon={MORE_ICONS.pause} text={t("tableWaits")}>
         {isHost && <Button onClick={() => open({ type: "call-off" })}>{t("callOff.action")}</Button>}
       </Banner>
     );

@@ -9,6 +9,7 @@ import { setPreferences, usePreferences } from "../../../state/preferences.ts";
 import { askForHint } from "../../../state/bots.ts";
 import { SessionTable } from "../../../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../../../ui/Button.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { Banners } from "./Banners.tsx";
 import { useJoinedTable, type ScreenProps } from "./context.ts";
 import { Heading } from "./Heading.tsx";
@@ -43,10 +44,10 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
               {t("review")}
             </LinkButton>
           )}
-          <LinkButton variant="quiet" icon="chart" to={replay}>
+          <LinkButton variant="quiet" icon={MORE_ICONS.chart} to={replay}>
             {local("replay")}
           </LinkButton>
-          <LinkButton variant="quiet" icon="shield" to={`${replay}?show=fairness`}>
+          <LinkButton variant="quiet" icon={MORE_ICONS.shield} to={`${replay}?show=fairness`}>
             {t("fair")}
           </LinkButton>
         </>
@@ -65,7 +66,7 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
           <>
             {onScreen && (
               <IconButton
-                icon="screen"
+                icon={MORE_ICONS.screen}
                 label={screen("handOnly")}
                 aria-pressed={handOnly}
                 onClick={() => setPreferences({ handOnly: !handOnly })}

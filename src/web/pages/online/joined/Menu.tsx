@@ -8,6 +8,7 @@ import { useText } from "../../../state/language.ts";
 import { Button, IconButton, LinkButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import type { IconName } from "../../../ui/Icon.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useJoinedTable, type Sheet } from "./context.ts";
 
 function useConnectionLabel(): { readonly up: boolean; readonly text: string } {
@@ -49,12 +50,12 @@ export function Menu(): ReactNode {
         <bdi>{me.name}</bdi> · {connection.text}
       </p>
       <div className="menu">
-        {item("share", t("invite.title"), "invite")}
+        {item(MORE_ICONS.share, t("invite.title"), "invite")}
         {view.status !== "lobby" && item("people", t("seatsAndRules"), "seats")}
         {view.standings.matches > 0 && item("trophy", standings("title"), "standings")}
-        {item("screen", screen("show"), "screen")}
+        {item(MORE_ICONS.screen, screen("show"), "screen")}
         {item("edit", t("rename"), "rename")}
-        {item("phone", t("move.title"), "move")}
+        {item(MORE_ICONS.phone, t("move.title"), "move")}
         {item("settings", useText(HOME_MESSAGES)("settings"), "settings")}
         <LinkButton to="/" variant="quiet" icon="home">
           <span>
@@ -62,7 +63,7 @@ export function Menu(): ReactNode {
           </span>
         </LinkButton>
         {isHost && view.status === "playing" && item("close", t("callOff.menu"), "call-off")}
-        {item("leave", t("leave.action"), "leave")}
+        {item(MORE_ICONS.leave, t("leave.action"), "leave")}
       </div>
     </Dialog>
   );

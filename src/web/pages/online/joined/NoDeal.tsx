@@ -6,6 +6,7 @@ import type { TableView } from "../../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useJoinedTable } from "./context.ts";
 
 /** Whether the seats as they are can't be dealt, and the table won't mend that itself. */
@@ -27,7 +28,7 @@ export function NoDeal(): ReactNode {
         {[...gone.slice(-1).map(({ id }) => t("news.left", { name: nameIn(view, id) })), t("start.alone")].join(" ")}
       </p>
       <div className="row no-deal">
-        <Button variant="primary" icon="share" onClick={() => open({ type: "invite" })}>
+        <Button variant="primary" icon={MORE_ICONS.share} onClick={() => open({ type: "invite" })}>
           {t("invite.short")}
         </Button>
         <Button icon="bot" onClick={() => open({ type: "bot" })}>

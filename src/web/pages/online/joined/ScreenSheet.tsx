@@ -7,6 +7,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Notice } from "../../../ui/Page.tsx";
 import { Switch } from "../../../ui/Switch.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { Code, Reach, siteOf, useSharing, useTableCode } from "../lobby/sharing.tsx";
 import { useJoinedTable } from "./context.ts";
 
@@ -25,7 +26,9 @@ export function ScreenSheet(): ReactNode {
   return (
     <Dialog title={t("show")} onClose={close}>
       <div className="stack">
-        <div role="status">{view.screens.length > 0 && <Notice icon="screen">{online("news.screen")}</Notice>}</div>
+        <div role="status">
+          {view.screens.length > 0 && <Notice icon={MORE_ICONS.screen}>{online("news.screen")}</Notice>}
+        </div>
         {view.screens.length > 0 && (
           <>
             <Switch label={t("handOnly")} checked={handOnly} onChange={(only) => setPreferences({ handOnly: only })} />
@@ -33,7 +36,7 @@ export function ScreenSheet(): ReactNode {
           </>
         )}
         {view.locked ? (
-          <Notice icon="lock">{t("locked")}</Notice>
+          <Notice icon={MORE_ICONS.lock}>{t("locked")}</Notice>
         ) : (
           <>
             <p>{t("how", { site: siteOf(base) })}</p>

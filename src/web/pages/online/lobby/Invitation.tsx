@@ -8,6 +8,7 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Notice } from "../../../ui/Page.tsx";
 import { copyText, shareLink } from "../../../ui/share.ts";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useJoinedTable } from "../joined/context.ts";
 import { useCountdown } from "../useCountdown.ts";
 import { ListSwitch } from "./ListSwitch.tsx";
@@ -46,12 +47,17 @@ export function Invitation({ large = false, urgent = large }: InvitationProps): 
   const share = (): void => void shareLink({ url, title: app("name"), text: t("invite.message") });
   return (
     <div className="invitation">
-      {view.locked && <Notice icon="lock">{t("lock.on")}</Notice>}
+      {view.locked && <Notice icon={MORE_ICONS.lock}>{t("lock.on")}</Notice>}
       <div className="invitation-link">
-        <Button variant={urgent ? "primary" : "plain"} icon="share" onClick={share}>
+        <Button variant={urgent ? "primary" : "plain"} icon={MORE_ICONS.share} onClick={share}>
           {t("invite.share")}
         </Button>
-        <IconButton variant="plain" icon="copy" label={t("invite.copy")} onClick={() => void copyText(url)} />
+        <IconButton
+          variant="plain"
+          icon={MORE_ICONS.copy}
+          label={t("invite.copy")}
+          onClick={() => void copyText(url)}
+        />
       </div>
       <div className={classes("handout", large && "handout-large")}>
         {large ? (

@@ -5,6 +5,7 @@ import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Loading, Panel } from "../../../ui/Page.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { nameIn } from "../../../../presenter/people.ts";
 import { Banners } from "../joined/Banners.tsx";
 import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
@@ -32,7 +33,11 @@ function WaitingForHost(): ReactNode {
         )}
       </p>
       {idle && (
-        <Button variant="quiet" icon="crown" onClick={() => void ask({ type: "mark-idle", player: idle.id })}>
+        <Button
+          variant="quiet"
+          icon={MORE_ICONS.crown}
+          onClick={() => void ask({ type: "mark-idle", player: idle.id })}
+        >
           {t("idle.takeOver")}
         </Button>
       )}

@@ -11,6 +11,7 @@ import { OFFERED_LEVELS } from "../../../state/setup.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { usePlayerLabels } from "../Chair.tsx";
 import { MuteSwitch } from "../chat/mute.tsx";
 import { useJoinedTable } from "../joined/context.ts";
@@ -62,7 +63,7 @@ function OwnActions(): ReactNode {
         {t("rename")}
       </Button>
       {(seated || canSit(view)) && (
-        <Button icon={seated ? "eye" : "cards"} onClick={changeSeat}>
+        <Button icon={seated ? MORE_ICONS.eye : "cards"} onClick={changeSeat}>
           {t(seated ? (later ? "standNext" : "stand") : later && !offersHand(view) ? "sitNext" : "sit")}
         </Button>
       )}
@@ -90,7 +91,7 @@ function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
     <>
       {isPerson && <MuteSwitch player={player} />}
       {isPerson && !player.present && !isInPlay(view, me.id) && (
-        <Button icon="person" onClick={claim}>
+        <Button icon={MORE_ICONS.person} onClick={claim}>
           {t("claim.ask")}
         </Button>
       )}

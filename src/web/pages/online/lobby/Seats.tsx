@@ -8,6 +8,7 @@ import { useText } from "../../../state/language.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
 import { StandingsLine } from "../../../features/standings/StandingsLine.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { FreeChair, PlayerChair, usePlayerLabels } from "../Chair.tsx";
 import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
 import { Ring, type Spot } from "../Ring.tsx";
@@ -22,11 +23,11 @@ function Watchers(): ReactNode {
   return (
     <div className="watchers" role="group" aria-label={t("watchers")}>
       <span className="soft">
-        <Icon name="eye" size={18} /> {t("watchers")}
+        <Icon name={MORE_ICONS.eye} size={18} /> {t("watchers")}
       </span>
       {view.screens.length > 0 && (
         <button type="button" onClick={() => open({ type: "screen" })}>
-          <Icon name="screen" /> {screen("name")}
+          <Icon name={MORE_ICONS.screen} /> {screen("name")}
         </button>
       )}
       {watchers.map((watcher) => (
@@ -49,7 +50,7 @@ function Removed(): ReactNode {
   return (
     <div className="watchers" role="group" aria-label={t("remove.list")}>
       <span className="soft">
-        <Icon name="lock" size={18} /> {t("remove.list")}
+        <Icon name={MORE_ICONS.lock} size={18} /> {t("remove.list")}
       </span>
       {view.removed.map(({ id, name }) => (
         <button key={id} type="button" onClick={() => void ask({ type: "let-in", player: id })}>

@@ -9,6 +9,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Notice } from "../../../ui/Page.tsx";
 import { Switch } from "../../../ui/Switch.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useJoinedTable } from "../joined/context.ts";
 
 /** The table's options with the unanswered changes on top, so that quick taps on a slow line add up. */
@@ -49,7 +50,7 @@ export function TableOptions(): ReactNode {
           }
           return (
             name === fixed[0] && (
-              <Notice key={name} icon="lock">
+              <Notice key={name} icon={MORE_ICONS.lock}>
                 {t("fixedInRound")}
               </Notice>
             )

@@ -26,6 +26,7 @@ import { Banner } from "../../../ui/Banner.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useTitle } from "../../../ui/useTitle.ts";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { PlayerChair } from "../Chair.tsx";
 import type { Membership } from "../joined/context.ts";
 import { Heading, tableTitle } from "../joined/Heading.tsx";
@@ -54,7 +55,7 @@ function JoinCard({ view, large, ...showing }: Props & { readonly large?: boolea
   if (view.locked) {
     return (
       <p className="big-locked">
-        <Icon name="lock" /> {online("lock.title")}
+        <Icon name={MORE_ICONS.lock} /> {online("lock.title")}
       </p>
     );
   }
@@ -183,7 +184,7 @@ export function BigScreen({ offline, ...showing }: Showing & { readonly offline:
         <IconButton icon={sound ? "sound" : "mute"} label={t(sound ? "mute" : "unmute")} onClick={switchSound} />
       </header>
       <div className="big-zoomed" role="status">
-        {offline && <Banner icon="offline" tone="problem" text={online("line.down")} />}
+        {offline && <Banner icon={MORE_ICONS.offline} tone="problem" text={online("line.down")} />}
       </div>
       {view.round === null ? (
         <Gathering {...showing} view={view} />

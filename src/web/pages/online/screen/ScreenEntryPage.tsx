@@ -13,6 +13,7 @@ import { autoFocus } from "../../../ui/autoFocus.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Notice, Page, Panel } from "../../../ui/Page.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useAttempt } from "../entry/useAttempt.ts";
 import { serverPassword } from "../entry/useEntry.ts";
 import { NoServer } from "../NoTablePage.tsx";
@@ -52,7 +53,7 @@ function ByCode(): ReactNode {
         onInput={clearError}
         onEnter={show}
       />
-      <Button variant="primary" size="large" icon="screen" aria-disabled={busy} onClick={show}>
+      <Button variant="primary" size="large" icon={MORE_ICONS.screen} aria-disabled={busy} onClick={show}>
         {t("showTable")}
       </Button>
     </Panel>

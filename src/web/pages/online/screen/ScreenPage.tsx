@@ -13,6 +13,7 @@ import { BASE, useExplain } from "../../../state/server.ts";
 import { rememberShown, shownTables } from "../../../state/visits.ts";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Loading } from "../../../ui/Page.tsx";
+import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { NoServer, NoTablePage } from "../NoTablePage.tsx";
 import { BigScreen, type Showing } from "./BigScreen.tsx";
 
@@ -40,7 +41,7 @@ function useShowing(table: string): Showing | Failure | null {
 function Dark({ text, onRetry }: { readonly text: string; readonly onRetry?: () => void }): ReactNode {
   const t = useText(SCREEN_MESSAGES);
   return (
-    <NoTablePage icon="screen" title={t("dark")} text={text}>
+    <NoTablePage icon={MORE_ICONS.screen} title={t("dark")} text={text}>
       {onRetry && (
         <Button variant="primary" onClick={onRetry}>
           {t("showTable")}
