@@ -62,7 +62,7 @@ test("the picker closes when the clock has made the move", async () => {
   const table = await arranged({ position: at("7H 4C", "9H") });
   await table.press("enter");
   table.move("draw", 0);
-  expect(table.text()).not.toContain("Name a suit:");
+  expect(table.text()).not.toMatch(/►.+◄/);
 });
 
 test("where the call is raced for, it follows the card", async () => {
