@@ -14,12 +14,6 @@ export const BOT_NAMES = [
   "Hodu",
 ] as const;
 
-/** For people at a public table: the sky, water and land of the same three countries. */
-const GIVEN_NAMES =
-  "Byeol Bada Haneul Noeul Baram Saebyeok Ster Duin Maan Beek Polder Regenboog Tähti Aalto Kuu Järvi Tuuli Ruska".split(
-    " ",
-  );
-
 /** People's text on one line, without the characters that steer a terminal or turn a line's direction. */
 export function cleanText(text: string): string {
   return normalise(text, "NFC")
@@ -82,20 +76,4 @@ export function uniqueName(name: string, taken: readonly string[], length = Infi
 
 export function botName(taken: readonly string[]): string {
   return BOT_NAMES.find((name) => !taken.some((other) => sameName(other, name))) ?? uniqueName(BOT_NAMES[0], taken);
-}
-
-/** A name for someone who types none. The seed, any hex digits, picks where in the list to start. */
-export function givenName(taken: readonly string[], seed: string): string {
-  const start = (parseInt(seed.slice(0, 2), 16) || 0) % GIVEN_NAMES.length;
-  const names = [...GIVEN_NAMES.slice(start), ...GIVEN_NAMES.slice(0, start)];
-  return names.find((name) => !taken.includes(name)) ?? uniqueName(names[0] ?? "", taken);
-}
-
-interface Named {
-  readonly players: readonly { readonly id: string; readonly name: string; readonly left: boolean }[];
-}
-
-/** The names that this person, or a newcomer (null), can't have. Someone who has left holds none. */
-export function namesInUse({ players }: Named, besides: string | null): string[] {
-  return players.filter(({ id, left }) => id !== besides && !left).map(({ name }) => name);
 }

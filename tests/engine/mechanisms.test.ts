@@ -16,6 +16,7 @@ import { EDITOR_MESSAGES } from "../../src/text/compiled/editor.ts";
 import { GAME_MESSAGES } from "../../src/text/compiled/game.ts";
 import { RULES_MESSAGES } from "../../src/text/compiled/rules.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
+import { RARE_ICON_PATHS } from "../../src/web/cards/rare-icons.ts";
 import { ICON_PATHS } from "../../src/web/cards/shapes.ts";
 import { MODELLED_PARTS } from "./model-cards.ts";
 import { anyGame, randomPlay } from "../support/games.ts";
@@ -78,7 +79,7 @@ test("what is foreseen of a move happens", () => {
 
 test("each effect and part has an icon, and a sign of its own", () => {
   const specs = Object.values({ ...PART_SPECS, ...EFFECT_SPECS });
-  expect(specs.filter(({ icon }) => !(icon in ICON_PATHS))).toEqual([]);
+  expect(specs.filter(({ icon }) => !(icon in ICON_PATHS || icon in RARE_ICON_PATHS))).toEqual([]);
   expect(new Set(specs.map(({ sign }) => sign)).size).toBe(specs.length);
 });
 

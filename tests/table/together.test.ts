@@ -4,7 +4,8 @@ import { verifyRecord } from "../../src/engine/records/verify.ts";
 import { apply } from "../../src/table/online/apply.ts";
 import { decideListing } from "../../src/table/online/listing.ts";
 import { DEFAULT_LIMITS } from "../../src/table/settings.ts";
-import { NO_STANDINGS, withMatch } from "../../src/table/standings.ts";
+import { NO_STANDINGS } from "../../src/table/standings.ts";
+import { withMatch } from "../../src/table/tally.ts";
 import { layOutBigFelt } from "../../src/web/pages/online/screen/big-layout.ts";
 import { ALL_WILD, dealtTable, tableOf } from "./harness.ts";
 

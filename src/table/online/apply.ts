@@ -2,7 +2,7 @@ import { commitmentOf } from "../../engine/records/record.ts";
 import { created, playFact } from "../apply-play.ts";
 import type { Entry } from "../entries.ts";
 import { withWalkover } from "../match.ts";
-import { withMatch } from "../standings.ts";
+import { withMatch } from "../tally.ts";
 import {
   findPlayer,
   IDLE_TIMEOUTS,

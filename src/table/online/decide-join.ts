@@ -1,7 +1,8 @@
 // Decisions about who comes in.
 import { accept, refuse, type Context, type Decision, type Newcomer, type Refused } from "../commands.ts";
 import type { Fact } from "../entries.ts";
-import { cleanTextUpTo, givenName, namesInUse, uniqueName, visiblePart } from "../names.ts";
+import { cleanTextUpTo, uniqueName, visiblePart } from "../names.ts";
+import { givenName, namesInUse } from "./names.ts";
 import type { TableLimits } from "../settings.ts";
 import {
   fingerprintOf,

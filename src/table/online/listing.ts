@@ -1,7 +1,7 @@
 // Open tables: those that their host has listed for anyone on the server to join.
 import { accept, refuse, type Decision } from "../commands.ts";
 import type { Fact } from "../entries.ts";
-import { givenName } from "../names.ts";
+import { givenName } from "./names.ts";
 import type { OpenTables, Settings } from "../settings.ts";
 import { isPerson, isThere, seatLimit, type Player, type TableState } from "../state.ts";
 

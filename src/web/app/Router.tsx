@@ -17,28 +17,33 @@ import { Crash, NotFound } from "./Failure.tsx";
 import { withWording } from "../state/language.ts";
 import { address, type PageProps } from "../platform/navigation.ts";
 import { useSignal } from "../platform/signal.ts";
+import type { SidePage } from "./side-pages.ts";
 
 type Page = ComponentType<PageProps>;
 type Loader = () => Promise<{ default: Page }>;
+
+function side(name: SidePage): Loader {
+  return async () => (await import("./side-pages.ts")).SIDE_PAGES[name]();
+}
 
 const ROUTES: Readonly<Record<string, Loader>> = {
   // The first screen and the local game are in the first bundle.
   "/": () => Promise.resolve({ default: HomePage }),
   "/play": () => Promise.resolve({ default: PlayPage }),
-  "/try(/:id)?": () => import("../pages/play/TryPage.tsx"),
-  "/practice(/:page)?(/:id)?": () => import("../pages/practice/PracticePage.tsx"),
-  "/backup": () => import("../pages/backup/BackupPage.tsx"),
+  "/try(/:id)?": side("try"),
+  "/practice(/:page)?(/:id)?": side("practice"),
+  "/backup": side("backup"),
   "/friends": () => import("../pages/online/entry/FriendsPage.tsx"),
   "/c/:code": () => import("../pages/online/entry/CodePage.tsx"),
   "/t/:table": () => import("../pages/online/TablePage.tsx"),
-  "/screen": () => import("../pages/online/screen/ScreenEntryPage.tsx"),
-  "/screen/:table": () => import("../pages/online/screen/ScreenPage.tsx"),
-  "/history": () => import("../pages/replay/HistoryPage.tsx"),
-  "/history/:id": () => import("../pages/replay/ReplayPage.tsx"),
-  "/replay/:packed": () => import("../pages/replay/ReplayPage.tsx"),
-  "/rules": () => import("../pages/editor/RulesPage.tsx"),
-  "/rules/sheet": () => import("../pages/editor/SheetPage.tsx"),
-  "/learn": () => import("../pages/tutorial/TutorialPage.tsx"),
+  "/screen": side("screenEntry"),
+  "/screen/:table": side("screen"),
+  "/history": side("history"),
+  "/history/:id": side("replay"),
+  "/replay/:packed": side("replay"),
+  "/rules": side("rules"),
+  "/rules/sheet": side("sheet"),
+  "/learn": side("learn"),
 };
 
 const PATTERNS = Object.entries(ROUTES).map(([path, load]) => ({

@@ -1,11 +1,11 @@
-import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { NOTICE_MESSAGES } from "../../text/compiled/notice.ts";
 import { storageProblems } from "../platform/storage.ts";
 import { toast } from "../platform/toast.ts";
 import { textNow } from "../state/language.ts";
 import { download } from "../ui/share.ts";
 
 export async function tellStorageProblems(): Promise<void> {
-  const t = await textNow(APP_MESSAGES);
+  const t = await textNow(NOTICE_MESSAGES);
   const problems = storageProblems.get();
   if (problems.length > 0) storageProblems.set([]);
   for (const problem of problems) {

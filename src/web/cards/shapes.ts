@@ -34,7 +34,7 @@ export const SIGN_PATHS: Readonly<Record<string, string>> = {
   "1": "M4 5l7-5v28",
 };
 
-/** Stroked, 20 units across, around the origin. The mechanisms ask for them by name. */
+/** Stroked, 20 units across, around the origin. The mechanisms ask for them by name; those of no preset are in rare-icons.ts. */
 export const ICON_PATHS: Readonly<Record<string, string>> = {
   bolt: "M2-8-5.5 1.5H0L-2 8l7.5-9.5H0Z",
   loop: "M6.3 3A7 7 0 1 1 5.5-4.3M6.5-8v4.8H1.7",
@@ -42,30 +42,11 @@ export const ICON_PATHS: Readonly<Record<string, string>> = {
   "no-entry": "M-5.2 5.2a7.4 7.4 0 0 1 10.4-10.4A7.4 7.4 0 0 1-5.2 5.2L5.2-5.2",
   "four-pips": "M0-8 2.5-5 0-2-2.5-5ZM0 8 2.5 5 0 2-2.5 5ZM-8 0-5 2.5-2 0-5-2.5ZM8 0 5 2.5 2 0 5-2.5Z",
   shield: "M0-7.5 6.3-5v4.5Q6.3 5.3 0 8-6.3 5.3-6.3-.5V-5Z",
-  bounce: "M7-7.5v15M-6.5-6.5 3.5 0-6 6.2M-4.5.8-6.5 6.5-.5 7",
-  "pips-returned":
-    "M-4.8-5.5-1.4 0-4.8 5.5-8.2 0ZM-4.8-2.5-3.5 0-4.8 2.5-6.1 0ZM2-4.3C2.3-8.6 8.3-8.3 8.3-4.3 8.3-1.5 5-1.5 5 1.8M5 6.4v.1",
-  "plus-all": "M0-8.3v6M-3-5.3h6M-5.3 1.8v6M-8.3 4.8h6M5.3 1.8v6M2.3 4.8h6",
-  eye: "M-8.7 0Q0-12.5 8.7 0 0 12.5-8.7 0ZM-1.1 0a1.1 1.1 0 1 0 2.2 0 1.1 1.1 0 1 0-2.2 0",
-  eyes: "M-8.7 0a3.7 6.7 0 1 0 7.4 0 3.7 6.7 0 1 0-7.4 0M-7.2 1.5a2.8 3.7 0 1 1 5.6 0 2.8 3.7 0 1 1-5.6 0M1.3 0a3.7 6.7 0 1 0 7.4 0 3.7 6.7 0 1 0-7.4 0M2.8 1.5a2.8 3.7 0 1 1 5.6 0 2.8 3.7 0 1 1-5.6 0",
-  "card-onward": "M-3.5-8h7V1h-7ZM-1-6v5M1-6v5M-7.5 6.2H7.5M4.8 3.5 7.5 6.2 4.8 8.9",
-  "hands-round": "M0-8V.5M-6.8-6.3-3.9.9M6.8-6.3 3.9.9M-7.5 6.2H7.5M4.8 3.5 7.5 6.2 4.8 8.9",
-  "stack-down": "M-6-7 0-2l6-5M-6-1.5l6 5 6-5M-6.5 7.5h13",
-  swap: "M-7.5-2Q-6-8 1-7T7.5-2M3.5-2.5 7.5-2 8-6M7.5 2Q6 8-1 7T-7.5 2M-3.5 2.5-7.5 2-8 6",
-  "card-given": "M-8-6h7V6h-7ZM2.5 0h6M5.5-3.2 8.7 0 5.5 3.2",
-  "card-taken": "M-8-6h7V6h-7ZM2.8 0h6M6-3.2 2.8 0 6 3.2",
   hourglass: "M-5.5-7.5h11L-5.5 7.5h11Z",
-  jump: "M-7.5 5Q-3-14 6 4M1 2.5 6.5 5.5 8.3-.5M-1 6.5v.1",
-  deflect: "M-7.5 7.5h15M-7.5-5-1 3.5 7-6.5M1.5-6.5H7V-1",
   demand: "M0-7.5V2M0 7.3v.1M-7.5-5l2.7 2M7.5-5 4.8-3",
   cover: "M-2.5-2.5h9V8h-9ZM-6.5 3V-7.5h8",
   star: "M0-7.8 2.2-2.7 7.6-2.2 3.5 1.4 4.7 6.8 0 4-4.7 6.8-3.5 1.4-7.6-2.2-2.2-2.7Z",
   open: "M-7.5 0v7.5h15V0M0-7.5V2.5M-3.5-1 0 2.7 3.5-1",
-  "only-on": "M-7.5-6.5h15L1.8 1v6.5h-3.6V1Z",
-  glass: "M-6-7.5H6v15H-6ZM-2-.5l3.5-3.5M-1.5 4 2 .5",
-  mask: "M-7-7Q0-4 7-7V0Q6 7.5 0 8-6 7.5-7 0ZM-3-1.5v.1M3-1.5v.1M-2 3.5h4",
-  fork: "M0 8V1L-6.5-6.5M0 1 6.5-6.5M-7-2v-5h5M7-2v-5H2",
-  one: "M-7-4-3-7V7M5-7V2M5 6.8V7",
 };
 
 export const FILLED_ICONS = ["bolt", "shield", "four-pips", "eyes", "star"];

@@ -1,7 +1,8 @@
 // The matches that several people have finished on this device.
 import * as v from "valibot";
 import { LEVELS } from "../../bots/levels.ts";
-import { NO_STANDINGS, withMatch, type Standings } from "../../table/standings.ts";
+import { NO_STANDINGS, type Standings } from "../../table/standings.ts";
+import { withMatch } from "../../table/tally.ts";
 import type { TableView } from "../../table/view.ts";
 import { createCollection } from "../platform/collection.ts";
 import { idOf } from "./history.ts";

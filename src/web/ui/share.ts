@@ -1,5 +1,5 @@
 // Getting text and files in and out of the page. Plain http has no clipboard or share API, so each has a fallback.
-import { APP_MESSAGES } from "../../text/compiled/app.ts";
+import { NOTICE_MESSAGES } from "../../text/compiled/notice.ts";
 import { isInApp } from "../platform/in-app.ts";
 import { textNow } from "../state/language.ts";
 import { toast } from "../platform/toast.ts";
@@ -29,7 +29,7 @@ export async function copyText(text: string): Promise<void> {
   } catch {
     copied = copyBySelection(text);
   }
-  const t = await textNow(APP_MESSAGES);
+  const t = await textNow(NOTICE_MESSAGES);
   if (copied) toast(t("copied"));
   else window.prompt(t("copyByHand"), text);
 }
@@ -56,7 +56,7 @@ const DOWNLOAD_LIFE_MS = 60_000;
 
 /** An app's own browser may drop a download without a word, so there the text is offered too. */
 async function offerCopy(text: string): Promise<void> {
-  const t = await textNow(APP_MESSAGES);
+  const t = await textNow(NOTICE_MESSAGES);
   toast(t("noDownload"), { problem: true, action: { label: t("copy"), run: () => void copyText(text) } });
 }
 

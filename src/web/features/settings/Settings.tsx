@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { SORTS } from "../../../presenter/hand.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { SETTING_MESSAGES } from "../../../text/compiled/setting.ts";
 import { useText } from "../../state/language.ts";
 import { setPreferences, THEMES, usePreferences } from "../../state/preferences.ts";
 import { OwnAvatarButton } from "../../avatars/AvatarButton.tsx";
@@ -17,7 +18,8 @@ export function SettingsDialog({
   readonly onClose: () => void;
   readonly children?: ReactNode;
 }): ReactNode {
-  const t = useText(HOME_MESSAGES);
+  const t = useText(SETTING_MESSAGES);
+  const home = useText(HOME_MESSAGES);
   const chosen = usePreferences();
   const toggle = (name: "sound" | "vibration" | "fourColours" | "helper", hint?: string): ReactNode => (
     <Switch
@@ -28,10 +30,10 @@ export function SettingsDialog({
     />
   );
   return (
-    <Dialog title={t("settings")} onClose={onClose}>
+    <Dialog title={home("settings")} onClose={onClose}>
       <div className="stack settings">
         <div className="avatar-setting">
-          <span className="field-label">{t("avatar")}</span>
+          <span className="field-label">{home("avatar")}</span>
           <OwnAvatarButton name={chosen.name} />
         </div>
         <LanguageSelect />

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { resolveRules } from "../../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
-import { useText } from "../../state/language.ts";
+import { useText, withWording } from "../../state/language.ts";
 import { navigate, type PageProps } from "../../platform/navigation.ts";
 import { useTitle } from "../../ui/useTitle.ts";
 import { useSavedRules } from "../../state/saved-rules.ts";
@@ -18,7 +18,7 @@ import { changeSetup, useSetup } from "../../state/setup.ts";
 import { SetupPanel } from "./SetupPanel.tsx";
 
 const SettingsDialog = lazy(async () => ({
-  default: (await import("../../features/settings/Settings.tsx")).SettingsDialog,
+  default: (await withWording(import("../../features/settings/Settings.tsx"))).SettingsDialog,
 }));
 
 /** `#/?rules=` names a preset, or the id of saved house rules, to choose. */

@@ -3,6 +3,7 @@ import { resolveRules } from "../../../engine/rules/resolve.ts";
 import { MAX_PLAYERS } from "../../../engine/rules/rules.ts";
 import { DEFAULT_LIMITS } from "../../../table/settings.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { SETTING_MESSAGES } from "../../../text/compiled/setting.ts";
 import { useText } from "../../state/language.ts";
 import { setPreferences, usePreferences } from "../../state/preferences.ts";
 import { AvatarButton } from "../../avatars/AvatarButton.tsx";
@@ -17,6 +18,7 @@ import { changeGuest, changeSetup, SETUP_SETTINGS, useSetup } from "../../state/
 
 function People(): ReactNode {
   const t = useText(HOME_MESSAGES);
+  const setting = useText(SETTING_MESSAGES);
   const { name, avatar, helper } = usePreferences();
   const { guests, absent } = useSetup();
   const people = [{ name, avatar, helper }, ...guests];
@@ -35,9 +37,9 @@ function People(): ReactNode {
   return (
     <div className="home-people">
       <Stepper label={t("people")} min={1} max={MAX_PLAYERS} value={people.length} onChange={resize} />
-      {guests.length > 0 && <p className="soft">{t("peopleHelp")}</p>}
+      {guests.length > 0 && <p className="soft">{setting("peopleHelp")}</p>}
       {people.map((person, index) => {
-        const usual = guests.length === 0 ? t("yourName") : t("numberedPlayer", { number: index + 1 });
+        const usual = guests.length === 0 ? setting("yourName") : t("numberedPlayer", { number: index + 1 });
         return (
           <div key={index} className="home-person">
             <AvatarButton
@@ -55,23 +57,24 @@ function People(): ReactNode {
             />
             <Button
               icon={person.helper ? "check" : "hint"}
-              aria-label={`${t("helper")}: ${person.name || usual}`}
+              aria-label={`${setting("helper")}: ${person.name || usual}`}
               aria-pressed={person.helper}
               onClick={() => change(index, { ...person, helper: !person.helper })}
             >
-              {t("helper")}
+              {setting("helper")}
             </Button>
           </div>
         );
       })}
       {guests.length > 0 && <DeviceStandings />}
-      {people.some((person) => person.helper) && <p className="soft">{t("helperHelp")}</p>}
+      {people.some((person) => person.helper) && <p className="soft">{setting("helperHelp")}</p>}
     </div>
   );
 }
 
 export default function MoreOptions({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText(HOME_MESSAGES);
+  const setting = useText(SETTING_MESSAGES);
   const setup = useSetup();
   const rules = resolveRules(setup.rules.ruleSet);
   const done = (
@@ -80,7 +83,7 @@ export default function MoreOptions({ onClose }: { readonly onClose: () => void 
     </Button>
   );
   return (
-    <Dialog title={t("moreOptions")} footer={done} onClose={onClose}>
+    <Dialog title={setting("moreOptions")} footer={done} onClose={onClose}>
       <div className="stack">
         {SETUP_SETTINGS.map((name) => (
           <SettingControl key={name} name={name} values={setup} rules={rules} onChange={changeSetup} />

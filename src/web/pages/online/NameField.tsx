@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
-import { cleanText, namesInUse, textLength, uniqueName } from "../../../table/names.ts";
+import { cleanText, textLength, uniqueName } from "../../../table/names.ts";
+import { namesInUse } from "../../../table/online/names.ts";
 import type { TableView } from "../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";

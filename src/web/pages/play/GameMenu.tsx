@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { AvatarId } from "../../../table/avatars.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { SETTING_MESSAGES } from "../../../text/compiled/setting.ts";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { useText } from "../../state/language.ts";
 import { setPreferences, usePreferences } from "../../state/preferences.ts";
@@ -25,6 +26,7 @@ export interface GameMenuProps {
 export default function GameMenu({ people, onHelper, onAvatar, onClose, children }: GameMenuProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
+  const setting = useText(SETTING_MESSAGES);
   const [settings, setSettings] = useState(false);
   const resume = (
     <Button variant="primary" icon="play" onClick={onClose}>
@@ -44,8 +46,8 @@ export default function GameMenu({ people, onHelper, onAvatar, onClose, children
                 onChange={(avatar) => onAvatar(person, avatar)}
               />
               <Switch
-                label={people.length === 1 ? home("helper") : t("helperFor", { name: person.name })}
-                hint={people.length === 1 && home("helperHelp")}
+                label={people.length === 1 ? setting("helper") : t("helperFor", { name: person.name })}
+                hint={people.length === 1 && setting("helperHelp")}
                 checked={person.helper}
                 onChange={(helper) => onHelper(person, helper)}
               />

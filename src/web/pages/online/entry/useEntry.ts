@@ -2,7 +2,8 @@
 import { useState } from "react";
 import { createTable, joinAnyTable, joinTable, type Answer, type NewTable } from "../../../../client/api.ts";
 import type { Admission, ListedTable } from "../../../../protocol/messages.ts";
-import { cleanText, givenName } from "../../../../table/names.ts";
+import { cleanText } from "../../../../table/names.ts";
+import { givenName } from "../../../../table/online/names.ts";
 import { randomHex } from "../../../../table/random.ts";
 import { navigate } from "../../../platform/navigation.ts";
 import { setPreferences, usePreferences } from "../../../state/preferences.ts";
