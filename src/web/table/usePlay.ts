@@ -1,11 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { isOneRank, type Card } from "../../engine/cards.ts";
 import { isTurnMove, type Move } from "../../engine/moves.ts";
-import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
 import { checkMove } from "../../engine/view.ts";
 import {
   cardsIn,
-  eventsFor,
   isComplete,
   isPicked,
   moveOf,
@@ -30,8 +28,6 @@ import {
   mayReadyCall,
 } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
-import { capitalise } from "../../text/grammar.ts";
-import type { Words } from "../../text/words.ts";
 import { useText } from "../state/language.ts";
 import type { Controls, Draft } from "./controls.ts";
 import type { TableProps } from "./props.ts";
@@ -117,18 +113,10 @@ export function usePlay(
     if (step !== "choice") finish(cards, { sure: step === "confirm" || penaltyFor(view, cards) === 0 });
   }
 
-  const explain = (card: Card): void => void allWords().then((words) => tellPower(words, card));
-
-  function tellPower(words: Words, card: Card): void {
-    const power = words.power(view.rules, card)?.sentence ?? t("plainCard");
-    const worth = pointsGoalOf(view.rules) ? ` ${t("worth", { count: worthOf(view.rules, card) })}` : "";
-    const text = capitalise(words.spokenCard(card));
-    // On top of an attack a card does more than its power says.
-    const events = view.attack && onMove ? eventsFor(view, [{ key: card, card }]) : [];
-    const results = words.outcome(events, { rules: view.rules, names, me: view.seat });
-    if (results) tell({ card, text, more: `${t("ifPlayed", { results })}${worth}` });
-    else tell({ card, text, more: power + worth, holds: "whileRead" });
-  }
+  const explain = (card: Card): void =>
+    void allWords().then((words) =>
+      tell(laterIfLoaded()?.powerMessage(card, { view, names, plays: onMove !== undefined, t, words }) ?? null),
+    );
 
   function begin(held: HandCard): void {
     const cards = [held];
