@@ -157,7 +157,7 @@ test("every effect can be given to a card, a joker attacks and names the suit, a
   await page.getByRole("radio", { name: "By players" }).check();
   await page.getByRole("combobox", { name: "Cards dealt: From 5 players" }).selectOption("4");
   expect(JSON.parse(readFileSync((await exported(page)).path, "utf8"))).toEqual({
-    format: 1,
+    format: 2,
     preset: "classic",
     effects: { 3: "mirror", 4: "rotate", "9H": "shed", X: "suit" },
     handSize: { 2: "auto", 5: 4 },

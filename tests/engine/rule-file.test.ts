@@ -27,6 +27,19 @@ attackCap: 20
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
+test("in format 1 a target counts only points, and an empty map changes nothing", () => {
+  const rulesIn = (options) => parseRuleFile(JSON.stringify({ format: 1, ...options })).rules;
+  expect(rulesIn({ preset: "pesten", target: 3, attacks: {} })).toEqual(resolveRules("pesten"));
+  expect(rulesIn({ preset: "crazy-eights", target: 50 }).target).toBe(50);
+});
+
+test("in format 2, which is written, and with no format, a target may count wins", () => {
+  const file = readFileSync(new URL("../fixtures/rules-format-2.json", import.meta.url), "utf8");
+  const ruleSet = { preset: "pesten", target: 3 };
+  expect(formatRuleFile(ruleSet, "First to three")).toBe(file);
+  for (const text of [file, "preset: pesten\ntarget: 3"]) expect(parseRuleFile(text).ruleSet).toEqual(ruleSet);
+});
+
 test("a file of format 1 opens", () => {
   const { name, rules } = parseRuleFile(JSON_FILE);
   expect(name).toBe("Mummon säännöt");
@@ -295,7 +308,7 @@ test.each([
   ['{\n"sets": true,\n', "cut off"],
   ["attacks: {2: 2 A: 3}", "A comma or a colon is missing"],
   ["answers:\n  - A\n  2: 2", "indent those that belong together alike"],
-  ["format: 2", "needs a newer One Card"],
+  ["format: 3", "needs a newer One Card"],
   ["# nothing\n", "is empty"],
   ["Dear Mina,\nhow are you?", "no rules in it"],
   [readFileSync(new URL("../fixtures/records/format-1.json", import.meta.url), "utf8"), "the record of a round"],

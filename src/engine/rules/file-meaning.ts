@@ -9,13 +9,19 @@ import type { Reading } from "./file-reading.ts";
 import { PRESETS } from "./presets.ts";
 import { RulesError } from "./problems.ts";
 import { ruleSetFrom, type Key } from "./read-options.ts";
-import { conflictsOf, mergeRules, problemOf, withChanges } from "./resolve.ts";
-import type { Options, PresetName } from "./rules.ts";
+import { conflictsOf, mergeRules, problemOf, withChanges, withPointsTargetOnly } from "./resolve.ts";
+import type { Options, PresetName, RuleSet } from "./rules.ts";
 
 /** The rules that the file changes; undefined if it names none that exist. */
 function baseOf({ values, sources }: Reading): Options | undefined {
   const preset = values.get("preset") ?? (sources.has("preset") ? undefined : "classic");
   return PRESETS[preset as PresetName];
+}
+
+/** In format 1, a target counted only points. */
+export function ruleSetOf({ values }: Reading): RuleSet {
+  const ruleSet = ruleSetFrom(values);
+  return values.get("format") === 1 ? withPointsTargetOnly(ruleSet) : ruleSet;
 }
 
 /** Adds the conflicts that don't depend on an option that couldn't be read. */
@@ -24,7 +30,7 @@ function findConflicts(reading: Reading): void {
   if (failed.some((cause) => ["preset", "unclosed", "no-comma", "bad-layout", "too-complex"].includes(cause))) return;
   reading.attempt(
     () => {
-      for (const conflict of conflictsOf(mergeRules(ruleSetFrom(reading.values)))) {
+      for (const conflict of conflictsOf(mergeRules(ruleSetOf(reading)))) {
         if (conflict.options.some((option) => failed.includes(option))) continue;
         const isEntry = (name: RankOrCard): boolean => conflict.cards?.some((card) => isListed([name], card)) ?? false;
         const written = (option: string): boolean =>
@@ -38,7 +44,10 @@ function findConflicts(reading: Reading): void {
   );
 }
 
-/** An empty map may mean "no entries" or "no changes", so it is refused where those differ. "None" is the first. */
+/**
+ * An empty map may mean "no entries" or "no changes", so it is refused where those differ. "None" is the first, and
+ * in format 1 an empty map is the second.
+ */
 function settleEmptyMaps(reading: Reading): void {
   const { values, sources, problems } = reading;
   const base = baseOf(reading);
@@ -48,7 +57,7 @@ function settleEmptyMaps(reading: Reading): void {
     const own = Object.keys(base[option]);
     const { nothing = 0 } = OPTION_SPECS[option].values as MapSpec;
     if (!isObject(source?.value)) values.set(option, Object.fromEntries(own.map((name) => [name, nothing])));
-    else if (own.length > 0 && Object.keys(source.value).length === 0) {
+    else if (own.length > 0 && Object.keys(source.value).length === 0 && values.get("format") !== 1) {
       const message = `An empty ${option} is ambiguous: write "${option}: none" to take away the preset's, or leave the line out to keep them.`;
       problems.push({ code: "no-entries", option, line: source.lineOf([]), message });
     }

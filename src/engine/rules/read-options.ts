@@ -22,8 +22,9 @@ import { PRESET_NAMES, type RuleSet } from "./rules.ts";
 
 export { cardNamed, flagNamed, fold, type OtherNames } from "./read-values.ts";
 
-/** The version of the rule file format. A rule set without a `format` is version 1. */
-export const RULES_FORMAT = 1;
+/** The version of the rule file format. A rule set without a `format` is of this one. */
+export const RULES_FORMAT = 2;
+export const READABLE_FORMATS = [1, RULES_FORMAT];
 
 const KEYS = ["preset", ...OPTION_NAMES, "format", "name", "$schema"] as const;
 export type Key = (typeof KEYS)[number];
@@ -54,7 +55,7 @@ export function readOption(option: Key, value: unknown, names?: OtherNames): unk
           `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`,
         );
       }
-      return readValue(place, value, oneOf(RULES_FORMAT));
+      return readValue(place, value, oneOf(...READABLE_FORMATS));
     case "name":
     case "$schema":
       return typeof value === "string" || typeof value === "number" || value === null

@@ -13,11 +13,11 @@ import {
   yamlOf,
   type Entry,
 } from "./file-lines.ts";
-import { settle } from "./file-meaning.ts";
+import { ruleSetOf, settle } from "./file-meaning.ts";
 import { Reading } from "./file-reading.ts";
 import { parseYaml, type Parsed } from "./file-yaml.ts";
 import { MOST_PROBLEMS, RulesError, type RuleProblem } from "./problems.ts";
-import { RULES_FORMAT, ruleSetFrom, type OtherNames } from "./read-options.ts";
+import { RULES_FORMAT, type OtherNames } from "./read-options.ts";
 import { resolveRules } from "./resolve.ts";
 import type { Rules, RuleSet } from "./rules.ts";
 import { warningsOf } from "./warnings.ts";
@@ -253,7 +253,7 @@ export function readRuleFile(file: Uint8Array | string, names?: OtherNames): Rul
   }
   if (problems.length > 0) throw new RulesError(quoted(problems, lines), quoted(warnings, lines));
 
-  const ruleSet = ruleSetFrom(values);
+  const ruleSet = ruleSetOf(reading);
   const rules = resolveRules(ruleSet);
   for (const warning of warningsOf(ruleSet, rules)) {
     if (warnings.length >= MOST_PROBLEMS) break;

@@ -8,7 +8,7 @@ import { PART_DOCS } from "../parts/docs.ts";
 import { EFFECTS } from "../parts/effects.ts";
 import { CONDITION_SETTINGS, type PartSpec } from "../parts/part.ts";
 import { PART_NAMES, PART_SPECS } from "../parts/registry.ts";
-import { RULES_FORMAT } from "./read-options.ts";
+import { READABLE_FORMATS } from "./read-options.ts";
 import { PRESET_NAMES } from "./rules.ts";
 
 /** In a list, a rank may be a number or a string. */
@@ -98,7 +98,7 @@ export function ruleFileSchema(): object {
     additionalProperties: false,
     properties: {
       $schema: { type: "string" },
-      format: { description: "The version of the file's format", const: RULES_FORMAT },
+      format: { description: "The version of the file's format", enum: READABLE_FORMATS },
       name: { description: "What the rules are called", type: "string" },
       preset: {
         description: "The rules to start from; null if every option is given",
