@@ -92,6 +92,8 @@ export type Fact =
       readonly becomes: PlayerId;
       /** The devices that had the seat can take it back. */
       readonly reversible?: boolean;
+      /** On the maker's word: not even devices that lost the seat earlier can take it back. */
+      readonly final?: boolean;
       /** Format 2 only. */
       readonly lent?: boolean;
       /** As in `arrived`. Format 1 had none. */

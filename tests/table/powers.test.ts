@@ -51,6 +51,23 @@ describe("a stand-in", () => {
     expect(await table.submit({ type: "redeem-transfer", codeHash: "code", key: "x" })).toMatchObject({ ok: false });
   });
 
+  test.each([
+    ["the maker's yes ends that", false, ["p1"], [undefined, "p3"]],
+    ["the maker's and the new holder's yes end that", true, ["p1", "p3"], [undefined, "p3"]],
+    ["the new holder's yes alone doesn't end that", true, ["p3"], ["p3", undefined]],
+  ])("gives a seat that can be taken back, and %s", async (_, present, sayYes, owners) => {
+    const table = await claimedTable("Player 3", ["p1", "p3"]);
+    await grant(table, "p2");
+    await table.setPresent("p1", true);
+    await table.ask("p1", "lock", { locked: true });
+    await table.setPresent("p3", present);
+    await table.clock.advance(awayMs);
+    await table.submit({ type: "join", name: "Player 3", key: "latest", as: "claimant" });
+    for (const by of sayYes) expect(await grant(table, by, { player: "p5" })).toEqual(OK);
+    await rejoin(table, "key 3");
+    expect(ownersOf(table, "key 3", "latest")).toEqual(owners);
+  });
+
   test("gives a seat that is given up by leaving, and nobody waits for it", async () => {
     const table = await claimedTable("Player 3", ["p1", "p3"]);
     await grant(table, "p2");

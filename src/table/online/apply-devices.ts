@@ -29,7 +29,7 @@ function changedHands(state: TableState, player: PlayerId, at: number, graceUnti
 }
 
 export function claimGranted(state: TableState, entry: EntryOf<"claim-granted">): TableState {
-  const { player, becomes, reversible, lent, at, graceUntil = at } = entry;
+  const { player, becomes, reversible, final, lent, at, graceUntil = at } = entry;
   const keysOf = (id: PlayerId): readonly string[] => findPlayer(state, id)?.keys ?? [];
   const next = changedHands(left(state, player), becomes, at, graceUntil);
   if (state.logFormat < 3) {
@@ -39,7 +39,8 @@ export function claimGranted(state: TableState, entry: EntryOf<"claim-granted">)
   }
   const remembers =
     reversible && next.displaced.filter((group) => group.player === becomes).length < DISPLACED_PER_SEAT;
-  const displaced = remembers ? [...next.displaced, { player: becomes, keys: keysOf(becomes) }] : next.displaced;
+  const earlier = next.displaced.filter((group) => !final || group.player !== becomes);
+  const displaced = remembers ? [...earlier, { player: becomes, keys: keysOf(becomes) }] : earlier;
   // A claim that the seat's last devices made is not the new ones'.
   return update({ ...next, displaced }, becomes, () => ({ keys: keysOf(player), claims: null }));
 }

@@ -36,13 +36,17 @@ export function decideClaim(state: TableState, player: Player, name: string | nu
   return wanted ? accept({ type: "claimed", player: player.id, claims: wanted.id }) : refuse("no-such-player");
 }
 
-function granted(player: PlayerId, becomes: PlayerId, forGood: boolean, context: Context): Fact {
+/** Whose word a seat goes on. A holder speaks only for their own devices, since the seat may not be theirs by right. */
+type Word = "maker" | "holder" | "other";
+
+function granted(player: PlayerId, becomes: PlayerId, word: Word, context: Context): Fact {
   return {
     type: "claim-granted",
     player,
     becomes,
     graceUntil: graceUntil(context),
-    ...(!forGood && { reversible: true }),
+    ...(word === "other" && { reversible: true }),
+    ...(word === "maker" && { final: true }),
   };
 }
 
@@ -71,15 +75,18 @@ export function decideClaimAnswer(
   // Whoever was given the maker's seat may not be the maker.
   const gives = may(asker.role, "grant-for-good") && !state.displaced.some((group) => group.player === by);
   if (power === "holder-decides") return accept({ type: "claim-approved", player, approval: gives ? "give" : "lend" });
+  if (power === "give-own-seat")
+    return accept(granted(player, holder.id, claimant.approval === "give" ? "maker" : "holder", context));
   // An idle holder is still connected, and must be able to object.
-  return accept(granted(player, holder.id, power === "give-own-seat" || (gives && !holder.present), context));
+  return accept(granted(player, holder.id, gives && !holder.present ? "maker" : "other", context));
 }
 
 /** What follows when this person goes away: a claim to their seat that the host has approved is granted. */
 export function approvedClaims(state: TableState, holder: PlayerId, context: Context): Fact[] {
   const claimant = state.players.find(({ claims, approval }) => claims === holder && approval !== null);
   const connected = findPlayer(state, holder)?.present === true;
-  return claimant ? [granted(claimant.id, holder, claimant.approval === "give" && !connected, context)] : [];
+  if (!claimant) return [];
+  return [granted(claimant.id, holder, claimant.approval === "give" && !connected ? "maker" : "other", context)];
 }
 
 /** The player whose seat was given away over the head of the device with this key. */
