@@ -36,6 +36,20 @@ describe("a latecomer", () => {
     expect(table.view().seats).toEqual(["p1", "p2", "p5"]);
   });
 
+  test.each([
+    ["under another name", ["p3"], "Fresh"],
+    ["though another has left too", ["p2", "p3"], "Player 3"],
+  ])("who has just left gets the same hand again, %s", async (_, leavers, name) => {
+    const table = await tableOf({ people: 1, bots: leavers.length === 1 ? ["greedy"] : [] });
+    if (leavers.length > 1) await join(table, "Player 2");
+    await join(table, "Player 3");
+    await table.ask("p1", "drop-in", { allowed: true });
+    await table.ask("p1", "start");
+    for (const player of leavers) await table.ask(player, "leave");
+    await join(table, name);
+    expect(table.view().seats).toEqual(["p1", "p2", "p4"]);
+  });
+
   test("under a seated person's name gets no hand, and so can ask for their own", async () => {
     const table = await dealtTable({ bots: ["greedy"] });
     await table.ask("p1", "drop-in", { allowed: true });

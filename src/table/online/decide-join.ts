@@ -92,7 +92,7 @@ function decidePerson(state: TableState, newcomer: Newcomer, maker: boolean, lim
   const player = nextId(state);
   // A namesake may be about to ask for their own seat back, which nobody can who holds cards.
   const isNamesake = !state.isPublic && as !== "stranger" && personNamed(state, written, limits) !== undefined;
-  const takes = isNamesake ? null : takingOver(state, player);
+  const takes = isNamesake ? null : takingOver(state, player, name);
   // Whoever comes to an open table during a round has come to play the next.
   const frees = takes === null && (state.listed || statusOf(state) !== "playing") ? freeingSeat(state) : null;
   const marks = { ...(avatar && { avatar }), ...(as === "stranger" && { stranger: true }), ...(maker && { maker }) };

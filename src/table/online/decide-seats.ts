@@ -4,7 +4,7 @@ import { MIN_PLAYERS } from "../../engine/rules/rules.ts";
 import { accept, refuse, type Context, type Decision } from "../commands.ts";
 import { decideDeal } from "../decide-play.ts";
 import type { Fact } from "../entries.ts";
-import { botName } from "../names.ts";
+import { botName, sameName } from "../names.ts";
 import {
   botsGiveWay,
   findPlayer,
@@ -34,21 +34,24 @@ export function makeRoom(state: TableState, more = 1): Fact[] {
 
 /**
  * The hand that a newcomer would get now: a bot's, or that of someone who has left for good, but never that of someone
- * who is away. It is the largest, so that nobody comes in just to go out.
+ * who is away. Any newcomer may be someone who has just left, so the hands of those who have are the only ones on offer,
+ * a namesake's first. Otherwise it is the largest, so that nobody comes in just to go out.
  */
-export function handToTakeOver(state: TableState): PlayerId | undefined {
+function handToTakeOver(state: TableState, name: string): PlayerId | undefined {
   const { game, seating } = state;
   if (game === null || game.round.over || !botsGiveWay(state)) return undefined;
-  const free = game.seats
-    .map((_, seat) => ({ player: playerAt(state, seat), cards: game.round.hand(seat).length }))
-    .filter(({ player, cards }) => cards > 0 && (player.bot !== null || player.left))
-    .filter(({ player }) => seating.includes(player.id) || hasRoom(state));
+  const hands = game.seats.map((_, seat) => ({ player: playerAt(state, seat), cards: game.round.hand(seat).length }));
+  const abandoned = hands.filter(({ player }) => player.left && player.bot === null);
+  const own = abandoned.filter(({ player }) => sameName(player.name, name));
+  const offered =
+    [own, abandoned].find(({ length }) => length > 0) ?? hands.filter(({ player }) => player.bot !== null);
+  const free = offered.filter(({ player, cards }) => cards > 0 && (seating.includes(player.id) || hasRoom(state)));
   return free.sort((a, b) => b.cards - a.cards)[0]?.player.id;
 }
 
 /** What gives this person the cards of `handToTakeOver`; null if there are none. */
-export function takingOver(state: TableState, player: PlayerId): Fact[] | null {
-  const from = handToTakeOver(state);
+export function takingOver(state: TableState, player: PlayerId, name: string): Fact[] | null {
+  const from = handToTakeOver(state, name);
   if (from === undefined) return null;
   return [...(state.seating.includes(from) ? [] : makeRoom(state)), { type: "took-over", player, from }];
 }
@@ -67,12 +70,12 @@ export function decideAddBot(state: TableState, level: Level): Decision {
   return accept(...makeRoom(state), { type: "joined", player: nextId(state), name, bot: level, key: null, sits: true });
 }
 
-export function decideSeating(state: TableState, { id }: Player, sits: boolean): Decision {
+export function decideSeating(state: TableState, { id, name }: Player, sits: boolean): Decision {
   if (state.seating.includes(id) === sits) return accept();
   if (!sits) return accept({ type: "seated", player: id, sits });
   // Nobody gets a second hand in one round, nor back into a match that they have dropped out of.
   const mayDropIn = statusOf(state) === "playing" && seatOf(state, id) === null && state.match.stillIn === null;
-  const takes = mayDropIn ? takingOver(state, id) : null;
+  const takes = mayDropIn ? takingOver(state, id, name) : null;
   if (takes !== null) return accept(...takes);
   const frees = freeingSeat(state);
   return frees === null ? refuse("seats-full") : accept(...frees, { type: "seated", player: id, sits });
