@@ -105,6 +105,12 @@ test("a target that counted nothing in format 1 doesn't count wins, and one in f
   expect(phone.parseBackup(await phone.backUp()).rules).toEqual([idle]);
 });
 
+test("a backup tells if the database can't be read, and holds the rest", async () => {
+  expect(await (await device()).backupOfDevice()).toMatchObject({ isWhole: true });
+  const blocked = await device({ rules: [OMA] }, { database: undefined });
+  expect(await blocked.backupOfDevice()).toMatchObject({ isWhole: false, backup: { rules: [OMA], history: [] } });
+});
+
 test("a backup is ASCII", async () => {
   const file = await (await device({ preferences: { name: "민아 🙂" } })).backUp();
   expect(file).toMatch(/^[ -~]+\n$/);

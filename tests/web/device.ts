@@ -42,7 +42,8 @@ export async function device(data = {}, options = {}) {
     addToHistory,
     history: pastRounds,
     problems: storageProblems.get,
-    backUp: async () => formatBackup(await backupOfDevice()),
+    backUp: async () => formatBackup((await backupOfDevice()).backup),
+    backupOfDevice,
     restore: (file) => restore(parseBackup(file)),
     stored: (key) => JSON.parse(storage.get(`onecard:${key}`) ?? "{}").data,
     rounds: () =>

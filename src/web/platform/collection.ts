@@ -24,8 +24,8 @@ interface Database extends DBSchema {
 
 export interface Collection<Value extends Item> extends Omit<Declaration<Value>, "upgrade"> {
   readonly get: (id: string) => Promise<Value | undefined>;
-  /** Newest first. */
-  readonly list: (count?: number) => Promise<Value[]>;
+  /** Newest first. If the database can't be read, it calls `onUnreadable` and gives what is in memory. */
+  readonly list: (count?: number, onUnreadable?: () => void) => Promise<Value[]>;
   readonly ids: () => Promise<string[]>;
   /** The newest that passes the test. For speed, the test sees items before they are checked. */
   readonly find: (test: (unchecked: Value) => boolean) => Promise<Value | undefined>;
@@ -112,7 +112,7 @@ export function createCollection<Value extends Item>(options: CollectionOptions<
     else for (const row of rows) unsaved.set(row.id, row);
   }
 
-  async function newestRows(count = Infinity): Promise<Row[]> {
+  async function newestRows(count = Infinity, onUnreadable?: () => void): Promise<Row[]> {
     await moveIn();
     const inMemory = new Map(unsaved);
     const saved = await withDatabase(async (db) => {
@@ -121,6 +121,7 @@ export function createCollection<Value extends Item>(options: CollectionOptions<
       const newest = (await index.getAllKeys(everything())).slice(-count);
       return (await Promise.all(newest.map((id) => index.objectStore.get(id)))).filter((row) => row !== undefined);
     });
+    if (saved === null) onUnreadable?.();
     const rows = [...(saved ?? []).filter(({ id }) => !inMemory.has(id)), ...inMemory.values()];
     return rows.sort((a, b) => b.at - a.at).slice(0, count);
   }
@@ -134,7 +135,7 @@ export function createCollection<Value extends Item>(options: CollectionOptions<
       await moveIn();
       return read(unsaved.get(id) ?? (await withDatabase((db) => db.get("items", [key, id]))) ?? undefined);
     },
-    list: async (count) => (await newestRows(count)).flatMap((row) => read(row) ?? []),
+    list: async (count, onUnreadable) => (await newestRows(count, onUnreadable)).flatMap((row) => read(row) ?? []),
     async ids() {
       await moveIn();
       const saved = (await withDatabase((db) => db.getAllKeys("items", everything()))) ?? [];

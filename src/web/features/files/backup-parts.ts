@@ -51,7 +51,7 @@ interface Restoring {
 }
 
 interface Part<Value> extends Declaration<Value> {
-  take(): Value | Promise<Value>;
+  take(onUnreadable: () => void): Value | Promise<Value>;
   /** How many things that is to a player: rule sets, rounds, or 1 for settings. */
   count(value: Value): number;
   /** Adds what the device lacks. It gives how many things that was, or "in-use" if there is no place for them. */
@@ -95,7 +95,7 @@ function items<Value extends Item>(collection: Collection<Value>): Part<Value[]>
   return {
     ...collection,
     schema: v.array(collection.schema),
-    take: () => collection.list(),
+    take: (onUnreadable) => collection.list(Infinity, onUnreadable),
     count: length,
     async restore(value, { add }) {
       const missing = new Map(value.map((item) => [item.id, item]));
@@ -158,8 +158,18 @@ export const PARTS: readonly Part<unknown>[] = [
   single(preferences, (own, restored) => fillDefaults(own, restored, preferences.initial)),
 ];
 
-export async function backupOfDevice(): Promise<Backup> {
-  return Object.fromEntries(await Promise.all(PARTS.map(async (part) => [part.key, await part.take()] as const)));
+export interface DeviceBackup {
+  readonly backup: Backup;
+  /** False if the database, which holds History, couldn't be read. */
+  readonly isWhole: boolean;
+}
+
+export async function backupOfDevice(): Promise<DeviceBackup> {
+  const unread: string[] = [];
+  const parts = await Promise.all(
+    PARTS.map(async (part) => [part.key, await part.take(() => void unread.push(part.key))] as const),
+  );
+  return { backup: Object.fromEntries(parts), isWhole: unread.length === 0 };
 }
 
 /** By a store's key, how many things were added. */

@@ -14,7 +14,7 @@ import { BACKUP_MEGABYTES, BACKUP_RULE_SETS, formatBackup } from "../../features
 import "./BackupPage.css";
 import { openBackup, outcome } from "../../features/files/open-backup.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
-import { backupOfDevice, contentsOf, type Backup, type Restored } from "../../features/files/backup-parts.ts";
+import { backupOfDevice, contentsOf, type DeviceBackup, type Restored } from "../../features/files/backup-parts.ts";
 import { StorageNote } from "../../features/files/StorageNote.tsx";
 
 async function openFile(file: File): Promise<void> {
@@ -75,15 +75,17 @@ function PasteField(): ReactNode {
   );
 }
 
-async function saveFile(): Promise<void> {
+async function saveFile(): Promise<DeviceBackup> {
   askForPersistence();
-  download(`onecard-backup-${today()}.json`, formatBackup(await backupOfDevice()));
+  const taken = await backupOfDevice();
+  download(`onecard-backup-${today()}.json`, formatBackup(taken.backup));
+  return taken;
 }
 
 export default function BackupPage(): ReactNode {
   const t = useText(DEVICE_MESSAGES);
   const [asText, setAsText] = useState(isInApp);
-  const [backup, setBackup] = useState<Backup | null>(null);
+  const [taken, setTaken] = useState<DeviceBackup | null>(null);
   useFileDrop((file) => void openFile(file));
   useEffect(() => () => outcome.set(null), []);
   const told = useRef<HTMLDivElement>(null);
@@ -92,19 +94,20 @@ export default function BackupPage(): ReactNode {
     if (result !== null) told.current?.scrollIntoView({ block: "nearest" });
   }, [result]);
   // Safari copies only straight after a tap, so what is to be copied is read ahead.
-  useEffect(() => void backupOfDevice().then(setBackup), [result]);
+  useEffect(() => void backupOfDevice().then(setTaken), [result]);
 
   return (
     <Page title={t("backup")} className="backup">
       <Panel title={t("onThisDevice")}>
-        {backup && <Contents contents={contentsOf(backup)} />}
+        {taken && <Contents contents={contentsOf(taken.backup)} />}
+        {taken?.isWhole === false && <Notice problem>{t("historyUnread")}</Notice>}
         <p className="soft">{t("noSeats")}</p>
         <StorageNote link={false} />
-        <Button variant="primary" icon="download" onClick={() => void saveFile()}>
+        <Button variant="primary" icon="download" onClick={() => void saveFile().then(setTaken)}>
           {t("save")}
         </Button>
         {asText && (
-          <Button icon={MORE_ICONS.copy} onClick={() => backup && void copyText(formatBackup(backup))}>
+          <Button icon={MORE_ICONS.copy} onClick={() => taken && void copyText(formatBackup(taken.backup))}>
             {t("copy")}
           </Button>
         )}
