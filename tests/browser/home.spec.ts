@@ -1,3 +1,4 @@
+import { RANKS } from "../../src/engine/cards.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
 import { expect, PHONE, test } from "./fixtures.ts";
 import { gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
@@ -153,4 +154,13 @@ test("the first screen, its sheets, the menu and the statistics are accessible",
   await page.goto("/#/play");
   await page.getByRole("button", { name: "Menu" }).click();
   await expectAccessible(page);
+});
+
+test("Play says why it doesn't deal under saved rules by which no round can end", async ({ page }) => {
+  const effects = Object.fromEntries(RANKS.map((rank) => [rank, [{ cover: "draw-one" }]]));
+  const ruleSet = { preset: "blank", effects, jokers: false };
+  await store(page, { setup: { rules: { rulesName: "Ours", ruleSet } } });
+  await page.goto("/");
+  await page.getByRole("button", { name: "Play", exact: true }).dblclick();
+  await expect(page.locator(".toast")).toHaveText([/Nobody could ever go out/]);
 });

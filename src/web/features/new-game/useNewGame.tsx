@@ -18,14 +18,21 @@ export function canDeal(setup: ChosenSetup): boolean {
   return mostPlayers(resolveRules(setup.rules.ruleSet), playersIn(setup)) === playersIn(setup);
 }
 
-function deal(t: HomeText, setup: ChosenSetup): void {
+/** Whether it dealt. If not, it says why. */
+function deal(t: HomeText, setup: ChosenSetup): boolean {
   const { guests, bots, level } = setup;
   const people = [preferences.get(), ...guests].map(({ name, avatar, helper }, index) => {
     const typed = cleanTextUpTo(name, DEFAULT_LIMITS.nameLength) ?? "";
     const usual = guests.length === 0 ? t("player") : t("numberedPlayer", { number: index + 1 });
     return { name: visiblePart(typed) === "" ? usual : typed, avatar, helper };
   });
-  startMatch({ people, bots: Array.from({ length: bots }, () => level), settings: settingsOf(setup) });
+  try {
+    startMatch({ people, bots: Array.from({ length: bots }, () => level), settings: settingsOf(setup) });
+    return true;
+  } catch (error) {
+    void import("./explain-refusal.ts").then(({ explainRefusal }) => explainRefusal(error, setup.rules.ruleSet));
+    return false;
+  }
 }
 
 interface NewGame {
@@ -51,10 +58,7 @@ export function useNewGame(): NewGame {
     // The first screen explains why not.
     if (!canDeal(setup)) navigate("/");
     else if (unfinished) setStage("asking");
-    else {
-      setStage("dealt");
-      deal(t, setup);
-    }
+    else if (deal(t, setup)) setStage("dealt");
   }
 
   const question = (
