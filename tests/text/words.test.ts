@@ -187,6 +187,7 @@ function findRefusals() {
     [{ specialFinish: "forbidden" }, "2S", "2S"],
     [{ sets: true, effects: { "4S": "skip" } }, "4S 4C 6D", "4S 4C"],
     [{ sets: true, setSizes: [3] }, "4S 4C 6D", "4S 4C"],
+    [{ effects: { 4: "shed" } }, "4S 6S 7S 9D", "4S 6S"],
     [{ sets: true, setCards: "plain" }, "KS KC 6D", "KS KC"],
     [{ effects: { 4: [{ name: "rank", from: ["7", "8"] }] } }, "4S 6D", "4S"],
     [{ effects: { 4: [{ name: "rank", from: ["7", "8"] }] } }, "4S 6D", "4S>9"],

@@ -1,4 +1,4 @@
-// Made by `npm run tune normal`.
+// Made by `npm run tune normal`, but for the last seven of each list, which are estimates until it runs again.
 export const NORMAL_WEIGHTS = {
   duel: [
     19, -11.5, 0, -5.4, 14.9, 15.2, 12.6, -2.6, 8.6, -10.3, -4.1, -23.3, 4.4, 0, -2, -16.3, -12.1, -17.2, 12, -13.1,
