@@ -94,7 +94,8 @@ function runsOut(round, seat) {
 /** What each reason says of a move, tried on the real round: `seat` has made `move`, and `before` has become `after`. */
 const CLAIMS = {
   "goes-out": (_, { after, seat }) => after.view(null).out.includes(seat),
-  "runs-out": (_, { after, seat }) => runsOut(after, seat),
+  // What a lucky draw would allow is not known to the seat.
+  "runs-out": (_, { after, seat, move }) => move.type !== "draw" && runsOut(after, seat),
   "saves-card": keeps,
   "keeps-card": keeps,
   "blocks-attack": (_, { move, after }) => move.type === "play" && after.view(null).attack === null,

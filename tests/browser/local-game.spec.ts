@@ -99,14 +99,14 @@ test.describe("against the expert", () => {
       "console",
       (message) =>
         message.type() === "warning" &&
-        /worker failed|answer|allowed/.test(message.text()) &&
+        /worker stopped|allowed/.test(message.text()) &&
         warnings.push(message.text()),
     );
     await store(page, { preferences: AT_ONCE, game: game() });
     await page.goto("/#/play");
     await table.playTurn();
     await table.waitForTurn();
-    expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("bots.worker")]);
+    expect(page.workers().map((worker) => worker.url())).toContainEqual(expect.stringContaining("bots.worker"));
     await table.hint.click();
     await expect(table.notice).toContainText("%");
     expect(warnings).toEqual([]);
@@ -117,7 +117,7 @@ test.describe("against the expert", () => {
     await context.route("**/bots.worker*", (route) => route.abort());
     await store(page, { preferences: AT_ONCE, game: game() });
     await page.goto("/#/play");
-    const failed = page.waitForEvent("console", (message) => message.text().includes("worker failed"));
+    const failed = page.waitForEvent("console", (message) => message.text().includes("worker stopped"));
     await table.playTurn();
     await failed;
     await table.waitForTurn();

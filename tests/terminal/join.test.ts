@@ -92,7 +92,7 @@ test("the host's role passes to the terminal, which sets the table up and plays 
   host.close();
   await talk.hears(/You are the host/);
   talk.say("remove mina", "bot greedy", "set rules yksi-kortti", "set first-to 1", "next");
-  await talk.hears(/Yksi kortti, Round 1, one win decides/);
+  await talk.hears(/Yksi kortti, Round 1, One round decides/);
   await playPlainRound(talk);
   expect(talk.output()).toMatch(/wins? the match/);
   expect(await talk.end()).toBe(0);
