@@ -21,11 +21,12 @@ function open(settings, seats = ALONE) {
   return { table, clock: options.clock, me: table.session(), reload: () => LocalTable.resume(table.save(), options) };
 }
 
-/** Lets the bots move, and the host `choose`, until `enough` says so. */
+/** Lets the bots move, and the host `choose`, round after round until `enough` says so. */
 async function playUntil({ me, clock }, enough, choose = (legal) => legal[0]) {
   while (!enough(me.view())) {
     const { legal } = roundToPlay(me.view());
     if (legal.length > 0) await sendMove(me, choose(legal));
+    else if (isOver(me.view())) await me.send({ type: "start" });
     else await clock.advance(1100);
   }
 }
