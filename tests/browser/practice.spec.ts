@@ -104,7 +104,7 @@ test("a friend who plays a challenge the same way meets the same round, and sees
 }) => {
   const table = new TablePage(page);
   const seats = [{ name: "Mina" }, { bot: "hard" }];
-  const settings = { rules: { preset: "classic", handSize: 3, bankruptAt: 12, callPenalty: 0 } };
+  const settings = { rules: { preset: "classic", handSize: 6, bankruptAt: 12, callPenalty: 0 } };
   await store(page, { preferences: AT_ONCE, game: gameWhere(plainPlayFrom(1), { seats, settings }) });
   await page.goto("/#/play");
   await table.playRound();
