@@ -99,6 +99,10 @@ function viewFor({ round, bots, told }: Game, asked: unknown, brief: boolean): R
   return view;
 }
 
+function readRequest(given: unknown): Request {
+  return isObject(given) ? given : refuse(`A request must be a JSON object, not ${quote(given)}.`);
+}
+
 /** Answers requests (docs/lab.md), and keeps the rounds that they ask it to. */
 export class Referee {
   readonly #kept = new Map<string, Game>();
@@ -106,8 +110,8 @@ export class Referee {
   #episodes: Episodes | null = null;
 
   /** Throws an `InputError`, and changes nothing, if the request can't be understood. */
-  answer(request: unknown): RefereeAnswer | EpisodesAnswer {
-    if (!isObject(request)) refuse(`A request must be a JSON object, not ${quote(request)}.`);
+  answer(given: unknown): RefereeAnswer | EpisodesAnswer {
+    const request = readRequest(given);
     if (request.episodes != null) {
       this.#episodes = new Episodes(request.episodes);
       return { actions: ACTIONS, fields: OBSERVATION, ...this.#episodes.step() };
@@ -173,5 +177,5 @@ export class Referee {
 
 /** Answers one request about a round, by itself. */
 export function referee(request: object): RefereeAnswer {
-  return new Referee().answerOnRound(request as Request);
+  return new Referee().answerOnRound(readRequest(request));
 }

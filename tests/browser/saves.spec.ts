@@ -177,17 +177,22 @@ test("a trial can be tried again, and leaves the match and the statistics alone"
 test.describe("with a finger", () => {
   test.use({ hasTouch: true });
 
-  test("a tapped card rises at once, and is saved before the new position is drawn", async ({ page }) => {
+  test("a card rises as it is touched, and is played and saved as the finger lifts", async ({ page }) => {
     const table = new TablePage(page);
     await page.clock.install({ time: 0 });
     await store(page, { game: GAME });
     await page.goto("/#/play");
     const card = await table.playable.getAttribute("data-card");
-    // Now no frame callback or timer runs, so the drawing waits for good.
+    // Now no timer runs, so a slow machine can't turn the touch into a hold.
     await page.clock.pauseAt(60_000);
-    await table.playable.tap();
+    await table.playable.hover();
+    const { x, y } = await table.playable.boundingBox();
+    const screen = await page.context().newCDPSession(page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 30 }] });
     await expect(table.card(card).locator(".hand-picture")).toHaveCSS("translate", "0px -14%");
     await expect(table.top).not.toHaveAttribute("data-card", card);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(table.top).toHaveAttribute("data-card", card);
 
     await page.reload();
     await expect(table.top).toHaveAttribute("data-card", card);

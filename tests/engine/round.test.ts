@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { Round } from "../../src/index.ts";
 
@@ -76,7 +77,7 @@ test("a set is laid in the order given, with up to eight cards", () => {
 
 test("printing a round shows no cards by accident, and a forgotten seat shows no hand", () => {
   const round = Round.deal("classic", { players: 2, seed: "secret" });
-  expect(JSON.stringify(round)).toBe("{}");
+  expect(inspect(round, { depth: null })).toBe("Round {}");
   expect(() => round.view()).toThrow("no seat");
 });
 

@@ -49,7 +49,7 @@ for (const engine of [FIREFOX, WEBKIT]) {
         await player.tap('.result a[href^="#/history/"]');
         await player.see(".replay-controls input");
         for (const [route, selector] of [
-          ["/record", ".own-level"],
+          ["/practice/skill", ".skill-level"],
           ["/backup", ".backup-contents"],
           ["/rules?preset=korean", ".rules-bar"],
           ["/learn", ".tutorial .hand-card"],
