@@ -161,7 +161,9 @@ function timeoutFacts(state: TableState, game: Game, seat: number): Fact[] {
     const [wasPicking, seen] = [round.picking.length > 1, round.eventCount];
     round = round.play(written);
     const { step, history } = round.view(null, seen);
-    const isNewTurn = step === "open" && (move.type !== "draw" || history.some(({ type }) => type === "skip"));
+    // After taking an attack, and naming what its card asks, the same turn may go on.
+    const mayGoOn = move.type === "draw" || move.type === "name" || move.type === "choose";
+    const isNewTurn = step === "open" && (!mayGoOn || history.some(({ type }) => type === "skip"));
     if (round.over || round.turn !== seat || isNewTurn || wasPicking) return facts;
   }
 }

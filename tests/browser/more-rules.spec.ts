@@ -205,7 +205,7 @@ test("a round with every power is played in helper mode, replayed, reviewed and 
   const game = gameWhere((view) => view.moves === 0, {
     seats: THREE,
     // Under these rules, a round that nobody can lose by drawing lasts hundreds of moves.
-    settings: { rules: { ...rules, handSize: 4, bankruptAt: 8, bankruptEnds: true }, rulesName: "Oma" },
+    settings: { rules: { ...rules, handSize: 9, bankruptAt: 12, bankruptEnds: true }, rulesName: "Oma" },
   });
   await store(page, { game, preferences: { paceMs: 0, sound: false, helper: true } });
   await page.goto("/#/play");

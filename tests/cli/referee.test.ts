@@ -21,7 +21,7 @@ test("answers every worked case, with every field of the position", async () => 
     .map((line) => JSON.parse(line).expect.refused ?? null);
   expect(answers.map(({ refused }) => refused)).toEqual(expected);
   const fields =
-    "attack bankrupt direction discard drawn exposed given hands idle moves named out places points seed shuffles step stock turn";
+    "attack bankrupt demand direction discard drawn exposed given giving hands idle moves named out places points resume reversed seed shuffles step stock topAs turn wait waits wonWith";
   for (const { position } of answers) expect(Object.keys(position).sort().join(" ")).toBe(fields);
 });
 

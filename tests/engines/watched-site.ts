@@ -27,7 +27,9 @@ function keepErrors() {
 /** Runs in the page, and beside the server. A deal comes from 32 secret bytes and nonces of 16; ids stay random. */
 export function fixDeals() {
   const random = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (bytes) => (bytes.length >= 16 ? bytes.fill(1) : random(bytes));
+  // Tokens are as long as secrets, and must differ.
+  let count = 0;
+  crypto.getRandomValues = (bytes) => (bytes.length >= 16 ? bytes.fill(++count) : random(bytes));
 }
 
 /** Runs in the page. */
