@@ -98,9 +98,7 @@ test.describe("against the expert", () => {
     page.on(
       "console",
       (message) =>
-        message.type() === "warning" &&
-        /worker stopped|allowed/.test(message.text()) &&
-        warnings.push(message.text()),
+        message.type() === "warning" && /worker stopped|allowed/.test(message.text()) && warnings.push(message.text()),
     );
     await store(page, { preferences: AT_ONCE, game: game() });
     await page.goto("/#/play");

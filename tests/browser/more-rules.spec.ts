@@ -205,12 +205,16 @@ test("a round with every power is played in helper mode, replayed, reviewed and 
   const game = gameWhere((view) => view.moves === 0, {
     seats: THREE,
     // Under these rules, a round that nobody can lose by drawing lasts hundreds of moves.
-    settings: { rules: { ...rules, handSize: 9, bankruptAt: 12, bankruptEnds: true }, rulesName: "Oma" },
+    settings: { rules: { ...rules, bankruptAt: 12, bankruptEnds: true }, rulesName: "Oma" },
   });
   await store(page, { game, preferences: { paceMs: 0, sound: false, helper: true } });
   await page.goto("/#/play");
   const table = new TablePage(page);
-  await table.playRound();
+  // After a dozen turns the player only draws, which brings the round to its end.
+  for (let turns = 0; await table.waitForTurn(); turns++) {
+    const givesUp = turns >= 12 && (await table.main.isEnabled()) && /^Draw/.test(await table.main.textContent());
+    await (givesUp ? table.tap(table.main) : table.playTurn());
+  }
   await expect(page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#\/history\/\w+/);
 
   await page.goto("/#/history");

@@ -16,7 +16,8 @@ type Checkpoint = Readonly<Record<"busy" | "log" | "checkpointed", number>>;
 /** Folds the log into the file, and begins the next. While a reader or a full disk is in the way, the old log goes on. */
 export function beginNewLog(connection: Connection): void {
   try {
-    const checkpoint = (mode: string): Checkpoint => connection.prepare(`pragma wal_checkpoint(${mode})`).all()[0] as Checkpoint;
+    const checkpoint = (mode: string): Checkpoint =>
+      connection.prepare(`pragma wal_checkpoint(${mode})`).all()[0] as Checkpoint;
     // The second would wait for a backup that the first has found to be reading.
     const { log, checkpointed } = checkpoint("passive");
     if (checkpointed < log || checkpoint("restart").busy !== 0) return;
