@@ -5,11 +5,11 @@
 //   --each <number>                    how many taps of each kind
 import { loadavg } from "node:os";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.js";
 import { serve } from "../tests/support/cli.ts";
+import { bundle } from "./checkout.ts";
 import { reportColdVisit } from "./web/cold-visit.ts";
 import { reportFrames } from "./web/frames.ts";
 import { reportSize } from "./web/size.ts";
@@ -32,8 +32,9 @@ const server = await serve();
 const baseline = values.baseline ? await serve({ cli: resolve(values.baseline, "dist/cli.js") }) : undefined;
 const builds: Build[] = [{ site: server.url, tables: { localTable, onlineTable } }];
 if (baseline) {
-  const file = pathToFileURL(resolve(values.baseline, "bench/web/tables.ts"));
-  builds.push({ site: baseline.url, tables: await import(file.href) });
+  // As a bundle in this checkout it shares our Playwright, of which a process may load only one.
+  const url = await bundle(resolve(values.baseline, "bench/web/tables.ts"), "baseline-tables", ["@playwright/test"]);
+  builds.push({ site: baseline.url, tables: await import(url) });
 }
 const browser = await chromium.launch(launchOptions());
 const parts = {

@@ -51,7 +51,7 @@ async function weigh(browser: Browser, site: string, locale: string): Promise<nu
 
 /** Prints the JavaScript that comes before the first card, and gives the limits that it passes. */
 export async function reportSize(browser: Browser, site: string): Promise<string[]> {
-  const rows = [["JavaScript with gzip", "before the first card", "straight after it", "the expert's worker"]];
+  const rows = [["JavaScript with gzip", "before the first card", "straight after it", "workers"]];
   const misses = [];
   for (const language of LANGUAGES) {
     const sizes = await weigh(browser, site, language);
