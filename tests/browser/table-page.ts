@@ -41,8 +41,16 @@ export class TablePage {
 
   /** Slides the curtain of a shared device away. */
   async lift() {
-    await this.slider.hover({ position: { x: 40, y: 30 } });
+    await this.slider.waitFor();
+    // The curtain must be at rest before it is measured.
+    await this.slider.evaluate((track) =>
+      track
+        .closest("dialog")
+        .getAnimations()
+        .forEach((rise) => rise.finish()),
+    );
     const { x, y, width } = await this.slider.boundingBox();
+    await this.page.mouse.move(x + 40, y + 30);
     await this.page.mouse.down();
     await this.page.mouse.move(x + width - 30, y + 30);
     await this.page.mouse.up();

@@ -188,6 +188,18 @@ describe.for([["Node", serve], ...(hasWorkerd() ? [["workerd", serveOnWorkerd]] 
       expect(refusal(await redeem(seat))).toEqual([404, "bad-code"]);
     });
 
+    test("shows itself on a big screen, which the players see and which gets no hand", async () => {
+      const host = await site.host();
+      await host.post("bots", { level: "easy" });
+      const screen = (await site.http(`/api/tables/${host.table}/seats`, { body: { name: "", as: "screen" } })).body;
+      const [shown, played] = await Promise.all([site.connect(screen), site.connect(host)]);
+      await played.send({ type: "start" });
+      await until(shown, ({ status }) => status === "playing");
+      await until(played, ({ screens }) => screens.length === 1);
+      expect(round(shown)).toMatchObject({ seat: null, hand: [] });
+      expect(round(shown).sizes).toHaveLength(2);
+    });
+
     test("is listed while it is open, and strangers who come together find each other", async () => {
       const joinAny = async () => site.as((await site.http("/api/open-tables/seats", { body: { name: "Aino" } })).body);
       const [host, guest] = await Promise.all([joinAny(), joinAny()]);
@@ -250,7 +262,9 @@ describe.for([["Node", serve], ...(hasWorkerd() ? [["workerd", serveOnWorkerd]] 
         const { status, body } = await answer;
         expect([status, body.message]).toEqual([400, expect.stringContaining(cause)]);
       }
-      expect(refusal(await create({ name: "x".repeat(70_000) }))).toEqual([413, "too-large"]);
+      // A runtime may cut the connection of a body that it hasn't read, so no later request may use that one.
+      const huge = { body: { name: "x".repeat(70_000) }, headers: { connection: "close" } };
+      expect(refusal(await site.http("/api/tables", huge))).toEqual([413, "too-large"]);
     });
   });
 

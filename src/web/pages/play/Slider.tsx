@@ -36,6 +36,8 @@ export function Slider({ text, label, onSlide }: Props): ReactNode {
       <div
         className="slider-track"
         aria-hidden="true"
+        // A mouse would otherwise drag any selected text, which cancels the slide.
+        onMouseDown={(event) => event.preventDefault()}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           start.current = { pointer: event.pointerId, x: event.clientX, y: event.clientY };
