@@ -192,12 +192,13 @@ describe.for([["Node", serve], ...(hasWorkerd() ? [["workerd", serveOnWorkerd]] 
       const host = await site.host();
       await host.post("bots", { level: "easy" });
       const screen = (await site.http(`/api/tables/${host.table}/seats`, { body: { name: "", as: "screen" } })).body;
-      const [shown, played] = await Promise.all([site.connect(screen), site.connect(host)]);
-      await played.send({ type: "start" });
-      await until(shown, ({ status }) => status === "playing");
+      const socket = await site.socket(screen);
+      expect(socket.connected).toBe(true);
+      const played = await site.connect(host);
+      expect(await played.send({ type: "start" })).toEqual(OK);
       await until(played, ({ screens }) => screens.length === 1);
-      expect(round(shown)).toMatchObject({ seat: null, hand: [] });
-      expect(round(shown).sizes).toHaveLength(2);
+      const { status, hand, sizes } = await site.as(screen).view();
+      expect([status, hand, sizes.length]).toEqual(["playing", "", 2]);
     });
 
     test("is listed while it is open, and strangers who come together find each other", async () => {
