@@ -39,7 +39,13 @@ export default defineConfig(
   { files: ["src/{web,terminal}/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   oldestBrowsers,
   {
-    files: ["tests/{browser,engines}/**", "bench/web/**", "src/web/public/**", "scripts/screenshots*"],
+    files: [
+      "tests/{browser,engines}/**",
+      "tests/support/table-taps.ts",
+      "bench/web/**",
+      "src/web/public/**",
+      "scripts/screenshots*",
+    ],
     languageOptions: { globals: globals.browser },
   },
 );

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, Option } from "commander";
 import { wholeNumber } from "../src/system/usage.ts";
-import { freePort } from "../tests/support/postgres.ts";
+import { freePort } from "../tests/support/processes.ts";
 import { startSite, stopSitesOnInterrupt } from "../tests/support/site.ts";
 import { quantile } from "./server/drive.ts";
 import { printTable, whole } from "./server/markdown.ts";

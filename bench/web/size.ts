@@ -2,7 +2,8 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { store } from "../../tests/browser/local-page.ts";
-import { markAsDriven, TablePage } from "../../tests/browser/table-page.ts";
+import { TablePage } from "../../tests/browser/table-page.ts";
+import { markAsDriven } from "../../tests/support/table-taps.ts";
 import { printTable } from "../server/markdown.ts";
 import { openPhone } from "./phone.ts";
 

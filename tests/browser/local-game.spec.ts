@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./fixtures.ts";
+import { expect, PHONE, setSimulations, test } from "./fixtures.ts";
 import { fixRandomness, gameWhere, midRound, store, stored } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
 
@@ -24,6 +24,7 @@ for (const [preset, name] of [
 ]) {
   test(`a whole round of ${name} is played by clicking, and counted`, async ({ page }) => {
     await fixRandomness(page, 7);
+    await setSimulations(page, preset === "classic");
     await store(page, { preferences: AT_ONCE, setup: { bots: 2 } });
     await page.goto("/");
     await page.getByRole("button", { name: /^Rules/ }).click();

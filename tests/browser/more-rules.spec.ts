@@ -2,7 +2,7 @@ import { suitOf } from "../../src/engine/cards.ts";
 import { worthOf } from "../../src/engine/rules/rules.ts";
 import { resolveRules } from "../../src/index.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
-import { expect, PHONE } from "./fixtures.ts";
+import { expect, PHONE, setSimulations } from "./fixtures.ts";
 import { fixRandomness, gameWhere, plainPlayFrom, store } from "./local-page.ts";
 import { test } from "./online-setup.ts";
 import { TablePage } from "./table-page.ts";
@@ -217,6 +217,7 @@ test("a round with every power is played in helper mode, replayed, reviewed and 
   }
   await expect(page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#\/history\/\w+/);
 
+  await setSimulations(page, true);
   await page.goto("/#/history");
   await page.getByRole("link", { name: /Oma/ }).tap();
   const slider = page.getByRole("slider");

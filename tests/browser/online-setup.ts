@@ -6,6 +6,7 @@ import { Connection } from "../../src/client/connection.ts";
 import { RANKS } from "../../src/engine/cards.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { scratchFolder, serve } from "../support/cli.ts";
+import { valueOf } from "../support/site.ts";
 import { expect, test as base, PHONE } from "./fixtures.ts";
 import { store } from "./local-page.ts";
 import { OnlinePage } from "./online-page.ts";
@@ -25,11 +26,6 @@ export const IMPATIENT = { args: ["--away-seconds", "1", "--presence-seconds", "
 /** The server by a name, on plain http, as on a home network. */
 export const siteOf = (server) => `http://onecard.test:${server.port}`;
 
-function valueOf(answer) {
-  if (!answer.ok) throw new Error(answer.message);
-  return answer.value;
-}
-
 async function connect(server, admission) {
   const line = new Connection({ base: server.url, ...admission });
   await line.ready();
@@ -47,7 +43,7 @@ export function seeded(seed) {
 }
 
 /** A deal takes each player's nonce too. Those are the only 16 random bytes that a client asks for. */
-function fixNonces(byte) {
+export function fixNonces(byte) {
   const random = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (bytes) => (bytes.length === 16 ? bytes.fill(byte) : random(bytes));
 }

@@ -91,7 +91,7 @@ test("sharing opens a table whose link is the tunnel's, and the host can make an
   const { env, opened } = sharingEnvironment();
   const server = await serve({ args: ["--share"], env });
   try {
-    await expect(() => expect(opened()).toContain("make=")).toPass();
+    await expect.poll(opened).toContain("make=");
     const host = await person();
     await host.page.goto(opened());
     await host.button("Show the QR code large").click();

@@ -13,7 +13,7 @@ let fumbles = 0;
 
 /** What someone does who hasn't noticed the curtain, at some of the curtains: taps, Enters, a long press and a drag. */
 async function fumble(page) {
-  if (fumbles++ % 8 > 0) return;
+  if (fumbles++ % 4 > 0) return;
   const { x, y, width } = await page.locator(".slider-track").boundingBox();
   for (const along of [0.1, 0.5, 0.9]) await page.mouse.dblclick(x + width * along, y + 30);
   for (const key of ["Enter", "Enter", "Space", "v", "d"]) await page.keyboard.press(key);
@@ -29,7 +29,8 @@ test("two people play a round on one device, and no tap or Enter between their t
   const table = new TablePage(page);
   await page.clock.install();
   await fixRandomness(page, 11);
-  await store(page, { preferences: { paceMs: 0, sound: false }, setup: { bots: 1 } });
+  const rules = { ruleSet: { preset: "classic", handSize: 4, bankruptAt: 9, bankruptEnds: true }, rulesName: "Short" };
+  await store(page, { preferences: { paceMs: 0, sound: false }, setup: { bots: 1, rules } });
   await page.goto("/");
   await page.getByRole("button", { name: /More$/ }).click();
   await page.getByRole("button", { name: "Increase: People on this device" }).click();

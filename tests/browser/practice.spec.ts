@@ -3,11 +3,12 @@ import { Round } from "../../src/engine/round.ts";
 import { resolveRules } from "../../src/engine/rules/resolve.ts";
 import { answerPuzzle, makePuzzle } from "../../src/lab/puzzle-maker.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
-import { expect, PHONE, test } from "./fixtures.ts";
+import { expect, PHONE, setSimulations, test } from "./fixtures.ts";
 import { collect, collected, gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
 import { TablePage } from "./table-page.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(({ page }) => setSimulations(page, true));
 
 const AT_ONCE = { paceMs: 0, sound: false, name: "Mina" };
 const DAY_MS = 24 * 60 * 60_000;
@@ -116,6 +117,7 @@ test("a friend who plays a challenge the same way meets the same round, and sees
   const friend = new TablePage(
     await (await browser.newContext({ viewport: PHONE, reducedMotion: "reduce" })).newPage(),
   );
+  await setSimulations(friend.page, true);
   await store(friend.page, { preferences: { ...AT_ONCE, name: "Joost" } });
   await friend.page.goto(`${url}.`);
   await expect(friend.page.getByRole("heading", { name: "Mina challenges you" })).toBeVisible();

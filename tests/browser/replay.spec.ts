@@ -3,7 +3,7 @@ import { packRecord, unpackRecord } from "../../src/engine/records/record-link.t
 import { roundsOf } from "../../src/engine/records/record.ts";
 import { randomRecord } from "../support/games.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
-import { DESKTOP, expect, PHONE, test } from "./fixtures.ts";
+import { DESKTOP, expect, PHONE, setSimulations, test } from "./fixtures.ts";
 import { TablePage } from "./table-page.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/records/${name}`, import.meta.url), "utf8");
@@ -40,12 +40,14 @@ test("a stored history opens, and its replay steps, scrubs and plays by itself",
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await button(page, "Autoplay").click();
-  await expect(async () => {
-    await page.clock.runFor(2000);
-    await expect(button(page, "Try from here")).toBeDisabled({ timeout: 100 });
-  }).toPass();
-  await expectPosition(page, 30);
+  await expect(button(page, "Autoplay")).toBeHidden();
+  for (const at of [29, 30]) {
+    await page.clock.fastForward(2000);
+    await expectPosition(page, at);
+  }
+  await expect(button(page, "Try from here")).toBeDisabled();
   await expect(button(page, "Autoplay")).toBeVisible();
 });
 
@@ -82,6 +84,7 @@ test("nine nameless players fit a phone either way up, and a tap shows a hand th
 
 test("the review leads to a costly move, which can be played again against bots", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
+  await setSimulations(page, true);
   await withHistory(page);
   await page.goto(linkTo(record));
   const mistake = page.getByRole("button", { name: /^Move \d+, Player 1/ }).first();

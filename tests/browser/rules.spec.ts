@@ -7,12 +7,12 @@ import { LANGUAGES } from "../../src/text/languages.ts";
 import { packRules } from "../../src/web/state/rule-link.ts";
 import { onecard } from "../support/cli.ts";
 import { expectAccessible, expectNoSidewaysScroll } from "./axe.ts";
-import { expect, PHONE, test } from "./fixtures.ts";
+import { expect, PHONE, setSimulations, test } from "./fixtures.ts";
 import { stored } from "./local-page.ts";
 import { OnlinePage } from "./online-page.ts";
 import { TablePage } from "./table-page.ts";
 
-test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -196,9 +196,11 @@ test("the editor opens on the rules in force, keeps changes across presets, and 
 });
 
 test("every option can be changed, and the estimate follows", async ({ page }) => {
+  await setSimulations(page, true);
   await page.goto("/#/rules?preset=classic");
   await unfold(page);
   await expect(page.getByText(/^About \d+ minutes a round$/)).toBeVisible();
+  await setSimulations(page, false);
   // A Spanish pack would take away the 10 that is edited below.
   await page.getByRole("radio", { name: "Spanish 40" }).check();
   await expect(changes(page)).toContainText([/Spanish pack of 40/]);
@@ -227,6 +229,7 @@ test("every option can be changed, and the estimate follows", async ({ page }) =
     "deck",
   ]);
 
+  await setSimulations(page, true);
   await page.getByRole("spinbutton", { name: "Players" }).press("End");
   await expect(page.locator(".rules-seats li")).toHaveCount(4);
   await expect(page.getByText("There are too few cards for 5–10 players.").first()).toBeVisible();

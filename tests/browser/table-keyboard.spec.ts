@@ -17,8 +17,10 @@ test("a whole round is played by keyboard, and the focus is never lost", async (
   while (await table.waitForTurn()) {
     await expect(page.locator(".table :focus-visible")).toHaveCount(1);
     const { step, playable } = await table.state();
-    const keys = step === "suit" ? ["2"] : step === "set" || !playable ? ["d"] : ["ArrowUp", "Enter"];
-    for (const key of keys) await page.keyboard.press(key);
+    const keys = step === "suit" ? ["2"] : !playable ? ["d"] : ["ArrowUp", "Enter"];
+    await table.answered(async () => {
+      for (const key of keys) await page.keyboard.press(key);
+    });
   }
 
   await expect(table.next).toBeFocused();

@@ -1,18 +1,15 @@
 import { expect } from "@playwright/test";
+import { playRound, playTurn } from "../support/table-taps.ts";
 
-/** Runs in the page. It then takes taps at a program's pace. Tests of a person's timing use a `Finger`, which undoes this. */
-export function markAsDriven() {
-  addEventListener("DOMContentLoaded", () => document.documentElement.toggleAttribute("data-driven", true));
-}
-
-/** Runs in the page. Everything that a tap in the course of a move can change. */
-function progress() {
+/** Runs in the page. Everything that a tap in the course of a move can change; null while that is as `before`. */
+function progress(before) {
   const marks = ".table, .tray, .tray button, .call-button, .hand-card";
-  return Array.from(
+  const now = Array.from(
     document.querySelectorAll(marks),
     ({ dataset: { turn, events, step, state, chosen }, ariaPressed }) =>
       [turn, events, step, state, chosen, ariaPressed].join(),
   ).join();
+  return now === before ? null : now;
 }
 
 /** The game table on any page, worked by clicking. It uses no wording, so it serves every language. */
@@ -86,40 +83,37 @@ export class TablePage {
       seq: Number(table.dataset.seq),
       events: Number(table.dataset.events),
       step: table.querySelector(".tray")?.dataset.step,
-      picking: table.querySelector(".picker") !== null,
       playable: table.querySelector('.hand-card[data-state="playable"]')?.dataset.card,
-      mayCall:
-        table.querySelectorAll(".hand-card").length <= 2 &&
-        table.querySelector('.call-button:is([aria-pressed="false"], [data-urgent])') !== null,
     }));
+  }
+
+  /** Waits until a script in the page gives something, and gives that. Unlike `expect`, it looks at every frame. */
+  async until(script, argument) {
+    return (await this.page.waitForFunction(script, argument)).jsonValue();
   }
 
   /** Waits until it is this player's turn, and gives true; or until the round is over, and gives false. */
   async waitForTurn() {
-    await expect(this.root).toHaveAttribute("data-turn", /mine|over/, { timeout: 60_000 });
-    return (await this.state()).turn === "mine";
+    const turnOrEnd = () => document.querySelector('.table:is([data-turn="mine"], [data-turn="over"])')?.dataset.turn;
+    return (await this.until(turnOrEnd)) === "mine";
   }
 
   /** Waits until the table has drawn this entry, or a later one. */
   async waitForSeq(seq) {
-    await expect.poll(async () => (await this.state()).seq, { intervals: [10] }).toBeGreaterThanOrEqual(seq);
+    await this.until((seq) => Number(document.querySelector(".table")?.dataset.seq) >= seq, seq);
   }
 
-  /** If it is this player's turn, makes one move: the first card that fits, with the call, or else the main button. */
-  async playTurn() {
-    const { events } = await this.state();
-    for (let now; (now = await this.state()).turn === "mine" && now.events === events;) {
-      let target = now.playable && !now.step ? this.card(now.playable) : this.main;
-      if (now.picking) target = this.options.first();
-      else if (now.mayCall && now.playable) target = this.call;
-      await this.tap(target);
-    }
+  #driver = {
+    until: (script, argument) => this.until(script, argument),
+    tap: ({ x, y }) => this.page.mouse.click(x, y),
+  };
+
+  playTurn() {
+    return playTurn(this.#driver);
   }
 
-  /** Plays this player's turns until the round is over. */
-  async playRound() {
-    while (await this.waitForTurn()) await this.playTurn();
-    await expect(this.result).toBeVisible();
+  playRound() {
+    return playRound(this.#driver);
   }
 
   /** Plays until the match is decided. */
@@ -131,17 +125,15 @@ export class TablePage {
     }
   }
 
-  /** Taps once, and waits for what that does. A tap that does nothing fails the test. */
-  async tap(target) {
+  /** Does something, and waits for the table's answer. What gets none fails the test. */
+  async answered(act) {
     const before = await this.page.evaluate(progress);
-    // Cards slide to their places, which is not worth waiting for.
-    await this.root.evaluate((table) => {
-      for (const slide of table.getAnimations({ subtree: true })) if (slide instanceof CSSTransition) slide.finish();
-    });
+    await act();
+    await this.until(progress, before);
+  }
+
+  tap(target) {
     // Of a card in a hand, only the left edge may show.
-    await target.click({ position: { x: 12, y: 24 } });
-    await expect
-      .poll(() => this.page.evaluate(progress), { message: `a tap on ${target}`, intervals: [5] })
-      .not.toBe(before);
+    return this.answered(() => target.click({ position: { x: 12, y: 24 } }));
   }
 }

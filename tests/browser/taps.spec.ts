@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { packRecord } from "../../src/engine/records/record-link.ts";
-import { sendMove } from "../../src/table/session.ts";
 import { randomRecord } from "../support/games.ts";
-import { expect, PHONE } from "./fixtures.ts";
+import { expect, idleWorkers, PHONE } from "./fixtures.ts";
 import { gameWhere, plainPlayFrom, store, stored } from "./local-page.ts";
-import { ALL_WILD, test } from "./online-setup.ts";
+import { ALL_WILD, playOut, test } from "./online-setup.ts";
 import { TablePage } from "./table-page.ts";
 import { plays } from "./table-setup.ts";
 import { doubleTapEverything, Finger } from "./tapping.ts";
@@ -35,8 +34,8 @@ async function walk(person, screens) {
   let tapped = 0;
   const walker = async () => {
     const { page } = await person();
-    // Forecasts, reviews and hints would only take time.
-    await page.context().route("**/*.worker*", () => {});
+    // Hints and puzzles would only take time.
+    await page.addInitScript(idleWorkers, /worker/);
     const finger = await Finger.on(page);
     for (let show; (show = screens.shift());) {
       const count = await doubleTapEverything(finger, () => show(page), done);
@@ -85,10 +84,7 @@ test("a double tap is one action on every control of an online table", async ({ 
   const screen = (as, deal) => async (page) => {
     const settings = { rules: { ...ALL_WILD, handSize: 2 } };
     const players = await tableOf(["Mina", "Joop"], { settings, deal: deal !== "lobby" });
-    while (deal === "over" && players[0].view().status !== "over") {
-      const mover = players.find((player) => player.view().round.legal.length > 0);
-      await (mover ? sendMove(mover, mover.view().round.legal[0]) : page.waitForTimeout(20));
-    }
+    if (deal === "over") await playOut(players);
     const { link, admission } = players[as];
     await load(page, link, { tables: [{ base: new URL(link).origin, ...admission }], preferences: SLOW });
     await page.locator(deal === "lobby" ? ".lobby" : ".discard").waitFor();

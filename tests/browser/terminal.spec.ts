@@ -1,14 +1,15 @@
 import { hasTmux, ON_TURN, openTerminal, ROUND_OVER, takeTurn } from "../terminal/tmux.ts";
-import { expect, test } from "./fixtures.ts";
-import { OnlinePage } from "./online-page.ts";
+import { store } from "./local-page.ts";
+import { expect, fixNonces, test } from "./online-setup.ts";
 
-test("a browser and a terminal play a round at the same table", async ({ page, server }) => {
+const SHORT_RULES = { ruleSet: { preset: "classic", handSize: 3, bankruptAt: 7 }, rulesName: "Short" };
+const FIXED_NONCE = { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(`(${fixNonces})(0)`)}` };
+
+test("a browser and a terminal play a round at the same table", async ({ person, request, server }) => {
   test.skip(!hasTmux());
-  // The deal is the server's own, so the round may be a long one.
-  test.slow();
-  const mina = new OnlinePage(page);
+  const mina = await person({ prepare: (page) => store(page, { setup: { rules: SHORT_RULES } }) });
   const link = await mina.make(server.url, "Mina");
-  const joost = await openTerminal(["join", link, "--name", "Joost"]);
+  const joost = await openTerminal(["join", link, "--name", "Joost"], { env: FIXED_NONCE });
   try {
     await joost.sees("Waiting for Mina to deal");
     await expect(mina.chairs).toHaveText([/Mina/, /Joost/]);
@@ -20,7 +21,7 @@ test("a browser and a terminal play a round at the same table", async ({ page, s
       else await mina.playTurn();
     }
 
-    const [record] = await (await page.request.get(`/api/tables/${link.split("/").at(-1)}/records`)).json();
+    const [record] = await (await request.get(`/api/tables/${link.split("/").at(-1)}/records`)).json();
     expect(record.proof.nonces).toEqual([expect.stringMatching(/^\w{32}$/), expect.stringMatching(/^\w{32}$/)]);
     expect(record.moves.filter((move) => /^1: [^dp]/.test(move))).not.toEqual([]);
     const joostWon = record.places[1] === 1;

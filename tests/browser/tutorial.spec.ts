@@ -8,12 +8,11 @@ import { EVERY_POWER } from "./table-setup.ts";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
-/** Lets the clock run until the coach has moved and the locator shows. */
-async function waitFor(page, locator) {
-  await page.locator(".coach").waitFor();
-  // The coach may have several moves in a row.
-  for (let moves = 0; moves < 6 && !(await locator.isVisible()); moves++) await page.clock.runFor(1200);
-  await expect(locator).toBeVisible();
+/** Lets the coach make a move. The page's clock stands still, so it makes no more than that one. */
+async function letCoachMove(table) {
+  const { events } = await table.state();
+  await table.page.clock.fastForward(2000);
+  await expect(table.root).not.toHaveAttribute("data-events", `${events}`);
 }
 
 /** Taps whatever is pointed at, as someone who can't read would, until the move is made. */
@@ -37,17 +36,17 @@ for (const [locale, ruleSet, helper, lastWords] of [
       await store(page, { setup: { rules: { ruleSet, rulesName: "" } }, preferences: { helper } });
       await page.goto("/#/learn");
       const table = new TablePage(page);
+      await table.top.waitFor();
+      await page.clock.pauseAt(Date.now() + 3_600_000);
       const onward = page.locator(".lesson-onward");
       for (const [index, { steps }] of lessonsFor(resolveRules(ruleSet)).entries()) {
         await expect(page.locator(".table-title")).toContainText(`${index + 1}/`);
-        for (let left = steps.filter(({ say }) => say).length; left > 0; left--) {
-          await waitFor(page, page.locator("[data-pointed]").first());
-          await followPointer(table);
-        }
-        await waitFor(page, onward);
+        for (const { say } of steps) await (say ? followPointer(table) : letCoachMove(table));
+        await expect(onward).toBeVisible();
         if ((await table.hand()).length === 0) await expect(page.locator(".coach")).toContainText(lastWords);
         await onward.click();
       }
+      await page.clock.resume();
       await expect(page.locator(".local-game .seat")).toHaveCount(3);
     });
   });

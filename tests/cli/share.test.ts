@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { onecard, scratchFolder, serve } from "../support/cli.ts";
+import { isRunning } from "../support/processes.ts";
 import { sharingEnvironment, TUNNEL_URL } from "../support/share.ts";
 
 const PATIENT = { timeout: 30_000 };
@@ -10,14 +11,6 @@ async function shared({ fault = "", args = [] } = {}) {
   onTestFinished(() => server.stop());
   await expect.poll(fault ? standIns.tunnel : standIns.opened, PATIENT).toBeTruthy();
   return { ...standIns, server, says: (text) => expect.poll(server.output, PATIENT).toContain(text) };
-}
-
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 describe.skipIf(process.platform === "win32")("serve --share", () => {

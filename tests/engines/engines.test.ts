@@ -12,6 +12,9 @@ import { WEBKIT } from "./webkit.ts";
 /** WebKit's window is no narrower. */
 const PHONE = { width: 450, height: 760 };
 
+/** Attacks, suits and the call all come up, and bankruptcy keeps a round short. */
+const SHORT_RULES = { preset: "korean", handSize: 4, bankruptAt: 9 };
+
 fixDeals();
 
 for (const engine of [FIREFOX, WEBKIT]) {
@@ -42,7 +45,9 @@ for (const engine of [FIREFOX, WEBKIT]) {
       }
 
       test("plays a round against the expert, and opens its replay and the other screens", async () => {
-        const site = await visit({ setup: { bots: 1, level: "expert" } });
+        const site = await visit({
+          setup: { bots: 1, level: "expert", rules: { ruleSet: SHORT_RULES, rulesName: "" } },
+        });
         await browser.open(site.url);
         await player.tap(".home-play .button-primary");
         await player.playRound();
@@ -61,7 +66,7 @@ for (const engine of [FIREFOX, WEBKIT]) {
 
       test("joins an online table, plays a round and chats", async () => {
         const site = await visit();
-        const admission = await site.host({ rules: { preset: "korean", handSize: 4 }, paceMs: 0 });
+        const admission = await site.host({ rules: SHORT_RULES, paceMs: 0 });
         const host = await site.connect(admission);
         await browser.open(`${site.url}/#/t/${admission.table}`);
         await player.tap(".join-form .text-field");

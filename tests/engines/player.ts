@@ -1,4 +1,5 @@
 import { expect, vi } from "vitest";
+import { playRound } from "../support/table-taps.ts";
 
 /** Runs in the page. A point at which a finger would hit the element, once it has come to rest. */
 function pointOn(selector) {
@@ -9,26 +10,6 @@ function pointOn(selector) {
   // Of a card in a hand, only the left edge may show.
   const points = [width / 2, 12].map((x) => ({ x: Math.round(left + x), y: Math.round(top + height / 2) }));
   return points.find(({ x, y }) => element.contains(document.elementFromPoint(x, y))) ?? null;
-}
-
-/** Runs in the page. What to tap next: the first card that fits, with the call, or else the main button. */
-function nextTarget() {
-  const has = (selector) => document.querySelector(selector) !== null && selector;
-  if (has('.table[data-turn="over"] .result')) return "over";
-  if (!has('.table[data-turn="mine"]')) return null;
-  if (has(".tray")) return has('.tray[data-step="suit"] button[data-suit="H"]') || ".main-button";
-  const card = has('.hand-card[data-state="playable"]');
-  const lastButOne = document.querySelectorAll(".hand-card").length === 2;
-  return (card && lastButOne && has('.call-button[aria-pressed="false"]')) || card || ".main-button";
-}
-
-/** Runs in the page. Everything that a tap in the course of a move can change. */
-function progress() {
-  const table = document.querySelector(".table");
-  return [
-    table.dataset.events,
-    ...[".tray", ".call-button"].map((part) => table.querySelector(part)?.outerHTML),
-  ].join();
 }
 
 /** Someone at a browser of any engine, who works the page with real taps and keys. */
@@ -49,7 +30,7 @@ export class Player {
         interval: 30,
       })
       .catch((error) => {
-        throw new Error(`Waiting for ${argument ?? script.name}: ${error.message}`);
+        throw new Error(`Waiting for ${script.name} ${JSON.stringify(argument)}: ${error.message}`);
       });
     expect(await this.errors()).toEqual([]);
     return found;
@@ -68,11 +49,7 @@ export class Player {
     await this.browser.tap(await this.see(selector));
   }
 
-  async playRound() {
-    for (let target; (target = await this.waitFor(nextTarget)) !== "over";) {
-      const before = await this.browser.run(progress);
-      await this.browser.tap(await this.see(target));
-      await vi.waitUntil(async () => (await this.browser.run(progress)) !== before, { timeout: 45_000, interval: 10 });
-    }
+  playRound() {
+    return playRound({ until: (script, argument) => this.waitFor(script, argument), tap: this.browser.tap });
   }
 }

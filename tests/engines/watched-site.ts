@@ -3,8 +3,8 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { markAsDriven } from "../browser/table-page.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { markAsDriven } from "../support/table-taps.ts";
 
 /** Runs in the page. Errors are kept in the tab's storage, so a reload loses none. */
 function keepErrors() {

@@ -1,21 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "../support/cli.ts";
 import { findProgram } from "../support/needs.ts";
+import { freePort } from "../support/processes.ts";
 
 const LIBRARIES = existsSync("/usr/lib") ? readdirSync("/usr/lib").map((folder) => `/usr/lib/${folder}`) : [];
 const browserPath = LIBRARIES.map((folder) => `${folder}/webkit2gtk-4.1/MiniBrowser`).find(existsSync);
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 async function untilListening(child, port) {
   while (child.exitCode === null && child.signalCode === null) {

@@ -15,7 +15,8 @@ import { trustProxies } from "../../src/server/addresses.ts";
 import { openStore } from "../../src/server/storage/store.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { findProgram, makeCertificate, needs } from "../support/needs.ts";
-import { freePort, hasPostgres, owner, startPostgres } from "../support/postgres.ts";
+import { hasPostgres, owner, startPostgres } from "../support/postgres.ts";
+import { freePort } from "../support/processes.ts";
 import { ALL_WILD, clientOf, eventually, inStep, isOver, playUntil, startSite, testClock } from "./harness.ts";
 
 const page = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8");

@@ -4,7 +4,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { openStore } from "../../src/server/storage/store.ts";
 import { StorageError } from "../../src/server/storage/database.ts";
 import { readUrl } from "../../src/server/storage/postgres-url.ts";
-import { freePort, hasPostgres, query, startPostgres } from "../support/postgres.ts";
+import { hasPostgres, query, startPostgres } from "../support/postgres.ts";
+import { freePort } from "../support/processes.ts";
 import { chatBatch, newTable, NOW } from "./tables.ts";
 
 async function open(database) {

@@ -1,13 +1,13 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import pg from "pg";
 import { makeCertificate, needs, output } from "./needs.ts";
+import { freePort } from "./processes.ts";
 
 function versionsIn(parent, prefix = "") {
   const names = existsSync(parent) ? readdirSync(parent).filter((name) => name.startsWith(prefix)) : [];
@@ -29,14 +29,6 @@ export function owner() {
   if (process.getuid?.() !== 0) return {};
   const user = output("id", "-u", "postgres") ? "postgres" : "nobody";
   return { uid: Number(output("id", "-u", user)), gid: Number(output("id", "-g", user)) };
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Runs one statement on a connection of its own, and returns the rows. */

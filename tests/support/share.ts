@@ -13,6 +13,7 @@ export function sharingEnvironment(fault = "") {
     "cloudflared",
     `exec "${process.execPath}" "${fileURLToPath(new URL("cloudflared.js", import.meta.url))}" "$@"`,
   );
+  writeFileSync(join(folder, "opened"), "");
   program("open", `printf %s "$1" > "${folder}/opened"`);
   return {
     env: {
@@ -24,8 +25,9 @@ export function sharingEnvironment(fault = "") {
       STAND_IN_FOLDER: folder,
       STAND_IN_FAULT: fault,
     },
-    /** Both throw until there is something to tell. */
+    /** It throws until the tunnel has started. */
     tunnel: () => JSON.parse(readFileSync(join(folder, "run.json"), "utf8")),
+    /** The address that the browser was given; empty until then. */
     opened: () => readFileSync(join(folder, "opened"), "utf8"),
   };
 }

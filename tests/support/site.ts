@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { LIMITS, variableOf } from "../../src/host/limits.ts";
 import { scratchFolder, serve } from "./cli.ts";
 import { startPostgres } from "./postgres.ts";
+import { isRunning } from "./processes.ts";
 import { serveOnWorkerd } from "./workerd.ts";
 
 /** A load test makes all its tables and sockets from one address, far faster than people would. */
@@ -40,14 +41,6 @@ export function stopSitesOnInterrupt() {
 export function valueOf(answer) {
   if (!answer.ok) throw new Error(`The site refused: ${answer.message ?? answer.code}`);
   return answer.value;
-}
-
-function isRunning({ pid }) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }
 
 function failureOf(node, what) {
@@ -90,7 +83,7 @@ export async function startSite({ engine, nodeCount = 1, env = {}, cli, parent, 
     output: () => [...earlierOutput, ...nodes.map((node) => node.output())].join("\n"),
     /** Throws if a node has ended by itself. */
     checkNodes() {
-      const dead = this.living().find((node) => !isRunning(node));
+      const dead = this.living().find((node) => !isRunning(node.pid));
       if (dead) throw failureOf(dead, "ended by itself");
     },
     async stopNode(index, signal = "SIGKILL") {
