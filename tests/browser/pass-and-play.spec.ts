@@ -29,7 +29,7 @@ test("two people play a round on one device, and no tap or Enter between their t
   const table = new TablePage(page);
   await page.clock.install();
   await fixRandomness(page, 11);
-  const rules = { ruleSet: { preset: "classic", handSize: 4, bankruptAt: 9, bankruptEnds: true }, rulesName: "Short" };
+  const rules = { ruleSet: { preset: "classic", handSize: 4, bankruptAt: 12, bankruptEnds: true }, rulesName: "Short" };
   await store(page, { preferences: { paceMs: 0, sound: false }, setup: { bots: 1, rules } });
   await page.goto("/");
   await page.getByRole("button", { name: /More$/ }).click();
@@ -41,6 +41,7 @@ test("two people play a round on one device, and no tap or Enter between their t
   await page.getByRole("button", { name: "Play", exact: true }).click();
 
   await expect(curtain(page, "Mina")).toBeVisible();
+  await expect(table.root).toContainText("Short");
   await expectAccessible(page);
   const holders = new Set();
   for (let state = await table.state(); state.turn !== "over"; state = await table.state()) {

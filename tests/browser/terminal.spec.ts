@@ -2,7 +2,7 @@ import { hasTmux, ON_TURN, openTerminal, ROUND_OVER, takeTurn } from "../termina
 import { store } from "./local-page.ts";
 import { expect, fixNonces, test } from "./online-setup.ts";
 
-const SHORT_RULES = { ruleSet: { preset: "classic", handSize: 3, bankruptAt: 7 }, rulesName: "Short" };
+const SHORT_RULES = { ruleSet: { preset: "classic", handSize: 3, bankruptAt: 12 }, rulesName: "Short" };
 const FIXED_NONCE = { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(`(${fixNonces})(0)`)}` };
 
 test("a browser and a terminal play a round at the same table", async ({ person, request, server }) => {
@@ -14,6 +14,7 @@ test("a browser and a terminal play a round at the same table", async ({ person,
     await joost.sees("Waiting for Mina to deal");
     await expect(mina.chairs).toHaveText([/Mina/, /Joost/]);
     await mina.start();
+    await expect(mina.root).toContainText("Short");
 
     let screen = await joost.sees("Round 1");
     for (; !ROUND_OVER.test(screen); screen = await joost.screen()) {

@@ -13,7 +13,7 @@ import { WEBKIT } from "./webkit.ts";
 const PHONE = { width: 450, height: 760 };
 
 /** Attacks, suits and the call all come up, and bankruptcy keeps a round short. */
-const SHORT_RULES = { preset: "korean", handSize: 4, bankruptAt: 9 };
+const SHORT_RULES = { preset: "korean", handSize: 4, bankruptAt: 12 };
 
 fixDeals();
 
