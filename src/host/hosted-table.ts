@@ -191,11 +191,14 @@ export class HostedTable {
     const mayBeUnknown =
       command === null ? this.runner.state.listed : "as" in command && command.as === "stranger" && !outcome.ok;
     if (mayBeUnknown) this.#announced = "";
-    await this.#announce();
-    throwIfRefused(outcome);
-    const player = this.identify(hashOf(token));
-    await this.presence.seen(player, socketFollows);
-    return { table: this.id, token, player };
+    try {
+      throwIfRefused(outcome);
+      const player = this.identify(hashOf(token));
+      await this.presence.seen(player, socketFollows);
+      return { table: this.id, token, player };
+    } finally {
+      await this.#announce();
+    }
   }
 
   /** Whose seat a code gives. */

@@ -28,6 +28,8 @@ export class Presence {
   readonly #leases: Leases;
   readonly #context: Context;
   readonly #known = new Map<PlayerId, Reasons>();
+  /** The departures that are being looked into, or logged. */
+  readonly #departures = new Set<Promise<boolean>>();
 
   constructor(table: Table, leases: Leases, context: Context) {
     this.#table = table;
@@ -61,7 +63,8 @@ export class Presence {
     const { clock, limits, report } = this.#context;
     const lastsMs = limits.presenceSeconds * SECOND;
     const until = clock.now() + Math.min(lastsMs, socketFollows ? CONNECTING_MS : Infinity);
-    const leased = this.#known.get(player)?.leaseUntil ?? 0;
+    // Known from now on, a newcomer isn't taken for gone while their first lease is being written.
+    const leased = this.#reasons(player).leaseUntil;
     try {
       // A lease that seems longer than any is from before the clock was set back.
       if (leased < until || leased > clock.now() + lastsMs + LEASE_SLACK_MS) {
@@ -70,20 +73,16 @@ export class Presence {
       }
       await this.#arrive(player);
     } catch (error) {
+      if (!this.hasSocket(player)) this.#known.delete(player);
       report(error);
     }
   }
 
   /** Resolves to whether the player is still present. */
-  async departIfGone(player: PlayerId): Promise<boolean> {
-    const { clock } = this.#context;
-    if ((await this.#leases.isPresent(this.#who(player), clock.now())) || this.hasSocket(player)) return true;
-    this.#reasons(player).leaseUntil = 0;
-    const outcome = await this.#table.submit({ type: "presence", player, present: false });
-    if (outcome.ok) await this.#leases.forget(this.#who(player), clock.now());
-    // They may have come back while their departure was being logged.
-    if (this.hasSocket(player)) await this.#arrive(player);
-    return false;
+  departIfGone(player: PlayerId): Promise<boolean> {
+    const departure = this.#depart(player).finally(() => this.#departures.delete(departure));
+    this.#departures.add(departure);
+    return departure;
   }
 
   /** Mends whatever races and failures have left wrong. It seldom finds anything. */
@@ -110,7 +109,18 @@ export class Presence {
     else if (!this.hasSocket(player)) this.#known.delete(player);
   }
 
+  async #depart(player: PlayerId): Promise<boolean> {
+    const { clock } = this.#context;
+    if ((await this.#leases.isPresent(this.#who(player), clock.now())) || this.hasSocket(player)) return true;
+    this.#reasons(player).leaseUntil = 0;
+    const outcome = await this.#table.submit({ type: "presence", player, present: false });
+    if (outcome.ok) await this.#leases.forget(this.#who(player), clock.now());
+    return false;
+  }
+
   async #arrive(player: PlayerId): Promise<void> {
+    // One that began before the player's lease or socket still has them present, and is about to log them as gone.
+    await Promise.allSettled(this.#departures);
     if (findPlayer(this.#table.runner.state, player)?.present === false) {
       await this.#table.submit({ type: "presence", player, present: true });
     }

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { sendMove } from "../../src/table/session.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { lockSqlite } from "../support/sqlite.ts";
@@ -13,6 +13,7 @@ import {
   playerIn,
   playUntil,
   startSite,
+  testClock,
   until,
 } from "./harness.ts";
 
@@ -88,6 +89,55 @@ describe("when storage fails", () => {
     const host = await site.host();
     await site.clock.advance(63_000);
     expect((await site.store.journal(host.table).load()).players[0].present).toBe(false);
+  });
+});
+
+describe("while a player's lease is being written", () => {
+  /** Holds back the calls of a lease's method, once they have been made, until `open`. */
+  function gate(leases, name, when = "before") {
+    const real = leases[name].bind(leases);
+    let reach, open;
+    const [reached, opened] = [new Promise((done) => (reach = done)), new Promise((done) => (open = done))];
+    leases[name] = async (...values) => {
+      const early = when === "after" && (await real(...values));
+      reach();
+      await opened;
+      return when === "after" ? early : real(...values);
+    };
+    return { reached, open };
+  }
+
+  /** Its clock doesn't wait for storage, so sweeps run while a write is held. */
+  async function hastySite() {
+    const clock = { ...testClock(), watches: (store) => store };
+    const site = await startSite({ clock, openTables: "public", limits: { sweepMs: 100 } });
+    const joinAny = async () => site.as((await site.http("/api/open-tables/seats", { body: { name: "Aino" } })).body);
+    return { site, joinAny };
+  }
+
+  test("sweeps don't take them for gone, so two strangers who come together meet", async () => {
+    const { site, joinAny } = await hastySite();
+    const [lease, sweeps] = [gate(site.store.leases, "extend"), vi.spyOn(site.store, "due")];
+    const coming = Promise.all([joinAny(), joinAny()]);
+    await lease.reached;
+    await site.passUntil(() => expect(sweeps.mock.calls.length).toBeGreaterThan(6));
+    lease.open();
+    const [first, second] = await coming;
+    expect(second.table).toBe(first.table);
+    expect((await site.store.journal(first.table).readAfter(0)).map(({ type }) => type)).not.toContain("departed");
+  });
+
+  test("a departure that was already under way is undone before their request is answered", async () => {
+    const { site, joinAny } = await hastySite();
+    const host = await joinAny();
+    const look = gate(site.store.leases, "isPresent", "after");
+    await site.clock.jump(62_000);
+    await look.reached;
+    const extend = site.store.leases.extend.bind(site.store.leases);
+    site.store.leases.extend = (...values) => extend(...values).then(() => void setImmediate(look.open));
+    await host.view();
+    const types = (await site.store.journal(host.table).readAfter(0)).map(({ type }) => type);
+    expect(types.filter((type) => type === "departed" || type === "arrived")).toEqual(["departed", "arrived"]);
   });
 });
 
