@@ -13,11 +13,14 @@ const WARM_UP_MOVES = 20_000;
 
 async function run(servers, { seconds, age = 0 }) {
   try {
-    for (const { tables } of servers) {
-      const warmUp = Math.max(age, WARM_UP_MOVES / tables.length - STAGGER_MOVES / 2, 0);
-      await playAhead(tables, (index) => warmUp + (index % STAGGER_MOVES));
-      await pace(tables, 2);
-    }
+    // They warm up together: V8 throws away the compiled code of one that stands idle meanwhile.
+    await Promise.all(
+      servers.map(({ tables }) => {
+        const warmUp = Math.max(age, WARM_UP_MOVES / tables.length - STAGGER_MOVES / 2, 0);
+        return playAhead(tables, (index) => warmUp + (index % STAGGER_MOVES));
+      }),
+    );
+    for (const { tables } of servers) await pace(tables, 2);
     const figures = await measure(servers, seconds);
     for (const [index, { tables }] of servers.entries())
       figures[index].saturation = await saturate(tables, seconds / 5);
