@@ -2,11 +2,12 @@
 import { isTurnMove } from "../engine/moves.ts";
 import { formatSeatMove, parseMove } from "../engine/notation.ts";
 import { commitmentOf } from "../engine/records/record.ts";
-import { Round } from "../engine/round-class.ts";
+import { Round, type Deal } from "../engine/round-class.ts";
+import type { Rules } from "../engine/rules/rules.ts";
 import { circleAfter } from "./circles.ts";
 import { TABLE_FORMAT, type Entry, type EntryOf } from "./entries.ts";
 import { matchAtDeal, scoreRound, withTotals } from "./match.ts";
-import { upgradeSettings } from "./settings.ts";
+import { upgradeSettings, type Settings } from "./settings.ts";
 import {
   avatarsIn,
   BLANK_TABLE,
@@ -19,6 +20,15 @@ import {
   type Player,
   type TableState,
 } from "./state.ts";
+
+/** Rules that were read from a log are plain data, which takes longer to check than a deal does. */
+const checkedRules = new WeakMap<Rules, Rules>();
+
+export function dealBy({ rules }: Settings, deal: Deal): Round {
+  const round = Round.deal(checkedRules.get(rules) ?? rules, deal);
+  checkedRules.set(rules, round.rules);
+  return round;
+}
 
 export function restartClock(state: TableState, at: number): TableState {
   return state.game === null ? state : { ...state, game: { ...state.game, clockAt: at, movedAt: at } };
@@ -69,7 +79,7 @@ function dealt(state: TableState, { seats, deal, proof, nextSecret, at }: EntryO
     deal,
     proof,
     moves: [],
-    round: Round.deal(state.settings.rules, deal),
+    round: dealBy(state.settings, deal),
     dealSeq: state.seq,
     turnSeq: state.seq,
     turnAt: at,

@@ -5,9 +5,9 @@ import { starterAfter } from "../engine/match-score.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
 import { playThrough, seedOf } from "../engine/records/record.ts";
-import { Round } from "../engine/round-class.ts";
+import type { Round } from "../engine/round-class.ts";
 import { MOVE_LIMIT } from "../engine/rules/rules.ts";
-import { applyPlay } from "./apply-play.ts";
+import { applyPlay, dealBy } from "./apply-play.ts";
 import type { AvatarId } from "./avatars.ts";
 import { isCircling } from "./circles.ts";
 import {
@@ -51,7 +51,7 @@ export function decideDeal(state: TableState, nextSecret: string): Decision {
   const nonces = seats.map((id) => findPlayer(state, id)?.nonce ?? "");
   const deal = { players: seats.length, seed: seedOf(secret, nonces), starter: starterFor(state, seats) };
   try {
-    Round.deal(state.settings.rules, deal);
+    dealBy(state.settings, deal);
   } catch (error) {
     if (error instanceof InputError) return refuse("cannot-deal", error.message);
     throw error;

@@ -7,20 +7,42 @@ interface Waiting<Job, Result> {
 }
 
 const BATCH_SIZE = 500;
+const LONGEST_NAP_MS = 10;
+const NEVER_NOTIFIED = new Int32Array(new SharedArrayBuffer(4));
+
+/**
+ * Waits with the whole thread asleep, but for a turn of the event loop after each nap. Messages that would only wait for
+ * the next batch are then read together, which costs much less than waking for each.
+ */
+export async function nap(ms: number): Promise<void> {
+  const end = performance.now() + ms;
+  // What is in hand goes out first.
+  await setImmediate();
+  for (let left = end - performance.now(); left >= 1; left = end - performance.now()) {
+    Atomics.wait(NEVER_NOTIFIED, 0, 0, Math.min(left, LONGEST_NAP_MS));
+    await setImmediate();
+  }
+}
 
 /** Runs jobs that arrive together as one batch, and one batch at a time, in the order they came. */
 export class Batcher<Job, Result> {
   readonly #run: (jobs: Job[]) => Promise<readonly Result[]>;
   readonly #gapMs: () => number;
+  readonly #wait: (ms: number) => Promise<void>;
   readonly #waiting: Waiting<Job, Result>[] = [];
   readonly #starters: (() => void)[] = [];
   #working: Promise<void> | null = null;
   #lastStart = -Infinity;
 
   /** `run` gives a result for each job. Batches start at least `gapMs` apart, unless one is full. */
-  constructor(run: (jobs: Job[]) => Promise<readonly Result[]>, gapMs = (): number => 0) {
+  constructor(
+    run: (jobs: Job[]) => Promise<readonly Result[]>,
+    gapMs = (): number => 0,
+    wait: (ms: number) => Promise<void> = setTimeout,
+  ) {
     this.#run = run;
     this.#gapMs = gapMs;
+    this.#wait = wait;
   }
 
   add(job: Job): Promise<Result> {
@@ -45,7 +67,7 @@ export class Batcher<Job, Result> {
     while (this.#waiting.length + this.#starters.length > 0) {
       const isFull = this.#waiting.length + this.#starters.length >= BATCH_SIZE;
       const pause = isFull ? 0 : this.#lastStart + this.#gapMs() - performance.now();
-      await (pause >= 1 ? setTimeout(Math.floor(pause)) : setImmediate());
+      await (pause >= 1 ? this.#wait(Math.floor(pause)) : setImmediate());
       const start = performance.now();
       if (this.#starters.length > 0) {
         for (const callback of this.#starters.splice(0)) callback();

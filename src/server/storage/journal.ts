@@ -10,7 +10,7 @@ import {
 } from "../../host/journal.ts";
 import type { TableId } from "../../host/ports.ts";
 import type { Entry } from "../../table/entries.ts";
-import { Batcher } from "./batcher.ts";
+import { Batcher, nap } from "./batcher.ts";
 import { canBeKey, inLockOrder, isDiskFailure, type Database } from "./database.ts";
 import { bytesOf, type Log, type Place } from "./log.ts";
 
@@ -34,7 +34,7 @@ export class Journals {
   readonly #database: Database;
   readonly #log: Log;
   readonly #onError: (error: unknown) => void;
-  readonly #appends = new Batcher(this.#insert.bind(this), this.#gapMs.bind(this));
+  readonly #appends: Batcher<LogRow, boolean>;
   readonly #reads = new Batcher((places: Place[]) => this.#log.read(places));
   readonly #snapshots = new Batcher(this.#saveSnapshots.bind(this), () => this.#gapMs() * 10);
   /** The tables that have been written to in this period of `BUSY_FOR_MS`, and how many were in the last. */
@@ -45,6 +45,12 @@ export class Journals {
     this.#database = database;
     this.#log = log;
     this.#onError = onError;
+    // A nap would hold up PostgreSQL's answers.
+    this.#appends = new Batcher(
+      this.#insert.bind(this),
+      this.#gapMs.bind(this),
+      database.engine === "sqlite" ? nap : undefined,
+    );
   }
 
   /** Whether the disk has just refused an append. */
