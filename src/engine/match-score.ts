@@ -33,6 +33,8 @@ export interface RoundOutcome<Id> {
   readonly seats: readonly Id[];
   readonly places: readonly number[];
   readonly points: readonly number[] | null;
+  /** Those whose total was put over the target without their playing. It ends the match only if all the totals were. */
+  readonly overByAbsence?: readonly Id[];
 }
 
 export function totalOf({ counting }: Goal, { wins, points }: Omit<Entrant<unknown>, "id">): number {
@@ -49,7 +51,7 @@ export function leadersOf<Id>(goal: Goal, players: readonly Entrant<Id>[]): Id[]
 export function countRound<Id, Player extends Entrant<Id>>(
   goal: Goal,
   before: MatchScore<Id, Player>,
-  { seats, places, points }: RoundOutcome<Id>,
+  { seats, places, points, overByAbsence = [] }: RoundOutcome<Id>,
 ): MatchScore<Id, Player> {
   const players = before.players.map((player) => {
     const seat = seats.indexOf(player.id);
@@ -65,7 +67,10 @@ export function countRound<Id, Player extends Entrant<Id>>(
   const entered = players.filter(({ id, left }) => !left && (stillIn?.includes(id) ?? true));
   const contenders = entered.filter(({ id }) => goal.counting !== "lowest" || seats.includes(id));
   const survivors = contenders.filter((player) => !isOver(player));
-  const reachesTarget = contenders.some((player) => totalOf(goal, player) >= goal.target);
+  const deciders = contenders.filter(({ id }) => !overByAbsence.includes(id));
+  const reachesTarget = (deciders.length > 0 ? deciders : contenders).some(
+    (player) => totalOf(goal, player) >= goal.target,
+  );
   const ends =
     playOff ||
     (goal.rounds > 0 ? played >= goal.rounds : !goal.dropOut && reachesTarget) ||

@@ -2,6 +2,7 @@
 import { totalOf } from "../engine/match-score.ts";
 import { countingOf, goalOf } from "../engine/rules/rules.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
+import { isOverByAbsence } from "../table/match.ts";
 import { grantingPower, may, roleOf, type Power } from "../table/online/powers.ts";
 import { idleMs, type TableLimits } from "../table/settings.ts";
 import { botsGiveWay, fingerprintOf, hasRoom, type PlayerId } from "../table/state.ts";
@@ -99,5 +100,6 @@ export function isTargetPassed(view: TableView): boolean {
   const goal = goalOf(view.settings);
   if (goal.rounds > 0 || goal.dropOut || view.match.playOff) return false;
   const goesOn = view.status !== "playing" && view.champions.length === 0 && !dropsTotals(view);
-  return goesOn && view.players.some((player) => !player.left && totalOf(goal, player) >= goal.target);
+  const deciders = view.players.filter((player) => !player.left && !isOverByAbsence(goal, view.scores, player));
+  return goesOn && deciders.some((player) => totalOf(goal, player) >= goal.target);
 }

@@ -1,6 +1,6 @@
 // The match at a table, where people come and go. The engine counts it.
 import { countRound, leadersOf, NEW_MATCH } from "../engine/match-score.ts";
-import { countingOf, goalOf } from "../engine/rules/rules.ts";
+import { countingOf, goalOf, type Goal } from "../engine/rules/rules.ts";
 import {
   seatedInMatch,
   statusOf,
@@ -23,13 +23,31 @@ function format1Champions({ players, settings }: TableState, { seats, round: { p
     .map(({ id }) => id);
 }
 
+/** Whether the cost of missed rounds, and no round that they played, took this player's total to the target. */
+export function isOverByAbsence(
+  goal: Goal,
+  scores: readonly RoundScore[],
+  player: Pick<Player, "id" | "points">,
+): boolean {
+  const reachedIn = ({ seats, points, totals }: RoundScore): boolean => {
+    const seat = seats.indexOf(player.id);
+    const total = totals?.[seat] ?? 0;
+    return totals === undefined || (total >= goal.target && total - (points[seat] ?? 0) < goal.target);
+  };
+  return goal.counting === "lowest" && player.points >= goal.target && !scores.some(reachedIn);
+}
+
 /** The table once this round, which is over, has been counted. */
 export function scoreRound(state: TableState, game: Game): TableState {
   const { round, seats, number } = game;
   const { places, points } = round;
-  const score = countRound(goalOf(state.settings), state, { seats, places: places ?? [], points });
-  const totals = seats.map((seat) => score.players.find(({ id }) => id === seat)?.points ?? 0);
+  const goal = goalOf(state.settings);
   const isCurrent = state.logFormat > 2;
+  const overByAbsence = state.players.flatMap((one) =>
+    isCurrent && isOverByAbsence(goal, state.scores, one) ? one.id : [],
+  );
+  const score = countRound(goal, state, { seats, places: places ?? [], points, overByAbsence });
+  const totals = seats.map((seat) => score.players.find(({ id }) => id === seat)?.points ?? 0);
   const line = points && { round: number, seats, points, ...(isCurrent && { totals }) };
   const next = { ...state, ...score, scores: line ? [...state.scores.slice(1 - SHEET_ROUNDS), line] : state.scores };
   if (isCurrent) return next;

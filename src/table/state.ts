@@ -109,6 +109,8 @@ export interface Game {
   /** Cards picked to give by seats whose turn to pick hasn't come yet. Secret. */
   readonly earlyPicks: readonly { readonly seat: number; readonly card: Card }[];
   readonly circle: Circle;
+  /** The names of the people who left this round, and whose hands others have taken over. */
+  readonly leavers?: readonly string[];
 }
 
 /** How much a long round has repeated itself. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isTargetPassed } from "../../src/presenter/company.ts";
 import { ALL_WILD, dealtTable, tableOf } from "./harness.ts";
 
 const WINNER_STARTS = { ...ALL_WILD, starter: "winner" };
@@ -141,6 +142,24 @@ describe("nobody gains by leaving holder-pays", () => {
     await table.ask("p1", "start");
     expect([table.player("p4").points, owed > 0]).toEqual([owed, true]);
   });
+});
+
+test("someone whom missed rounds have put over the target plays on, and doesn't end the match", async () => {
+  const rules = { ...ALL_WILD, handSize: 2, scoring: "holder-pays", target: 9999 };
+  const table = await tableOf({ people: 3, settings: { rules } });
+  const pointsOf = (id) => table.player(id).points;
+  await playRound(table, "p1");
+  await table.ask("p3", "stand");
+  for (let round = 0; round < 20; round++) await playRound(table, round % 2 === 0 ? "p2" : "p1");
+  const target = Math.max(pointsOf("p1"), pointsOf("p2")) + 60;
+  await configure(table, { rules: { ...rules, target } });
+  await table.ask("p3", "sit");
+  expect([await playRound(table, "p1"), pointsOf("p3") > target, isTargetPassed(table.view())]).toEqual([
+    [],
+    true,
+    false,
+  ]);
+  while (pointsOf("p2") < target) expect(await playRound(table, "p1")).toEqual(pointsOf("p2") < target ? [] : ["p1"]);
 });
 
 describe("a match with drop-outs", () => {

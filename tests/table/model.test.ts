@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { expect, test } from "vitest";
 import { verifyRecord } from "../../src/engine/records/verify.ts";
+import { goalOf } from "../../src/engine/rules/rules.ts";
 import { idleOffer } from "../../src/presenter/company.ts";
 import { applyPatch } from "../../src/protocol/patch.ts";
 import { ViewDiff } from "../../src/host/view-diff.ts";
+import { isOverByAbsence } from "../../src/table/match.ts";
 import { replayLog } from "../../src/table/online/apply.ts";
 import { POWERS } from "../../src/table/online/powers.ts";
 import { fromSnapshot, toSnapshot } from "../../src/table/snapshot.ts";
@@ -194,7 +196,12 @@ class Model {
         ({ id, left }) => !left && (scoring !== "holder-pays" || seats.includes(id)),
       );
       const total = (player) => (scoring === "wins" ? player.wins : player.points);
-      const ends = running.some((player) => total(player) >= (scoring === "wins" ? state.settings.firstTo : target));
+      const byPlay = running.filter(
+        ({ id }) => !isOverByAbsence(goalOf(state.settings), before.scores, playerIn(before, id) ?? {}),
+      );
+      const ends = (byPlay.length > 0 ? byPlay : running).some(
+        (player) => total(player) >= (scoring === "wins" ? state.settings.firstTo : target),
+      );
       const beats = (a, b) => (scoring === "holder-pays" ? total(a) < total(b) : total(a) > total(b));
       const leaders = running.filter((player) => !running.some((other) => beats(other, player)));
       assert.deepEqual(state.champions, ends ? leaders.map(({ id }) => id) : []);

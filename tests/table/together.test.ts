@@ -50,6 +50,24 @@ describe("a latecomer", () => {
     expect(table.view().seats).toEqual(["p1", "p2", "p4"]);
   });
 
+  test.each(["household", "public"])(
+    "whose hand another has taken gets no second one at a %s table",
+    async (openTables) => {
+      const table = await tableOf({ people: 2, bots: ["greedy"], openTables });
+      await table.ask("p1", "list", { listed: true });
+      await table.ask("p1", "start");
+      await table.ask("p2", "leave");
+      await join(table, "Other");
+      await join(table, "Player 2");
+      await table.ask("p5", "stand");
+      await table.ask("p5", "sit");
+      expect(table.view().seats).toEqual(["p1", "p4", "p3"]);
+      await table.playUntil();
+      await table.ask("p1", "start");
+      expect(table.view().seats).toContain("p5");
+    },
+  );
+
   test("under a seated person's name gets no hand, and so can ask for their own", async () => {
     const table = await dealtTable({ bots: ["greedy"] });
     await table.ask("p1", "drop-in", { allowed: true });

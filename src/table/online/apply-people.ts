@@ -62,6 +62,7 @@ export function tookOver(before: TableState, { player, from, at }: EntryOf<"took
   if (game === null || taker === undefined) throw new Error("The log takes over a hand outside a round.");
   const replaced = (ids: readonly PlayerId[]): PlayerId[] => ids.map((id) => (id === from ? player : id));
   const seats = replaced(game.seats);
+  const leaver = state.players.find(({ id }) => id === from);
   const next: TableState = {
     ...state,
     players: state.players.filter(({ id }) => id !== from),
@@ -71,6 +72,7 @@ export function tookOver(before: TableState, { player, from, at }: EntryOf<"took
       seats,
       names: game.names.map((name, seat) => (seats[seat] === player ? taker.name : name)),
       avatars: avatarsIn(state, seats),
+      ...(leaver?.bot === null && { leavers: [...(game.leavers ?? []), leaver.name] }),
       clockAt: seats[game.round.turn] === player ? at : game.clockAt,
     },
   };

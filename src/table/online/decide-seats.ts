@@ -40,6 +40,8 @@ export function makeRoom(state: TableState, more = 1): Fact[] {
 function handToTakeOver(state: TableState, name: string): PlayerId | undefined {
   const { game, seating } = state;
   if (game === null || game.round.over || !botsGiveWay(state)) return undefined;
+  // Nobody gets a second hand because another has taken theirs. A public table gives new names, so anyone may be a leaver.
+  if (game.leavers?.some((leaver) => state.isPublic || sameName(leaver, name))) return undefined;
   const hands = game.seats.map((_, seat) => ({ player: playerAt(state, seat), cards: game.round.hand(seat).length }));
   const abandoned = hands.filter(({ player }) => player.left && player.bot === null);
   const own = abandoned.filter(({ player }) => sameName(player.name, name));
