@@ -1,11 +1,32 @@
 import { damageOf } from "../parts/card-parts.ts";
-import type { AttackOptions } from "../mechanisms/attacks.ts";
-import { ATTACK_CARDS, type Descriptions } from "./description.ts";
+import { ATTACK_CARDS, section } from "./description.ts";
 
-export const attacks: Descriptions<AttackOptions> = {
+export const ATTACKS = section("attacks", {
+  counter: {
+    doc: "Whether an attack card must fit in order to answer",
+    sameLine: true,
+    needs: ATTACK_CARDS,
+  },
+  weakerCounter: {
+    doc: "Answering with less damage than the last attack card had",
+    group: "common",
+    picture: ["AH", "2H"],
+    needs: {
+      lacks: "attacks-of-different-strength",
+      example: "attacks: {2: 2, 9: 3}",
+      met: (rules, { cards }) => new Set(cards.map((card) => damageOf(rules, card)).filter(Boolean)).size > 1,
+    },
+    describe: ({ weakerCounter }, { weakerAreListed }) => [
+      { key: `weakerCounter.${weakerCounter === "free" && weakerAreListed ? "listed" : weakerCounter}` },
+    ],
+  },
+  answers: {
+    doc: "While that card is on top, only those listed may answer an attack",
+    needs: ATTACK_CARDS,
+    describe: (_, { answerLimits }) => answerLimits,
+  },
   attackCap: {
     doc: "The most that an attack can add up to; 20 is usual",
-    section: "attacks",
     group: "common",
     picture: { icon: "bolt", tone: "attack" },
     usual: 20,
@@ -14,7 +35,6 @@ export const attacks: Descriptions<AttackOptions> = {
   },
   fullCircle: {
     doc: "The seat that started an attack can't answer it when it comes back",
-    section: "attacks",
     group: "common",
     picture: { icon: "loop", tone: "effect" },
     ifChanged: true,
@@ -28,8 +48,6 @@ export const attacks: Descriptions<AttackOptions> = {
   },
   afterAttack: {
     doc: "After taking an attack a seat may still play, or its turn ends, or it has a whole turn: it plays or draws",
-    section: "attacks",
-    group: "attacks",
     needs: ATTACK_CARDS,
   },
-};
+});

@@ -1,6 +1,7 @@
 // What the rule sheet, the editor and the docs know of an option, beyond the values that it takes.
 import type { Card } from "../cards.ts";
-import type { Phrase, Powers } from "../mechanisms/mechanism.ts";
+import type { Phrase } from "../mechanisms/mechanism.ts";
+import type { OptionName, Options } from "../mechanisms/registry.ts";
 
 /** What follows from all the rules together, for a mechanism that describes its own. */
 export interface Facts {
@@ -22,15 +23,15 @@ export interface Facts {
 }
 
 /** What the other rules must have for an option to make any difference. */
-export interface Need<Rules> {
+export interface Need {
   /** Completes "there are no …" in English, with hyphens. Its message is `needs.<lacks>`. */
   readonly lacks: string;
   /** A line of a rule file that would meet it. */
   readonly example: string;
-  readonly met: (rules: Rules, facts: Facts) => boolean;
+  readonly met: (rules: Options, facts: Facts) => boolean;
 }
 
-export const ATTACK_CARDS: Need<unknown> = {
+export const ATTACK_CARDS: Need = {
   lacks: "attack-cards",
   example: "attacks: {2: 2}",
   met: (_, { attackTops }) => attackTops.length > 0,
@@ -39,7 +40,7 @@ export const ATTACK_CARDS: Need<unknown> = {
 export const SECTIONS = ["deal", "turn", "cards", "attacks", "end"] as const;
 export type Section = (typeof SECTIONS)[number];
 
-export interface Description<Rules> {
+export interface Description {
   /** For the list of options and the JSON Schema. */
   readonly doc: string;
   /** Its place on the rule sheet. An option of `cards` is told with the cards that it concerns. */
@@ -54,13 +55,22 @@ export interface Description<Rules> {
   readonly ifChanged?: boolean;
   /** The sheet runs it on from the line before. Each sentence of a `map` option has a line to itself. */
   readonly sameLine?: boolean;
-  readonly needs?: Need<Rules>;
+  readonly needs?: Need;
   /**
    * What its value means; no phrase stands for the message `<option>.usual`, which the sheet leaves out. Without this it
    * is the message `<option>.<value>`, or `<option>.on` for a number.
    */
-  readonly describe?: (rules: Rules, facts: Facts) => readonly Phrase[];
+  readonly describe?: (rules: Options, facts: Facts) => readonly Phrase[];
 }
 
-/** For a mechanism's `Own` options, which may read others. */
-export type Descriptions<Own, Reads = unknown> = Readonly<Record<keyof Own, Description<Own & Reads & Powers>>>;
+/** Describes the options of one section of the sheet. The editor groups them the same way, unless one says otherwise. */
+export function section<Name extends OptionName>(
+  name: Section,
+  options: Record<Name, Omit<Description, "section" | "group"> & Partial<Description>>,
+): Record<Name, Description> {
+  const placed = Object.entries<object>(options).map(([option, own]) => [
+    option,
+    { section: name, group: name, ...own },
+  ]);
+  return Object.fromEntries(placed) as Record<Name, Description>;
+}

@@ -32,7 +32,7 @@ function cardsNamed(rules: Options, name: RankOrCard): Card[] {
   return factsOf(rules).cards.filter((card) => isListed([name], card));
 }
 
-function noEffect(option: OptionName, { lacks, example }: Omit<Need<never>, "met">, entry?: string): RuleProblem {
+function noEffect(option: OptionName, { lacks, example }: Omit<Need, "met">, entry?: string): RuleProblem {
   const where = entry === undefined ? option : `${option}.${entry}`;
   return {
     code: "no-effect",
