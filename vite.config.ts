@@ -102,8 +102,10 @@ export default defineConfig({
   worker: { format: "es" },
   server: { proxy: { "^/api/": { target: SERVER, ws: true } } },
   build: {
-    // Newer syntax is rewritten for these, in scripts and styles. scripts/oldest-browsers.js checks what cannot be.
-    target: ["ios15.4", "safari15.4", "chrome111", "firefox128"],
+    // Naming Safari 15 would turn every private field into a WeakMap, which costs the bots a quarter of their speed.
+    // tests/web/built-site.test.ts looks for the little of ES2022 that it lacks.
+    target: "es2022",
+    cssTarget: ["ios15.4", "safari15.4", "chrome111", "firefox128"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     modulePreload: { polyfill: false },

@@ -7,6 +7,8 @@ import { openEye, presentedAt, record, tapsIn, type TraceEvent, type TracedTap }
 
 const MOST_RESPONSE_MS = 100;
 const MOST_OF_BASELINE = 0.7;
+/** By now a worker that has something to catch up on has been asked. */
+const CATCH_UP_MS = 600;
 const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.screenshot"];
 
 export interface Build {
@@ -33,6 +35,15 @@ function watchWorkers(): void {
   };
 }
 
+/** In play each move is reviewed as it is made. A position that was opened whole has them all to catch up on. */
+async function letWorkersFinish({ page }: Tables.Table): Promise<void> {
+  await page.waitForTimeout(CATCH_UP_MS);
+  await page.waitForFunction(() => {
+    const marks = performance.getEntriesByType("mark");
+    return marks.findLast(({ name }) => name === "asked" || name === "answered")?.name !== "asked";
+  });
+}
+
 function wasThinking(events: readonly TraceEvent[], { at }: TracedTap): boolean {
   return events.findLast(({ name, ts }) => ts < at && (name === "asked" || name === "answered"))?.name === "asked";
 }
@@ -53,6 +64,7 @@ async function timeTaps(
       for (const [index, table] of tables.entries()) {
         // A trace holds only a few hundred screenshots, so it leaves out the way to the position.
         const view = await table.reach(scene.wanted);
+        if (table.page.workers().length > 0) await letWorkersFinish(table);
         const events = await record(table, CATEGORIES, () => scene.play(table, view));
         for (const tap of tapsIn(events).filter((tap) => scene !== WHILE_THINKING || wasThinking(events, tap))) {
           // A screenshot bears the time for which it was drawn, and may have reached the screen later.

@@ -33,7 +33,8 @@ export async function record({ page }: Phone, categories: string[], act: () => P
 
 /** Runs in the page. Brings the table to rest, and gives a point on the target that nothing covers. */
 async function aim(selector: string): Promise<{ x: number; y: number }> {
-  for (let frame = 0; frame < 4 || !document.querySelector(selector); frame++) {
+  for (let frame = 0, framesShown = 0; framesShown < 4; frame++) {
+    if (document.querySelector(selector)) framesShown++;
     if (frame > 600) throw new Error(`The table shows no ${selector}.`);
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();

@@ -4,15 +4,27 @@ import { writtenPartsOf } from "../engine/parts/card-parts.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import { PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../engine/rules/rules.ts";
 
+const PLAIN_OPTIONS = OPTION_NAMES.filter((option) => OPTION_VALUES[option].values.type !== "map");
+
+function differing<Key>(keys: readonly Key[], a: (key: Key) => unknown, b: (key: Key) => unknown): number {
+  return keys.filter((key) => a(key) !== b(key) && JSON.stringify(a(key)) !== JSON.stringify(b(key))).length;
+}
+
 /** The options that differ, and a quarter for each card with another power. */
-function distance(a: Options, b: Options): number {
-  const options = OPTION_NAMES.filter(
-    (option) => OPTION_VALUES[option].values.type !== "map" && JSON.stringify(a[option]) !== JSON.stringify(b[option]),
+function distance(a: Options, b: Options, least: number): number {
+  const options = differing(
+    PLAIN_OPTIONS,
+    (option) => a[option],
+    (option) => b[option],
   );
-  const cards = PACK.filter(
-    (card) => JSON.stringify(writtenPartsOf(a, card)) !== JSON.stringify(writtenPartsOf(b, card)),
+  // The cards take far longer to compare.
+  if (options >= least) return options;
+  const cards = differing(
+    PACK,
+    (card) => writtenPartsOf(a, card),
+    (card) => writtenPartsOf(b, card),
   );
-  return options.length + cards.length / 4;
+  return options + cards / 4;
 }
 
 const known = new WeakMap<Options, PresetName>();
@@ -20,12 +32,14 @@ const known = new WeakMap<Options, PresetName>();
 /** Resolved rules don't say which preset they came from; this is the one they differ from least. */
 export function nearestPreset(rules: Options): PresetName {
   let nearest = known.get(rules);
-  if (nearest === undefined) {
-    nearest = PRESET_NAMES.reduce((best, name) =>
-      distance(rules, PRESETS[name]) < distance(rules, PRESETS[best]) ? name : best,
-    );
-    known.set(rules, nearest);
+  if (nearest !== undefined) return nearest;
+  nearest = "classic";
+  let least = Infinity;
+  for (const name of PRESET_NAMES) {
+    const apart = distance(rules, PRESETS[name], least);
+    if (apart < least) [nearest, least] = [name, apart];
   }
+  known.set(rules, nearest);
   return nearest;
 }
 

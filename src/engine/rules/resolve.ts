@@ -10,7 +10,9 @@ import { readRuleSet } from "./read-options.ts";
 import type { Options, Rules, RuleSet, RulesInput } from "./rules.ts";
 
 const resolved = new WeakSet<object>();
-const resolvedPresets = new Map<string, Rules>();
+/** By a preset's name or by their JSON. Equal rules are one object, so that what is worked out from them is shared. */
+const lately = new Map<string, Rules>();
+const MOST_REMEMBERED = 100;
 
 /** Merges key by key, and drops entries that only say what holds anyway (`nothing`). */
 function merge(base: CardMap<unknown>, changes: CardMap<unknown> = {}, nothing: unknown): CardMap<unknown> {
@@ -66,20 +68,28 @@ export function withChanges(base: Options, changes: Partial<Options>): Rules {
   return { preset: null, ...Object.fromEntries(options) } as Rules;
 }
 
+function checked(rules: Rules): Rules {
+  const conflicts = contradictionsOf(deepFreeze(rules));
+  if (conflicts.length > 0) throw new RulesError(conflicts.map(problemOf));
+  resolved.add(rules);
+  return rules;
+}
+
 /**
  * Validates a preset's name or a rule set and fills in every option.
  * Throws an `InputError` that names the wrong key or value, and a right one if that is close.
  * It lets through rules under which no round can end, because tables, saves and records may hold such.
  */
 export function resolveRules(input: RulesInput = "classic"): Rules {
-  const known = typeof input === "string" ? resolvedPresets.get(input) : resolved.has(input) && (input as Rules);
-  if (known) return known;
+  const known = typeof input === "string" ? input in PRESETS && lately.get(input) : resolved.has(input) && input;
+  if (known) return known as Rules;
 
-  const rules = deepFreeze(mergeRules(input));
-  const conflicts = contradictionsOf(rules);
-  if (conflicts.length > 0) throw new RulesError(conflicts.map(problemOf));
-  resolved.add(rules);
-  if (typeof input === "string" && input in PRESETS) resolvedPresets.set(input, rules);
+  const merged = mergeRules(input);
+  const json = JSON.stringify(merged);
+  const rules = lately.get(json) ?? checked(merged);
+  if (lately.size >= MOST_REMEMBERED) lately.clear();
+  lately.set(json, rules);
+  if (typeof input === "string") lately.set(input, rules);
   return rules;
 }
 

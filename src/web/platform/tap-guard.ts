@@ -115,10 +115,24 @@ function isStray(tap: Tap, { detail }: MouseEvent): boolean {
   return unseen || isSecondHalf(tap, detail === 2);
 }
 
-/** Null for a click that the page itself makes. */
-function tapOf({ isTrusted, target, timeStamp: at, clientX: x, clientY: y, detail }: MouseEvent): Tap | null {
-  const control = isTrusted && target instanceof Element ? (target.closest(CONTROLS) ?? target) : null;
-  return control && { control, at, x, y, byKey: detail === 0, repeats: control.closest(REPEATING) !== null };
+/** The click that `tapNow` made, and when its finger lifted. */
+let early: { readonly click: MouseEvent; readonly at: number } | null = null;
+
+/** Clicks for a finger that is lifting. The browser's own click would come only after it has played at being a mouse. */
+export function tapNow(control: Element, lift: Event, { clientX, clientY }: Touch): void {
+  lift.preventDefault();
+  const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+  early = { click, at: lift.timeStamp };
+  control.dispatchEvent(click);
+}
+
+/** Null for a click that the page makes for no finger. */
+function tapOf(event: MouseEvent): Tap | null {
+  const { isTrusted, target, clientX: x, clientY: y, detail } = event;
+  const at = event === early?.click ? early.at : isTrusted ? event.timeStamp : null;
+  if (at === null || !(target instanceof Element)) return null;
+  const control = target.closest(CONTROLS) ?? target;
+  return { control, at, x, y, byKey: detail === 0, repeats: control.closest(REPEATING) !== null };
 }
 
 /** A label hands its click on to its field, which is no second tap. */
@@ -153,7 +167,10 @@ function onKeyDown(event: KeyboardEvent): void {
 
 export function guardTaps(): void {
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-  new MutationObserver(() => planSurvey(false)).observe(document.body, changes);
+  new MutationObserver((records) => {
+    // A press moves nothing, and the survey would stand in the way of its tap.
+    if (records.some(({ attributeName }) => attributeName !== "data-pressed")) planSurvey(false);
+  }).observe(document.body, changes);
   for (const type of ["scroll", "resize"]) addEventListener(type, () => planSurvey(true), true);
   addEventListener("click", onClick, true);
   addEventListener("mousedown", onMouseDown, true);

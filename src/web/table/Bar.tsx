@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../state/language.ts";
 import { preferences, setPreferences, usePreferences } from "../state/preferences.ts";
@@ -15,7 +15,7 @@ interface Props extends Pick<TableProps, "menu" | "title" | "tools" | "quiet"> {
   readonly onRules: () => void;
 }
 
-export function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
+export const Bar = memo(function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const { sound } = usePreferences();
   return (
@@ -34,4 +34,4 @@ export function Bar({ menu, title, tools, quiet, onRules }: Props): ReactNode {
       {tools}
     </div>
   );
-}
+});

@@ -1,27 +1,26 @@
-import { useMemo, type CSSProperties, type ReactNode } from "react";
+import { memo, type CSSProperties, type ReactNode } from "react";
 import { goesClockwise, standingOf } from "../../presenter/standings.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../state/language.ts";
 import type { Layout } from "./layout.ts";
-import { Piles } from "./Piles.tsx";
+import { Piles, type PileHandlers } from "./Piles.tsx";
 import type { TableProps } from "./props.ts";
 import { Seat } from "./Seat.tsx";
-import type { Controls } from "./controls.ts";
 
-interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles"> {
+interface Props extends Pick<TableProps, "view" | "seats" | "hands" | "bubbles">, PileHandlers {
+  readonly names: readonly string[];
   readonly bottom: number;
   readonly layout: Layout;
-  readonly controls: Controls;
   readonly clock: ReactNode;
   /** A tap on a seat asks about it. */
   readonly onAsk: (seat: number) => void;
 }
 
 /** The other seats, in the order of play, round the piles. */
-export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, clock, onAsk }: Props): ReactNode {
+export const Felt = memo(function Felt(props: Props): ReactNode {
+  const { view, seats, names, hands, bubbles, bottom, layout, clock, onAsk, ...handlers } = props;
   const t = useText(TABLE_MESSAGES);
   const { seat: shape, spots, piles, reach, card, height } = layout.felt;
-  const names = useMemo(() => seats.map(({ name }) => name), [seats]);
   const places = goesClockwise({ rules: view.rules, direction: 1 }) ? [...spots].reverse() : spots;
   const sizes = {
     height,
@@ -58,7 +57,7 @@ export function Felt({ view, seats, hands, bubbles, bottom, layout, controls, cl
           );
         })}
       </ol>
-      <Piles view={view} style={{ transform: `translateY(${Math.round(piles.y)}px)` }} controls={controls} />
+      <Piles view={view} style={{ transform: `translateY(${Math.round(piles.y)}px)` }} {...handlers} />
     </div>
   );
-}
+});

@@ -78,7 +78,7 @@ export const RecentMoves = memo(function RecentMoves({
 });
 
 /** What binds the next card, as far as the piles can't show it. */
-export function Demands({ view, seats, me }: LogProps): ReactNode {
+export const Demands = memo(function Demands({ view, seats, me }: LogProps): ReactNode {
   const names = seats.map(({ name }) => name);
   return useText(WORDS)
     .standing(view, names, me)
@@ -87,7 +87,7 @@ export function Demands({ view, seats, me }: LogProps): ReactNode {
         <CardText text={text} />
       </p>
     ));
-}
+});
 
 /** Every move of the round. The newest comes first, as that is what people look for. */
 export function AllMoves(log: LogProps): ReactNode {

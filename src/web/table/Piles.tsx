@@ -11,7 +11,6 @@ import { SuitIcon } from "../cards/SuitIcon.tsx";
 import { dealKey } from "../../presenter/events.ts";
 import { directionText } from "./table-words.ts";
 import { useGesture } from "./useGesture.ts";
-import type { Controls } from "./controls.ts";
 import "./piles.css";
 
 const SHOWN_DISCARDS = 4;
@@ -55,17 +54,21 @@ function SuitInForce({ view }: { readonly view: View }): ReactNode {
   );
 }
 
-interface Props {
+export interface PileHandlers {
+  readonly onDraw: () => void;
+  readonly onExplain: (card: Card) => void;
+}
+
+interface Props extends PileHandlers {
   readonly view: View;
   readonly style: CSSProperties;
-  readonly controls: Pick<Controls, "draw" | "explain">;
 }
 
 /** The middle of the table: the stock with any attack on it, the discard pile, the suit in force and the direction. */
-export function Piles({ view, style, controls }: Props): ReactNode {
+export function Piles({ view, style, onDraw, onExplain }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(FIRST_WORDS);
-  const stockGestures = useGesture({ onTap: controls.draw, onDrop: controls.draw, towards: 1 });
+  const stockGestures = useGesture({ onTap: onDraw, onDrop: onDraw, towards: 1 });
   // Every card of a long play is seen to land.
   const laid = view.history.findLast((event) => event.type === "play")?.cards.length ?? 0;
   const first = Math.max(0, view.discard.length - Math.max(SHOWN_DISCARDS, laid));
@@ -99,7 +102,7 @@ export function Piles({ view, style, controls }: Props): ReactNode {
         data-spot="discard"
         data-card={view.top}
         aria-label={t("topCard", { card: words.spokenCard(view.top) })}
-        onClick={() => controls.explain(view.top)}
+        onClick={() => onExplain(view.top)}
       >
         {view.discard.slice(first).map((card, offset) => (
           <span

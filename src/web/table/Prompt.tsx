@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { handLimitOf } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { standingOf, type SeatInfo } from "../../presenter/standings.ts";
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The bottom seat, and the line that says what the table is waiting for. */
-export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): ReactNode {
+export const Prompt = memo(function Prompt({ view, seats, bottom, me, clock, bubble }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(FIRST_WORDS);
   const standing = standingOf(view, seats, bottom);
@@ -50,4 +50,4 @@ export function Prompt({ view, seats, bottom, me, clock, bubble }: Props): React
       {onTurn && clock}
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { memo, type CSSProperties, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
 import type { Standing } from "../../presenter/standings.ts";
@@ -6,7 +6,7 @@ import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
 import { usePreferences } from "../state/preferences.ts";
-import { CardBack, CardFace } from "../cards/CardFace.tsx";
+import { CardFace } from "../cards/CardFace.tsx";
 import { PowerIcon } from "../cards/PowerIcon.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
@@ -51,6 +51,12 @@ export function SeatTag({ view, standing }: SeatOf): ReactNode {
   );
 }
 
+const Backs = memo(function Backs({ count }: { readonly count: number }): ReactNode {
+  return Array.from({ length: count }, (_, index) => (
+    <span key={index} className="card-back" style={{ rotate: `${(index - (count - 1) / 2) * 9 + 3}deg` }} />
+  ));
+});
+
 function OpenCards({ cards }: { readonly cards: readonly Card[] }): ReactNode {
   const words = useText(FIRST_WORDS);
   const { sort } = usePreferences();
@@ -80,7 +86,6 @@ interface Props extends SeatOf {
 export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
   const { seat, name, cards: size, onTurn } = of.standing;
   const description = describeSeat(of.view, of.standing, useText(TABLE_MESSAGES), useText(FIRST_WORDS));
-  const backs = Math.min(size, MOST_BACKS);
   return (
     <li
       className="seat"
@@ -95,11 +100,7 @@ export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }:
       <button type="button" tabIndex={-1} aria-label={description} title={description} onClick={onAsk}>
         <Portrait {...of} />
         <span className="seat-cards">
-          {Array.from({ length: backs }, (_, index) => (
-            <span key={index} style={{ rotate: `${(index - (backs - 1) / 2) * 9 + 3}deg` }}>
-              <CardBack />
-            </span>
-          ))}
+          <Backs count={Math.min(size, MOST_BACKS)} />
           {size > 0 && <b className="seat-count">{size}</b>}
         </span>
         <span className="seat-name">

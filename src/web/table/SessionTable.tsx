@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import type { Move } from "../../engine/moves.ts";
 import { isSeated, namesOf } from "../../presenter/people.ts";
-import { seatsOf } from "../../presenter/standings.ts";
+import { seatsOf, type SeatInfo } from "../../presenter/standings.ts";
 import { roundToPlay } from "../../presenter/turn.ts";
 import { sendMove, type TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";
@@ -37,7 +37,9 @@ export function SessionTable({ session, bubbles, resultActions, wayOn, note, hel
   const t = useText(TABLE_MESSAGES);
   const words = useText(FIRST_WORDS);
   const table = useSyncExternalStore(session.subscribe, session.view);
-  const seats = useMemo(() => seatsOf(table), [table]);
+  // Most moves leave the seats as they were, and then they stay the same object.
+  const seatsAsText = JSON.stringify(seatsOf(table));
+  const seats = useMemo(() => JSON.parse(seatsAsText) as SeatInfo[], [seatsAsText]);
   const round = useMemo(() => roundToPlay(table), [table]);
   const [sheetOpen, setSheetOpen] = useState(false);
   useReading(sheetOpen, slots.onReading);

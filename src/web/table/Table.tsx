@@ -1,4 +1,4 @@
-import { lazy, Suspense, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { lazy, Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { hasCall } from "../../engine/rules/rules.ts";
 import { dealKey, showingOf, startOfLastMoves, type Showing } from "../../presenter/events.ts";
 import { standingOf } from "../../presenter/standings.ts";
@@ -7,6 +7,7 @@ import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
 import { usePreferences } from "../state/preferences.ts";
+import { useSteady } from "../ui/useSteady.ts";
 import { Actions, switchSort } from "./Actions.tsx";
 import { Bar, switchSound } from "./Bar.tsx";
 import { Clock } from "./Clock.tsx";
@@ -122,7 +123,14 @@ export function Table(props: TableProps): ReactNode {
   const log = { view, seats, me };
   // A result stays out of sight until the last card has landed, so that card's frame needn't wait for it.
   const covered = useAfterPaint(Boolean(cover)) && Boolean(cover);
-  const openMoves = useCallback(() => setSheet("allMoves"), []);
+  // With these, a step of a draft renders only the hand, the tray and the buttons.
+  const openMoves = useSteady(() => setSheet("allMoves"));
+  const openRules = useSteady(() => setSheet("rules"));
+  const feltHandlers = {
+    onAsk: useSteady((seat: number) => tell(describe(seat))),
+    onDraw: useSteady(controls.draw),
+    onExplain: useSteady(controls.explain),
+  };
   const clock = (warns = false): ReactNode => props.clock && <Clock {...props.clock} now={now} warns={warns} />;
 
   return (
@@ -139,7 +147,7 @@ export function Table(props: TableProps): ReactNode {
       {...pressHandlers}
     >
       <div className="table-grid">
-        <Bar {...props} onRules={() => setSheet("rules")} />
+        <Bar menu={props.menu} title={props.title} tools={props.tools} quiet={quiet} onRules={openRules} />
         {props.banner && <div className="table-banner">{props.banner}</div>}
         <div
           className="table-play"
@@ -159,12 +167,10 @@ export function Table(props: TableProps): ReactNode {
             <div className="table-felt" data-scrolls={layout?.feltScrolls || undefined}>
               {layout && !props.handOnly && (
                 <Felt
-                  {...props}
-                  bottom={bottom}
-                  layout={layout}
-                  controls={controls}
+                  {...{ view, seats, names, hands, bottom, layout }}
+                  {...feltHandlers}
+                  bubbles={props.bubbles}
                   clock={clock()}
-                  onAsk={(seat) => tell(describe(seat))}
                 />
               )}
             </div>

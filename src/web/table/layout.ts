@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState, type RefObject } from "react";
 import { dealSize } from "../../engine/rules/rules.ts";
+import { afterPaint } from "../platform/rendering.ts";
 import { layOutHand, type HandLayout } from "./hand-layout.ts";
 import type { TableProps } from "./props.ts";
 import { layOutSeats, type Opponents, type SeatLayout } from "./seat-layout.ts";
@@ -69,7 +70,8 @@ function useTableSize(table: RefObject<HTMLElement | null>): TableSize | null {
     const shown = table.current?.querySelector<HTMLElement>(".table-shown");
     if (!felt || !hand || !shown) return undefined;
 
-    let known = "";
+    let known: TableSize | null = null;
+    let cancel: (() => void) | undefined;
     const measure = (): void => {
       const gap = hand.offsetTop - shown.offsetTop - shown.offsetHeight;
       const lent = shown.offsetHeight + Math.max(0, gap - USUAL_GAP);
@@ -79,14 +81,21 @@ function useTableSize(table: RefObject<HTMLElement | null>): TableSize | null {
         height: felt.offsetHeight + hand.offsetHeight + lent,
         lent,
       };
-      const sizes = Object.values(next).join();
-      if (sizes !== known && next.feltWidth > 0) setSpace(next);
-      known = sizes;
+      const resized = (["feltWidth", "handWidth", "height"] as const).some((size) => next[size] !== known?.[size]);
+      if (next.feltWidth === 0 || (!resized && lent === known?.lent)) return;
+      known = next;
+      cancel?.();
+      // The seats and piles slide out of a question's way, so the frame that shows it needn't wait for them.
+      if (resized) setSpace(next);
+      else cancel = afterPaint(() => setSpace(next));
     };
     const observer = new ResizeObserver(measure);
     observer.observe(felt);
     measure();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      cancel?.();
+    };
   }, [table]);
   return space;
 }

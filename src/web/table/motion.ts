@@ -74,16 +74,21 @@ function ghosts(stage: Stage, from: Spot, to: Spot, { count, delay, gap, text, s
     { opacity: 1, offset: 0.92 },
     { ...displacement(home, end), opacity: 0, ...(text !== undefined && { scale: 1.1 }) },
   ];
-  return Array.from({ length: Math.min(count, MOST_GHOSTS) }, (_, index) => () => {
+  function launch(index: number, width: number): void {
     const ghost = document.createElement("span");
     ghost.className = text === undefined ? "ghost card-back" : "ghost ghost-attack";
     ghost.dataset.text = text ?? "";
-    ghost.style.width = `${stock.width}px`;
+    ghost.style.width = `${width}px`;
     stage.root.querySelector('[data-spot="air"]')?.append(ghost);
     const duration = FLIGHT_MS * (text === undefined && !slow ? 1.2 : 2);
     const flight = ghost.animate(frames, { duration, delay: delay + index * gap, easing: EASING });
     flight.onfinish = flight.oncancel = () => ghost.remove();
-  });
+  }
+  // Each is a layer to paint, and the position's own frame needn't wait for that.
+  return Array.from(
+    { length: Math.min(count, MOST_GHOSTS) },
+    (_, index) => () => afterPaint(() => launch(index, stock.width)),
+  );
 }
 
 function flightsOf(stage: Stage, event: RoundEvent, delay: number): Flight[] {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type DOMAttributes, type PointerEvent } from "react";
 
 /** A finger that moves less than this is tapping. */
-const SLOP = 10;
+export const SLOP = 10;
 const HOLD_MS = 500;
 
 interface Gestures {

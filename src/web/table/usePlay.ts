@@ -28,6 +28,7 @@ import {
   mayReadyCall,
 } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
+import { afterPaint } from "../platform/rendering.ts";
 import { useText } from "../state/language.ts";
 import type { Controls, Draft } from "./controls.ts";
 import type { TableProps } from "./props.ts";
@@ -83,8 +84,12 @@ export function usePlay(
     const id = `${turn} ${isTurnMove(move) ? "turn" : move.type}`;
     if (onMove === undefined || unanswered.current.has(id) || !allows(move)) return;
     if (isTurnMove(move)) {
-      setDraft(null);
-      setCallWith(null);
+      tell(null);
+      // The move's own position ends the draft. Ending it here as well would cost that frame a second render.
+      afterPaint(() => {
+        keep((draft) => (draft === kept ? null : draft));
+        setCallWith((readied) => (readied === handKey ? null : readied));
+      });
     }
     unanswered.current.add(id);
     onSend(cards);

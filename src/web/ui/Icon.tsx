@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 
 export const RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
@@ -44,7 +44,13 @@ const PATHS = {
 export type IconName = keyof typeof PATHS | `M${string}`;
 
 /** Decoration: what it stands for must be said in words beside it. */
-export function Icon({ name, size = 22 }: { readonly name: IconName; readonly size?: number }): ReactNode {
+export const Icon = memo(function Icon({
+  name,
+  size = 22,
+}: {
+  readonly name: IconName;
+  readonly size?: number;
+}): ReactNode {
   return (
     <svg className="icon" width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
       <path
@@ -57,4 +63,4 @@ export function Icon({ name, size = 22 }: { readonly name: IconName; readonly si
       />
     </svg>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { nameParts } from "../../presenter/people.ts";
 import "./Name.css";
 
@@ -13,8 +13,8 @@ interface NameProps {
 }
 
 /** A person's name. Where it has to be cut, it keeps the letters that tell it from the others. */
-export function Name({ name, names, className }: NameProps): ReactNode {
-  const { start, telling, rest } = useMemo(() => nameParts(name, names), [name, names]);
+export const Name = memo(function Name({ name, names, className }: NameProps): ReactNode {
+  const { start, telling, rest } = nameParts(name, names);
   return (
     <bdi className={className}>
       {telling === "" ? (
@@ -27,4 +27,4 @@ export function Name({ name, names, className }: NameProps): ReactNode {
       )}
     </bdi>
   );
-}
+});

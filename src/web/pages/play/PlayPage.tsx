@@ -1,4 +1,6 @@
 import { lazy, useEffect, type ReactNode } from "react";
+import type { TakenBack } from "../../../table/local-save.ts";
+import type { TableView } from "../../../table/view.ts";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { afterPaint } from "../../platform/rendering.ts";
 import { useText } from "../../state/language.ts";
@@ -9,10 +11,19 @@ import { savedMatch } from "../../state/saves.ts";
 const loadAfterRound = (): Promise<typeof import("./AfterRound.tsx")> => import("./AfterRound.tsx");
 const AfterRound = lazy(loadAfterRound);
 
-/** It starts with the first move, and keeps off the frame that shows each. If it fails, the result says so. */
+/** A phone may have no core to spare, so the review of a move waits until its card has landed. */
+const REVIEW_DELAY_MS = 500;
+
+/** If the review fails, the result says so. */
 function reviewWhilePlaying(): () => void {
   const review = (): unknown => loadAfterRound().then(({ reviewAhead }) => reviewAhead(savedMatch), console.warn);
-  return savedMatch.subscribe(() => afterPaint(review));
+  return savedMatch.subscribe(() => setTimeout(review, REVIEW_DELAY_MS));
+}
+
+function keepRound(view: TableView, takenBack: TakenBack): void {
+  loadAfterRound()
+    .then((loaded) => loaded.keepRound(view, takenBack))
+    .catch(console.warn);
 }
 
 export default function PlayPage(): ReactNode {
@@ -27,11 +38,7 @@ export default function PlayPage(): ReactNode {
     <LocalGame
       title={t("game")}
       store={savedMatch}
-      onRoundEnd={(view, takenBack) =>
-        void loadAfterRound()
-          .then(({ keepRound }) => keepRound(view, takenBack))
-          .catch(console.warn)
-      }
+      onRoundEnd={(view, takenBack) => afterPaint(() => keepRound(view, takenBack))}
       exits={leave(t("leave"))}
       resultActions={(view, takenBack) => (
         <AfterRound view={view} takenBack={takenBack}>

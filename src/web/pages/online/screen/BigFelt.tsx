@@ -59,7 +59,7 @@ export function BigFelt({ size, table: { deadline, settings }, round, seats, now
           );
         })}
       </ol>
-      <Piles view={round} style={{ top: "50%" }} controls={{ draw: nothing, explain: nothing }} />
+      <Piles view={round} style={{ top: "50%" }} onDraw={nothing} onExplain={nothing} />
     </div>
   );
 }
