@@ -27,14 +27,18 @@ export function Pips({ suit, count }: { readonly suit: Suit; readonly count: num
   const layout = LAYOUTS[count];
   if (layout === undefined) return null;
   const { scale, pairs, singles } = layout;
-  const pip = (x: number, y: number): ReactElement => (
-    <path
-      key={`${x},${y}`}
-      d={SUIT_PATHS[suit]}
-      transform={`translate(${x} ${70 + y}) scale(${y > 0 ? -scale : scale})`}
-    />
+  const spots = [...pairs.flatMap((y) => [-16, 16].map((x) => ({ x, y }))), ...singles.map((y) => ({ x: 0, y }))];
+  // Each element costs a slow phone time in every deal, so a half is one path.
+  const half = (by: number): ReactElement => {
+    const pips = spots.filter(({ y }) => y > 0 === by < 0).map(({ x, y }) => `M${x / by} ${y / by}${SUIT_PATHS[suit]}`);
+    return <path d={pips.join("")} transform={`translate(0 70) scale(${by})`} />;
+  };
+  return (
+    <>
+      {half(scale)}
+      {half(-scale)}
+    </>
   );
-  return <g>{[...pairs.flatMap((y) => [pip(-16, y), pip(16, y)]), ...singles.map((y) => pip(0, y))]}</g>;
 }
 
 export function AcePip({ suit }: { readonly suit: Suit }): ReactElement {

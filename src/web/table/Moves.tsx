@@ -113,13 +113,12 @@ export function AllMoves(log: LogProps): ReactNode {
   );
 }
 
-/** A screen reader speaks each line as it is added. */
-export const Announcer = memo(function Announcer(props: LogProps): ReactNode {
-  const latest = useMemo(
-    () => ({ view: props.view, seats: props.seats, me: props.me }),
-    [props.view, props.seats, props.me],
-  );
-  const log = useAfterPaint(latest);
+/** A screen reader speaks each line as it is added, which needn't hold up the frame. */
+export function Announcer({ view, seats, me }: LogProps): ReactNode {
+  return <Announcements {...useAfterPaint(useMemo(() => ({ view, seats, me }), [view, seats, me]))} />;
+}
+
+const Announcements = memo(function Announcements(log: LogProps): ReactNode {
   const { view, seats, me } = log;
   const t = useText(TABLE_MESSAGES);
   const words = useText(WORDS);
