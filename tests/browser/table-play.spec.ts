@@ -50,6 +50,22 @@ test("a card dragged to the table is played, and one dragged a little goes back"
   await expect(table.cards).toHaveCount(view.hand.length - 1);
 });
 
+test("a finger plays a card as it lifts, unless it has slid away or been out and back", async ({ page }) => {
+  const finger = await Finger.on(page);
+  const { table, view } = await openWhere(page, plainPlay);
+  await page.evaluate(() => addEventListener("mousedown", () => (window.actedAsMouse = true), true));
+  const onCard = await finger.pointOn(table.card(plainPlay(view)));
+  const onButton = await finger.pointOn(table.main);
+  await finger.stroke([onCard, { ...onCard, y: onCard.y - 30 }, onCard]);
+  await finger.stroke([onButton, { ...onButton, y: onButton.y - 60 }]);
+  await finger.look();
+  await expect(table.cards).toHaveCount(view.hand.length);
+  await finger.stroke([onCard]);
+  await expect(table.top).toHaveAttribute("data-card", plainPlay(view));
+  await finger.look();
+  expect(await page.evaluate(() => window.actedAsMouse)).toBeUndefined();
+});
+
 test("a double tap on Draw doesn't also pass", async ({ page }) => {
   const finger = await Finger.on(page);
   const { table, view } = await openWhere(page, (view) => view.moves === 0, { rules: "pesten" });

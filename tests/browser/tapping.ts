@@ -16,7 +16,7 @@ function watch() {
     "click",
     (event) =>
       (window.actions += Number(
-        event.isTrusted && (event.target.localName === "input" || !event.target.closest("label")),
+        (event.isTrusted || event.detail > 0) && (event.target.localName === "input" || !event.target.closest("label")),
       )),
     true,
   );
@@ -80,15 +80,34 @@ export class Finger {
   }
 
   /** Taps a point, and again so many ms after that. Each tap bears the time at which it was due, as a touch screen's does. */
-  async tapAt({ x, y }, gaps = []) {
+  async tapAt(point, gaps = []) {
+    const touches = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     const first = Date.now();
     for (const gap of [0, ...gaps]) {
       await new Promise((resolve) => setTimeout(resolve, first + gap - Date.now()));
-      for (const type of ["mousePressed", "mouseReleased"]) {
-        const timestamp = (first + gap) / 1000;
-        await this.#devtools.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp });
-      }
+      const timestamp = (first + gap) / 1000;
+      if (touches) await this.stroke([point], timestamp);
+      else await this.#click(point, timestamp);
     }
+  }
+
+  /** Touches the first point, passes the others, and lifts. */
+  async stroke(points, timestamp) {
+    for (const [index, point] of [...points, null].entries()) {
+      const type = index === 0 ? "touchStart" : point ? "touchMove" : "touchEnd";
+      await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [], timestamp });
+    }
+  }
+
+  async #click(point, timestamp) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await this.#devtools.send("Input.dispatchMouseEvent", {
+        type,
+        ...point,
+        button: "left",
+        clickCount: 1,
+        timestamp,
+      });
   }
 
   /** A point at which the control is on top; null if there is none. */

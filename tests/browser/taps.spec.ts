@@ -94,6 +94,8 @@ test("a double tap is one action on every control of an online table", async ({ 
 });
 
 test.describe("with a finger's timing", () => {
+  test.use({ hasTouch: true });
+
   async function open(page, game, preferences = {}) {
     const finger = await Finger.on(page);
     await store(page, { game, preferences: { ...SLOW, ...preferences } });
