@@ -30,6 +30,7 @@ const offline = VitePWA({
     // Chat apps add parameters to links.
     ignoreURLParametersMatching: [/./],
     clientsClaim: true,
+    importScripts: ["take-over.js"],
     inlineWorkboxRuntime: true,
   },
 });
