@@ -1,7 +1,8 @@
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import { InputError } from "../engine/errors.ts";
-import { causeOf, CheckFailed, examples, EXIT_BAD_INPUT, EXIT_CHECK_FAILED, UsageError } from "../system/usage.ts";
+import { causeOf, CheckFailed, EXIT_BAD_INPUT, EXIT_CHECK_FAILED, UsageError } from "../system/usage.ts";
+import { Command } from "./commands/command.ts";
 import { defineDb } from "./commands/db.ts";
 import { definePlay } from "./commands/play.ts";
 import { defineRecords } from "./commands/records.ts";
@@ -13,14 +14,11 @@ import { defineSimulate } from "./commands/simulate.ts";
 const program = new Command("onecard")
   .description("One Card, Pesten and Yksi kortti. With no command, serves the game and opens it in your browser.")
   .version(version)
-  .addHelpText(
-    "after",
-    examples(
-      ["onecard", "play in the browser"],
-      ["onecard serve --lan", "play with phones on your home network"],
-      ["onecard play --rules pesten", "play in the terminal"],
-      ["onecard help simulate", "more about one command"],
-    ),
+  .examples(
+    ["onecard", "play in the browser"],
+    ["onecard serve --lan", "play with phones on your home network"],
+    ["onecard play --rules pesten", "play in the terminal"],
+    ["onecard help simulate", "more about one command"],
   )
   // Commander puts its suggestion on a line of its own; bad input gets one line.
   .configureOutput({

@@ -1,4 +1,5 @@
-import { createReadStream, existsSync } from "node:fs";
+import { accessSync, constants, createReadStream, existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { InputError, quote } from "../engine/errors.ts";
 import { RulesError, type RuleProblem } from "../engine/rules/problems.ts";
 import { readRuleSet } from "../engine/rules/read-options.ts";
@@ -12,6 +13,20 @@ import { causeOf, UsageError } from "./usage.ts";
 /** Turns a failed file operation into one sentence. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): UsageError {
   return new UsageError(`Can't ${verb} ${JSON.stringify(path)}: ${causeOf(error)}.`);
+}
+
+/** Runs an operation on a file. If that fails, it throws a `fileError`. */
+export function onFile<Result>(verb: "read" | "write", path: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    throw fileError(verb, path, error);
+  }
+}
+
+/** For a file that is written at the end of a long task: this fails before the task, not after. */
+export function checkWritable(path: string | undefined): void {
+  if (path !== undefined) onFile("write", path, () => accessSync(dirname(path), constants.W_OK));
 }
 
 /** Reads a file, or standard input for `-`, but stops just past `limit` so that a huge one is refused quickly. */

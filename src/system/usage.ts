@@ -29,11 +29,6 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message.replace(/\s+/g, " ").replace(/\.$/, "");
 }
 
-/** The end of a command's help. */
-export function examples(...lines: (readonly [command: string, purpose: string])[]): string {
-  return `\nExamples:\n${lines.map(([command, purpose]) => `  # ${purpose}\n  ${command}`).join("\n")}`;
-}
-
 /** A flag parser for Commander. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

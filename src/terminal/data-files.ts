@@ -2,51 +2,42 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { randomHex } from "../table/random.ts";
-import { fileError } from "../system/files.ts";
+import { fileError, onFile } from "../system/files.ts";
 
 /** Only its owner can read the file, and a crash leaves the old text or the new, never half of it. */
 export function writePrivately(path: string, text: string): void {
   const draft = `${path}.${process.pid}.tmp`;
-  try {
+  onFile("write", path, () => {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     writeFileSync(draft, text, { mode: 0o600 });
     renameSync(draft, path);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  });
 }
 
-/** Null if there is no such file. */
-export function readIfThere(path: string): string | null {
+/** As `onFile`, but null if there is no such file. */
+function ifThere<Result>(verb: "read" | "write", path: string, operation: () => Result): Result | null {
   try {
-    return readFileSync(path, "utf8");
+    return operation();
   } catch (error) {
-    if (isAbsent(error)) return null;
-    throw fileError("read", path, error);
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return null;
+    throw fileError(verb, path, error);
   }
 }
 
-function isAbsent(error: unknown): boolean {
-  return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
+/** Empty if there is no such file. */
+export function readIfThere(path: string): string {
+  return ifThere("read", path, () => readFileSync(path, "utf8")) ?? "";
 }
 
 /** Renames a file that can't be used, and returns its new path. */
 export function setAside(path: string): string {
   const aside = `${path}.${randomHex(3)}.damaged`;
-  try {
-    renameSync(path, aside);
-  } catch (error) {
-    throw fileError("write", aside, error);
-  }
+  onFile("write", aside, () => renameSync(path, aside));
   return aside;
 }
 
 export function removeIfThere(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch (error) {
-    if (!isAbsent(error)) throw fileError("write", path, error);
-  }
+  ifThere("write", path, () => rmSync(path));
 }
 
 export interface StoredFile {
@@ -56,13 +47,12 @@ export interface StoredFile {
 
 /** A folder's JSON files, the latest first. */
 export function filesIn(folder: string): StoredFile[] {
-  try {
-    return readdirSync(folder)
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => ({ path: join(folder, name), writtenAt: statSync(join(folder, name)).mtime }))
-      .sort((a, b) => b.writtenAt.getTime() - a.writtenAt.getTime());
-  } catch (error) {
-    if (isAbsent(error)) return [];
-    throw fileError("read", folder, error);
-  }
+  const fileOf = (name: string): StoredFile => ({
+    path: join(folder, name),
+    writtenAt: statSync(join(folder, name)).mtime,
+  });
+  const files = ifThere("read", folder, () =>
+    readdirSync(folder).flatMap((name) => (name.endsWith(".json") ? fileOf(name) : [])),
+  );
+  return (files ?? []).sort((a, b) => b.writtenAt.getTime() - a.writtenAt.getTime());
 }

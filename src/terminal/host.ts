@@ -1,10 +1,10 @@
 import { createTable } from "../client/api.ts";
-import { loadRules } from "../system/files.ts";
+import { checkWritable, loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
 import { commandLine } from "./advice.ts";
 import { askUntilNamed, checkedServer, readServer, sitAt } from "./join.ts";
-import { checkRecordPath, type CommonFlags } from "./launch.ts";
+import { type CommonFlags } from "./launch.ts";
 import { loadWording } from "./wording.ts";
 
 export interface HostFlags extends CommonFlags {
@@ -34,7 +34,7 @@ function serveAgain({ host, data, password }: HostFlags, port: string): string {
 /** Makes a table and sits at it. Without `--server`, `startServer` gives one. */
 export async function runHost(flags: HostFlags, startServer: () => Promise<OwnServer>): Promise<void> {
   const wording = await loadWording(chosenLanguage(flags));
-  checkRecordPath(flags);
+  checkWritable(flags.record);
   const file = await loadRules(flags.rules, { language: wording.language });
   const own = flags.server === undefined ? await startServer() : null;
   try {

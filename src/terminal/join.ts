@@ -7,6 +7,7 @@ import { baseOf, formatLink, isTableId, parseCode, parseLink, type Link } from "
 import { PROTOCOL, type Admission, type ServerInfo } from "../protocol/messages.ts";
 import { readBot } from "../system/bot-list.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
+import { checkWritable } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
 import { cleanText } from "../table/names.ts";
@@ -15,7 +16,7 @@ import { commandLine } from "./advice.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, LEFT, openContext, toPlay, type Online } from "./context.ts";
 import { invitation, linkForOthers, type Address } from "./invite.ts";
-import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
+import { playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
 import { nameOfBot, playAsBot } from "./own-bots.ts";
 import { joinOrAskForSeat } from "./ask-for-seat.ts";
 import { postTableAlerts } from "./table-alerts.ts";
@@ -219,7 +220,7 @@ export async function sitAt(
 
 export async function runJoin(text: string, flags: JoinFlags): Promise<void> {
   const wording = await loadWording(chosenLanguage(flags));
-  checkRecordPath(flags);
+  checkWritable(flags.record);
   const link = readLink(text, flags.server);
   const server = await checkedServer(link.base);
   const bot = flags.bot === undefined ? undefined : readBot(flags.bot);

@@ -1,8 +1,5 @@
 // What `play` and `join` share: the choice between the full screen and plain lines, and how play ends.
-import { constants as access, accessSync } from "node:fs";
 import { constants } from "node:os";
-import { dirname } from "node:path";
-import { fileError } from "../system/files.ts";
 import type { Language } from "../text/languages.ts";
 import { saveRecord, type Reply } from "./actions.ts";
 import type { Context } from "./context.ts";
@@ -20,16 +17,6 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export function wantsPlain({ plain }: CommonFlags): boolean {
   return plain === true || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === "dumb";
-}
-
-/** Fails before the round is played, not after. */
-export function checkRecordPath({ record }: CommonFlags): void {
-  if (record === undefined) return;
-  try {
-    accessSync(dirname(record), access.W_OK);
-  } catch (error) {
-    throw fileError("write", record, error);
-  }
 }
 
 function keepRecords({ session, wording, alerts }: Context, path: string): void {

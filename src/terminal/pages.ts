@@ -8,12 +8,13 @@ import { REACTIONS } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import type { LogLine } from "../text/log.ts";
 import { nearestPreset } from "../text/nearest-preset.ts";
+import type { Reply } from "./actions.ts";
 import { SETTING_COMMANDS } from "./commands.ts";
 import type { Context } from "./context.ts";
 import { chatText } from "./sentences.ts";
 import type { Entry, Section, Wording } from "./wording.ts";
 
-export function typingHelp({ wording: { t }, online }: Context): Section[] {
+function typingHelp({ wording: { t }, online }: Context): Section[] {
   const anywhere: Entry[] = [
     ["5H", t("helpCard")],
     ["5H 5S", t("helpSet")],
@@ -68,7 +69,7 @@ export function typingHelp({ wording: { t }, online }: Context): Section[] {
 }
 
 /** The rules of the round being played, or else of the next. */
-export function rulesPage(view: TableView, { ruleWords }: Wording): Section<string>[] {
+function rulesPage(view: TableView, { ruleWords }: Wording): Section<string>[] {
   const playing = view.status === "playing" ? view.round : null;
   const players = playing?.sizes.length ?? Math.max(2, view.seating.length);
   return ruleWords
@@ -105,7 +106,7 @@ export function chatLines({ muted, wording }: Context, view: TableView, after = 
 }
 
 /** Each player's points, round by round; in a match on wins, their wins. */
-export function scorePage(view: TableView, { t }: Wording): Section[] {
+function scorePage(view: TableView, { t }: Wording): Section[] {
   const onPoints = countingOf(view.settings.rules) !== "wins";
   const entries = scoreSheetOf(view).map(({ player, points }): Entry => {
     const rounds = points.length > 1 ? ` (${points.map((got) => got ?? "–").join(", ")})` : "";
@@ -115,4 +116,19 @@ export function scorePage(view: TableView, { t }: Wording): Section[] {
     ];
   });
   return [{ title: t("scoreTitle"), entries }];
+}
+
+/** What a page says, unless a front end has its own way to tell it. */
+export function sectionsOf(
+  context: Context,
+  view: TableView,
+  page: Exclude<Reply["page"], "table" | undefined>,
+): readonly Section[] {
+  const { wording } = context;
+  if (typeof page !== "string") return page;
+  if (page === "help") return typingHelp(context);
+  if (page === "rules") return rulesPage(view, wording);
+  if (page === "score") return scorePage(view, wording);
+  if (page === "chat") return [{ title: wording.t("chat"), entries: chatLines(context, view) }];
+  return [{ title: wording.t("logTitle"), entries: moveLines(view, wording) }];
 }

@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from "../engine/mechanisms/mechanism.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
 import { readBots } from "../system/bot-list.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
-import { loadRules } from "../system/files.ts";
+import { checkWritable, loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
 import { LocalTable, type LocalOptions, type LocalSeat, type LocalSetup } from "../table/local.ts";
@@ -14,7 +14,7 @@ import { commandLine } from "./advice.ts";
 import { postCircleAlerts } from "./table-alerts.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, openContext, type Context } from "./context.ts";
-import { checkRecordPath, playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
+import { playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
 import { nameOfBot, SeatedPrograms } from "./own-bots.ts";
 import { SkippingClock } from "./plain/skipping-clock.ts";
 import { SavedMatches, type LastingFlags, type MatchFile, type Programs } from "./saves.ts";
@@ -108,7 +108,7 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     return;
   }
 
-  checkRecordPath(flags);
+  checkWritable(flags.record);
   const resumed = matchToResume(flags, saves);
   const advice = (flag: string): { command: string } => ({
     command: commandLine(["play", flag], { data: flags.data }),

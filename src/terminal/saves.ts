@@ -36,7 +36,7 @@ function flagsPath(path: string): string {
 /** A match goes on without its flags if they can't be read. */
 function readFlags(path: string): LastingFlags {
   try {
-    const { format, ...flags } = JSON.parse(readIfThere(flagsPath(path)) ?? "{}") as LastingFlags & { format?: number };
+    const { format, ...flags } = JSON.parse(readIfThere(flagsPath(path))) as LastingFlags & { format?: number };
     return format === FLAGS_FORMAT ? flags : {};
   } catch {
     return {};
@@ -118,7 +118,7 @@ export class SavedMatches {
   *#all(): Generator<MatchFile> {
     const { t } = this.#wording;
     for (const file of filesIn(this.#folder)) {
-      const text = readIfThere(file.path) ?? "";
+      const text = readIfThere(file.path);
       let table: LocalTable;
       try {
         table = LocalTable.resume(text, NOBODY_THINKS);

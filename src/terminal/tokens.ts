@@ -16,7 +16,7 @@ export interface TokenFile {
 }
 
 function read(path: string): TokenFile | null {
-  const text = readIfThere(path) ?? "";
+  const text = readIfThere(path);
   let kept: unknown = null;
   try {
     kept = JSON.parse(text);

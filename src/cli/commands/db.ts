@@ -1,6 +1,6 @@
-import { Option, type Command } from "commander";
+import { Option } from "commander";
 import type { Transferred } from "../../server/storage/transfer.ts";
-import { examples } from "../../system/usage.ts";
+import type { Command } from "./command.ts";
 
 function dataOption(): Option {
   return new Option("--data <folder>", "the SQLite site's folder (default: your data folder)").env("ONECARD_DATA");
@@ -15,13 +15,10 @@ export function defineDb(program: Command): void {
     .command("db")
     .summary("back up or restore a server's tables, or move them to PostgreSQL")
     .description("Works on the tables that `onecard serve` keeps in SQLite.")
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard db backup friday.db", "back up a site, running or not"],
-        ["onecard db restore friday.db", "put a stopped site back as it was then"],
-        ["onecard db copy --database postgres://onecard@localhost/onecard", "move a stopped site to PostgreSQL"],
-      ),
+    .examples(
+      ["onecard db backup friday.db", "back up a site, running or not"],
+      ["onecard db restore friday.db", "put a stopped site back as it was then"],
+      ["onecard db copy --database postgres://onecard@localhost/onecard", "move a stopped site to PostgreSQL"],
     );
 
   db.command("backup")
@@ -29,12 +26,9 @@ export function defineDb(program: Command): void {
     .description("Takes a consistent copy of a SQLite site, even while it runs. `onecard db restore` puts it back.")
     .argument("<destination>", "a new file, or a folder to put onecard.db in")
     .addOption(dataOption())
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard db backup friday.db", "back up the site in your data folder"],
-        ["onecard db backup --data /srv/onecard friday/", "back up another, ready for `onecard serve --data friday`"],
-      ),
+    .examples(
+      ["onecard db backup friday.db", "back up the site in your data folder"],
+      ["onecard db backup --data /srv/onecard friday/", "back up another, ready for `onecard serve --data friday`"],
     )
     .action(async (destination: string, { data }: { data?: string }) => {
       const { backUp } = await import("../../server/storage/transfer.ts");
@@ -48,7 +42,7 @@ export function defineDb(program: Command): void {
     )
     .argument("<backup>", "a file, or a folder that has onecard.db")
     .addOption(dataOption())
-    .addHelpText("after", examples(["onecard db restore friday.db", "restore the site in your data folder"]))
+    .examples(["onecard db restore friday.db", "restore the site in your data folder"])
     .action(async (backup: string, { data }: { data?: string }) => {
       const { restore } = await import("../../server/storage/transfer.ts");
       const restored = await restore(backup, data);
@@ -65,13 +59,10 @@ export function defineDb(program: Command): void {
     .addOption(
       new Option("--database <url>", "the postgres:// URL to copy to").env("ONECARD_DATABASE").makeOptionMandatory(),
     )
-    .addHelpText(
-      "after",
-      examples([
-        "onecard db copy --data /srv/onecard --database postgres://onecard@localhost/onecard",
-        "then serve with the same --database",
-      ]),
-    )
+    .examples([
+      "onecard db copy --data /srv/onecard --database postgres://onecard@localhost/onecard",
+      "then serve with the same --database",
+    ])
     .action(async ({ data, database }: { data?: string; database: string }) => {
       const { copyToPostgres } = await import("../../server/storage/transfer.ts");
       report("Copied", await copyToPostgres(database, data));

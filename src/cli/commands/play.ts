@@ -1,11 +1,12 @@
-import { Option, type Command } from "commander";
+import { Option } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { languageOption } from "../../system/language-option.ts";
-import { examples, wholeNumber } from "../../system/usage.ts";
+import { wholeNumber } from "../../system/usage.ts";
 import { SETTING_SPECS } from "../../table/setting-specs.ts";
 import type { JoinFlags } from "../../terminal/join.ts";
 import type { PlayFlags } from "../../terminal/play.ts";
 import type { HostCommandFlags } from "../host.ts";
+import type { Command } from "./command.ts";
 
 const MOST_SAVES = 99_999;
 /** The flags that describe a new match. */
@@ -70,19 +71,13 @@ export function definePlay(program: Command): void {
         .conflicts([...SETUP, "resume"]),
     );
   withCommonFlags(play)
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard play", "start a match, or go on with the one you left"],
-        ["onecard play --rules korean --players 2 --level expert --lang ko", "a duel under Korean rules, in Korean"],
-        ['onecard play --bots "cmd:python3 bot.py"', "a duel with a bot of your own"],
-        ["printf 'hint\\ndraw\\n' | onecard play --seed demo", "moves from a script"],
-      ),
+    .examples(
+      ["onecard play", "start a match, or go on with the one you left"],
+      ["onecard play --rules korean --players 2 --level expert --lang ko", "a duel under Korean rules, in Korean"],
+      ['onecard play --bots "cmd:python3 bot.py"', "a duel with a bot of your own"],
+      ["printf 'hint\\ndraw\\n' | onecard play --seed demo", "moves from a script"],
     )
-    .action(async (flags: PlayFlags) => {
-      const { runPlay } = await import("../../terminal/play.ts");
-      await runPlay(flags);
-    });
+    .action(async (flags: PlayFlags) => (await import("../../terminal/play.ts")).runPlay(flags));
 
   const join = program
     .command("join")
@@ -96,18 +91,12 @@ export function definePlay(program: Command): void {
       new Option("--bot <bot>", "let a bot play: a level, a JavaScript file, or cmd: and a command").conflicts("watch"),
     );
   withCommonFlags(join)
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard join 'http://192.168.1.20:3000/#/t/0123456789abcdef0123456789abcdef'", "follow a friend's link"],
-        ["onecard join K7M-4PX --server 192.168.1.20:3000 --name Mina", "use a code that was read aloud"],
-        ["onecard join K7M-4PX --server 192.168.1.20:3000 --bot my-bot.js", "seat a bot of your own"],
-      ),
+    .examples(
+      ["onecard join 'http://192.168.1.20:3000/#/t/0123456789abcdef0123456789abcdef'", "follow a friend's link"],
+      ["onecard join K7M-4PX --server 192.168.1.20:3000 --name Mina", "use a code that was read aloud"],
+      ["onecard join K7M-4PX --server 192.168.1.20:3000 --bot my-bot.js", "seat a bot of your own"],
     )
-    .action(async (link: string, flags: JoinFlags) => {
-      const { runJoin } = await import("../../terminal/join.ts");
-      await runJoin(link, flags);
-    });
+    .action(async (link: string, flags: JoinFlags) => (await import("../../terminal/join.ts")).runJoin(link, flags));
 
   const host = program
     .command("host")
@@ -127,14 +116,9 @@ export function definePlay(program: Command): void {
     .option("--port <number>", "the port of your own server; 0 picks a free one", wholeNumber(0, 65535), 3000)
     .option("--host <address>", "the address that your own server listens on (default: all of this computer's)");
   withCommonFlags(host)
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard host --rules pesten", "a table for the phones in your house"],
-        ["onecard host --server https://cards.example.org --name Mina", "a table on a server that is already running"],
-      ),
+    .examples(
+      ["onecard host --rules pesten", "a table for the phones in your house"],
+      ["onecard host --server https://cards.example.org --name Mina", "a table on a server that is already running"],
     )
-    .action(async (flags: HostCommandFlags) => {
-      await (await import("../host.ts")).host(flags);
-    });
+    .action(async (flags: HostCommandFlags) => (await import("../host.ts")).host(flags));
 }

@@ -1,9 +1,9 @@
-import type { Command } from "commander";
 import { languageOption } from "../../system/language-option.ts";
 import type { ReplayFlags } from "../records/replay.ts";
 import type { ReviewFlags } from "../records/review.ts";
 import type { VerifyFlags } from "../records/verify.ts";
-import { examples, wholeNumber } from "../../system/usage.ts";
+import { wholeNumber } from "../../system/usage.ts";
+import type { Command } from "./command.ts";
 
 const REVIEW_FIELDS = `
 The fields of --json:
@@ -28,18 +28,12 @@ export function defineRecords(program: Command): void {
     .option("--step", "wait for Enter before each move")
     .option("--json", "print the referee's answer for the position reached")
     .addOption(languageOption())
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard replay round.json", "the whole round, with all hands open"],
-        ["onecard replay round.json --seat 0 --step", "a move at a time, through the first seat's eyes"],
-        ["onecard replay round.json --to 12 --json", "the position and legal moves after move 12"],
-      ),
+    .examples(
+      ["onecard replay round.json", "the whole round, with all hands open"],
+      ["onecard replay round.json --seat 0 --step", "a move at a time, through the first seat's eyes"],
+      ["onecard replay round.json --to 12 --json", "the position and legal moves after move 12"],
     )
-    .action(async (file: string, flags: ReplayFlags) => {
-      const { replay } = await import("../records/replay.ts");
-      await replay(file, flags);
-    });
+    .action(async (file: string, flags: ReplayFlags) => (await import("../records/replay.ts")).replay(file, flags));
 
   recordCommand(program, "verify")
     .summary("check a record's deal, moves and result")
@@ -58,17 +52,11 @@ export function defineRecords(program: Command): void {
       wholeNumber(0, 9)(seat),
     ])
     .option("--json", "print the verdict as JSON")
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard verify round.json", "check one round"],
-        ["onecard verify 'http://localhost:3000/#/t/TABLE'", "check every round of a table"],
-      ),
+    .examples(
+      ["onecard verify round.json", "check one round"],
+      ["onecard verify 'http://localhost:3000/#/t/TABLE'", "check every round of a table"],
     )
-    .action(async (file: string, flags: VerifyFlags) => {
-      const { verify } = await import("../records/verify.ts");
-      await verify(file, flags);
-    });
+    .action(async (file: string, flags: VerifyFlags) => (await import("../records/verify.ts")).verify(file, flags));
 
   recordCommand(program, "review")
     .summary("grade a record's moves")
@@ -82,16 +70,10 @@ export function defineRecords(program: Command): void {
     .option("--json", "print the whole review as JSON")
     .addOption(languageOption())
     .addHelpText("after", REVIEW_FIELDS)
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard review round.json", "where the round was won and lost"],
-        ["onecard review 'http://localhost:3000/#/t/TABLE'", "a table's last round"],
-        ["onecard review round.json --seat 0 --playouts 5000", "a closer look at one player"],
-      ),
+    .examples(
+      ["onecard review round.json", "where the round was won and lost"],
+      ["onecard review 'http://localhost:3000/#/t/TABLE'", "a table's last round"],
+      ["onecard review round.json --seat 0 --playouts 5000", "a closer look at one player"],
     )
-    .action(async (file: string, flags: ReviewFlags) => {
-      const { review } = await import("../records/review.ts");
-      await review(file, flags);
-    });
+    .action(async (file: string, flags: ReviewFlags) => (await import("../records/review.ts")).review(file, flags));
 }

@@ -1,7 +1,7 @@
-import { Option, type Command } from "commander";
+import { Option } from "commander";
 import { languageOption } from "../../system/language-option.ts";
-import { examples } from "../../system/usage.ts";
 import type { RulesFlags } from "../rules.ts";
+import type { Command } from "./command.ts";
 
 export function defineRules(program: Command): void {
   program
@@ -23,18 +23,12 @@ export function defineRules(program: Command): void {
       ]),
     )
     .addOption(new Option("--schema", "print the JSON Schema of rule files").conflicts(["rules", "json", "compare"]))
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard rules --rules pesten --lang nl", "the rules of Pesten, in Dutch"],
-        ["onecard rules --rules ours.yaml", "check your house rules, and see what they change"],
-        ["onecard rules --rules ours.yaml --compare theirs.yaml", "see where two families differ"],
-        ["onecard rules --options --lang ko", "every option, effect and part, with its Korean name"],
-        ["onecard rules --rules korean --json > ours.json", "start a rule file with every option in it"],
-      ),
+    .examples(
+      ["onecard rules --rules pesten --lang nl", "the rules of Pesten, in Dutch"],
+      ["onecard rules --rules ours.yaml", "check your house rules, and see what they change"],
+      ["onecard rules --rules ours.yaml --compare theirs.yaml", "see where two families differ"],
+      ["onecard rules --options --lang ko", "every option, effect and part, with its Korean name"],
+      ["onecard rules --rules korean --json > ours.json", "start a rule file with every option in it"],
     )
-    .action(async (flags: RulesFlags) => {
-      const { runRules } = await import("../rules.ts");
-      await runRules(flags);
-    });
+    .action(async (flags: RulesFlags) => (await import("../rules.ts")).runRules(flags));
 }

@@ -1,7 +1,8 @@
-import { Option, type Command } from "commander";
+import { Option } from "commander";
 import { LIMITS, variableOf } from "../../host/limits.ts";
-import { examples, wholeNumber } from "../../system/usage.ts";
+import { wholeNumber } from "../../system/usage.ts";
 import type { ServeFlags } from "../serve.ts";
+import type { Command } from "./command.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 const OFF = /^(?:0|false|no|off)$/i;
@@ -69,17 +70,11 @@ export function defineServe(program: Command): void {
   }
   command
     .addHelpText("after", "\nThe environment can give any setting: ONECARD_PUBLIC_URL for --public-url, and so on.")
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard serve --lan", "play with phones on your home network"],
-        ["onecard serve --share", "play with distant friends tonight"],
-        ["onecard serve --public-url https://cards.example.org --trust-proxy", "behind a proxy or tunnel"],
-        ["onecard serve --host 0.0.0.0 --database postgres://cards@db/cards", "one of many servers"],
-      ),
+    .examples(
+      ["onecard serve --lan", "play with phones on your home network"],
+      ["onecard serve --share", "play with distant friends tonight"],
+      ["onecard serve --public-url https://cards.example.org --trust-proxy", "behind a proxy or tunnel"],
+      ["onecard serve --host 0.0.0.0 --database postgres://cards@db/cards", "one of many servers"],
     )
-    .action(async (flags: ServeFlags) => {
-      const { serve } = await import("../serve.ts");
-      await serve(flags);
-    });
+    .action(async (flags: ServeFlags) => (await import("../serve.ts")).serve(flags));
 }

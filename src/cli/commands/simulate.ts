@@ -1,8 +1,9 @@
-import { Option, type Command } from "commander";
+import { Option } from "commander";
 import { DEFAULT_PLAYOUTS, LEVELS, MAX_PLAYOUTS } from "../../bots/levels.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "../../lab/simulation-limits.ts";
 import type { SimulateFlags } from "../simulate/command.ts";
-import { examples, wholeNumber } from "../../system/usage.ts";
+import { wholeNumber } from "../../system/usage.ts";
+import type { Command } from "./command.ts";
 
 const MAX_WORKERS = 256;
 const MAX_TIMEOUT_SECONDS = 3600;
@@ -73,28 +74,19 @@ export function defineSimulate(program: Command): void {
     .option("--json", "print the report as JSON")
     .option("--csv [file]", "write the report as CSV, a row for each figure; without a file, print it")
     .option("--svg <file>", "draw the report as a chart")
-    .addHelpText(
-      "after",
-      examples(
-        ["onecard simulate --bots expert,greedy --games 200", "how strong is the expert?"],
-        [
-          "onecard simulate --bots normal,normal,normal,normal --games 100000 --rules classic --rules ours.yaml",
-          "what do our house rules change?",
-        ],
-        [
-          "onecard simulate --vary attackCap=0,10,20 --players 2,4,6 --games 20000 --svg cap.svg",
-          "does a cap shorten the game?",
-        ],
-        ["onecard simulate --round-robin --bots v1.mjs,v2.mjs,normal", "is version 2 stronger than version 1?"],
-        [`onecard simulate --bots "cmd:python3 bot.py,normal"`, "try a bot of your own"],
-        [
-          "onecard simulate --bots bot.mjs,hard --games 50 --record lost.json --losses 1",
-          "keep the games that it loses",
-        ],
-      ),
+    .examples(
+      ["onecard simulate --bots expert,greedy --games 200", "how strong is the expert?"],
+      [
+        "onecard simulate --bots normal,normal,normal,normal --games 100000 --rules classic --rules ours.yaml",
+        "what do our house rules change?",
+      ],
+      [
+        "onecard simulate --vary attackCap=0,10,20 --players 2,4,6 --games 20000 --svg cap.svg",
+        "does a cap shorten the game?",
+      ],
+      ["onecard simulate --round-robin --bots v1.mjs,v2.mjs,normal", "is version 2 stronger than version 1?"],
+      [`onecard simulate --bots "cmd:python3 bot.py,normal"`, "try a bot of your own"],
+      ["onecard simulate --bots bot.mjs,hard --games 50 --record lost.json --losses 1", "keep the games that it loses"],
     )
-    .action(async (flags: SimulateFlags) => {
-      const { runSimulate } = await import("../simulate/command.ts");
-      await runSimulate(flags);
-    });
+    .action(async (flags: SimulateFlags) => (await import("../simulate/command.ts")).runSimulate(flags));
 }

@@ -1,9 +1,8 @@
-import { accessSync, constants, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname } from "node:path";
 import type { SingleBar } from "cli-progress";
 import { quote } from "../../engine/errors.ts";
-import { fileError } from "../../system/files.ts";
+import { checkWritable, onFile } from "../../system/files.ts";
 import { UsageError } from "../../system/usage.ts";
 import { formatCsv } from "./csv.ts";
 import { designOf, type DesignFlags, type Table } from "./design.ts";
@@ -50,19 +49,6 @@ function formatJson(findings: Findings): string {
   return JSON.stringify(ranking || swept ? { results, ...ranking, verdict } : { ...first, ...pair }, null, 2);
 }
 
-/** Fails before the games are played, not after. Returns a function that writes the file. */
-function fileAt(path: string): (text: string) => void {
-  const attempt = (write: () => void): void => {
-    try {
-      write();
-    } catch (error) {
-      throw fileError("write", path, error);
-    }
-  };
-  attempt(() => accessSync(dirname(path), constants.W_OK));
-  return (text) => attempt(() => writeFileSync(path, text));
-}
-
 /** The bots that `--losses` names: by their name in `--bots`, or by their place in it. */
 function readLosers({ losses, record }: SimulateFlags, bots: readonly string[]): number[] {
   if (losses === undefined) return [];
@@ -81,15 +67,15 @@ function savedNote({ count, full }: RecordList, path: string): string {
 }
 
 export async function runSimulate(flags: SimulateFlags): Promise<void> {
-  const { games, record, workers = availableParallelism(), timeout: timeoutSeconds } = flags;
+  const { games, record, svg, workers = availableParallelism(), timeout: timeoutSeconds } = flags;
   if (flags.csv === true && flags.json)
     throw new UsageError("--json cannot be used with --csv, unless that names a file.");
   const tables = await designOf(flags);
   const plans = tables.flatMap((table) => table.plans);
   const unlessWonBy = readLosers(flags, plans[0]?.bots ?? []);
-  const [writeCsv, writeChart] = [flags.csv, flags.svg].map((path) => (typeof path === "string" ? fileAt(path) : null));
-
-  const recording = record === undefined ? undefined : { list: await RecordList.create(record), unlessWonBy };
+  const csv = flags.csv === true ? undefined : flags.csv;
+  for (const path of [csv, svg]) checkWritable(path);
+  const recording = record === undefined ? undefined : { list: new RecordList(record), unlessWonBy };
   const bar = await startProgressBar(games * plans.length);
   const onProgress = (played: number): void => bar?.increment(played);
   const compared = plans.length > 1 || flags.roundRobin === true;
@@ -99,14 +85,15 @@ export async function runSimulate(flags: SimulateFlags): Promise<void> {
       runs.push([table, await runPlans(table, { workers, compared, timeoutSeconds, onProgress, recording })]);
   } finally {
     bar?.stop();
-    await recording?.list.close();
+    recording?.list.close();
   }
   if (record !== undefined && recording) process.stderr.write(`${savedNote(recording.list, record)}\n`);
 
   const findings = findingsOf(runs);
   const format = flags.json ? formatJson : flags.csv === true ? formatCsv : formatText;
   process.stdout.write(`${format(findings)}\n`);
-  writeCsv?.(`${formatCsv(findings)}\n`);
+  const write = (path: string, text: string): void => onFile("write", path, () => writeFileSync(path, text));
+  if (csv !== undefined) write(csv, `${formatCsv(findings)}\n`);
   const [sample] = findings.tables.flat();
-  if (writeChart && sample) writeChart((await import("./chart.ts")).formatChart(findings, sample));
+  if (svg !== undefined && sample) write(svg, (await import("./chart.ts")).formatChart(findings, sample));
 }

@@ -1,6 +1,6 @@
-import { open, type FileHandle } from "node:fs/promises";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { RECORD_LIST_BYTES } from "../../engine/records/record-file.ts";
-import { fileError } from "../../system/files.ts";
+import { onFile } from "../../system/files.ts";
 
 /** Room for the list's brackets, and for the comma and line break after each record. */
 const PUNCTUATION = 4;
@@ -11,22 +11,13 @@ export class RecordList {
   count = 0;
   full = false;
   readonly #path: string;
-  readonly #file: FileHandle;
+  readonly #file: number;
   #bytes = PUNCTUATION;
-  #writing: Promise<unknown> = Promise.resolve();
-
-  private constructor(path: string, file: FileHandle) {
-    this.#path = path;
-    this.#file = file;
-  }
 
   /** Fails at once if the file can't be written, and not after the games. */
-  static async create(path: string): Promise<RecordList> {
-    try {
-      return new RecordList(path, await open(path, "w"));
-    } catch (error) {
-      throw fileError("write", path, error);
-    }
+  constructor(path: string) {
+    this.#path = path;
+    this.#file = onFile("write", path, () => openSync(path, "w"));
   }
 
   /** Each record is a line of JSON. */
@@ -41,20 +32,12 @@ export class RecordList {
     this.#append(text);
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.#append(this.count === 0 ? "[]\n" : "\n]\n");
-    try {
-      await this.#writing;
-    } catch (error) {
-      throw fileError("write", this.#path, error);
-    } finally {
-      await this.#file.close();
-    }
+    closeSync(this.#file);
   }
 
   #append(text: string): void {
-    this.#writing = this.#writing.then(() => this.#file.appendFile(text));
-    // A failure is reported by `close`.
-    this.#writing.catch(() => undefined);
+    onFile("write", this.#path, () => writeFileSync(this.#file, text));
   }
 }

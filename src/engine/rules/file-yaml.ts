@@ -24,7 +24,7 @@ export interface Parsed {
   readonly textOf: (key: string) => string | undefined;
 }
 
-function refuse(code: RuleProblem["code"], message: string, line?: number): never {
+function refuse(code: RuleProblem["code"], message: string, line = 0): never {
   throw new RulesError([{ code, message, line }]);
 }
 
@@ -43,14 +43,10 @@ function checkSize(text: string, tally: Tally): void {
     if (token === "?" || token === ":" || (token === "," && brackets.at(-1) === "{" && !hadColon)) keys++;
     if (token === ":" || token === "," || token === "{") hadColon = token === ":";
     if (brackets.length + markers > NESTING_LIMIT)
-      refuse(
-        "too-complex",
-        `The rule file nests more than ${NESTING_LIMIT} levels deep; rules need fewer than ten.`,
-        0,
-      );
-    if (keys > KEY_LIMIT) refuse("too-complex", `The rule file has more than ${KEY_LIMIT} keys, the limit.`, 0);
+      refuse("too-complex", `The rule file nests more than ${NESTING_LIMIT} levels deep; rules need fewer than ten.`);
+    if (keys > KEY_LIMIT) refuse("too-complex", `The rule file has more than ${KEY_LIMIT} keys, the limit.`);
     if (!SAYS_NOTHING.test(token) && ++tally.tokens > TOKEN_LIMIT)
-      refuse("too-complex", `The rule file has more than ${TOKEN_LIMIT} words and signs, the limit.`, 0);
+      refuse("too-complex", `The rule file has more than ${TOKEN_LIMIT} words and signs, the limit.`);
   }
 }
 
@@ -58,7 +54,7 @@ function refuseSyntax(text: string, { code }: YAMLError, line: number): never {
   const count = (sign: string): number => text.split(sign).length - 1;
   if (code === "DUPLICATE_KEY") refuse("twice", "The rule file gives a key for the second time.", line);
   if (count("[") !== count("]") || count("{") !== count("}") || count('"') % 2 === 1) {
-    refuse("unclosed", "A bracket or a quotation mark has no partner: close each one that is opened.", 0);
+    refuse("unclosed", "A bracket or a quotation mark has no partner: close each one that is opened.");
   }
   if (/[[{]/.test(text))
     refuse(
@@ -84,11 +80,7 @@ function valueOf(document: Document): unknown {
   try {
     return document.toJS({ maxAliasCount: ALIAS_LIMIT });
   } catch {
-    refuse(
-      "too-complex",
-      `The rule file has a YAML alias that is unknown or is used more than ${ALIAS_LIMIT} times.`,
-      0,
-    );
+    refuse("too-complex", `The rule file has a YAML alias that is unknown or is used more than ${ALIAS_LIMIT} times.`);
   }
 }
 

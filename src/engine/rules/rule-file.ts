@@ -28,15 +28,22 @@ const IN_BRACES = /^(?:\s|[#`~%-].*\n)*\{/;
 
 const SPANISH_RANKS = new Map(Object.entries({ 1: "A", 10: "J", 11: "Q", 12: "K" }));
 
-const RECORD: RuleProblem = { code: "record", message: "This is the record of a round, not a rule file." };
-const NOT_A_RULE: RuleProblem = {
-  code: "not-a-rule",
-  message: 'This line isn\'t understood: write a rule as "name: value", such as "jokers: no", or put # before a note.',
+/** The problems that are the same wherever they stand. */
+const SENTENCES = {
+  record: "This is the record of a round, not a rule file.",
+  "not-a-rule":
+    'This line isn\'t understood: write a rule as "name: value", such as "jokers: no", or put # before a note.',
+  "long-name": "This line is indented, so it was read as more of the name.",
+  indented: "This line is indented as if it were more of the name, but was read as an option.",
+  unclosed: "This brace is never closed: the file may be cut off.",
+  "no-rules": 'The file has no rules in it: they are lines such as "preset: classic".',
+  empty: 'The rule file is empty: it needs at least a line such as "preset: classic".',
+  "unreadable-letters": "Some letters couldn't be read: save the file as UTF-8 to mend that.",
 };
-const LONG_NAME: RuleProblem = {
-  code: "long-name",
-  message: "This line is indented, so it was read as more of the name.",
-};
+
+function problemAt(code: keyof typeof SENTENCES, line?: number): RuleProblem {
+  return { code, message: SENTENCES[code], ...(line && { line }) };
+}
 
 export interface RuleFile {
   /** The file's own `name`, or else its title, if it has either. */
@@ -69,7 +76,7 @@ function readEntry(reading: Reading, entry: Entry): void {
     let parsed: Parsed | undefined;
     reading.attempt(
       () => (parsed = parseYaml(text, reading.tally)),
-      (problem) => line + (problem.line ?? 0),
+      (found) => line + (found.line ?? 0),
     );
     return parsed;
   };
@@ -86,8 +93,8 @@ function readEntry(reading: Reading, entry: Entry): void {
     for (const [index, more] of lines.entries()) {
       if (index === 0 || more === "") continue;
       if (/[:=：]/.test(more) || soundsLikeRule(more, reading.names))
-        reading.problems.push({ ...NOT_A_RULE, line: line + index });
-      else reading.warnings.push({ ...LONG_NAME, line: line + index });
+        reading.problems.push(problemAt("not-a-rule", line + index));
+      else reading.warnings.push(problemAt("long-name", line + index));
     }
     return;
   }
@@ -115,11 +122,7 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
     const before = entries[index - 1];
     const isIndented = before?.option === "name" && entry.indent > before.indent && /^\s/.test(lines[entry.line - 1]!);
     if (isIndented && entry.option !== undefined) {
-      warnings.push({
-        code: "indented",
-        line: entry.line,
-        message: "This line is indented as if it were more of the name, but was read as an option.",
-      });
+      warnings.push(problemAt("indented", entry.line));
     }
   });
   // The title comes last, since any other line may name the game.
@@ -142,15 +145,10 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
     } else if (line === prose[0] && line < (entries[0]?.line ?? Infinity) && !soundsLikeRule(text, names)) {
       readTitle(reading, text, line);
     } else {
-      problems.push({ ...NOT_A_RULE, line });
+      problems.push(problemAt("not-a-rule", line));
     }
   }
-  if (unclosed !== null)
-    problems.push({
-      code: "unclosed",
-      line: unclosed,
-      message: "This brace is never closed: the file may be cut off.",
-    });
+  if (unclosed !== null) problems.push(problemAt("unclosed", unclosed));
 
   const hasOption =
     reading.sources.size > 0 ||
@@ -158,17 +156,10 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
     entries.some(({ option, key }) => option !== undefined || key === null);
   if (!hasOption && (problems.every(({ code }) => code === "not-a-rule") ? prose.length > 0 : problems.length > 3)) {
     const line = Math.min(prose[0] ?? Infinity, entries[0]?.line ?? Infinity);
-    problems.splice(0, Infinity, {
-      code: "no-rules",
-      line,
-      message: 'The file has no rules in it: they are lines such as "preset: classic".',
-    });
+    problems.splice(0, Infinity, problemAt("no-rules", line));
     warnings.length = 0;
   } else if (entries.length + prose.length === 0 && !lines.some((text) => text.includes("{"))) {
-    problems.push({
-      code: "empty",
-      message: 'The rule file is empty: it needs at least a line such as "preset: classic".',
-    });
+    problems.push(problemAt("empty"));
   }
   return reading;
 }
@@ -212,7 +203,7 @@ function textOf(file: Uint8Array | string): string {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const start = decodeText(file.slice(0, RULE_FILE_BYTES), { bytes: Infinity, refusal: "" });
-    throw new RulesError([isRecord(start) ? RECORD : { code: "too-large", message: error.message }]);
+    throw new RulesError([isRecord(start) ? problemAt("record") : { code: "too-large", message: error.message }]);
   }
 }
 
@@ -237,7 +228,7 @@ export function readRuleFile(file: Uint8Array | string, names?: OtherNames): Rul
   const lines = text.split("\n");
   const bare = withoutJsonComments(text);
   let reading = readText(bare, names);
-  if (reading.problems.length > 0 && isRecord(text)) throw new RulesError([RECORD]);
+  if (reading.problems.length > 0 && isRecord(text)) throw new RulesError([problemAt("record")]);
   if (usesSpanishNumbers(reading))
     reading = readText(bare, (scope, name) => (scope === "number" ? SPANISH_RANKS.get(name) : names?.(scope, name)));
   settle(reading);
@@ -245,11 +236,7 @@ export function readRuleFile(file: Uint8Array | string, names?: OtherNames): Rul
   const { problems, warnings, values } = reading;
   if (text.includes(UNREADABLE) && problems[0]?.code !== "no-rules") {
     const line = lines.findIndex((one) => one.includes(UNREADABLE)) + 1;
-    warnings.unshift({
-      code: "unreadable-letters",
-      line,
-      message: "Some letters couldn't be read: save the file as UTF-8 to mend that.",
-    });
+    warnings.unshift(problemAt("unreadable-letters", line));
   }
   if (problems.length > 0) throw new RulesError(quoted(problems, lines), quoted(warnings, lines));
 

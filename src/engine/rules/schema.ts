@@ -83,13 +83,7 @@ function schemaOf(spec: ValueSpec | SettingValues): object {
 export function ruleFileSchema(): object {
   const options = OPTION_NAMES.map((name) => {
     const { doc, values } = OPTION_SPECS[name];
-    return [
-      name,
-      {
-        description: plainText(doc),
-        ...schemaOf(values),
-      },
-    ] as const;
+    return [name, { description: plainText(doc), ...schemaOf(values) }] as const;
   });
   return {
     $schema: "http://json-schema.org/draft-07/schema#",

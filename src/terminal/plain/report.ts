@@ -11,7 +11,7 @@ import { callIsNear, callsWithCard, isMyTurn, mayMake } from "../../presenter/tu
 import type { TableView } from "../../table/view.ts";
 import type { Reply } from "../actions.ts";
 import type { Context } from "../context.ts";
-import { chatLines, moveLines, rulesPage, scorePage, typingHelp } from "../pages.ts";
+import { chatLines, moveLines, sectionsOf } from "../pages.ts";
 import {
   cardsCounted,
   claimLines,
@@ -199,19 +199,8 @@ function wholeTable(view: TableView, wording: Wording): string[] {
 
 export function page(context: Context, view: TableView, name: NonNullable<Reply["page"]>): string[] {
   const { wording } = context;
-  if (typeof name !== "string") return [...sectionLines(name), ""];
-  switch (name) {
-    case "help":
-      return sectionLines(typingHelp(context));
-    case "rules":
-      return sectionLines(rulesPage(view, wording));
-    case "score":
-      return sectionLines(scorePage(view, wording));
-    case "log":
-      return moveLines(view, wording, 0, true);
-    case "chat":
-      return view.chat.length === 0 ? [wording.t("noChat")] : chatLines(context, view);
-    case "table":
-      return wholeTable(view, wording);
-  }
+  if (name === "table") return wholeTable(view, wording);
+  if (name === "log") return moveLines(view, wording, 0, true);
+  if (name === "chat") return view.chat.length === 0 ? [wording.t("noChat")] : chatLines(context, view);
+  return [...sectionLines(sectionsOf(context, view, name)), ...(typeof name === "string" ? [] : [""])];
 }

@@ -1,7 +1,7 @@
 import { cardsInPlay, marksOf } from "../../engine/rules/rules.ts";
 import type { TableView } from "../../table/view.ts";
 import type { Context } from "../context.ts";
-import { chatLines, moveLines, rulesPage, scorePage, typingHelp } from "../pages.ts";
+import { sectionsOf } from "../pages.ts";
 import type { Entry, Section } from "../wording.ts";
 import { badge } from "./Card.tsx";
 import type { Page, Scene } from "./scene.ts";
@@ -27,7 +27,7 @@ function signsHelp({ wording: { t, words } }: Context, { round, settings }: Tabl
   return [["+2", t("helpDamage")], ...effects, ["XB★ XR☆", `${words.card("XB")}, ${words.card("XR")}`]];
 }
 
-function help(context: Context, view: TableView): Section[] {
+function screenHelp(context: Context, view: TableView): Section[] {
   const { t } = context.wording;
   const online: Entry[] = [
     ["T", t("helpSay")],
@@ -57,18 +57,7 @@ function help(context: Context, view: TableView): Section[] {
   return [
     { title: t("helpKeys"), entries: keys },
     { title: t("helpSigns"), entries: signsHelp(context, view) },
-    ...typingHelp(context),
   ];
-}
-
-function sectionsOf(context: Context, view: TableView, name: Page["content"]): readonly Section[] {
-  const { wording } = context;
-  if (typeof name !== "string") return name;
-  if (name === "help") return help(context, view);
-  if (name === "rules") return rulesPage(view, wording);
-  if (name === "score") return scorePage(view, wording);
-  if (name === "chat") return [{ title: wording.t("chat"), entries: chatLines(context, view) }];
-  return [{ title: wording.t("logTitle"), entries: moveLines(view, wording) }];
 }
 
 function layOutText({ title, entries }: Section, width: number): PageLine[] {
@@ -98,7 +87,7 @@ function layOut(section: Section, width: number): PageLine[] {
 }
 
 export function pageLines(context: Context, { view, size }: Scene, name: Page["content"]): PageLine[] {
-  return sectionsOf(context, view, name)
+  return [...(name === "help" ? screenHelp(context, view) : []), ...sectionsOf(context, view, name)]
     .flatMap((section) => [{ text: "" }, ...layOut(section, size.columns - 2)])
     .slice(1);
 }

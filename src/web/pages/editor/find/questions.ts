@@ -39,50 +39,47 @@ function yesOrNo(yes: Partial<Options>, no: Partial<Options>): Answer[] {
   ];
 }
 
-const again = (top: Card, card: Card): Question => ({
-  id: "again",
-  top,
-  hand: [card],
-  others: 2,
-  answers: yesOrNo({ effects: { [rankOf(card)]: "again" } }, { effects: { [rankOf(card)]: "none" } }),
-});
+/** Answers that each give this option a value, by their ids. */
+function valuesOf<Name extends keyof Options>(option: Name, values: Record<string, Options[Name]>): Answer[] {
+  return Object.entries(values).map(([id, value]) => ({ id, rules: { [option]: value } }));
+}
 
-const wildOnWild = (top: Card, card: Card): Question => ({
-  id: "wildOnWild",
-  top,
-  hand: [card],
-  others: 2,
-  answers: yesOrNo({ barred: { [rankOf(top)]: [] } }, { barred: { [rankOf(top)]: [rankOf(card)] } }),
-});
+/** Answers that each give the card's rank a power, by their ids. */
+function powersOf(card: Card, powers: Record<string, Options["effects"]["A"]>): Answer[] {
+  return Object.entries(powers).map(([id, power]) => ({ id, rules: { effects: { [rankOf(card)]: power } } }));
+}
 
-const skipOn = (top: Card, card: Card): Question => ({
-  id: "skipOn",
-  top,
-  hand: [card],
-  others: 2,
-  answers: yesOrNo({ skipAnswer: true }, { skipAnswer: false }),
-});
+/** A question about one card in a hand of three. */
+function about(id: string, top: Card, card: Card, answers: Answer[]): Question {
+  return { id, top, hand: [card], others: 2, answers };
+}
+
+const again = (top: Card, card: Card): Question =>
+  about("again", top, card, powersOf(card, { yes: "again", no: "none" }));
+
+const wildOnWild = (top: Card, card: Card): Question =>
+  about(
+    "wildOnWild",
+    top,
+    card,
+    valuesOf("barred", { yes: { [rankOf(top)]: [] }, no: { [rankOf(top)]: [rankOf(card)] } }),
+  );
+
+const skipOn = (top: Card, card: Card): Question =>
+  about("skipOn", top, card, valuesOf("skipAnswer", { yes: true, no: false }));
 
 const finish = (card: Card): Question => ({
   id: "finish",
   top: "9H",
   hand: [card],
-  answers: [
-    { id: "yes", rules: { specialFinish: "allowed" } },
-    { id: "penalty", rules: { specialFinish: 2 } },
-    { id: "no", rules: { specialFinish: "forbidden" } },
-  ],
+  answers: valuesOf("specialFinish", { yes: "allowed", penalty: 2, no: "forbidden" }),
 });
 
 const firstCard = (top: Card): Question => ({
   id: "firstCard",
   top,
   hand: [],
-  answers: [
-    { id: "acts", rules: { openingCard: "acts" } },
-    { id: "inert", rules: { openingCard: "inert" } },
-    { id: "plain", rules: { openingCard: "plain" } },
-  ],
+  answers: valuesOf("openingCard", { acts: "acts", inert: "inert", plain: "plain" }),
 });
 
 const handSize = (...sizes: [number, ...number[]]): Question => ({
@@ -92,17 +89,12 @@ const handSize = (...sizes: [number, ...number[]]): Question => ({
   answers: sizes.map((size) => ({ id: String(size), rules: { handSize: size } })),
 });
 
-const DRAWN: Question = {
-  id: "drawn",
-  top: "9H",
-  hand: ["10H"],
-  others: 2,
-  answers: [
-    { id: "yes", rules: { afterDraw: "may-play" } },
-    { id: "must", rules: { afterDraw: "must-play" } },
-    { id: "no", rules: { afterDraw: "turn-ends" } },
-  ],
-};
+const DRAWN = about(
+  "drawn",
+  "9H",
+  "10H",
+  valuesOf("afterDraw", { yes: "may-play", must: "must-play", no: "turn-ends" }),
+);
 
 const DRAW_ON: Question = {
   id: "drawOn",
@@ -118,11 +110,7 @@ const DRAW_ON: Question = {
 const POINTS: Question = {
   id: "points",
   hand: ["9C", "JH", "KS"],
-  answers: [
-    { id: "no", rules: { scoring: "wins" } },
-    { id: "holder", rules: { scoring: "holder-pays" } },
-    { id: "winner", rules: { scoring: "winner-collects" } },
-  ],
+  answers: valuesOf("scoring", { no: "wins", holder: "holder-pays", winner: "winner-collects" }),
 };
 
 const DOUBLES: Question = {
@@ -138,31 +126,16 @@ const RUN: Question = {
   top: "9H",
   hand: ["4H", "5H", "5S"],
   others: 2,
-  answers: [
-    { id: "yes", rules: { runs: true } },
-    { id: "suit", rules: { runs: "one-suit" } },
-    { id: "no", rules: { runs: false } },
-  ],
+  answers: valuesOf("runs", { yes: true, suit: "one-suit", no: false }),
 };
 
-const cover = (card: Card): Question => ({
-  id: "cover",
-  top: "10H",
-  hand: [card],
-  others: 2,
-  answers: [
-    { id: "until", rules: { effects: { [rankOf(card)]: [{ cover: "draw-until" }] } } },
-    { id: "one", rules: { effects: { [rankOf(card)]: [{ cover: "draw-one" }] } } },
-    { id: "nothing", rules: { effects: { [rankOf(card)]: "none" } } },
-  ],
-});
+const cover = (card: Card): Question => {
+  const powers = { until: [{ cover: "draw-until" }], one: [{ cover: "draw-one" }], nothing: "none" } as const;
+  return about("cover", "10H", card, powersOf(card, powers));
+};
 
 const hasShield = (rules: Options): boolean => effectOf(rules, "3C") === "shield";
 const OTHER_SUIT = { id: "otherSuit", top: "2H", attacked: true } as const;
-const [ANY_SUIT, SAME_SUIT] = yesOrNo(
-  { counter: "any", defence: "any" },
-  { counter: "matching", defence: "matching" },
-) as [Answer, Answer];
 
 const ONE_CARD: readonly Question[] = [
   {
@@ -181,11 +154,7 @@ const ONE_CARD: readonly Question[] = [
     top: "AH",
     attacked: true,
     hand: ["2H"],
-    answers: [
-      { id: "yes", rules: { weakerCounter: "free" } },
-      { id: "penalty", rules: { weakerCounter: "costs-card" } },
-      { id: "no", rules: { weakerCounter: "forbidden" } },
-    ],
+    answers: valuesOf("weakerCounter", { yes: "free", penalty: "costs-card", no: "forbidden" }),
   },
   {
     id: "spade",
@@ -210,17 +179,17 @@ const ONE_CARD: readonly Question[] = [
     id: "bankrupt",
     hand: [],
     others: 20,
-    answers: [
-      { id: "yes", rules: { bankruptAt: 20 } },
-      { id: "above", rules: { bankruptAt: 21 } },
-      { id: "never", rules: { bankruptAt: 0 } },
-    ],
+    answers: valuesOf("bankruptAt", { yes: 20, above: 21, never: 0 }),
   },
   {
     ...OTHER_SUIT,
     hand: ["AC", "3C"],
     when: hasShield,
-    answers: [ANY_SUIT, { id: "shield", rules: { counter: "matching", defence: "any" } }, SAME_SUIT],
+    answers: [
+      { id: "yes", rules: { counter: "any", defence: "any" } },
+      { id: "shield", rules: { counter: "matching", defence: "any" } },
+      { id: "no", rules: { counter: "matching", defence: "matching" } },
+    ],
   },
   {
     ...OTHER_SUIT,
@@ -228,20 +197,16 @@ const ONE_CARD: readonly Question[] = [
     when: (rules) => !hasShield(rules),
     answers: yesOrNo({ counter: "any" }, { counter: "matching" }),
   },
-  {
-    id: "king",
-    top: "9H",
-    hand: ["KH"],
-    others: 2,
-    answers: [
-      { id: "turn", rules: { effects: { K: "again" } } },
-      {
-        id: "plain",
-        rules: { effects: { K: [{ demand: ["plain"], of: ["same-suit"], also: [] }, { cover: "optional" }] } },
-      },
-      { id: "nothing", rules: { effects: { K: "none" } } },
-    ],
-  },
+  about(
+    "king",
+    "9H",
+    "KH",
+    powersOf("KH", {
+      turn: "again",
+      plain: [{ demand: ["plain"], of: ["same-suit"], also: [] }, { cover: "optional" }],
+      nothing: "none",
+    }),
+  ),
   {
     id: "call",
     top: "9H",
@@ -280,42 +245,24 @@ const PESTEN: readonly Question[] = [
       { id: "no", forbid: ["2", "X"] },
     ],
   },
-  {
-    id: "jack",
-    top: "9H",
-    hand: ["JS"],
-    others: 2,
-    answers: [
-      { id: "yes", rules: { effects: { J: "suit" } } },
-      { id: "wild", rules: { effects: { J: ["wild"] } } },
-      { id: "fit", rules: { suitCardWild: false } },
-    ],
-  },
+  about("jack", "9H", "JS", [
+    { id: "yes", rules: { effects: { J: "suit" } } },
+    { id: "wild", rules: { effects: { J: ["wild"] } } },
+    { id: "fit", rules: { suitCardWild: false } },
+  ]),
   finish("JH"),
   firstCard("2H"),
-  {
-    id: "power",
-    top: "9H",
-    hand: ["10H"],
-    others: 2,
-    answers: [
-      { id: "nothing", rules: { effects: { 10: "none" } } },
-      ...(["rotate", "pass-card", "show"] as const).map((effect) => ({
-        id: effect,
-        effect,
-        rules: { effects: { 10: effect } },
-      })),
-      { id: "swap", rules: { effects: { 10: [{ swap: "chosen" }] } } },
-    ],
-  },
+  about("power", "9H", "10H", [
+    { id: "nothing", rules: { effects: { 10: "none" } } },
+    ...(["rotate", "pass-card", "show"] as const).map((effect) => ({
+      id: effect,
+      effect,
+      rules: { effects: { 10: effect } },
+    })),
+    { id: "swap", rules: { effects: { 10: [{ swap: "chosen" }] } } },
+  ]),
   again("9H", "KH"),
-  {
-    id: "twoPlayers",
-    top: "9H",
-    hand: ["AH"],
-    others: 2,
-    answers: yesOrNo({ reverseWithTwo: "again" }, { reverseWithTwo: "passes" }),
-  },
+  about("twoPlayers", "9H", "AH", yesOrNo({ reverseWithTwo: "again" }, { reverseWithTwo: "passes" })),
 ];
 
 const MAKAO: readonly Question[] = [
@@ -330,14 +277,11 @@ const MAKAO: readonly Question[] = [
       { id: "no", rules: { sets: false } },
     ],
   },
-  { id: "anywhere", top: "9H", hand: ["QS"], others: 2, answers: yesOrNo({}, { effects: { Q: "none" } }) },
-  {
-    id: "backwards",
-    top: "9S",
-    hand: ["KS"],
-    others: 2,
-    answers: [{ id: "previous" }, { id: "next", rules: { attacks: { KS: 5 }, effects: { KS: "none" } } }],
-  },
+  about("anywhere", "9H", "QS", yesOrNo({}, { effects: { Q: "none" } })),
+  about("backwards", "9S", "KS", [
+    { id: "previous" },
+    { id: "next", rules: { attacks: { KS: 5 }, effects: { KS: "none" } } },
+  ]),
   DRAWN,
 ];
 
