@@ -35,12 +35,17 @@ const offline = VitePWA({
   },
 });
 
-/** The message sections of the first screen and the table. */
-const FIRST_WORDS = "app|home|local|first|table";
+/** The message sections that share a file in each language. */
+const WORDS = {
+  first: "app|home|local|first|table",
+  play: "game|tray|scores|hints|controls|undo|circle|notice|setting|avatars|standings",
+  company: "online|screen|rules",
+  rest: String.raw`\w+`,
+};
 
 /**
  * Few files compress better and arrive sooner: the first screen with the table, what a game needs only after its first
- * card, and each language's words for both.
+ * card, and each language's words in a few groups.
  */
 const groups = [
   // Unless named here, the plural rules would go into the first language's file, and every language would load that.
@@ -49,10 +54,12 @@ const groups = [
     name: "after-deal",
     test: /[\\/](instant\.ts|sounds\.ts|later\.ts|Result\.tsx|GameMenu\.tsx|comlink\.mjs)$/,
   },
-  ...LANGUAGES.map((language) => ({
-    name: `${language}-first`,
-    test: new RegExp(String.raw`compiled[\\/](${FIRST_WORDS})[\\/]${language}\.ts$`),
-  })),
+  ...LANGUAGES.flatMap((language) =>
+    Object.entries(WORDS).map(([group, sections]) => ({
+      name: `${language}-${group}`,
+      test: new RegExp(String.raw`compiled[\\/](${sections})[\\/]${language}\.ts$`),
+    })),
+  ),
 ];
 
 /** Tells src/web/public/preload-wording.js where each language's first words are. */
@@ -115,7 +122,7 @@ export default defineConfig({
         codeSplitting: { groups },
         // The first script lists every other file, so a file that is only shared by others goes without a name.
         chunkFileNames: ({ name, isDynamicEntry }) =>
-          isDynamicEntry || name.endsWith("-first") ? "assets/[name]-[hash:7].js" : "assets/[hash:7].js",
+          isDynamicEntry || /^[a-z]{2}-/.test(name) ? "assets/[name]-[hash:7].js" : "assets/[hash:7].js",
         assetFileNames: "assets/[hash:7][extname]",
         // Some static hosts hide a file whose name starts with an underscore.
         hashCharacters: "base36",
