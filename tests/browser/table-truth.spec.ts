@@ -148,3 +148,13 @@ for (const [bots, rules] of [
     expect(await names.evaluateAll((all) => all.filter((name) => name.offsetHeight > 24))).toEqual([]);
   });
 }
+
+test("a hint beside the suit picker leaves the seats and piles in sight, also with large cards", async ({ page }) => {
+  const naming = (view) => view.hand.length === 9 && plays(view).find(({ suit }) => suit)?.cards[0];
+  const { table, view } = await openWhere(page, naming, { seats: withBots(3), preferences: { helper: true } });
+  await table.card(naming(view)).tap({ position: { x: 12, y: 24 } });
+  await table.hint.tap();
+  await expect(table.notice).toContainText("Chance of winning");
+  await expect(page.getByRole("group", { name: "Name a suit" })).toBeVisible();
+  await expectInSight(page.locator(".seat, .discard"));
+});

@@ -151,7 +151,7 @@ export function Table(props: TableProps): ReactNode {
         {props.banner && <div className="table-banner">{props.banner}</div>}
         <div
           className="table-play"
-          data-talks={Boolean(message ?? draft ?? props.question) || undefined}
+          data-talks={[message, draft ?? props.question].filter(Boolean).length || undefined}
           inert={covered}
         >
           {later ? <later.RecentMoves {...log} onOpen={openMoves} /> : <div className="recent-room" />}
