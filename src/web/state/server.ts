@@ -9,6 +9,7 @@ import { ONLINE_MESSAGES } from "../../text/compiled/online.ts";
 import { WORDS } from "../../text/words.ts";
 import { useText } from "./language.ts";
 import { createSignal, useSignal } from "../platform/signal.ts";
+import { keepAsking } from "../platform/timers.ts";
 
 export const BASE = baseOf(location.href) ?? location.origin;
 
@@ -16,23 +17,14 @@ const RETRY_MS = 4000;
 
 const lastAnswer = createSignal<Answer<ServerInfo> | null>(null);
 
+function takeAnswer(answer: Answer<ServerInfo>): number | null {
+  lastAnswer.set(answer);
+  return answer.ok || answer.code === "no-server" ? null : RETRY_MS;
+}
+
 /** Null until there is an answer. While the server is out of reach, it keeps asking. */
 export function useServer(): Answer<ServerInfo> | null {
-  useEffect(() => {
-    let wanted = true;
-    let timer: number | undefined;
-    const ask = async (): Promise<void> => {
-      const answer = await serverInfo(BASE);
-      if (!wanted) return;
-      lastAnswer.set(answer);
-      if (!answer.ok && answer.code !== "no-server") timer = window.setTimeout(() => void ask(), RETRY_MS);
-    };
-    void ask();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, []);
+  useEffect(() => keepAsking(() => serverInfo(BASE), takeAnswer), []);
   return useSignal(lastAnswer);
 }
 

@@ -35,7 +35,7 @@ function Differences({ before, after }: Readonly<Record<"before" | "after", Opti
   const t = useText(EDITOR_MESSAGES);
   const { differences } = useText(COMPARE_RULES)(before, after);
   return (
-    <ul className="rules-differences" aria-label={t("mend.changes")} aria-live="polite">
+    <ul className="stack" aria-label={t("mend.changes")} aria-live="polite">
       {differences.map(({ topic, sides: [was, is] }) => (
         <li key={topic}>
           <b>{topic}</b>

@@ -36,14 +36,14 @@ interface PresetListProps {
 export function PresetList({ chosen, children }: PresetListProps): ReactNode {
   const item = (preset: PresetName): ReactNode => <Fragment key={preset}>{children(preset)}</Fragment>;
   return (
-    <div className="rules-list">
+    <div className="rules-list stack stack-tight">
       {MAIN_PRESETS.map(item)}
       <details open={RELATED_PRESETS.some((preset) => preset === chosen)}>
         <summary className="rules-fold">
           {useText(HOME_MESSAGES)("relatives")}
           <Icon name="down" />
         </summary>
-        <div className="rules-list">{RELATED_PRESETS.map(item)}</div>
+        <div className="rules-list stack stack-tight">{RELATED_PRESETS.map(item)}</div>
       </details>
     </div>
   );

@@ -95,7 +95,7 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
   );
 
   return (
-    <div className="rule-picker">
+    <div className="rule-picker stack stack-tight">
       <div className="rule-picker-now">
         <button type="button" className="rules-option" aria-haspopup="dialog" onClick={() => setOpen("list")}>
           <ChoiceLabel choice={value} caption={t("rules")} />
@@ -119,7 +119,7 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
       )}
 
       <Dialog open={open !== null} title={t("chooseRules")} footer={footer} onClose={() => setOpen(null)}>
-        <div className="rules-list">
+        <div className="rules-list stack stack-tight">
           <PresetList chosen={preset}>{(name) => option(presetChoice(name))}</PresetList>
           {saved.length > 0 && <h3>{t("yourRules")}</h3>}
           {saved.map(savedChoice).map(option)}

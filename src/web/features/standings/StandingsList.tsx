@@ -35,9 +35,7 @@ export function StandingsList({ standings, most, ref }: Props): ReactNode {
             <td>{placeOf(standings, tally)}</td>
             <th scope="row">
               <div>
-                <span>
-                  <Avatar of={tally} />
-                </span>
+                <Avatar of={tally} />
                 <bdi>{tally.name}</bdi>
               </div>
             </th>

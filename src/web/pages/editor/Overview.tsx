@@ -77,7 +77,7 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
       </Panel>
       {yours.length > 0 && (
         <Panel title={t("yours")}>
-          <div className="rules-list">
+          <div className="rules-list stack stack-tight">
             {yours.map(({ source, name, ruleSet, unsaved }) => (
               <Tile key={source} query={source} ruleSet={ruleSet} title={name || t("defaultName")} unsaved={unsaved} />
             ))}

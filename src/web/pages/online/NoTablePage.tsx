@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import type { Failure } from "../../../client/api.ts";
+import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
+import { reloadToLatest } from "../../platform/update.ts";
 import { useText } from "../../state/language.ts";
 import { useExplain } from "../../state/server.ts";
-import { LinkButton } from "../../ui/Button.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
@@ -50,6 +52,18 @@ export function NoServer({ code }: { readonly code: Failure["code"] | "blocked" 
       <LinkButton to="/" variant="primary" icon="bot">
         {t("playBots")}
       </LinkButton>
+    </NoTablePage>
+  );
+}
+
+/** The page is of another build than its server, or that has been stopped. */
+export function NeedsReload({ cause }: { readonly cause: "outdated" | "stopped" }): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  return (
+    <NoTablePage icon="again" title={t(`${cause}.title`)} text={t(`${cause}.text`)}>
+      <Button variant="primary" onClick={() => void reloadToLatest()}>
+        {useText(APP_MESSAGES)("reload")}
+      </Button>
     </NoTablePage>
   );
 }

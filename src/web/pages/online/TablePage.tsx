@@ -7,7 +7,7 @@ import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import type { PageProps } from "../../platform/navigation.ts";
-import { reloadToLatest } from "../../platform/update.ts";
+import { useTimer } from "../../platform/timers.ts";
 import { toast } from "../../platform/toast.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
@@ -16,7 +16,7 @@ import { Door, WaitingForSeat } from "./entry/AtTheDoor.tsx";
 import { JoinedScreen } from "./joined/JoinedScreen.tsx";
 import { closeSideConnection, releaseConnection } from "./side-pages.ts";
 import { forgetTable, hideTable, useKnownTable } from "../../state/known-tables.ts";
-import { NoServer, NoTablePage } from "./NoTablePage.tsx";
+import { NeedsReload, NoServer, NoTablePage } from "./NoTablePage.tsx";
 import { BASE, useServer } from "../../state/server.ts";
 import { witnessLogOf } from "../../state/table-notes.ts";
 
@@ -91,15 +91,7 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
     if (status.state === "removed") setFormerToken(token);
   }, [status.state, wasRefused, cancelled, t, table, token, setFormerToken]);
 
-  if (status.state === "outdated" || status.state === "stopped") {
-    return (
-      <NoTablePage icon="again" title={t(`${status.state}.title`)} text={t(`${status.state}.text`)}>
-        <Button variant="primary" onClick={() => void reloadToLatest()}>
-          {app("reload")}
-        </Button>
-      </NoTablePage>
-    );
-  }
+  if (status.state === "outdated" || status.state === "stopped") return <NeedsReload cause={status.state} />;
   if (status.state === "removed") return <Loading />;
   if (status.state === "over-quota") return <NoServer code={status.state} />;
   if (status.state === "full") {
@@ -126,10 +118,7 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
 /** The server answers, but its socket may not. */
 function Connecting(): ReactNode {
   const [slow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), SLOW_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimer(true, SLOW_AFTER_MS, () => setSlow(true));
   return slow ? <NoServer code="blocked" /> : <Loading />;
 }
 

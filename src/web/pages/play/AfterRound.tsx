@@ -73,7 +73,7 @@ export default function AfterRound({ view, takenBack, children }: Props): ReactN
   }, [endsSharedMatch, view, takenBack]);
   if (round === null) return null;
   return (
-    <div className="round-ways" data-alone={round.seat !== null}>
+    <div className="buttons round-ways" data-alone={round.seat !== null}>
       <Suspense>{endsSharedMatch && <DeviceStandings />}</Suspense>
       {round.seat !== null && (
         <LinkButton to={`/practice/review/${round.id}`} icon="hint">

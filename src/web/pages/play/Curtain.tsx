@@ -20,9 +20,7 @@ export function Curtain({ person, onLift, onMenu, children }: CurtainProps): Rea
   const t = useText(LOCAL_MESSAGES);
   return (
     <Dialog title={t("passTo", { name: person.name })} className="curtain">
-      <span className="curtain-face">
-        <Avatar of={person} />
-      </span>
+      <Avatar of={person} />
       <p className="soft">
         {t("noPeeking")} <span className="curtain-keys">{t("slideByKeys")}</span>
       </p>

@@ -37,7 +37,7 @@ export default function GameMenu({ people, onHelper, onAvatar, onClose, children
     <Dialog title={t("paused")} footer={resume} onClose={onClose}>
       <div className="stack">
         <SettingControl name="paceMs" values={usePreferences()} onChange={setPreferences} />
-        <div className="game-menu-people">
+        <div className="stack stack-tight">
           {people.map((person) => (
             <div key={person.id} className="with-avatar">
               <AvatarButton
@@ -54,7 +54,7 @@ export default function GameMenu({ people, onHelper, onAvatar, onClose, children
             </div>
           ))}
         </div>
-        <div className="game-menu-ways">
+        <div className="buttons">
           <Button icon="settings" onClick={() => setSettings(true)}>
             {home("settings")}
           </Button>

@@ -22,7 +22,6 @@ import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { askForHint, loadBots } from "../../state/bots.ts";
 import type { GameMenuProps } from "./GameMenu.tsx";
-import "./LocalGame.css";
 import type { GameStore } from "../../state/saves.ts";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
@@ -256,7 +255,7 @@ export function LocalGame(props: LocalGameProps): ReactNode {
   }, [table]);
 
   return (
-    <main className="local-game">
+    <main className="table-page local-game">
       <h1 className="visually-hidden">{props.title}</h1>
       {elsewhere ? (
         <OpenInOtherTab onReopen={reopen} />

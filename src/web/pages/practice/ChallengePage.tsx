@@ -96,7 +96,7 @@ function SideBySide({ challenge, own }: { readonly challenge: Challenge; readonl
       </table>
       {takenBack && <p className="soft">{t("challenge.tookBack", { name })}</p>}
       {round?.takenBack && <p className="soft">{t("challenge.youTookBack")}</p>}
-      <div className="practice-buttons">
+      <div className="buttons">
         {round && (
           <ChallengeButton round={round} seat={seat}>
             {t("challenge.reply")}
@@ -153,9 +153,7 @@ function Invitation({ challenge, packed }: { readonly challenge: Challenge; read
         <SideBySide challenge={challenge} own={own} />
       ) : (
         <>
-          <span className="challenge-face">
-            <Avatar of={{ name, avatar: record.avatars?.[seat] }} />
-          </span>
+          <Avatar of={{ name, avatar: record.avatars?.[seat] }} />
           <h2>{isOwnLink ? t("challenge.own") : t("challenge.from", { name })}</h2>
           <p>{t(isOwnLink ? "challenge.ownIntro" : "challenge.intro")}</p>
           <p className="soft">

@@ -101,7 +101,7 @@ function DailyResult({ day, preset, tried, streak }: Props & { readonly tried: F
           ))}
         </p>
       )}
-      <div className="practice-buttons">
+      <div className="buttons">
         <Button variant="primary" icon={MORE_ICONS.share} onClick={share}>
           {t("share")}
         </Button>

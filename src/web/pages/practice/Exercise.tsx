@@ -31,7 +31,7 @@ export function Exercise({ name, detail, state, headline, explanation, aside, on
   const app = useText(APP_MESSAGES);
   useTitle(name);
   return (
-    <main className="exercise" data-state={state}>
+    <main className="table-page exercise" data-state={state}>
       <h1 className="visually-hidden">{name}</h1>
       <Table
         {...table}

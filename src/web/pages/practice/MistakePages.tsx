@@ -65,7 +65,7 @@ function Sitting({ tasks, summary, none, children }: SittingProps): ReactNode {
               {tasks.length === 0 ? none : t("learn.found", { found, count: tasks.length })}{" "}
               {found < tasks.length && t("learn.returns")}
             </Notice>
-            <div className="practice-buttons">
+            <div className="buttons">
               <Button variant="primary" onClick={() => goBack("/practice")}>
                 {t("done")}
               </Button>

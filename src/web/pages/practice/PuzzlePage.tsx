@@ -14,6 +14,7 @@ import { WORDS } from "../../../text/words.ts";
 import { CardText } from "../../cards/CardText.tsx";
 import { useRulesTitle } from "../../features/rules/useRulesTitle.ts";
 import { navigate } from "../../platform/navigation.ts";
+import { useTimer } from "../../platform/timers.ts";
 import { workerClient } from "../../platform/worker.ts";
 import { useText } from "../../state/language.ts";
 import { usePreferences } from "../../state/preferences.ts";
@@ -72,12 +73,9 @@ function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode
   const view = useMemo(() => round.view(SOLVER), [round]);
   const seats = useMemo(() => [{ name: t("you"), avatar }, { name: RIVAL_NAME }], [t, avatar]);
 
-  useEffect(() => {
-    const [move, ...rest] = attempt.line;
-    if (move === undefined) return undefined;
-    const timer = setTimeout(() => setAttempt({ ...attempt, moves: [...attempt.moves, move], line: rest }), PACE_MS);
-    return () => clearTimeout(timer);
-  }, [attempt]);
+  useTimer(line.length > 0 && attempt, PACE_MS, () =>
+    setAttempt({ ...attempt, moves: [...moves, ...line.slice(0, 1)], line: line.slice(1) }),
+  );
 
   const solved = round.over && verdict === "winning";
   useEffect(() => {
@@ -154,7 +152,7 @@ function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode
         solved ? (
           nextButton
         ) : wrong ? (
-          <div className="practice-buttons">
+          <div className="buttons">
             <Button variant="primary" icon="again" onClick={() => setAttempt(opening)}>
               {t("puzzle.again")}
             </Button>

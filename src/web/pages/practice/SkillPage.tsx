@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { LEVELS } from "../../../bots/levels.ts";
 import { FIRST_RATING, LEVEL_RATINGS, ratingsOver } from "../../../lab/rating.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
@@ -10,10 +10,10 @@ import { results, type RoundResult } from "../../state/results.ts";
 import { OFFERED_LEVELS } from "../../state/setup.ts";
 import { RULE_GROUPS, type Tally } from "../../state/statistics.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
-import { Confirm } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Loading, Page, Panel } from "../../ui/Page.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
+import { useConfirm } from "../../ui/useConfirm.tsx";
 import { Figures } from "./Figures.tsx";
 import { useFormats } from "./formats.ts";
 import "./skill.css";
@@ -112,7 +112,11 @@ export function SkillPage(): ReactNode {
   const words = useText(WORDS);
   const tallies = useWholeStatistics().sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const played = useCollection(results, oldestFirst);
-  const [erasing, setErasing] = useState(false);
+  const erasing = { title: t("skill.eraseTitle"), action: t("skill.erase"), text: t("skill.eraseHelp"), danger: true };
+  const [askToErase, question] = useConfirm(erasing, () => {
+    eraseStatistics();
+    void results.remove();
+  });
   if (played === undefined) return <Loading />;
 
   if (tallies.length === 0) {
@@ -149,24 +153,11 @@ export function SkillPage(): ReactNode {
       ))}
       <div className="skill-foot">
         <p className="soft">{t("skill.note")}</p>
-        <Button icon={MORE_ICONS.trash} onClick={() => setErasing(true)}>
+        <Button icon={MORE_ICONS.trash} onClick={askToErase}>
           {t("skill.erase")}
         </Button>
       </div>
-      <Confirm
-        open={erasing}
-        title={t("skill.eraseTitle")}
-        action={t("skill.erase")}
-        danger
-        onClose={() => setErasing(false)}
-        onConfirm={() => {
-          eraseStatistics();
-          void results.remove();
-          setErasing(false);
-        }}
-      >
-        {t("skill.eraseHelp")}
-      </Confirm>
+      {question}
     </Page>
   );
 }

@@ -62,7 +62,7 @@ function Puzzles(): ReactNode {
   return (
     <Panel title={t("puzzle.title")}>
       <p className="soft">{t("puzzle.intro", { rules })}</p>
-      <div className="practice-buttons puzzle-grades">
+      <div className="buttons puzzle-grades">
         {GRADES.map((grade) => (
           <LinkButton key={grade} to={`/practice/puzzle/${grade}`}>
             {t(`puzzle.${grade}`)}{" "}

@@ -20,7 +20,7 @@ export function Chart({ review: { chances, mistakes }, names, at, onSeek }: Char
   };
 
   return (
-    <ul className="chart" data-crowded={names.length > 4}>
+    <ul className="chart stack stack-tight" data-crowded={names.length > 4}>
       {names.map((name, seat) => {
         const line = chances.map((_, index) => `${across(index)},${down(index, seat)}`).join(" ");
         return (

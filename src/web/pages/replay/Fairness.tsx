@@ -74,7 +74,7 @@ export function Fairness({ record, witness }: FairnessProps): ReactNode {
         <b>{t(`verdict.${assurance}`)}</b>
         <p>{t(`proves.${assurance}`, { names })}</p>
       </Notice>
-      <ul className="checks">
+      <ul className="checks stack stack-tight">
         {checksOf(record, witness, assurance).map(([check, made]) => (
           <li key={check} data-made={made}>
             <Icon name={made ? "check" : "minus"} />

@@ -10,7 +10,6 @@ import { toast } from "../../platform/toast.ts";
 import { StorageNote } from "../../features/files/StorageNote.tsx";
 import { isBackupFile } from "../../features/files/kind.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
-import { Confirm } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Loading, Page, Panel } from "../../ui/Page.tsx";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
@@ -20,6 +19,7 @@ import { pastRounds, type PastRound } from "../../state/history.ts";
 import { missedMistakes, removeReviews } from "../../state/reviews.ts";
 import { RoundRow } from "./RoundRow.tsx";
 import { Unreadable } from "../../features/files/Unreadable.tsx";
+import { useConfirm } from "../../ui/useConfirm.tsx";
 
 const ROUNDS_AT_A_TIME = 50;
 
@@ -38,6 +38,11 @@ async function readFile(file: File): Promise<OpenedFile | RecordError> {
   }
 }
 
+async function clearHistory(): Promise<void> {
+  await removeReviews(await pastRounds.ids());
+  await Promise.all([pastRounds.remove(), missedMistakes.remove()]);
+}
+
 export default function HistoryPage(): ReactNode {
   const t = useText(REPLAY_MESSAGES);
   const [shown, setShown] = useState(ROUNDS_AT_A_TIME);
@@ -47,7 +52,6 @@ export default function HistoryPage(): ReactNode {
   );
   const total = useCollection(pastRounds, pastRounds.ids)?.length ?? 0;
   const [opened, setOpened] = useState<OpenedFile | RecordError | null>(null);
-  const [clearing, setClearing] = useState(false);
   const open = (file: File): void =>
     void readFile(file).then(async (read) => {
       const [only, another] = read instanceof RecordError ? [] : read.rounds;
@@ -57,13 +61,8 @@ export default function HistoryPage(): ReactNode {
       else setOpened(read);
     });
   const held = useFileDrop(open);
-  const clear = (): void => {
-    void pastRounds
-      .ids()
-      .then(removeReviews)
-      .then(() => Promise.all([pastRounds.remove(), missedMistakes.remove()]));
-    setClearing(false);
-  };
+  const clearing = { title: t("clear"), action: t("clear"), text: t("clearing"), danger: true };
+  const [askToClear, question] = useConfirm(clearing, () => void clearHistory());
   const remove = (round: PastRound): void => {
     void pastRounds.remove([round.id]).then(() => removeReviews([round.id]));
     toast(t("deleted"), { action: { label: t("undelete"), run: () => void pastRounds.put(round) } });
@@ -72,7 +71,7 @@ export default function HistoryPage(): ReactNode {
   return (
     <Page
       title={t("history")}
-      actions={total > 0 && <IconButton icon={MORE_ICONS.trash} label={t("clear")} onClick={() => setClearing(true)} />}
+      actions={total > 0 && <IconButton icon={MORE_ICONS.trash} label={t("clear")} onClick={askToClear} />}
     >
       <div className="record-drop" data-held={held}>
         <FileButton onFile={open}>{t("open")}</FileButton>
@@ -108,16 +107,7 @@ export default function HistoryPage(): ReactNode {
       </Panel>
       {total > shown && <Button onClick={() => setShown(2 * shown)}>{t("older", { count: total - shown })}</Button>}
       {total > 0 && <StorageNote />}
-      <Confirm
-        open={clearing}
-        title={t("clear")}
-        action={t("clear")}
-        danger
-        onConfirm={clear}
-        onClose={() => setClearing(false)}
-      >
-        <p>{t("clearing")}</p>
-      </Confirm>
+      {question}
     </Page>
   );
 }

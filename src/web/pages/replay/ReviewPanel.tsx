@@ -42,16 +42,16 @@ export function ReviewPanel({ state, rounds, names, own, playback, onPick }: Rev
 
   const shown = worthShowing(state.review.mistakes, own);
   return (
-    <div className="review stack">
-      <section>
+    <div className="stack">
+      <section className="stack stack-tight">
         <h3>{t("chances")}</h3>
         <Chart review={state.review} names={names} at={playback.at} onSeek={playback.seek} />
         <p className="soft">{t("chancesNote")}</p>
       </section>
-      <section>
+      <section className="stack stack-tight">
         <h3>{told.t("costliest")}</h3>
         {shown.length === 0 && <Notice icon="check">{told.t("none")}</Notice>}
-        <ol className="mistakes">
+        <ol className="mistakes stack stack-tight">
           {shown.map((mistake) => {
             const view = rounds[mistake.index]?.view(mistake.seat);
             const said = view && told.mistake(mistake, view, names);

@@ -42,7 +42,7 @@ export function RoundActions({
   const share = (): void => void shareLink({ url: linkTo(`/replay/${packRecord(record)}`), title: t("shareTitle") });
   const save = (): void => download(`onecard-${sha256Hex(record.deal.seed).slice(0, 6)}.json`, formatRecord(record));
   return (
-    <div className="round-actions">
+    <div className="stack stack-tight">
       <Select
         label={t("seenBy")}
         value={eyes.seat}
@@ -50,7 +50,7 @@ export function RoundActions({
         onChange={onSeat}
       />
       <Switch label={t("allHands")} checked={eyes.allHands} onChange={onAllHands} />
-      <div className="row">
+      <div className="buttons">
         <Button icon={MORE_ICONS.share} onClick={share}>
           {t("share")}
         </Button>

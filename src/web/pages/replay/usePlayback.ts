@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
+import { useTimer } from "../../platform/timers.ts";
 import { usePreferences } from "../../state/preferences.ts";
 
 const QUICKEST_MS = 400;
@@ -26,11 +27,7 @@ export function usePlayback(last: number, start: number): Playback {
   const { paceMs } = usePreferences();
   const seek = useCallback((to: number) => setState({ at: clamp(to), playing: false }), [clamp]);
 
-  useEffect(() => {
-    if (!playing) return undefined;
-    const timer = setTimeout(() => setState({ at: at + 1, playing: at + 1 < last }), Math.max(QUICKEST_MS, paceMs));
-    return () => clearTimeout(timer);
-  }, [playing, at, last, paceMs]);
+  useTimer(playing && at, Math.max(QUICKEST_MS, paceMs), () => setState({ at: at + 1, playing: at + 1 < last }));
 
   useEffect(() => {
     const targets = new Map([

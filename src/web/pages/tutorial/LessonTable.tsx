@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { isTurnMove, type Move } from "../../../engine/moves.ts";
 import { formatMove, parseMove } from "../../../engine/notation.ts";
 import { pointsGoalOf } from "../../../engine/rules/rules.ts";
@@ -14,6 +14,7 @@ import { useText } from "../../state/language.ts";
 import { usePreferences } from "../../state/preferences.ts";
 import { CardText } from "../../cards/CardText.tsx";
 import { Avatar } from "../../avatars/Avatar.tsx";
+import { useTimer } from "../../platform/timers.ts";
 import { Confetti } from "../../table/Confetti.tsx";
 import { Table } from "../../table/Table.tsx";
 import type { Lesson } from "./lessons.ts";
@@ -49,11 +50,8 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
   const step = lesson.steps[done];
   const wanted = step?.say && parseMove(step.move);
 
-  useEffect(() => {
-    if (step === undefined || step.say) return undefined;
-    const timer = setTimeout(() => setProgress({ round: round.play(step.move), done: done + 1 }), COACH_PACE_MS);
-    return () => clearTimeout(timer);
-  }, [step, round, done]);
+  const make = (move: Move | string): void => setProgress({ round: round.play(move), done: done + 1 });
+  useTimer(step && !step.say && done, COACH_PACE_MS, () => step && make(step.move));
 
   const call = words.call(round.rules);
   const onMove = (move: Move): string | null => {
@@ -64,7 +62,7 @@ export function LessonTable({ lesson, onward, ...bar }: LessonTableProps): React
     const extras = round.play(wanted).over ? /[>!].*/ : "!";
     const [made, asked] = [formatMove(move), step.move].map((written) => written.replace(extras, ""));
     if (made !== asked) return t("notNow", { move: words.move(wanted, { view, names }) });
-    setProgress({ round: round.play(wanted), done: done + 1 });
+    make(wanted);
     return null;
   };
 

@@ -46,7 +46,7 @@ export default function TutorialPage({ query }: PageProps): ReactNode {
       ? t(lesson.title)
       : (words.power(lesson.start.rules, lesson.title.power)?.label ?? "");
   return (
-    <main className="tutorial">
+    <main className="table-page tutorial">
       <h1 className="visually-hidden">{heading}</h1>
       <LessonTable
         key={index}

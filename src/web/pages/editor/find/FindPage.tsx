@@ -95,7 +95,7 @@ function Questions({ preset, replies }: { preset: PresetName; replies: string })
       <h2 data-arrival>
         <CardText text={capitalise(t.lookup(question.id, { ...named, call: words.call(rules) }))} />
       </h2>
-      <div className="rules-list">
+      <div className="rules-list stack stack-tight">
         {question.answers.map((answer, index) => (
           <Button key={`${replies} ${answer.id}`} onClick={() => reply(String(index))}>
             {labelOf(answer)}

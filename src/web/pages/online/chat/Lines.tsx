@@ -5,6 +5,7 @@ import type { ChatBody, ChatLine } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
+import { useTimer } from "../../../platform/timers.ts";
 import { classes } from "../../../ui/classes.ts";
 import { useJoinedTable, type Membership, type ScreenProps } from "../joined/context.ts";
 import { changeNotes, useNotes } from "../../../state/table-notes.ts";
@@ -28,11 +29,7 @@ function Line({ line, continues }: { readonly line: ChatLine; readonly continues
   const unnamed = own || continues;
   return (
     <p className={classes("chat-line", own && "chat-own")}>
-      {!unnamed && (
-        <span className="chat-face">
-          <Avatar of={{ name: line.name, avatar: playerIn(view, line.player)?.avatar, bot: null }} />
-        </span>
-      )}
+      {!unnamed && <Avatar of={{ name: line.name, avatar: playerIn(view, line.player)?.avatar, bot: null }} />}
       <bdi className={unnamed ? "visually-hidden" : "chat-name"}>{line.name}</bdi> <Said line={line} />
     </p>
   );
@@ -88,11 +85,7 @@ export function useBubbles(membership: Membership): ScreenProps["bubbles"] {
   const [fadedUpTo, setFadedUpTo] = useState(() => now() - SHOWN_MS);
   const fresh = useHeardLines(membership).filter(({ at }) => at > fadedUpTo);
   const oldest = fresh[0]?.at;
-  useEffect(() => {
-    if (oldest === undefined) return undefined;
-    const timer = setTimeout(() => setFadedUpTo(Math.max(oldest, now() - SHOWN_MS)), oldest + SHOWN_MS - now());
-    return () => clearTimeout(timer);
-  }, [oldest, now]);
+  useTimer(oldest, (oldest ?? 0) + SHOWN_MS - now(), () => setFadedUpTo(Math.max(oldest ?? 0, now() - SHOWN_MS)));
 
   const bubbles: Record<string, ReactNode> = {};
   for (const line of fresh) {

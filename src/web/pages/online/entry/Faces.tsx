@@ -10,9 +10,7 @@ export function Faces({ of }: { readonly of: readonly ComponentProps<typeof Avat
     <span className="table-faces">
       {of.length === 0 && <Icon name="cards" size={28} />}
       {of.slice(0, MOST_FACES).map((player) => (
-        <span key={player.name}>
-          <Avatar of={player} />
-        </span>
+        <Avatar key={player.name} of={player} />
       ))}
     </span>
   );

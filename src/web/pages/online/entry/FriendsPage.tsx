@@ -17,6 +17,7 @@ import { NameField } from "../NameField.tsx";
 import { followCode, seatSwapOf } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { useExplain, useOpenTables, useServer, useServerInfo } from "../../../state/server.ts";
+import { CodeField } from "../CodeField.tsx";
 import "./entry.css";
 import { OpenTables, useListedTables } from "./OpenTables.tsx";
 import { RecentTables } from "./RecentTables.tsx";
@@ -64,7 +65,6 @@ function NewTable({ entry, onJoinAny }: { readonly entry: Entry; readonly onJoin
   );
 }
 
-/** The field for a short code, which takes a pasted link as well. */
 function JoinByCode(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const explain = useExplain();
@@ -87,14 +87,8 @@ function JoinByCode(): ReactNode {
 
   return (
     <div className="code-entry">
-      <TextField
+      <CodeField
         label={t("code.label")}
-        placeholder="ABC-234"
-        lang="en"
-        autoCapitalize="characters"
-        autoCorrect="off"
-        spellCheck="false"
-        enterKeyHint="go"
         value={typed}
         error={error}
         onChange={setTyped}

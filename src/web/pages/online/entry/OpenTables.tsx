@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { listedTables } from "../../../../client/api.ts";
+import { listedTables, type Answer } from "../../../../client/api.ts";
 import type { ListedTable } from "../../../../protocol/messages.ts";
 import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { WORDS } from "../../../../text/words.ts";
+import { keepAsking } from "../../../platform/timers.ts";
 import { useText } from "../../../state/language.ts";
 import { BASE, useOpenTables } from "../../../state/server.ts";
 import { Faces } from "./Faces.tsx";
@@ -16,24 +17,14 @@ export function useListedTables(): readonly ListedTable[] {
   const [tables, setTables] = useState<readonly ListedTable[]>([]);
   useEffect(() => {
     if (!wanted) return undefined;
-    let showing = true;
-    let timer: number | undefined;
-    const refresh = async (): Promise<void> => {
-      const answer = document.hidden ? null : await listedTables(BASE);
-      if (!showing) return;
-      if (answer?.ok) {
-        const fresh = new Map(answer.value.map((listed) => [listed.table, listed]));
-        setTables((shown) => [
-          ...new Set([...shown.flatMap(({ table }) => fresh.get(table) ?? []), ...fresh.values()]),
-        ]);
-      }
-      timer = window.setTimeout(() => void refresh(), REFRESH_MS);
-    };
-    void refresh();
-    return () => {
-      showing = false;
-      clearTimeout(timer);
-    };
+    const ask = async (): Promise<Answer<readonly ListedTable[]> | null> =>
+      document.hidden ? null : listedTables(BASE);
+    return keepAsking(ask, (answer) => {
+      if (!answer?.ok) return REFRESH_MS;
+      const fresh = new Map(answer.value.map((listed) => [listed.table, listed]));
+      setTables((shown) => [...new Set([...shown.flatMap(({ table }) => fresh.get(table) ?? []), ...fresh.values()])]);
+      return REFRESH_MS;
+    });
   }, [wanted]);
   return tables;
 }

@@ -55,7 +55,7 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
     </div>
   );
   return (
-    <main className="online-game">
+    <main className="table-page">
       <Heading hidden>{title}</Heading>
       <SessionTable
         session={joined.connection}

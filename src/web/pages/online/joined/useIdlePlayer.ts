@@ -1,6 +1,7 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { idleOffer } from "../../../../presenter/company.ts";
 import type { PlayerView } from "../../../../table/view.ts";
+import { useTimer } from "../../../platform/timers.ts";
 import { useLimits } from "../../../state/server.ts";
 import { useJoinedTable } from "./context.ts";
 
@@ -13,10 +14,6 @@ export function useIdlePlayer(): PlayerView | null {
   const offer = idleOffer(view, useLimits());
   const at = offer?.at;
   const [reached, setReached] = useState<number>();
-  useEffect(() => {
-    if (at === undefined) return undefined;
-    const timer = setTimeout(() => setReached(at), Math.max(0, at + SLACK_MS - connection.now()));
-    return () => clearTimeout(timer);
-  }, [at, connection]);
+  useTimer(at, (at ?? 0) + SLACK_MS - connection.now(), () => setReached(at));
   return offer !== null && reached === at ? offer.player : null;
 }

@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { playerIn } from "../../../../presenter/people.ts";
 import { canSit, isInPlay, mayRemove, offersHand } from "../../../../presenter/company.ts";
 import { botName } from "../../../../table/names.ts";
-import { type PlayerId } from "../../../../table/state.ts";
+import type { PlayerId } from "../../../../table/state.ts";
 import type { PlayerView } from "../../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { WORDS } from "../../../../text/words.ts";
@@ -10,8 +10,9 @@ import { useText } from "../../../state/language.ts";
 import { OFFERED_LEVELS } from "../../../state/setup.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { Confirm, Dialog } from "../../../ui/Dialog.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
+import { useConfirm } from "../../../ui/useConfirm.tsx";
 import { usePlayerLabels } from "../Chair.tsx";
 import { MuteSwitch } from "../chat/mute.tsx";
 import { useJoinedTable } from "../joined/context.ts";
@@ -36,9 +37,7 @@ export function AddBot(): ReactNode {
               close();
             }}
           >
-            <span className="bot-face">
-              <Avatar of={{ name, bot: level }} mood={MOODS[level]} />
-            </span>
+            <Avatar of={{ name, bot: level }} mood={MOODS[level]} />
             <span className="bot-stars" data-stars={"★".repeat(index + 1)} aria-hidden="true" />
             {words.level(level)}
           </Button>
@@ -74,13 +73,15 @@ function OwnActions(): ReactNode {
 function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, ask, close } = useJoinedTable();
-  const [confirming, setConfirming] = useState(false);
   const isPerson = player.bot === null;
   const playing = isInPlay(view, player.id);
   const remove = (): void => {
     void ask({ type: "remove", player: player.id });
     close();
   };
+  const title = t("remove.title", { name: player.name });
+  const text = [isPerson && t("remove.text"), playing && t("remove.playing")].filter(Boolean).join(" ");
+  const [askToRemove, question] = useConfirm({ title, action: t("remove.action"), text, danger: true }, remove);
   const claim = (): void => {
     // The asker gives up their own seat first, so as not to be dealt in twice.
     void ask({ type: "stand" });
@@ -96,20 +97,11 @@ function OtherActions({ player }: { readonly player: PlayerView }): ReactNode {
         </Button>
       )}
       {mayRemove(view, player.id) && (
-        <Button icon="close" className="warns" onClick={isPerson || playing ? () => setConfirming(true) : remove}>
+        <Button icon="close" className="warns" onClick={isPerson || playing ? askToRemove : remove}>
           {t("remove.action")}
         </Button>
       )}
-      <Confirm
-        danger
-        open={confirming}
-        title={t("remove.title", { name: player.name })}
-        action={t("remove.action")}
-        onConfirm={remove}
-        onClose={() => setConfirming(false)}
-      >
-        {[isPerson && t("remove.text"), playing && t("remove.playing")].filter(Boolean).join(" ")}
-      </Confirm>
+      {question}
     </>
   );
 }
@@ -124,10 +116,8 @@ export function PlayerSheet({ id }: { readonly id: PlayerId }): ReactNode {
   if (gone) return null;
   return (
     <Dialog title={player.name} onClose={close}>
-      <div className="player-sheet">
-        <span className="player-sheet-face">
-          <Avatar of={player} />
-        </span>
+      <div className="player-sheet stack stack-tight">
+        <Avatar of={player} />
         <p className="soft">{labelsOf(view, player).join(" · ")}</p>
         {player === me ? <OwnActions /> : <OtherActions player={player} />}
       </div>

@@ -32,9 +32,7 @@ function Watchers(): ReactNode {
       )}
       {watchers.map((watcher) => (
         <button key={watcher.id} type="button" onClick={() => open({ type: "player", player: watcher.id })}>
-          <span>
-            <Avatar of={watcher} />
-          </span>
+          <Avatar of={watcher} />
           <bdi>{watcher.name}</bdi> <small>{labelsOf(view, watcher)[0]}</small>
         </button>
       ))}
@@ -54,9 +52,7 @@ function Removed(): ReactNode {
       </span>
       {view.removed.map(({ id, name }) => (
         <button key={id} type="button" onClick={() => void ask({ type: "let-in", player: id })}>
-          <span>
-            <Avatar of={{ name, bot: null }} />
-          </span>
+          <Avatar of={{ name, bot: null }} />
           <bdi>{name}</bdi> <u>{t("remove.letIn")}</u>
         </button>
       ))}

@@ -1,7 +1,8 @@
-import { useEffect, useId, useState, type ReactNode } from "react";
+import { useId, useState, type ReactNode } from "react";
 import { MIN_PLAYERS, mostPlayers } from "../../../../engine/rules/rules.ts";
 import { nextSeats } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useTimer } from "../../../platform/timers.ts";
 import { useText } from "../../../state/language.ts";
 import { useSetup } from "../../../state/setup.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -13,14 +14,8 @@ const PLAYERS_WITH_BOTS = 3;
 
 function useHasLasted(holds: boolean, ms: number): boolean {
   const [lasted, setLasted] = useState(false);
-  useEffect(() => {
-    if (!holds) return undefined;
-    const timer = setTimeout(() => setLasted(true), ms);
-    return () => {
-      clearTimeout(timer);
-      setLasted(false);
-    };
-  }, [holds, ms]);
+  useTimer(holds, ms, () => setLasted(true));
+  if (lasted && !holds) setLasted(false);
   return holds && lasted;
 }
 

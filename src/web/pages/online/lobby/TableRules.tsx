@@ -87,7 +87,7 @@ export function TableRules(): ReactNode {
   const choose = ({ ruleSet: rules, rulesName }: ChosenRules): void =>
     void ask({ type: "configure", settings: { rules, rulesName } });
   return (
-    <div className="table-rules">
+    <div className="table-rules stack">
       {isHost && view.status !== "playing" ? (
         <RulePicker
           value={{ ...settings, id: saved?.id }}

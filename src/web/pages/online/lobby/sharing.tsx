@@ -1,10 +1,11 @@
 // The ways to hand a link or a code to another device.
 import { create } from "qrcode";
 import { useEffect, useMemo, useState, type ReactNode } from "react";
-import { sharing, tableCode, type Sharing } from "../../../../client/api.ts";
+import { sharing, tableCode, type Answer, type Sharing } from "../../../../client/api.ts";
 import { formatCode } from "../../../../protocol/links.ts";
 import type { IssuedCode } from "../../../../protocol/messages.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { keepAsking } from "../../../platform/timers.ts";
 import { useText } from "../../../state/language.ts";
 import { Notice } from "../../../ui/Page.tsx";
 import { BASE, useServerInfo } from "../../../state/server.ts";
@@ -20,20 +21,12 @@ const LONGEST_WAIT_MS = 60 * 60_000;
 export function useTableCode({ table, connection }: Pick<Membership, "table" | "connection">): IssuedCode | null {
   const [issued, setIssued] = useState<IssuedCode | null>(null);
   useEffect(() => {
-    let wanted = true;
-    let timer: number | undefined;
-    const renew = async (): Promise<void> => {
-      const answer = await tableCode(BASE, table);
-      if (!wanted) return;
+    const take = (answer: Answer<IssuedCode>): number => {
       setIssued(answer.ok ? answer.value : null);
       const lasts = answer.ok ? answer.value.expiresAt - connection.now() : 0;
-      timer = window.setTimeout(() => void renew(), Math.min(Math.max(lasts, RETRY_MS), LONGEST_WAIT_MS));
+      return Math.min(Math.max(lasts, RETRY_MS), LONGEST_WAIT_MS);
     };
-    void renew();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    return keepAsking(() => tableCode(BASE, table), take);
   }, [table, connection]);
   return issued;
 }

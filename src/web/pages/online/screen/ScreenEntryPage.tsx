@@ -14,6 +14,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Notice, Page, Panel } from "../../../ui/Page.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
+import { CodeField } from "../CodeField.tsx";
 import { useAttempt } from "../entry/useAttempt.ts";
 import { serverPassword } from "../entry/useEntry.ts";
 import { NoServer } from "../NoTablePage.tsx";
@@ -38,15 +39,9 @@ function ByCode(): ReactNode {
   return (
     <Panel aria-label={t("showTable")}>
       <p>{t("about")}</p>
-      <TextField
+      <CodeField
         label={t("code")}
         ref={autoFocus}
-        placeholder="ABC-234"
-        lang="en"
-        autoCapitalize="characters"
-        autoCorrect="off"
-        spellCheck="false"
-        enterKeyHint="go"
         value={typed}
         error={error}
         onChange={setTyped}

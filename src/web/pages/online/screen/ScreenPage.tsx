@@ -3,18 +3,16 @@ import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react
 import { joinTable, type Failure } from "../../../../client/api.ts";
 import { Connection } from "../../../../client/connection.ts";
 import { randomHex } from "../../../../table/random.ts";
-import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import type { PageProps } from "../../../platform/navigation.ts";
-import { reloadToLatest } from "../../../platform/update.ts";
 import { useText } from "../../../state/language.ts";
 import { BASE, useExplain } from "../../../state/server.ts";
 import { rememberShown, shownTables } from "../../../state/visits.ts";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { Loading } from "../../../ui/Page.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
-import { NoServer, NoTablePage } from "../NoTablePage.tsx";
+import { NeedsReload, NoServer, NoTablePage } from "../NoTablePage.tsx";
 import { BigScreen, type Showing } from "./BigScreen.tsx";
 
 /** Joining again with the same token does nothing, so a screen that is reloaded stays the one that it was. */
@@ -55,17 +53,8 @@ function Dark({ text, onRetry }: { readonly text: string; readonly onRetry?: () 
 function Connected({ onRetry, ...showing }: Showing & { readonly onRetry: () => void }): ReactNode {
   const t = useText(SCREEN_MESSAGES);
   const online = useText(ONLINE_MESSAGES);
-  const app = useText(APP_MESSAGES);
   const { state, hasView } = useSyncExternalStore(showing.connection.subscribe, showing.connection.status);
-  if (state === "outdated") {
-    return (
-      <NoTablePage icon="again" title={online("outdated.title")} text={online("outdated.text")}>
-        <Button variant="primary" onClick={() => void reloadToLatest()}>
-          {app("reload")}
-        </Button>
-      </NoTablePage>
-    );
-  }
+  if (state === "outdated") return <NeedsReload cause={state} />;
   if (state === "removed") return <Dark text={t("turnedOff")} onRetry={onRetry} />;
   if (state === "gone") return <Dark text={online("error.no-such-table")} />;
   if (state === "full") return <Dark text={online("error.other")} onRetry={onRetry} />;
