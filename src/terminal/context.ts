@@ -3,7 +3,7 @@ import type { PendingChat } from "../client/connection.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
 import type { View } from "../engine/view.ts";
 import type { Review } from "../lab/review.ts";
-import { seatsOf } from "../presenter/standings.ts";
+import { seatsOf } from "../presenter/occupants.ts";
 import { roundToPlay } from "../presenter/turn.ts";
 import type { LocalTable } from "../table/local.ts";
 import type { TableSession } from "../table/session.ts";

@@ -7,8 +7,8 @@ import { absenceOf, isHost, isSeated, nameIn, nameOf, namesOf, playerIn } from "
 import { REACTION_EMOJI } from "../presenter/news.ts";
 import { claimantsToAnswer } from "../presenter/company.ts";
 import { handsLeft, wasReset } from "../presenter/points.ts";
-import { seatsOf, type Standing } from "../presenter/standings.ts";
-import { outcomeOf, standingsOf } from "../presenter/outcome.ts";
+import { seatsOf, type Occupant } from "../presenter/occupants.ts";
+import { outcomeOf, occupantsOf } from "../presenter/outcome.ts";
 import { isGiving, isMyTurn, promptOf, receiverOf } from "../presenter/turn.ts";
 import { cleanText } from "../table/names.ts";
 import { nextSeats, seatedInMatch, type ChatLine } from "../table/state.ts";
@@ -32,22 +32,22 @@ export function headingParts(view: TableView, wording: Wording): string[] {
 }
 
 /** In seat order, with the player's own seat called "You". */
-export function standings(view: TableView, round: View, { t }: Wording): Standing[] {
-  return standingsOf(round, seatsOf(view)).map((seat) => (seat.mine ? { ...seat, name: t("you") } : seat));
+export function occupants(view: TableView, round: View, { t }: Wording): Occupant[] {
+  return occupantsOf(round, seatsOf(view)).map((seat) => (seat.mine ? { ...seat, name: t("you") } : seat));
 }
 
 /** "3 cards", or why the seat has none. */
-export function holding({ gone, cards }: Standing, { t }: Wording): string {
+export function holding({ gone, cards }: Occupant, { t }: Wording): string {
   return gone ? t(gone) : t("cards", { count: cards });
 }
 
 /** "2 wins", or in a match on points "40 points". */
-export function scoreOf({ total, wins }: Standing, { t }: Wording): string {
+export function scoreOf({ total, wins }: Occupant, { t }: Wording): string {
   return total === undefined ? t("wins", { count: wins }) : t("points", { count: total });
 }
 
 /** What the end of the round has meant for a seat, beyond its points; empty if nothing. */
-export function fateOf(view: TableView, { total = 0, seat, absence }: Standing, { t }: Wording): string {
+export function fateOf(view: TableView, { total = 0, seat, absence }: Occupant, { t }: Wording): string {
   const { dropOut, target } = goalOf(view.settings);
   if (absence === "hasLeft") return t("hasLeft");
   if (dropOut && total > target) return t("droppedOut");

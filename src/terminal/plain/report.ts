@@ -5,7 +5,7 @@ import type { View } from "../../engine/view.ts";
 import { cardsIn, choicesIn } from "../../presenter/draft.ts";
 import { isHost, namesOf } from "../../presenter/people.ts";
 import { newsBetween, type News } from "../../presenter/news.ts";
-import type { Standing } from "../../presenter/standings.ts";
+import type { Occupant } from "../../presenter/occupants.ts";
 import { byPlace, inOrderFrom } from "../../presenter/outcome.ts";
 import { callIsNear, callsWithCard, isMyTurn, mayMake } from "../../presenter/turn.ts";
 import type { TableView } from "../../table/view.ts";
@@ -23,7 +23,7 @@ import {
   seatingLines,
   secondsUntil,
   simpleMoves,
-  standings,
+  occupants,
   turnSentence,
   verdict,
   waitSentence,
@@ -41,10 +41,10 @@ function present(sentences: Sentences): string[] {
   return sentences.filter((sentence): sentence is string => Boolean(sentence));
 }
 
-function seatState(standing: Standing, wording: Wording): string {
-  const { absence, waits } = standing;
+function seatState(occupant: Occupant, wording: Wording): string {
+  const { absence, waits } = occupant;
   return present([
-    holding(standing, wording),
+    holding(occupant, wording),
     waits > 0 && wording.t("waits", { count: waits }),
     (absence && wording.t(absence)) || null,
   ]).join(", ");
@@ -52,7 +52,7 @@ function seatState(standing: Standing, wording: Wording): string {
 
 function position(view: TableView, round: View, wording: Wording): string[] {
   const { t, words } = wording;
-  const [, ...next] = inOrderFrom(standings(view, round, wording), round.turn, round.direction);
+  const [, ...next] = inOrderFrom(occupants(view, round, wording), round.turn, round.direction);
   return present([
     t("inOrder", { seats: next.map((seat) => `${seat.name} (${seatState(seat, wording)})`).join(", ") }),
     t("topCard", { card: `${round.top}, ${words.spokenCard(round.top)}` }),
@@ -89,15 +89,15 @@ export function choices(view: TableView, round: View, wording: Wording): string 
 function outcome(view: TableView, round: View, wording: Wording): string[] {
   const { t, words } = wording;
   const counted = cardsCounted(view, wording);
-  const places = byPlace(standings(view, round, wording)).map((standing) => {
-    const { place, name, seat, total = 0 } = standing;
+  const places = byPlace(occupants(view, round, wording)).map((occupant) => {
+    const { place, name, seat, total = 0 } = occupant;
     const points = round.points?.[seat];
     const score =
       points === undefined
-        ? scoreOf(standing, wording)
+        ? scoreOf(occupant, wording)
         : t("scored", { points: t("points", { count: points }), total });
-    const held = holding(standing, wording) + (counted[seat] ? ` (${counted[seat]})` : "");
-    return `${words.place(place)}: ${present([name, held, score, fateOf(view, standing, wording)]).join(", ")}`;
+    const held = holding(occupant, wording) + (counted[seat] ? ` (${counted[seat]})` : "");
+    return `${words.place(place)}: ${present([name, held, score, fateOf(view, occupant, wording)]).join(", ")}`;
   });
   return [verdict(view, round, wording), ...places];
 }
@@ -188,8 +188,8 @@ function wholeTable(view: TableView, wording: Wording): string[] {
   if (view.status === "over") return [heading, ...outcome(view, round, wording)];
   return present([
     heading,
-    standings(view, round, wording)
-      .map((standing) => `${standing.name}: ${scoreOf(standing, wording)}`)
+    occupants(view, round, wording)
+      .map((occupant) => `${occupant.name}: ${scoreOf(occupant, wording)}`)
       .join(", "),
     t("stock", { cards: t("cards", { count: round.stockSize }) }),
     ...position(view, round, wording),

@@ -2,11 +2,11 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { goalOf, type Goal } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
-import type { Standing } from "../../presenter/standings.ts";
+import type { Occupant } from "../../presenter/occupants.ts";
 import { byPlace } from "../../presenter/outcome.ts";
 import type { TableView } from "../../table/view.ts";
 import { chatLines, rulesInBrief } from "../pages.ts";
-import { cardsCounted, fateOf, holding, seatingLines, standings, verdict, watchersLine } from "../sentences.ts";
+import { cardsCounted, fateOf, holding, seatingLines, occupants, verdict, watchersLine } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { firstLines, latestLines, Lines, linesOf, type Line } from "./Lines.tsx";
 import { newsLines, type PartProps } from "./Table.tsx";
@@ -24,7 +24,7 @@ function banner(text: string, width: number): Line[] {
   return [`╔${edge}╗`, `║${inside}║`, `╚${edge}╝`].map((line) => ({ text: line, tone: "accent" }));
 }
 
-function progress({ wins, total }: Standing, { target, rounds }: Goal): string {
+function progress({ wins, total }: Occupant, { target, rounds }: Goal): string {
   if (rounds > 0) return total === undefined ? `★ ${wins}` : `Σ ${total}`;
   if (total !== undefined) return `Σ ${total}/${target}`;
   return target <= STARRED_WINS ? "★".repeat(wins).padEnd(target, "☆") : `★ ${wins}/${target}`;
@@ -32,15 +32,15 @@ function progress({ wins, total }: Standing, { target, rounds }: Goal): string {
 
 function scoreLines(view: TableView, round: View, wording: Wording, width: number): Line[] {
   const { words } = wording;
-  const ranked = byPlace(standings(view, round, wording));
+  const ranked = byPlace(occupants(view, round, wording));
   const counted = cardsCounted(view, wording);
-  const rows = ranked.map((standing) => [
-    `${standing.mine ? "►" : " "} ${words.place(standing.place)}`,
-    clip(standing.name, NAME_WIDTH),
-    counted[standing.seat] ? clip(counted[standing.seat] ?? "", Math.max(8, width - 56)) : holding(standing, wording),
-    ...(round.points ? [SIGNED.format(round.points[standing.seat] ?? 0)] : []),
-    progress(standing, goalOf(view.settings)),
-    fateOf(view, standing, wording),
+  const rows = ranked.map((occupant) => [
+    `${occupant.mine ? "►" : " "} ${words.place(occupant.place)}`,
+    clip(occupant.name, NAME_WIDTH),
+    counted[occupant.seat] ? clip(counted[occupant.seat] ?? "", Math.max(8, width - 56)) : holding(occupant, wording),
+    ...(round.points ? [SIGNED.format(round.points[occupant.seat] ?? 0)] : []),
+    progress(occupant, goalOf(view.settings)),
+    fateOf(view, occupant, wording),
   ]);
   const widthOf = (column: number): number => widest(rows.map((row) => row[column] ?? ""));
   return rows.map((row, index) => ({

@@ -3,7 +3,7 @@ import { Fragment, type ReactElement } from "react";
 import stringWidth from "string-width";
 import type { View } from "../../engine/view.ts";
 import { nameParts } from "../../presenter/people.ts";
-import { goesClockwise, type Standing } from "../../presenter/standings.ts";
+import { goesClockwise, type Occupant } from "../../presenter/occupants.ts";
 import { inOrderFrom } from "../../presenter/outcome.ts";
 import type { Wording } from "../wording.ts";
 import { clip, fit } from "./text.ts";
@@ -14,13 +14,13 @@ const SEATS_A_ROW = 5;
 const WIDEST_SEAT = 22;
 
 interface Ring {
-  readonly far: readonly Standing[];
+  readonly far: readonly Occupant[];
   /** The player is in the middle. */
-  readonly near: readonly Standing[];
+  readonly near: readonly Occupant[];
 }
 
 /** The seats round the table as the player sees them, each row from left to right. */
-export function ringOf(seats: readonly Standing[], { seat, rules }: View): Ring {
+export function ringOf(seats: readonly Occupant[], { seat, rules }: View): Ring {
   const clockwise = inOrderFrom(seats, seat ?? 0, goesClockwise({ rules, direction: 1 }) ? 1 : -1);
   const others = clockwise.slice(1);
   const beside = Math.ceil(Math.max(0, others.length - SEATS_A_ROW) / 2);
@@ -32,7 +32,7 @@ export function ringOf(seats: readonly Standing[], { seat, rules }: View): Ring 
 }
 
 /** `★★`, or `★12` where stars would be too many to count; in a match on points, `Σ40`. */
-export function briefScore({ wins, total }: Standing): string {
+export function briefScore({ wins, total }: Occupant): string {
   return total !== undefined ? `Σ${total}` : wins <= 3 ? "★".repeat(wins) : `★${wins}`;
 }
 
@@ -45,28 +45,28 @@ export function clipName(name: string, names: readonly string[], width: number):
     : clip(start, room) + telling;
 }
 
-function cardCount({ cards, gone, warning }: Standing, { t }: Wording, width: number): string {
+function cardCount({ cards, gone, warning }: Occupant, { t }: Wording, width: number): string {
   if (gone) return t(gone);
   if (warning) return `1 ${t(warning)}`;
   return `${cards} ${"▮".repeat(cards)}`.slice(0, width);
 }
 
 interface SeatProps {
-  readonly standing: Standing;
+  readonly occupant: Occupant;
   readonly names: readonly string[];
   readonly wording: Wording;
   readonly width: number;
 }
 
-function Seat({ standing, names, wording, width }: SeatProps): ReactElement {
-  const { onTurn, warning, absence, waits } = standing;
+function Seat({ occupant, names, wording, width }: SeatProps): ReactElement {
+  const { onTurn, warning, absence, waits } = occupant;
   const [across, side, corners] = onTurn ? ["═", "║", "╔╗╚╝"] : ["─", "│", "╭╮╰╯"];
   const inside = width - 2;
-  const name = `${onTurn ? "►" : " "}${clipName(standing.name, names, inside - 2)} `;
-  const score = briefScore(standing);
+  const name = `${onTurn ? "►" : " "}${clipName(occupant.name, names, inside - 2)} `;
+  const score = briefScore(occupant);
   const state = waits > 0 ? wording.t("waits", { count: waits }) : absence && wording.t(absence);
   const note = clip(state ?? "", inside - score.length);
-  const held = cardCount(standing, wording, inside - 2);
+  const held = cardCount(occupant, wording, inside - 2);
   const urgent = warning !== null;
   return (
     <Box width={width} flexShrink={0}>
@@ -88,7 +88,7 @@ function Seat({ standing, names, wording, width }: SeatProps): ReactElement {
 }
 
 interface SeatRowProps {
-  readonly seats: readonly Standing[];
+  readonly seats: readonly Occupant[];
   readonly names: readonly string[];
   readonly wording: Wording;
   readonly width: number;
@@ -103,10 +103,10 @@ export function SeatRow({ seats, names, wording, width, arrow }: SeatRowProps): 
   const margin = Math.floor((width - seats.length * (each + gap) + gap) / 2);
   return (
     <Box height={SEAT_ROWS} flexShrink={0} paddingLeft={margin} alignItems="center">
-      {seats.map((standing, index) => (
-        <Fragment key={standing.seat}>
+      {seats.map((occupant, index) => (
+        <Fragment key={occupant.seat}>
           {index > 0 && <Text color={COLOURS.accent}>{gap === 1 ? arrow : ` ${arrow} `}</Text>}
-          <Seat standing={standing} names={names} wording={wording} width={each} />
+          <Seat occupant={occupant} names={names} wording={wording} width={each} />
         </Fragment>
       ))}
     </Box>

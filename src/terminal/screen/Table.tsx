@@ -4,14 +4,14 @@ import { suitInForce, type View } from "../../engine/view.ts";
 import { movesThatHit } from "../../presenter/hits.ts";
 import { namesOf } from "../../presenter/people.ts";
 import { REACTION_EMOJI } from "../../presenter/news.ts";
-import { goesClockwise, type Standing } from "../../presenter/standings.ts";
+import { goesClockwise, type Occupant } from "../../presenter/occupants.ts";
 import { inOrderFrom } from "../../presenter/outcome.ts";
 import { cleanText } from "../../table/names.ts";
 import type { TableView } from "../../table/view.ts";
 import { SUIT_SIGNS } from "../../text/cards.ts";
 import type { Context } from "../context.ts";
 import { chatLines, logOf } from "../pages.ts";
-import { standings } from "../sentences.ts";
+import { occupants } from "../sentences.ts";
 import type { Wording } from "../wording.ts";
 import { CARD_WIDTH, Chip, PILE_ROWS, PILE_WIDTH, Stock, TopCard } from "./Card.tsx";
 import { chipRows, FAN_ROWS, Hand } from "./Hand.tsx";
@@ -59,8 +59,8 @@ export function newsLines({ context, scene: { view, typing }, width, height }: P
   );
   const said = [...chatLines(context, view), ...pending];
   if (typing?.kind === "say" && said.length > 0) return latestLines(said, width, height);
-  const standing = view.round ? context.wording.words.standing(view.round, namesOf(view), view.round.seat) : [];
-  const demands = firstLines(linesOf(standing, "accent", width, 2), height);
+  const binding = view.round ? context.wording.words.standing(view.round, namesOf(view), view.round.seat) : [];
+  const demands = firstLines(linesOf(binding, "accent", width, 2), height);
   const chat = latestLines(said, width, Math.min(CHAT_ROWS, height - demands.length - 1));
   return [...demands, ...recentMoves(view, context.wording, width, height - demands.length - chat.length), ...chat];
 }
@@ -105,7 +105,7 @@ function Middle(props: RoundProps): ReactElement {
 function FullTable(props: RoundProps): ReactElement {
   const { round, scene, width, height } = props;
   const { wording } = props.context;
-  const { far, near } = ringOf(standings(scene.view, round, wording), round);
+  const { far, near } = ringOf(occupants(scene.view, round, wording), round);
   const [farArrow, nearArrow] = goesClockwise(round) ? ["→", "←"] : ["←", "→"];
   const handRows = round.seat === null ? 0 : FAN_ROWS + (height > FULL_HEIGHT + 4 ? 1 : 0);
   return (
@@ -118,17 +118,17 @@ function FullTable(props: RoundProps): ReactElement {
   );
 }
 
-function seatInBrief(standing: Standing, { t }: Wording, names: readonly string[], nameWidth: number): string {
-  const { onTurn, name, cards, gone, warning, waits } = standing;
+function seatInBrief(occupant: Occupant, { t }: Wording, names: readonly string[], nameWidth: number): string {
+  const { onTurn, name, cards, gone, warning, waits } = occupant;
   const held = gone ? t(gone) : `${cards}${warning ? "!" : ""}${waits > 0 ? ` (${t("waits", { count: waits })})` : ""}`;
-  return `${onTurn ? "►" : ""}${clipName(name, names, nameWidth)}:${held}${briefScore(standing)}`;
+  return `${onTurn ? "►" : ""}${clipName(name, names, nameWidth)}:${held}${briefScore(occupant)}`;
 }
 
 /** For a small window: the same facts as lines of text, the seats in the order of play. */
 function CompactTable(props: RoundProps): ReactElement {
   const { round, scene, width, height } = props;
   const { wording } = props.context;
-  const seats = inOrderFrom(standings(scene.view, round, wording), round.turn, round.direction);
+  const seats = inOrderFrom(occupants(scene.view, round, wording), round.turn, round.direction);
   const nameWidth = seats.length > 4 && width < FULL_WIDTH ? 5 : 10;
   const spare = Math.min(chipRows(round.hand.length, width), height >= 8 ? 4 : 2);
   const handRows = round.seat !== null && height >= FAN_ROWS + 5 ? FAN_ROWS : spare;

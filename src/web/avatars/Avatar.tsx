@@ -1,5 +1,5 @@
 import { lazy, memo, Suspense, type ReactElement } from "react";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import { knownAvatar } from "../../table/avatars.ts";
 import { BOT_NAMES } from "../../table/names.ts";
 import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";

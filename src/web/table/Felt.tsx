@@ -1,5 +1,5 @@
 import { memo, type CSSProperties, type ReactNode } from "react";
-import { goesClockwise, standingOf } from "../../presenter/standings.ts";
+import { goesClockwise, occupantOf } from "../../presenter/occupants.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { useText } from "../state/language.ts";
 import type { Layout } from "./layout.ts";
@@ -40,17 +40,17 @@ export const Felt = memo(function Felt(props: Props): ReactNode {
         {places.map(({ x, y }, index) => {
           const seat = (bottom + index + 1) % view.sizes.length;
           const third = Math.floor((3 * x) / layout.feltWidth);
-          const standing = standingOf(view, seats, seat);
+          const occupant = occupantOf(view, seats, seat);
           return (
             <Seat
               key={seat}
               view={view}
-              standing={standing}
+              occupant={occupant}
               names={names}
               style={{ translate: `${Math.round(x - shape.face / 2)}px ${Math.round(y - shape.height / 2)}px` }}
               side={third === 0 ? "left" : third === 1 ? "middle" : "right"}
               cards={layout.open ? hands?.[seat] : undefined}
-              clock={standing.onTurn && clock}
+              clock={occupant.onTurn && clock}
               bubble={bubbles?.[seat]}
               onAsk={() => onAsk(seat)}
             />

@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { MORE_ICONS } from "../ui/more-icons.ts";
 import { dealKey, handShownIn, startOfLastMoves, turnKey } from "../../presenter/events.ts";
 import { movesThatHit } from "../../presenter/hits.ts";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import { describeTurn } from "./table-words.ts";
 import { useAfterPaint } from "./useAfterPaint.ts";
 import "./moves.css";

@@ -6,7 +6,7 @@ import type { View } from "../../engine/view.ts";
 import type { Answers, Picked } from "../../presenter/draft.ts";
 import { countLeft } from "../../presenter/picks.ts";
 import type { HandCard } from "../../presenter/hand.ts";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { TRAY_MESSAGES } from "../../text/compiled/tray.ts";
 import { WORDS } from "../../text/words.ts";

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { cardId, colourOfSuit, type Card } from "../../engine/cards.ts";
 import { suitsToFollow, type View } from "../../engine/view.ts";
-import { goesClockwise } from "../../presenter/standings.ts";
+import { goesClockwise } from "../../presenter/occupants.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
-import type { SeatInfo, Standing } from "../../presenter/standings.ts";
-import { byPlace, standingsOf } from "../../presenter/outcome.ts";
+import type { SeatInfo, Occupant } from "../../presenter/occupants.ts";
+import { byPlace, occupantsOf } from "../../presenter/outcome.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { WORDS } from "../../text/words.ts";
@@ -11,9 +11,9 @@ import { Avatar } from "../avatars/Avatar.tsx";
 interface PlacesProps {
   readonly round: View;
   readonly seats: readonly SeatInfo[];
-  readonly scoreOf: (standing: Standing) => ReactNode;
+  readonly scoreOf: (occupant: Occupant) => ReactNode;
   /** Takes the place of the number of cards left. */
-  readonly handOf?: (standing: Standing) => ReactNode;
+  readonly handOf?: (occupant: Occupant) => ReactNode;
   /** More rows, for those who were not dealt in. */
   readonly children?: ReactNode;
 }
@@ -25,12 +25,12 @@ export function Places({ round, seats, scoreOf, handOf, children }: PlacesProps)
   const words = useText(WORDS);
   return (
     <ol className="places" tabIndex={0} aria-label={t("places")}>
-      {byPlace(standingsOf(round, seats)).map((standing) => {
-        const { name, seat, place, mine, gone, cards, ready, absence, outOfMatch } = standing;
+      {byPlace(occupantsOf(round, seats)).map((occupant) => {
+        const { name, seat, place, mine, gone, cards, ready, absence, outOfMatch } = occupant;
         return (
           <li key={seat} data-mine={mine || undefined}>
             <b>{words.place(place)}</b>
-            <Avatar of={standing} mood={place === 1 ? "glad" : "calm"} />
+            <Avatar of={occupant} mood={place === 1 ? "glad" : "calm"} />
             <span className="place-name">
               <span>
                 <bdi>{name}</bdi>
@@ -38,9 +38,9 @@ export function Places({ round, seats, scoreOf, handOf, children }: PlacesProps)
                 {outOfMatch && <em>{scores("droppedOut")}</em>}
                 {ready && <em data-good>{scores("ready")}</em>}
               </span>
-              {handOf?.(standing) || <small>{gone ? t(gone) : scores("cardsLeft", { count: cards })}</small>}
+              {handOf?.(occupant) || <small>{gone ? t(gone) : scores("cardsLeft", { count: cards })}</small>}
             </span>
-            {scoreOf(standing)}
+            {scoreOf(occupant)}
           </li>
         );
       })}

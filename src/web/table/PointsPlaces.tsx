@@ -4,7 +4,7 @@ import { pointsGoalOf, worthOf } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
 import { nameOf } from "../../presenter/people.ts";
 import { handsLeft, scoreSheetOf, wasReset } from "../../presenter/points.ts";
-import type { SeatInfo, Standing } from "../../presenter/standings.ts";
+import type { SeatInfo, Occupant } from "../../presenter/occupants.ts";
 import type { TableView } from "../../table/view.ts";
 import { SCORES_MESSAGES } from "../../text/compiled/scores.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
@@ -53,7 +53,7 @@ export default function PointsPlaces({ table, round, seats }: Props): ReactNode 
   const counted = useCounting();
   const goal = pointsGoalOf(round.rules);
 
-  function scoreOf({ seat, total }: Standing): ReactNode {
+  function scoreOf({ seat, total }: Occupant): ReactNode {
     const got = round.points?.[seat] ?? 0;
     const after = total ?? got;
     const reset = wasReset(table, seat);
@@ -74,7 +74,7 @@ export default function PointsPlaces({ table, round, seats }: Props): ReactNode 
     );
   }
 
-  function handOf({ seat }: Standing): ReactNode {
+  function handOf({ seat }: Occupant): ReactNode {
     const { cards = [], worth = 0 } = hands[seat] ?? {};
     const { wonWith, rules } = round;
     const pays =

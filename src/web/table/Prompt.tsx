@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { handLimitOf } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
-import { standingOf, type SeatInfo } from "../../presenter/standings.ts";
+import { occupantOf, type SeatInfo } from "../../presenter/occupants.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
@@ -22,29 +22,29 @@ interface Props {
 export const Prompt = memo(function Prompt({ view, seats, bottom, me, clock, bubble }: Props): ReactNode {
   const t = useText(TABLE_MESSAGES);
   const words = useText(FIRST_WORDS);
-  const standing = standingOf(view, seats, bottom);
-  const { onTurn, facing } = standing;
+  const occupant = occupantOf(view, seats, bottom);
+  const { onTurn, facing } = occupant;
   const [turn, advice] = describeTurn(view, seats, me, t, words);
   const limit = handLimitOf(view.rules);
 
   return (
     <div className="prompt" data-on-turn={onTurn || undefined} data-attacked={facing > 0 || undefined}>
       <div className="own-seat">
-        <span role="img" aria-label={describeSeat(view, standing, t, words)}>
-          <Portrait standing={standing} />
+        <span role="img" aria-label={describeSeat(view, occupant, t, words)}>
+          <Portrait occupant={occupant} />
         </span>
 
         {bubble && <span className="bubble">{bubble}</span>}
       </div>
       <p>
-        <b>{onTurn ? turn : <bdi>{standing.name}</bdi>}</b> <small>{onTurn ? advice : turn}</small>
+        <b>{onTurn ? turn : <bdi>{occupant.name}</bdi>}</b> <small>{onTurn ? advice : turn}</small>
       </p>
-      {facing === 0 && standing.picking === undefined && !(onTurn && view.step === "held") && (
-        <SeatTag view={view} standing={standing} />
+      {facing === 0 && occupant.picking === undefined && !(onTurn && view.step === "held") && (
+        <SeatTag view={view} occupant={occupant} />
       )}
       <span className="own-count" aria-hidden="true">
         <Icon name="cards" size={16} />
-        {standing.cards}
+        {occupant.cards}
         {limit !== null && <small>/{limit}</small>}
       </span>
       {onTurn && clock}

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useId, type ReactNode } from "react";
 import type { View } from "../../engine/view.ts";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import { outcomeOf, type Outcome } from "../../presenter/outcome.ts";
 import type { TableSession } from "../../table/session.ts";
 import type { TableView } from "../../table/view.ts";

@@ -1,7 +1,7 @@
 import { memo, type CSSProperties, type ReactNode } from "react";
 import type { Card } from "../../engine/cards.ts";
 import type { View } from "../../engine/view.ts";
-import type { Standing } from "../../presenter/standings.ts";
+import type { Occupant } from "../../presenter/occupants.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { FIRST_WORDS } from "../../text/first-words.ts";
 import { useText } from "../state/language.ts";
@@ -19,16 +19,16 @@ const MOST_BACKS = 5;
 
 interface SeatOf {
   readonly view: View;
-  readonly standing: Standing;
+  readonly occupant: Occupant;
 }
 
 /** A seat's face, with its wins or points. Cards that the seat plays or draws fly from and to it. */
-export function Portrait({ standing }: Pick<SeatOf, "standing">): ReactNode {
-  const { seat, wins, total, absence, gone, facing, cards } = standing;
+export function Portrait({ occupant }: Pick<SeatOf, "occupant">): ReactNode {
+  const { seat, wins, total, absence, gone, facing, cards } = occupant;
   const mood = gone === "bankrupt" || facing > 0 ? "worried" : cards <= 1 ? "glad" : "calm";
   return (
     <span className="portrait" data-spot={seat} data-away={Boolean(absence) || undefined}>
-      <Avatar of={standing} mood={mood} />
+      <Avatar of={occupant} mood={mood} />
       {(total ?? wins) !== 0 && <span className="portrait-score" data-score={total ?? `★${wins}`} />}
       {absence && absence !== "away" && (
         <span className="portrait-bot">
@@ -39,8 +39,8 @@ export function Portrait({ standing }: Pick<SeatOf, "standing">): ReactNode {
   );
 }
 
-export function SeatTag({ view, standing }: SeatOf): ReactNode {
-  const tag = tagOf(view, standing, useText(TABLE_MESSAGES), useText(FIRST_WORDS));
+export function SeatTag({ view, occupant }: SeatOf): ReactNode {
+  const tag = tagOf(view, occupant, useText(TABLE_MESSAGES), useText(FIRST_WORDS));
   return (
     tag && (
       <span key={tag.text} className="seat-tag" data-tone={tag.tone} aria-hidden="true">
@@ -84,8 +84,8 @@ interface Props extends SeatOf {
 }
 
 export function Seat({ names, style, side, cards, clock, bubble, onAsk, ...of }: Props): ReactNode {
-  const { seat, name, cards: size, onTurn } = of.standing;
-  const description = describeSeat(of.view, of.standing, useText(TABLE_MESSAGES), useText(FIRST_WORDS));
+  const { seat, name, cards: size, onTurn } = of.occupant;
+  const description = describeSeat(of.view, of.occupant, useText(TABLE_MESSAGES), useText(FIRST_WORDS));
   return (
     <li
       className="seat"

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import type { Move } from "../../engine/moves.ts";
 import { isSeated, namesOf } from "../../presenter/people.ts";
-import { seatsOf, type SeatInfo } from "../../presenter/standings.ts";
+import { seatsOf, type SeatInfo } from "../../presenter/occupants.ts";
 import { roundToPlay } from "../../presenter/turn.ts";
 import { sendMove, type TableSession } from "../../table/session.ts";
 import type { PlayerId } from "../../table/state.ts";

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { hasCall } from "../../engine/rules/rules.ts";
 import { dealKey, showingOf, startOfLastMoves, type Showing } from "../../presenter/events.ts";
-import { standingOf } from "../../presenter/standings.ts";
+import { occupantOf } from "../../presenter/occupants.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { TABLE_MESSAGES } from "../../text/compiled/table.ts";
 import { FIRST_WORDS } from "../../text/first-words.ts";
@@ -59,7 +59,7 @@ export function Table(props: TableProps): ReactNode {
   const [told, tell] = useTableMessage(view);
   const describe = (seat: number): TableMessage => ({
     seat,
-    text: describeSeat(view, standingOf(view, seats, seat), t, words),
+    text: describeSeat(view, occupantOf(view, seats, seat), t, words),
     cards: hands?.[seat],
     holds: "whileRead",
   });
@@ -91,7 +91,7 @@ export function Table(props: TableProps): ReactNode {
   const suggested = props.suggested ?? hinting.move;
   const point = suggested && nextTap(suggested, controls);
   const shown = useShownHands(props);
-  const isOut = me !== null && view.places === null && standingOf(view, seats, me).gone !== null;
+  const isOut = me !== null && view.places === null && occupantOf(view, seats, me).gone !== null;
   const action = props.action ?? (isOut && <p className="soft">{t("playsOn")}</p>);
   const focusHandlers = useKeptFocus(root);
 

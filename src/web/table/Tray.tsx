@@ -16,7 +16,7 @@ import type { HandCard } from "../../presenter/hand.ts";
 import type { Controls, Draft } from "./controls.ts";
 import { stepWithArrows } from "./arrows.ts";
 import { Picker } from "./Picker.tsx";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import "./tray.css";
 
 interface Props {

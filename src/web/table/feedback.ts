@@ -2,7 +2,7 @@
 import { cardMovements, type RoundEvent } from "../../engine/events.ts";
 import type { View } from "../../engine/view.ts";
 import { attackIn } from "../../presenter/events.ts";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { preferences } from "../state/preferences.ts";
 import type { Sound } from "./sounds.ts";

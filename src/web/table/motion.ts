@@ -4,7 +4,7 @@ import { cardMovements, type CardMovement, type Place, type RoundEvent } from ".
 import type { View } from "../../engine/view.ts";
 import { attackIn, dealKey, freshEvents } from "../../presenter/events.ts";
 import type { HandCard } from "../../presenter/hand.ts";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import { afterPaint } from "../platform/rendering.ts";
 import { laterIfLoaded } from "./useLater.ts";
 

@@ -4,7 +4,7 @@ import type { Card } from "../../engine/cards.ts";
 import type { Move, Refusal, TurnMove } from "../../engine/moves.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import type { View } from "../../engine/view.ts";
-import type { SeatInfo } from "../../presenter/standings.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
 import type { Settings } from "../../table/settings.ts";
 
 export interface TurnClock {

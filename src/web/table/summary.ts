@@ -1,6 +1,6 @@
 import { suitsToFollow, type View } from "../../engine/view.ts";
-import type { SeatInfo } from "../../presenter/standings.ts";
-import { standingsOf } from "../../presenter/outcome.ts";
+import type { SeatInfo } from "../../presenter/occupants.ts";
+import { occupantsOf } from "../../presenter/outcome.ts";
 import type { TableText } from "../../text/compiled/table.ts";
 import type { Words } from "../../text/words.ts";
 import { describeSeat, directionText } from "./table-words.ts";
@@ -21,6 +21,6 @@ export function summarise(view: View, seats: readonly SeatInfo[], t: TableText, 
     ),
     directionText(view, t),
   ];
-  const people = standingsOf(view, seats).map((standing) => describeSeat(view, standing, t, words));
+  const people = occupantsOf(view, seats).map((occupant) => describeSeat(view, occupant, t, words));
   return { text: `${middle.filter(Boolean).join(". ")}.`, more: `${people.join(". ")}.` };
 }

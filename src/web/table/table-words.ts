@@ -1,7 +1,7 @@
 // The table in words: each seat, and the turn.
 import type { View } from "../../engine/view.ts";
 import { lastEventAt } from "../../presenter/events.ts";
-import { goesClockwise, type SeatInfo, type Standing } from "../../presenter/standings.ts";
+import { goesClockwise, type SeatInfo, type Occupant } from "../../presenter/occupants.ts";
 import { isGiving, promptOf, receiverOf, turnsFaced } from "../../presenter/turn.ts";
 import type { TableText } from "../../text/compiled/table.ts";
 import { listIn } from "../../text/grammar.ts";
@@ -19,8 +19,8 @@ function turnsToMiss(view: View, seat: number): number {
 }
 
 /** The one thing most worth saying at a seat. */
-export function tagOf(view: View, standing: Standing, t: TableText, words: FirstWords): Tag | null {
-  const { seat, gone, place, facing, absence, picking } = standing;
+export function tagOf(view: View, occupant: Occupant, t: TableText, words: FirstWords): Tag | null {
+  const { seat, gone, place, facing, absence, picking } = occupant;
   if (gone === "bankrupt") return { text: t("bankrupt"), tone: "attack" };
   if (gone === "out") return { text: words.place(place), tone: "call" };
   if (facing > 0) return { text: `+${facing}`, tone: "attack" };
@@ -44,9 +44,9 @@ export function tagOf(view: View, standing: Standing, t: TableText, words: First
   }
 }
 
-export function describeSeat(view: View, standing: Standing, t: TableText, words: FirstWords): string {
-  const { name, gone, cards, onTurn, picking, wins, total, bot, absence } = standing;
-  const turns = turnsToMiss(view, standing.seat);
+export function describeSeat(view: View, occupant: Occupant, t: TableText, words: FirstWords): string {
+  const { name, gone, cards, onTurn, picking, wins, total, bot, absence } = occupant;
+  const turns = turnsToMiss(view, occupant.seat);
   const facts = [
     gone ? t(gone) : t("cards", { count: cards }),
     onTurn && t(picking ? "yetToPick" : "onTurn"),

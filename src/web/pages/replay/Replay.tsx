@@ -4,7 +4,7 @@ import { parseMove } from "../../../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../../../engine/records/record.ts";
 import type { Witness } from "../../../engine/records/verify.ts";
 import type { Mistake } from "../../../lab/review.ts";
-import type { SeatInfo } from "../../../presenter/standings.ts";
+import type { SeatInfo } from "../../../presenter/occupants.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";

@@ -3,7 +3,7 @@ import { isTurnMove, type Move } from "../../../engine/moves.ts";
 import { formatMove, parseMove } from "../../../engine/notation.ts";
 import { pointsGoalOf } from "../../../engine/rules/rules.ts";
 import { cardsIn, choicesIn } from "../../../presenter/draft.ts";
-import type { SeatInfo } from "../../../presenter/standings.ts";
+import type { SeatInfo } from "../../../presenter/occupants.ts";
 import { mainAction } from "../../../presenter/turn.ts";
 import { BOT_NAMES } from "../../../table/names.ts";
 import { TABLE_MESSAGES } from "../../../text/compiled/table.ts";

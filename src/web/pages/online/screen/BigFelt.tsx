@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { View } from "../../../../engine/view.ts";
-import { goesClockwise, standingOf, type SeatInfo } from "../../../../presenter/standings.ts";
+import { goesClockwise, occupantOf, type SeatInfo } from "../../../../presenter/occupants.ts";
 import type { TableView } from "../../../../table/view.ts";
 import { TABLE_MESSAGES } from "../../../../text/compiled/table.ts";
 import { useText } from "../../../state/language.ts";
@@ -39,18 +39,18 @@ export function BigFelt({ size, table: { deadline, settings }, round, seats, now
     <div className="stage" style={sizes}>
       <ol className="seats" aria-label={t("players")}>
         {places.map(({ x, y }, seat) => {
-          const standing = standingOf(round, seats, seat);
+          const occupant = occupantOf(round, seats, seat);
           return (
             <Seat
               key={seat}
               view={round}
-              standing={standing}
+              occupant={occupant}
               names={names}
               style={{ translate: `${Math.round(x - shape.width / 2)}px ${Math.round(y - shape.height / 2)}px` }}
               side={x < size.width / 3 ? "left" : "middle"}
               cards={undefined}
               clock={
-                standing.onTurn &&
+                occupant.onTurn &&
                 deadline !== null && <Clock deadline={deadline} seconds={settings.turnSeconds} now={now} />
               }
               bubble={null}

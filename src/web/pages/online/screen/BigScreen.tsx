@@ -1,7 +1,7 @@
 import { Suspense, useEffect, useMemo, useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from "react";
 import { nameIn } from "../../../../presenter/people.ts";
 import { seatedIn } from "../../../../presenter/company.ts";
-import { seatsOf } from "../../../../presenter/standings.ts";
+import { seatsOf } from "../../../../presenter/occupants.ts";
 import { formatLink } from "../../../../protocol/links.ts";
 import type { TableView } from "../../../../table/view.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";

@@ -1,4 +1,4 @@
-// How a seat of a round stands.
+// Who sits in each seat of a round, and how they are doing.
 import type { Level } from "../bots/levels.ts";
 import { countingOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
@@ -41,7 +41,7 @@ export function seatsOf(table: TableView): SeatInfo[] {
   });
 }
 
-export interface Standing extends SeatInfo {
+export interface Occupant extends SeatInfo {
   readonly seat: number;
   readonly mine: boolean;
   readonly cards: number;
@@ -60,7 +60,7 @@ export interface Standing extends SeatInfo {
   readonly place: number;
 }
 
-export function standingOf(round: View, seats: readonly SeatInfo[], seat: number): Standing {
+export function occupantOf(round: View, seats: readonly SeatInfo[], seat: number): Occupant {
   const info = seats[seat] ?? { name: "" };
   const cards = round.sizes[seat] ?? 0;
   const onTurn = round.places === null && (info.picking ?? round.turn === seat);
