@@ -30,6 +30,15 @@ describe("a share", () => {
     expect(done).toEqual([...Array(31).keys()]);
   });
 
+  test("doesn't pay for a freeze of the process that fell in one of its jobs", () => {
+    const one = share();
+    const next = vi.fn();
+    one.run(() => vi.advanceTimersByTime(60_000));
+    one.run(next);
+    vi.advanceTimersByTime(1000);
+    expect(next).toHaveBeenCalled();
+  });
+
   test("runs cheap work at once, but lets the event loop turn after dear work", () => {
     const one = share();
     const done = [];
@@ -45,18 +54,13 @@ describe("at a table", () => {
     const site = await startSite({ limits: { tableKilobytesPerSecond: 50 } });
     const { people, seats } = await dealtTable(site, 2, { rules: ALL_WILD });
     const watcher = await site.connect({ table: people[0].table });
-    const leaving = new AbortController();
     let answered = 0;
-    const look = () =>
-      fetch(`${site.url}/api/tables/${people[0].table}`, leaving).then(
-        () => answered++,
-        () => {},
-      );
-    const looks = Array.from({ length: 90 }, look);
+    const look = () => fetch(`${site.url}/api/tables/${people[0].table}`).then(() => answered++);
+    const looks = Array.from({ length: 45 }, look);
     await eventually(async () => expect(await site.metric("throttled_total")).toBeGreaterThan(0));
     await playTurn(seats, "draw");
     await playTurn(seats, "draw");
-    expect(answered).toBeLessThan(90);
+    expect(answered).toBeLessThan(45);
     await until(watcher, ({ round }) => round.moves === 2);
     expect(watcher.view().round.history).toHaveLength(seats[0].view().round.history.length);
     await Promise.all(looks);

@@ -6,6 +6,8 @@ import type { Share } from "../../host/ports.ts";
 const SLICE_MS = 1;
 /** What was left unused of this last period may be spent at once. */
 const BURST_MS = SECOND;
+/** No job takes longer unless the whole process stood still in the middle of it, which is no fault of its table. */
+const LONGEST_JOB_MS = 50;
 
 /**
  * Runs jobs in order: at once while they stay within a share of time and bytes, and later when they don't.
@@ -51,7 +53,7 @@ export class FairShare implements Share {
       const start = now;
       this.#queue.shift()?.();
       now = this.#lastRun = performance.now();
-      this.spendTime(now - start);
+      this.spendTime(Math.min(now - start, LONGEST_JOB_MS));
     }
     this.#running = this.#queue.length > 0;
     if (!this.#running) return;
