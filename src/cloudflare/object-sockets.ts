@@ -79,7 +79,8 @@ export class ObjectSockets {
   #close(webSocket: ServerSocket): void {
     this.#open.get(webSocket)?.release?.();
     this.#open.delete(webSocket);
-    if (webSocket.readyState !== WebSocket.OPEN) return;
+    // One that the client has begun to close is waiting for this side's answer.
+    if (webSocket.readyState === WebSocket.CLOSED) return;
     webSocket.serializeAttachment(null);
     webSocket.close(1000);
   }

@@ -1,5 +1,6 @@
 // One suite for every runtime: each is a real process, on its own clock, and is known only by what it sends.
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -26,10 +27,12 @@ const refusal = ({ status, body }) => [status, body.error];
 const round = (connection) => connection.view().round;
 const NONCE = "0123456789abcdef0123456789abcdef";
 async function playOut(people) {
-  for (let view = await people[0].view(); view.status === "playing";) {
-    const mover = people[view.turn];
-    view = (await mover.move(firstMove(await mover.view()))).body;
+  let view = await people[0].view();
+  while (view.status === "playing") {
+    const [mover, { seq }] = [people[view.turn], view];
+    view = (await mover.post("moves", { move: firstMove(await mover.view()), seq, id: `${seq}` })).body;
   }
+  return view;
 }
 
 describe.for([["Node", serve], ...(hasWorkerd() ? [["workerd", serveOnWorkerd]] : [])])("on %s", ([, start]) => {
@@ -147,12 +150,11 @@ describe.for([["Node", serve], ...(hasWorkerd() ? [["workerd", serveOnWorkerd]] 
     });
 
     test("the records come whole, or a page at a time", async () => {
-      const people = await site.people(2, { rules: { ...ALL_WILD, callPenalty: 0 } });
+      const people = await site.people(2, { rules: { ...ALL_WILD, callPenalty: 0, handSize: 2 } });
       const records = [];
       while (records.length < 12) {
-        let view = (await people[0].post("start")).body;
-        while (!isOver(view)) view = (await people[view.turn].move(firstMove(await people[view.turn].view()))).body;
-        records.push(view.record);
+        await people[0].post("start");
+        records.push((await playOut(people)).record);
       }
       const page = async (query) => (await people[0].get(`/records${query}`)).body;
       expect(await page("")).toEqual(records);
@@ -293,6 +295,12 @@ describe.for([["Node", serve], ...(hasWorkerd() ? [["workerd", serveOnWorkerd]] 
         error: "bad-request",
         message: '"token" must be text, not 5.',
       });
+    });
+
+    test("that says goodbye is answered in kind", async () => {
+      const socket = await site.socket(await site.host());
+      socket.close(1000);
+      expect((await once(socket, "close"))[0]).toBe(1000);
     });
 
     test("that sends too large a message is closed", async () => {
