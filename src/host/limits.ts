@@ -30,7 +30,7 @@ export const LIMITS = {
   requestsPerMinute: rate(120_000, "API requests from one address"),
   tablesPerMinute: rate(120, "new tables from one address"),
   joinsPerMinute: rate(600, "seats taken and codes made from one address"),
-  guessesPerMinute: rate(60, "wrong codes, and wrong passwords, from one address"),
+  guessesPerMinute: rate(60, "wrong codes, wrong passwords and wrong names, each, from one address"),
   messagesPerSecond: rate(200, "messages on a socket, besides those that move the game on"),
   chatsPerMinute: rate(30, "chat messages and reactions from a player"),
   changesPerMinute: rate(300, "changes of name, seat, bots or settings by a player"),

@@ -1,7 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { RefusalDelay } from "../../src/host/limiters.ts";
 import { explainForbiddenPort, homeAddresses, trustProxies } from "../../src/server/addresses.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { ALL_WILD, dealtTable, eventually, isOver, playUntil, startSite } from "./harness.ts";
+
+/** Each refusal would wait for half a second. share.test.ts tests that delay. */
+const heldBack = vi.spyOn(RefusalDelay.prototype, "pass").mockResolvedValue();
 
 const create = (site, headers, fields) => site.http("/api/tables", { body: { name: "Mina", ...fields }, headers });
 const guess = (site, code) => site.http("/api/codes", { body: { code } });
@@ -42,7 +46,9 @@ describe("an address is limited", () => {
     const site = await startSite({ limits: { tablesPerMinute: 2, joinsPerMinute: 1, requestsPerMinute: 7 } });
     const host = await site.host();
     expect(await statuses(1, () => create(site))).toEqual([201]);
+    heldBack.mockClear();
     const refused = await create(site);
+    expect(heldBack).toHaveBeenCalledOnce();
     expect(refused.body).toEqual({ error: "too-fast", message: expect.stringContaining("2 tables a minute") });
     expect(Number(refused.headers.get("retry-after"))).toBeGreaterThan(0);
     expect(await statuses(2, () => host.post("seats", { name: "Joost" }))).toEqual([201, 429]);
@@ -50,13 +56,17 @@ describe("an address is limited", () => {
     expect((await site.http("/healthz")).status).toBe(200);
   });
 
-  test("in wrong codes and passwords, but not in right ones", async () => {
+  test("in wrong codes, names and passwords, but not in right ones", async () => {
     const site = await startSite({ limits: { guessesPerMinute: 2 }, password: "sesame" });
     const host = site.as((await create(site, {}, { password: "sesame" })).body);
     const { code } = (await host.post("code")).body;
     expect(await statuses(3, () => guess(site, code))).toEqual([200, 200, 200]);
     expect(await statuses(3, () => guess(site, "22222222"))).toEqual([404, 404, 429]);
     expect((await guess(site, code)).status).toBe(429);
+    const { table } = (await create(site, {}, { password: "sesame" })).body;
+    const claim = (name) => site.http(`/api/tables/${table}/seats`, { body: { name, as: "claimant" } });
+    expect(await statuses(3, () => claim("Mina"))).toEqual([201, 201, 201]);
+    expect(await statuses(3, () => claim("Joost"))).toEqual([404, 404, 429]);
     expect(await statuses(3, () => create(site, {}, { password: "guess" }))).toEqual([403, 403, 429]);
   });
 
@@ -112,7 +122,9 @@ describe("an address is limited", () => {
 });
 
 test("past the total that a server may store, new tables are refused and old ones play on", async () => {
-  const site = await startSite({ limits: { totalMegabytes: 1, chatLength: 60_000, chatsPerMinute: 0 } });
+  const site = await startSite({
+    limits: { totalMegabytes: 1, chatLength: 60_000, chatsPerMinute: 0, tableKilobytesPerSecond: 0 },
+  });
   const [host] = await site.people(2);
   for (let line = 0; line < 20; line++) await host.ask("say", { text: "x".repeat(60_000) });
   const { status, body } = await create(site);

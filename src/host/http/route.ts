@@ -17,7 +17,7 @@ export interface Rate {
   refund(visit: Visit): void;
 }
 
-export type Rates = Readonly<Record<"requests" | "tables" | "joins" | "codes" | "passwords", Rate>>;
+export type Rates = Readonly<Record<"requests" | "tables" | "joins" | "codes" | "passwords" | "names", Rate>>;
 
 export function createRates({ limits, clock }: Context): Rates {
   const rate = (most: number, what: string): Rate => {
@@ -38,6 +38,7 @@ export function createRates({ limits, clock }: Context): Rates {
     joins: rate(joinsPerMinute, `ask for ${joinsPerMinute} seats and codes`),
     codes: rate(guessesPerMinute, `try ${guessesPerMinute} wrong codes`),
     passwords: rate(guessesPerMinute, `try ${guessesPerMinute} wrong passwords`),
+    names: rate(guessesPerMinute, `ask for the seats of ${guessesPerMinute} wrong names`),
   };
 }
 

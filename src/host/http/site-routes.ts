@@ -104,7 +104,14 @@ export function siteRoutes({ limits, openTables }: Context, site: Site, admissio
       summary: "Sit down, or watch if the table is full or playing",
       body: seatSchema,
       rates: [rates.requests, rates.joins],
-      handle: async ({ table, body, visit }) => withLink(visit, await admissions.join(table, body)),
+      async handle({ table, body, visit }) {
+        // A locked table hides its names, and each claim tells whether one is there.
+        const guesses = body.as === "claimant" ? rates.names : null;
+        guesses?.take(visit);
+        const admission = await admissions.join(table, body);
+        guesses?.refund(visit);
+        return withLink(visit, admission);
+      },
     }),
     route({
       url: "/api/codes",
