@@ -31,16 +31,25 @@ function* auditMoves(record, number, { name, sent, automated, deserted }) {
   }
 }
 
+/** For each card, after how many events the seat may know of it. A view's own list would hide a leak in the engine's view. */
+function knownFrom(history, seat) {
+  const known = new Map();
+  history.forEach((event, index) => {
+    for (const card of cardsIn(openPart(event, seat))) if (!known.has(card)) known.set(card, index + 1);
+  });
+  return known;
+}
+
 function* auditSightings(rounds, number, { name, sightings }) {
+  const [{ history }, known] = [[...rounds.values()].at(-1), new Map()];
   for (const { seat, events, moment, cards } of sightings.filter(({ round }) => round === number)) {
-    const view = rounds.get(events)?.view(seat);
+    const view = rounds.get(events)?.view(seat, Infinity, { legal: false });
     if (view === undefined || momentOf(view) !== moment) {
       yield ["stale", `${name} was shown ${moment}, which the record never passes through`];
       continue;
     }
-    // Not the view's own list, which would hide a leak in the engine's view.
-    const known = cardsIn(rounds.get(events).history.map((event) => openPart(event, seat)));
-    const hidden = cards.filter((card) => !known.has(card));
+    if (!known.has(seat)) known.set(seat, knownFrom(history, seat));
+    const hidden = cards.filter((card) => !(known.get(seat).get(card) <= events));
     if (hidden.length > 0) yield ["hidden", `${name} was sent ${hidden.join(" ")} after event ${events}`];
   }
 }
@@ -67,17 +76,22 @@ function* auditRound(record, number, clients) {
   }
 }
 
-/** Each failed check at one table, as `[key of CHECKS, sentence]`. `clients` have `evidence` and `witnessed`. */
-export function* auditTable(records, clients) {
+/**
+ * Each failed check at one table, as `[key of CHECKS, sentence]`. `clients` have `evidence` and `witnessed`. A last round
+ * that isn't `finished` has no record yet, which says nothing of its moves.
+ */
+export function* auditTable(records, clients, finished = true) {
+  const dealt = records.length + (finished ? 0 : 1);
+  if (!finished) yield ["stuck", "its last round did not end for everyone"];
   for (const [index, record] of records.entries()) {
     for (const [check, text] of auditRound(record, index + 1, clients)) yield [check, `round ${index + 1}: ${text}`];
   }
   for (const { evidence } of clients) {
     const { name, sent, sightings, stepsBack, peeks, secrets } = evidence;
-    if (sightings.some(({ round }) => round > records.length)) {
+    if (sightings.some(({ round }) => round > dealt)) {
       yield ["stuck", `${name} saw a round dealt that has no record`];
     }
-    if (sent.some(({ round, acknowledged }) => acknowledged && round > records.length)) {
+    if (sent.some(({ round, acknowledged }) => acknowledged && round > dealt)) {
       yield ["lost", `${name} has acknowledged moves that are in no record`];
     }
     for (const peek of peeks) yield ["hidden", `${name} was sent the cards of ${peek}`];

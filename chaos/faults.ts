@@ -58,14 +58,10 @@ const ON_NODE = { "drain a node": (run) => restartNodes(run, anyNode(run), "SIGT
 const ON_WORKERD = {
   "evict some objects": ({ site, rng, tables }) =>
     Promise.all(tables.filter(() => rng.below(2) === 0).map(({ id }) => site.nodes[0].probe({ evict: id }))),
-  /** Clients wait long after this one, unless their page is woken. */
-  async "use up the day's rows"({ site, rng, players }) {
+  async "use up the day's rows"({ site, rng }) {
     await site.nodes[0].probe({ exhaust: "rows written" });
     await sleep(200 + rng.below(1000));
     await site.nodes[0].probe({ exhaust: "" });
-    // The last refusals may still be on their way.
-    await sleep(500);
-    for (const player of players) player.wake();
   },
 };
 

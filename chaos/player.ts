@@ -78,10 +78,16 @@ export class Player {
   /** Tries to reconnect now, as a page does when it wakes. */
   wake = () => this.#connection.check();
 
-  /** Deals no more, and plays even if it idled, so that the last round ends soon. */
+  /** After a used-up quota a client waits up to a minute by design, which is longer than a table may stand still. */
+  wakeIfOverQuota() {
+    if (this.#connection.status().overQuota) this.wake();
+  }
+
+  /** Deals no more, and plays at once, even if it idled, so that the last round ends soon. */
   finish() {
     this.#dealing = false;
     if (this.#seat.habit === "idles") this.#seat.habit = "plays";
+    if (this.view().host === this.view().me) void this.send({ type: "configure", settings: { paceMs: 0 } });
     void this.#act();
   }
 
@@ -109,7 +115,7 @@ export class Player {
     if (this.#busy) return;
     this.#busy = true;
     while (this.#nextAction() !== null) {
-      await sleep(this.#seat.rng.below(THINK_MS));
+      await sleep(this.#dealing ? this.#seat.rng.below(THINK_MS) : 1);
       await this.#nextAction()?.();
     }
     this.#busy = false;
@@ -138,7 +144,7 @@ export class Player {
   async #move(view) {
     const { rng } = this.#seat;
     const first = this.#choose(view, pick(rng, ["greedy", "greedy", "random"]));
-    const roll = rng.below(RESEND_ODDS);
+    const roll = this.#dealing ? rng.below(RESEND_ODDS) : null;
     const sending = [];
     if (roll === 0) {
       this.counts.doubled++;

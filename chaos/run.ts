@@ -10,8 +10,10 @@ import { resumeTable, seatTable } from "./tables.ts";
 
 /** A table at which nothing happens for this long is stuck. It outlasts an absence, after which a bot must step in. */
 const STUCK_MS = 45_000;
-const LONGEST_FINISH_MS = 240_000;
+/** More than any round has, so that a slow machine fails no table that is still moving. */
+const MOST_STEPS_TO_FINISH = 5000;
 const LONGEST_RECOVERY_MS = 5000;
+const MOVES_BETWEEN_FAULTS = 20;
 const FAULTS_BETWEEN_CALMS = 10;
 
 /** Shorter than the defaults, so that a frozen node outstays its lease and a short run sees a bot play for someone. */
@@ -23,7 +25,7 @@ const acknowledged = (players) => players.reduce((sum, { counts }) => sum + coun
 async function recover(players, rng) {
   // Usually they don't wait out their back-off, which would be most of the run.
   if (rng.below(8) > 0) for (const player of players) player.wake();
-  const enough = acknowledged(players) + 30;
+  const enough = acknowledged(players) + MOVES_BETWEEN_FAULTS;
   const deadline = Date.now() + LONGEST_RECOVERY_MS;
   while (acknowledged(players) < enough && Date.now() < deadline) await sleep(100);
   await sleep(rng.below(300));
@@ -38,6 +40,7 @@ async function movesOn(table, done = () => false) {
   // It counts its own waits, so that time in which this process didn't run is not held against the table.
   for (let waitedMs = 0; waitedMs < STUCK_MS; waitedMs += 100, await sleep(100)) {
     if (seqAt(table) > seq || done()) return true;
+    for (const player of table.players) player.wakeIfOverQuota();
   }
   console.error(`A table stands still:\n${table.players.map((player) => player.describe()).join("\n")}`);
   return false;
@@ -46,8 +49,7 @@ async function movesOn(table, done = () => false) {
 /** Resolves to whether everyone who is still there sees the last round end. */
 async function finishes(table) {
   const ended = () => viewsAt(table).every(({ status, seq }) => status === "over" && seq === seqAt(table));
-  const giveUpAt = Date.now() + LONGEST_FINISH_MS;
-  while (Date.now() < giveUpAt && (await movesOn(table, ended))) {
+  for (let steps = 0; steps < MOST_STEPS_TO_FINISH && (await movesOn(table, ended)); steps++) {
     // A deal may still have been on its way.
     if (ended() && (await sleep(1000).then(ended))) return true;
   }
@@ -55,16 +57,17 @@ async function finishes(table) {
 }
 
 function auditSite(tables, records, finished) {
-  return tables.flatMap((table, number) => {
-    const found = [...auditTable(records[number], table.players)];
-    if (!finished[number]) found.push(["stuck", "its last round did not end for everyone"]);
-    return found.map(([check, text]) => [check, `table ${number + 1}, ${text}`]);
-  });
+  return tables.flatMap(({ players }, number) =>
+    [...auditTable(records[number], players, finished[number])].map(([check, text]) => [
+      check,
+      `table ${number + 1}, ${text}`,
+    ]),
+  );
 }
 
 /**
  * Plays through the faults, then to the end of each round, and returns what was done. `audit` gives what went wrong.
- * It can take a minute, in which no player of this process moves, so it must wait until every site has finished.
+ * It takes a while, in which no player of this process moves, so it must wait until every site has finished.
  */
 export async function runChaos(options, progress) {
   const { engine, seed } = options;
@@ -98,7 +101,7 @@ export async function runChaos(options, progress) {
         `${index + 1}/${plan.length} ${name}, after ${acknowledged(players)} moves and ${Math.round(process.uptime())} s`,
       );
       await inflict({ site, rng, tables, players, disk, counts });
-      if ((index + 1) % FAULTS_BETWEEN_CALMS !== 0) continue;
+      if ((index + 1) % FAULTS_BETWEEN_CALMS !== 0 || index + 1 === plan.length) continue;
       // Without a calm now and then, the next restart could free a stuck table before it was noticed.
       for (const [number, moved] of (await Promise.all(tables.map((table) => movesOn(table)))).entries()) {
         if (!moved) findings.push(["stuck", `table ${number + 1} stood still after fault ${index + 1}`]);

@@ -19,7 +19,11 @@ const HOUSE_RULES = [
     afterDraw: "must-play",
     playOn: true,
   },
-  { preset: "pesten", effects: { 10: "pass-card", 9: "rotate", 5: "show", 4: "others-draw" }, scoring: "holder-pays" },
+  {
+    preset: "pesten",
+    effects: { 10: "pass-card", 9: "rotate", 5: "show", "4S": "others-draw" },
+    scoring: "holder-pays",
+  },
   {
     preset: "prsi",
     effects: { 7: "victim-suit", 10: "pass-card", K: "shed" },
