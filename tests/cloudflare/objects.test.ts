@@ -13,6 +13,7 @@ import { hasWorkerd, serveOnWorkerd } from "../support/workerd.ts";
 const OK = { ok: true };
 /** The runtime lets an object sleep after ten seconds. */
 const ASLEEP_MS = 11_000;
+const LEASES_END_MS = 3000;
 
 async function start({ onTestFinished }, env, data) {
   const server = await serveOnWorkerd({ probed: true, data, env: { ONECARD_PRESENCE_SECONDS: "1", ...env } });
@@ -37,40 +38,31 @@ async function start({ onTestFinished }, env, data) {
 }
 
 describe.skipIf(!hasWorkerd()).concurrent("a table's object", () => {
-  test("sleeps at no cost while its players think, then goes on with the same sockets", async (context) => {
+  test("sleeps at no cost, and a move, a closed socket or its turn clock wakes it", async (context) => {
     const site = await start(context);
-    const { seats } = await site.deal();
+    const tables = [await site.deal(), await site.deal(), await site.deal({ turnSeconds: 17 })];
+    const [thinking, leaving, clocked] = tables.map(({ seats }) => seats);
+    const { deadline } = clocked[1].view();
     const states = new Set();
-    seats[0].subscribe(() => states.add(seats[0].status().state));
-    // By now the requests' leases have ended, and the clients have asked the time.
-    await sleep(6000);
+    thinking[0].subscribe(() => states.add(thinking[0].status().state));
+    // A client asks the time once, and after that only pings.
+    for (const seat of [...thinking, ...leaving, ...clocked]) seat.check();
+    await sleep(LEASES_END_MS);
     const before = await site.probe();
     await sleep(ASLEEP_MS);
     expect(await site.probe()).toEqual(before);
 
-    await playTurn(seats);
+    await playTurn(thinking);
     const after = await site.probe();
     expect([after.tablesWoken, after.workerRequests]).toEqual([before.tablesWoken + 1, before.workerRequests]);
     expect(after.rowsWritten - before.rowsWritten).toBeLessThanOrEqual(2);
-    expect([...states]).toEqual(["connected"]);
-  });
+    expect([...states], "its sockets stayed open").toEqual(["connected"]);
 
-  test("is woken by a socket that closes", async (context) => {
-    const site = await start(context);
-    const { seats } = await site.deal();
-    await sleep(6000 + ASLEEP_MS);
-    const { tablesWoken } = await site.probe();
-    seats[1].close();
-    await until(seats[0], (view) => !playerIn(view, "p2").present);
-    expect((await site.probe()).tablesWoken).toBe(tablesWoken + 1);
-  });
-
-  test("is woken by its turn clock, which sleep doesn't restart", async (context) => {
-    const site = await start(context);
-    const { seats } = await site.deal({ turnSeconds: 17 });
-    const [{ deadline }, { tablesWoken }] = [seats[1].view(), await site.probe()];
-    const next = await until(seats[1], (view) => view.deadline !== deadline);
-    expect([next.round.turn, (await site.probe()).tablesWoken]).toEqual([1, tablesWoken + 1]);
+    leaving[1].close();
+    await until(leaving[0], (view) => !playerIn(view, "p2").present);
+    const next = await until(clocked[1], (view) => view.deadline !== deadline);
+    expect(next.round.turn, "sleep didn't restart the clock").toBe(1);
+    expect((await site.probe()).tablesWoken).toBe(before.tablesWoken + 3);
   });
 
   test("that is evicted in mid-move makes that move once", async (context) => {
