@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { PROTOCOL } from "../../src/protocol/messages.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { expect, PHONE, test as base } from "./fixtures.ts";
 import { gameWhere, midRound, store } from "./local-page.ts";
@@ -118,6 +119,16 @@ test("when one tab must have the new version, the others follow, and lose nothin
   await expect(page.locator("body")).toHaveAttribute("data-release", "2");
   await table.waitForTurn();
   expect(await table.hand()).toEqual(hand);
+});
+
+test("a kept page of another protocol gives way, unasked, when its table is reloaded", async ({ page, site }) => {
+  await page.goto(`${site.url}#/t/${"a".repeat(32)}`);
+  await keptForOffline(page);
+  expect(await page.evaluate((mark) => caches.delete(mark), `onecard-protocol-${PROTOCOL}`)).toBe(true);
+  site.release();
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-release", "2");
+  await expect(page).toHaveURL(/#\/t\/a{32}$/);
 });
 
 test("the service worker leaves the server's routes alone", async ({ page }) => {
