@@ -82,7 +82,7 @@ function buildPlay(view: View, picked: Picked, answers: Answers): Built {
   // A play that is refused anyway asks nothing.
   if (unanswered === null || checkMove(view, move) !== null) return { move, open: null };
   const { choice, bare } = unanswered;
-  // Nor is there anything to demand once the round is over.
+  // A play that ends the round demands nothing, so it asks nothing.
   if (choice.part !== "name" || !foresee(view, move).endsRound) return { move, open: choice };
   return { move: checkMove(view, bare) === null ? bare : move, open: null };
 }

@@ -9,7 +9,7 @@ import playBatch, { closeBots, type Batch, type Failure, type Outcome } from "./
 
 /** Batches grow until they take about this long: short enough for the progress bar, and to share the work evenly. */
 const BATCH_MS = 150;
-/** So few games between instant bots are over before other threads could start. */
+/** Up to this many games between instant bots are over before other threads could start. */
 const FEW_GAMES = 10_000;
 const USUAL_MATCH_ROUNDS = 10;
 

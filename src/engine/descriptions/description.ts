@@ -12,7 +12,7 @@ export interface Facts {
   readonly attackTops: readonly Card[];
   /** What answers the attacks that the general rules say too little about, as the compiled rules have it. */
   readonly answerLimits: readonly Phrase[];
-  /** Those cover every attack that a weaker card could answer. */
+  /** The `answerLimits` cover every attack that a weaker card could answer. */
   readonly weakerAreListed: boolean;
   /** The cards in play whose effect doesn't work when they are turned up. */
   readonly idleOpeners: readonly Card[];

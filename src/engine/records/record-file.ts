@@ -63,7 +63,7 @@ const PROOF_FIELDS = "A record's proof must have a commitment, a secret and nonc
 const SHAPE = v.object({
   rulesName: v.fallback(v.string(), ""),
   names: v.nullish(texts("names")),
-  // They are only pictures, so a record with wrong ones opens without them.
+  // Avatars are only pictures, so a record with wrong ones opens without them.
   avatars: v.fallback(v.array(v.string()), []),
   moves: texts("moves"),
   places: listOf(

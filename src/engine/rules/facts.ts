@@ -78,7 +78,7 @@ interface Answers {
   readonly top: Card;
   /** Every card that can ever answer it. */
   readonly cards: readonly Card[];
-  /** They all do so whatever the attack. */
+  /** Each of the cards answers it whatever the attack's size and suit. */
   readonly always: boolean;
 }
 

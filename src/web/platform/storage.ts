@@ -97,7 +97,7 @@ export function createStore<Value>(options: StoreOptions<Value>): Store<Value> {
       const stored = unwrap(text);
       if (stored !== null) return readStored(options, stored);
     } catch {
-      // It is set aside, like text that isn't JSON.
+      // The value is set aside, like text that isn't JSON.
     }
     if (writeText(`${usualName}:damaged-${Date.now()}`, text)) writeText(name, null);
     else name = null;

@@ -21,7 +21,7 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps): Reac
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onFile(file);
-          // So that picking the same file again is a change too.
+          // An emptied field takes the same file again as a change.
           target.value = "";
         }}
       />

@@ -11,7 +11,7 @@ import { peek, type SavedGame } from "../../state/saves.ts";
 import { savedSetup, withBotsInRange, type Setup } from "../../state/setup.ts";
 import type { UnsavedRules } from "../../state/unsaved-rules.ts";
 
-/** So much of a name is left when a number has to follow it. */
+/** How much of a name is left when a number has to follow it. */
 const NAME_START = RULES_NAME_LENGTH - NUMBER_LENGTH;
 
 /** For the id of a backup's rule set, its id on this device. */

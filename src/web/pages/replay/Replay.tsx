@@ -93,7 +93,7 @@ export function Replay({ record, own, past, witness, query }: ReplayProps): Reac
     close();
   };
   const playOn = (): void => {
-    // So that Back returns to this move.
+    // The address gets this move, so that Back returns to it.
     navigate(`${address.get().replace(/\?.*/, "")}?at=${at}&seat=${seat}`, { replace: true });
     tryFrom({ ...record, names }, { moves: at, seat });
   };
