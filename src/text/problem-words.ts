@@ -9,6 +9,7 @@ import type { RoundRecord } from "../engine/records/record.ts";
 import { verifyRecord } from "../engine/records/verify.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import type { RuleProblem } from "../engine/rules/problems.ts";
+import { READABLE_FORMATS } from "../engine/rules/read-options.ts";
 import { withChanges } from "../engine/rules/resolve.ts";
 import { PRESET_NAMES, type Options } from "../engine/rules/rules.ts";
 import { cleanText } from "../table/names.ts";
@@ -56,7 +57,7 @@ export const PROBLEM_WORDS: Localized<ProblemWords> = derive(
     function takes({ option = "", path = [] }: RuleProblem): string[] {
       if (option === "preset") return PRESET_NAMES.map(words.preset);
       const name = OPTION_NAMES.find((known) => known === option);
-      if (name === undefined) return [option === "format" ? "1" : t("takes.text")];
+      if (name === undefined) return option === "format" ? READABLE_FORMATS.map(String) : [t("takes.text")];
       const { values } = OPTION_SPECS[name];
       return valuesOf(name, values.type === "map" && path.length > 0 ? values.entry : values);
     }

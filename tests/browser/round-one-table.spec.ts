@@ -1,7 +1,10 @@
 // People in one room: a big screen, and the standings of their evenings.
+import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { RANKS } from "../../src/engine/cards.ts";
 import { sendMove } from "../../src/table/session.ts";
+import { CLI, scratchFolder } from "../support/cli.ts";
 import { expectAccessible } from "./axe.ts";
 import { gameWhere, plainPlayFrom, store } from "./local-page.ts";
 import { ALL_WILD, expect, playOut, siteOf, test } from "./online-setup.ts";
@@ -52,6 +55,21 @@ test("a big screen shows a table by its code, never a hand, and a phone may then
   await expect(tv.result).toContainText("Mina");
   await expect(tv.page.getByRole("region", { name: "Standings" })).toContainText("1 match");
   expect(host.view().screens).toHaveLength(1);
+});
+
+test("a big screen says when the host has stopped the server", async ({ person }) => {
+  const flags = ["--host", "127.0.0.1", "--port", "0", "--data", scratchFolder()];
+  const host = spawn(process.execPath, [CLI, "host", "--name", "Mina", ...flags]);
+  const tv = await person(TV);
+  try {
+    let link;
+    for await (link of createInterface({ input: host.stdout })) if (link.startsWith("http")) break;
+    await tv.page.goto(link.replace("/#/t/", "/#/screen/"));
+    await expect(tv.chairs).toHaveText(["Mina"]);
+  } finally {
+    host.stdin.end();
+  }
+  await expect(tv.page.getByRole("alert")).toContainText(/closed|stopped/);
 });
 
 test("a big screen says what is demanded", async ({ person, tableOf, server }) => {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { resolveRules } from "../../src/index.ts";
+import { PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { onecard, scratchFolder } from "../support/cli.ts";
 
 const FILE = fileURLToPath(new URL("../fixtures/rules-format-1.json", import.meta.url));
@@ -76,4 +76,11 @@ test("--options lists each option, effect and part by its key and its name", asy
 test("--compare tells two rule sets apart", async () => {
   const { stdout } = await onecard(["rules", "--rules", "yksi-kortti", "--compare", "classic"]);
   expect(stdout).toMatch(/^2 differences\n[^]*- Yksi kortti: You may play several cards/);
+});
+
+test("the help names every preset, and a wrong format is told every right one", async () => {
+  const { stdout } = await onecard(["rules", "--help"]);
+  expect(PRESET_NAMES.filter((preset) => !stdout.includes(`${preset},`))).toEqual([]);
+  const { stderr } = await onecard(["rules", "--rules", "-", "--lang", "nl"], { input: "format: 0" });
+  expect(stderr).toContain("1 of 2");
 });

@@ -53,14 +53,19 @@ const VALUES = {
   specialFinishCards: ["special", ["K"], ["KS"], ["K", "X"]],
 };
 
+/** The languages share these, because what follows from a rule set is worked out once for each object. */
+const RULES_BY_OPTION = Object.entries(VALUES).map(([option, values]) => [
+  option,
+  values.map((value) => resolveRules({ ...BUSY, ...ALSO[option], [option]: value })),
+]);
+
 describe.each(LANGUAGES)("in %s", (language) => {
   test("each value of each option has words of its own", async () => {
     expect(Object.keys(VALUES).length).toBe(Object.keys(resolveRules()).length - 1);
     const words = await RULE_WORDS.load(language);
-    for (const [option, values] of Object.entries(VALUES)) {
-      const all = values.map((value) => resolveRules({ ...BUSY, ...ALSO[option], [option]: value }));
-      expect(new Set(all.map((rules) => JSON.stringify(words.sections(rules)))).size, option).toBe(values.length);
-      expect(new Set(all.map((rules) => String(words.changes(rules, "korean")))).size, option).toBe(values.length);
+    for (const [option, all] of RULES_BY_OPTION) {
+      expect(new Set(all.map((rules) => JSON.stringify(words.sections(rules)))).size, option).toBe(all.length);
+      expect(new Set(all.map((rules) => String(words.changes(rules, "korean")))).size, option).toBe(all.length);
     }
   });
 

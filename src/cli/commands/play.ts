@@ -14,6 +14,13 @@ const SETUP = ["new", "rules", "players", "level", "bots", "firstTo", "seed", "n
 
 const RULES_HELP = "a preset, such as korean, pesten or mau-mau, or a rule file (default: classic)";
 
+function firstToOption(): Option {
+  const { range, default: usual } = SETTING_SPECS.firstTo;
+  return new Option("--first-to <n>", `the wins that decide the match (default: ${usual})`).argParser(
+    wholeNumber(...range),
+  );
+}
+
 function withCommonFlags(command: Command): Command {
   return command
     .addOption(languageOption())
@@ -23,7 +30,7 @@ function withCommonFlags(command: Command): Command {
 }
 
 export function definePlay(program: Command): void {
-  const { firstTo, paceMs, callStyle, callSeconds } = SETTING_SPECS;
+  const { paceMs, callStyle, callSeconds } = SETTING_SPECS;
   const play = program
     .command("play")
     .summary("play against bots in the terminal")
@@ -36,11 +43,7 @@ export function definePlay(program: Command): void {
         .argParser((list, earlier: string[] | undefined) => [...(earlier ?? []), list])
         .conflicts(["players", "level"]),
     )
-    .option(
-      "--first-to <n>",
-      `the wins that decide the match (default: ${firstTo.default})`,
-      wholeNumber(...firstTo.range),
-    )
+    .addOption(firstToOption())
     .option("--name <name>", "your name in records")
     .option("--seed <text>", "the same seed and moves give the same match")
     .option(
@@ -106,11 +109,7 @@ export function definePlay(program: Command): void {
     )
     .option("--name <name>", "your name at the table; asked for if it is missing")
     .option("--rules <rules>", RULES_HELP)
-    .option(
-      "--first-to <n>",
-      `the wins that decide the match (default: ${firstTo.default})`,
-      wholeNumber(...firstTo.range),
-    )
+    .addOption(firstToOption())
     .addOption(new Option("--server <address>", "make the table on this server").conflicts(["port", "host"]))
     .addOption(new Option("--password <text>", "what the server asks for to make a table").env("ONECARD_PASSWORD"))
     .option("--port <number>", "the port of your own server; 0 picks a free one", wholeNumber(0, 65535), 3000)

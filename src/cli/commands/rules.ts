@@ -10,7 +10,7 @@ export function defineRules(program: Command): void {
     .description("Prints a rule set in words, or with every option resolved. It also checks a rule file.")
     .option(
       "--rules <preset|file>",
-      "classic, korean, pesten, yksi-kortti, crazy-eights, mau-mau, prsi, switch, blank, or a JSON or YAML file (default: classic)",
+      "classic, korean, pesten, yksi-kortti, crazy-eights, mau-mau, prsi, switch, makao, hundred-one, blank, or a JSON or YAML file (default: classic)",
     )
     .addOption(languageOption())
     .option("--json", "print every option as JSON, itself a rule file")

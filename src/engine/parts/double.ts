@@ -9,7 +9,6 @@ export const double: PartSpec = {
   icon: "bolt",
   sign: "×",
   tone: "attack",
-  rare: true,
   roles: () => ["answers"],
   claims: () => ["against-attack"],
   compile(_, { power, actLast }) {

@@ -108,8 +108,6 @@ export interface PartSpec<Settings = unknown> {
   readonly icon: string;
   readonly sign: string;
   readonly tone?: "attack" | "defence";
-  /** The editor keeps it under a fold. */
-  readonly rare?: boolean;
   /** It does nothing on the card that is turned up. */
   readonly idleAtOpening?: boolean;
   /** It says how its card fits, which can't depend on a choice. */

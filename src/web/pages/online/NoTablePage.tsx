@@ -56,7 +56,7 @@ export function NoServer({ code }: { readonly code: Failure["code"] | "blocked" 
   );
 }
 
-/** The page is of another build than its server, or that has been stopped. */
+/** The server is of another build than the page, or has been stopped for good. */
 export function NeedsReload({ cause }: { readonly cause: "outdated" | "stopped" }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   return (

@@ -54,7 +54,8 @@ function Connected({ onRetry, ...showing }: Showing & { readonly onRetry: () => 
   const t = useText(SCREEN_MESSAGES);
   const online = useText(ONLINE_MESSAGES);
   const { state, hasView } = useSyncExternalStore(showing.connection.subscribe, showing.connection.status);
-  if (state === "outdated") return <NeedsReload cause={state} />;
+  if (state === "outdated" || state === "stopped") return <NeedsReload cause={state} />;
+  if (state === "over-quota") return <NoServer code={state} />;
   if (state === "removed") return <Dark text={t("turnedOff")} onRetry={onRetry} />;
   if (state === "gone") return <Dark text={online("error.no-such-table")} />;
   if (state === "full") return <Dark text={online("error.other")} onRetry={onRetry} />;
