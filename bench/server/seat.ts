@@ -1,8 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { WebSocket } from "ws";
 import { chooseInstantMove } from "../../src/bots/instant.ts";
 import { formatMove } from "../../src/engine/notation.ts";
+import { commitmentOf } from "../../src/engine/records/record.ts";
 import { applyPatch, fromWire } from "../../src/protocol/patch.ts";
+import { randomHex } from "../../src/table/random.ts";
 import { helloFrame, requestFrame, socketUrl } from "../../tests/support/frames.ts";
 
 /** One socket at a table. It sends what the web game sends, but is light enough to run thousands beside the server. */
@@ -15,6 +16,7 @@ export class Seat {
   ready;
   #answers = new Map();
   #nextId = 0;
+  #nextNonce = randomHex(16);
 
   constructor(base, table, token = undefined) {
     this.socket = new WebSocket(socketUrl(base, table));
@@ -53,9 +55,16 @@ export class Seat {
     if (!outcome.ok) throw new Error(`A ${request.type} request was refused: ${outcome.code}`);
   }
 
+  /** Gives the nonce that it has pledged, and pledges the next. */
+  giveNonce() {
+    const nonce = this.#nextNonce;
+    this.#nextNonce = randomHex(16);
+    return this.request({ type: "nonce", commitment: this.view.nextCommitment, nonce, next: commitmentOf(this.#nextNonce) });
+  }
+
   /** Makes a greedy move, or the given one. */
   move(move = formatMove(chooseInstantMove(this.view.round, { level: "greedy", seed: `${this.view.seq}` }))) {
-    return this.request({ type: "move", move, seq: this.view.seq, id: randomBytes(8).toString("hex") });
+    return this.request({ type: "move", move, seq: this.view.seq, id: randomHex(8) });
   }
 
   #receive({ id, view, patch, outcome }, size) {

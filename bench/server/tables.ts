@@ -1,5 +1,4 @@
 // Two kinds of table with the same `move` and `close`: a real game, and a room on the relay.
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { createTable, joinTable } from "../../src/client/api.ts";
@@ -54,11 +53,7 @@ export class GameTable {
   }
 
   async #deal() {
-    await Promise.all(
-      this.seats.map((seat) =>
-        seat.request({ type: "nonce", commitment: seat.view.nextCommitment, nonce: randomBytes(16).toString("hex") }),
-      ),
-    );
+    await Promise.all(this.seats.map((seat) => seat.giveNonce()));
     await this.seats[0].request({ type: "start" });
     await this.seenByAll(this.seats[0]);
   }
