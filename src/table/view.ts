@@ -170,6 +170,8 @@ export function ownFields(
 /** Lists what a player may know, like the engine's view inside it. The round's history leaves out `since` events. */
 export function playView(state: TableState, me: PlayerId | null, since = 0, options?: ViewOptions): TableView {
   const { game } = state;
+  // Spread into the list, these would make it slow to build.
+  const { nonce, earlyPick, seatCodeUntil } = ownFields(state, me);
   return {
     seq: state.seq,
     status: statusOf(state),
@@ -205,7 +207,9 @@ export function playView(state: TableState, me: PlayerId | null, since = 0, opti
     catchableAt: catchableAt(state),
     dealsAt: null,
     nextCommitment: state.nextCommitment,
-    ...ownFields(state, me),
+    nonce,
+    earlyPick,
+    seatCodeUntil,
     chat: state.chat,
   };
 }
