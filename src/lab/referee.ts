@@ -7,6 +7,7 @@ import { checkSeat, type Position, type PositionInput } from "../engine/position
 import { Round, type Deal } from "../engine/round.ts";
 import type { RulesInput } from "../engine/rules/rules.ts";
 import { formatView, type NotatedView } from "../engine/view.ts";
+import { CircleWatch, mayCircle, STAND_IN, WATCHED_FROM_MOVE } from "./circle-watch.ts";
 import { ACTIONS, encode, OBSERVATION, type Encoding } from "./encoding.ts";
 import { Episodes, type Steps } from "./episodes.ts";
 
@@ -74,17 +75,22 @@ function readName(keep: unknown): string | null {
 /** The round once it is over, or a seat without a bot is on turn. Bots catch every forgotten call. */
 function afterBots({ round: start, bots }: Game): Round {
   let round = start;
-  while (!round.over) {
+  const watch = new CircleWatch();
+  for (let moves = 0; !round.over; moves++) {
     const { exposed, turn } = round;
+    if (moves >= WATCHED_FROM_MOVE && !watch.circled)
+      watch.see(moves, [round.position().hands, round.top, turn].join());
     const canCatch = (bot: unknown, seat: number): boolean => bot !== null && round.check("catch", seat) === null;
     const catcher = exposed === null ? -1 : bots.findIndex(canCatch);
     const bot = bots[turn];
-    if (catcher >= 0) round = round.play("catch", catcher);
-    else if (!bot) break;
-    else
-      round = round.play(
-        chooseMove(round.view(turn, 0, { legal: false }), { ...bot, seed: `${bot.seed}:${round.eventCount}` }),
-      );
+    if (catcher >= 0) {
+      round = round.play("catch", catcher);
+      continue;
+    }
+    if (!bot) break;
+    const level = watch.circled && mayCircle(bot.level) ? STAND_IN : bot.level;
+    const options = { ...bot, level, seed: `${bot.seed}:${round.eventCount}` } as const;
+    round = round.play(chooseMove(round.view(turn, 0, { legal: false }), options));
   }
   return round;
 }

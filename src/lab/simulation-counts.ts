@@ -26,6 +26,7 @@ export interface Counts
   rounds: number;
   deals: number;
   moves: number;
+  circles: number;
   largestAttack: number;
   readonly endings: Record<EndReason, number>;
 }
@@ -51,7 +52,7 @@ export function noCounts(players: number): Counts {
   ];
   const frequencies = { lengths: [], drawn: [], deficits: [], attacks: [], gameLengths: [] };
   const endings = { out: 0, bankrupt: 0, blocked: 0, "move-limit": 0 };
-  const totals = { games: 0, rounds: 0, deals: 0, moves: 0, largestAttack: 0 };
+  const totals = { games: 0, rounds: 0, deals: 0, moves: 0, circles: 0, largestAttack: 0 };
   return { ...totals, botWins, seatWins, botPoints, seatPoints, ...frequencies, endings };
 }
 
@@ -76,7 +77,7 @@ export function addDeal(sums: readonly Sum[], totals: readonly number[]): void {
 }
 
 export function addCounts(all: Counts, more: Counts): void {
-  for (const name of ["games", "rounds", "deals", "moves"] as const) all[name] += more[name];
+  for (const name of ["games", "rounds", "deals", "moves", "circles"] as const) all[name] += more[name];
   all.largestAttack = Math.max(all.largestAttack, more.largestAttack);
   for (const name of SUMS) addSums(all[name], more[name]);
   for (const name of FREQUENCIES) more[name].forEach((times, value) => count(all[name], value, times));

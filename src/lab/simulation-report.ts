@@ -65,6 +65,8 @@ export interface Report {
   readonly comebacks: { readonly rate: number; readonly behind: Distribution };
   /** How many rounds ended in each way. */
   readonly endings: Readonly<Record<EndReason, number>>;
+  /** How many rounds went round in a circle, so that `normal` finished them for the yardsticks and the user's bots. */
+  readonly circles: number;
 }
 
 /** Fewer deals than this say too little of their own spread to narrow an interval. */
@@ -123,5 +125,6 @@ export function reportOf({ rules, bots, firstTo }: Plan, counts: Counts): Report
     drawn: distributionOf(counts.drawn),
     comebacks: { rate: comebacks / rounds, behind: distributionOf(counts.deficits) },
     endings: counts.endings,
+    circles: counts.circles,
   };
 }

@@ -2,6 +2,7 @@ import { chooseMove } from "../bots/choose.ts";
 import { POLICIES } from "../bots/instant.ts";
 import { isInstant, isLevel } from "../bots/levels.ts";
 import { cardRolesOf } from "../bots/perception/card-roles.ts";
+import { positionKey } from "../bots/perception/circles.ts";
 import { KnownCards } from "../bots/perception/known-cards.ts";
 import { Sight } from "../bots/perception/sight.ts";
 import { Stakes } from "../bots/perception/stakes.ts";
@@ -24,6 +25,7 @@ import { compiledOf } from "../engine/rules/compile.ts";
 import { goalOf, type Rules } from "../engine/rules/rules.ts";
 import { shuffleInPlace } from "../engine/shuffle.ts";
 import { viewOf, type View } from "../engine/view.ts";
+import { CircleWatch, mayCircle, STAND_IN, WATCHED_FROM_MOVE } from "./circle-watch.ts";
 import { GameCounter, type Counts, type DealTotals } from "./simulation-counts.ts";
 
 export interface Plan {
@@ -87,8 +89,9 @@ export class Simulation implements FinishedRound {
   private sight!: Sight;
   /** Null unless a policy remembers cards, and the rules give it any. */
   private known: KnownCards | null = null;
-  /** By bot; null for one that needs a whole view. */
-  private readonly policies: readonly (Policy | null)[];
+  /** By bot; null for one that needs a whole view. The second list is for a round that has gone round in a circle. */
+  private readonly usualPolicies: readonly (Policy | null)[];
+  private readonly circlePolicies: readonly (Policy | null)[];
   /** The bots in their seats, with each of them in seat 0. */
   private readonly rotations: readonly (readonly number[])[];
   private readonly perDeal: number;
@@ -103,6 +106,8 @@ export class Simulation implements FinishedRound {
   /** The bot in each seat. */
   private seats: readonly number[] = [];
   private totals: readonly number[] | undefined;
+  private policies: readonly (Policy | null)[];
+  private watch: CircleWatch | null = null;
   private starter = 0;
   private largestAttack = 0;
   private drawn = 0;
@@ -115,7 +120,11 @@ export class Simulation implements FinishedRound {
   constructor(plan: Plan) {
     const { bots, seed } = plan;
     this.plan = plan;
-    this.policies = bots.map((bot) => (isInstant(bot) ? POLICIES[bot] : null));
+    const usual = bots.map((bot) => (isInstant(bot) ? POLICIES[bot] : null));
+    this.policies = this.usualPolicies = usual;
+    this.circlePolicies = bots.some(mayCircle)
+      ? usual.map((policy, bot) => (mayCircle(bots[bot]!) ? POLICIES[STAND_IN] : policy))
+      : usual;
     this.rotations = bots.map((_, first) => bots.map((_, seat) => (seat + first) % bots.length));
     this.perDeal = gamesPerDeal(bots);
     this.deals = new Rng(`deals:${seed}`);
@@ -252,6 +261,8 @@ export class Simulation implements FinishedRound {
   private deal(starter: number): void {
     const { core, plan, known } = this;
     if (plan.recorded) this.moves = [];
+    this.policies = this.usualPolicies;
+    this.watch = null;
     core.log = known !== null || this.policies.includes(null) ? new EventLog() : null;
     dealCore(core, starter);
     known?.copyFrom(new KnownCards(core.players));
@@ -264,10 +275,11 @@ export class Simulation implements FinishedRound {
 
   /** Plays until the round ends (NONE), or it is the turn of a bot that needs a view (its index). */
   private playInstantBots(): number {
-    const { core, policies, sight, rng, seats, known } = this;
+    const { core, sight, rng, seats, known } = this;
     while (core.ended === null) {
+      if (core.moves >= WATCHED_FROM_MOVE && this.policies !== this.circlePolicies) this.watchForCircle();
       const bot = seats[core.turn]!;
-      const policy = policies[bot] ?? null;
+      const policy = this.policies[bot] ?? null;
       if (policy === null) return bot;
       known?.catchUp(core.log!.events);
       this.make(policy(sight, rng));
@@ -275,12 +287,21 @@ export class Simulation implements FinishedRound {
     return NONE;
   }
 
+  private watchForCircle(): void {
+    const { moves, hands, top, turn } = this.core;
+    (this.watch ??= new CircleWatch()).see(moves, positionKey(turn, top, 0, hands) >> 2);
+    if (!this.watch.circled) return;
+    this.policies = this.circlePolicies;
+    this.counter.counts.circles++;
+  }
+
   private noteDeficit(): void {
     const { sizes, turn } = this.core;
-    let shortest = sizes[turn]!;
-    for (let seat = 0; seat < sizes.length; seat++)
-      if (sizes[seat]! > 0 && sizes[seat]! < shortest) shortest = sizes[seat]!;
-    if (sizes[turn]! - shortest > this.deficits[turn]!) this.deficits[turn] = sizes[turn]! - shortest;
+    // Asking only for a new record spares every move a branch that would often be mispredicted.
+    let bar = sizes[turn]! - this.deficits[turn]!;
+    for (let seat = 0; seat < sizes.length; seat++) {
+      if (sizes[seat]! < bar && sizes[seat]! > 0) this.deficits[turn] = sizes[turn]! - (bar = sizes[seat]!);
+    }
   }
 
   /** A packed run leaves the order of its cards open, so a move that was `given` whole is made as it was given. */

@@ -7,8 +7,10 @@ import { RefusedMove, Round } from "../engine/round.ts";
 import { goalOf, type Rules, type RulesInput } from "../engine/rules/rules.ts";
 import { sha256Hex } from "../engine/shuffle.ts";
 import type { View } from "../engine/view.ts";
+import { circleAfter, isCircling } from "../table/circles.ts";
 import { randomSecret } from "../table/random.ts";
 import { SETTING_SPECS } from "../table/setting-specs.ts";
+import { NO_CIRCLE, type Circle } from "../table/state.ts";
 
 export const SAVED_MATCH_FORMAT = 1;
 const MOST_CALL_SECONDS = 3600;
@@ -55,6 +57,7 @@ interface State {
   readonly round: Round;
   readonly seats: readonly string[];
   readonly starter: number;
+  readonly circle: Circle;
   readonly catchableAt: number | null;
 }
 
@@ -97,7 +100,7 @@ export class Match {
     const { players: seats, seed } = terms;
     const score = { players: seats.map((id) => ({ id, wins: 0, points: 0 })), match: NEW_MATCH, champions: [] };
     const round = dealFor(rules, seed, 1, seats.length, 0);
-    return new Match({ terms, score, earlier: [], round, seats, starter: 0, catchableAt: null });
+    return new Match({ terms, score, earlier: [], round, seats, starter: 0, circle: NO_CIRCLE, catchableAt: null });
   }
 
   /** The round being played, or the last one. */
@@ -145,6 +148,12 @@ export class Match {
     return this.champions.length > 0;
   }
 
+  /** Whether the round keeps coming back to the same positions. `next` may then deal again, and it counts for nobody. */
+  get circling(): boolean {
+    const { circle, round } = this.#state;
+    return isCircling({ circle, round, moves: round.moves });
+  }
+
   /** When the player who hasn't called may first be caught, as `Date.now` counts; null if there is no such player. */
   get catchableAt(): number | null {
     return this.#state.catchableAt;
@@ -171,6 +180,7 @@ export class Match {
     return new Match({
       ...this.#state,
       round,
+      circle: circleAfter(this.#state.circle, round, round.moves.length),
       catchableAt: exposed === null ? null : windowEnds,
       score: places === null ? score : countRound(goalOf({ rules, ...terms }), score, { seats, places, points }),
     });
@@ -180,12 +190,13 @@ export class Match {
   next(): Match {
     const { round: last, terms, starter: lastStarter } = this.#state;
     const { rules, places } = last;
-    if (places === null) refuse("The next round is dealt once this one is over.");
+    if (places === null && !this.circling) refuse("The next round is dealt once this one is over.");
     if (this.over) refuse("This match is over: start another.");
     const [earlier, seats] = [this.rounds, this.stillIn];
-    const starter = starterAfter(rules, { seats: this.seats, starter: lastStarter, places }, seats);
+    const starter =
+      places === null ? lastStarter : starterAfter(rules, { seats: this.seats, starter: lastStarter, places }, seats);
     const round = dealFor(rules, terms.seed, earlier.length + 1, seats.length, starter);
-    return new Match({ ...this.#state, earlier, round, seats, starter });
+    return new Match({ ...this.#state, earlier, round, seats, starter, circle: NO_CIRCLE, catchableAt: null });
   }
 
   /** The whole match, hidden cards too. `parseMatch` reads it back. */

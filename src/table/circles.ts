@@ -28,7 +28,7 @@ export function circleAfter(circle: Circle, round: Round, move: number): Circle 
   return { ...circle, positions, ...(isRepeat && { repeats: circle.repeats + 1, lastRepeat: move }) };
 }
 
-export function isCircling({ circle, moves, round }: Game): boolean {
+export function isCircling({ circle, moves, round }: Pick<Game, "circle" | "moves" | "round">): boolean {
   return circle.repeats > 0 && !round.over && moves.length - circle.lastRepeat < MOVES_TO_LEAVE;
 }
 

@@ -50,6 +50,7 @@ function rowsOf({ length, points, matches, comebacks, ...result }: Result): Row[
     ["comeback rate", "", comebacks.rate],
     ["largest attack", "", result.largestAttack],
     ...Object.entries(result.endings).map(([reason, rounds]): Row => ["rounds ended by", reason, rounds]),
+    ["rounds in a circle", "", result.circles],
   ];
 }
 

@@ -24,6 +24,7 @@ const ENDINGS: Readonly<Record<EndReason, string>> = {
   blocked: "blocked",
   "move-limit": "at the move limit",
 };
+const IN_CIRCLE = "Circles that normal played out";
 
 type Row = readonly string[];
 
@@ -109,6 +110,9 @@ function formatOne(result: Result): string {
       `Comebacks from ${COMEBACK_CARDS} cards behind or more: ${percent(comebacks.rate)} of rounds`,
       `Largest attack: ${result.largestAttack} cards`,
       `Rounds ended: ${endings.map(([reason, rounds]) => `${ENDINGS[reason as EndReason]} ${whole(rounds)} (${percent(rounds / drawn.count)})`).join(", ")}`,
+      ...(result.circles > 0
+        ? [`${IN_CIRCLE}: ${whole(result.circles)} (${percent(result.circles / drawn.count)})`]
+        : []),
     ].join("\n"),
   ].join("\n\n");
 }
@@ -162,6 +166,9 @@ function formatComparison(first: Result, second: Result): string {
         `Ended ${ENDINGS[reason]}`,
         ...both(({ endings, drawn }) => percent(endings[reason] / drawn.count)),
       ]),
+    ...(first.circles + second.circles > 0
+      ? [[IN_CIRCLE, ...both(({ circles, drawn }) => percent(circles / drawn.count))]]
+      : []),
   ]);
 }
 
