@@ -15,7 +15,7 @@ const RELEASES = {
 const { values: flags } = parseArgs({
   options: {
     // No tuning and no trial has used this seed.
-    seed: { type: "string", default: "held out" },
+    seed: { type: "string", default: "unseen" },
     scale: { type: "string", default: "1" },
     playouts: { type: "string" },
     only: { type: "string", default: "" },

@@ -9,7 +9,7 @@ import { formatWeights, parseWeights } from "../src/bots/expert/network.ts";
 import { Rng } from "../src/bots/rng.ts";
 import { CROWD_WEIGHTS } from "../src/bots/weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../src/bots/weights/duel.ts";
-import { grown, Learner } from "./tune/learner.ts";
+import { Learner } from "./tune/learner.ts";
 import { MODELLED, playingBy, trainNetwork, type Opponents } from "./tune/network.ts";
 import { tuneNormal } from "./tune/normal.ts";
 import { practiceTables, type TableSize } from "./tune/practice-tables.ts";
@@ -17,13 +17,12 @@ import { pick } from "./tune/random-rules.ts";
 
 type Progress = (done: number) => void;
 
-const HIDDEN_UNITS = 32;
 const FIRST_RATE = 0.0015;
 
 function networkSource(size: TableSize, games: number, onProgress: Progress): string {
   const rng = new Rng(`tune:network:${size}`);
-  const learner = new Learner(grown(parseWeights(size === "duel" ? DUEL_WEIGHTS : CROWD_WEIGHTS), HIDDEN_UNITS));
-  const itself = playingBy({ duel: learner.network, crowd: learner.network, impatience: IMPATIENCE });
+  const learner = new Learner(parseWeights(size === "duel" ? DUEL_WEIGHTS : CROWD_WEIGHTS));
+  const itself = playingBy({ duel: learner, crowd: learner, impatience: IMPATIENCE });
   const [greedy, random, normal] = MODELLED;
   // A table of its own kind is too slow to practise against often.
   const opponents = [
@@ -36,7 +35,7 @@ function networkSource(size: TableSize, games: number, onProgress: Progress): st
   ];
   const players = { anyTable: practiceTables(size, rng), anyOpponents: () => pick(rng, opponents) };
   trainNetwork(learner, { games, rate: FIRST_RATE, impatience: IMPATIENCE, ...players, onProgress }, rng);
-  return `export const ${size.toUpperCase()}_WEIGHTS = "${formatWeights(learner.network.weights)}";`;
+  return `export const ${size.toUpperCase()}_WEIGHTS = "${formatWeights(learner.weights)}";`;
 }
 
 const JOBS: Record<string, { games: number; source: (games: number, progress: Progress) => string }> = {

@@ -33,18 +33,21 @@ export class Player {
 }
 
 export function timedExpert(playouts?: number): Player {
-  return new Player("expert", ({ view, seed }) => chooseMove(view, { level: "expert", seed, playouts }));
+  return new Player("expert", ({ view, seed, totals }) =>
+    chooseMove(view, { level: "expert", seed, playouts, totals }),
+  );
 }
 
-/** Plays so many games under each of these rule sets, with the seats rotated over duplicate deals. */
+/** Plays so many rounds, or whole matches, under each of these rule sets, with the seats rotated over duplicate deals. */
 export function playMatch(
   ruleSets: readonly RulesInput[],
   seats: readonly (string | Player)[],
   games: number,
   seed: string,
+  matches = false,
 ): Report {
   const bots = seats.map((bot) => (typeof bot === "string" ? bot : bot.name));
-  const plans = ruleSets.map((rules, index) => planOf({ rules, bots, games, seed: `${seed} ${index}` }));
+  const plans = ruleSets.map((rules, index) => planOf({ rules, bots, games, matches, seed: `${seed} ${index}` }));
   const counts = noCounts(seats.length);
   for (const plan of plans) {
     const turns = new Simulation(plan).play(0, games);

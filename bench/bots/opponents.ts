@@ -5,8 +5,9 @@ import { playingBy, trainNetwork } from "../../scripts/tune/network.ts";
 import { chooseMove } from "../../src/bots/choose.ts";
 import { expertJudgement, searchMove } from "../../src/bots/expert/analyse.ts";
 import type { Judgement } from "../../src/bots/expert/evaluator.ts";
-import { DEFAULT_PLAYOUTS } from "../../src/bots/levels.ts";
+import { parseWeights } from "../../src/bots/expert/network.ts";
 import { Rng } from "../../src/bots/rng.ts";
+import { DUEL_WEIGHTS } from "../../src/bots/weights/duel.ts";
 import type { TurnMove } from "../../src/engine/moves.ts";
 import { parseCards } from "../../src/engine/notation.ts";
 import type { Round } from "../../src/engine/round.ts";
@@ -25,6 +26,8 @@ const DRAW: TurnMove = { type: "draw" };
 const BLUFFS = 0.25;
 /** A rival with no more cards than this is about to go out. */
 const DANGER = 2;
+/** About what the expert can do for the CPU that the first release takes. */
+const FIRST_PLAYOUTS = 100;
 const RESPONSE_RATE = 0.002;
 
 const damageIn = ({ rules }: View, move: TurnMove): number =>
@@ -74,12 +77,12 @@ export function releasedExpert(release: Release): Player {
 /** The expert, with a budget that is set before each game so that a choice costs it no more CPU than its rival. */
 export function expertAtCostOf(rival: Player): Player {
   let current = 0;
-  let playouts = DEFAULT_PLAYOUTS / 4;
+  let playouts = FIRST_PLAYOUTS;
   const player: Player = new Player("expert", ({ view, seed, game }) => {
     if (game !== current) {
       current = game;
       const thrift = rival.millisecondsPerChoice / player.millisecondsPerChoice;
-      playouts = Math.ceil((DEFAULT_PLAYOUTS / 4) * Math.max(0.2, Math.min(4, thrift ** 16)));
+      playouts = Math.ceil(FIRST_PLAYOUTS * Math.max(0.2, Math.min(4, thrift ** 16)));
     }
     return chooseMove(view, { level: "expert", seed, playouts });
   });
@@ -92,10 +95,10 @@ export function expertAtCostOf(rival: Player): Player {
  */
 export function bestResponse(games: number): Player {
   const rng = new Rng("best response");
-  const learner = new Learner(expertJudgement().duel.weights.slice());
+  const learner = new Learner(parseWeights(DUEL_WEIGHTS));
   const table = new PracticeTable(resolveRules("classic"), 2, rng);
   const rival = playingBy(expertJudgement());
-  const judgement: Judgement = { duel: learner.network, crowd: learner.network, impatience: 0 };
+  const judgement: Judgement = { duel: learner, crowd: learner, impatience: 0 };
   const course = { games, rate: RESPONSE_RATE, impatience: judgement.impatience };
   trainNetwork(learner, { ...course, anyTable: () => table, anyOpponents: () => rival }, rng);
   return new Player("best response", ({ view, seed }) => searchMove(view, { seed }, judgement));

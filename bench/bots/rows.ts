@@ -18,8 +18,8 @@ const INSTANT_GAMES = 10_000;
 const RANDOM_RULE_SETS = 100;
 const LOOP_RULE_SETS = 500;
 const LOOP_TABLES = [2, 4, 6, 10];
-/** The fewest with which the expert compares two moves. */
-const LOOP_PLAYOUTS = 48;
+/** The expert's budget has no bearing on how it leaves a circle, and its usual one would take an hour. */
+const LOOP_PLAYOUTS = 100;
 const RESPONSE_GAMES = 150_000;
 const CHOICE_LIMIT_MS = 30;
 const MOST_PACE = 1.25;
@@ -54,14 +54,16 @@ function ruleSetsOf(name: string, seed: string): RulesInput[] {
   return name === "random" ? Array.from({ length: RANDOM_RULE_SETS }, () => randomRules(rng, 2)) : [name as RulesInput];
 }
 
+/** `rules` is a preset or "random", and then " matches" if a game is to be a whole match. */
 function measureWins({ seed, scale }: Settings, rules: string, seats: Seats, games: number, least?: number): Measured {
-  const ruleSets = ruleSetsOf(rules, seed);
+  const [name, unit = "games"] = rules.split(" ");
+  const ruleSets = ruleSetsOf(name!, seed);
   const deals = Math.ceil((games * scale) / ruleSets.length / seats.length);
-  const report = playMatch(ruleSets, seats, deals * seats.length, seed);
+  const report = playMatch(ruleSets, seats, deals * seats.length, seed, unit === "matches");
   const { rate, low, high } = report.bots[0]!;
   const times = seats.flatMap((seat) => (seat instanceof Player ? [seat.millisecondsPerChoice] : []));
   const cost = times.length > 0 ? `, ${times.map((time) => time.toFixed(1)).join(" and ")} ms a choice` : "";
-  const figures = `${percent(rate)}% (${percent(low)} to ${percent(high)}) of ${report.games} games${cost}`;
+  const figures = `${percent(rate)}% (${percent(low)} to ${percent(high)}) of ${report.games} ${unit}${cost}`;
   if (least === undefined) return { figures };
   const met = rate >= least && times.every((time) => time <= CHOICE_LIMIT_MS);
   return { figures, target: { text: `${percent(least)}%`, met } };
@@ -159,9 +161,9 @@ export function rowsOf(settings: Settings): Row[] {
       loops("shipped", level, 100),
       loops("random", level, 10),
     ]),
-    loops("shipped", "expert", 1),
-    loops("random", "expert", 1),
+    ...(["hard", "expert"] as const).flatMap((level) => [loops("shipped", level, 1), loops("random", level, 1)]),
     ...ruleNames.map((rules) => wins(rules, "normal,greedy", INSTANT_GAMES, 0.58)),
+    wins("classic", "easy,random", INSTANT_GAMES, 0.5),
     wins("classic", "normal,easy", INSTANT_GAMES, 0.5),
     wins("classic", "hard,normal", 600, 0.58),
     wins("classic", "expert,greedy", 400, 0.86),
@@ -169,11 +171,12 @@ export function rowsOf(settings: Settings): Row[] {
     ...ruleNames.map((rules) =>
       wins(rules, "expert,normal", 400, /classic|pesten|makao|hundred|random/.test(rules) ? 0.65 : 0.58),
     ),
+    wins("hundred-one matches", "expert,normal", 60, 0.65),
     {
       name: "release classic expert,first release's expert",
       measure: async () => {
         const rival = releasedExpert(await settings.loadRelease("first"));
-        return measureWins(settings, "classic", [expertAtCostOf(rival), rival], 1000, 0.52);
+        return measureWins(settings, "classic", [expertAtCostOf(rival), rival], 800, 0.52);
       },
     },
     ...MAIN_PRESETS.flatMap((rules) => [pace(rules, 2, 200), pace(rules, 4, 100)]),

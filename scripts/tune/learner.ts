@@ -1,5 +1,5 @@
 import { INPUT_COUNT } from "../../src/bots/expert/feature-buckets.ts";
-import { Network, rectify, sigmoid, type Inputs } from "../../src/bots/expert/network.ts";
+import { sigmoid, WIDTH, type Inputs, type Network } from "../../src/bots/expert/network.ts";
 
 /** The output weights see every example, so they take smaller steps. */
 const OUTPUT_PACE = 0.2;
@@ -7,41 +7,45 @@ const OUTPUT_PACE = 0.2;
 const RARE = 0.1;
 
 /** Weights for today's inputs from those of a network that may have had fewer: the inputs added since start at zero. */
-export function grown(weights: Float32Array, width: number): Float32Array {
-  const all = new Float32Array((INPUT_COUNT + 1) * width);
-  all.set(weights.subarray(0, -width));
-  all.set(weights.subarray(-width), INPUT_COUNT * width);
+function grown(weights: Float32Array): Float32Array {
+  const all = new Float32Array((INPUT_COUNT + 1) * WIDTH);
+  all.set(weights.subarray(0, -WIDTH));
+  all.set(weights.subarray(-WIDTH), INPUT_COUNT * WIDTH);
   return all;
 }
 
-/** A network, and gradient descent on it. */
-export class Learner {
-  readonly network: Network;
-  private readonly weights: Float32Array;
-  private readonly sums: Float64Array;
+/** A network whose weights are fractions, and gradient descent on it. */
+export class Learner implements Network {
+  readonly weights: Float32Array;
+  private readonly prepared = new Float64Array(WIDTH);
+  private readonly sums = new Float64Array(WIDTH);
   /** Where the weights from the hidden units to the output begin. */
-  private readonly output: number;
+  private readonly output = INPUT_COUNT * WIDTH;
   private readonly timesOn = new Float64Array(INPUT_COUNT);
   private examples = 0;
 
   constructor(weights: Float32Array) {
-    this.weights = weights;
-    this.network = new Network(weights, INPUT_COUNT);
-    this.sums = new Float64Array(this.network.width);
-    this.output = INPUT_COUNT * this.network.width;
+    this.weights = grown(weights);
+  }
+
+  prepare(inputs: Inputs): void {
+    this.addRows(inputs, this.prepared.fill(0));
+  }
+
+  logit(inputs: Inputs): number {
+    const { sums, weights } = this;
+    sums.set(this.prepared);
+    this.addRows(inputs, sums);
+    let logit = 0;
+    for (let unit = 0; unit < WIDTH; unit++)
+      logit += (sums[unit] = Math.max(0, sums[unit]!)) * weights[this.output + unit]!;
+    return logit;
   }
 
   /** The chance that the network gives to a move. `nudge` then changes it. */
   chanceOf(position: Inputs, move: Inputs): number {
-    const { sums, weights } = this;
-    this.network.prepare(position);
-    this.network.extend(move);
-    let logit = 0;
-    for (let unit = 0; unit < sums.length; unit++) {
-      sums[unit] = rectify(this.network.prepared[unit]!);
-      logit += sums[unit]! * weights[this.output + unit]!;
-    }
-    return sigmoid(logit);
+    this.prepare(position);
+    return sigmoid(this.logit(move));
   }
 
   /** Raises the chance that was last asked for, or lowers it if `pull` is negative. */
@@ -55,6 +59,24 @@ export class Learner {
     }
     this.nudgeRows(position);
     this.nudgeRows(move);
+  }
+
+  private addRows({ on, count }: Inputs, sums: Float64Array): void {
+    const { weights } = this;
+    for (let unit = 0; unit < WIDTH; unit += 4) {
+      let [a, b, c, d] = [0, 0, 0, 0];
+      for (let i = 0; i < count; i++) {
+        const at = (on[i]! * WIDTH + unit) & 0xfffff;
+        a += weights[at]!;
+        b += weights[at + 1]!;
+        c += weights[at + 2]!;
+        d += weights[at + 3]!;
+      }
+      sums[unit]! += a;
+      sums[unit + 1]! += b;
+      sums[unit + 2]! += c;
+      sums[unit + 3]! += d;
+    }
   }
 
   private nudgeRows({ on, count }: Inputs): void {

@@ -72,7 +72,7 @@ class Decision {
 
 /** Teaches the learner each move's chance of winning, by playing: Q-learning with λ-returns. */
 export function trainNetwork(learner: Learner, course: Course, rng: Rng): void {
-  const judgement = { duel: learner.network, crowd: learner.network, impatience: course.impatience };
+  const judgement = { duel: learner, crowd: learner, impatience: course.impatience };
   const decisions = Array.from({ length: MOST_DECISIONS }, () => new Decision());
 
   for (let game = 0; game < course.games; game++) {

@@ -12,16 +12,16 @@ import { CROWD_WEIGHTS } from "../weights/crowd.ts";
 import { DUEL_WEIGHTS } from "../weights/duel.ts";
 import type { Judgement } from "./evaluator.ts";
 import { INPUT_COUNT } from "./feature-buckets.ts";
-import { Network, parseWeights } from "./network.ts";
+import { PackedNetwork, parseWeights, type Network } from "./network.ts";
 import { Playouts } from "./playout.ts";
 import { compare, estimate, race, runTrials, type Trial } from "./search.ts";
 
-export const IMPATIENCE = 0.02;
+export const IMPATIENCE = 0.025;
 
 let judgement: Judgement | undefined;
 
 export function expertJudgement(): Judgement {
-  const load = (text: string): Network => new Network(parseWeights(text), INPUT_COUNT);
+  const load = (text: string): Network => new PackedNetwork(parseWeights(text), INPUT_COUNT);
   return (judgement ??= { duel: load(DUEL_WEIGHTS), crowd: load(CROWD_WEIGHTS), impatience: IMPATIENCE });
 }
 

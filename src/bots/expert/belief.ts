@@ -9,7 +9,7 @@ import { HandHypothesis } from "./hand-hypothesis.ts";
 import type { PublicHistory } from "./public-history.ts";
 
 /** Changes tried for each opponent between one sampled deal and the next, and before the first. */
-const CHANGES_PER_DEAL = 4;
+const CHANGES_PER_DEAL = 10;
 const CHANGES_AT_FIRST = 120;
 /** Another model must be weighed against all of a seat's moves, so it is tried less often once the chain has settled. */
 const NEW_MODEL_AT_FIRST = 1 / 5;

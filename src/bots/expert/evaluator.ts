@@ -47,9 +47,9 @@ export class Evaluator {
   }
 
   /** Rates the moves against a next seat that plays like this model, and returns how many there are. */
-  rate(model: number): number {
+  rate(model: number, listed = this.sight.listCandidates(this.moves)): number {
     const { sight, moves, chances, values, scores, inputs, outlook } = this;
-    const count = this.shortlist();
+    const count = this.shortlist(listed);
     const network = sight.inCount === 2 ? this.judgement.duel : this.judgement.crowd;
     this.features.ofPosition(model, inputs);
     network.prepare(inputs);
@@ -73,7 +73,7 @@ export class Evaluator {
    */
   get impatience(): number {
     const lengths = this.sight.moves / this.profile.roundLength;
-    const pressure = this.sight.inCount === 2 ? Math.max(1, lengths - 2) : Math.max(0.3, 4 * (lengths - 0.7));
+    const pressure = this.sight.inCount === 2 ? Math.max(1, lengths - 2) : Math.max(0.24, 3.2 * (lengths - 0.7));
     return Math.min(1, pressure * this.judgement.impatience);
   }
 
@@ -90,9 +90,8 @@ export class Evaluator {
     return sigmoid(network.logit(inputs));
   }
 
-  private shortlist(): number {
+  private shortlist(count: number): number {
     const { sight, moves } = this;
-    const count = sight.listCandidates(moves);
     if (count <= SHORTLIST) return count;
     const scored = moves.slice(0, count).map((move) => ({ move, score: normalScore(sight, move) }));
     scored.sort((a, b) => b.score - a.score);

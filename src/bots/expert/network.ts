@@ -1,5 +1,7 @@
-/** The hidden units are summed this many at a time, which keeps the sums in registers. */
-const BLOCK = 8;
+/** The hidden units. */
+export const WIDTH = 32;
+const PAIRS = 16;
+const NO_SUMS = new Int32Array(PAIRS);
 /** The weights are stored as two letters each, in steps of 1 over this. */
 const STEPS_PER_UNIT = 256;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -16,83 +18,81 @@ export function sigmoid(logit: number): number {
 }
 
 /** A neural network with inputs that are on or off, one hidden layer of rectified units, and one output. */
-export class Network {
-  /** A row of `width` weights for each input, and a last row from the hidden units to the output. */
-  readonly weights: Float32Array;
-  readonly width: number;
-  /** The hidden units' sums over the inputs that `prepare` was given. */
-  readonly prepared: Float64Array;
-
-  constructor(weights: Float32Array, inputCount: number) {
-    this.weights = weights;
-    this.width = weights.length / (inputCount + 1);
-    if (this.width % BLOCK !== 0) throw new Error("The weights don't fit the inputs: run `npm run tune`.");
-    this.prepared = new Float64Array(this.width);
-  }
-
+export interface Network {
   /** Takes the inputs that the next calls of `logit` share. */
-  prepare(inputs: Inputs): void {
-    for (let unit = 0; unit < this.width; unit++) this.prepared[unit] = 0;
-    this.extend(inputs);
-  }
-
-  /** Adds to the prepared inputs. */
-  extend(inputs: Inputs): void {
-    this.sum(inputs, true);
-  }
-
+  prepare(inputs: Inputs): void;
   /** The output, in log odds, for the prepared inputs and these. */
-  logit(inputs: Inputs): number {
-    return this.sum(inputs, false);
-  }
-
-  private sum({ on, count }: Inputs, keep: boolean): number {
-    const { weights, width, prepared } = this;
-    let logit = 0;
-    for (let unit = 0; unit < width; unit += BLOCK) {
-      let a = prepared[unit]!;
-      let b = prepared[unit + 1]!;
-      let c = prepared[unit + 2]!;
-      let d = prepared[unit + 3]!;
-      let e = prepared[unit + 4]!;
-      let f = prepared[unit + 5]!;
-      let g = prepared[unit + 6]!;
-      let h = prepared[unit + 7]!;
-      for (let i = 0; i < count; i++) {
-        // The mask tells the compiler that the sums below can't overflow.
-        const at = (Math.imul(on[i]!, width) + unit) & 0xfffff;
-        a += weights[at]!;
-        b += weights[at + 1]!;
-        c += weights[at + 2]!;
-        d += weights[at + 3]!;
-        e += weights[at + 4]!;
-        f += weights[at + 5]!;
-        g += weights[at + 6]!;
-        h += weights[at + 7]!;
-      }
-      if (keep) {
-        prepared[unit] = a;
-        prepared[unit + 1] = b;
-        prepared[unit + 2] = c;
-        prepared[unit + 3] = d;
-        prepared[unit + 4] = e;
-        prepared[unit + 5] = f;
-        prepared[unit + 6] = g;
-        prepared[unit + 7] = h;
-      } else {
-        const at = weights.length - width + unit;
-        logit += rectify(a) * weights[at]! + rectify(b) * weights[at + 1]! + rectify(c) * weights[at + 2]!;
-        logit += rectify(d) * weights[at + 3]! + rectify(e) * weights[at + 4]! + rectify(f) * weights[at + 5]!;
-        logit += rectify(g) * weights[at + 6]! + rectify(h) * weights[at + 7]!;
-      }
-    }
-    return logit;
-  }
+  logit(inputs: Inputs): number;
 }
 
-/** `Math.max(0, sum)` without a branch, which would be mispredicted half of the time. */
-export function rectify(sum: number): number {
-  return (sum + Math.abs(sum)) * 0.5;
+/** Holds the weights in whole steps, two to a word, so that one addition serves two hidden units. */
+export class PackedNetwork implements Network {
+  private readonly pairs: Int32Array;
+  private readonly output: Int32Array;
+  private readonly prepared = new Int32Array(PAIRS);
+  private readonly sums = new Int32Array(PAIRS);
+
+  /** A row of `WIDTH` weights for each input, and a last row from the hidden units to the output. */
+  constructor(weights: Float32Array, inputCount: number) {
+    if (weights.length !== (inputCount + 1) * WIDTH)
+      throw new Error("The weights don't fit the inputs: run `npm run tune`.");
+    const steps = Int32Array.from(weights, (weight) => Math.round(weight * STEPS_PER_UNIT));
+    this.pairs = new Int32Array(inputCount * PAIRS).map((_, pair) => steps[2 * pair]! + (steps[2 * pair + 1]! << 16));
+    this.output = steps.slice(-WIDTH);
+  }
+
+  prepare(inputs: Inputs): void {
+    this.sum(inputs, NO_SUMS, this.prepared);
+  }
+
+  logit(inputs: Inputs): number {
+    const { sums, output } = this;
+    this.sum(inputs, this.prepared, sums);
+    let logit = 0;
+    for (let pair = 0; pair < PAIRS; pair++) {
+      const low = (sums[pair]! << 16) >> 16;
+      const high = (sums[pair]! - low) >> 16;
+      // Rectifies without a branch, which would be mispredicted half of the time.
+      logit = (logit + Math.imul(low & ~(low >> 31), output[2 * pair]!)) | 0;
+      logit = (logit + Math.imul(high & ~(high >> 31), output[2 * pair + 1]!)) | 0;
+    }
+    return logit / STEPS_PER_UNIT ** 2;
+  }
+
+  /** Goes through the pairs eight at a time, which keeps the sums in registers. */
+  private sum({ on, count }: Inputs, from: Int32Array, to: Int32Array): void {
+    const { pairs } = this;
+    for (let pair = 0; pair < PAIRS; pair += 8) {
+      let a = from[pair]!;
+      let b = from[pair + 1]!;
+      let c = from[pair + 2]!;
+      let d = from[pair + 3]!;
+      let e = from[pair + 4]!;
+      let f = from[pair + 5]!;
+      let g = from[pair + 6]!;
+      let h = from[pair + 7]!;
+      for (let i = 0; i < count; i++) {
+        // The mask tells the compiler that the indices below can't overflow.
+        const at = (Math.imul(on[i]!, PAIRS) + pair) & 0xfffff;
+        a = (a + pairs[at]!) | 0;
+        b = (b + pairs[at + 1]!) | 0;
+        c = (c + pairs[at + 2]!) | 0;
+        d = (d + pairs[at + 3]!) | 0;
+        e = (e + pairs[at + 4]!) | 0;
+        f = (f + pairs[at + 5]!) | 0;
+        g = (g + pairs[at + 6]!) | 0;
+        h = (h + pairs[at + 7]!) | 0;
+      }
+      to[pair] = a;
+      to[pair + 1] = b;
+      to[pair + 2] = c;
+      to[pair + 3] = d;
+      to[pair + 4] = e;
+      to[pair + 5] = f;
+      to[pair + 6] = g;
+      to[pair + 7] = h;
+    }
+  }
 }
 
 export function formatWeights(weights: Float32Array): string {

@@ -15,9 +15,8 @@ import { readHistory } from "./public-history.ts";
 
 /** How many times play comes back to the expert before a playout stops and the network judges the position. */
 const HORIZON = 2;
-/** With two seats in, it can look further for the work that a crowd takes; less so where the network moves for both. */
+/** With two seats in, it can look further for the work that a crowd takes. */
 const DUEL_HORIZON = 4;
-const SKILLED_HORIZON = 3;
 /** Several times what a playout usually costs. Under rules that make them dearer, a search makes fewer. */
 const WORK_PER_PLAYOUT = 200;
 /** The most of a search's work that may go into finding its first deal. */
@@ -25,6 +24,14 @@ const BURN_IN_SHARE = 0.4;
 /** What is held against a move for the root of the hands' harmonic mean size, as a share of the expert's impatience. */
 const LENGTH_COST = 0.4;
 const MOST_SETBACK = 7;
+const MOST_VERDICTS = 20_000;
+
+/** The network's favourite move in a position, with its value and its chance of winning. */
+interface Verdict {
+  readonly move: number;
+  readonly value: number;
+  readonly chance: number;
+}
 
 /** Plays moves out on deals sampled from a view. In a playout too, each seat acts only on what it can see. */
 export class Playouts {
@@ -45,6 +52,9 @@ export class Playouts {
   private readonly allowance: number;
   private readonly impatience: number;
   private deals = 0;
+  /** A hash of the playout's moves so far. A seat often meets the same moves with the same cards, on different deals. */
+  private path = 0;
+  private readonly verdicts = new Map<number, Verdict>();
 
   constructor(view: View, { seed, playouts = DEFAULT_PLAYOUTS, totals }: SearchOptions, judgement: Judgement) {
     const history = readHistory(view, totals);
@@ -73,12 +83,12 @@ export class Playouts {
     this.deals++;
   }
 
-  /** The moves worth trying, the most promising first, and what is held against each for delay. Needs a deal. */
-  firstOpinions(): { move: number; cost: number }[] {
+  /** The moves worth trying, the most promising first, with each one's cost for delay and its score. Needs a deal. */
+  firstOpinions(): { move: number; cost: number; opinion: number }[] {
     const { evaluator } = this;
     this.restart();
     const second = playNormal(this.sight, this.rng);
-    const count = this.rate();
+    const count = evaluator.rate(this.nextModel);
     // The network has seen little of some rare rules, so even the smallest search tries what `normal` would do.
     const promise = (index: number): number =>
       index === evaluator.best ? 3 : evaluator.moves[index] === second ? 2 : evaluator.scores[index]!;
@@ -87,6 +97,7 @@ export class Playouts {
       .map((move, index) => ({
         move,
         cost: evaluator.delayCost(move),
+        opinion: Math.max(WORST_LOSS, evaluator.scores[index]!),
         index,
       }))
       .sort((a, b) => promise(b.index) - promise(a.index));
@@ -97,10 +108,10 @@ export class Playouts {
    * mean of the network's verdicts each time that play comes back, in which the later ones count for more.
    */
   play(first: number): number {
-    const { core, sight, evaluator, memory, deal } = this;
+    const { core, sight, memory, deal } = this;
     const { turn: seat, outCount } = deal;
     const isEvenDuel = deal.inCount === 2 && this.models[deal.after(seat)] === SKILLED_MODEL;
-    const horizon = deal.inCount > 2 ? HORIZON : isEvenDuel ? SKILLED_HORIZON : DUEL_HORIZON;
+    const horizon = deal.inCount > 2 ? HORIZON : DUEL_HORIZON;
     this.restart();
     const workLimit = sight.work + this.allowance;
     let value = 0;
@@ -109,6 +120,7 @@ export class Playouts {
     for (let move = first, returns = 0; ;) {
       const mover = core.turn;
       memory.play(core, sight, move);
+      this.path = Math.imul(this.path ^ (this.path >>> 15) ^ (move + 1), 0x9e3779b1);
       if (core.ended !== null || core.outCount > outCount || !core.isIn(seat) || sight.work > workLimit) {
         const share = core.shareOf(seat, outCount + 1);
         this.chance = chance + left * share;
@@ -119,13 +131,13 @@ export class Playouts {
         move = byNetwork ? this.networkMove() : OPPONENT_MODELS[this.models[core.turn]!]!.policy(sight, this.rng);
         continue;
       }
-      this.rate();
+      const verdict = this.verdict(sight.listCandidates(this.evaluator.moves));
       const weight = (++returns / horizon) ** 2 - (1 - left);
-      value += weight * evaluator.values[evaluator.best]!;
-      this.chance = chance += weight * evaluator.chances[evaluator.best]!;
+      value += weight * verdict.value;
+      this.chance = chance += weight * verdict.chance;
       left -= weight;
       if (returns === horizon) return value;
-      move = evaluator.moves[evaluator.best]!;
+      move = verdict.move;
     }
   }
 
@@ -157,16 +169,29 @@ export class Playouts {
     this.core.copyFrom(this.deal);
     this.memory.resume(this.memoryNow, this.core, this.sight.roles.reveals || this.belief.knowsCards);
     this.rng.branch(this.seeds, this.deals);
+    this.path = 0;
   }
 
   private networkMove(): number {
-    const { evaluator } = this;
-    if (this.sight.listCandidates(evaluator.moves) === 1) return evaluator.moves[0]!;
-    this.rate();
-    return evaluator.moves[evaluator.best]!;
+    const count = this.sight.listCandidates(this.evaluator.moves);
+    return count === 1 ? this.evaluator.moves[0]! : this.verdict(count).move;
   }
 
-  private rate(): number {
-    return this.evaluator.rate(this.models[this.core.after(this.core.turn)]!);
+  /** The evaluator must have just been given the `count` candidates. */
+  private verdict(count: number): Verdict {
+    const { evaluator, nextModel } = this;
+    const key = ((this.path ^ this.sight.position) >> 2) ^ nextModel;
+    const known = this.verdicts.get(key);
+    // Two positions may share a key, and an illegal move would wreck the playout.
+    if (known !== undefined && evaluator.moves.lastIndexOf(known.move, count - 1) >= 0) return known;
+    evaluator.rate(nextModel, count);
+    const { moves, values, chances, best } = evaluator;
+    const verdict = { move: moves[best]!, value: values[best]!, chance: chances[best]! };
+    if (this.verdicts.size < MOST_VERDICTS) this.verdicts.set(key, verdict);
+    return verdict;
+  }
+
+  private get nextModel(): number {
+    return this.models[this.core.after(this.core.turn)]!;
   }
 }

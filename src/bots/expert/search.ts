@@ -2,16 +2,19 @@ import type { Playouts } from "./playout.ts";
 
 const MOST_CANDIDATES = 10;
 /** A small budget has fewer candidates, so that each is tried on at least this many deals. */
-const FEWEST_DEALS = 24;
+const FEWEST_DEALS = 16;
 /** The deals that every candidate is tried on before any is dropped, and between one cull and the next. */
-const DEALS_PER_BATCH = 24;
+const DEALS_PER_BATCH = 8;
+/** The network's first opinion counts as so many deals, whose results differ from move to move by so much. */
+const OPINION_DEALS = 10;
+const OPINION_SPREAD = 0.15;
 /** A move is dropped once it is this many standard errors behind the leader. */
-const HOPELESS = 2.5;
+const HOPELESS = 1.8;
 /** Or once it can't well be better by more than this chance. */
-const NEGLIGIBLE = 0.002;
+const NEGLIGIBLE = 0.003;
 
 /** Deals in a row are alike, which makes errors look smaller than they are. A comparison takes one in so many. */
-const SPACING = 6;
+const SPACING = 3;
 
 /** A move, and its result on each sampled deal so far. */
 export interface Trial {
@@ -19,6 +22,8 @@ export interface Trial {
   /** What moves are chosen by: the playouts' values, less its `cost` and theirs for delaying the round. */
   readonly scores: number[];
   readonly cost: number;
+  /** The score that the network gave it at first sight. */
+  readonly opinion: number;
   /** Of winning the round. */
   readonly chances: number[];
 }
@@ -56,7 +61,7 @@ export function runTrials(playouts: Playouts, trials: readonly Trial[], deals: n
 
 /** Tries each of these moves on the same deals. */
 export function compare(playouts: Playouts, moves: readonly number[], budget: number): Trial[] {
-  const trials = moves.map((move): Trial => ({ move, cost: 0, scores: [], chances: [] }));
+  const trials = moves.map((move): Trial => ({ move, cost: 0, opinion: 0, scores: [], chances: [] }));
   if (trials.length > 0) runTrials(playouts, trials, Math.max(1, Math.floor(budget / trials.length)), SPACING);
   return trials;
 }
@@ -71,7 +76,7 @@ export function race(playouts: Playouts, budget: number): Trial[] {
   const trials = playouts
     .firstOpinions()
     .slice(0, entrants)
-    .map(({ move, cost }): Trial => ({ move, cost, scores: [], chances: [] }));
+    .map(({ move, cost, opinion }): Trial => ({ move, cost, opinion, scores: [], chances: [] }));
 
   let running = trials;
   let left = budget;
@@ -80,14 +85,23 @@ export function race(playouts: Playouts, budget: number): Trial[] {
     const deals = Math.min(Math.max(DEALS_PER_BATCH, done >> 2), Math.floor(left / running.length));
     runTrials(playouts, running, deals);
     left -= deals * running.length;
-    const means = new Map(running.map((trial) => [trial, estimate(trial.scores).mean]));
-    const [leader, ...others] = [...running].sort((a, b) => means.get(b)! - means.get(a)!);
-    running = [leader!, ...others.filter(({ scores }) => isInReach(estimate(scores, leader!.scores)))];
+    const [leader, ...others] = [...running].sort((a, b) => leadOf(b, a).mean);
+    running = [leader!, ...others.filter((trial) => isInReach(leadOf(trial, leader!)))];
   } while (running.length > 1 && left >= running.length && !playouts.exhausted);
 
   const winner = running[0]!;
-  const lead = ({ scores }: Trial): number => estimate(scores, winner.scores).mean;
+  const lead = (trial: Trial): number => leadOf(trial, winner).mean;
   return [winner, ...trials.filter((trial) => trial !== winner).sort((a, b) => lead(b) - lead(a))];
+}
+
+/** How far a move is ahead of another, by the network's first opinion and by the deals that the first was tried on. */
+function leadOf({ scores, opinion }: Trial, other: Trial): Estimate {
+  const { mean, error } = estimate(scores, other.scores);
+  const deals = scores.length + OPINION_DEALS;
+  return {
+    mean: (scores.length * mean + OPINION_DEALS * (opinion - other.opinion)) / deals,
+    error: Math.sqrt((scores.length * error) ** 2 + OPINION_DEALS * OPINION_SPREAD ** 2) / deals,
+  };
 }
 
 function isInReach(lead: Estimate): boolean {

@@ -31,7 +31,10 @@ export function hint(view: View, { seed, playouts, totals }: SearchOptions): Hin
   const { move, chance } = best!;
   const alternative = second ?? anotherMove(view, move);
   const reason = reasonFor(view, move, alternative, totals);
-  // The expert may pass over a move that did better, because it would draw the round out.
-  const givesUpChance = reason.code === "best-chance" && alternative !== null && alternative.loss < -NOTICEABLE;
-  return { move, chance, reason: givesUpChance ? { code: "gets-on" } : reason };
+  if (reason.code !== "best-chance" || second === undefined) return { move, chance, reason };
+  // A race may drop a move after a few deals, which is too few to say by how much it lost.
+  const { loss } = analyse(view, { seed, playouts, totals, moves: [move, second.move] })[1]!;
+  // The expert may pass over a draw or a pass that did better, because it would draw the round out.
+  const getsOn = loss < -NOTICEABLE && move.type === "play" && second.move.type !== "play";
+  return { move, chance, reason: getsOn ? { code: "gets-on" } : reasonFor(view, move, { ...second, loss }, totals) };
 }

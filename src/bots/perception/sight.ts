@@ -28,7 +28,7 @@ const FEW_MOVES = 24;
 const LISTING_DISCOUNT = 2;
 
 /** Of the plays of several cards, no more than these are weighed. */
-const MOST_COMBINATIONS = 12;
+const MOST_COMBINATIONS = 8;
 
 /**
  * Sets and runs can make thousands of moves legal. Of the plays of several cards that end in the same card and choices
