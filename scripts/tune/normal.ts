@@ -10,7 +10,7 @@ import { NORMAL_WEIGHTS } from "../../src/bots/weights/normal.ts";
 import { practiceTables, type TableSize } from "./practice-tables.ts";
 
 const GAMES_PER_STEP = 10;
-const FIRST_RATE = 0.08;
+const FIRST_RATE = 0.01;
 /** A move whose chance is this much worse than another's is to score 1 less. */
 const TOLERANCE = 0.004;
 const LONGEST_GAME = 150;
@@ -40,6 +40,7 @@ class Heuristic {
 
   /** Makes its own favourite move, and notes which way the weights should go for the evaluator to like it better. */
   move(sight: Sight, evaluator: Evaluator): number {
+    if (sight.listCandidates(evaluator.moves) === 1) return evaluator.moves[0]!;
     const count = evaluator.rate(GREEDY);
     const moves = evaluator.moves.slice(0, count);
     const scores = moves.map((move, index) => this.score(sight, move, (this.options[index] ??= new Option())));
@@ -59,6 +60,7 @@ class Heuristic {
   /** Each weight's step is scaled by the usual size of its gradient (RMSProp). */
   learn(rate: number): void {
     this.gradient.forEach((slope, term) => {
+      if (!Number.isFinite(slope)) throw new Error(`Term ${term} of normal's has a value that is no number.`);
       this.squares[term] = 0.98 * (this.squares[term] || slope ** 2) + 0.02 * slope ** 2;
       this.weights[term]! += (rate * slope) / (Math.sqrt(this.squares[term]) + 1e-3);
     });
@@ -78,7 +80,7 @@ export function tuneNormal(size: TableSize, games: number, progress: (done: numb
   const rng = new Rng(`tune:normal:${size}`);
   const anyTable = practiceTables(size, rng);
   const heuristic = new Heuristic();
-  if (NORMAL_WEIGHTS[size].length === TERM_COUNT) heuristic.weights.set(NORMAL_WEIGHTS[size]);
+  heuristic.weights.set(NORMAL_WEIGHTS[size]);
   for (let game = 1; game <= games; game++) {
     const table = anyTable();
     const { core, sight } = table;

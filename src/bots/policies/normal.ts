@@ -24,7 +24,7 @@ function describeDecline(terms: Terms, sight: Sight, move: number, nextSize: num
   const { size, damage, roles } = sight;
   terms.add(move === DRAW ? TERM.declines : TERM.passes, 1);
   terms.add(TERM.declinesWithCards, size / MANY_CARDS);
-  terms.add(TERM.declinesWithOrdinary, rest.count(roles.cards[ORDINARY]!) / size);
+  terms.add(TERM.declinesWithOrdinary, rest.count(roles.cards[ORDINARY]!) / Math.max(1, size));
   terms.add(TERM.declinesWithJoker, rest.count(roles.cards[JOKER]!));
   terms.add(TERM.declinesWhenAhead, nextSize / (size + nextSize));
   if (nextSize === 1) terms.add(TERM.declinesAtLastCard, 1);
