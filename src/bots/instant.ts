@@ -5,21 +5,30 @@ import { isInstant, type BotOptions, type InstantLevel } from "./levels.ts";
 import { sightOf } from "./perception/sight.ts";
 import { playGreedy, playRandom } from "./policies/baselines.ts";
 import { playEasy } from "./policies/easy.ts";
-import { getOn } from "./policies/getting-on.ts";
+import { getOn, hurryOf } from "./policies/getting-on.ts";
 import { playNormal } from "./policies/normal.ts";
-import { withCall, withCallMostly, type Policy } from "./policies/policy.ts";
+import { withCall, type Policy } from "./policies/policy.ts";
 import { Rng } from "./rng.ts";
 
 /** Often enough for a player on the default settings to catch a bot now and then. */
 const NORMAL_FORGETS_CALL = 0.12;
-const EASY_FORGETS_CALL = 0.3;
+const EASY_FORGETS_CALL = 0.25;
+
+/** The policy as a player who gets on with it, and forgets this share of its calls unless the round drags. */
+function asPlayer(policy: Policy, forgets: number): Policy {
+  return (sight, rng) => {
+    const move = getOn(sight, policy(sight, rng), rng);
+    const called = withCall(sight, move);
+    return called !== move && rng.fraction() < forgets && hurryOf(sight) < 0 ? move : called;
+  };
+}
 
 /** The levels that need no search, each making its own call. */
 export const POLICIES: Readonly<Record<InstantLevel, Policy>> = {
   random: (sight, rng) => withCall(sight, playRandom(sight, rng)),
   greedy: (sight, rng) => withCall(sight, playGreedy(sight, rng)),
-  easy: (sight, rng) => withCallMostly(sight, getOn(sight, playEasy(sight, rng), rng), EASY_FORGETS_CALL, rng),
-  normal: (sight, rng) => withCallMostly(sight, getOn(sight, playNormal(sight, rng), rng), NORMAL_FORGETS_CALL, rng),
+  easy: asPlayer(playEasy, EASY_FORGETS_CALL),
+  normal: asPlayer(playNormal, NORMAL_FORGETS_CALL),
 };
 
 export function checkOnTurn(view: View): void {

@@ -13,6 +13,13 @@ test.each(["easy", "normal"])(
   },
 );
 
+test("bots finish where hands grow faster than they can be shed", () => {
+  const rules = { preset: "makao", attacks: { 2: 3, 8: 4 }, effects: { A: "rotate" }, specialFinish: 5, playOn: true };
+  const { endings, length } = simulate({ rules, bots: Array(10).fill("easy"), games: 10, seed: "heavy" });
+  expect(length.longest).toBeGreaterThan(1000);
+  expect(endings["move-limit"]).toBe(0);
+});
+
 test.each(["easy", "normal", "hard", "expert"])("%s leaves a position that has come round again", (level) => {
   const start = Round.at(THREES, { hands: ["3S 9S 9H 10D 6C", "4D 5C 6D"], discard: "3H", stock: "", shuffles: 1 });
   const again = start.play("3S").play("3H");

@@ -138,12 +138,12 @@ describe.each(["normal", "hard", "expert"])("%s", (level) => {
 
 test.each([
   ["normal", 20, "4H 6H"],
-  ["expert", 10, "4H"],
+  ["expert", 5, "4H"],
 ])("%s keeps a wild card, unless being left with it would lose the match", (level, worth, rival) => {
   const rules = { preset: "crazy-eights", scoring: "holder-pays", points: { 8: worth } };
   const view = viewAt("8D 4S", "5S", { rules, others: [rival] });
   const playsIt = (totals) => chooseMove(view, { level, seed: "x", totals }).cards[0] === "8D";
-  expect([playsIt([0, 0]), playsIt([90, 90])]).toEqual([false, true]);
+  expect([playsIt([0, 0]), playsIt([95, 95])]).toEqual([false, true]);
 });
 
 test("normal saves no suit card where every card is one", () => {
@@ -154,13 +154,14 @@ test("normal saves no suit card where every card is one", () => {
 });
 
 test.each(["normal", "expert"])("%s hoards a card early in a round, and gets on with one that has dragged", (level) => {
-  const early = viewAt("XB QD 9C 10C", "5S", { others: ["4H 6H 8H 9H 10H QH JH KH 4D 6D"] });
+  const early = viewAt("XB QD 9C 10C 4H 6D 8D", "5S", { others: ["5H 6H 8H 9H 10H QH JH KH 4D 6C"] });
   expect(movesOf(level, early, 3)).toEqual(["draw"]);
-  expect(movesOf(level, { ...early, moves: 1000 }, 3)).toEqual(["XB"]);
+  expect(movesOf(level, { ...early, moves: 700 }, 3)).toEqual(["XB"]);
 });
 
-test("normal and expert keep their strength", () => {
-  expect(simulate({ bots: ["normal", "easy"], games: 1000 }).bots[0].low).toBeGreaterThan(0.65);
+test("easy, normal and expert keep their strength", () => {
+  expect(simulate({ bots: ["normal", "easy"], games: 1000 }).bots[0].low).toBeGreaterThan(0.58);
+  expect(simulate({ bots: ["easy", "random"], games: 1000 }).bots[0].low).toBeGreaterThan(0.55);
   expect(simulate({ bots: ["normal", "greedy"], games: 2000 }).bots[0].rate).toBeGreaterThan(0.65);
   expect(simulate({ bots: ["expert", "greedy"], games: 30, playouts: 100 }).bots[0].low).toBeGreaterThan(0.5);
 });

@@ -11,12 +11,21 @@ const PATIENCE_PER_PLAYER = 25;
 const MOVES_PER_RESHUFFLE = 10;
 /** The share of hurried moves that are picked by chance, so that hurrying can't become a circle of its own. */
 const WHIM = 0.15;
+/**
+ * Under some rules hands grow faster than hurrying sheds them. From this hurry on, bots try each of the `RESORTS` for a
+ * stretch of moves. Drawing all that they may lets someone else go out, or blocks the round.
+ */
+const DESPAIR = 2;
+const RESORTS = ["draw", "whim", "hurry"] as const;
+const STRETCH = 250;
+/** A card that may not end a hand counts as so much more than a card, or it would be kept to the last. */
+const BAD_LAST = 0.5;
 
 const outlook = new Outlook();
 const moves: number[] = [];
 
 /** From 0, while the round is of a usual length, to 1 when it has gone on twice as long as a bot has patience for. */
-function hurryOf(sight: Sight): number {
+export function hurryOf(sight: Sight): number {
   const dragged = sight.moves + MOVES_PER_RESHUFFLE * sight.shuffles;
   return dragged / (PATIENCE + PATIENCE_PER_PLAYER * sight.players) - 1;
 }
@@ -27,10 +36,11 @@ function identityOf(move: number): number {
 
 /** How near the move brings the round to its end, whoever then wins. */
 function progressOf(sight: Sight, move: number): number {
-  const { result, size, targetSize, damage, relief } = outlook.of(sight, move);
+  const { result, rest, size, targetSize, damage, relief } = outlook.of(sight, move);
+  const toShed = size + BAD_LAST * rest.count(sight.roles.badLast);
   return result > 0
     ? Infinity
-    : 1 / Math.max(1, size) - relief + (damage === 0 ? 0 : 1 / (targetSize + damage) - 1 / targetSize);
+    : 1 / Math.max(1, toShed) - relief + (damage === 0 ? 0 : 1 / (targetSize + damage) - 1 / targetSize);
 }
 
 /** Of the moves that were made least often in this position, one that helps to end the round. */
@@ -41,7 +51,10 @@ function detour(sight: Sight, rng: Rng, timesMade: (move: number) => number): nu
   rng.shuffle(fresh, fresh.length);
   const progress = fresh.map((move) => progressOf(sight, move));
   const best = Math.max(...progress);
-  const onWhim = best < Infinity && rng.fraction() < WHIM ? fresh.find((move) => move !== DRAW) : undefined;
+  if (best === Infinity) return fresh[progress.indexOf(best)]!;
+  const resort = hurryOf(sight) > DESPAIR ? RESORTS[Math.floor(sight.moves / STRETCH) % RESORTS.length] : "hurry";
+  if (resort === "draw") return fresh.find((move) => move === DRAW || move === PASS) ?? fresh[0]!;
+  const onWhim = resort === "whim" || rng.fraction() < WHIM ? fresh.find(isPlay) : undefined;
   return onWhim ?? fresh[progress.indexOf(best)]!;
 }
 

@@ -33,9 +33,3 @@ export function withCall(sight: Sight, move: number): number {
   const size = sight.sizeAfter(move);
   return size > 0 && size <= sight.compiled.callAt ? move | CALL_FLAG : move;
 }
-
-/** As `withCall`, for a player who forgets this share of its calls. */
-export function withCallMostly(sight: Sight, move: number, forgets: number, rng: Rng): number {
-  const called = withCall(sight, move);
-  return called === move || rng.fraction() < forgets ? move : called;
-}
