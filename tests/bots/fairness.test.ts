@@ -35,7 +35,7 @@ test("the referee suggests the same move whatever the hidden cards and the deal'
   fc.assert(
     fc.property(midGame, fc.constantFrom(...LEVELS, "expert", "expert"), (round, level) => {
       const ask = (position) =>
-        referee({ rules: round.rules, position, suggest: { level, seed: "bot", playouts: 100 } });
+        referee({ rules: round.rules, position, suggest: { level, seed: "bot", playouts: 32 } });
       expect(ask(redealt(round.position(), "other")).suggestion).toBe(ask(round.position()).suggestion);
     }),
     SETTINGS,

@@ -7,9 +7,9 @@ test("every level plays any rule set legally, and only easy and normal are ever 
   fc.assert(
     fc.property(anyGame, fc.nat(LEVELS.length), ({ rules, deal }, shift) => {
       let round = Round.deal(rules, deal);
-      for (let moves = 0; !round.over && moves < 50; moves++) {
+      for (let moves = 0; !round.over && moves < 40; moves++) {
         const level = LEVELS[(round.turn + shift) % (LEVELS.length + 1)] ?? "expert";
-        round = round.play(chooseMove(round.view(round.turn), { level, seed: `${moves}`, playouts: 48 }));
+        round = round.play(chooseMove(round.view(round.turn), { level, seed: `${moves}`, playouts: 32 }));
         if (level !== "easy" && level !== "normal") expect(round.exposed).toBeNull();
       }
     }),

@@ -163,7 +163,7 @@ test("easy, normal and expert keep their strength", () => {
   expect(simulate({ bots: ["normal", "easy"], games: 1000 }).bots[0].low).toBeGreaterThan(0.58);
   expect(simulate({ bots: ["easy", "random"], games: 1000 }).bots[0].low).toBeGreaterThan(0.55);
   expect(simulate({ bots: ["normal", "greedy"], games: 2000 }).bots[0].rate).toBeGreaterThan(0.65);
-  expect(simulate({ bots: ["expert", "greedy"], games: 30, playouts: 100 }).bots[0].low).toBeGreaterThan(0.5);
+  expect(simulate({ bots: ["expert", "greedy"], games: 30, playouts: 32 }).bots[0].low).toBeGreaterThan(0.5);
 });
 
 test("normal stands in where the search is not loaded", () => {

@@ -14,7 +14,7 @@ function play(plans, rivals = undefined) {
 }
 
 function capOf10(seed, games) {
-  const plans = [0, 10].map((attackCap) => planOf({ rules: { attackCap }, bots: ["greedy", "greedy"], games, seed }));
+  const plans = [0, 10].map((attackCap) => planOf({ rules: { attackCap }, bots: ["random", "random"], games, seed }));
   return compareRules(...play(plans), 1);
 }
 

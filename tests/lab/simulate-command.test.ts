@@ -27,12 +27,12 @@ function write(name, text) {
 describe("onecard simulate", { timeout: 60_000 }, () => {
   test("gives the library's result for a seed, with any number of workers", async () => {
     const bots = ["expert", "easy", "random"];
-    const expected = simulate({ rules: "korean", bots, games: 6, seed: "s", playouts: 50 });
+    const expected = simulate({ rules: "prsi", bots, games: 6, seed: "s", playouts: 32 });
     for (const workers of [1, 2]) {
-      const flags = ["--rules", "korean", "--games", 6, "--seed", "s", "--playouts", 50, "--workers", workers];
+      const flags = ["--rules", "prsi", "--games", 6, "--seed", "s", "--playouts", 32, "--workers", workers];
       expect(await report(bots.join(), ...flags)).toEqual({
         ...expected,
-        rules: "korean",
+        rules: "prsi",
         options: {},
         seed: "s",
         seconds: 0,
@@ -58,16 +58,16 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
 
   test("saves every game, or one bot's losses, the same with any number of workers", async () => {
     const saved = async (file, ...flags) => {
-      const { bots } = await report("hard,easy", "--rules", "mau-mau", "--games", 16, "--record", file, ...flags);
+      const { bots } = await report("normal,easy", "--rules", "mau-mau", "--games", 16, "--record", file, ...flags);
       return { wins: bots[0].wins, records: parseRecords(readFileSync(join(folder, file))) };
     };
     const [all, lost] = await Promise.all([
       saved("all.json", "--workers", 1),
-      saved("lost.json", "--losses", "hard", "--workers", 2),
+      saved("lost.json", "--losses", "normal", "--workers", 2),
     ]);
     expect(all.records.map((record) => verifyRecord(record).ok)).toEqual(Array(16).fill(true));
     expect(lost.records).toHaveLength(16 - all.wins);
-    expect(lost.records).toEqual(all.records.filter(({ names, places }) => places[names.indexOf("hard")] > 1));
+    expect(lost.records).toEqual(all.records.filter(({ names, places }) => places[names.indexOf("normal")] > 1));
   });
 
   test("writes CSV in which a name stays text", async () => {
@@ -88,7 +88,7 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
       "--games",
       3000,
     ];
-    const [one, two] = await Promise.all([1, 2].map((workers) => report("easy", ...flags, "--workers", workers)));
+    const [one, two] = await Promise.all([1, 2].map((workers) => report("random", ...flags, "--workers", workers)));
     expect(two.results.map(({ changes }) => changes)).toEqual(one.results.map(({ changes }) => changes));
     expect(one.results.map(({ bots }) => bots.length)).toEqual([2, 2, 2, 2, 3, 3, 3, 3]);
     expect(one.verdict.slice(0, 2)).toEqual([

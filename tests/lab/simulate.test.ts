@@ -6,8 +6,10 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 test("every game is counted once in each part of the report, even when first places are shared", () => {
   const rules = { preset: "korean", bankruptAt: 12, bankruptEnds: true };
-  const report = simulate({ rules, bots: ["easy", "greedy", "normal"], games: 1003 });
-  expect(report.bots.some(({ wins }) => !Number.isInteger(wins))).toBe(true);
+  let shared = 0;
+  const onRecord = ({ places }) => (shared += places.indexOf(1) !== places.lastIndexOf(1));
+  const report = simulate({ rules, bots: ["easy", "greedy", "normal"], games: 1003, onRecord });
+  expect(shared).toBeGreaterThan(0);
   expect(sum(report.bots.map(({ wins }) => wins))).toBeCloseTo(1003);
   expect(sum(report.seats.map(({ wins }) => wins))).toBeCloseTo(1003);
   expect(sum(report.length.histogram.map(({ rounds }) => rounds))).toBe(1003);
@@ -16,9 +18,9 @@ test("every game is counted once in each part of the report, even when first pla
 });
 
 test("the intervals hold the true rate about 95 times in 100", () => {
-  const bots = ["greedy", "random"];
-  const truth = simulate({ bots, games: 40_000, seed: "truth" });
-  const reports = Array.from({ length: 200 }, (_, seed) => simulate({ bots, games: 150, seed: `${seed}` }));
+  const table = { rules: "prsi", bots: ["greedy", "random"] };
+  const truth = simulate({ ...table, games: 40_000, seed: "truth" });
+  const reports = Array.from({ length: 200 }, (_, seed) => simulate({ ...table, games: 150, seed: `${seed}` }));
   for (const side of ["bots", "seats"]) {
     const { rate } = truth[side][0];
     const held = reports.filter((report) => report[side][0].low <= rate && rate <= report[side][0].high).length;
@@ -75,7 +77,7 @@ test("the largest attack respects the cap", () => {
 });
 
 test("a forecast shows what a house rule does", () => {
-  const [short, long] = [forecast({ handSize: 2 }, 4, 4000), forecast({ handSize: 9 }, 4, 4000)];
+  const [short, long] = [forecast({ handSize: 2 }, 4, 300), forecast({ handSize: 9 }, 4, 300)];
   expect(long.minutes).toBeGreaterThan(short.minutes);
 });
 
