@@ -6,12 +6,19 @@ import { normalScore } from "../policies/normal.ts";
 import { Features } from "./features.ts";
 import type { Memory } from "./memory.ts";
 import { Inputs, sigmoid, type Network } from "./network.ts";
+import { OPPONENT_MODELS } from "./opponent-models.ts";
 import { profileOf, type RuleProfile } from "./rule-profile.ts";
 
 /** Where there are more moves than this, the cheap heuristic picks those that the network gets. */
 const SHORTLIST = 20;
 /** Going out at once comes before a run that ends the same way. */
 const AT_ONCE = 0.01;
+/** A round drags only if both hoard, so a rival who never does leaves this share of the impatience. */
+const BRISK_RIVAL = 0.5;
+
+export function delays(move: number): boolean {
+  return move === DRAW || move === PASS;
+}
 
 /** How a player judges moves. */
 export interface Judgement {
@@ -30,7 +37,7 @@ export class Evaluator {
   readonly chances = new Float64Array(SHORTLIST);
   /** Those chances, and what the cards then held would do to a match on points. */
   readonly values = new Float64Array(SHORTLIST);
-  /** What moves are chosen by, which is their value less their `delayCost`; and the index of the best. */
+  /** What moves are chosen by, which is their value less the impatience if they delay; and the index of the best. */
   readonly scores = new Float64Array(SHORTLIST);
   best = 0;
   private readonly sight: Sight;
@@ -61,7 +68,9 @@ export class Evaluator {
       scores[i] =
         chance === 0
           ? -Infinity
-          : values[i]! + (chance === 1 && outlook.size === 0 ? AT_ONCE : 0) - this.delayCost(move);
+          : values[i]! +
+            (chance === 1 && outlook.size === 0 ? AT_ONCE : 0) -
+            (delays(move) ? this.impatienceWith(model) : 0);
       if (scores[i]! > scores[this.best]!) this.best = i;
     }
     return count;
@@ -71,15 +80,11 @@ export class Evaluator {
    * The chance of winning that a draw by choice must gain here. Between two it hardly rises as the round goes on, or a
    * rival could win by stalling. In a crowd it is low until the round has had its usual length, and then rises fast.
    */
-  get impatience(): number {
+  impatienceWith(model: number): number {
     const lengths = this.sight.moves / this.profile.roundLength;
-    const pressure = this.sight.inCount === 2 ? Math.max(1, lengths - 2) : Math.max(0.24, 3.2 * (lengths - 0.7));
+    const inDuel = Math.max(OPPONENT_MODELS[model]!.hoards ? 1 : BRISK_RIVAL, lengths - 2);
+    const pressure = this.sight.inCount === 2 ? inDuel : Math.max(0.24, 3.2 * (lengths - 0.7));
     return Math.min(1, pressure * this.judgement.impatience);
-  }
-
-  /** What is held against a move of the seat on turn for making the round longer. */
-  delayCost(move: number): number {
-    return move === DRAW || move === PASS ? this.impatience : 0;
   }
 
   private chanceWith(move: number, network: Network): number {

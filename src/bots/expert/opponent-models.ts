@@ -13,6 +13,8 @@ export interface OpponentModel {
   /** A move that scores 1 less than another is made e to this power times less often. */
   readonly decisiveness: number;
   readonly policy: Policy;
+  /** Whether it draws by choice. */
+  readonly hoards: boolean;
 }
 
 /**
@@ -31,13 +33,13 @@ const skilledScore: MoveScorer = (sight, move) => {
 
 export const OPPONENT_MODELS: readonly OpponentModel[] = [
   // Plays its long suit.
-  { prior: 0.2, scorer: greedyScore, decisiveness: 4, policy: playGreedy },
+  { prior: 0.2, scorer: greedyScore, decisiveness: 4, policy: playGreedy, hoards: false },
   // Plays whatever fits.
-  { prior: 0.15, scorer: randomScore, decisiveness: 4, policy: playRandom },
+  { prior: 0.15, scorer: randomScore, decisiveness: 4, policy: playRandom, hoards: false },
   // Holds its good cards back.
-  { prior: 0.25, scorer: normalScore, decisiveness: 4, policy: playNormal },
+  { prior: 0.25, scorer: normalScore, decisiveness: 4, policy: playNormal, hoards: true },
   // Plays well, but by its own lights, as people and experts do. Its moves say little of its hand.
-  { prior: 0.4, scorer: skilledScore, decisiveness: 1, policy: playNormal },
+  { prior: 0.4, scorer: skilledScore, decisiveness: 1, policy: playNormal, hoards: true },
 ];
 
 export const NORMAL_MODEL = 2;

@@ -8,15 +8,16 @@ import { WORST_LOSS } from "../perception/stakes.ts";
 import { playNormal } from "../policies/normal.ts";
 import { Rng } from "../rng.ts";
 import { Belief } from "./belief.ts";
-import { Evaluator, type Judgement } from "./evaluator.ts";
+import { delays, Evaluator, type Judgement } from "./evaluator.ts";
 import { Memory } from "./memory.ts";
 import { OPPONENT_MODELS, SKILLED_MODEL } from "./opponent-models.ts";
 import { readHistory } from "./public-history.ts";
 
-/** How many times play comes back to the expert before a playout stops and the network judges the position. */
-const HORIZON = 2;
-/** With two seats in, it can look further for the work that a crowd takes. */
-const DUEL_HORIZON = 4;
+/**
+ * How many times play comes back to the expert before a playout stops and the network judges the position. With few
+ * seats in, it can look further for the same work.
+ */
+const horizonOf = (seatsIn: number): number => (seatsIn === 2 ? 4 : seatsIn <= 4 ? 3 : 2);
 /** Several times what a playout usually costs. Under rules that make them dearer, a search makes fewer. */
 const WORK_PER_PLAYOUT = 200;
 /** The most of a search's work that may go into finding its first deal. */
@@ -50,7 +51,8 @@ export class Playouts {
   private readonly rng = new Rng("");
   private readonly hand = new Hand();
   private readonly allowance: number;
-  private readonly impatience: number;
+  /** By the next seat's model. */
+  private readonly impatiences: readonly number[];
   private deals = 0;
   /** A hash of the playout's moves so far. A seat often meets the same moves with the same cards, on different deals. */
   private path = 0;
@@ -70,7 +72,7 @@ export class Playouts {
     this.memory = new Memory(players);
     this.sight = new Sight(this.core, this.memory.known, history.stakes);
     this.evaluator = new Evaluator(this.sight, this.memory, view.packs, judgement);
-    this.impatience = this.evaluator.impatience;
+    this.impatiences = OPPONENT_MODELS.map((_, model) => this.evaluator.impatienceWith(model));
   }
 
   /** Whether the search has done all the work that its budget allows. */
@@ -83,8 +85,8 @@ export class Playouts {
     this.deals++;
   }
 
-  /** The moves worth trying, the most promising first, with each one's cost for delay and its score. Needs a deal. */
-  firstOpinions(): { move: number; cost: number; opinion: number }[] {
+  /** The moves worth trying, the most promising first, with the network's score of each. Needs a deal. */
+  firstOpinions(): { move: number; opinion: number }[] {
     const { evaluator } = this;
     this.restart();
     const second = playNormal(this.sight, this.rng);
@@ -96,7 +98,6 @@ export class Playouts {
       .slice(0, count)
       .map((move, index) => ({
         move,
-        cost: evaluator.delayCost(move),
         opinion: Math.max(WORST_LOSS, evaluator.scores[index]!),
         index,
       }))
@@ -111,7 +112,7 @@ export class Playouts {
     const { core, sight, memory, deal } = this;
     const { turn: seat, outCount } = deal;
     const isEvenDuel = deal.inCount === 2 && this.models[deal.after(seat)] === SKILLED_MODEL;
-    const horizon = deal.inCount > 2 ? HORIZON : DUEL_HORIZON;
+    const horizon = horizonOf(deal.inCount);
     this.restart();
     const workLimit = sight.work + this.allowance;
     let value = 0;
@@ -142,17 +143,19 @@ export class Playouts {
   }
 
   /**
-   * After `play`: what is held against the move for leaving the round far from its end. Holding the leader back
+   * After `play`: what is held against the move for delay, and for leaving the round far from its end. Holding the leader back
    * prolongs a round most where many take turns at it, or where one draw brings many cards.
    */
-  get lengthCost(): number {
+  costOf(move: number): number {
     const { core, deal } = this;
-    if (core.ended !== null || core.outCount > deal.outCount) return 0;
+    const impatience = this.impatiences[this.models[deal.after(deal.turn)]!]!;
+    const delay = delays(move) ? impatience : 0;
+    if (core.ended !== null || core.outCount > deal.outCount) return delay;
     let nearness = 0;
     for (const size of core.sizes) nearness += size === 0 ? 0 : 1 / size;
     const { cardsPerDraw } = this.evaluator.profile;
     const setback = Math.max(1, (deal.players - 1) * Math.max(1, cardsPerDraw) - 1);
-    return LENGTH_COST * this.impatience * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
+    return delay + LENGTH_COST * impatience * Math.min(setback, MOST_SETBACK) * Math.sqrt(core.inCount / nearness);
   }
 
   private valueOfEnd(seat: number, chance: number): number {

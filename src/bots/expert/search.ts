@@ -19,9 +19,8 @@ const SPACING = 3;
 /** A move, and its result on each sampled deal so far. */
 export interface Trial {
   readonly move: number;
-  /** What moves are chosen by: the playouts' values, less its `cost` and theirs for delaying the round. */
+  /** What moves are chosen by: the playouts' values, less their costs for delaying the round. */
   readonly scores: number[];
-  readonly cost: number;
   /** The score that the network gave it at first sight. */
   readonly opinion: number;
   /** Of winning the round. */
@@ -52,8 +51,8 @@ export function estimate(results: readonly number[], baseline: readonly number[]
 export function runTrials(playouts: Playouts, trials: readonly Trial[], deals: number, spacing = 1): void {
   for (let deal = 0; deal < deals && !(playouts.exhausted && trials[0]!.scores.length > 0); deal++) {
     for (let skipped = 0; skipped < spacing; skipped++) playouts.nextDeal();
-    for (const { move, cost, scores, chances } of trials) {
-      scores.push(playouts.play(move) - cost - playouts.lengthCost);
+    for (const { move, scores, chances } of trials) {
+      scores.push(playouts.play(move) - playouts.costOf(move));
       chances.push(playouts.chance);
     }
   }
@@ -61,7 +60,7 @@ export function runTrials(playouts: Playouts, trials: readonly Trial[], deals: n
 
 /** Tries each of these moves on the same deals. */
 export function compare(playouts: Playouts, moves: readonly number[], budget: number): Trial[] {
-  const trials = moves.map((move): Trial => ({ move, cost: 0, opinion: 0, scores: [], chances: [] }));
+  const trials = moves.map((move): Trial => ({ move, opinion: 0, scores: [], chances: [] }));
   if (trials.length > 0) runTrials(playouts, trials, Math.max(1, Math.floor(budget / trials.length)), SPACING);
   return trials;
 }
@@ -76,7 +75,7 @@ export function race(playouts: Playouts, budget: number): Trial[] {
   const trials = playouts
     .firstOpinions()
     .slice(0, entrants)
-    .map(({ move, cost, opinion }): Trial => ({ move, cost, opinion, scores: [], chances: [] }));
+    .map(({ move, opinion }): Trial => ({ move, opinion, scores: [], chances: [] }));
 
   let running = trials;
   let left = budget;
