@@ -8,6 +8,7 @@ import { PART_NAMES, PART_SPECS } from "../engine/parts/registry.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import { EFFECTS, type Options } from "../engine/rules/rules.ts";
 import { plainText } from "../engine/rules/schema.ts";
+import { asYaml } from "../engine/rules/warnings.ts";
 import { EDITOR_MESSAGES } from "../text/compiled/editor.ts";
 import { PROBLEMS_MESSAGES } from "../text/compiled/problems.ts";
 import type { Language } from "../text/languages.ts";
@@ -17,10 +18,6 @@ import { WORDS } from "../text/words.ts";
 export interface Topic {
   readonly title: string;
   readonly lines: readonly string[];
-}
-
-function written(value: unknown): string {
-  return JSON.stringify(value).replaceAll('"', "").replace(/[:,]/g, "$& ");
 }
 
 /** Each option with its value in these rules and the others that it takes; then the effects and the parts. */
@@ -35,7 +32,7 @@ export async function optionTopics(rules: Options, language: Language): Promise<
   function takes(spec: ValueSpec | SettingValues): string {
     if (spec.type === "parts") return "[[…], […]]";
     if (spec.type === "map") return `${problems("takes.map")}: ${takes(spec.entry)}`;
-    if (spec.type === "several") return `${spec.word} | ${written(spec.choices)}`;
+    if (spec.type === "several") return `${spec.word} | ${asYaml(spec.choices)}`;
     if (spec.type === "list") return [...(spec.word ? [spec.word] : []), problems("takes.list")].join(" | ");
     const more = [spec.range?.join("…"), spec.byPlayers && "{2: …, 5: …}", spec.orParts && "[…]"];
     return [...spec.choices, ...more.filter(Boolean)].join(" | ");
@@ -49,7 +46,7 @@ export async function optionTopics(rules: Options, language: Language): Promise<
       return `${value}${name}: ${ruleWords.option(DEFAULTS, option, value).join(" ")}`;
     });
     const lines = [takes(values), ...(language === "en" ? [plainText(doc)] : []), ...meanings];
-    return { title: `${option} (${editor.lookup(option)}): ${written(rules[option])}`, lines };
+    return { title: `${option} (${editor.lookup(option)}): ${asYaml(rules[option])}`, lines };
   }
 
   function powerLine(name: string, part: unknown, settings: object = {}): string {

@@ -12,6 +12,16 @@ export class InputError extends Error {
   }
 }
 
+/** What `read` returns, or else the `InputError` that it throws. */
+export function attempt<Value>(read: () => Value): Value | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 const QUOTE_LIMIT = 40;
 
 /** A user's value as it appears in an error: short, and with control characters escaped. */

@@ -19,15 +19,15 @@ const STARTS_LIKE_A_CARD = /^(?:[\dX]|[ATJQK](?:[SHDC]|.$))/;
 const NOTATION_LENGTH = 2000;
 const WORD_MOVES = ["draw", "pass", "call", "catch"] as const;
 
+function refuse(message: string): never {
+  throw new InputError("bad-notation", message);
+}
+
 /** Upper case, suit signs as letters, and no spacing: the one spelling the parsers read. */
 function tidy(text: string): string {
-  if (typeof text !== "string") throw new InputError("bad-notation", `Notation is text, but this is ${quote(text)}.`);
-  if (text.length > NOTATION_LENGTH) {
-    throw new InputError(
-      "bad-notation",
-      `${quote(text)} is over ${NOTATION_LENGTH} characters, the limit for notation.`,
-    );
-  }
+  if (typeof text !== "string") refuse(`Notation is text, but this is ${quote(text)}.`);
+  if (text.length > NOTATION_LENGTH)
+    refuse(`${quote(text)} is over ${NOTATION_LENGTH} characters, the limit for notation.`);
   return normalise(text, "NFKC")
     .toUpperCase()
     .replace(/[♠♤♥♡♦♢♣♧]/g, (sign) => SUIT_SIGNS[sign]!)
@@ -48,10 +48,7 @@ function readCards(tidied: string, original: string): Card[] {
     const card = written.replace(/^T/, "10");
     if (!isCard(card)) {
       const culprit = original.split(/[\s,]+/).find((word) => tidy(word).includes(written)) ?? written;
-      throw new InputError(
-        "bad-notation",
-        `${quote(culprit)} is not a card: write a rank and a suit, such as AS or 10H, or XB or XR for a joker.`,
-      );
+      refuse(`${quote(culprit)} is not a card: write a rank and a suit, such as AS or 10H, or XB or XR for a joker.`);
     }
     cards.push(card);
     at += length;
@@ -66,7 +63,7 @@ export function parseCards(text: string): Card[] {
 
 export function parseCard(text: string): Card {
   const [card, ...more] = parseCards(text);
-  if (card === undefined || more.length > 0) throw new InputError("bad-notation", `${quote(text)} is not one card.`);
+  if (card === undefined || more.length > 0) refuse(`${quote(text)} is not one card.`);
   return card;
 }
 
@@ -76,7 +73,7 @@ export function formatCards(cards: readonly Card[]): string {
 
 export function parseSuit(text: string): Suit {
   const suit = tidy(text);
-  if (!isSuit(suit)) throw new InputError("bad-notation", `${quote(text)} is not a suit: write S, H, D or C.`);
+  if (!isSuit(suit)) refuse(`${quote(text)} is not a suit: write S, H, D or C.`);
   return suit;
 }
 
@@ -89,8 +86,7 @@ function isChosen(value: unknown): value is Chosen {
 function readChosen(tidied: string): Chosen {
   const chosen = readRankOrCard(tidied) ?? tidied;
   if (isChosen(chosen)) return chosen;
-  throw new InputError(
-    "bad-notation",
+  refuse(
     `${quote(tidied)} is not a suit or any other choice: write S, H, D or C; a rank such as 7; a card such as 9H; a seat such as @2; or #1 or #2.`,
   );
 }
@@ -108,16 +104,14 @@ export function parseMove(text: string): Move {
 
   const [, laid, chosen = "", call] = /^([^>!]+)((?:>[^>!]+)*)(!)?$/.exec(tidied) ?? [];
   if (laid === undefined || !STARTS_LIKE_A_CARD.test(laid)) {
-    throw new InputError(
-      "bad-notation",
+    refuse(
       `${quote(text)} is not a move: write cards such as 5H, 5H 5S or 7H>S, or draw, pass, >S, give 5H, call or catch.`,
     );
   }
   const cards = readCards(laid, text);
   const choices = chosen.split(">").slice(1).map(readChosen);
   const suit = isSuit(choices.at(-1)) ? (choices.pop() as Suit) : undefined;
-  if (choices.some(isSuit))
-    throw new InputError("bad-notation", `${quote(text)} can name only one suit, and that comes last.`);
+  if (choices.some(isSuit)) refuse(`${quote(text)} can name only one suit, and that comes last.`);
   return {
     type: "play",
     cards,
@@ -164,8 +158,7 @@ function isWellFormed(move: unknown): move is Move {
 export function toMove(move: Move | string): Move {
   if (typeof move === "string") return parseMove(move);
   if (isWellFormed(move)) return move;
-  throw new InputError(
-    "bad-notation",
+  refuse(
     `This is not a move (it is ${quote(move)}): give notation such as "7H>S", or an object such as {type: "play", cards: ["7H"], suit: "S"}.`,
   );
 }

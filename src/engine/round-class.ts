@@ -123,11 +123,8 @@ export class Round {
 
   /** @internal For `Round.at`. */
   static fromCore(rules: Rules, build: (shufflerFor: (seed: string) => Shuffler) => Core): Round {
-    return new Round(
-      rules,
-      build((seed) => new FixedShuffler(seed)),
-      null,
-    );
+    const core = build((seed) => new FixedShuffler(seed));
+    return new Round(rules, core, null);
   }
 
   get rules(): Rules {
@@ -224,13 +221,8 @@ export class Round {
 
   /** What a seat, or a spectator (null), may know. With `since`, the history leaves out that many events. */
   view(seat: number | null, since = 0, options?: ViewOptions): View {
-    return viewOf(
-      this.#rules,
-      this.#core,
-      seat === null ? null : checkSeat(seat, this.players),
-      this.#eventsSince(since),
-      options,
-    );
+    if (seat !== null) checkSeat(seat, this.players);
+    return viewOf(this.#rules, this.#core, seat, this.#eventsSince(since), options);
   }
 
   /** Where the cards lie now, without the history; `Round.at` goes on from it. */
@@ -241,12 +233,8 @@ export class Round {
 
   /** What `JSON.stringify` saves: where the round started, and its moves. */
   toJSON(): SavedRound {
-    const {
-      rules,
-      players,
-      moves,
-      history: [first],
-    } = this;
+    const { rules, players, moves } = this;
+    const [first] = this.history;
     const { seed } = this.position();
     const start =
       first?.type === "deal"

@@ -9,10 +9,8 @@ import { about, type Voice } from "./voice.ts";
 /** "a 7", "a heart or a diamond" */
 export function cardsDemanded({ t, words, rules }: Voice, { kind, named, cards }: DemandTerms): string {
   if (kind === "suit") return t.lookup(`any.${named ?? ""}`);
-  return words.anyOf(
-    rules,
-    cardsInPlay(rules).filter((card) => isListed(cards, card)),
-  );
+  const demanded = cardsInPlay(rules).filter((card) => isListed(cards, card));
+  return words.anyOf(rules, demanded);
 }
 
 function tellDemand(voice: Voice, demand: Demand, turn: number): string {

@@ -1,10 +1,9 @@
 import type { Level } from "../bots/levels.ts";
-import type { Options, PresetName } from "../engine/rules/rules.ts";
+import { goalOf, type Options, type PresetName } from "../engine/rules/rules.ts";
 import type { Situation } from "../engine/situation.ts";
 import { cardNames, type CardNames } from "./cards.ts";
 import { FIRST_MESSAGES, type FirstText } from "./compiled/first.ts";
 import type { Language } from "./languages.ts";
-import { describeGoal, type MatchTerms } from "./match-words.ts";
 import { derive, type Localized } from "./messages.ts";
 import { nearestPreset } from "./nearest-preset.ts";
 
@@ -22,7 +21,7 @@ export interface FirstWords extends CardNames {
   /** "Draw", "Pass", or under attack "Take 7" */
   readonly decline: (move: "draw" | "pass", attack?: Situation["attack"]) => string;
   /** What decides the match: "First to 3 wins" */
-  readonly goal: (terms: MatchTerms, progress?: { readonly playOff: boolean }) => string;
+  readonly goal: (terms: Parameters<typeof goalOf>[0], progress?: { readonly playOff: boolean }) => string;
 }
 
 export function firstWordsOf(t: FirstText, language: Language): FirstWords {
@@ -39,7 +38,12 @@ export function firstWordsOf(t: FirstText, language: Language): FirstWords {
     },
     decline: (move, attack) =>
       move === "draw" && attack ? t("button.take", { count: attack.damage }) : t(`button.${move}`),
-    goal: (terms, progress) => describeGoal(t, terms, progress),
+    goal(terms, progress) {
+      const { counting, target, rounds, dropOut } = goalOf(terms);
+      if (progress?.playOff) return t("goal.playOff");
+      if (rounds > 0) return t("goal.rounds", { count: rounds, counting });
+      return t(dropOut ? "goal.dropOut" : `goal.${counting}`, { count: target });
+    },
   };
 }
 

@@ -6,25 +6,16 @@ import { PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../en
 
 const PLAIN_OPTIONS = OPTION_NAMES.filter((option) => OPTION_VALUES[option].values.type !== "map");
 
-function differing<Key>(keys: readonly Key[], a: (key: Key) => unknown, b: (key: Key) => unknown): number {
-  return keys.filter((key) => a(key) !== b(key) && JSON.stringify(a(key)) !== JSON.stringify(b(key))).length;
+function differ(a: unknown, b: unknown): boolean {
+  return a !== b && JSON.stringify(a) !== JSON.stringify(b);
 }
 
 /** The options that differ, and a quarter for each card with another power. */
 function distance(a: Options, b: Options, least: number): number {
-  const options = differing(
-    PLAIN_OPTIONS,
-    (option) => a[option],
-    (option) => b[option],
-  );
+  const options = PLAIN_OPTIONS.filter((option) => differ(a[option], b[option])).length;
   // The cards take far longer to compare.
   if (options >= least) return options;
-  const cards = differing(
-    PACK,
-    (card) => writtenPartsOf(a, card),
-    (card) => writtenPartsOf(b, card),
-  );
-  return options + cards / 4;
+  return options + PACK.filter((card) => differ(writtenPartsOf(a, card), writtenPartsOf(b, card))).length / 4;
 }
 
 const known = new WeakMap<Options, PresetName>();

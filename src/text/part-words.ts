@@ -8,10 +8,9 @@ import type { WrittenPart } from "../engine/mechanisms/mechanism.ts";
 import { readPart } from "../engine/parts/card-parts.ts";
 import { isEffect } from "../engine/parts/effects.ts";
 import { PART_SPECS, type Part } from "../engine/parts/registry.ts";
-import type { CardWords } from "./card-words.ts";
 import type { GameText } from "./compiled/game.ts";
 import { capitalise, listIn } from "./grammar.ts";
-import type { Language } from "./languages.ts";
+import type { Speaker } from "./voice.ts";
 
 export interface PowerWords {
   /** "+2", "Skip" */
@@ -21,10 +20,7 @@ export interface PowerWords {
   readonly options?: readonly PowerWords[];
 }
 
-export interface PartVoice {
-  readonly t: GameText;
-  readonly words: Pick<CardWords, "theCard">;
-  readonly language: Language;
+export interface PartVoice extends Speaker {
   /** Whether any card goes on anything while a demand stands. If none does, a demand needn't let them through. */
   readonly hasWild: () => boolean;
 }
@@ -114,8 +110,6 @@ export function describeItem(voice: PartVoice, card: Card, item: WrittenPart, wr
 }
 
 function describeParts(voice: PartVoice, card: Card, written: readonly WrittenPart[]): PowerWords {
-  return joinPowers(
-    voice.t,
-    written.flatMap((item) => describeItem(voice, card, item, written)),
-  );
+  const told = written.flatMap((item) => describeItem(voice, card, item, written));
+  return joinPowers(voice.t, told);
 }

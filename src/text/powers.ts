@@ -1,24 +1,18 @@
 import { isJoker, type Card } from "../engine/cards.ts";
+import { cardNotes } from "../engine/descriptions/cards.ts";
 import type { WrittenPart } from "../engine/mechanisms/mechanism.ts";
-import { MECHANISMS } from "../engine/mechanisms/registry.ts";
 import { partsOf, writtenPartsOf } from "../engine/parts/card-parts.ts";
 import type { Part } from "../engine/parts/registry.ts";
 import { cardsInPlay, isSpecial, type Options } from "../engine/rules/rules.ts";
-import { describeItem, joinPowers, type PartVoice, type PowerWords, type Told } from "./part-words.ts";
-
-export type { PowerWords };
+import { describeItem, joinPowers, type PowerWords, type Told } from "./part-words.ts";
+import type { Speaker } from "./voice.ts";
 
 function goesOnDemand({ part, when }: Part): boolean {
   return (part === "wild" || part === "see-through") && when !== "calm";
 }
 
 /** What a card does under these rules; null for a plain card. `attack` stands in for the sentence about a usual attack. */
-export function describePower(
-  speaker: Omit<PartVoice, "hasWild">,
-  rules: Options,
-  card: Card,
-  attack?: string,
-): PowerWords | null {
+export function describePower(speaker: Speaker, rules: Options, card: Card, attack?: string): PowerWords | null {
   if (!isSpecial(rules, card)) return null;
   const { t } = speaker;
   const hasWild = (): boolean =>
@@ -27,10 +21,10 @@ export function describePower(
   const isBrief = (item: WrittenPart): boolean =>
     attack !== undefined && typeof item === "object" && String(Object.keys(item)) === "attack";
   /** What the table's options add to one item, told right after it. */
-  const notesOn = (item: WrittenPart | undefined, when?: Told["when"]): Told[] =>
-    MECHANISMS.flatMap(
-      (mechanism) => mechanism.cardNote?.({ ...rules, effects: { [card]: item ? [item] : [] } }, card) ?? [],
-    ).map((key) => ({ label: "", sentence: t.lookup(key), when }));
+  const notesOn = (item: WrittenPart | undefined, when?: Told["when"]): Told[] => {
+    const keys = cardNotes({ ...rules, effects: { [card]: item ? [item] : [] } }, card);
+    return keys.map((key) => ({ label: "", sentence: t.lookup(key), when }));
+  };
   const common = notesOn(undefined);
   const told = written.flatMap((item) => {
     const own = describeItem({ ...speaker, hasWild }, card, item, written);

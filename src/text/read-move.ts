@@ -12,7 +12,7 @@ import {
   type Suit,
 } from "../engine/cards.ts";
 import { choiceOf, nextCards, withChoice } from "../engine/choices.ts";
-import { InputError } from "../engine/errors.ts";
+import { attempt, InputError } from "../engine/errors.ts";
 import type { Chosen, Move, Play } from "../engine/moves.ts";
 import { parseMove } from "../engine/notation.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
@@ -155,15 +155,6 @@ function moveOf(terms: readonly (Chosen | Verb)[], view: View | null): ReturnTyp
   return { ...playOf(card, rest, view), ...(verb === "call" && { call: true }) };
 }
 
-function inNotation(text: string): Move | null {
-  try {
-    return parseMove(text);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
-}
-
 export const READ_MOVE: Localized<ReadMove> = derive([GAME_MESSAGES, WORDS], ([t, words]) => {
   const vocabulary = vocabularyOf(t, words);
   const shouts = [...vocabulary].filter(([, term]) => term === "call").map(([text]) => text);
@@ -181,7 +172,8 @@ export const READ_MOVE: Localized<ReadMove> = derive([GAME_MESSAGES, WORDS], ([t
 
   return (typed, reading = {}) => {
     const { view = null, names = [] } = reading;
-    const notated = inNotation(typed);
+    const parsed = attempt(() => parseMove(typed));
+    const notated = parsed instanceof InputError ? null : parsed;
     const asked = view && choiceOf(view);
     // Where a card is asked for, a card is the answer and no play.
     if (notated !== null && !(notated.type === "play" && asked)) return notated;

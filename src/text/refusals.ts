@@ -5,10 +5,8 @@ import { REFUSALS, type Move, type Refusal } from "../engine/moves.ts";
 import { canAnswer, cardsInPlay } from "../engine/rules/rules.ts";
 import { checkMove, type Knowledge } from "../engine/view.ts";
 import type { TableRefusal } from "../table/refusals.ts";
-import { type CardWords } from "./card-words.ts";
-import type { GameText } from "./compiled/game.ts";
 import { capitalise, listIn } from "./grammar.ts";
-import type { Language } from "./languages.ts";
+import type { Speaker } from "./voice.ts";
 
 export interface RefusalContext {
   /** The view that the move was made from. */
@@ -52,7 +50,7 @@ function cardsGone({ rules, packs, discard }: Knowledge): Card[] {
   return discard.filter((card) => copies(discard, card) >= copies(all, card));
 }
 
-function advise(t: GameText, words: CardWords, view: Knowledge, code: Refusal): string {
+function advise({ t, words }: Speaker, view: Knowledge, code: Refusal): string {
   const working = cardsThatWork(view, code);
   const gone = cardsGone(view).filter((card) => !view.hand.includes(card));
   const count = view.attack?.damage ?? 0;
@@ -74,7 +72,7 @@ function culpritOf(code: Refusal, { view, move }: RefusalContext): Card | undefi
   return endsBadly || code === "cannot-finish" || code === "cannot-name-suit" ? move.cards.at(-1) : move.cards[0];
 }
 
-function reasonFor(t: GameText, words: CardWords, language: Language, code: Refusal, context?: RefusalContext): string {
+function reasonFor({ t, words, language }: Speaker, code: Refusal, context?: RefusalContext): string {
   const type = context?.move.type;
   if (code === "must-play" && type === "pass" && context?.view.step === "drew") return t("reason.must-play-drawn");
   if (code === "cannot-name-suit" && type === "name") return t("reason.nothing-to-name");
@@ -99,21 +97,16 @@ function reasonFor(t: GameText, words: CardWords, language: Language, code: Refu
 }
 
 /** Why something was refused. Given the move and its view, it names the cards and says what would work. */
-export function explainRefusal(
-  t: GameText,
-  words: CardWords,
-  language: Language,
-  code: Refusal | TableRefusal,
-  context?: RefusalContext,
-): string {
+export function explainRefusal(speaker: Speaker, code: Refusal | TableRefusal, context?: RefusalContext): string {
+  const { t } = speaker;
   if (!isMoveRefusal(code)) return t(`table.${code}`);
   const view = context?.view;
   const onTurn = view !== undefined && view.seat === view.turn;
   const name = view && !onTurn ? context.names?.[view.turn] : undefined;
   if (code === "not-your-turn" && name) return t("refusal.alone", { reason: t("reason.whose-turn", { name }) });
 
-  const reason = capitalise(reasonFor(t, words, language, code, context));
+  const reason = capitalise(reasonFor(speaker, code, context));
   return onTurn && (TEACHING.includes(code) || PRACTICAL.includes(code))
-    ? t("refusal.advised", { reason, advice: advise(t, words, view, code) })
+    ? t("refusal.advised", { reason, advice: advise(speaker, view, code) })
     : t("refusal.alone", { reason });
 }

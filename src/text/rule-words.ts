@@ -21,7 +21,6 @@ import { GAME_MESSAGES, type GameText } from "./compiled/game.ts";
 import { RULES_MESSAGES, type RulesText } from "./compiled/rules.ts";
 import { capitalise } from "./grammar.ts";
 import { derive, type Localized } from "./messages.ts";
-import { describePower } from "./powers.ts";
 import { WORDS, type Words } from "./words.ts";
 
 export interface RuleSection {
@@ -129,12 +128,7 @@ function powerGroups(voice: Voice, rules: Options, among: readonly Card[]): Powe
     .sort((a, b) => order(a) - order(b))
     .flatMap((card) => {
       // The section on attacks says the rest once for all.
-      const power = describePower(
-        { t: voice.game, words: voice.words, language: voice.words.language },
-        rules,
-        card,
-        voice.t("power.attack", { count: damageOf(rules, card) }),
-      );
+      const power = voice.words.power(rules, card, voice.t("power.attack", { count: damageOf(rules, card) }));
       return power === null ? [] : { card, ...power };
     });
   return groupBy(described, ({ label, sentence }) => `${label} ${sentence}`).map((group) => {

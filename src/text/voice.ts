@@ -16,10 +16,14 @@ export interface LogContext {
   readonly from?: number;
 }
 
-export interface Voice extends LogContext {
+/** What every sentence of the game is made with. */
+export interface Speaker {
   readonly t: GameText;
   readonly words: CardWords;
   readonly language: Language;
+}
+
+export interface Voice extends Speaker, LogContext {
   readonly call: string;
 }
 

@@ -14,7 +14,8 @@ import { capitalise, listIn } from "./grammar.ts";
 import type { Language } from "./languages.ts";
 import { logLines, type LogLine } from "./log.ts";
 import { derive, type Localized } from "./messages.ts";
-import { describePower, type PowerWords } from "./powers.ts";
+import type { PowerWords } from "./part-words.ts";
+import { describePower } from "./powers.ts";
 import { explainRefusal, type RefusalContext } from "./refusals.ts";
 import { resultsOf } from "./results.ts";
 import type { LogContext, Voice } from "./voice.ts";
@@ -38,8 +39,8 @@ interface ChoiceContext {
 export interface Words extends FirstWords, CardWords {
   /** "Skip" */
   readonly effect: (effect: Effect) => string;
-  /** Null for a plain card. */
-  readonly power: (rules: Options, card: Card) => PowerWords | null;
+  /** Null for a plain card. `attack` stands in for the sentence about a usual attack. */
+  readonly power: (rules: Options, card: Card, attack?: string) => PowerWords | null;
   /** "Play 7♥ and name spades". With the view, a draw under attack is "Take 7". */
   readonly move: (move: Move, context?: MoveContext) => string;
   /** The question that a choice asks: "Name a suit". For null, the answer that declines an optional one. */
@@ -58,11 +59,11 @@ export interface Words extends FirstWords, CardWords {
 
 function wordsOf(t: GameText, language: Language): Words {
   const words = cardWords(t, language);
-
+  const speaker = { t, words, language };
   const first = firstWordsOf(t, language);
-  const voiceOf = (context: LogContext): Voice => ({ ...context, t, words, language, call: first.call(context.rules) });
+  const voiceOf = (context: LogContext): Voice => ({ ...context, ...speaker, call: first.call(context.rules) });
 
-  const power: Words["power"] = (rules, card) => describePower({ t, words, language }, rules, card);
+  const power: Words["power"] = (rules, card, attack) => describePower(speaker, rules, card, attack);
   const option: Words["option"] = (rules, card, chosen) =>
     power(rules, card)?.options?.[Number(chosen.slice(1)) - 1] ?? null;
 
@@ -108,7 +109,7 @@ function wordsOf(t: GameText, language: Language): Words {
     standing: (view, names, me, spoken) => tellStanding(voiceOf({ rules: view.rules, names, me, spoken }), view),
     log: (events, context) => logLines(voiceOf(context), events),
     outcome: (events, context) => resultsOf(voiceOf(context), events).join(", "),
-    refusal: (code, context) => explainRefusal(t, words, language, code, context),
+    refusal: (code, context) => explainRefusal(speaker, code, context),
   };
 }
 

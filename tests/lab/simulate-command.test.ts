@@ -97,6 +97,12 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
     ]);
   });
 
+  test("a varied value changes the rules that were given, as a line in their file would", async () => {
+    const { results } = await report("easy,easy", "--vary", "attacks=none,{A: 4}", "--games", 20);
+    expect(results.map(({ largestAttack }) => largestAttack > 0)).toEqual([false, true]);
+    expect((await run("easy,easy", "--vary", "effects.A=none,victim-suit", "--games", 2)).code).toBe(0);
+  });
+
   test("a chart's names stay text, and a sweep's CSV has a column for what it varied", async () => {
     const flags = ["--rules", write("<a&b>.json", "{}"), "--vary", "attacks.2=1,4", "--games", 20];
     await run("easy,easy", ...flags, "--svg", "chart.svg", "--csv", "sweep.csv");
@@ -107,6 +113,8 @@ describe("onecard simulate", { timeout: 60_000 }, () => {
   test.each([
     [["easy,easy", "--vary", "atackCap=0,10"], /attackCap/],
     [["easy,easy", "--vary", "attackCap=0,lots"], /attackCap=lots/],
+    [["easy,easy", "--vary", "preset=korean"], /no option of the rules/],
+    [["easy,easy", "--vary", "handSize=15", "--vary", "bankruptAt=12"], /"handSize=15" with "bankruptAt=12": bankr/],
     [["easy,easy", "--vary", "attackCap"], /as in attackCap=0,10,20/],
     [["easy,easy,easy", "--players", "2,4"], /too many for --players 2/],
     [["easy,easy", "--round-robin"], /different bots/],

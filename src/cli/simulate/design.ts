@@ -1,7 +1,7 @@
 // What the flags ask to be played: which rule sets, at which tables, between which bots.
-import { InputError, quote } from "../../engine/errors.ts";
-import { resolveRules, withChanges } from "../../engine/rules/resolve.ts";
-import type { Rules, RuleSet } from "../../engine/rules/rules.ts";
+import { attempt, InputError, quote } from "../../engine/errors.ts";
+import { conflictsOf } from "../../engine/rules/resolve.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
 import { pairsAmong, type Comparison } from "../../lab/comparison.ts";
 import { planOf } from "../../lab/simulate.ts";
 import type { Plan } from "../../lab/simulation.ts";
@@ -56,24 +56,16 @@ async function varied(candidates: readonly Candidate[], flag: string): Promise<C
     throw new UsageError(`--vary has ${quote(name)} twice: list all its values in one.`);
   if (candidates.length * values.length > MOST_VARIANTS)
     throw new UsageError(`--vary makes at most ${MOST_VARIANTS} rule sets.`);
-  const { parseRuleFile } = await import("../../text/rule-file.ts");
+  const { withLine } = await import("../../engine/rules/rule-file.ts");
+  const { shownNames } = await import("../../text/rule-file.ts");
 
   return candidates.flatMap(({ variant, rules }) =>
     values.map((value): Candidate => {
-      try {
-        const line = entry === undefined ? `${option}: ${value}` : `${option}: {${entry}: ${value}}`;
-        // Read with no other rules, with which it could only conflict by accident.
-        const { preset, ...changes }: RuleSet = parseRuleFile(`preset: blank\n${line}`).ruleSet;
-        if (preset !== "blank" || Object.keys(changes).length === 0)
-          throw new InputError("bad-rules", "That is no option of the rules.");
-        return {
-          variant: { ...variant, options: { ...variant.options, [name]: value } },
-          rules: resolveRules(withChanges(rules, changes)),
-        };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        throw new UsageError(`--vary ${quote(`${name}=${value}`)}: ${error.message.replaceAll("\n", " ")}`);
-      }
+      const line = entry === undefined ? `${option}: ${value}` : `${option}: {${entry}: ${value}}`;
+      const changed = attempt(() => withLine(rules, line, shownNames));
+      if (changed instanceof InputError)
+        throw new UsageError(`--vary ${quote(`${name}=${value}`)}: ${changed.message}`);
+      return { variant: { ...variant, options: { ...variant.options, [name]: value } }, rules: changed };
     }),
   );
 }
@@ -93,12 +85,8 @@ function roundRobin(
   if (rivals.length < 2 || rivals.length > MOST_RIVALS || new Set(rivals).size < rivals.length) {
     throw new UsageError(`--round-robin takes 2 to ${MOST_RIVALS} different bots in --bots.`);
   }
-  const plans = pairsAmong(rivals.length).map((pair) =>
-    plan(
-      rules,
-      pair.map((rival) => rivals[rival] ?? ""),
-    ),
-  );
+  const duels = pairsAmong(rivals.length).map((pair) => pair.map((rival) => rivals[rival] ?? ""));
+  const plans = duels.map((bots) => plan(rules, bots));
   return { plans, rivals, variants: plans.map(() => variant) };
 }
 
@@ -111,6 +99,12 @@ export async function designOf(flags: DesignFlags): Promise<Table[]> {
   for (const name of names)
     candidates.push({ variant: { rules: name, options: {} }, rules: (await loadRules(name)).rules });
   for (const flag of vary) candidates = await varied(candidates, flag);
+  // One value may suit only another that is varied after it, so they are judged together.
+  for (const { variant, rules } of vary.length > 0 ? candidates : []) {
+    const [conflict] = conflictsOf(rules);
+    const values = Object.entries(variant.options).map((option) => quote(option.join("=")));
+    if (conflict) throw new UsageError(`--vary ${values.join(" with ")}: ${conflict.message}`);
+  }
 
   const bots = readBots(flags.bots ?? ["normal"]);
   const shared = {

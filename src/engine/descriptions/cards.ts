@@ -1,6 +1,28 @@
-import { DEFENCES, isSuitCard } from "../mechanisms/part-options.ts";
-import { mentions } from "../parts/card-parts.ts";
+import { colourOf, isJoker, isListed, type Card } from "../cards.ts";
+import { isBound } from "../mechanisms/jokers.ts";
+import type { Options } from "../mechanisms/registry.ts";
+import { mentions, partsOf } from "../parts/card-parts.ts";
 import { section, type Need } from "./description.ts";
+
+export const DEFENCES = ["shield", "mirror", "deflect"] as const;
+
+/** Whether `suitCardWild` makes a difference to the card. */
+function isSuitCard(rules: Options, card: Card): boolean {
+  const count = (suitCardWild: boolean): number => partsOf({ ...rules, suitCardWild }, card).length;
+  return mentions(rules, card, "suit") && count(true) > count(false);
+}
+
+/** The keys of the sentences that the table's options add to what this card does. */
+export function cardNotes(rules: Options, card: Card): string[] {
+  const wild = Object.values(rules.barred).some((list) => isListed(list, card)) ? "power.needNotMatch" : "power.wild";
+  return [
+    isJoker(card) && (isBound(rules, card) ? `power.${colourOf(card)}` : wild),
+    mentions(rules, card, "reverse") && `power.reverseWithTwo.${rules.reverseWithTwo}`,
+    rules.skipAnswer && mentions(rules, card, "skip") && "power.skipAnswer",
+    rules.suitCardWild && isSuitCard(rules, card) && wild,
+    mentions(rules, card, ...DEFENCES) && `power.${rules.defence}Defence`,
+  ].filter((key) => key !== false);
+}
 
 export function cardsWith(...names: [string, ...string[]]): Need {
   return {

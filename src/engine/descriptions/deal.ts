@@ -1,5 +1,5 @@
 import { RANKS } from "../cards.ts";
-import { PLAYER_COUNTS, type Phrase } from "../mechanisms/mechanism.ts";
+import { MAX_PLAYERS, PLAYER_COUNTS, type Conflict, type Phrase } from "../mechanisms/mechanism.ts";
 import { dealSize, ranksOf, type DealSize } from "../mechanisms/pack.ts";
 import type { Options } from "../mechanisms/registry.ts";
 import { section, type Facts } from "./description.ts";
@@ -36,6 +36,16 @@ function describeJokers({ jokers }: Options): Phrase[] {
   return [
     jokers === true || !jokers ? { key: `jokers.${Boolean(jokers)}` } : { key: "jokers.on", values: { count: jokers } },
   ];
+}
+
+/** What players should know of rules that are valid: that they can't be dealt at every table. */
+export function cautionsOf(rules: Options): Conflict[] {
+  const short = PLAYER_COUNTS.filter((players) => dealSize(rules, players).stockSize < 1);
+  if (short.length === 0) return [];
+  const isRange = short.length > 1 && short.length === MAX_PLAYERS - short[0]! + 1;
+  const players = isRange ? `${short[0]!}–${MAX_PLAYERS}` : short.join(", ");
+  const message = `There are too few cards for ${players} players: lower handSize, or use more packs or ranks.`;
+  return [{ options: ["handSize", "packs"], message, phrase: { key: "caution.seats", values: { players } } }];
 }
 
 export const DEAL = section("deal", {

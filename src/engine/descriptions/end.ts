@@ -23,10 +23,7 @@ function describeSpecialFinish(rules: Options, facts: Facts): Phrase[] {
 function describeFinish(option: "finishBonus" | "finishMultiplier", nothing: number) {
   return (rules: Options, { cards }: Facts): Phrase[] => {
     const valueOf = (card: Card): number => entryFor(rules[option], card) ?? nothing;
-    const groups = groupBy(
-      cards.filter((card) => valueOf(card) !== nothing),
-      valueOf,
-    );
+    const groups = groupBy(cards, valueOf).filter(([card]) => valueOf(card) !== nothing);
     return groups.map((group) => ({ key: `${option}.each`, values: { cards: group, count: valueOf(group[0]) } }));
   };
 }

@@ -1,16 +1,11 @@
 // Cards that may not go on others, such as a jack on a jack.
-import { isListed, type Card, type RankOrCard } from "../cards.ts";
+import { isListed, type RankOrCard } from "../cards.ts";
 import { maskOf } from "../core/bits.ts";
 import type { Limit, Pile } from "../core/compiled.ts";
 import { allowedByTop, type CardMap, type Mechanism } from "./mechanism.ts";
 
 export interface BarredOptions {
   readonly barred: CardMap<readonly RankOrCard[]>;
-}
-
-/** The key of the sentence for a card that fits on anything. */
-export function wildNote({ barred }: BarredOptions, card: Card): string {
-  return Object.values(barred).some((list) => isListed(list, card)) ? "power.needNotMatch" : "power.wild";
 }
 
 export const barred: Mechanism<BarredOptions> = {

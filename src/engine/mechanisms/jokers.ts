@@ -2,7 +2,6 @@
 import { colourOf, colourOfSuit, isJoker, JOKERS, SUITS, type Card } from "../cards.ts";
 import { cardsWhere, FIRST_JOKER, NO_CARDS, NONE, suitOn } from "../core/bits.ts";
 import { suitNamed, type Pile } from "../core/compiled.ts";
-import { wildNote, type BarredOptions } from "./barred.ts";
 import { oneOf, type Mechanism } from "./mechanism.ts";
 
 export interface JokerOptions {
@@ -12,11 +11,11 @@ export interface JokerOptions {
 const BOTH_JOKERS = cardsWhere(isJoker);
 
 /** Whether this joker keeps to its colour. */
-function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
+export function isBound({ jokerColour }: JokerOptions, joker: Card): boolean {
   return jokerColour === "both" || (jokerColour === "coloured" && joker === "XR");
 }
 
-export const jokers: Mechanism<JokerOptions, BarredOptions> = {
+export const jokers: Mechanism<JokerOptions> = {
   options: {
     jokerColour: { values: oneOf("none", "coloured", "both"), default: "coloured" },
   },
@@ -28,6 +27,4 @@ export const jokers: Mechanism<JokerOptions, BarredOptions> = {
     compiled.wildRules.push((pile) => onSuit[suitOf(pile)] ?? BOTH_JOKERS);
     compiled.fitRules.push((pile) => (suitOf(pile) === NONE ? onJoker[pile.top - FIRST_JOKER]! : NO_CARDS));
   },
-  cardNote: (rules, card) =>
-    !isJoker(card) ? null : isBound(rules, card) ? `power.${colourOf(card)}` : wildNote(rules, card),
 };

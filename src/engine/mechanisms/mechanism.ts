@@ -146,8 +146,4 @@ export interface Mechanism<Own = unknown, Reads = unknown> {
   /** Writes its rule into the compiled rules. The cards' damage and roles are there already. */
   readonly compile?: (compiled: CompiledRules, rules: Own & Reads & Powers) => void;
   readonly conflicts?: (rules: Own & Reads & Powers, compiled: () => CompiledRules) => Conflict[];
-  /** What players should know of rules that are valid. */
-  readonly cautions?: (rules: Own & Reads & Powers) => Conflict[];
-  /** The keys of sentences to add to what this card does. */
-  readonly cardNote?: (rules: Own & Reads & Powers, card: Card) => string | string[] | null;
 }

@@ -1,15 +1,7 @@
 // Which cards are played with, and how many each player is dealt.
 import { cardId, isJoker, isListed, JOKERS, PACK, RANKS, type Card, type SuitedRank } from "../cards.ts";
 import { cardsWhere } from "../core/bits.ts";
-import {
-  forPlayers,
-  MAX_PLAYERS,
-  numberOr,
-  oneOf,
-  PLAYER_COUNTS,
-  type ByPlayers,
-  type Mechanism,
-} from "./mechanism.ts";
+import { forPlayers, numberOr, oneOf, PLAYER_COUNTS, type ByPlayers, type Mechanism } from "./mechanism.ts";
 
 export interface PackOptions {
   readonly deck: keyof typeof MISSING_RANKS;
@@ -78,20 +70,6 @@ export const pack: Mechanism<PackOptions> = {
     deck: { values: oneOf(...Object.keys(MISSING_RANKS)), default: "standard" },
     ranks: { values: { type: "list", word: "all", leastRanks: 6, usual: SEVEN_TO_ACE }, default: "all" },
     handSize: { values: { ...numberOr(["auto"], 2, 15), byPlayers: true }, default: "auto" },
-  },
-  cautions(rules) {
-    const short = PLAYER_COUNTS.filter((players) => dealSize(rules, players).stockSize < 1);
-    if (short.length === 0) return [];
-    const [count] = short;
-    const players =
-      short.length === MAX_PLAYERS - count! + 1 && short.length > 1 ? `${count!}–${MAX_PLAYERS}` : short.join(", ");
-    return [
-      {
-        options: ["handSize", "packs"],
-        message: `There are too few cards for ${players} players: lower handSize, or use more packs or ranks.`,
-        phrase: { key: "caution.seats", values: { players } },
-      },
-    ];
   },
   compile(compiled, rules) {
     const byCount = [1, 2, 3].map((packs) => cardsOfPacks(rules, packs).map(cardId));

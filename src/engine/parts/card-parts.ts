@@ -90,11 +90,7 @@ export function writtenPartsOf(rules: Powers, card: Card): readonly WrittenPart[
 
 /** The card's parts as they are listed, with any effect's name spelt out and its damage in `attacks` put first. */
 export function partsOf(rules: PartRules, card: Card): Part[] {
-  const parts = listedFor(rules, card).flatMap((written) => readPart(written, rules, card));
-  const cards = entryFor(rules.attacks, card) ?? 0;
-  return cards === 0 || parts.some(({ part }) => part === "attack")
-    ? parts
-    : [{ ...newPart("attack"), cards }, ...parts];
+  return writtenPartsOf(rules, card).flatMap((written) => readPart(written, rules, card));
 }
 
 /** The cards that an attack with this card adds; 0 if it is no attack card, or only by its player's choice. */

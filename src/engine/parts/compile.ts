@@ -15,7 +15,6 @@ import {
 } from "../core/compiled.ts";
 import { MOST_WAYS } from "../core/packed-move.ts";
 import type { CompiledRules, Core } from "../core/state.ts";
-import type { Chosen } from "../moves.ts";
 import { branchesOf, partsOf, readBranch } from "./card-parts.ts";
 import { bitsOf, holdsIn, type PartRules, type PowerBuild } from "./part.ts";
 import { PART_NAMES, PART_SPECS, type Part } from "./registry.ts";
@@ -33,6 +32,12 @@ export function holds(part: Part, context: number): boolean {
 function rolesOf(part: Part): Role[] {
   const implied: Role[] = part.when === "attacked" ? ["answers"] : part.when === "waiting" ? ["answersWait"] : [];
   return [...(PART_SPECS[part.part].roles?.(part) ?? []), ...implied];
+}
+
+function bearsOnFit(part: Part): boolean {
+  return (
+    PART_SPECS[part.part].ofFit === true || PART_SPECS[part.part].branches !== undefined || rolesOf(part).length > 0
+  );
 }
 
 function gatherRoles(rules: PartRules, parts: readonly Part[][], counts: (part: Part) => boolean): Roles {
@@ -56,15 +61,7 @@ function bitsOfAll(parts: readonly Part[]): number {
 export function installParts(compiled: CompiledRules, rules: PartRules): void {
   const parts = PACK.map((card) => partsOf(rules, card));
   const flat = parts.map((own, card) => withBranches(own, rules, cardOf(card)));
-  const ofFit = flat
-    .flat()
-    .filter(
-      (part) =>
-        PART_SPECS[part.part].ofFit === true ||
-        PART_SPECS[part.part].branches !== undefined ||
-        rolesOf(part).length > 0,
-    );
-  const bits = bitsOfAll(ofFit);
+  const bits = bitsOfAll(flat.flat().filter(bearsOnFit));
   const known: Roles[] = [];
   compiled.rolesIn = (context) =>
     (known[context & bits] ??= gatherRoles(rules, parts, (part) => holdsIn(part, context)));
@@ -146,11 +143,7 @@ function buildWay(
       below,
       power,
       opening: (context & OPENING) !== 0,
-      choose<Option extends Chosen>(
-        kind: Power<Core>["questions"][number]["kind"],
-        options: readonly Option[],
-        optional = false,
-      ) {
+      choose(kind, options, optional = false) {
         const chosen = options[(path[widths.length] ?? 0) - Number(optional)] ?? null;
         widths.push(options.length + Number(optional));
         if (chosen === null) return null;

@@ -31,15 +31,8 @@ export interface DemandSettings {
 
 /** Whether a card goes on anything may depend on the pile, so `wild` is kept as a word. */
 function exceptions(also: CardList, setting: Setting): Pick<DemandTerms, "also" | "wild"> {
-  return {
-    also: listOf(
-      cardsMeant(
-        also.filter((item) => item !== "wild"),
-        setting,
-      ),
-    ),
-    wild: also.includes("wild"),
-  };
+  const fixed = also.filter((item) => item !== "wild");
+  return { also: listOf(cardsMeant(fixed, setting)), wild: also.includes("wild") };
 }
 
 function optionsOf({ what, from }: NameSettings, setting: Setting): (Suit | Rank | Card)[] {
@@ -127,13 +120,7 @@ export const demand: PartSpec<DemandSettings> = {
     power.demands = power.intricate = true;
     // Nothing is higher than an ace, so an ace that demands a higher card demands nothing.
     if (cardsInPlayMeant(cards, build).length === 0) return;
-    power.demand = compiled.demandOf({
-      kind: "cards",
-      named: null,
-      cards,
-      ...exceptions(part.also, build),
-      fit: part.fit,
-      lasts,
-    });
+    const others = exceptions(part.also, build);
+    power.demand = compiled.demandOf({ kind: "cards", named: null, cards, ...others, fit: part.fit, lasts });
   },
 };

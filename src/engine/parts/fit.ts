@@ -33,15 +33,10 @@ export const onlyOn: PartSpec<{ cards: CardList; fit: boolean }> = {
   fault: ({ cards }) => (cards.length === 0 ? "its list is empty, so the card could never be played" : null),
   install(part, setting) {
     const { compiled } = setting;
-    const [bySuit, byCard] = [true, false].map(
-      (suited) =>
-        new Set(
-          cardsMeant(
-            part.cards.filter((item) => OF_SUIT.includes(item) === suited),
-            setting,
-          ),
-        ),
-    );
+    const [bySuit, byCard] = [true, false].map((suited) => {
+      const items = part.cards.filter((item) => OF_SUIT.includes(item) === suited);
+      return new Set(cardsMeant(items, setting));
+    });
     const goesOn = ({ top, demand }: Pile): boolean =>
       byCard!.has(cardOf(top)) || bySuit!.has(withSuitInForce(cardOf(top), suitNamed(compiled, demand)));
     const own = cardsWhere((_, card) => card === cardId(setting.card));

@@ -1,18 +1,7 @@
 // A card that the rest of its suit may follow.
-import { cardId, isJoker, isOneRank, sortCards, suitOf } from "../cards.ts";
+import { cardId, isJoker, isOneRank, sortCards, suitOf, type Card } from "../cards.ts";
 import { handOf } from "../core/actions.ts";
-import {
-  bitOf,
-  cardsWhere,
-  halfOf,
-  has,
-  HIGH_START,
-  lowestBit,
-  maskOf,
-  SUIT_CARDS,
-  suitIndex,
-  type CardSet,
-} from "../core/bits.ts";
+import { bitOf, cardsWhere, halfOf, has, HIGH_START, lowestBit, maskOf, SUIT_CARDS, suitIndex } from "../core/bits.ts";
 import type { Combination } from "../core/compiled.ts";
 import { addPlay } from "../core/legal.ts";
 import { packWholeSuit } from "../core/packed-move.ts";
@@ -36,7 +25,8 @@ function addSheds(core: Core, first: number, out: number[], start: number): numb
   return count;
 }
 
-function shedding(starters: CardSet, conditions: Conditions): Combination<Core> {
+function shedding(first: Card, conditions: Conditions): Combination<Core> {
+  const starters = cardsWhere((card) => card === first);
   const always = conditions.when === "always" && conditions.unless === "never";
   const holds = (core: Core): boolean => always || holdsIn(conditions, core.context);
   return {
@@ -60,12 +50,6 @@ export const shed: PartSpec = {
   claims: () => ["shed"],
   install(part, { compiled, card }) {
     // Parts are installed before the table's options, so this comes before a set, which would refuse the cards.
-    if (!isJoker(card))
-      compiled.combinations.push(
-        shedding(
-          cardsWhere((other) => other === card),
-          part,
-        ),
-      );
+    if (!isJoker(card)) compiled.combinations.push(shedding(card, part));
   },
 };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { decodeText } from "../decode.ts";
-import { InputError, isObject, isWhole, quote } from "../errors.ts";
+import { decodeText, isOver } from "../decode.ts";
+import { attempt, InputError, isObject, isWhole, quote } from "../errors.ts";
 import { parseSeatMove } from "../notation.ts";
 import { checkSeat } from "../position.ts";
 import { checkDeal, type Deal } from "../round-class.ts";
@@ -90,12 +90,9 @@ function readShape(value: object, players: number): v.InferOutput<typeof SHAPE> 
 
 function checkMoves(moves: readonly string[], players: number): void {
   moves.forEach((written, index) => {
-    try {
-      checkSeat(parseSeatMove(written).seat ?? 0, players);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refuse({ type: "move", number: index + 1 }, `Move ${index + 1} of the record can't be read: ${error.message}`);
-    }
+    const seat = attempt(() => checkSeat(parseSeatMove(written).seat ?? 0, players));
+    if (seat instanceof InputError)
+      refuse({ type: "move", number: index + 1 }, `Move ${index + 1} of the record can't be read: ${seat.message}`);
   });
 }
 
@@ -115,28 +112,25 @@ export function readRecord(value: unknown): RoundRecord {
   if (missing !== undefined)
     refuse({ type: "missing", field: missing }, `This is not a whole One Card record: it has no ${missing} field.`);
 
-  try {
-    const rules = resolveRules(value.rules as RulesInput);
-    const deal = checkDeal(rules, value.deal as Deal);
-    const { players } = deal;
-    const { rulesName, names, avatars, moves, places, proof } = readShape(value, players);
-    checkMoves(moves, players);
-    return {
-      format: RECORD_FORMAT,
-      rules,
-      ...(rulesName !== "" && { rulesName }),
-      deal,
-      names: names ?? places.map(() => ""),
-      ...(avatars.length === players && { avatars }),
-      moves,
-      places,
-      ...(proof && { proof }),
-    };
-  } catch (error) {
-    if (error instanceof RulesError) refuse({ type: "rules", problems: error.problems }, error.message);
-    if (error instanceof InputError && !(error instanceof RecordError)) refuseField("deal", error.message);
-    throw error;
-  }
+  const rules = attempt(() => resolveRules(value.rules as RulesInput));
+  if (rules instanceof InputError)
+    refuse({ type: "rules", problems: rules instanceof RulesError ? rules.problems : [] }, rules.message);
+  const deal = attempt(() => checkDeal(rules, value.deal as Deal));
+  if (deal instanceof InputError) refuseField("deal", deal.message);
+  const { players } = deal;
+  const { rulesName, names, avatars, moves, places, proof } = readShape(value, players);
+  checkMoves(moves, players);
+  return {
+    format: RECORD_FORMAT,
+    rules,
+    ...(rulesName !== "" && { rulesName }),
+    deal,
+    names: names ?? places.map(() => ""),
+    ...(avatars.length === players && { avatars }),
+    moves,
+    places,
+    ...(proof && { proof }),
+  };
 }
 
 function parseMended(text: string): unknown {
@@ -173,20 +167,15 @@ function isRuleFile(text: string): boolean {
   return keys.some((key) => key !== undefined && key !== "name" && key !== "format");
 }
 
-function readText(file: Uint8Array | string, bytes: number, refusal: string): string {
-  try {
-    return decodeText(file, { bytes, refusal });
-  } catch (error) {
-    throw error instanceof InputError ? new RecordError("too-large", error.message) : error;
-  }
-}
-
 /** Reads a file with one record, of up to 1 MB, or with a list of them as a table's `records` route gives, of up to 64 MB. */
 export function parseRecords(file: Uint8Array | string): RoundRecord[] {
-  const isList = readText(file.slice(0, 1000), Infinity, "").trimStart().startsWith("[");
-  const text = isList
-    ? readText(file, RECORD_LIST_BYTES, "The list of records is over 64 MB, the limit.")
-    : readText(file, RECORD_BYTES, "The record is over 1 MB, the limit.");
+  const isList = decodeText(file.slice(0, 1000)).trimStart().startsWith("[");
+  if (isOver(file, isList ? RECORD_LIST_BYTES : RECORD_BYTES))
+    throw new RecordError(
+      "too-large",
+      `The ${isList ? "list of records is over 64" : "record is over 1"} MB, the limit.`,
+    );
+  const text = decodeText(file);
   if (isRuleFile(text))
     refuse({ type: "rule-file" }, 'This is a rule file, not a record: "onecard rules --rules FILE" reads it.');
   const value = parseJson(text.trim().replace(CODE_FENCE, "$1").trim());

@@ -20,20 +20,20 @@ export interface Witness {
   readonly bots?: readonly number[];
 }
 
+/** The discrepancies that have no particulars. */
+const SENTENCES = {
+  "no-proof": "The record has no proof, though a commitment or nonce was seen for its deal.",
+  "other-commitment": "The record's commitment is not the one shown before the deal.",
+  secret: "The secret doesn't match the commitment: its SHA-256 is different.",
+  "other-nonce": "The record doesn't have the nonce that the player gave.",
+  "bot-nonce": "A bot's seat has a nonce. Bots give none, so the server chose it, and with it the deal.",
+  seed: "The deal's seed is not the secret and the nonces joined, so the seed or a nonce was changed.",
+  "other-hand": "The seed doesn't deal the cards that the player was dealt.",
+};
+
 /** The first thing that differs. Moves count from 1. */
 export type Discrepancy =
-  | {
-      readonly type:
-        | "no-proof"
-        | "other-commitment"
-        | "secret"
-        | "nonce-count"
-        | "other-nonce"
-        | "bot-nonce"
-        | "seed"
-        | "other-hand"
-        | "unfinished";
-    }
+  | { readonly type: keyof typeof SENTENCES | "nonce-count" | "unfinished" }
   | { readonly type: "move"; readonly number: number; readonly move: string; readonly refusal: Refusal }
   | { readonly type: "places"; readonly places: readonly number[] };
 
@@ -89,28 +89,16 @@ function checkPlay(record: RoundRecord, { seat, hand }: Witness): Discrepancy | 
 
 function describe(found: Discrepancy, record: RoundRecord): string {
   switch (found.type) {
-    case "no-proof":
-      return "The record has no proof, though a commitment or nonce was seen for its deal.";
-    case "other-commitment":
-      return "The record's commitment is not the one shown before the deal.";
-    case "secret":
-      return "The secret doesn't match the commitment: its SHA-256 is different.";
     case "nonce-count":
       return `The proof doesn't have one nonce for each of the ${record.deal.players} seats.`;
-    case "other-nonce":
-      return "The record doesn't have the nonce that the player gave.";
-    case "bot-nonce":
-      return "A bot's seat has a nonce. Bots give none, so the server chose it, and with it the deal.";
-    case "seed":
-      return "The deal's seed is not the secret and the nonces joined, so the seed or a nonce was changed.";
-    case "other-hand":
-      return "The seed doesn't deal the cards that the player was dealt.";
     case "move":
       return `Move ${found.number}, ${quote(found.move)}, is not allowed in the deal that the seed gives: ${found.refusal}.`;
     case "unfinished":
       return `The round is not over after the record's ${record.moves.length} moves, so they don't give its places.`;
     case "places":
       return `The moves give the places ${found.places.join(", ")}, but the record says ${record.places.join(", ")}.`;
+    default:
+      return SENTENCES[found.type];
   }
 }
 

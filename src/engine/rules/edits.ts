@@ -25,8 +25,6 @@ export function commonest(cards: readonly Card[], valueOf: (card: Card) => unkno
   );
 }
 
-export { listOf };
-
 export function cardsIn(rules: Options, list: CardList, { means }: ListSpec): Card[] {
   return PACK.filter((card) => (typeof list === "string" ? (means?.(rules, card) ?? true) : isListed(list, card)));
 }
@@ -129,16 +127,23 @@ function entriesFor(rules: Options, option: OptionName, wanted: (card: Card) => 
   );
 }
 
-/** What a rule file must say to turn `base` into these rules. */
-export function changesFrom(base: Options, rules: Options): RuleSet {
-  return Object.fromEntries(
-    OPTION_NAMES.filter((option) => differsIn(rules, base, option)).map((option) => [
+/** What a rule file must say to turn `base` into these rules, and whatever else is `kept`. */
+export function changesFrom(
+  base: Options,
+  rules: Options,
+  kept?: (option: OptionName, card?: Card) => boolean,
+): RuleSet {
+  const changes = OPTION_NAMES.flatMap((option): [OptionName, unknown][] => {
+    if (!MAP_OPTIONS.includes(option))
+      return differsIn(rules, base, option) || kept?.(option) ? [[option, rules[option]]] : [];
+    const entries = entriesFor(
+      rules,
       option,
-      MAP_OPTIONS.includes(option)
-        ? entriesFor(rules, option, (card) => differsFor(rules, base, option, card))
-        : rules[option],
-    ]),
-  );
+      (card) => differsFor(rules, base, option, card) || !!kept?.(option, card),
+    );
+    return Object.keys(entries).length > 0 ? [[option, entries]] : [];
+  });
+  return Object.fromEntries(changes);
 }
 
 /** The rules as a preset and no more changes than it takes. */
@@ -151,17 +156,11 @@ export function ruleSetOf(preset: PresetName, rules: Options): RuleSet {
  * earlier changes where the preset now says the same, so that these are still there under the next preset.
  */
 export function withEdit(written: RuleSet, preset: PresetName, before: Options, after: Options): RuleSet {
-  const base = PRESETS[preset];
-  const changes = OPTION_NAMES.flatMap((option): [OptionName, unknown][] => {
-    if (!MAP_OPTIONS.includes(option)) {
-      const kept = option in written && !differsIn(before, after, option);
-      return kept || differsIn(after, base, option) ? [[option, after[option]]] : [];
-    }
-    const kept = (card: Card): boolean => hasEntry(written, option, card) && !differsFor(before, after, option, card);
-    const entries = entriesFor(after, option, (card) => kept(card) || differsFor(after, base, option, card));
-    return Object.keys(entries).length > 0 ? [[option, entries]] : [];
-  });
-  return { preset, ...Object.fromEntries(changes) };
+  const kept = (option: OptionName, card?: Card): boolean =>
+    card === undefined
+      ? option in written && !differsIn(before, after, option)
+      : hasEntry(written, option, card) && !differsFor(before, after, option, card);
+  return { preset, ...changesFrom(PRESETS[preset], after, kept) };
 }
 
 /** Whoever switches on drawing until a card fits means that the card may then be played, until they say otherwise. */

@@ -11,16 +11,11 @@ import { compiledOf } from "./compile.ts";
 
 const STOCK = 64;
 
-/** Whether a seat with `size` copies of the card has a play on `top` by which somebody goes out; or, unless `ends`, that leaves it fewer. */
-function getsOn(
-  compiled: CompiledRules,
-  players: number,
-  card: number,
-  top: number,
-  size: number,
-  damage: number,
-  ends: boolean,
-): boolean {
+/** A seat with `size` copies of a card, and a top card with an attack of so much damage. */
+type Trial = Readonly<Record<"players" | "card" | "size" | "top" | "damage", number>>;
+
+/** Whether the seat has a play by which somebody goes out; or, unless `ends`, that leaves it fewer cards. */
+function getsOn(compiled: CompiledRules, { players, card, size, top, damage }: Trial, ends: boolean): boolean {
   const core = new Core(compiled, players, NO_SHUFFLER, STOCK);
   core.lay(top);
   core.stockEnd = STOCK / 2;
@@ -39,32 +34,18 @@ function getsOn(
 export function endlessConflicts(rules: Options): Conflict[] {
   const compiled = compiledOf(rules);
   const cards = cardsInPlay(rules).map(cardId);
-  const attacks = cards.some((card) => compiled.damage[card]! > 0) ? [0, 1] : [0];
   const canLeave = (size: number, ends: boolean): boolean =>
-    attacks.some((damage) =>
-      [2, 3].some((players) =>
-        cards.some((card) =>
-          cards.some(
-            (top) =>
-              top !== card &&
-              (damage === 0 || compiled.damage[top]! > 0) &&
-              getsOn(compiled, players, card, top, size, damage, ends),
-          ),
-        ),
-      ),
-    );
+    [0, 1].some((damage) => {
+      const tops = cards.filter((top) => compiled.damage[top]! >= damage);
+      const isFree = (players: number, card: number): boolean =>
+        tops.some((top) => top !== card && getsOn(compiled, { players, card, size, top, damage }, ends));
+      return [2, 3].some((players) => cards.some((card) => isFree(players, card)));
+    });
   // A seat may also go out by giving its last card away, or by laying two at once.
-  const cause = !canLeave(2, false)
-    ? "no play leaves a hand smaller"
-    : canLeave(1, true) || canLeave(2, true)
-      ? null
-      : "no card can be played last";
-  if (cause === null) return [];
-  return [
-    {
-      options: ["specialFinish", "specialFinishCards", "barred", "effects"],
-      message: `No round could end by play, because ${cause}: leave some cards out of specialFinishCards, barred or effects.`,
-      phrase: { key: "conflict.endless" },
-    },
-  ];
+  const shrinks = canLeave(2, false);
+  if (shrinks && (canLeave(1, true) || canLeave(2, true))) return [];
+  const cause = shrinks ? "no card can be played last" : "no play leaves a hand smaller";
+  const options = ["specialFinish", "specialFinishCards", "barred", "effects"];
+  const message = `No round could end by play, because ${cause}: leave some cards out of specialFinishCards, barred or effects.`;
+  return [{ options, message, phrase: { key: "conflict.endless" } }];
 }

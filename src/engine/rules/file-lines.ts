@@ -2,12 +2,12 @@
 import stripJsonComments from "strip-json-comments";
 import { UNREADABLE } from "../decode.ts";
 import { OPTION_SPECS } from "../descriptions/registry.ts";
+import { attempt, InputError } from "../errors.ts";
 import { EFFECTS } from "../mechanisms/registry.ts";
 import { CONDITION_SETTINGS } from "../parts/part.ts";
 import { PART_SPECS } from "../parts/registry.ts";
 import { cardsNamed, namesPower } from "./card-lines.ts";
 import { cardNamed, fold, keyNamed, optionNear, readOption, type Key, type OtherNames } from "./read-options.ts";
-import { RulesError } from "./problems.ts";
 
 /** One option with all its lines; or a whole map in braces, whose `key` is null. */
 export interface Entry {
@@ -153,12 +153,8 @@ export function optionAtStart(text: string, names?: OtherNames): Key | undefined
 }
 
 export function isValueOf(option: Key, value: unknown, names?: OtherNames): boolean {
-  try {
-    return readOption(option, value, names) !== null;
-  } catch (error) {
-    if (error instanceof RulesError) return false;
-    throw error;
-  }
+  const read = attempt(() => readOption(option, value, names));
+  return read !== null && !(read instanceof InputError);
 }
 
 export function isPresetName(text: string, names?: OtherNames): boolean {

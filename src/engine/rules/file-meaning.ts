@@ -12,12 +12,6 @@ import { ruleSetFrom, type Key } from "./read-options.ts";
 import { conflictsOf, mergeRules, problemOf, withChanges, withPointsTargetOnly } from "./resolve.ts";
 import type { Options, PresetName, RuleSet } from "./rules.ts";
 
-/** The rules that the file changes; undefined if it names none that exist. */
-function baseOf({ values, sources }: Reading): Options | undefined {
-  const preset = values.get("preset") ?? (sources.has("preset") ? undefined : "classic");
-  return PRESETS[preset as PresetName];
-}
-
 /** In format 1, a target counted only points. */
 export function ruleSetOf({ values }: Reading): RuleSet {
   const ruleSet = ruleSetFrom(values);
@@ -48,12 +42,11 @@ function findConflicts(reading: Reading): void {
  * An empty map may mean "no entries" or "no changes", so it is refused where those differ. "None" is the first, and
  * in format 1 an empty map is the second.
  */
-function settleEmptyMaps(reading: Reading): void {
+function settleEmptyMaps(reading: Reading, base: Options): void {
   const { values, sources, problems } = reading;
-  const base = baseOf(reading);
   for (const option of MAP_OPTIONS) {
     const [value, source] = [values.get(option), sources.get(option)];
-    if (!base || !isObject(value) || Object.keys(value).length > 0) continue;
+    if (!isObject(value) || Object.keys(value).length > 0) continue;
     const own = Object.keys(base[option]);
     const { nothing = 0 } = OPTION_SPECS[option].values as MapSpec;
     if (!isObject(source?.value)) values.set(option, Object.fromEntries(own.map((name) => [name, nothing])));
@@ -64,11 +57,10 @@ function settleEmptyMaps(reading: Reading): void {
   }
 }
 
-/** Card lines become entries of `attacks` and `effects`. A list of them that names no game has no other powers. */
-function settleCardLines(reading: Reading): void {
+/** Card lines become entries of `attacks` and `effects`. */
+function settleCardLines(reading: Reading, known: Options | null): void {
   const { values, sources, cardLines, names } = reading;
-  if (reading.goesByCards && !sources.has("preset")) values.set("preset", "blank");
-  const preset = baseOf(reading) ?? PRESETS.blank;
+  const preset = known ?? PRESETS.blank;
   const base = { ...preset, suitCardWild: Boolean(values.get("suitCardWild") ?? preset.suitCardWild) };
   const entries = (option: Key): CardMap<unknown> => values.get(option) ?? {};
   for (const cardLine of cardLines) {
@@ -82,17 +74,12 @@ function settleCardLines(reading: Reading): void {
       values.set("effects", { ...effects, ...entries("effects") });
       if (name.startsWith("X") && base.jokers === false && !sources.has("jokers")) values.set("jokers", true);
     };
-    reading.attempt(
-      () => cardLine.cards.forEach(add),
-      () => cardLine.line,
-    );
+    reading.attempt(() => cardLine.cards.forEach(add), cardLine.line);
   }
-  if (cardLines.length === 0 || baseOf(reading) === undefined) return;
+  if (cardLines.length === 0 || known === null) return;
   // A line sets both options, but mostly one of them says only what the game does anyway.
-  const changes = changesFrom(
-    preset,
-    withChanges(preset, { attacks: entries("attacks"), effects: entries("effects") } as Partial<Options>),
-  );
+  const written = { attacks: entries("attacks"), effects: entries("effects") } as Partial<Options>;
+  const changes = changesFrom(preset, withChanges(preset, written));
   for (const option of ["attacks", "effects"] as const) {
     if (option in changes) values.set(option, changes[option]);
     else values.delete(option);
@@ -100,20 +87,24 @@ function settleCardLines(reading: Reading): void {
 }
 
 /** Whoever writes only that you draw until a card fits means that it is then played. A file with a `format` means just what it says. */
-function settleDrawing(reading: Reading): void {
-  const { values, sources } = reading;
-  if (
-    values.get("drawUntilFit") === true &&
-    !sources.has("afterDraw") &&
-    !sources.has("format") &&
-    baseOf(reading)?.afterDraw === "turn-ends"
-  )
-    values.set("afterDraw", "may-play");
+function settleDrawing({ values, sources }: Reading, base: Options): void {
+  if (values.get("drawUntilFit") !== true || sources.has("afterDraw") || sources.has("format")) return;
+  if (base.afterDraw === "turn-ends") values.set("afterDraw", "may-play");
 }
 
+/** Works out what the lines mean as changes to these rules. */
+export function settleOn(reading: Reading, base: Options): void {
+  settleEmptyMaps(reading, base);
+  settleCardLines(reading, base);
+  settleDrawing(reading, base);
+}
+
+/** Works out what a whole file means. A list of cards that names no game has no other powers. */
 export function settle(reading: Reading): void {
-  settleEmptyMaps(reading);
-  settleCardLines(reading);
-  settleDrawing(reading);
+  const { values, sources } = reading;
+  if (reading.goesByCards && !sources.has("preset")) values.set("preset", "blank");
+  const preset = values.get("preset") ?? (sources.has("preset") ? null : "classic");
+  if (preset === null) settleCardLines(reading, null);
+  else settleOn(reading, PRESETS[preset as PresetName]);
   findConflicts(reading);
 }

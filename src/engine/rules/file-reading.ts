@@ -4,7 +4,7 @@ import { isObject } from "../errors.ts";
 import { cardsNamed, namesPower, type CardLine } from "./card-lines.ts";
 import { MAP_OPTIONS } from "./edits.ts";
 import { isText, isValueOf } from "./file-lines.ts";
-import type { Parsed, Tally } from "./file-yaml.ts";
+import type { Parsed, Progress } from "./file-yaml.ts";
 import { withoutUnit } from "./power-phrases.ts";
 import { MOST_PROBLEMS, RulesError, type RuleProblem } from "./problems.ts";
 import { cardNamed, flagNamed, keyNamed, readKey, readOption, type Key, type OtherNames } from "./read-options.ts";
@@ -24,7 +24,7 @@ export class Reading {
   readonly sources = new Map<Key, Source>();
   readonly problems: RuleProblem[] = [];
   readonly warnings: RuleProblem[] = [];
-  readonly tally: Tally = { tokens: 0 };
+  readonly progress: Progress = { tokens: 0 };
   readonly cardLines: CardLine[] = [];
   /** Whether a card line stands by itself, and not under `effects`. */
   goesByCards = false;
@@ -34,17 +34,18 @@ export class Reading {
     this.names = names;
   }
 
-  /** Runs one step, and notes its problem, if it has one, on the line that `lineOf` gives. Returns that problem. */
-  attempt(step: () => void, lineOf: (problem: RuleProblem) => number | undefined): RuleProblem | null {
-    if (this.problems.length >= MOST_PROBLEMS) return null;
+  /** The result of one step; or else nothing, and its problem is noted on the line that `lineOf` gives. */
+  attempt<Value>(
+    step: () => Value,
+    lineOf: number | ((problem: RuleProblem) => number | undefined),
+  ): Value | undefined {
     try {
-      step();
-      return null;
+      return this.problems.length < MOST_PROBLEMS ? step() : undefined;
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       const problem = error.problems[0]!;
-      this.problems.push({ ...problem, line: lineOf(problem) });
-      return problem;
+      this.problems.push({ ...problem, line: typeof lineOf === "number" ? lineOf : lineOf(problem) });
+      return undefined;
     }
   }
 
@@ -84,22 +85,19 @@ export class Reading {
       this.addCardLine({ cards, value: source.value, line: source.lineOf([]) });
       return;
     }
-    let option: Key | undefined;
-    this.attempt(
-      () => (option = readKey(name, this.sources, this.names)),
-      () => source.lineOf([]),
-    );
-    if (option === undefined) return;
-    const key = option;
+    const key = this.attempt(() => readKey(name, this.sources, this.names), source.lineOf([]));
+    if (key === undefined) return;
     this.sources.set(key, source);
     let value = key === "effects" ? this.#withoutPhrases(source) : source.value;
     if (!cards && !isText(key)) value = withoutUnit(value, this.names);
     if (MAP_OPTIONS.some((map) => map === key) && flagNamed(value, this.names) === false) value = {};
     for (let first = true; ; first = false) {
-      const problem = this.attempt(
+      const known = this.problems.length;
+      this.attempt(
         () => this.values.set(key, readOption(key, value, this.names)),
         ({ path = [] }) => source.lineOf(path),
       );
+      const problem = this.problems[known];
       if (problem?.path?.length) value = without(value, key === "effects" ? problem.path.slice(0, 1) : problem.path);
       else {
         // What is wrong with the whole may come only of what was taken out.

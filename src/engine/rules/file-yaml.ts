@@ -11,8 +11,8 @@ const TOKEN_LIMIT = 12_000;
 /** Spaces, comments, and the lexer's own marks. */
 const SAYS_NOTHING = /^(?:[\s#\p{Cc}]|$)/u;
 
-/** What has been parsed of one file so far. */
-export interface Tally {
+/** How much of one file has been parsed so far. */
+export interface Progress {
   tokens: number;
 }
 
@@ -29,7 +29,7 @@ function refuse(code: RuleProblem["code"], message: string, line = 0): never {
 }
 
 /** Counts open brackets, runs of list markers and colons, and keys among the tokens, before the parser works on them. */
-function checkSize(text: string, tally: Tally): void {
+function checkSize(text: string, progress: Progress): void {
   const brackets: string[] = [];
   let markers = 0;
   let keys = 0;
@@ -45,7 +45,7 @@ function checkSize(text: string, tally: Tally): void {
     if (brackets.length + markers > NESTING_LIMIT)
       refuse("too-complex", `The rule file nests more than ${NESTING_LIMIT} levels deep; rules need fewer than ten.`);
     if (keys > KEY_LIMIT) refuse("too-complex", `The rule file has more than ${KEY_LIMIT} keys, the limit.`);
-    if (!SAYS_NOTHING.test(token) && ++tally.tokens > TOKEN_LIMIT)
+    if (!SAYS_NOTHING.test(token) && ++progress.tokens > TOKEN_LIMIT)
       refuse("too-complex", `The rule file has more than ${TOKEN_LIMIT} words and signs, the limit.`);
   }
 }
@@ -53,20 +53,13 @@ function checkSize(text: string, tally: Tally): void {
 function refuseSyntax(text: string, { code }: YAMLError, line: number): never {
   const count = (sign: string): number => text.split(sign).length - 1;
   if (code === "DUPLICATE_KEY") refuse("twice", "The rule file gives a key for the second time.", line);
-  if (count("[") !== count("]") || count("{") !== count("}") || count('"') % 2 === 1) {
+  if (count("[") !== count("]") || count("{") !== count("}") || count('"') % 2 === 1)
     refuse("unclosed", "A bracket or a quotation mark has no partner: close each one that is opened.");
-  }
-  if (/[[{]/.test(text))
-    refuse(
-      "no-comma",
-      "A comma or a colon is missing between the brackets, or one is too many: write {2: 2, A: 3} or [2, A].",
-      line,
-    );
-  refuse(
-    "bad-layout",
-    'This can\'t be read as "name: value": write one to a line, and indent those that belong together alike.',
-    line,
-  );
+  const inBrackets =
+    "A comma or a colon is missing between the brackets, or one is too many: write {2: 2, A: 3} or [2, A].";
+  const inLines =
+    'This can\'t be read as "name: value": write one to a line, and indent those that belong together alike.';
+  return /[[{]/.test(text) ? refuse("no-comma", inBrackets, line) : refuse("bad-layout", inLines, line);
 }
 
 function offsetOf(node: unknown, [step, ...rest]: readonly (string | number)[]): number | undefined {
@@ -85,8 +78,8 @@ function valueOf(document: Document): unknown {
 }
 
 /** Throws a `RulesError` with one problem, whose line is counted from 0. */
-export function parseYaml(text: string, tally: Tally): Parsed {
-  checkSize(text, tally);
+export function parseYaml(text: string, progress: Progress): Parsed {
+  checkSize(text, progress);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { stringKeys: true, prettyErrors: false, logLevel: "silent", lineCounter });
   const lineAt = (offset = 0): number => Math.max(0, lineCounter.linePos(offset).line - 1);

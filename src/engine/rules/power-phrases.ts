@@ -1,5 +1,6 @@
 // Reads what a card does as people say it: "draw 2", "previous player draws one", "2장 먹기", "Farbe wünschen".
 // Each word must be known, so nothing that was written is passed over.
+import { DEFENCES } from "../descriptions/cards.ts";
 import { isPartName } from "../parts/card-parts.ts";
 import { PART_SPECS, type PartName } from "../parts/registry.ts";
 import { fold, type OtherNames } from "./read-options.ts";
@@ -21,7 +22,6 @@ const LONGEST_NAME_TOKENS = 10;
 const MOST_TOKENS = 80;
 /** Korean runs its words together, so it is matched syllable by syllable. */
 const TOKEN = /\d+|\p{Script=Hangul}|(?:(?!\p{Script=Hangul})[\p{L}\p{M}])+|[^\s\p{Pd}.!()"“”„]/gu;
-const DEFENCES = ["shield", "mirror", "deflect"];
 /** The usual combinations, which have names of their own. */
 const NAMED: Readonly<Record<string, string>> = {
   '{"wait":1}': "skip",
@@ -70,7 +70,7 @@ function clauseOf(meanings: readonly string[]): Clause {
   const numbers = all("number.").map(Number);
   // In "stops an attack" the attack is the object, and in "attack: draw 2" there is one verb.
   const isSaid = (verb: string): boolean =>
-    verb === "attack" ? !verbs.some((other) => DEFENCES.includes(other)) : verb !== "draw" || !verbs.includes("attack");
+    verb === "attack" ? !DEFENCES.some((other) => verbs.includes(other)) : verb !== "draw" || !verbs.includes("attack");
   return {
     verbs: verbs.length === 0 && numbers.length > 0 ? ["attack"] : verbs.filter(isSaid),
     values: all("value."),

@@ -49,11 +49,8 @@ export function readOption(option: Key, value: unknown, names?: OtherNames): unk
       return value === null ? null : readValue(place, value, oneOf(...PRESET_NAMES));
     case "format":
       if (Number(tidy(value)) > RULES_FORMAT) {
-        refuse(
-          "newer",
-          place,
-          `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`,
-        );
+        const message = `These rules have format ${quote(value)}, which needs a newer One Card: this one reads format ${RULES_FORMAT}.`;
+        refuse("newer", place, message);
       }
       return readValue(place, value, oneOf(...READABLE_FORMATS));
     case "name":

@@ -39,12 +39,8 @@ function readOnePart(place: Place, value: unknown): WrittenPart {
   const [key, second] = named.filter((one) => !named.some((other) => settingsOf(other).includes(fold(one))));
   if (key === undefined) refuseName(place, keys[0] ?? value);
   if (second !== undefined) {
-    refuse(
-      "bad-value",
-      below(place, second),
-      `${place.where} has ${quote(key)} and ${quote(second)} in one part: list them one after the other.`,
-      second,
-    );
+    const message = `${place.where} has ${quote(key)} and ${quote(second)} in one part: list them one after the other.`;
+    refuse("bad-value", below(place, second), message, second);
   }
   const name = partNamed(key, place)!;
   const own = isPartName(name) ? PART_SPECS[name].settings : {};

@@ -139,13 +139,9 @@ export function cardNamed(value: unknown, names?: OtherNames): RankOrCard | unde
 export function refuseCard(place: Place, value: unknown, words: readonly string[] = []): never {
   const suggestion = RANK_WORDS.get(nearest(value, [...RANK_WORDS.keys()]) ?? "") ?? nearest(value, words);
   const kinds = "neither a rank (A, 2–10, J, Q, K, X for jokers) nor a card (AS, 10H, XB, XR)";
-  refuse(
-    "not-a-card",
-    place,
-    `${place.where} has ${quote(value)}${didYouMean(suggestion)}, which is ${kinds}${words.length > 0 ? ` nor one of ${words.join(", ")}` : ""}.`,
-    value,
-    suggestion,
-  );
+  const others = words.length > 0 ? ` nor one of ${words.join(", ")}` : "";
+  const message = `${place.where} has ${quote(value)}${didYouMean(suggestion)}, which is ${kinds}${others}.`;
+  refuse("not-a-card", place, message, value, suggestion);
 }
 
 function readCardList(
@@ -188,11 +184,8 @@ function readByPlayers(place: Place, table: Record<string, unknown>, spec: Scala
     const players = Number(tidy(key));
     const at = below(place, key, players);
     if (!isWhole(players, MIN_PLAYERS, MAX_PLAYERS)) {
-      refuse(
-        "bad-players",
-        at,
-        `${where} has ${quote(key)}, but its keys are numbers of players, from ${MIN_PLAYERS} to ${MAX_PLAYERS}.`,
-      );
+      const message = `${where} has ${quote(key)}, but its keys are numbers of players, from ${MIN_PLAYERS} to ${MAX_PLAYERS}.`;
+      refuse("bad-players", at, message);
     }
     if (players in read) refuse("twice", at, `${where} gives a number of players twice.`);
     read[players] = readScalar(at, entry, spec);

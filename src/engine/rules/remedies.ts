@@ -1,12 +1,12 @@
 // The smallest changes of rules that allow a refused move. Every small change is tried, and the engine says which work.
-import { cardsOfRank, rankOf, type Card } from "../cards.ts";
+import { cardsOfRank, listOf, rankOf, type Card } from "../cards.ts";
 import type { ListSpec } from "../mechanisms/mechanism.ts";
 import { OPTION_SPECS } from "../descriptions/registry.ts";
 import { OPTION_NAMES, type OptionName } from "../mechanisms/registry.ts";
 import type { Move, Refusal } from "../moves.ts";
 import { writtenPartsOf } from "../parts/card-parts.ts";
 import { checkMove, type Knowledge } from "../view.ts";
-import { cardsIn, entriesOf, listOf, powerKey, valueFor, withEntries, withValue, type CardList } from "./edits.ts";
+import { cardsIn, entriesOf, powerKey, valueFor, withEntries, withValue, type CardList } from "./edits.ts";
 import { isIdle } from "./facts.ts";
 import { conflictsOf } from "./resolve.ts";
 import type { Options } from "./rules.ts";

@@ -38,10 +38,6 @@ export function problemOf({ message, phrase }: Conflict): RuleProblem {
   return { code: "conflict", message, phrase };
 }
 
-export function cautionsOf(rules: Options): Conflict[] {
-  return MECHANISMS.flatMap((mechanism) => mechanism.cautions?.(rules) ?? []);
-}
-
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;

@@ -1,6 +1,6 @@
 // Reads a rule file entry by entry, so that one mistake hides no other, and each has its line.
-import { decodeText, UNREADABLE } from "../decode.ts";
-import { InputError } from "../errors.ts";
+import { decodeText, isOver, UNREADABLE } from "../decode.ts";
+import { OPTION_NAMES } from "../mechanisms/registry.ts";
 import { cardLineIn } from "./card-lines.ts";
 import {
   isPresetName,
@@ -13,13 +13,13 @@ import {
   yamlOf,
   type Entry,
 } from "./file-lines.ts";
-import { ruleSetOf, settle } from "./file-meaning.ts";
+import { ruleSetOf, settle, settleOn } from "./file-meaning.ts";
 import { Reading } from "./file-reading.ts";
 import { parseYaml, type Parsed } from "./file-yaml.ts";
 import { MOST_PROBLEMS, RulesError, type RuleProblem } from "./problems.ts";
 import { RULES_FORMAT, type OtherNames } from "./read-options.ts";
-import { resolveRules } from "./resolve.ts";
-import type { Rules, RuleSet } from "./rules.ts";
+import { resolveRules, withChanges } from "./resolve.ts";
+import type { Options, Rules, RuleSet } from "./rules.ts";
 import { warningsOf } from "./warnings.ts";
 
 export const RULE_FILE_BYTES = 64 * 1024;
@@ -30,6 +30,7 @@ const SPANISH_RANKS = new Map(Object.entries({ 1: "A", 10: "J", 11: "Q", 12: "K"
 
 /** The problems that are the same wherever they stand. */
 const SENTENCES = {
+  "too-large": "The rule file is over 64 KB, the limit.",
   record: "This is the record of a round, not a rule file.",
   "not-a-rule":
     'This line isn\'t understood: write a rule as "name: value", such as "jokers: no", or put # before a note.',
@@ -72,14 +73,8 @@ function plainText({ lines }: Entry): string | null | undefined {
 
 function readEntry(reading: Reading, entry: Entry): void {
   const { key, line, option, lines } = entry;
-  const parse = (text: string): Parsed | undefined => {
-    let parsed: Parsed | undefined;
-    reading.attempt(
-      () => (parsed = parseYaml(text, reading.tally)),
-      (found) => line + (found.line ?? 0),
-    );
-    return parsed;
-  };
+  const lineOf = (found: RuleProblem): number => line + (found.line ?? 0);
+  const parse = (text: string): Parsed | undefined => reading.attempt(() => parseYaml(text, reading.progress), lineOf);
   if (key === null) {
     const parsed = parse(yamlOf(entry));
     if (parsed) reading.addAll(parsed, line);
@@ -136,12 +131,8 @@ function readLines(lines: readonly string[], names: OtherNames | undefined): Rea
     } else if (cardLine) {
       reading.addCardLine(cardLine);
     } else if (option !== undefined) {
-      problems.push({
-        code: "no-colon",
-        line,
-        option,
-        message: `A colon is missing: write "${option}: " and then its value, or put # before a note.`,
-      });
+      const message = `A colon is missing: write "${option}: " and then its value, or put # before a note.`;
+      problems.push({ code: "no-colon", line, option, message });
     } else if (line === prose[0] && line < (entries[0]?.line ?? Infinity) && !soundsLikeRule(text, names)) {
       readTitle(reading, text, line);
     } else {
@@ -169,10 +160,7 @@ function readWhole(text: string, names: OtherNames | undefined): Reading | null 
   const reading = new Reading(names);
   const plain = /["']/.test(text) ? text : text.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
   const yaml = plain.replace(/^ *(?:(?:```|~~~)\w* *|\/\/.*)$/gm, "").replaceAll("\t", "    ");
-  reading.attempt(
-    () => reading.addAll(parseYaml(yaml, reading.tally), 1),
-    () => undefined,
-  );
+  reading.attempt(() => reading.addAll(parseYaml(yaml, reading.progress), 1), 1);
   return reading.problems.length === 0 && (reading.sources.size > 0 || reading.goesByCards) ? reading : null;
 }
 
@@ -197,16 +185,6 @@ function isRecord(text: string): boolean {
   return /"(?:deal|moves|places)"\s*:\s*[[{]/.test(text) || (/"format"\s*:/.test(text) && /"rules"\s*:/.test(text));
 }
 
-function textOf(file: Uint8Array | string): string {
-  try {
-    return decodeText(file, { bytes: RULE_FILE_BYTES, refusal: "The rule file is over 64 KB, the limit." });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const start = decodeText(file.slice(0, RULE_FILE_BYTES), { bytes: Infinity, refusal: "" });
-    throw new RulesError([isRecord(start) ? problemAt("record") : { code: "too-large", message: error.message }]);
-  }
-}
-
 /** The first of them in the order of the file, each with what its line says. */
 function quoted(problems: readonly RuleProblem[], lines: readonly string[]): RuleProblem[] {
   return [...problems]
@@ -222,7 +200,9 @@ function quoted(problems: readonly RuleProblem[], lines: readonly string[]): Rul
 
 /** Reads a JSON or YAML rule file of up to 64 KB, as people type and save it. Throws a `RulesError`. */
 export function readRuleFile(file: Uint8Array | string, names?: OtherNames): RuleFile {
-  const text = textOf(file)
+  if (isOver(file, RULE_FILE_BYTES))
+    throw new RulesError([problemAt(isRecord(decodeText(file.slice(0, RULE_FILE_BYTES))) ? "record" : "too-large")]);
+  const text = decodeText(file)
     .replace(/[\u200B\uFEFF]/g, "")
     .replace(/[\u00A0\u2007\u202F\u3000]/g, " ");
   const lines = text.split("\n");
@@ -252,6 +232,16 @@ export function readRuleFile(file: Uint8Array | string, names?: OtherNames): Rul
     rules,
     warnings: quoted(warnings, lines),
   };
+}
+
+/** The rules with one more line of a rule file. Throws a `RulesError`. */
+export function withLine(rules: Options, line: string, names?: OtherNames): Rules {
+  const reading = readText(line, names);
+  const isOption = reading.goesByCards || OPTION_NAMES.some((option) => reading.sources.has(option));
+  settleOn(reading, rules);
+  if (reading.problems.length > 0) throw new RulesError(reading.problems);
+  if (!isOption) throw new RulesError([{ code: "unknown-option", message: "That is no option of the rules." }]);
+  return withChanges(rules, ruleSetOf(reading));
 }
 
 export function formatRuleFile(ruleSet: RuleSet, name?: string): string {

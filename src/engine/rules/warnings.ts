@@ -1,5 +1,6 @@
 // What a valid rule set says to no effect, why, and what to write instead.
 import { isListed, type Card, type RankOrCard } from "../cards.ts";
+import { cautionsOf } from "../descriptions/deal.ts";
 import { ATTACK_CARDS, type Need } from "../descriptions/description.ts";
 import type { CardMap, MapSpec } from "../mechanisms/mechanism.ts";
 import { OPTION_SPECS } from "../descriptions/registry.ts";
@@ -10,7 +11,6 @@ import { answersTo, factsOf, isIdle, whyNoAnswer } from "./facts.ts";
 import { PRESETS } from "./presets.ts";
 import type { RuleProblem } from "./problems.ts";
 import { remediesFor } from "./remedies.ts";
-import { cautionsOf } from "./resolve.ts";
 import { effectOf, type Options, type RuleSet } from "./rules.ts";
 
 /** A fix takes several trials of the engine, so only the first useless answer gets one. */
@@ -23,9 +23,15 @@ const WHY_NO_ANSWER: Partial<Record<Refusal, string>> = {
   "too-weak": "it does less damage",
 };
 
-/** As in a YAML file: `attacks: {2: 0}` */
-function written(value: unknown): string {
-  return JSON.stringify(value).replaceAll('"', "").replace(/[:,]/g, "$& ").slice(1, -1);
+/** The place of an entry in an option that goes by rank or card. */
+interface At {
+  readonly option: OptionName;
+  readonly path: readonly [entry: RankOrCard];
+}
+
+/** A value as in a YAML file: `{2: 0}` */
+export function asYaml(value: unknown): string {
+  return JSON.stringify(value).replaceAll('"', "").replace(/[:,]/g, "$& ");
 }
 
 function cardsNamed(rules: Options, name: RankOrCard): Card[] {
@@ -43,66 +49,43 @@ function noEffect(option: OptionName, { lacks, example }: Omit<Need, "met">, ent
   };
 }
 
-function notInPack(option: OptionName, entry: RankOrCard, name: RankOrCard): RuleProblem {
-  const message = `${option} has ${name}, which isn't in the pack: put it in with ${name.startsWith("X") ? "jokers" : "ranks"}, or leave it out here.`;
-  return { code: "not-in-pack", option, path: [entry], found: name, message };
+function notInPack(at: At, name: RankOrCard): RuleProblem {
+  const message = `${at.option} has ${name}, which isn't in the pack: put it in with ${name.startsWith("X") ? "jokers" : "ranks"}, or leave it out here.`;
+  return { code: "not-in-pack", ...at, found: name, message };
 }
 
-function noAttack(rules: Options, option: OptionName, entry: RankOrCard, cards: readonly Card[]): RuleProblem {
+function noAttack(rules: Options, at: At, cards: readonly Card[]): RuleProblem {
+  const [entry] = at.path;
   const effect = effectOf(rules, cards[0]!);
   const flag = effect === null ? undefined : EFFECT_SPECS[effect].answeredWith;
   const fix = flag === undefined ? undefined : { [flag]: true };
   const advice = fix
-    ? `to let the next seat pass its effect on, write "${written(fix)}"`
+    ? `to let the next seat pass its effect on, write "${asYaml(fix).slice(1, -1)}"`
     : "give it damage in attacks, or use barred for what may not go on it";
-  const message = `${option}.${entry} does nothing, because ${entry} is no attack, and only attacks are answered: ${advice}.`;
-  return {
-    code: "no-attack",
-    option,
-    path: [entry],
-    fix,
-    message,
-    phrase: { key: "warning.no-attack", values: { cards } },
-  };
+  const message = `${at.option}.${entry} does nothing, because ${entry} is no attack, and only attacks are answered: ${advice}.`;
+  return { code: "no-attack", ...at, fix, message, phrase: { key: "warning.no-attack", values: { cards } } };
 }
 
-function neverAnswers(
-  rules: Options,
-  option: OptionName,
-  entry: RankOrCard,
-  name: RankOrCard,
-  tops: readonly Card[],
-  fixed: boolean,
-): RuleProblem {
+function neverAnswers(rules: Options, at: At, name: RankOrCard, tops: readonly Card[], fixed: boolean): RuleProblem {
   const cards = cardsNamed(rules, name);
   const judge = (some: Options): Refusal | null => whyNoAnswer(some, tops, cards);
   const why = judge(rules)!;
   const [remedy] = fixed ? remediesFor(rules, { cards: cards.slice(0, 1), top: tops[0]! }, judge, 1) : [];
   const fix = remedy && changesFrom(rules, remedy);
-  const advice = `${fix ? `write "${written(fix)}" as well, or ` : ""}take it off the list`;
-  return {
-    code: "never-answers",
-    option,
-    path: [entry],
-    fix,
-    message: `${option}.${entry} lists ${name}, but that can never answer it, because ${WHY_NO_ANSWER[why] ?? why}: ${advice}.`,
-    phrase: { key: `warning.${why}`, values: { cards, tops } },
-  };
+  const advice = `${fix ? `write "${asYaml(fix).slice(1, -1)}" as well, or ` : ""}take it off the list`;
+  const message = `${at.option}.${at.path[0]} lists ${name}, but that can never answer it, because ${WHY_NO_ANSWER[why] ?? why}: ${advice}.`;
+  return { code: "never-answers", ...at, fix, message, phrase: { key: `warning.${why}`, values: { cards, tops } } };
 }
 
-function* entryWarnings(
-  rules: Options,
-  option: OptionName,
-  entries: CardMap<unknown>,
-  spec: MapSpec,
-): Generator<RuleProblem> {
+function* entryWarnings(rules: Options, option: OptionName, entries: object, spec: MapSpec): Generator<RuleProblem> {
   const { attackTops } = factsOf(rules);
   let fixes = 0;
   for (const [entry, value] of Object.entries(entries) as [RankOrCard, unknown][]) {
     if (String(value) === String(spec.nothing)) continue;
+    const at: At = { option, path: [entry] };
     const cards = cardsNamed(rules, entry);
     if (cards.length === 0) {
-      yield notInPack(option, entry, entry);
+      yield notInPack(at, entry);
       continue;
     }
     const effect = option === "effects" ? effectOf(rules, cards[0]!) : null;
@@ -111,16 +94,16 @@ function* entryWarnings(
     if (!Array.isArray(value) || spec.entry.type !== "list") continue;
     const tops = cards.filter((card) => attackTops.includes(card));
     if (spec.ofAnswers && tops.length === 0) {
-      yield noAttack(rules, option, entry, cards);
+      yield noAttack(rules, at, cards);
       continue;
     }
     // A card with an entry of its own doesn't go by its rank's.
     const ruled = tops.filter((top) => top === entry || !(top in (rules[option] as CardMap<unknown>)));
     const working = spec.ofAnswers && ruled.length > 0 ? answersTo(rules, ruled) : null;
     for (const name of value as RankOrCard[]) {
-      if (cardsNamed(rules, name).length === 0) yield notInPack(option, entry, name);
+      if (cardsNamed(rules, name).length === 0) yield notInPack(at, name);
       else if (working?.some((card) => isListed([name], card)) === false)
-        yield neverAnswers(rules, option, entry, name, ruled, fixes++ < MOST_FIXES);
+        yield neverAnswers(rules, at, name, ruled, fixes++ < MOST_FIXES);
     }
   }
 }
@@ -132,11 +115,10 @@ export function* warningsOf(ruleSet: RuleSet, rules: Options): Generator<RulePro
   const bases = preset === null ? [DEFAULTS, ...Object.values(PRESETS)] : [PRESETS[preset]];
   for (const option of OPTION_NAMES.filter((name) => name in ruleSet)) {
     const { values, needs } = OPTION_SPECS[option];
-    const value = ruleSet[option];
     const isOwn = bases.every((base) => differsIn(rules, base, option));
     if (!isOwn) continue;
     if (needs && isIdle(rules, option)) yield noEffect(option, needs);
-    else if (values.type === "map") yield* entryWarnings(rules, option, value as CardMap<unknown>, values);
+    else if (values.type === "map") yield* entryWarnings(rules, option, ruleSet[option] as object, values);
   }
   for (const { options, message, phrase } of cautionsOf(rules)) {
     const option = options.find((name) => bases.every((base) => differsIn(rules, base, name as OptionName)));

@@ -93,7 +93,7 @@ function isUtf8(bytes: Uint8Array): boolean {
 
 /** `curl -d` calls any body a form, so the content type is ignored. */
 function readBody(bytes: Uint8Array): unknown {
-  const text = decodeText(bytes, { bytes: Infinity, refusal: "" });
+  const text = decodeText(bytes);
   const excess = tooManyParts(text);
   if (excess !== null) throw new ApiError("bad-request", excess);
   if (text.includes(UNREADABLE) && !isUtf8(bytes)) throw new ApiError("bad-request", "The body is not in UTF-8.");

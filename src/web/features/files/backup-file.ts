@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { decodeText } from "../../../engine/decode.ts";
+import { decodeText, isOver } from "../../../engine/decode.ts";
 import { InputError, isObject } from "../../../engine/errors.ts";
 import { mendJson, nestsTooDeeply } from "../../../engine/records/json-text.ts";
 import { sha256Hex } from "../../../engine/shuffle.ts";
@@ -42,11 +42,8 @@ export function formatBackup(backup: Backup): string {
 }
 
 function readText(file: Uint8Array | string): string {
-  try {
-    return decodeText(file, { bytes: BACKUP_BYTES, refusal: "" }).trim();
-  } catch (error) {
-    throw error instanceof InputError ? new BackupError("too-large") : error;
-  }
+  if (isOver(file, BACKUP_BYTES)) throw new BackupError("too-large");
+  return decodeText(file).trim();
 }
 
 /** A note or a message may have words before and after it. */

@@ -66,7 +66,7 @@ function leaveOut(file: File, error: unknown): (() => void) | undefined {
   const isKept = (index: number): boolean => !error.problems.some(({ line }) => line === index + 1);
   return () =>
     void bytesOf(file, RULE_FILE_BYTES).then((bytes) => {
-      const lines = decodeText(bytes, { bytes: RULE_FILE_BYTES, refusal: "" }).split("\n");
+      const lines = decodeText(bytes).split("\n");
       return importFile(new File([lines.map((line, index) => (isKept(index) ? line : "")).join("\n")], file.name));
     });
 }

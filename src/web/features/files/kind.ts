@@ -14,7 +14,7 @@ async function headOf(file: File): Promise<string> {
     .slice(0, HEAD_BYTES)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
-  return decodeText(new Uint8Array(head), { bytes: HEAD_BYTES, refusal: "" });
+  return decodeText(new Uint8Array(head));
 }
 
 export async function isBackupFile(file: File): Promise<boolean> {

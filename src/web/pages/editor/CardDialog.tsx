@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { cardsOfRank, isJoker, rankOf, type Card } from "../../../engine/cards.ts";
+import { cardsOfRank, isJoker, listOf, rankOf, type Card } from "../../../engine/cards.ts";
 import type { ListSpec, MapSpec } from "../../../engine/mechanisms/mechanism.ts";
 import { OPTION_SPECS } from "../../../engine/descriptions/registry.ts";
 import { EFFECT_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
@@ -10,7 +10,6 @@ import {
   commonest,
   entriesOf,
   leastDamage,
-  listOf,
   MAP_OPTIONS,
   powerKey,
   powerOf,

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { ALL_RANKS, rankOf, suitOf, type Card } from "../../../engine/cards.ts";
-import { listOf } from "../../../engine/rules/edits.ts";
+import { ALL_RANKS, listOf, rankOf, suitOf, type Card } from "../../../engine/cards.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { capitalise } from "../../../text/grammar.ts";
 import { WORDS } from "../../../text/words.ts";

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { rankOf, type Rank } from "../../../engine/cards.ts";
+import { cautionsOf } from "../../../engine/descriptions/deal.ts";
 import type { Conflict } from "../../../engine/mechanisms/mechanism.ts";
 import type { OptionName } from "../../../engine/mechanisms/registry.ts";
-import { cautionsOf, conflictsOf } from "../../../engine/rules/resolve.ts";
+import { conflictsOf } from "../../../engine/rules/resolve.ts";
 import type { Options } from "../../../engine/rules/rules.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
 import { useText } from "../../state/language.ts";

@@ -1,6 +1,6 @@
 // The control for an option follows from the values that its mechanism declares.
 import { useState, type ReactNode } from "react";
-import { isJoker, PACK } from "../../../engine/cards.ts";
+import { isJoker, listOf, PACK } from "../../../engine/cards.ts";
 import { isWhole } from "../../../engine/errors.ts";
 import {
   forPlayers,
@@ -11,7 +11,7 @@ import {
 } from "../../../engine/mechanisms/mechanism.ts";
 import { OPTION_SPECS } from "../../../engine/descriptions/registry.ts";
 import type { OptionName } from "../../../engine/mechanisms/registry.ts";
-import { cardsIn, listOf, type CardList } from "../../../engine/rules/edits.ts";
+import { cardsIn, type CardList } from "../../../engine/rules/edits.ts";
 import { cardsInPlay, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS } from "../../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";

@@ -1,8 +1,8 @@
 // The questions that tell real tables apart, the most divisive first. Their words are the messages `find.<id>`, and
 // `find.<id>.<answer>` or `find.<answer>`. tests/web/questions.test.ts plays every answer through.
-import { isListed, PACK, rankOf, type Card, type RankOrCard } from "../../../../engine/cards.ts";
+import { isListed, listOf, PACK, rankOf, type Card, type RankOrCard } from "../../../../engine/cards.ts";
 import { hasOwnParts } from "../../../../engine/parts/card-parts.ts";
-import { listOf, valueFor, withValue, type CardList } from "../../../../engine/rules/edits.ts";
+import { valueFor, withValue, type CardList } from "../../../../engine/rules/edits.ts";
 import { factsOf, whyNoAnswer } from "../../../../engine/rules/facts.ts";
 import { PRESETS } from "../../../../engine/rules/presets.ts";
 import { withChanges } from "../../../../engine/rules/resolve.ts";
