@@ -63,8 +63,7 @@ export {
   suitInForce,
   type AnyView,
 } from "./library/views.ts";
-export { loadWords, type Words } from "./library/words.ts";
-export { describeRules, type DescribeOptions } from "./text/describe-rules.ts";
+export { describeRules, loadWords, type DescribeOptions, type Words } from "./library/words.ts";
 export { LANGUAGES, type Language } from "./text/languages.ts";
 export { parseRuleFile } from "./text/rule-file.ts";
 export type { RuleSection } from "./text/rule-words.ts";

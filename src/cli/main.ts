@@ -11,6 +11,13 @@ import { defineRules } from "./commands/rules.ts";
 import { defineServe } from "./commands/serve.ts";
 import { defineSimulate } from "./commands/simulate.ts";
 
+const oneLine = (text: string): string => text.trim().replaceAll("\n", " ");
+
+// An empty variable is no setting.
+for (const [name, value] of Object.entries(process.env)) {
+  if (name.startsWith("ONECARD_") && value === "") Reflect.deleteProperty(process.env, name);
+}
+
 const program = new Command("onecard")
   .description("One Card, Pesten and Yksi kortti. With no command, serves the game and opens it in your browser.")
   .version(version)
@@ -21,16 +28,7 @@ const program = new Command("onecard")
     ["onecard help simulate", "more about one command"],
   )
   // Commander puts its suggestion on a line of its own; bad input gets one line.
-  .configureOutput({
-    outputError: (text, write) => {
-      write(
-        `${text
-          .trim()
-          .replace(/^error: /, "onecard: ")
-          .replaceAll("\n", " ")}\n`,
-      );
-    },
-  })
+  .configureOutput({ outputError: (text, write) => write(`${oneLine(text.replace(/^error: /, "onecard: "))}\n`) })
   .exitOverride();
 
 // Each of these only declares its flags. The work is imported when the command runs, which keeps start-up quick.

@@ -9,19 +9,15 @@ import { PRESETS } from "../engine/rules/presets.ts";
 import { EFFECTS, type Options } from "../engine/rules/rules.ts";
 import { plainText } from "../engine/rules/schema.ts";
 import { asYaml } from "../engine/rules/warnings.ts";
+import type { Section } from "../terminal/wording.ts";
 import { EDITOR_MESSAGES } from "../text/compiled/editor.ts";
 import { PROBLEMS_MESSAGES } from "../text/compiled/problems.ts";
 import type { Language } from "../text/languages.ts";
 import { RULE_WORDS } from "../text/rule-words.ts";
 import { WORDS } from "../text/words.ts";
 
-export interface Topic {
-  readonly title: string;
-  readonly lines: readonly string[];
-}
-
 /** Each option with its value in these rules and the others that it takes; then the effects and the parts. */
-export async function optionTopics(rules: Options, language: Language): Promise<Topic[]> {
+export async function optionTopics(rules: Options, language: Language): Promise<Section<string>[]> {
   const [editor, problems, words, ruleWords] = await Promise.all([
     EDITOR_MESSAGES.load(language),
     PROBLEMS_MESSAGES.load(language),
@@ -38,7 +34,7 @@ export async function optionTopics(rules: Options, language: Language): Promise<
     return [...spec.choices, ...more.filter(Boolean)].join(" | ");
   }
 
-  function topicOf(option: OptionName): Topic {
+  function topicOf(option: OptionName): Section<string> {
     const { values, doc, usual } = OPTION_SPECS[option];
     const examples = values.type === "scalar" ? [...values.choices, ...(usual ? [usual] : [])] : [];
     const meanings = examples.map((value) => {

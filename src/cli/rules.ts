@@ -3,10 +3,10 @@ import type { RuleFile } from "../engine/rules/rule-file.ts";
 import { loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { cleanText } from "../table/names.ts";
+import type { Section } from "../terminal/wording.ts";
 import type { Language } from "../text/languages.ts";
 import { presetOf } from "../text/nearest-preset.ts";
 import type { RuleWords } from "../text/rule-words.ts";
-import type { Topic } from "./rule-options.ts";
 
 export interface RulesFlags {
   readonly rules?: string;
@@ -25,7 +25,7 @@ function bullet(line: string): string {
   return `- ${isTTY && columns > 2 ? wrapAnsi(line, Math.min(columns, WIDEST) - 2).replaceAll("\n", "\n  ") : line}`;
 }
 
-function listed(topics: readonly Topic[]): string {
+function listed(topics: readonly Section<string>[]): string {
   return topics
     .filter(({ lines }) => lines.length > 0)
     .map(({ title, lines }) => [title, ...lines.map(bullet)].join("\n"))
@@ -36,18 +36,14 @@ function titleOf({ name, ruleSet, rules }: RuleFile, words: RuleWords): string {
   return cleanText(name ?? "") || words.title(rules, presetOf(ruleSet, rules));
 }
 
-async function inWords(file: RuleFile, language: Language): Promise<string> {
-  const { RULE_WORDS } = await import("../text/rule-words.ts");
-  const words = await RULE_WORDS.load(language);
+function inWords(file: RuleFile, words: RuleWords): string {
   const preset = presetOf(file.ruleSet, file.rules);
   const changes = { title: words.changesTitle(preset), lines: words.changes(file.rules, preset) };
   return `${titleOf(file, words)}\n\n${listed([changes, ...words.sections(file.rules)])}`;
 }
 
-async function compared(a: RuleFile, b: RuleFile, language: Language): Promise<string> {
-  const { COMPARE_RULES } = await import("../text/compare-rules.ts");
-  const { RULE_WORDS } = await import("../text/rule-words.ts");
-  const [compare, words] = await Promise.all([COMPARE_RULES.load(language), RULE_WORDS.load(language)]);
+async function compared(a: RuleFile, b: RuleFile, words: RuleWords, language: Language): Promise<string> {
+  const compare = await (await import("../text/compare-rules.ts")).COMPARE_RULES.load(language);
   const { title, differences } = compare(a.rules, b.rules);
   const [one, other] = [titleOf(a, words), titleOf(b, words)];
   const names = one === other ? [`${one} (1)`, `${other} (2)`] : [one, other];
@@ -64,8 +60,11 @@ async function outputOf(flags: RulesFlags): Promise<string> {
   const load = (source?: string): Promise<RuleFile> => loadRules(source, { language });
   const file = await load(flags.rules);
   if (flags.options) return listed(await (await import("./rule-options.ts")).optionTopics(file.rules, language));
-  if (flags.compare !== undefined) return compared(file, await load(flags.compare), language);
-  return flags.json ? JSON.stringify(file.rules, null, 2) : inWords(file, language);
+  if (flags.json) return JSON.stringify(file.rules, null, 2);
+  const words = await (await import("../text/rule-words.ts")).RULE_WORDS.load(language);
+  return flags.compare === undefined
+    ? inWords(file, words)
+    : compared(file, await load(flags.compare), words, language);
 }
 
 export async function runRules(flags: RulesFlags): Promise<void> {

@@ -1,16 +1,18 @@
 import type { Hint } from "../bots/hints/hint.ts";
 import type { Card } from "../engine/cards.ts";
-import { InputError, quote } from "../engine/errors.ts";
+import { InputError, isWhole, quote } from "../engine/errors.ts";
 import type { Move } from "../engine/moves.ts";
 import { parseCards, toMove } from "../engine/notation.ts";
 import { RefusedMove } from "../engine/round.ts";
 import { RulesError } from "../engine/rules/problems.ts";
-import { goalOf } from "../engine/rules/rules.ts";
+import { resolveRules } from "../engine/rules/resolve.ts";
+import { goalOf, MAX_PLAYERS, MIN_PLAYERS, type RulesInput } from "../engine/rules/rules.ts";
 import { checkMove, type View } from "../engine/view.ts";
 import { promptOf } from "../presenter/turn.ts";
 import { cleanText } from "../table/names.ts";
 import { listIn } from "../text/grammar.ts";
 import { LANGUAGES, type Language } from "../text/languages.ts";
+import type { RuleSection } from "../text/rule-words.ts";
 import { RefusedInMatch, type Match, type MatchRefusal } from "./match.ts";
 import { parseView, type AnyView } from "./views.ts";
 
@@ -38,8 +40,15 @@ export interface Words {
   hint(view: AnyView, hint: Hint, names?: readonly string[]): string;
 }
 
-function namesAt({ sizes }: View, names: readonly string[] = []): string[] {
-  return sizes.map((_, seat) => names[seat] || `#${seat + 1}`);
+/** The view, and a name for each of its seats. */
+function contextOf(given: AnyView, names: readonly string[] = []): { view: View; names: string[] } {
+  const view = parseView(given);
+  return { view, names: view.sizes.map((_, seat) => names[seat] || `#${seat + 1}`) };
+}
+
+function checkLanguage(language: Language): void {
+  if (!LANGUAGES.includes(language))
+    throw new InputError("bad-request", `language must be one of ${LANGUAGES.join(", ")}, not ${quote(language)}.`);
 }
 
 function sentence(text: string): string {
@@ -48,9 +57,7 @@ function sentence(text: string): string {
 
 /** The wording loads on first use. English by default. */
 export async function loadWords(language: Language = "en"): Promise<Words> {
-  if (!LANGUAGES.includes(language)) {
-    throw new InputError("bad-request", `language must be one of ${LANGUAGES.join(", ")}, not ${quote(language)}.`);
-  }
+  checkLanguage(language);
   const [words, hintWords, problemWords, readMove, t] = await Promise.all([
     import("../text/words.ts").then(({ WORDS }) => WORDS.load(language)),
     import("../text/hint-words.ts").then(({ HINT_WORDS }) => HINT_WORDS.load(language)),
@@ -61,8 +68,7 @@ export async function loadWords(language: Language = "en"): Promise<Words> {
 
   const read: Words["read"] = (text, given, names) => {
     if (typeof text !== "string") throw new InputError("bad-notation", `A move is read from text, not ${quote(text)}.`);
-    const view = given && parseView(given);
-    const move = readMove(text, { view, names: view ? namesAt(view, names) : names });
+    const move = readMove(text, given ? contextOf(given, names) : { names });
     if (move !== null && move.type !== "unclear") return move;
     const example = { card: words.spokenCard("5H"), draw: words.move({ type: "draw" }) };
     const cause = move
@@ -73,14 +79,10 @@ export async function loadWords(language: Language = "en"): Promise<Words> {
 
   return {
     cards: (cards) => words.cards(parseCards(typeof cards === "string" ? cards : cards.join(" "))),
-    move(move, given, names) {
-      const view = given && parseView(given);
-      return words.move(toMove(move), { view, names: view ? namesAt(view, names) : names });
-    },
+    move: (move, given, names) => words.move(toMove(move), given ? contextOf(given, names) : { names }),
     read,
     turn(given, players) {
-      const view = parseView(given);
-      const names = namesAt(view, players);
+      const { view, names } = contextOf(given, players);
       const winners = names.filter((_, seat) => view.places?.[seat] === 1);
       if (winners.length > 0)
         return t("winsRound", { names: listIn(language, "conjunction", winners), count: winners.length });
@@ -108,26 +110,37 @@ export async function loadWords(language: Language = "en"): Promise<Words> {
       if (error instanceof InputError) return error.message;
       throw error;
     },
-    events(given, names) {
-      const view = parseView(given);
-      return words
-        .log(view.history, { rules: view.rules, names: namesAt(view, names), me: view.seat })
-        .map(({ text }) => sentence(text));
+    events(given, players) {
+      const { view, names } = contextOf(given, players);
+      return words.log(view.history, { rules: view.rules, names, me: view.seat }).map(({ text }) => sentence(text));
     },
-    refusal(given, asked, names) {
-      const view = parseView(given);
+    refusal(given, asked, players) {
+      const { view, names } = contextOf(given, players);
       const move = typeof asked === "string" ? read(asked, view, names) : toMove(asked);
       const code = checkMove(view, move);
-      return code && words.refusal(code, { view, move, names: namesAt(view, names) });
+      return code && words.refusal(code, { view, move, names });
     },
-    hint(given, hint, names) {
-      const view = parseView(given);
-      const parts = [
-        words.move(hint.move, { view, names: namesAt(view, names) }),
-        hintWords.reason(hint, namesAt(view, names)),
-        hintWords.chance(hint),
-      ];
+    hint(given, hint, players) {
+      const context = contextOf(given, players);
+      const parts = [words.move(hint.move, context), hintWords.reason(hint, context.names), hintWords.chance(hint)];
       return parts.map(sentence).join(" ");
     },
   };
+}
+
+export interface DescribeOptions {
+  /** English by default. */
+  readonly language?: Language;
+  /** Describes the deal for so many players instead of for any number. */
+  readonly players?: number;
+}
+
+/** Any rule set in words, as titled sections of sentences. The wording loads on first use. */
+export async function describeRules(rules: RulesInput, options: DescribeOptions = {}): Promise<RuleSection[]> {
+  const { language = "en", players } = options;
+  checkLanguage(language);
+  if (players !== undefined && !isWhole(players, MIN_PLAYERS, MAX_PLAYERS))
+    throw new InputError("bad-request", `players must be ${MIN_PLAYERS} to ${MAX_PLAYERS}, not ${quote(players)}.`);
+  const { RULE_WORDS } = await import("../text/rule-words.ts");
+  return (await RULE_WORDS.load(language)).sections(resolveRules(rules), players);
 }

@@ -82,10 +82,8 @@ export function idleOffer(
   limits: Pick<TableLimits, "awayMs">,
 ): { player: PlayerView; at: number } | null {
   const { awaited, me } = view;
-  const player = playerIn(
-    view,
-    awaited?.players.find((id) => id !== me),
-  );
+  const other = awaited?.players.find((id) => id !== me);
+  const player = playerIn(view, other);
   return awaited && player && me !== null ? { player, at: awaited.since + idleMs(limits) } : null;
 }
 

@@ -1,37 +1,15 @@
 // What has happened to the people at an online table, and what they say.
 import type { ChatLine, PlayerId, Reaction } from "../table/state.ts";
 import type { PlayerView, TableView } from "../table/view.ts";
+import type { OnlineKey } from "../text/compiled/online.ts";
 import { isInPlay } from "./company.ts";
 import { isHost, nameOf, playerIn } from "./people.ts";
 
+type NewsType<Key> = Key extends `news.${infer Type}` ? Type : never;
+
 export interface News {
   /** Its sentence is the message `online.news.<type>`. */
-  readonly type:
-    | "joined"
-    | "seated"
-    | "tookOver"
-    | "screen"
-    | "left"
-    | "removed"
-    | "dropped"
-    | "back"
-    | "botPlays"
-    | "idle"
-    | "youIdle"
-    | "youTimedOut"
-    | "sitsOut"
-    | "unclaimed"
-    | "host"
-    | "youHost"
-    | "reclaimed"
-    | "youReclaimed"
-    | "calledOff"
-    | "rulesChanged"
-    | "optionsChanged"
-    | "locked"
-    | "unlocked"
-    | "listed"
-    | "unlisted";
+  readonly type: NewsType<OnlineKey>;
   readonly name: string;
   /** It is about a watcher's or a bot's coming and going, which doesn't affect the game. */
   readonly minor: boolean;

@@ -32,14 +32,8 @@ export function outcomeOf(table: TableView, round: View): Outcome {
   // A champion need not have played in the last round.
   const champions = table.champions.map((id) => {
     const player = playerIn(table, id);
-    return (
-      occupants[table.seats.indexOf(id)] ?? {
-        name: nameOf(player),
-        avatar: player?.avatar,
-        bot: player?.bot,
-        mine: id === table.me,
-      }
-    );
+    const absent = { name: nameOf(player), avatar: player?.avatar, bot: player?.bot, mine: id === table.me };
+    return occupants[table.seats.indexOf(id)] ?? absent;
   });
   const winners = champions.length > 0 ? champions : occupants.filter(({ place }) => place === 1);
   const of = champions.length > 0 ? "Match" : "Round";

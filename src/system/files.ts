@@ -1,4 +1,4 @@
-import { accessSync, constants, createReadStream, existsSync } from "node:fs";
+import { accessSync, constants, createReadStream, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError, quote } from "../engine/errors.ts";
 import { RulesError, type RuleProblem } from "../engine/rules/problems.ts";
@@ -26,7 +26,9 @@ export function onFile<Result>(verb: "read" | "write", path: string, operation: 
 
 /** For a file that is written at the end of a long task: this fails before the task, not after. */
 export function checkWritable(path: string | undefined): void {
-  if (path !== undefined) onFile("write", path, () => accessSync(dirname(path), constants.W_OK));
+  if (path === undefined) return;
+  onFile("write", path, () => accessSync(dirname(path), constants.W_OK));
+  if (existsSync(path) && statSync(path).isDirectory()) throw fileError("write", path, { code: "EISDIR" });
 }
 
 /** Reads a file, or standard input for `-`, but stops just past `limit` so that a huge one is refused quickly. */

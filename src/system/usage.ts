@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { cleanText } from "../table/names.ts";
 
 export const EXIT_CHECK_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
@@ -36,4 +37,15 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (number >= min && number <= max) return number;
     throw new InvalidArgumentError(`It takes a whole number from ${min} to ${max}.`);
   };
+}
+
+/** The parser of a flag that may be given several times. */
+export function repeated<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+/** What a server answered. Its refusal ends the command. */
+export function valueOf<Value>(answer: { ok: true; value: Value } | { ok: false; message: string }): Value {
+  if (answer.ok) return answer.value;
+  throw new UsageError(cleanText(answer.message));
 }

@@ -36,10 +36,8 @@ export function restartClock(state: TableState, at: number): TableState {
 
 /** Starts again the turn clock, and the wait for each person who is absent. */
 export function restartWaits(state: TableState, at: number, graceUntil: number): TableState {
-  return restartClock(
-    updateAll(state, ({ awayAt }) => (awayAt === null ? {} : { awayAt: graceUntil })),
-    at,
-  );
+  const waiting = updateAll(state, ({ awayAt }) => (awayAt === null ? {} : { awayAt: graceUntil }));
+  return restartClock(waiting, at);
 }
 
 function resumed(state: TableState, { at, graceUntil }: EntryOf<"resumed">): TableState {
@@ -210,13 +208,8 @@ export function applyPlay(before: TableState, entry: Entry): TableState {
 }
 
 /** The state that a table's first entry makes. */
-export function created({
-  format,
-  online,
-  settings,
-  secret,
-  botSeed,
-}: Omit<EntryOf<"created">, "type" | "at">): TableState {
+export function created(entry: Omit<EntryOf<"created">, "type" | "at">): TableState {
+  const { format, online, settings, secret, botSeed } = entry;
   return {
     ...BLANK_TABLE,
     logFormat: checkFormat(format),

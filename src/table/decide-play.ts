@@ -1,6 +1,6 @@
 // Decisions about deals and moves.
 import { Rng } from "../bots/rng.ts";
-import { InputError } from "../engine/errors.ts";
+import { attempt, InputError } from "../engine/errors.ts";
 import { starterAfter } from "../engine/match-score.ts";
 import { isTurnMove, type Move } from "../engine/moves.ts";
 import { formatMove, parseMove, parseSeatMove } from "../engine/notation.ts";
@@ -50,12 +50,8 @@ export function decideDeal(state: TableState, nextSecret: string): Decision {
   const seats = nextSeats(state);
   const nonces = seats.map((id) => findPlayer(state, id)?.nonce ?? "");
   const deal = { players: seats.length, seed: seedOf(secret, nonces), starter: starterFor(state, seats) };
-  try {
-    dealBy(state.settings, deal);
-  } catch (error) {
-    if (error instanceof InputError) return refuse("cannot-deal", error.message);
-    throw error;
-  }
+  const round = attempt(() => dealBy(state.settings, deal));
+  if (round instanceof InputError) return refuse("cannot-deal", round.message);
   const proof = state.online ? { commitment: state.nextCommitment, secret, nonces } : null;
   return accept({ type: "dealt", seats, deal, proof, nextSecret });
 }
@@ -110,13 +106,8 @@ function decideMove(state: TableState, player: Player, request: RequestOf<"move"
   const { game } = state;
   const { id, seq } = request;
   if (player.moveIds.includes(id) || player.earlierMoveIds.includes(id)) return accept();
-  let move: Move;
-  try {
-    move = parseMove(request.move);
-  } catch (error) {
-    if (error instanceof InputError) return refuse("bad-move", error.message);
-    throw error;
-  }
+  const move = attempt(() => parseMove(request.move));
+  if (move instanceof InputError) return refuse("bad-move", move.message);
   if (game === null) return refuse("no-round");
   const seat = seatOf(state, player.id);
   if (seat === null) return refuse("not-seated");
@@ -203,12 +194,8 @@ export function decidePlayDuty(state: TableState, duty: Duty, { thought }: Tick,
 }
 
 export function readSettings(settings: Settings, change: SettingsChange): Settings | Refused {
-  try {
-    return changeSettings(settings, change);
-  } catch (error) {
-    if (error instanceof InputError) return refuse("bad-settings", error.message);
-    throw error;
-  }
+  const changed = attempt(() => changeSettings(settings, change));
+  return changed instanceof InputError ? refuse("bad-settings", changed.message) : changed;
 }
 
 export function decideSettings(state: TableState, change: SettingsChange): Decision {

@@ -2,8 +2,9 @@ import { InputError } from "../engine/errors.ts";
 import { resolveRules } from "../engine/rules/resolve.ts";
 import type { RuleSet } from "../engine/rules/rules.ts";
 import { applyPlay } from "./apply-play.ts";
-import type { Arrangement, Decision, Outcome, Refused, Request } from "./commands.ts";
+import type { Arrangement, Outcome, Refused, Request } from "./commands.ts";
 import { decideArrangement, decideDeal, readSettings } from "./decide-play.ts";
+import type { Fact } from "./entries.ts";
 import { createListeners } from "./listeners.ts";
 import { LOCAL_LOGIC, seatedTable, type LocalSeat } from "./local-logic.ts";
 import { readSave, writeSave, type RulesChange, type Save, type TakenBack } from "./local-save.ts";
@@ -50,21 +51,17 @@ function setupError({ code, detail }: Refused): InputError {
   return new InputError("bad-deal", detail ?? `This table can't be set up: ${code}.`);
 }
 
-function decided(state: TableState, decision: Decision, at: number): TableState | Refused {
-  return decision.ok ? decision.facts.reduce((next, fact) => applyPlay(next, { ...fact, at }), state) : decision;
+function withFacts(state: TableState, facts: readonly Fact[], at: number): TableState {
+  return facts.reduce((next, fact) => applyPlay(next, { ...fact, at }), state);
 }
 
 function setUp({ seats, settings: change, from }: LocalSetup, now: number, newSecret: () => string): TableState {
   const settings = readSettings(DEFAULT_SETTINGS, change);
   if ("ok" in settings) throw setupError(settings);
   const table = seatedTable(seats, settings, newSecret);
-  const state = decided(
-    table,
-    from ? decideArrangement(table, from, newSecret()) : decideDeal(table, newSecret()),
-    now,
-  );
-  if ("ok" in state) throw setupError(state);
-  return state;
+  const deal = from ? decideArrangement(table, from, newSecret()) : decideDeal(table, newSecret());
+  if (!deal.ok) throw setupError(deal);
+  return withFacts(table, deal.facts, now);
 }
 
 /** A clock that can be stopped, so that a pause uses up nobody's time. */
@@ -221,14 +218,11 @@ export class LocalTable {
   #asHost(state: TableState, requests: readonly Request[]): TableState | Refused {
     const { newSecret = randomSecret } = this.#options;
     const context = { now: this.#clock.now(), limits: DEFAULT_LIMITS, newSecret };
-    let next: TableState | Refused = state;
+    let next = state;
     for (const request of requests) {
-      if ("ok" in next) break;
-      next = decided(
-        next,
-        LOCAL_LOGIC.decide(next, { type: "request", player: state.host, request }, context),
-        context.now,
-      );
+      const decision = LOCAL_LOGIC.decide(next, { type: "request", player: state.host, request }, context);
+      if (!decision.ok) return decision;
+      next = withFacts(next, decision.facts, context.now);
     }
     return next;
   }

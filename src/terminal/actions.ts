@@ -15,7 +15,7 @@ import { sendMove } from "../table/session.ts";
 import { capitalise } from "../text/grammar.ts";
 import { RECORD_WORDS } from "../text/record-words.ts";
 import { totalsOf, until, type Context } from "./context.ts";
-import { mistakeSections, tallyLines } from "./review.ts";
+import { decisionLines, mistakeSections } from "./review.ts";
 import type { Section, Wording } from "./wording.ts";
 
 export type PageName = "help" | "rules" | "log" | "score" | "table" | "chat";
@@ -80,9 +80,10 @@ export async function reviewRound({ session, wording, review }: Context): Promis
   const { record, round } = session.view();
   if (record === null || round === null) return refusal(wording.t("noReview"));
   const [told, found] = await Promise.all([RECORD_WORDS.load(wording.language), review(record)]);
-  const mistakes = mistakeSections(told, record, found, round.seat);
-  const entries = [...tallyLines(told, record, found, null), told.t("fairly")];
-  return { page: [{ title: told.t(mistakes.length > 0 ? "costliest" : "none"), entries }, ...mistakes] };
+  const own = found.mistakes.filter(({ seat }) => (round.seat ?? seat) === seat);
+  const mistakes = mistakeSections(told, record, { ...found, mistakes: own });
+  const lines = [...decisionLines(told, record, found, null), told.t("fairly")];
+  return { page: [{ title: told.t(mistakes.length > 0 ? "costliest" : "none"), lines }, ...mistakes] };
 }
 
 export async function invite({ online }: Context): Promise<Reply> {

@@ -1,7 +1,7 @@
 // Typed lines: moves, in notation or in the player's language, and commands. Like the notation, the commands are the same in every language.
 import { closest, distance } from "fastest-levenshtein";
 import { isLevel, LEVELS } from "../bots/levels.ts";
-import { InputError } from "../engine/errors.ts";
+import { attempt, InputError } from "../engine/errors.ts";
 import { parseCard } from "../engine/notation.ts";
 import { nameOf, namesOf } from "../presenter/people.ts";
 import { loadRules } from "../system/files.ts";
@@ -11,7 +11,7 @@ import { cleanText, sameName } from "../table/names.ts";
 import { SETTINGS, type SettingSpec, type SettingValue } from "../table/setting-specs.ts";
 import type { SettingsChange } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";
-import type { PlayerView } from "../table/view.ts";
+import type { PlayerView, TableView } from "../table/view.ts";
 import { listIn } from "../text/grammar.ts";
 import {
   askHint,
@@ -44,24 +44,19 @@ function splitWord(text: string): [word: string, rest: string] {
   return [word.toLowerCase(), text.slice(word.length).trim()];
 }
 
-/** Null where the text isn't notation. */
-function tryToRead<Value>(parse: (text: string) => Value, text: string): Value | null {
-  try {
-    return parse(text);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
-}
-
-function aboutPlayer(command: (context: Context, player: PlayerView) => Reply | Promise<Reply>): Command {
+/** A command whose word is followed by the name of one of these people. */
+function about<Person extends { readonly name: string }>(
+  among: (view: TableView) => readonly Person[],
+  command: (context: Context, person: Person) => Reply | Promise<Reply>,
+): Command {
   return (context, name) => {
-    const player = context.session
-      .view()
-      .players.find((other) => !other.left && sameName(nameOf(other), cleanText(name)));
-    return player ? command(context, player) : refusal(context.wording.words.refusal("no-such-player"));
+    const person = among(context.session.view()).find((other) => sameName(nameOf(other), cleanText(name)));
+    return person ? command(context, person) : refusal(context.wording.words.refusal("no-such-player"));
   };
 }
+
+const atTable = ({ players }: TableView): PlayerView[] => players.filter(({ left }) => !left);
+const keptOut = ({ removed }: TableView): TableView["removed"] => removed;
 
 function simply(request: Request): Command {
   return (context) => sendRequest(context, request, { text: context.wording.t("done") });
@@ -69,7 +64,7 @@ function simply(request: Request): Command {
 
 /** The answer is for the seat that was first shown, whatever has been asked for since. */
 function answerClaim(grant: boolean): Command {
-  return aboutPlayer((context, { id, claims }) => {
+  return about(atTable, (context, { id, claims }) => {
     const seat = context.claimsShown.get(id) ?? claims ?? undefined;
     context.claimsShown.delete(id);
     return sendRequest(context, { type: "answer-claim", player: id, grant, seat });
@@ -104,7 +99,7 @@ const configure: Command = async (context, rest) => {
   if (name !== "rules" || value === "" || value === "-") return usage(context, SET_USAGE);
   const notes: string[] = [];
   const withNotes = (reply: Reply): Reply =>
-    notes.length > 0 ? { ...reply, page: [{ title: cleanText(value), entries: notes }] } : reply;
+    notes.length > 0 ? { ...reply, page: [{ title: cleanText(value), lines: notes }] } : reply;
   try {
     const file = await loadRules(value, { language: context.wording.language, warn: (note) => notes.push(note) });
     return withNotes(await change({ rules: file.ruleSet, rulesName: file.name ?? "" }));
@@ -131,11 +126,10 @@ const ANYWHERE: Readonly<Record<string, Command>> = {
   hand: () => ({ page: "table" }),
   hint: askHint,
   card(context, rest) {
-    const card = tryToRead(parseCard, rest);
+    const card = attempt(() => parseCard(rest));
+    if (card instanceof InputError) return usage(context, "card 7H");
     const { round, settings } = context.session.view();
-    return card
-      ? { text: powerSentence(context.wording, round?.rules ?? settings.rules, card) }
-      : usage(context, "card 7H");
+    return { text: powerSentence(context.wording, round?.rules ?? settings.rules, card) };
   },
   next: dealOrGetReady,
   start: dealOrGetReady,
@@ -154,7 +148,7 @@ const ONLINE: Readonly<Record<string, Command>> = {
     const reaction = REACTIONS.find((name) => name === rest.toLowerCase());
     return reaction ? sendChat(context, { type: "react", reaction }) : usage(context, `react ${REACTIONS.join("|")}`);
   },
-  mute: aboutPlayer(({ muted, wording }, player) => {
+  mute: about(atTable, ({ muted, wording }, player) => {
     if (!muted.delete(player.id)) muted.add(player.id);
     return { text: wording.t(muted.has(player.id) ? "muted" : "unmuted", { name: nameOf(player) }) };
   }),
@@ -177,23 +171,18 @@ const ONLINE: Readonly<Record<string, Command>> = {
       ? sendRequest(context, { type: "add-bot", level })
       : usage(context, `bot ${LEVELS.join("|")}`);
   },
-  remove: aboutPlayer((context, { id }) => sendRequest(context, { type: "remove", player: id })),
+  remove: about(atTable, (context, { id }) => sendRequest(context, { type: "remove", player: id })),
   allow: answerClaim(true),
   deny: answerClaim(false),
   unready: simply({ type: "unready" }),
-  idle: aboutPlayer((context, { id }) => sendRequest(context, { type: "mark-idle", player: id })),
+  idle: about(atTable, (context, { id }) => sendRequest(context, { type: "mark-idle", player: id })),
   back: simply({ type: "back" }),
   "call-off": (context) => sendRequest(context, { type: "call-off", round: context.session.view().roundNumber }),
   lock: simply({ type: "lock", locked: true }),
   unlock: simply({ type: "lock", locked: false }),
   list: simply({ type: "list", listed: true }),
   unlist: simply({ type: "list", listed: false }),
-  "let-in": (context, name) => {
-    const person = context.session.view().removed.find((removed) => sameName(nameOf(removed), cleanText(name)));
-    return person
-      ? simply({ type: "let-in", player: person.id })(context, "")
-      : refusal(context.wording.words.refusal("no-such-player"));
-  },
+  "let-in": about(keptOut, (context, { id }) => simply({ type: "let-in", player: id })(context, "")),
   set: configure,
 };
 
@@ -213,12 +202,13 @@ export async function runCommand(context: Context, typed: string): Promise<Reply
   if (line === "") return {};
   const commands = new Map(Object.entries({ ...ANYWHERE, ...(context.online && ONLINE) }));
   const [word, rest] = splitWord(line);
-  const command = commands.get(word);
-  if (command && rest === "") return command(context, rest);
+  // With more after it, Q is a queen.
+  const command = word === "q" && rest !== "" ? undefined : commands.get(word);
   const { t, words, language, readMove } = context.wording;
   const view = context.session.view();
   const move = readMove(line, { view: view.round, names: namesOf(view) });
-  if (command && (move === null || move.type === "unclear")) return command(context, rest);
+  // "name hearts" answers the game's question, but "name Jack" plays no card.
+  if (command && move?.type !== "name" && move?.type !== "choose") return command(context, rest);
   if (move?.type === "unclear")
     return refusal(t("whichCard", { cards: listIn(language, "disjunction", move.cards.map(words.card)) }));
   return move ? makeMove(context, move) : notUnderstood(context, line, [...commands.keys()]);

@@ -1,6 +1,7 @@
 import type { Hint } from "../bots/hints/hint.ts";
 import type { PendingChat } from "../client/connection.ts";
 import type { RoundRecord } from "../engine/records/record.ts";
+import { remembered } from "../engine/remembered.ts";
 import type { View } from "../engine/view.ts";
 import type { Review } from "../lab/review.ts";
 import { seatsOf } from "../presenter/occupants.ts";
@@ -68,19 +69,12 @@ export interface Context {
   readonly ending: AbortController;
 }
 
-const presented = new WeakMap<TableView, TableView>();
-
 /** The view with its round as the player acts on it, which matters while everyone picks a card at once. */
-export function toPlay(view: TableView): TableView {
-  const shown = presented.get(view) ?? { ...view, round: roundToPlay(view) };
-  presented.set(view, shown);
-  return shown;
-}
+export const toPlay = remembered((view: TableView): TableView => ({ ...view, round: roundToPlay(view) }));
 
-export function openContext({
-  session,
-  ...parts
-}: Omit<Context, "muted" | "claimsShown" | "ending"> & Partial<Context>): Context {
+type Parts = Omit<Context, "muted" | "claimsShown" | "ending"> & Partial<Context>;
+
+export function openContext({ session, ...parts }: Parts): Context {
   const { subscribe, send, now } = session;
   return {
     ending: new AbortController(),

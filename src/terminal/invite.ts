@@ -28,11 +28,6 @@ export async function invitation(address: Address, server: ServerInfo, { t, lang
   const drawing = await qrcode.toString(link, { type: "utf8", margin: 2, errorCorrectionLevel: "low" });
   const site = cleanText(base).replace(/^https?:\/\/|\/$/g, "");
   const byCode = code.ok ? [t("inviteCode", { code: formatCode(cleanText(code.value.code)), site })] : [];
-  return [
-    {
-      title: online("invite.title"),
-      entries: [link, ...byCode, ...(reach === "anyone" ? [] : [online(`reach.${reach}`)])],
-      picture: drawing.split("\n"),
-    },
-  ];
+  const lines = [link, ...byCode, ...(reach === "anyone" ? [] : [online(`reach.${reach}`)])];
+  return [{ title: online("invite.title"), lines, picture: drawing.split("\n") }];
 }

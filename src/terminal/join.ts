@@ -9,12 +9,13 @@ import { readBot } from "../system/bot-list.ts";
 import { defaultDataFolder } from "../system/data-folder.ts";
 import { checkWritable } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
-import { UsageError } from "../system/usage.ts";
+import { UsageError, valueOf } from "../system/usage.ts";
 import { cleanText } from "../table/names.ts";
 import { invite } from "./actions.ts";
 import { commandLine } from "./advice.ts";
 import { BotWorker } from "./bot-worker.ts";
 import { AlertQueue, LEFT, openContext, toPlay, type Online } from "./context.ts";
+import { removeIfThere } from "./data-files.ts";
 import { invitation, linkForOthers, type Address } from "./invite.ts";
 import { playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
 import { nameOfBot, playAsBot } from "./own-bots.ts";
@@ -29,6 +30,9 @@ export interface JoinFlags extends CommonFlags {
   readonly bot?: string;
 }
 
+/** A seat's code gives a token as well as the table, and so does making a table. */
+type Entrance = Address & { readonly token?: string };
+
 const CONNECT_MS = 20_000;
 const ERRORS: Partial<Record<ConnectionState, string>> = {
   outdated: "This server runs another version of One Card: update the one that is older.",
@@ -36,11 +40,6 @@ const ERRORS: Partial<Record<ConnectionState, string>> = {
   "over-quota": "This site has used up its free plan for today: play on after midnight UTC.",
   full: "This table has no room for more watchers just now: try again later.",
 };
-
-function valueOf<Value>(answer: Answer<Value>): Value {
-  if (answer.ok) return answer.value;
-  throw new UsageError(cleanText(answer.message));
-}
 
 export function readServer(server: string): string {
   const base = baseOf(server.includes("://") ? server : `http://${server}`);
@@ -68,8 +67,7 @@ function readLink(text: string, server: string | undefined): Link {
   return { base: readServer(server), code };
 }
 
-/** A seat's code gives a token as well as the table. */
-async function follow(link: Link): Promise<Address & { readonly token?: string }> {
+async function follow(link: Link): Promise<Entrance> {
   const { base } = link;
   if ("table" in link) return link;
   const found = valueOf(await redeemCode(base, link.code));
@@ -120,12 +118,7 @@ interface Joined {
   readonly kept?: TokenFile;
 }
 
-async function joinOrRejoin(
-  address: Address & { readonly token?: string },
-  tokens: Tokens,
-  flags: JoinFlags,
-  wording: Wording,
-): Promise<Joined> {
+async function joinOrRejoin(address: Entrance, tokens: Tokens, flags: JoinFlags, wording: Wording): Promise<Joined> {
   if (address.token !== undefined) {
     const connection = await connect(address, address.token);
     const view = connection?.view();
@@ -140,7 +133,7 @@ async function joinOrRejoin(
     : await askUntilNamed(flags.name, wording, (name) =>
         joinOrAskForSeat(address, name, earlier?.token, wording.language),
       );
-  if (earlier) tokens.forget(earlier);
+  if (earlier) removeIfThere(earlier.path);
   const kept = admitted && tokens.keep(admitted.name, admitted.token);
   const connection = await connect(address, kept?.token);
   if (connection === null) throw new UsageError("The host has removed you from this table.");
@@ -171,7 +164,7 @@ interface Sitting {
 
 /** Plays at an online table until the player quits, or it is over for them. */
 export async function sitAt(
-  address: Address & { readonly token?: string },
+  address: Entrance,
   server: ServerInfo,
   flags: JoinFlags,
   wording: Wording,
@@ -183,14 +176,8 @@ export async function sitAt(
   const { connection, kept } = joined;
   const botWorker = new BotWorker();
   const online = onlineParts(address, server, joined, wording);
-  const context = openContext({
-    session: connection,
-    wording,
-    alerts: new AlertQueue(),
-    online,
-    hint: botWorker.hint,
-    review: botWorker.review,
-  });
+  const { hint, review } = botWorker;
+  const context = openContext({ session: connection, wording, alerts: new AlertQueue(), online, hint, review });
   connection.subscribe(() => {
     if (["connected", "reconnecting"].includes(connection.status().state)) return;
     // Play ends a moment later: if this is the answer to `leave`, that command ends play with its own reason.
@@ -207,7 +194,7 @@ export async function sitAt(
   }
 
   const state = context.ending.signal.reason === LEFT ? "removed" : connection.status().state;
-  if (kept && (context.ending.signal.reason === LEFT || state === "gone")) tokens.forget(kept);
+  if (kept && (context.ending.signal.reason === LEFT || state === "gone")) removeIfThere(kept.path);
   if (ERRORS[state]) throw new UsageError(ERRORS[state]);
   const { t } = wording;
   const join = commandLine(["join", link], { name: flags.name, bot: flags.bot, data: flags.data });

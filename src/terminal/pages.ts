@@ -37,7 +37,7 @@ function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["save [FILE]", t("helpRecord")],
     ["quit", t("helpQuit")],
   ];
-  if (online === null) return [{ title: t("helpTyping"), entries: anywhere }];
+  if (online === null) return [{ title: t("helpTyping"), lines: anywhere }];
   const withOthers: Entry[] = [
     ["invite", t("helpInvite")],
     ["say TEXT", t("helpSay")],
@@ -63,8 +63,8 @@ function typingHelp({ wording: { t }, online }: Context): Section[] {
     ["set clock 30", t("helpSetting", { choices: SETTING_COMMANDS.join(", ") })],
   ];
   return [
-    { title: t("helpTyping"), entries: [...anywhere, ...withOthers] },
-    { title: t("helpHosting"), entries: hosting },
+    { title: t("helpTyping"), lines: [...anywhere, ...withOthers] },
+    { title: t("helpHosting"), lines: hosting },
   ];
 }
 
@@ -72,18 +72,15 @@ function typingHelp({ wording: { t }, online }: Context): Section[] {
 function rulesPage(view: TableView, { ruleWords }: Wording): Section<string>[] {
   const playing = view.status === "playing" ? view.round : null;
   const players = playing?.sizes.length ?? Math.max(2, view.seating.length);
-  return ruleWords
-    .sections(playing?.rules ?? view.settings.rules, players)
-    .map(({ title, lines }) => ({ title, entries: lines }));
+  return ruleWords.sections(playing?.rules ?? view.settings.rules, players);
 }
 
 /** What a guest most needs to know: how the rules differ from a preset, and what the cards do. */
 export function rulesInBrief({ settings: { rules } }: TableView, { ruleWords }: Wording): Section<string>[] {
   const preset = nearestPreset(rules);
   const changes = { title: ruleWords.changesTitle(preset), lines: ruleWords.changes(rules, preset) };
-  return [changes, ...ruleWords.sections(rules).filter(({ id }) => id === "cards")]
-    .filter(({ lines }) => lines.length > 0)
-    .map(({ title, lines }) => ({ title, entries: lines }));
+  const cards = ruleWords.sections(rules).filter(({ id }) => id === "cards");
+  return [changes, ...cards].filter(({ lines }) => lines.length > 0);
 }
 
 /** The round's events from `since` on, as sentences. A negative `since` counts from the end. */
@@ -108,14 +105,14 @@ export function chatLines({ muted, wording }: Context, view: TableView, after = 
 /** Each player's points, round by round; in a match on wins, their wins. */
 function scorePage(view: TableView, { t }: Wording): Section[] {
   const onPoints = countingOf(view.settings.rules) !== "wins";
-  const entries = scoreSheetOf(view).map(({ player, points }): Entry => {
+  const lines = scoreSheetOf(view).map(({ player, points }): Entry => {
     const rounds = points.length > 1 ? ` (${points.map((got) => got ?? "–").join(", ")})` : "";
     return [
       nameOf(player),
       onPoints ? t("points", { count: player.points }) + rounds : t("wins", { count: player.wins }),
     ];
   });
-  return [{ title: t("scoreTitle"), entries }];
+  return [{ title: t("scoreTitle"), lines }];
 }
 
 /** What a page says, unless a front end has its own way to tell it. */
@@ -129,6 +126,6 @@ export function sectionsOf(
   if (page === "help") return typingHelp(context);
   if (page === "rules") return rulesPage(view, wording);
   if (page === "score") return scorePage(view, wording);
-  if (page === "chat") return [{ title: wording.t("chat"), entries: chatLines(context, view) }];
-  return [{ title: wording.t("logTitle"), entries: moveLines(view, wording) }];
+  if (page === "chat") return [{ title: wording.t("chat"), lines: chatLines(context, view) }];
+  return [{ title: wording.t("logTitle"), lines: moveLines(view, wording) }];
 }

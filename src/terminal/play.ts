@@ -8,12 +8,13 @@ import { defaultDataFolder } from "../system/data-folder.ts";
 import { checkWritable, loadRules } from "../system/files.ts";
 import { chosenLanguage } from "../system/language-option.ts";
 import { UsageError } from "../system/usage.ts";
+import { writeSave, type Save } from "../table/local-save.ts";
 import { LocalTable, type LocalOptions, type LocalSeat, type LocalSetup } from "../table/local.ts";
-import type { Settings } from "../table/settings.ts";
+import { changeSettings, type Settings, type SettingsChange } from "../table/settings.ts";
 import { commandLine } from "./advice.ts";
 import { postCircleAlerts } from "./table-alerts.ts";
 import { BotWorker } from "./bot-worker.ts";
-import { AlertQueue, openContext, type Context } from "./context.ts";
+import { AlertQueue, openContext } from "./context.ts";
 import { playUntilEnd, wantsPlain, type CommonFlags } from "./launch.ts";
 import { nameOfBot, SeatedPrograms } from "./own-bots.ts";
 import { SkippingClock } from "./plain/skipping-clock.ts";
@@ -57,8 +58,8 @@ function programsIn(flags: PlayFlags): Programs | undefined {
   return own.length === 0 ? undefined : { folder: process.cwd(), bySeat: Object.fromEntries(own) };
 }
 
-async function setupFrom(flags: PlayFlags, { t, language }: Wording): Promise<LocalSetup> {
-  const { name = t("defaultName"), firstTo } = flags;
+async function setupFrom(flags: PlayFlags, timing: SettingsChange, { t, language }: Wording): Promise<LocalSetup> {
+  const { name = t("defaultName"), firstTo, callSeconds = DEFAULT_CALL_SECONDS } = flags;
   const file = await loadRules(flags.rules, { language });
   // To the table a program is a normal bot, whose reflexes it gets for catching.
   const bots = opponentsOf(flags).map((bot): LocalSeat =>
@@ -66,7 +67,7 @@ async function setupFrom(flags: PlayFlags, { t, language }: Wording): Promise<Lo
   );
   return {
     seats: [{ name }, ...bots],
-    settings: { rules: file.ruleSet, rulesName: file.name ?? "", firstTo, callSeconds: DEFAULT_CALL_SECONDS },
+    settings: { ...timing, rules: file.ruleSet, rulesName: file.name ?? "", firstTo, callSeconds },
   };
 }
 
@@ -78,19 +79,9 @@ function matchToResume(flags: PlayFlags, saves: SavedMatches): MatchFile | undef
   return asksForNew || !process.stdin.isTTY ? undefined : saves.latest();
 }
 
-/** Keeps the match's file up to date. Returns a function that saves now, and tells whether there is a file. */
-function autosaver(context: Context, saves: SavedMatches, match: MatchFile): () => boolean {
-  let warned = false;
-  return () => {
-    try {
-      return saves.keep(match);
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      if (!warned) context.alerts.post(context.wording.t("notSaved", { cause: error.message }));
-      warned = true;
-      return false;
-    }
-  };
+/** A table would refuse another kind of call in the middle of a round, so the save is changed before it is opened. */
+function withTiming({ state, ...marks }: Save, timing: SettingsChange): string {
+  return writeSave({ ...marks, state: { ...state, settings: changeSettings(state.settings, timing) } });
 }
 
 export async function runPlay(flags: PlayFlags): Promise<void> {
@@ -125,9 +116,15 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const clock = plain ? new SkippingClock() : undefined;
   const newSecret = flags.seed === undefined ? undefined : secretsFrom(flags.seed);
   const options: LocalOptions = { think: programs.think, thinkAtOnce: chooseInstantMove, clock, newSecret };
+  // Where time stands still for the player, a race for the call would be no race.
+  const timing = {
+    paceMs: flags.pace,
+    callSeconds: flags.callSeconds,
+    callStyle: plain ? "window" : flags.call,
+  } as const;
   const table = resumed
-    ? LocalTable.resume(resumed.table.save(), options)
-    : LocalTable.start(await setupFrom(flags, wording), options);
+    ? LocalTable.resume(withTiming(resumed.save, timing), options)
+    : LocalTable.start(await setupFrom(flags, timing, wording), options);
   const session = table.session();
   /** Line by line nobody waits out a bot's time to call. A paused table's clock can't be moved, so that comes first. */
   const holdForPlayer = (): void => {
@@ -136,19 +133,23 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   };
   holdForPlayer();
   programs.follow(table);
-  const match = resumed ? { ...resumed, table, lasting } : saves.add(table, lasting);
   const { hint, review } = botWorker;
   const context = openContext({ session, wording, alerts, ending, online: null, hint, review, local: table });
   await postCircleAlerts(context);
+  const path = resumed?.path ?? saves.newPath();
+  let warned = false;
+  /** Saves the match now, and tells whether it has a file. */
+  const keep = (): boolean => {
+    try {
+      return saves.keep(path, table, lasting);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      if (!warned) alerts.post(t("notSaved", { cause: error.message }));
+      warned = true;
+      return false;
+    }
+  };
   try {
-    // Where time stands still for the player, a race for the call would be no race.
-    const callStyle = plain ? "window" : flags.call;
-    await session.send({
-      type: "configure",
-      settings: { paceMs: flags.pace, callSeconds: flags.callSeconds, callStyle },
-    });
-
-    const keep = autosaver(context, saves, match);
     // A script's new match leaves no file behind, unless the script says `quit`.
     const autosaves = resumed !== undefined || process.stdin.isTTY;
     if (autosaves) table.subscribe(keep);

@@ -1,14 +1,15 @@
 import { join } from "node:path";
-import { chooseInstantMove } from "../bots/instant.ts";
 import { UsageError } from "../system/usage.ts";
-import { LocalTable, NewerSaveError, type LocalOptions } from "../table/local.ts";
+import { NewerSaveError, readSave, type Save } from "../table/local-save.ts";
+import type { LocalTable } from "../table/local.ts";
 import { randomHex } from "../table/random.ts";
+import { playView } from "../table/view.ts";
 import { filesIn, readIfThere, removeIfThere, setAside, writePrivately, type StoredFile } from "./data-files.ts";
 import { headingParts } from "./sentences.ts";
 import type { Wording } from "./wording.ts";
 
 export interface MatchFile extends StoredFile {
-  readonly table: LocalTable;
+  readonly save: Save;
   /** The flags that hold for as long as the match does. */
   readonly lasting: LastingFlags;
 }
@@ -26,8 +27,6 @@ export interface Programs {
 }
 
 const FLAGS_FORMAT = 1;
-/** A saved match is opened to be listed or chosen, and again to be played. */
-const NOBODY_THINKS: LocalOptions = { thinkAtOnce: chooseInstantMove, think: () => new Promise(() => undefined) };
 
 function flagsPath(path: string): string {
   return `${path}.flags`;
@@ -65,8 +64,8 @@ export class SavedMatches {
   }
 
   latest(): MatchFile | undefined {
-    for (const match of this.#all()) return match;
-    return undefined;
+    const [match] = this.#all();
+    return match;
   }
 
   /** Numbered as `describe` does. */
@@ -81,25 +80,20 @@ export class SavedMatches {
   describe(): string[] {
     const { t, language } = this.#wording;
     const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-    const lines = Array.from(this.#all(), ({ table, writtenAt }, index) => {
-      const view = table.session().view();
-      const parts = [
-        dates.format(writtenAt),
-        t("players", { count: view.seats.length }),
-        ...headingParts(view, this.#wording),
-      ];
-      return `${index + 1}. ${parts.join(" · ")}`;
+    const lines = Array.from(this.#all(), ({ save, writtenAt }, index) => {
+      const view = playView(save.state, null);
+      const players = t("players", { count: view.seats.length });
+      return `${index + 1}. ${[dates.format(writtenAt), players, ...headingParts(view, this.#wording)].join(" · ")}`;
     });
     return lines.length > 0 ? lines : [t("noSaves")];
   }
 
-  /** The match has no file until it is kept. */
-  add(table: LocalTable, lasting: LastingFlags): MatchFile {
-    return { table, lasting, path: join(this.#folder, `${randomHex(6)}.json`), writtenAt: new Date() };
+  newPath(): string {
+    return join(this.#folder, `${randomHex(6)}.json`);
   }
 
   /** Writes the match, or removes its file once it is decided. Tells whether there is a file. */
-  keep({ table, path, lasting }: MatchFile): boolean {
+  keep(path: string, table: LocalTable, lasting: LastingFlags): boolean {
     if (table.session().view().champions.length > 0) {
       remove(path);
       return false;
@@ -119,16 +113,12 @@ export class SavedMatches {
     const { t } = this.#wording;
     for (const file of filesIn(this.#folder)) {
       const text = readIfThere(file.path);
-      let table: LocalTable;
       try {
-        table = LocalTable.resume(text, NOBODY_THINKS);
+        yield { ...file, save: readSave(text), lasting: readFlags(file.path) };
       } catch (error) {
         const newer = error instanceof NewerSaveError;
         this.#warn(newer ? t("newer", { path: file.path }) : t("damaged", { path: setAside(file.path) }));
-        continue;
       }
-      table.pause();
-      yield { ...file, table, lasting: readFlags(file.path) };
     }
   }
 }

@@ -1,8 +1,7 @@
 // Sentences that the full screen and plain mode share.
-import { formatMove } from "../engine/notation.ts";
 import { goalOf } from "../engine/rules/rules.ts";
 import type { View } from "../engine/view.ts";
-import { cardsIn, openChoice } from "../presenter/draft.ts";
+import { openChoice } from "../presenter/draft.ts";
 import { absenceOf, isHost, isSeated, nameIn, nameOf, namesOf, playerIn } from "../presenter/people.ts";
 import { REACTION_EMOJI } from "../presenter/news.ts";
 import { claimantsToAnswer } from "../presenter/company.ts";
@@ -16,11 +15,6 @@ import type { TableView } from "../table/view.ts";
 import { listIn } from "../text/grammar.ts";
 import type { Context } from "./context.ts";
 import type { Wording } from "./wording.ts";
-
-/** The legal moves in notation, without those of several cards, of which there can be hundreds. */
-export function simpleMoves({ legal }: View): string[] {
-  return legal.filter((move) => cardsIn(move).length <= 1).map(formatMove);
-}
 
 export function headingParts(view: TableView, wording: Wording): string[] {
   const { t } = wording;

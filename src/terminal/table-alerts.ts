@@ -8,24 +8,8 @@ import { CIRCLE_MESSAGES } from "../text/compiled/circle.ts";
 import { ONLINE_MESSAGES } from "../text/compiled/online.ts";
 import type { Context } from "./context.ts";
 
-const TOLD: readonly News["type"][] = [
-  "removed",
-  "idle",
-  "youIdle",
-  "youTimedOut",
-  "youHost",
-  "unclaimed",
-  "tookOver",
-  "screen",
-  "sitsOut",
-  "calledOff",
-  "rulesChanged",
-  "optionsChanged",
-  "locked",
-  "unlocked",
-  "listed",
-  "unlisted",
-];
+/** The seats and the chat show these. */
+const SHOWN = new Set(["joined", "seated", "left", "dropped", "back", "botPlays", "host", "reclaimed", "youReclaimed"]);
 
 function isIdle(view: TableView): boolean {
   return playerIn(view, view.me)?.idle === true;
@@ -63,7 +47,7 @@ export async function postTableAlerts(context: Context, limits: TableLimits, pre
     const view = session.view();
     for (const { type, name } of before === null ? [] : newsBetween(before, view)) {
       const holds = type === "youIdle" ? isIdle : (later: TableView) => isStillNews(type, view, later);
-      if (TOLD.includes(type)) alerts.post(online(`news.${type}`, { name }), holds);
+      if (!SHOWN.has(type)) alerts.post(online(`news.${type}`, { name }), holds);
       if (type === "youIdle") alerts.post(t("typeBack", { command: `${prefix}back` }), isIdle);
     }
     const [offer, earlier] = [view, before].map((some) => some && idleOffer(some, limits));

@@ -4,7 +4,7 @@ import { sha256Hex } from "../engine/shuffle.ts";
 import { UsageError } from "../system/usage.ts";
 import { cleanText, sameName } from "../table/names.ts";
 import { randomHex } from "../table/random.ts";
-import { filesIn, readIfThere, removeIfThere, setAside, writePrivately } from "./data-files.ts";
+import { filesIn, readIfThere, setAside, writePrivately } from "./data-files.ts";
 
 const TOKEN_FORMAT = 1;
 
@@ -58,9 +58,5 @@ export class Tokens {
       process.stderr.write(`${error.message} You can play, but your place will not be kept for you to come back.\n`);
     }
     return { path, ...kept };
-  }
-
-  forget({ path }: TokenFile): void {
-    removeIfThere(path);
   }
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../engine/remembered.ts";
 import type { Rules } from "../engine/rules/rules.ts";
 import { TERMINAL_MESSAGES, type TerminalText } from "../text/compiled/terminal.ts";
 import { HINT_WORDS, type HintWords } from "../text/hint-words.ts";
@@ -12,7 +13,7 @@ export type Entry = string | readonly [term: string, meaning: string];
 
 export interface Section<Kind extends Entry = Entry> {
   readonly title: string;
-  readonly entries: readonly Kind[];
+  readonly lines: readonly Kind[];
   /** Rows of block characters, to be shown dark on light. */
   readonly picture?: readonly string[];
 }
@@ -38,11 +39,6 @@ export async function loadWording(language: Language): Promise<Wording> {
     READ_MOVE.load(language),
   ]);
   // A title is needed at every move, and finding it words the whole rule set.
-  const titles = new WeakMap<Rules, string>();
-  const rulesTitle = (rules: Rules): string => {
-    const title = titles.get(rules) ?? ruleWords.title(rules, nearestPreset(rules));
-    titles.set(rules, title);
-    return title;
-  };
+  const rulesTitle = remembered((rules: Rules) => ruleWords.title(rules, nearestPreset(rules)));
   return { language, t, words, ruleWords, hintWords, readMove, rulesTitle };
 }

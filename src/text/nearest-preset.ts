@@ -1,6 +1,7 @@
 import { PACK } from "../engine/cards.ts";
 import { OPTION_NAMES, OPTION_VALUES } from "../engine/mechanisms/registry.ts";
 import { writtenPartsOf } from "../engine/parts/card-parts.ts";
+import { remembered } from "../engine/remembered.ts";
 import { PRESETS } from "../engine/rules/presets.ts";
 import { PRESET_NAMES, type Options, type PresetName, type RuleSet } from "../engine/rules/rules.ts";
 
@@ -18,21 +19,16 @@ function distance(a: Options, b: Options, least: number): number {
   return options + PACK.filter((card) => differ(writtenPartsOf(a, card), writtenPartsOf(b, card))).length / 4;
 }
 
-const known = new WeakMap<Options, PresetName>();
-
 /** Resolved rules don't say which preset they came from; this is the one they differ from least. */
-export function nearestPreset(rules: Options): PresetName {
-  let nearest = known.get(rules);
-  if (nearest !== undefined) return nearest;
-  nearest = "classic";
+export const nearestPreset = remembered((rules: Options): PresetName => {
+  let nearest: PresetName = "classic";
   let least = Infinity;
   for (const name of PRESET_NAMES) {
     const apart = distance(rules, PRESETS[name], least);
     if (apart < least) [nearest, least] = [name, apart];
   }
-  known.set(rules, nearest);
   return nearest;
-}
+});
 
 /** The preset that a rule set changes, given the rules that it resolves to. */
 export function presetOf({ preset = "classic" }: RuleSet, rules: Options): PresetName {

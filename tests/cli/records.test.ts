@@ -5,8 +5,7 @@ import { existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { formatSeatMove } from "../../src/engine/notation.ts";
-import { commitmentOf, playWritten, seedOf } from "../../src/engine/records/record.ts";
+import { commitmentOf, seedOf } from "../../src/engine/records/record.ts";
 import { Round } from "../../src/engine/round.ts";
 import { packRecord } from "../../src/engine/records/record-link.ts";
 import { CLI, onecard, scratchFolder } from "../support/cli.ts";
@@ -56,29 +55,23 @@ describe("verify", () => {
 
   test("vouches for a deal only if every other nonce was pledged first, and fails one at a bot's seat", async () => {
     const { commitment, secret } = record.proof;
-    const nonces = ["own", "other"];
-    const deal = { players: 2, seed: seedOf(secret, nonces), starter: 0 };
-    let round = Round.deal(record.rules, deal);
-    const moves = [];
-    while (!round.over) {
-      moves.push(formatSeatMove(round.turn, round.view(round.turn, Infinity).legal[0]));
-      round = playWritten(round, moves.at(-1));
-    }
-    const file = saved({
-      ...record,
-      deal,
-      names: ["A", "B"],
-      moves,
-      places: round.places,
-      proof: { commitment, secret, nonces },
-    });
+    const fileWith = (nonces) => {
+      const deal = { players: 2, seed: seedOf(secret, nonces), starter: 0 };
+      let round = Round.deal(record.rules, deal);
+      while (!round.over) round = round.play(round.legal[0]);
+      const { moves, places } = round;
+      return saved({ ...record, deal, names: ["A", "B"], moves, places, proof: { commitment, secret, nonces } });
+    };
+    const file = fileWith(["own", "other"]);
     const seen = ["verify", "--commitment", commitment, "--nonce", "own"];
-    const [plain, pledged, bot] = await Promise.all([
+    const [plain, pledged, bot, withheld] = await Promise.all([
       onecard([...seen, file]),
       onecard([...seen, "--pledge", commitmentOf("other"), file]),
       onecard([...seen, "--bot", "1", file]),
+      onecard([...seen, "--pledge", commitmentOf("other"), fileWith(["own", ""])]),
     ]);
     expect(plain.stdout).toContain("may still have been arranged");
+    expect(withheld.stdout).toContain("may still have been arranged");
     expect(pledged.stdout).toContain("could not arrange this deal");
     expect(bot).toMatchObject({ code: 1, stdout: expect.stringContaining("A bot's seat has a nonce") });
   });

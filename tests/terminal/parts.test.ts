@@ -72,3 +72,12 @@ test("line by line, a seat's number is explained, and a move may be typed in wor
   await runCommand(table.context, "하트 7 Aino");
   expect(table.sent).toEqual(["7H>@2"]);
 });
+
+test("a name that is a card's renames, and a mistyped queen doesn't quit", async () => {
+  const table = await arranged({ position: { hands: ["JH QH QS", "4D 9D"], discard: "9H" }, online: true });
+  await runCommand(table.context, "name Jack");
+  expect(await runCommand(table.context, "Q herts")).toMatchObject({ refused: true });
+  await runCommand(table.context, "Q hearts");
+  expect(table.sent).toEqual([{ type: "rename", name: "Jack" }, "QH"]);
+  expect(table.context.ending.signal.aborted).toBe(false);
+});

@@ -91,6 +91,7 @@ test.each([
   [["--players", "11"], "from 2 to 10"],
   [["--rules", "pestn"], "pesten"],
   [["--resume"], "There is no saved match"],
+  [["--record", "."], "it is a folder"],
   [["--resume", "--rules", "korean"], "cannot be used with"],
   [["--record", "no/such/folder.json"], "no such file or folder"],
 ])("play %j is refused in one sentence", async (args, cause) => {
@@ -121,6 +122,15 @@ describe("saved matches", () => {
     copyFileSync(new URL("match-flags-1.json", SAMPLE), join(folder, "match.json.flags"));
     const { stderr } = await play(["--resume"], ["draw", "pass", "draw", "pass"], { data });
     expect(stderr).toContain('there is no program "no-such-program"');
+  });
+
+  test("the flags for the call and the pace hold in a new match, and in the middle of a saved one", async () => {
+    const { data, folder } = withSave();
+    const settings = () =>
+      readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).table.settings);
+    await play(["--resume", "--call-seconds", "4", "--pace", "7"], ["quit"], { data });
+    await play(["--new", "--call-seconds", "4", "--pace", "7"], ["quit"], { data });
+    expect(settings()).toMatchObject(Array(2).fill({ callSeconds: 4, paceMs: 7 }));
   });
 
   test("a damaged one is set aside, with a message", async () => {

@@ -7,7 +7,7 @@ import { PART_SPECS } from "../../src/engine/parts/registry.ts";
 import { mergeRules } from "../../src/engine/rules/resolve.ts";
 import { InputError, PRESET_NAMES, resolveRules } from "../../src/index.ts";
 import { COMPARE_RULES } from "../../src/text/compare-rules.ts";
-import { describeRules } from "../../src/text/describe-rules.ts";
+import { describeRules } from "../../src/library/words.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
 import { RULE_WORDS } from "../../src/text/rule-words.ts";
 import { WORDS } from "../../src/text/words.ts";

@@ -1,24 +1,27 @@
 import { Option } from "commander";
 import { LEVELS } from "../../bots/levels.ts";
 import { languageOption } from "../../system/language-option.ts";
-import { wholeNumber } from "../../system/usage.ts";
+import { repeated, wholeNumber } from "../../system/usage.ts";
 import { SETTING_SPECS } from "../../table/setting-specs.ts";
 import type { JoinFlags } from "../../terminal/join.ts";
 import type { PlayFlags } from "../../terminal/play.ts";
-import type { HostCommandFlags } from "../host.ts";
+import type { HostFlags } from "../host.ts";
 import type { Command } from "./command.ts";
 
-const MOST_SAVES = 99_999;
+/** The numbers that saved matches can have. */
+const SAVES = [1, 99_999] as const;
 /** The flags that describe a new match. */
 const SETUP = ["new", "rules", "players", "level", "bots", "firstTo", "seed", "name"];
 
 const RULES_HELP = "a preset, such as korean, pesten or mau-mau, or a rule file (default: classic)";
 
+function numberOption(flags: string, help: string, range: readonly [min: number, max: number]): Option {
+  return new Option(flags, help).argParser(wholeNumber(...range));
+}
+
 function firstToOption(): Option {
   const { range, default: usual } = SETTING_SPECS.firstTo;
-  return new Option("--first-to <n>", `the wins that decide the match (default: ${usual})`).argParser(
-    wholeNumber(...range),
-  );
+  return numberOption("--first-to <n>", `the wins that decide the match (default: ${usual})`, range);
 }
 
 function withCommonFlags(command: Command): Command {
@@ -30,7 +33,8 @@ function withCommonFlags(command: Command): Command {
 }
 
 export function definePlay(program: Command): void {
-  const { paceMs, callStyle, callSeconds } = SETTING_SPECS;
+  const { paceMs, callStyle } = SETTING_SPECS;
+  const seconds = SETTING_SPECS.callSeconds.range;
   const play = program
     .command("play")
     .summary("play against bots in the terminal")
@@ -40,39 +44,25 @@ export function definePlay(program: Command): void {
     .addOption(new Option("--level <level>", "how well the bots play (default: normal)").choices(LEVELS))
     .addOption(
       new Option("--bots <list>", "your opponents, with commas: levels, JavaScript files, or cmd: and a command")
-        .argParser((list, earlier: string[] | undefined) => [...(earlier ?? []), list])
+        .argParser(repeated(String))
         .conflicts(["players", "level"]),
     )
     .addOption(firstToOption())
     .option("--name <name>", "your name in records")
     .option("--seed <text>", "the same seed and moves give the same match")
-    .option(
-      "--pace <ms>",
-      `how long a bot takes over a move (default: ${paceMs.default})`,
-      wholeNumber(...paceMs.range),
+    .addOption(
+      numberOption("--pace <ms>", `how long a bot takes over a move (default: ${paceMs.default})`, paceMs.range),
     )
     .addOption(
       new Option("--call <style>", `call with the card, or race for it (default: ${callStyle.default})`).choices(
         callStyle.choices,
       ),
     )
-    .option(
-      "--call-seconds <n>",
-      `the call window, ${callSeconds.range.join(" to ")} (default: 2)`,
-      wholeNumber(...callSeconds.range),
-    )
+    .addOption(numberOption("--call-seconds <n>", `the call window, ${seconds.join(" to ")} (default: 2)`, seconds))
     .option("--new", "start a new match; a saved one is kept")
-    .addOption(
-      new Option("--resume [n]", "go on with a saved match (default: the latest)")
-        .argParser(wholeNumber(1, MOST_SAVES))
-        .conflicts(SETUP),
-    )
+    .addOption(numberOption("--resume [n]", "go on with a saved match (default: the latest)", SAVES).conflicts(SETUP))
     .addOption(new Option("--saved", "list the saved matches").conflicts([...SETUP, "resume"]))
-    .addOption(
-      new Option("--forget <n>", "delete a saved match")
-        .argParser(wholeNumber(1, MOST_SAVES))
-        .conflicts([...SETUP, "resume"]),
-    );
+    .addOption(numberOption("--forget <n>", "delete a saved match", SAVES).conflicts([...SETUP, "resume"]));
   withCommonFlags(play)
     .examples(
       ["onecard play", "start a match, or go on with the one you left"],
@@ -119,5 +109,5 @@ export function definePlay(program: Command): void {
       ["onecard host --rules pesten", "a table for the phones in your house"],
       ["onecard host --server https://cards.example.org --name Mina", "a table on a server that is already running"],
     )
-    .action(async (flags: HostCommandFlags) => (await import("../host.ts")).host(flags));
+    .action(async (flags: HostFlags) => (await import("../host.ts")).runHost(flags));
 }

@@ -2,7 +2,7 @@ import { languageOption } from "../../system/language-option.ts";
 import type { ReplayFlags } from "../records/replay.ts";
 import type { ReviewFlags } from "../records/review.ts";
 import type { VerifyFlags } from "../records/verify.ts";
-import { wholeNumber } from "../../system/usage.ts";
+import { repeated, wholeNumber } from "../../system/usage.ts";
 import type { Command } from "./command.ts";
 
 const REVIEW_FIELDS = `
@@ -45,12 +45,9 @@ export function defineRecords(program: Command): void {
     .option(
       "--pledge <hex>",
       "a hash of another's nonce that you saw before giving yours; repeatable",
-      (hash: string, earlier?: string[]) => [...(earlier ?? []), hash],
+      repeated(String),
     )
-    .option("--bot <seat>", "a bot's seat, from 0; repeatable", (seat: string, earlier?: number[]) => [
-      ...(earlier ?? []),
-      wholeNumber(0, 9)(seat),
-    ])
+    .option("--bot <seat>", "a bot's seat, from 0; repeatable", repeated(wholeNumber(0, 9)))
     .option("--json", "print the verdict as JSON")
     .examples(
       ["onecard verify round.json", "check one round"],

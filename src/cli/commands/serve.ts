@@ -7,7 +7,7 @@ import type { Command } from "./command.ts";
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 const OFF = /^(?:0|false|no|off)$/i;
 
-/** A flag that the environment can give too. An empty variable is no setting, and a switch can be given as off. */
+/** A flag that the environment can give too. A switch can be given as off. */
 function setting(flags: string, help: string): Option {
   const option = new Option(flags, help);
   const variable = variableOf(option.name());

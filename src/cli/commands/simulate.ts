@@ -2,15 +2,11 @@ import { Option } from "commander";
 import { DEFAULT_PLAYOUTS, LEVELS, MAX_PLAYOUTS } from "../../bots/levels.ts";
 import { DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES } from "../../lab/simulation-limits.ts";
 import type { SimulateFlags } from "../simulate/command.ts";
-import { wholeNumber } from "../../system/usage.ts";
+import { repeated, wholeNumber } from "../../system/usage.ts";
 import type { Command } from "./command.ts";
 
 const MAX_WORKERS = 256;
 const MAX_TIMEOUT_SECONDS = 3600;
-
-function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
 
 function tableSizes(list: string, earlier: readonly number[] = []): number[] {
   return [...new Set([...earlier, ...list.split(",").map(wholeNumber(2, 10))])];
@@ -27,13 +23,17 @@ export function defineSimulate(program: Command): void {
     .option(
       "--bots <list>",
       `a bot for each seat, between commas: ${LEVELS.join(", ")}, a JavaScript file, or cmd: and a command (default: four normal bots)`,
-      collect,
+      repeated(String),
     )
-    .option("--rules <name|file>", "a preset or a rule file; give it twice to compare two (default: classic)", collect)
+    .option(
+      "--rules <name|file>",
+      "a preset or a rule file; give it twice to compare two (default: classic)",
+      repeated(String),
+    )
     .option(
       "--vary <option=values>",
       "play each value on the same deals, as in attackCap=0,10,20 or attacks.2=2,3; give it again to cross options",
-      collect,
+      repeated(String),
     )
     .option("--players <list>", "table sizes, as in 2,4,6; the bots repeat to fill the seats", tableSizes)
     .option("--matches", "play whole matches, not single rounds")

@@ -1,22 +1,16 @@
 import { existsSync } from "node:fs";
-import { lookUpCode, tableRecords, type Answer } from "../../client/api.ts";
+import { lookUpCode, tableRecords } from "../../client/api.ts";
 import { parseRecords, readRecord, RECORD_LIST_BYTES } from "../../engine/records/record-file.ts";
 import { unpackRecord } from "../../engine/records/record-link.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { parseLink, type Link } from "../../protocol/links.ts";
 import { readUpTo } from "../../system/files.ts";
-import { UsageError } from "../../system/usage.ts";
-import { cleanText } from "../../table/names.ts";
+import { UsageError, valueOf } from "../../system/usage.ts";
 import type { Language } from "../../text/languages.ts";
 import { RECORD_WORDS, type RecordWords } from "../../text/record-words.ts";
 
 export interface RoundFlag {
   readonly round?: number;
-}
-
-function valueOf<Value>(answer: Answer<Value>): Value {
-  if (answer.ok) return answer.value;
-  throw new UsageError(cleanText(answer.message));
 }
 
 async function recordsOfTable(link: Link): Promise<RoundRecord[]> {

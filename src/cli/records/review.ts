@@ -4,7 +4,7 @@ import { checkSeat } from "../../engine/position.ts";
 import type { RoundRecord } from "../../engine/records/record.ts";
 import { reviewRecord, type Review } from "../../lab/review.ts";
 import { chosenLanguage, type LanguageFlag } from "../../system/language-option.ts";
-import { mistakeSections, tallyLines } from "../../terminal/review.ts";
+import { decisionLines, mistakeSections } from "../../terminal/review.ts";
 import { percent } from "../../text/record-words.ts";
 import { loadRecordText, type RecordText, type RoundFlag } from "./load.ts";
 import { checkMoves, openRecord } from "./open.ts";
@@ -35,13 +35,10 @@ function chartLines({ names }: RecordText, { chances }: Review): string[] {
 
 function report(wording: RecordText, record: RoundRecord, result: Review, only: number | null): string[] {
   const { t } = wording.told;
-  const costliest = mistakeSections(wording.told, record, result, only).flatMap(({ title, entries }) => [
-    "",
-    `  ${title}`,
-    ...entries.map((line) => `    ${line}`),
-  ]);
+  const sections = mistakeSections(wording.told, record, result);
+  const costliest = sections.flatMap(({ title, lines }) => ["", `  ${title}`, ...lines.map((line) => `    ${line}`)]);
   const verdict = costliest.length > 0 ? [t("costliest"), ...costliest] : [t("none")];
-  const counts = tallyLines(wording.told, record, result, only);
+  const counts = decisionLines(wording.told, record, result, only);
   return [wording.title, "", t("chances"), ...chartLines(wording, result), "", ...verdict, "", ...counts, t("fairly")];
 }
 

@@ -11,10 +11,12 @@ export interface VerifyFlags extends RoundFlag {
   readonly json?: boolean;
 }
 
-/** A pledge is known by the nonce that it is the hash of. */
+/** A pledge is known by the nonce that it is the hash of. One whose nonce was left out may be any other person's. */
 function witnessOf({ proof }: RoundRecord, { commitment, nonce, pledge = [], bot }: VerifyFlags): Witness {
   const shown = pledge.map((hash) => hash.toLowerCase());
-  const pledges = proof?.nonces.map(commitmentOf).map((hash) => (shown.includes(hash) ? hash : ""));
+  const hashes = proof?.nonces.map(commitmentOf) ?? [];
+  const unmet = shown.find((hash) => !hashes.includes(hash)) ?? "";
+  const pledges = hashes.map((hash, seat) => (shown.includes(hash) ? hash : bot?.includes(seat) ? "" : unmet));
   return { commitment, nonce, pledges, bots: bot };
 }
 
@@ -35,7 +37,7 @@ function whatItShows(verdict: Verified, witness: Witness): string {
     case "unwitnessed":
       return `This shows only that the record agrees with itself: add the --commitment you saw before the deal and the --nonce you gave. ${unseen}`;
     case "partial":
-      return `The deal may still have been arranged: the nonce of seat ${unpledged.join(" and of seat ")} could have been chosen after yours, unless you saw its --pledge first. A --bot must have none. ${unseen}`;
+      return `The deal may still have been arranged: the nonce of seat ${unpledged.join(" and of seat ")} could have been chosen after yours, or left out, unless it matches a --pledge that you saw first. A --bot must have none. ${unseen}`;
     case "full":
       return `All that went into the seed was fixed before you gave your nonce, so the server could not arrange this deal. ${unseen}`;
   }

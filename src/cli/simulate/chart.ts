@@ -32,15 +32,8 @@ const [MARGIN, ROW, BAR_WIDTH, VALUE_WIDTH] = [24, 22, 420, 150];
 const LETTER = 7.4;
 const COLOURS = { bar: "#45a97d", baseline: "#c3d2cb", ink: "#1c2622" };
 
-function winsPanel({ bots }: Result): Panel {
-  const bars = bots.map(({ level, rate, low, high }) => ({
-    label: plain(level),
-    mean: rate,
-    low,
-    high,
-    text: percent(rate),
-  }));
-  return { title: "Wins", bars };
+function shareBar(bot: string, share: Pick<Mean, "mean" | "low" | "high">): Bar {
+  return { ...share, label: plain(bot), text: percent(share.mean) };
 }
 
 function distributionPanels(result: Result): Panel[] {
@@ -67,13 +60,11 @@ function comparedPanels({ tables }: Findings, sample: Result): Panel[] {
 }
 
 function panelsOf(findings: Findings, sample: Result): Panel[] {
-  const scores = findings.ranking?.scores.map((score) => ({
-    ...score,
-    label: plain(score.bot),
-    text: percent(score.mean),
-  }));
+  const scores = findings.ranking?.scores.map((score) => shareBar(score.bot, score));
   if (scores) return [{ title: "Share of all duels won", bars: scores }];
-  return sample.means ? comparedPanels(findings, sample) : [winsPanel(sample), ...distributionPanels(sample)];
+  if (sample.means) return comparedPanels(findings, sample);
+  const wins = sample.bots.map(({ level, rate, low, high }) => shareBar(level, { mean: rate, low, high }));
+  return [{ title: "Wins", bars: wins }, ...distributionPanels(sample)];
 }
 
 function text(x: number, y: number, words: string, attributes = ""): string {
@@ -100,10 +91,8 @@ function drawBars({ bars }: Panel, left: number, top: number): string[] {
 
 export function formatChart(findings: Findings, sample: Result): string {
   const panels = panelsOf(findings, sample);
-  const left =
-    MARGIN +
-    10 +
-    Math.ceil(LETTER * Math.max(...panels.flatMap(({ bars }) => bars.map(({ label }) => stringWidth(label)))));
+  const labels = panels.flatMap(({ bars }) => bars.map(({ label }) => stringWidth(label)));
+  const left = MARGIN + 10 + Math.ceil(LETTER * Math.max(...labels));
   const width = left + BAR_WIDTH + VALUE_WIDTH + MARGIN;
   const games = `${sample.games.toLocaleString("en")} ${sample.matches ? "matches" : "rounds"}`;
   const title = `${plain(sample.rules)}: ${games}${findings.tables.flat().length > 1 ? " each" : ""}`;

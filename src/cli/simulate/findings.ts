@@ -90,13 +90,8 @@ export function measuresOf({ matches }: Report): Measure[] {
 }
 
 /** Every distribution of a report that has anything in it. */
-export function distributionsOf({
-  length,
-  matches,
-  attacks,
-  drawn,
-  comebacks,
-}: Report): (Distribution & { title: string })[] {
+export function distributionsOf(report: Report): (Distribution & { title: string })[] {
+  const { length, matches, attacks, drawn, comebacks } = report;
   const histogram = length.histogram.map(({ from, to, rounds }) => ({ from, to, count: rounds }));
   return [
     { title: "Moves in a round", ...length, count: drawn.count, most: length.longest, histogram },

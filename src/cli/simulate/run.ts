@@ -45,20 +45,6 @@ async function threadsFor(plans: readonly Plan[], plan: Plan, workers: number): 
   return { count, play: (batch) => pool.run(batch) as Promise<Outcome>, close: () => pool.destroy() };
 }
 
-function errorFor({ message, started, game, rules, position, legal }: Failure): Error {
-  if (!started) return new UsageError(message);
-  return new CheckFailed(
-    [
-      `${message.slice(0, -1)}, in game ${game + 1} as seat ${position.turn}.`,
-      `Its hand: ${position.hands[position.turn] ?? ""}`,
-      `Top card: ${position.discard.split(" ").at(-1) ?? ""}`,
-      `Legal moves: ${legal.join(", ")}`,
-      "The position, as a request for `onecard referee`:",
-      JSON.stringify({ position, view: position.turn, rules }),
-    ].join("\n"),
-  );
-}
-
 export interface Run {
   /** By plan. The plans take turns, so each has its share of the time on the clock. */
   readonly played: readonly { readonly counts: Counts; readonly seconds: number }[];
@@ -118,7 +104,7 @@ export async function runPlans(comparison: Comparison, options: RunOptions): Pro
   }
 
   const [first] = failures.sort((a, b) => a.game - b.game);
-  if (first !== undefined) throw errorFor(first);
+  if (first !== undefined) throw first.started ? new CheckFailed(first.message) : new UsageError(first.message);
   const secondsPerMs = (performance.now() - begun) / 1000 / totals.reduce((sum, { ms }) => sum + ms, 0);
   return { played: totals.map(({ counts, ms }) => ({ counts, seconds: ms * secondsPerMs })), sums };
 }

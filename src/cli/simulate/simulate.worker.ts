@@ -1,9 +1,8 @@
 import { BotError } from "../../bots/own-bot.ts";
 import { formatMove } from "../../engine/notation.ts";
-import type { Position } from "../../engine/position.ts";
 import { figuresOf, sumDeals, type Comparison, type PairedSums } from "../../lab/comparison.ts";
 import type { Counts, DealTotals } from "../../lab/simulation-counts.ts";
-import { Simulation, type FinishedRound, type Plan } from "../../lab/simulation.ts";
+import { Simulation, type OwnTurn, type FinishedRound, type Plan } from "../../lab/simulation.ts";
 import { BotNotStarted, ExternalBot } from "../../system/external-bot.ts";
 
 /** The games `from` up to `to` of each plan. */
@@ -22,9 +21,6 @@ export interface Failure {
   readonly message: string;
   readonly started: boolean;
   readonly game: number;
-  readonly rules: Plan["rules"];
-  readonly position: Position;
-  readonly legal: readonly string[];
 }
 
 /** What one plan's games came to, and the milliseconds that they took. */
@@ -43,6 +39,19 @@ const externalBots = new Map<string, ExternalBot>();
 
 function keyOf({ bots }: Plan, index: number): string {
   return `${bots.slice(0, index).filter((bot) => bot === bots[index]).length} ${bots[index] ?? ""}`;
+}
+
+/** The fault, and all that it takes to try the position again. */
+function reportOf({ message }: BotError, { rules }: Plan, turn: OwnTurn): string {
+  const position = turn.position();
+  return [
+    `${message.slice(0, -1)}, in game ${turn.game + 1} as seat ${position.turn}.`,
+    `Its hand: ${position.hands[position.turn] ?? ""}`,
+    `Top card: ${turn.view.top}`,
+    `Legal moves: ${turn.view.legal.map(formatMove).join(", ")}`,
+    "The position, as a request for `onecard referee`:",
+    JSON.stringify({ position, view: position.turn, rules }),
+  ].join("\n");
 }
 
 export default async function playBatch(batch: Batch): Promise<Outcome> {
@@ -74,8 +83,8 @@ export default async function playBatch(batch: Batch): Promise<Outcome> {
         next = turns.next(await bot.move(view, { seed, totals }));
       } catch (error) {
         if (!(error instanceof BotError) || next.done) throw error;
-        const where = { game, rules: plan.rules, position: next.value.position(), legal: view.legal.map(formatMove) };
-        return { failure: { message: error.message, started: !(error instanceof BotNotStarted), ...where } };
+        const started = !(error instanceof BotNotStarted);
+        return { failure: { message: started ? reportOf(error, plan, next.value) : error.message, started, game } };
       }
     }
     played.push({ counts: next.value, ms: performance.now() - started });

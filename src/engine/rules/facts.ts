@@ -15,6 +15,7 @@ import type { OptionName, Options } from "../mechanisms/registry.ts";
 import type { Refusal } from "../moves.ts";
 import { partsOf } from "../parts/card-parts.ts";
 import { holds } from "../parts/compile.ts";
+import { remembered } from "../remembered.ts";
 import { compiledOf } from "./compile.ts";
 import { canAnswer, damageOf } from "./rules.ts";
 
@@ -153,13 +154,10 @@ function workOut(rules: Options, players?: number): Facts {
   };
 }
 
-const known = new WeakMap<Options, Facts>();
+const factsForAnyTable = remembered(workOut);
 
 export function factsOf(rules: Options, players?: number): Facts {
-  if (players !== undefined) return workOut(rules, players);
-  const facts = known.get(rules) ?? workOut(rules);
-  known.set(rules, facts);
-  return facts;
+  return players === undefined ? factsForAnyTable(rules) : workOut(rules, players);
 }
 
 /** Whether the other rules leave the option nothing to decide. */

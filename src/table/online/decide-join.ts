@@ -38,26 +38,17 @@ export function readName(
 
 /** Who can be dropped from a crowded table: a watcher who has gone, and first one with no part in the match. */
 function mostDispensable(state: TableState): Player | undefined {
+  const watches = (id: PlayerId): boolean => !state.seating.includes(id) && seatOf(state, id) === null;
   const gone = state.players
     .filter(isPerson)
-    .filter(
-      ({ id, present }) =>
-        !present && id !== state.creator && !state.seating.includes(id) && seatOf(state, id) === null,
-    );
+    .filter(({ id, present }) => !present && id !== state.creator && watches(id));
   return gone.find(({ wins, points }) => wins + points === 0) ?? gone[0];
 }
 
 function decideScreen(state: TableState, key: string | null): Decision {
   const screens = state.players.filter(({ visitor }) => visitor === "screen");
-  const joins: Fact = {
-    type: "joined",
-    player: nextId(state),
-    name: "",
-    bot: null,
-    key,
-    sits: false,
-    visitor: "screen",
-  };
+  const player = nextId(state);
+  const joins: Fact = { type: "joined", player, name: "", bot: null, key, sits: false, visitor: "screen" };
   if (screens.length < MOST_SCREENS) return accept(joins);
   const dark = screens.find(({ present }) => !present);
   return dark

@@ -22,7 +22,6 @@ import {
   scoreOf,
   seatingLines,
   secondsUntil,
-  simpleMoves,
   occupants,
   turnSentence,
   verdict,
@@ -35,9 +34,7 @@ import type { Section, Wording } from "../wording.ts";
 /** How many moves are retold to someone who comes to a round under way. */
 const RECAP = 6;
 
-type Sentences = (string | false | null)[];
-
-function present(sentences: Sentences): string[] {
+function present(sentences: readonly (string | false | null)[]): string[] {
   return sentences.filter((sentence): sentence is string => Boolean(sentence));
 }
 
@@ -65,14 +62,11 @@ function position(view: TableView, round: View, wording: Wording): string[] {
 
 /** What a seat's or a power's number in a move stands for. */
 function legend(view: TableView, round: View, { words }: Wording): string[] {
-  const entries = round.legal.flatMap((move) =>
-    choicesIn(move)
-      .filter((chosen) => /^[@#]/.test(chosen))
-      .map(
-        (chosen) =>
-          `${chosen} = ${words.chosen(chosen, { names: namesOf(view), rules: round.rules, card: cardsIn(move).at(-1) })}`,
-      ),
-  );
+  const entries = round.legal.flatMap((move) => {
+    const context = { names: namesOf(view), rules: round.rules, card: cardsIn(move).at(-1) };
+    const numbered = choicesIn(move).filter((chosen) => /^[@#]/.test(chosen));
+    return numbered.map((chosen) => `${chosen} = ${words.chosen(chosen, context)}`);
+  });
   return [...new Set(entries)];
 }
 
@@ -83,7 +77,9 @@ export function choices(view: TableView, round: View, wording: Wording): string 
     ...legend(view, round, wording),
     several !== undefined && t("orSets", { example: formatMove(several) }),
   ]);
-  return t("yourMoves", { moves: simpleMoves(round).join(", ") }) + (notes.length > 0 ? ` (${notes.join("; ")})` : "");
+  // There can be hundreds of moves with several cards.
+  const moves = round.legal.filter((move) => cardsIn(move).length <= 1).map(formatMove);
+  return t("yourMoves", { moves: moves.join(", ") }) + (notes.length > 0 ? ` (${notes.join("; ")})` : "");
 }
 
 function outcome(view: TableView, round: View, wording: Wording): string[] {
@@ -170,10 +166,10 @@ export function news(context: Context, before: TableView | null, view: TableView
 }
 
 function sectionLines(sections: readonly Section[]): string[] {
-  return sections.flatMap(({ title, entries, picture = [] }) => [
+  return sections.flatMap(({ title, lines, picture = [] }) => [
     "",
     title,
-    ...entries.map((entry) => (typeof entry === "string" ? entry : entry.join(": "))),
+    ...lines.map((entry) => (typeof entry === "string" ? entry : entry.join(": "))),
     ...picture.map((row) =>
       process.stdout.isTTY && process.stdout.hasColors() ? styleText(["black", "bgWhiteBright"], row) : row,
     ),

@@ -81,9 +81,9 @@ export function Lobby({ context, scene: { view }, width, height }: PartProps): R
   const said = chatLines(context, view);
   const chat = (columns: number, rows: number): Line[] =>
     said.length > 0 && rows > 1 ? [heading(wording.t("chat")), ...latestLines(said, columns, rows - 1)] : [];
-  const rules = rulesInBrief(view, wording).flatMap(({ title, entries }) => [
+  const rules = rulesInBrief(view, wording).flatMap(({ title, lines }) => [
     heading(title),
-    ...linesOf(entries, "text", rightWidth, 2),
+    ...linesOf(lines, "text", rightWidth, 2),
   ]);
   return (
     <>

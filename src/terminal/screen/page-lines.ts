@@ -55,12 +55,12 @@ function screenHelp(context: Context, view: TableView): Section[] {
     ["Q", t("helpQuit")],
   ];
   return [
-    { title: t("helpKeys"), entries: keys },
-    { title: t("helpSigns"), entries: signsHelp(context, view) },
+    { title: t("helpKeys"), lines: keys },
+    { title: t("helpSigns"), lines: signsHelp(context, view) },
   ];
 }
 
-function layOutText({ title, entries }: Section, width: number): PageLine[] {
+function layOutText({ title, lines: entries }: Section, width: number): PageLine[] {
   const column = widest(entries.map((entry) => (typeof entry === "string" ? "" : entry[0]))) + 2;
   const lines = entries.flatMap((entry): PageLine[] => {
     const [term, meaning, indent] = typeof entry === "string" ? ["·", entry, 2] : [...entry, column];
@@ -71,15 +71,13 @@ function layOutText({ title, entries }: Section, width: number): PageLine[] {
 
 /** Where there is room, a picture has its first entry above it, whole, and the rest of its text beside it. */
 function layOut(section: Section, width: number): PageLine[] {
-  const {
-    picture = [],
-    entries: [first, ...others],
-  } = section;
+  const { picture = [], lines } = section;
+  const [first, ...others] = lines;
   const room = width - widest(picture) - 2;
   if (picture.length === 0 || room < BESIDE_PICTURE || typeof first !== "string") {
     return [...layOutText(section, width), ...picture.map((row) => ({ picture: row, text: "" }))];
   }
-  const beside = [{ text: "" }, ...layOutText({ ...section, entries: others }, room)];
+  const beside = [{ text: "" }, ...layOutText({ ...section, lines: others }, room)];
   return [
     ...wrap(first, width).map((text) => ({ text })),
     ...picture.map((row, at) => ({ text: "", ...beside[at], picture: row })),
