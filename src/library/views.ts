@@ -54,6 +54,9 @@ function viewSchema(players: number) {
   });
 }
 
+/** By the number of seats. Making one takes longer than reading a view with it. */
+const schemas: ReturnType<typeof viewSchema>[] = [];
+
 function refuse(message: string): never {
   throw new InputError("bad-request", message);
 }
@@ -65,9 +68,8 @@ export function parseView(input: AnyView): View {
     refuse("This view has no round yet: none has been dealt.");
   if (!isObject(given)) refuse(`A view is an object, not ${quote(given)}.`);
   if (typeof given.view === "function") refuse("This is a round, which knows every card: give round.view(seat).");
-  const read = v.safeParse(viewSchema(Array.isArray(given.sizes) ? given.sizes.length : 0), given, {
-    abortEarly: true,
-  });
+  const players = Array.isArray(given.sizes) ? Math.min(given.sizes.length, MAX_PLAYERS) : 0;
+  const read = v.safeParse((schemas[players] ??= viewSchema(players)), given, { abortEarly: true });
   if (!read.success) {
     const field = String(read.issues[0].path?.[0].key);
     refuse(`This is not a whole view: its ${field} is ${quote(given[field])}.`);

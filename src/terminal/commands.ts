@@ -2,6 +2,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { isLevel, LEVELS } from "../bots/levels.ts";
 import { attempt, InputError } from "../engine/errors.ts";
+import { isTurnMove } from "../engine/moves.ts";
 import { parseCard } from "../engine/notation.ts";
 import { nameOf, namesOf } from "../presenter/people.ts";
 import { loadRules } from "../system/files.ts";
@@ -13,6 +14,7 @@ import type { SettingsChange } from "../table/settings.ts";
 import { REACTIONS } from "../table/state.ts";
 import type { PlayerView, TableView } from "../table/view.ts";
 import { listIn } from "../text/grammar.ts";
+import type { ReadMove } from "../text/read-move.ts";
 import {
   askHint,
   dealOrGetReady,
@@ -196,20 +198,40 @@ function notUnderstood({ wording: { t } }: Context, line: string, commands: read
   return refusal(near ? t("didYouMean", { text, command }) : t("notUnderstood", { text }));
 }
 
-/** Does what the line says. A `/` before it is allowed, and means nothing. */
-export async function runCommand(context: Context, typed: string): Promise<Reply> {
-  const line = typed.trim().replace(/^\//, "");
-  if (line === "") return {};
-  const commands = new Map(Object.entries({ ...ANYWHERE, ...(context.online && ONLINE) }));
+function commandsAt({ online }: Context): Map<string, Command> {
+  return new Map(Object.entries({ ...ANYWHERE, ...(online && ONLINE) }));
+}
+
+/** The command that a line starts with, given the move that it could be read as. */
+function commandIn(context: Context, line: string, move: ReturnType<ReadMove>): Command | undefined {
   const [word, rest] = splitWord(line);
-  // With more after it, Q is a queen.
-  const command = word === "q" && rest !== "" ? undefined : commands.get(word);
+  // With more after it, Q is a queen. "name hearts" answers the game's question, but "name Jack" plays no card.
+  const isMove = (word === "q" && rest !== "") || move?.type === "name" || move?.type === "choose";
+  return isMove ? undefined : commandsAt(context).get(word);
+}
+
+/** A `/` before a line is allowed, and means nothing. */
+function withoutSlash(typed: string): string {
+  return typed.trim().replace(/^\//, "");
+}
+
+/** Whether the line is a move that needs the player's turn. */
+export function isForTurn(context: Context, typed: string): boolean {
+  const move = context.wording.readMove(typed);
+  if (move === null || commandIn(context, withoutSlash(typed), move)) return false;
+  return move.type === "unclear" || isTurnMove(move);
+}
+
+/** Does what the line says. */
+export async function runCommand(context: Context, typed: string): Promise<Reply> {
+  const line = withoutSlash(typed);
+  if (line === "") return {};
   const { t, words, language, readMove } = context.wording;
   const view = context.session.view();
   const move = readMove(line, { view: view.round, names: namesOf(view) });
-  // "name hearts" answers the game's question, but "name Jack" plays no card.
-  if (command && move?.type !== "name" && move?.type !== "choose") return command(context, rest);
+  const command = commandIn(context, line, move);
+  if (command) return command(context, splitWord(line)[1]);
   if (move?.type === "unclear")
     return refusal(t("whichCard", { cards: listIn(language, "disjunction", move.cards.map(words.card)) }));
-  return move ? makeMove(context, move) : notUnderstood(context, line, [...commands.keys()]);
+  return move ? makeMove(context, move) : notUnderstood(context, line, [...commandsAt(context).keys()]);
 }

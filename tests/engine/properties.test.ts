@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rng } from "../../src/bots/rng.ts";
@@ -131,16 +132,20 @@ test("the engine agrees with a literal model on every position and every refusal
     const compare = (round) => {
       const { demand, ...position } = round.position();
       const spelt = (list) => PACK.filter((card) => isListed(list, card));
-      expect({
+      const got = {
         ...position,
         demand: demand && { ...demand, cards: spelt(demand.cards), also: spelt(demand.also) },
-      }).toMatchObject(model.position());
+      };
+      const wanted = model.position();
+      // `expect` takes longer than the game does, so it only judges and tells what may differ.
+      if (!Object.keys(wanted).every((field) => isDeepStrictEqual(got[field], wanted[field])))
+        expect(got).toMatchObject(wanted);
       const tried = candidates(round, rng);
       const refusals = tried.map(({ move, seat }) => round.check(move, seat));
+      const modelled = tried.map(({ move, seat }) => model.refusal(seat, move));
       const told = (codes) => codes.map((code, at) => `${formatMove(tried[at].move)}: ${code}`);
-      expect(told(refusals), `after ${round.moves.slice(-3)}`).toEqual(
-        told(tried.map(({ move, seat }) => model.refusal(seat, move))),
-      );
+      if (!isDeepStrictEqual(refusals, modelled))
+        expect(told(refusals), `after ${round.moves.slice(-3)}`).toEqual(told(modelled));
       refusals.forEach((refusal) => seen.add(refusal));
     };
     compare(Round.deal(game.rules, game.deal));
@@ -291,8 +296,11 @@ test("a view alone tells what is legal and why not, also after a trip through JS
       const view = parseView(JSON.parse(JSON.stringify(formatView(round.view(round.turn)))));
       expect(view).toEqual(round.view(round.turn));
       expect(legalMoves(view)).toEqual(round.legal);
-      for (const { move, seat } of candidates(round, rng))
-        expect(checkMove(round.view(seat), move)).toBe(round.check(move, seat));
+      const viewOf = (seat) => (seat === round.turn ? view : round.view(seat, Infinity));
+      const tried = candidates(round, rng);
+      expect(tried.map(({ move, seat }) => checkMove(viewOf(seat), move))).toEqual(
+        tried.map(({ move, seat }) => round.check(move, seat)),
+      );
     }
   });
 });

@@ -25,8 +25,9 @@ export function transcript({ chooseMove, formatMove, Round }, { rules, deal, mov
     for (const seat of [null, round.turn, index % round.players]) note("views", pick(round.view(seat, since), VIEW));
     for (const move of probes(round.hand(round.turn))) note("refusals", round.check(move));
     if (written === null) break;
+    const view = round.view(round.turn, Infinity);
     for (const level of ["random", "greedy"]) {
-      note("baselines", formatMove(chooseMove(round.view(round.turn, Infinity), { level, seed: `${index}` })));
+      note("baselines", formatMove(chooseMove(view, { level, seed: `${index}` })));
     }
     const [seat, move] = written.split(":");
     round = round.play(move, Number(seat));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runCommand } from "../../src/terminal/commands.ts";
+import { isForTurn, runCommand } from "../../src/terminal/commands.ts";
 import { question } from "../../src/terminal/plain/report.ts";
 import { arranged } from "./scenes.ts";
 
@@ -80,4 +80,6 @@ test("a name that is a card's renames, and a mistyped queen doesn't quit", async
   await runCommand(table.context, "Q hearts");
   expect(table.sent).toEqual([{ type: "rename", name: "Jack" }, "QH"]);
   expect(table.context.ending.signal.aborted).toBe(false);
+  const waitsForTurn = (line) => isForTurn(table.context, line);
+  expect(["q", "/name Jack", "Q hearts", "name hearts"].filter(waitsForTurn)).toEqual(["Q hearts", "name hearts"]);
 });

@@ -133,6 +133,12 @@ describe("saved matches", () => {
     expect(settings()).toMatchObject(Array(2).fill({ callSeconds: 4, paceMs: 7 }));
   });
 
+  test.runIf(process.platform === "linux")("an empty ONECARD_DATA is no folder", async () => {
+    const home = scratchFolder();
+    await onecard(["play"], { input: "quit", cwd: home, env: { ONECARD_DATA: "", XDG_DATA_HOME: home } });
+    expect(readdirSync(home)).toEqual(["onecard"]);
+  });
+
   test("a damaged one is set aside, with a message", async () => {
     const text = readFileSync(SAMPLE, "utf8").slice(0, 300);
     const { data, folder } = withSave(text);

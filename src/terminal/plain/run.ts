@@ -1,20 +1,14 @@
-import { isTurnMove } from "../../engine/moves.ts";
 import { formatMove } from "../../engine/notation.ts";
 import { isMyTurn } from "../../presenter/turn.ts";
 import { cleanText } from "../../table/names.ts";
 import type { TableView } from "../../table/view.ts";
 import { dealOrGetReady, type Reply } from "../actions.ts";
-import { runCommand } from "../commands.ts";
+import { isForTurn, runCommand } from "../commands.ts";
 import { until, type Context } from "../context.ts";
 import { LineIo } from "./line-io.ts";
 import { choices, news, page, question } from "./report.ts";
 
 const ECHO_LENGTH = 300;
-
-function isForTurn({ wording }: Context, line: string): boolean {
-  const move = wording.readMove(line);
-  return move !== null && (move.type === "unclear" || isTurnMove(move));
-}
 
 /** Changes whenever the player has to be asked anew. */
 function momentOf({ roundNumber, round, host }: TableView): string {
@@ -63,15 +57,12 @@ class PlainGame {
       }
       const line = await this.#read();
       if (line === null) return;
-      if (
-        view.status === "playing" &&
-        !isMyTurn(view.round) &&
-        (line.trim() === "" || isForTurn(this.#context, line))
-      ) {
+      const isMove = isForTurn(this.#context, line);
+      if (view.status === "playing" && !isMyTurn(view.round) && (line.trim() === "" || isMove)) {
         // The chance to call or catch is let go. A move is kept for the player's turn.
         skipped = momentOf(view);
         if (line.trim() === "") this.#io.take("");
-      } else if (view.status === "over" && !this.#io.typed && isForTurn(this.#context, line)) {
+      } else if (view.status === "over" && !this.#io.typed && isMove) {
         if (view.champions.length > 0) return;
         await dealOrGetReady(this.#context);
       } else {
