@@ -117,11 +117,8 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const newSecret = flags.seed === undefined ? undefined : secretsFrom(flags.seed);
   const options: LocalOptions = { think: programs.think, thinkAtOnce: chooseInstantMove, clock, newSecret };
   // Where time stands still for the player, a race for the call would be no race.
-  const timing = {
-    paceMs: flags.pace,
-    callSeconds: flags.callSeconds,
-    callStyle: plain ? "window" : flags.call,
-  } as const;
+  const callStyle = plain ? "window" : flags.call;
+  const timing: SettingsChange = { paceMs: flags.pace, callSeconds: flags.callSeconds, callStyle };
   const table = resumed
     ? LocalTable.resume(withTiming(resumed.save, timing), options)
     : LocalTable.start(await setupFrom(flags, timing, wording), options);

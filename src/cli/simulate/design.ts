@@ -1,5 +1,6 @@
 // What the flags ask to be played: which rule sets, at which tables, between which bots.
 import { attempt, InputError, quote } from "../../engine/errors.ts";
+import { RULES_FORMAT } from "../../engine/rules/read-options.ts";
 import { conflictsOf } from "../../engine/rules/resolve.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { pairsAmong, type Comparison } from "../../lab/comparison.ts";
@@ -62,7 +63,9 @@ async function varied(candidates: readonly Candidate[], flag: string): Promise<C
   return candidates.flatMap(({ variant, rules }) =>
     values.map((value): Candidate => {
       const line = entry === undefined ? `${option}: ${value}` : `${option}: {${entry}: ${value}}`;
-      const changed = attempt(() => withLine(rules, line, shownNames));
+      // With a format, drawUntilFit leaves afterDraw as an earlier --vary has set it.
+      const format = "afterDraw" in variant.options ? `format: ${RULES_FORMAT}\n` : "";
+      const changed = attempt(() => withLine(rules, format + line, shownNames));
       if (changed instanceof InputError)
         throw new UsageError(`--vary ${quote(`${name}=${value}`)}: ${changed.message}`);
       return { variant: { ...variant, options: { ...variant.options, [name]: value } }, rules: changed };

@@ -170,11 +170,8 @@ function isRuleFile(text: string): boolean {
 /** Reads a file with one record, of up to 1 MB, or with a list of them as a table's `records` route gives, of up to 64 MB. */
 export function parseRecords(file: Uint8Array | string): RoundRecord[] {
   const isList = decodeText(file.slice(0, 1000)).trimStart().startsWith("[");
-  if (isOver(file, isList ? RECORD_LIST_BYTES : RECORD_BYTES))
-    throw new RecordError(
-      "too-large",
-      `The ${isList ? "list of records is over 64" : "record is over 1"} MB, the limit.`,
-    );
+  const [what, bytes] = isList ? ["list of records", RECORD_LIST_BYTES] : ["record", RECORD_BYTES];
+  if (isOver(file, bytes)) throw new RecordError("too-large", `The ${what} is over ${bytes / 2 ** 20} MB, the limit.`);
   const text = decodeText(file);
   if (isRuleFile(text))
     refuse({ type: "rule-file" }, 'This is a rule file, not a record: "onecard rules --rules FILE" reads it.');

@@ -136,11 +136,8 @@ export function changesFrom(
   const changes = OPTION_NAMES.flatMap((option): [OptionName, unknown][] => {
     if (!MAP_OPTIONS.includes(option))
       return differsIn(rules, base, option) || kept?.(option) ? [[option, rules[option]]] : [];
-    const entries = entriesFor(
-      rules,
-      option,
-      (card) => differsFor(rules, base, option, card) || !!kept?.(option, card),
-    );
+    const wanted = (card: Card): boolean => differsFor(rules, base, option, card) || kept?.(option, card) === true;
+    const entries = entriesFor(rules, option, wanted);
     return Object.keys(entries).length > 0 ? [[option, entries]] : [];
   });
   return Object.fromEntries(changes);
