@@ -22,8 +22,8 @@ async function copied(page, name) {
 }
 
 /** Moves the page's date, and leaves its timers alone. */
-function shiftDate(page, ms) {
-  return page.addInitScript((ms) => {
+function shiftDate(page, ms, by = "addInitScript") {
+  return page[by]((ms) => {
     const RealDate = Date;
     window.Date = class extends RealDate {
       constructor(...given) {
@@ -169,15 +169,16 @@ test("Review asks for the better move, and one that was missed returns the next 
   await page.goto("/#/practice");
   await expect(page.getByRole("heading", { name: "Puzzles" })).toBeVisible();
   await expect(link(page, "Learn from your mistakes")).toHaveCount(0);
-  await shiftDate(page, DAY_MS);
-  await page.reload();
+  await shiftDate(page, DAY_MS, "evaluate");
   await link(page, "Learn from your mistakes").click();
   await table.card(card).click();
   await expect(page.getByText("Yes!")).toBeVisible();
   await expect.poll(async () => (await collected(page, "missed")).at(-1).found).toBe(1);
 });
 
-test("a wrong move in a puzzle is refuted on the table, and the right ones solve it", async ({ page }) => {
+test("a wrong move in a puzzle is refuted on the table, and the right ones solve it, which counts once", async ({
+  page,
+}) => {
   const table = new TablePage(page);
   const rules = resolveRules("classic");
   const puzzle = makePuzzle(rules, "medium", "a");
@@ -185,21 +186,28 @@ test("a wrong move in a puzzle is refuted on the table, and the right ones solve
   await table.waitForTurn();
   expect((await table.hand()).sort()).toEqual(Round.at(rules, puzzle.start).hand(0).sort());
   await expectAccessible(page);
+
+  async function solve() {
+    for (let moves = [], next = puzzle.solution; next !== null;) {
+      await table.waitForTurn();
+      await make(table, next);
+      const answer = answerPuzzle(rules, puzzle, [...moves, next]);
+      [moves, next] = [[...moves, next, ...answer.line], answer.next];
+      const events = moves.reduce((round, move) => round.play(move), Round.at(rules, puzzle.start)).eventCount;
+      await expect.poll(async () => (await table.state()).events).toBeGreaterThanOrEqual(events);
+    }
+    await expect(page.getByText("Solved!")).toBeVisible();
+    expect(await stored(page, "puzzles")).toMatchObject({ medium: 1 });
+  }
+  await solve();
+  await page.reload();
+  await table.waitForTurn();
   await make(table, puzzle.solution === "draw" ? (await table.state()).playable : "draw");
   await expect(page.getByText("That lets Mandu go out first")).toBeVisible();
   await expect(table.seat(1)).toHaveAttribute("data-size", "0");
 
   await page.reload();
-  for (let moves = [], next = puzzle.solution; next !== null;) {
-    await table.waitForTurn();
-    await make(table, next);
-    const answer = answerPuzzle(rules, puzzle, [...moves, next]);
-    [moves, next] = [[...moves, next, ...answer.line], answer.next];
-    const events = moves.reduce((round, move) => round.play(move), Round.at(rules, puzzle.start)).eventCount;
-    await expect.poll(async () => (await table.state()).events).toBeGreaterThanOrEqual(events);
-  }
-  await expect(page.getByText("Solved!")).toBeVisible();
-  expect(await stored(page, "puzzles")).toMatchObject({ medium: 1 });
+  await solve();
   await table.next.click();
   await expect(page.getByText("Go out first, whatever they do")).toBeVisible();
 });

@@ -6,7 +6,7 @@ import { RANKS } from "../../src/engine/cards.ts";
 import { sendMove } from "../../src/table/session.ts";
 import { CLI, scratchFolder } from "../support/cli.ts";
 import { expectAccessible } from "./axe.ts";
-import { gameWhere, plainPlayFrom, store } from "./local-page.ts";
+import { collected, gameWhere, plainPlayFrom, store } from "./local-page.ts";
 import { ALL_WILD, expect, playOut, siteOf, test } from "./online-setup.ts";
 
 const TV = { viewport: { width: 1920, height: 1080 } };
@@ -132,4 +132,8 @@ test("a shared phone counts its people's match once, and shows it where they set
   await phone.button("Start afresh").click();
   await phone.button("Start afresh").click();
   await expect(phone.button(/^Standings/)).toBeHidden();
+
+  await phone.page.goto(`${siteOf(server)}/#/play`);
+  await expect(phone.result.getByRole("link", { name: "Replay" })).toBeVisible();
+  expect(await collected(phone.page, "shared-matches")).toEqual([]);
 });

@@ -312,11 +312,12 @@ test("stored rules of format 1 are listed, files are imported, and a deletion ca
 
   const oma = page.getByRole("link", { name: /^Oma/ });
   await oma.click();
+  await toggle(page, "Limit on attacks").click();
   await button(page, "Delete").click();
   await expect(page.getByRole("heading", { name: "Your rules" })).toBeVisible();
   await expect(oma).toHaveCount(0);
   await button(page, "Undo").click();
-  await expect(oma).toBeVisible();
+  await expect(oma).toContainText("Not saved");
 });
 
 test.describe("in Korean", () => {

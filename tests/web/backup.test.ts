@@ -168,6 +168,14 @@ test("each round counts once in the statistics, whichever way backups travel", a
   expect(again.rounds()).toBe(19);
 });
 
+test("an earlier backup doesn't bring back a streak that has ended", async () => {
+  const phone = await device({ "own-record": [{ ...row(5, 5), streak: 5 }] });
+  const early = await phone.backUp();
+  phone.statistics.set([row(6, 5)]);
+  await phone.restore(early);
+  expect(phone.statistics.get()).toEqual([row(6, 5)]);
+});
+
 test("a long history loses no round to a move from local storage, a new round, or a restore", async () => {
   const file = await (await device({ history: [5002, 5001, 1].map(roundAt) })).backUp();
   const own = Array.from({ length: 300 }, (_, index) => 300 - index);

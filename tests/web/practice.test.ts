@@ -69,6 +69,16 @@ test("a missed mistake returns after 1, 3 and 7 days, and at once if the clock w
   expect(await dueOn(31)).toBe(true);
 });
 
+test("of several rounds on one deal, a challenge is compared with the first", async () => {
+  const phone = await device();
+  const { firstRoundOf } = await import("../../src/web/features/practice/finished-round.ts");
+  const record = randomRecord();
+  const bots = { levels: [null, "easy"], totals: [0, 0] };
+  for (const at of [2, 1, 3]) await phone.history.put({ id: `${at}`, at, record, seat: 0, witness: {}, bots });
+  expect(await firstRoundOf(record.deal.seed, 0)).toMatchObject({ id: "1" });
+  expect(await firstRoundOf(record.deal.seed, 1)).toBeUndefined();
+});
+
 test("another level is offered after a run that the table's size makes rare", async () => {
   await device();
   const { offerAfter } = await import("../../src/web/state/results.ts");

@@ -24,17 +24,19 @@ export function statisticsByDevice(): DeviceStatistics[] {
   return [{ device, rows: statistics.get() }, ...others];
 }
 
-/** One row for each rules and level. Counts are put together with `join`, but of two streaks the longer stands. */
+/**
+ * One row for each rules and level. Counts are put together with `join`, but the longer best streak stands. A running
+ * streak can also fall, so it is that of the row with more rounds, which of one device's rows is the later.
+ */
 export function joinRows(rows: readonly Tally[], join: (a: number, b: number) => number): Tally[] {
   const joined = new Map<string, Tally>();
   for (const row of rows) {
     const key = `${row.rules} ${row.level}`;
     const before = joined.get(key);
-    const counts = COUNTS.map((count) => [
-      count,
-      (/streak/i.test(count) ? Math.max : join)(before?.[count] ?? 0, row[count]),
-    ]);
-    joined.set(key, { rules: row.rules, level: row.level, ...Object.fromEntries(counts) } as Tally);
+    const later = before && before.rounds >= row.rounds ? before : row;
+    const counts = COUNTS.map((count) => [count, join(before?.[count] ?? 0, row[count])]);
+    const bestStreak = Math.max(before?.bestStreak ?? 0, row.bestStreak);
+    joined.set(key, { ...row, ...Object.fromEntries(counts), streak: later.streak, bestStreak } as Tally);
   }
   return [...joined.values()];
 }

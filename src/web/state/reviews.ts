@@ -61,14 +61,14 @@ export type MissedMistake = v.InferOutput<typeof missedSchema>;
 
 export const missedMistakes = createCollection({ key: "missed", format: 1, schema: missedSchema });
 
-function isDue({ due }: MissedMistake): boolean {
+function isDue({ due }: MissedMistake, day = today()): boolean {
   // A day that is further off than any wait was set by a wrong clock.
-  return due !== null && (due <= today() || due > addDays(today(), Math.max(...DAYS_BETWEEN) + 1));
+  return due !== null && (due <= day || due > addDays(day, Math.max(...DAYS_BETWEEN) + 1));
 }
 
-export async function dueMistakes(): Promise<MissedMistake[]> {
+export async function dueMistakes(day = today()): Promise<MissedMistake[]> {
   const inHistory = new Set(await pastRounds.ids());
-  return (await missedMistakes.list()).filter((missed) => isDue(missed) && inHistory.has(missed.round)).reverse();
+  return (await missedMistakes.list()).filter((missed) => isDue(missed, day) && inHistory.has(missed.round)).reverse();
 }
 
 /** Notes whether the better move was found at the first try. */

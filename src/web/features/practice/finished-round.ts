@@ -2,7 +2,7 @@ import { parseSeatMove } from "../../../engine/notation.ts";
 import { playThrough, type RoundRecord } from "../../../engine/records/record.ts";
 import { playerIn } from "../../../presenter/people.ts";
 import type { TableView } from "../../../table/view.ts";
-import { idOf, type PastRound } from "../../state/history.ts";
+import { idOf, pastRounds, type PastRound } from "../../state/history.ts";
 import type { FirstTry } from "../../state/set-deals.ts";
 
 /** A local table's finished round, as the history keeps it; null while it is in play. */
@@ -31,4 +31,12 @@ export function scoreOf(record: RoundRecord, seat: number): Score {
     cardsLeft: playThrough(record).hand(seat).length,
     turns: own.filter(({ move }) => move.type === "play" || move.type === "draw").length,
   };
+}
+
+/** The first round in the history in which a person played this deal from this seat. Later ones knew the cards. */
+export async function firstRoundOf(seed: string, seat: number, before = Infinity): Promise<PastRound | undefined> {
+  const latest = await pastRounds.find(
+    ({ at, record, bots }) => at < before && record.deal.seed === seed && bots?.levels[seat] === null,
+  );
+  return latest && ((await firstRoundOf(seed, seat, latest.at)) ?? latest);
 }

@@ -4,6 +4,7 @@ import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { STANDINGS_MESSAGES } from "../../../text/compiled/standings.ts";
 import { listIn } from "../../../text/grammar.ts";
 import { toast } from "../../platform/toast.ts";
+import { useFormats } from "../../state/formats.ts";
 import { useLanguage, useText } from "../../state/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -28,14 +29,13 @@ export function StandingsDialog({ standings, children, onClose }: Props & { read
   const language = useLanguage();
   const list = useRef<HTMLTableElement>(null);
   const sharing = useRef(false);
-  const locale = language === "en" ? "en-GB" : language;
-  const when = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const { moment } = useFormats();
 
   async function share(): Promise<void> {
     if (sharing.current) return;
     sharing.current = true;
     const faces = list.current?.querySelectorAll<SVGSVGElement>(".avatar");
-    const day = new Intl.DateTimeFormat(locale, { dateStyle: "long" }).format(standings.latest[0]?.at);
+    const day = moment(standings.latest[0]?.at ?? Date.now(), { dateStyle: "long" });
     try {
       const picture = await drawPicture({
         title: t("title"),
@@ -66,7 +66,7 @@ export function StandingsDialog({ standings, children, onClose }: Props & { read
         <ol className="standings-latest">
           {standings.latest.map(({ at, winners }, index) => (
             <li key={index}>
-              <bdi>{listIn(language, "conjunction", winners)}</bdi> <time className="soft">{when.format(at)}</time>
+              <bdi>{listIn(language, "conjunction", winners)}</bdi> <time className="soft">{moment(at)}</time>
             </li>
           ))}
         </ol>

@@ -2,6 +2,7 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from "react";
 import { mostPlayers, MIN_PLAYERS, PLAYER_COUNTS, type Options } from "../../../engine/rules/rules.ts";
 import type { Report } from "../../../lab/simulation-report.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
+import { useFormats } from "../../state/formats.ts";
 import { useLanguage, useText } from "../../state/language.ts";
 import { workerClient } from "../../platform/worker.ts";
 import { Loading, Notice, Panel } from "../../ui/Page.tsx";
@@ -44,7 +45,7 @@ function Findings({ report }: { readonly report: Report }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const language = useLanguage();
   const { seats, games, endings, largestAttack } = report;
-  const percent = (share: number): string => share.toLocaleString(language, { style: "percent" });
+  const { percent } = useFormats();
   const even = 1 / seats.length;
   const fair = seats.every(({ low, high }) => low <= even * (1 + UNFAIR) && high >= even * (1 - UNFAIR));
   const tallest = Math.max(...seats.map(({ rate }) => rate));

@@ -64,7 +64,11 @@ export function SharePanel(edit: SaveAndShare): ReactNode {
     navigate(rulesRoute(), { replace: true });
     savedRules.set(savedRules.get().filter((rules) => rules !== removed));
     setUnsaved(source, null);
-    if (removed) offerUndo(t("deleted", { name: removed.name }), () => saveRules(removed));
+    if (removed === undefined) return;
+    offerUndo(t("deleted", { name: removed.name }), () => {
+      saveRules(removed);
+      if (edited) setUnsaved(source, edit);
+    });
   }
 
   return (

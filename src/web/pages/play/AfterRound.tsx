@@ -28,6 +28,8 @@ export async function keepRound(view: TableView, takenBack: TakenBack): Promise<
   if (round === null) return;
   const { id, record, seat } = round;
   const counted = countRound(view, takenBack);
+  // Only here, or a result that is shown again would bring its match back into standings that were cleared.
+  if (takenBack === null) void countSharedMatch(view);
   await addToHistory(round);
   if (seat === null) return;
   const places = [...record.places.slice(seat), ...record.places.slice(0, seat)];
@@ -68,9 +70,6 @@ export default function AfterRound({ view, takenBack, children }: Props): ReactN
     if (round?.seat != null) reviewSeat(round.record, round.seat).catch(console.warn);
   }, [round]);
   const endsSharedMatch = round?.seat === null && view.champions.length > 0;
-  useEffect(() => {
-    if (endsSharedMatch && takenBack === null) void countSharedMatch(view);
-  }, [endsSharedMatch, view, takenBack]);
   if (round === null) return null;
   return (
     <div className="buttons round-ways" data-alone={round.seat !== null}>

@@ -3,11 +3,11 @@ import type { PresetName } from "../../../engine/rules/rules.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { WORDS } from "../../../text/words.ts";
 import { addDays } from "../../state/days.ts";
+import { useFormats } from "../../state/formats.ts";
 import { useLanguage, useText } from "../../state/language.ts";
 import type { FirstTry } from "../../state/set-deals.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { dailyId, dayOf } from "./daily.ts";
-import { useFormats } from "./formats.ts";
 
 interface Props {
   readonly day: string;

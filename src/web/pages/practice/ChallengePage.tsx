@@ -8,11 +8,12 @@ import { Avatar } from "../../avatars/Avatar.tsx";
 import { Unreadable } from "../../features/files/Unreadable.tsx";
 import { unpackChallenge, type Challenge } from "../../features/practice/challenge-link.ts";
 import { ChallengeButton } from "../../features/practice/ChallengeButton.tsx";
-import { scoreOf, type Score } from "../../features/practice/finished-round.ts";
+import { firstRoundOf, scoreOf, type Score } from "../../features/practice/finished-round.ts";
 import { reviewSeat } from "../../features/practice/seat-review.ts";
 import { packRecord } from "../../../engine/records/record-link.ts";
 import { useCollection } from "../../platform/collection.ts";
 import { useSignal } from "../../platform/signal.ts";
+import { useFormats } from "../../state/formats.ts";
 import { idOf, pastRounds, type PastRound } from "../../state/history.ts";
 import { askLabAtLeisure } from "../../state/lab.ts";
 import { useText } from "../../state/language.ts";
@@ -20,8 +21,8 @@ import { dealsInPlay, firstTries, playSetDeal } from "../../state/set-deals.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
-import { useFormats, usePlayerName } from "./formats.ts";
 import { useAnswer } from "./useAnswer.ts";
+import { usePlayerName } from "./usePlayerName.ts";
 
 interface OwnTry extends Score {
   readonly accuracy?: number | null;
@@ -37,10 +38,9 @@ function challengeId({ record: { rules, deal }, seat }: Challenge): string {
 async function ownTryAt(challenge: Challenge): Promise<OwnTry | null> {
   const { record, seat } = challenge;
   const tried = await firstTries.get(challengeId(challenge));
-  if (tried) return { ...tried, round: await pastRounds.get(tried.round) };
-  const round = await pastRounds.find(
-    (past) => past.record.deal.seed === record.deal.seed && past.bots?.levels[seat] === null,
-  );
+  const round = await firstRoundOf(record.deal.seed, seat, tried?.at);
+  if (tried && (round === undefined || round.id === tried.round))
+    return { ...tried, round: await pastRounds.get(tried.round) };
   return round ? { ...scoreOf(round.record, seat), round } : null;
 }
 

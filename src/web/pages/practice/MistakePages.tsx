@@ -4,6 +4,7 @@ import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { RECORD_WORDS } from "../../../text/record-words.ts";
 import { reviewSeat } from "../../features/practice/seat-review.ts";
 import { goBack } from "../../platform/navigation.ts";
+import { useFormats } from "../../state/formats.ts";
 import { pastRounds, type PastRound } from "../../state/history.ts";
 import { useText } from "../../state/language.ts";
 import { dueMistakes } from "../../state/reviews.ts";
@@ -11,7 +12,6 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Figures } from "./Figures.tsx";
-import { useFormats } from "./formats.ts";
 import { MistakeExercise } from "./MistakeExercise.tsx";
 import { useAnswer } from "./useAnswer.ts";
 

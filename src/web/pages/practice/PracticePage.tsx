@@ -14,7 +14,6 @@ export default function PracticePage({ params: { page, id = "" }, query }: PageP
   if (page === "review") return <ReviewPage id={id} />;
   if (page === "mistakes") return <DueMistakesPage />;
   if (page === "skill") return <SkillPage />;
-  if (page === "puzzle")
-    return <PuzzlePage grade={GRADES.find((grade) => grade === id) ?? "easy"} seed={query.get("n")} />;
+  if (page === "puzzle") return <PuzzlePage grade={GRADES.find((grade) => grade === id) ?? "easy"} query={query} />;
   return <TodayPage query={query} />;
 }

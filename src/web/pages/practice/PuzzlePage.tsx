@@ -55,16 +55,19 @@ interface SolvingProps {
   readonly rules: Rules;
   readonly rulesTitle: string;
   readonly puzzle: Puzzle;
+  /** The first try was over before the page was loaded. */
+  readonly tried: boolean;
+  readonly onTried: () => void;
   readonly onNext: () => void;
 }
 
-function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode {
+function Solving({ rules, rulesTitle, puzzle, tried, onTried, onNext }: SolvingProps): ReactNode {
   const t = useText(PRACTICE_MESSAGES);
   const words = useText(WORDS);
   const { avatar } = usePreferences();
   const opening: Attempt = { moves: [], verdict: "winning", line: [], next: puzzle.solution };
   const [attempt, setAttempt] = useState(opening);
-  const [flawless, setFlawless] = useState(true);
+  const [flawless, setFlawless] = useState(!tried);
   const { moves, verdict, line, next, shown } = attempt;
   const round = useMemo(
     () => moves.reduce((before, move) => before.play(move), Round.at(rules, puzzle.start)),
@@ -82,6 +85,9 @@ function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode
     const counts = puzzlesSolved.get();
     if (solved && flawless) puzzlesSolved.set({ ...counts, [puzzle.grade]: counts[puzzle.grade] + 1 });
   }, [solved, flawless, puzzle]);
+  useEffect(() => {
+    if (!tried && (solved || !flawless)) onTried();
+  }, [tried, solved, flawless, onTried]);
 
   async function onMove(move: Move): Promise<string | null> {
     if (verdict !== "winning" || line.length > 0) return t("puzzle.watch");
@@ -164,8 +170,9 @@ function Solving({ rules, rulesTitle, puzzle, onNext }: SolvingProps): ReactNode
   );
 }
 
-/** The seed is in the address, so a reload keeps the puzzle. The rules are those of the first screen. */
-export function PuzzlePage({ grade, seed }: { readonly grade: Grade; readonly seed: string | null }): ReactNode {
+/** The address has the seed and whether it was tried, so a reload keeps both. The rules are those of the first screen. */
+export function PuzzlePage({ grade, query }: { readonly grade: Grade; readonly query: URLSearchParams }): ReactNode {
+  const seed = query.get("n");
   const t = useText(PRACTICE_MESSAGES);
   const chosen = useSetup().rules;
   const rulesTitle = useRulesTitle(chosen);
@@ -184,7 +191,9 @@ export function PuzzlePage({ grade, seed }: { readonly grade: Grade; readonly se
     if (puzzle) puzzleOf(rules, grade, following).catch(() => null);
   }, [puzzle, rules, grade, following]);
 
-  if (puzzle) return <Solving key={seed} rules={rules} rulesTitle={rulesTitle} puzzle={puzzle} onNext={goOn} />;
+  const onTried = (): void => navigate(`/practice/puzzle/${grade}?${query.toString()}&tried`, { replace: true });
+  if (puzzle)
+    return <Solving key={seed} {...{ rules, rulesTitle, puzzle, onTried }} tried={query.has("tried")} onNext={goOn} />;
   return (
     <Page title={t("puzzle.one")} back="/practice">
       {puzzle === undefined ? (

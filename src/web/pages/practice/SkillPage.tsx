@@ -5,6 +5,7 @@ import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { WORDS } from "../../../text/words.ts";
 import { useCollection } from "../../platform/collection.ts";
 import { eraseStatistics, useWholeStatistics } from "../../state/device-statistics.ts";
+import { useFormats } from "../../state/formats.ts";
 import { useText } from "../../state/language.ts";
 import { results, type RoundResult } from "../../state/results.ts";
 import { OFFERED_LEVELS } from "../../state/setup.ts";
@@ -15,7 +16,6 @@ import { Loading, Page, Panel } from "../../ui/Page.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { useConfirm } from "../../ui/useConfirm.tsx";
 import { Figures } from "./Figures.tsx";
-import { useFormats } from "./formats.ts";
 import "./skill.css";
 import { Trend } from "./Trend.tsx";
 

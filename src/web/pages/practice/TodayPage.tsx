@@ -1,10 +1,11 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useCallback, type ReactNode } from "react";
 import { resolveRules } from "../../../engine/rules/resolve.ts";
 import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
 import { GRADES } from "../../../lab/puzzle.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
 import { useRulesTitle } from "../../features/rules/useRulesTitle.ts";
+import { useClock } from "../../platform/clock.ts";
 import { useCollection } from "../../platform/collection.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { useSignal } from "../../platform/signal.ts";
@@ -21,22 +22,6 @@ import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Calendar } from "./Calendar.tsx";
 import { dailyId, dailyRoute, dayOf } from "./daily.ts";
 import { DailyCard } from "./DailyCard.tsx";
-
-const CLOCK_CHECK_MS = 20_000;
-
-function useToday(): string {
-  const [day, setDay] = useState(today);
-  useEffect(() => {
-    const look = (): void => setDay(today());
-    const timer = setInterval(look, CLOCK_CHECK_MS);
-    document.addEventListener("visibilitychange", look);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", look);
-    };
-  }, []);
-  return day;
-}
 
 function Way({
   to,
@@ -79,13 +64,14 @@ const allTries = (): ReturnType<typeof firstTries.list> => firstTries.list();
 /** `day` and `rules` choose a daily deal, and `v` is the fingerprint that it had for whoever sent the link. */
 export function TodayPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const t = useText(PRACTICE_MESSAGES);
-  const now = useToday();
+  const now = useClock(today);
   const { ruleSet } = useSetup().rules;
   const asked = query.get("day");
   const day = isDay(asked) ? asked : now;
   const preset = PRESET_NAMES.find((name) => name === query.get("rules")) ?? presetOf(ruleSet, resolveRules(ruleSet));
   const tries = useCollection(firstTries, allTries);
-  const due = useCollection(missedMistakes, dueMistakes)?.length ?? 0;
+  const dueNow = useCallback(() => dueMistakes(now), [now]);
+  const due = useCollection(missedMistakes, dueNow)?.length ?? 0;
   const inPlay = useSignal(dealsInPlay);
   if (tries === undefined) return <Loading />;
 
@@ -122,6 +108,8 @@ export function TodayPage({ query }: { readonly query: URLSearchParams }): React
         </div>
         <Panel title={t("calendar.title")}>
           <Calendar
+            // It turns to a new month when that begins.
+            key={now.slice(0, 7)}
             day={day}
             today={now}
             preset={preset}

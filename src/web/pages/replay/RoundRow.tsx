@@ -3,8 +3,8 @@ import type { RoundRecord } from "../../../engine/records/record.ts";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { REPLAY_MESSAGES } from "../../../text/compiled/replay.ts";
 import { listIn } from "../../../text/grammar.ts";
-import { matchLanguage, type Language } from "../../../text/languages.ts";
 import { RECORD_WORDS } from "../../../text/record-words.ts";
+import { useFormats } from "../../state/formats.ts";
 import { useLanguage, useText } from "../../state/language.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -19,17 +19,12 @@ interface RoundRowProps {
   readonly onDelete?: () => void;
 }
 
-/** In the page's language, and in the browser's region if that speaks it. */
-function when(at: number, language: Language): string {
-  const locale = navigator.languages.find((tag) => matchLanguage([tag]) === language) ?? language;
-  return new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-}
-
 export function RoundRow({ record, to, seat = null, at, takenBack, onDelete }: RoundRowProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
   const local = useText(LOCAL_MESSAGES);
   const told = useText(RECORD_WORDS);
   const language = useLanguage();
+  const { moment } = useFormats();
   const names = told.names(record);
   const place = seat === null ? undefined : record.places[seat];
   const winners = names.filter((_, other) => record.places[other] === 1);
@@ -49,7 +44,7 @@ export function RoundRow({ record, to, seat = null, at, takenBack, onDelete }: R
           <b>{place === 1 ? t("youWon") : t("winner", { names: listIn(language, "conjunction", winners) })}</b>
           <span className="round-names">{names.join(", ")}</span>
           <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
-          {at !== undefined && <span className="soft">{when(at, language)}</span>}
+          {at !== undefined && <span className="soft">{moment(at)}</span>}
         </span>
         {!onDelete && <Icon name="next" />}
       </a>

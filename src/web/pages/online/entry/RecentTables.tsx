@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { listIn } from "../../../../text/grammar.ts";
+import { useFormats } from "../../../state/formats.ts";
 import { useLanguage, useText } from "../../../state/language.ts";
 import { useSignal } from "../../../platform/signal.ts";
 import { IconButton } from "../../../ui/Button.tsx";
@@ -14,15 +15,12 @@ function RecentTable({ table, names, avatars, seenAt }: KnownTable): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const language = useLanguage();
   const title = names.length === 0 ? t("recent.alone") : listIn(language, "conjunction", names);
-  const when = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const { moment } = useFormats();
   return (
     <li>
       <a className="table-row" href={`#/t/${table}`}>
         <Faces of={names.map((name, index) => ({ name, avatar: avatars[index] }))} />
-        <strong>{title}</strong> <span className="soft">{when.format(seenAt)}</span>
+        <strong>{title}</strong> <span className="soft">{moment(seenAt)}</span>
       </a>
       <IconButton icon="close" label={t("recent.hide", { title })} onClick={() => hideTable(table)} />
     </li>

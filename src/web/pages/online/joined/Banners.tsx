@@ -3,6 +3,7 @@ import { isSeated, nameIn, playerIn } from "../../../../presenter/people.ts";
 import { canSit, claimantsToAnswer, isInPlay, offersHand } from "../../../../presenter/company.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useCountdown } from "../../../platform/clock.ts";
 import { useText } from "../../../state/language.ts";
 import { useExplain } from "../../../state/server.ts";
 import { reloadToLatest } from "../../../platform/update.ts";
@@ -10,7 +11,6 @@ import { Banner } from "../../../ui/Banner.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useClaimWait } from "../entry/AtTheDoor.tsx";
-import { useCountdown } from "../useCountdown.ts";
 import { useJoinedTable, type Sheet } from "./context.ts";
 import { useIdlePlayer } from "./useIdlePlayer.ts";
 

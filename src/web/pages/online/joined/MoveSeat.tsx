@@ -3,13 +3,13 @@ import { seatCode, type Answer } from "../../../../client/api.ts";
 import { formatLink } from "../../../../protocol/links.ts";
 import type { IssuedCode } from "../../../../protocol/messages.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useCountdown } from "../../../platform/clock.ts";
 import { useText } from "../../../state/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Loading, Notice } from "../../../ui/Page.tsx";
 import { Code, QrCode, Reach, siteOf, useSharing } from "../lobby/sharing.tsx";
 import { BASE, useExplain } from "../../../state/server.ts";
-import { useCountdown } from "../useCountdown.ts";
 import { useJoinedTable } from "./context.ts";
 
 const SAME_CODE_MS = 5000;

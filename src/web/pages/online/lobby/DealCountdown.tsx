@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useCountdown } from "../../../platform/clock.ts";
 import { useText } from "../../../state/language.ts";
-import { useCountdown } from "../useCountdown.ts";
 
 /** A screen reader hears that the table is about to deal, but not each second. */
 export function DealCountdown({ at, now }: { readonly at: number; readonly now: () => number }): ReactNode {

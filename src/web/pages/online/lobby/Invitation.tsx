@@ -3,6 +3,7 @@ import { formatLink } from "../../../../protocol/links.ts";
 import type { IssuedCode } from "../../../../protocol/messages.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
+import { useCountdown } from "../../../platform/clock.ts";
 import { useText } from "../../../state/language.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
@@ -10,7 +11,6 @@ import { Notice } from "../../../ui/Page.tsx";
 import { copyText, shareLink } from "../../../ui/share.ts";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useJoinedTable } from "../joined/context.ts";
-import { useCountdown } from "../useCountdown.ts";
 import { ListSwitch } from "./ListSwitch.tsx";
 import { Code, QrCode, Reach, siteOf, useSharing, useTableCode } from "./sharing.tsx";
 
