@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Level } from "../../bots/levels.ts";
 import { resolveRules } from "../../engine/rules/resolve.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../engine/rules/rules.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, PRESET_NAMES } from "../../engine/rules/rules.ts";
 import { knownAvatar } from "../../table/avatars.ts";
 import { SETTINGS, type SetupSettings } from "../../table/setting-specs.ts";
 import { changeSettings, DEFAULT_SETTINGS, type SettingsChange } from "../../table/settings.ts";
@@ -85,6 +85,13 @@ export function changeSetup(change: Partial<Setup>): void {
 
 export function changeGuest(index: number, change: Partial<Person>): void {
   changeSetup({ guests: savedSetup.get().guests.map((guest, at) => (at === index ? { ...guest, ...change } : guest)) });
+}
+
+/** The rules that a link names: a preset, or saved ones by their id. */
+export function choiceNamed(wanted: string): ChosenRules | undefined {
+  const preset = PRESET_NAMES.find((name) => name === wanted);
+  const saved = savedRules.get().find(({ id }) => id === wanted);
+  return preset ? presetChoice(preset) : saved && savedChoice(saved);
 }
 
 /** Saved house rules as they are now. Once deleted they fall back to their preset. */

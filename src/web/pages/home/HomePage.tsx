@@ -1,20 +1,17 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from "react";
 import { resolveRules } from "../../../engine/rules/resolve.ts";
-import { PRESET_NAMES } from "../../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { useText, withWording } from "../../state/language.ts";
 import { navigate, type PageProps } from "../../platform/navigation.ts";
 import { useTitle } from "../../ui/useTitle.ts";
-import { useSavedRules } from "../../state/saved-rules.ts";
 import { IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { presetChoice, savedChoice } from "../../state/chosen-rules.ts";
 import { Hero } from "./Hero.tsx";
 import "./HomePage.css";
 import { LanguageSelect } from "../../features/settings/LanguageSelect.tsx";
 import { InstallOffer, UpdateOffer } from "./Offers.tsx";
 import { PlayButtons } from "./PlayButtons.tsx";
-import { changeSetup, useSetup } from "../../state/setup.ts";
+import { changeSetup, choiceNamed, useSetup } from "../../state/setup.ts";
 import { SetupPanel } from "./SetupPanel.tsx";
 
 const SettingsDialog = lazy(async () => ({
@@ -23,14 +20,12 @@ const SettingsDialog = lazy(async () => ({
 
 /** `#/?rules=` names a preset, or the id of saved house rules, to choose. */
 function useRulesFromLink(wanted: string | null): void {
-  const saved = useSavedRules().find(({ id }) => id === wanted);
   useEffect(() => {
     if (wanted === null) return;
-    const preset = PRESET_NAMES.find((name) => name === wanted);
-    if (preset) changeSetup({ rules: presetChoice(preset) });
-    else if (saved) changeSetup({ rules: savedChoice(saved) });
+    const rules = choiceNamed(wanted);
+    if (rules) changeSetup({ rules });
     navigate("/", { replace: true });
-  }, [wanted, saved]);
+  }, [wanted]);
 }
 
 export default function HomePage({ query }: PageProps): ReactNode {

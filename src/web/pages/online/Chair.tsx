@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isInPlay } from "../../../presenter/company.ts";
+import { isInPlay, seatedIn } from "../../../presenter/company.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";
@@ -10,6 +10,7 @@ import { classes } from "../../ui/classes.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Name } from "../../ui/Name.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
+import type { Spot } from "./Ring.tsx";
 
 interface ChairProps {
   readonly face: ReactNode;
@@ -94,4 +95,9 @@ export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactN
       onClick={onClick}
     />
   );
+}
+
+/** Everyone who has a seat, only to be looked at. */
+export function chairsOf(view: TableView): Spot[] {
+  return seatedIn(view).map((player) => ({ key: player.id, content: <PlayerChair view={view} player={player} /> }));
 }

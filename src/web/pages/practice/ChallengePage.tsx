@@ -13,6 +13,7 @@ import { reviewSeat } from "../../features/practice/seat-review.ts";
 import { packRecord } from "../../../engine/records/record-link.ts";
 import { useCollection } from "../../platform/collection.ts";
 import { useSignal } from "../../platform/signal.ts";
+import { useAnswer } from "../../platform/useAnswer.ts";
 import { useFormats } from "../../state/formats.ts";
 import { idOf, pastRounds, type PastRound } from "../../state/history.ts";
 import { askLabAtLeisure } from "../../state/lab.ts";
@@ -21,7 +22,6 @@ import { dealsInPlay, firstTries, playSetDeal } from "../../state/set-deals.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
-import { useAnswer } from "./useAnswer.ts";
 import { usePlayerName } from "./usePlayerName.ts";
 
 interface OwnTry extends Score {

@@ -5,6 +5,7 @@ import { WORDS } from "../../../text/words.ts";
 import { reviewSeat } from "../../features/practice/seat-review.ts";
 import { linkTo, navigate } from "../../platform/navigation.ts";
 import { useSignal } from "../../platform/signal.ts";
+import { useAnswer } from "../../platform/useAnswer.ts";
 import { useFormats } from "../../state/formats.ts";
 import { pastRounds } from "../../state/history.ts";
 import { askLabAtLeisure } from "../../state/lab.ts";
@@ -19,7 +20,6 @@ import { shareLink } from "../../ui/share.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { dailyId, dailyRoute, findDailyDeal } from "./daily.ts";
 import { Figures } from "./Figures.tsx";
-import { useAnswer } from "./useAnswer.ts";
 import { usePlayerName } from "./usePlayerName.ts";
 
 const EXPERT_TRIES = 5;

@@ -4,6 +4,7 @@ import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { RECORD_WORDS } from "../../../text/record-words.ts";
 import { reviewSeat } from "../../features/practice/seat-review.ts";
 import { goBack } from "../../platform/navigation.ts";
+import { useAnswer } from "../../platform/useAnswer.ts";
 import { useFormats } from "../../state/formats.ts";
 import { pastRounds, type PastRound } from "../../state/history.ts";
 import { useText } from "../../state/language.ts";
@@ -13,7 +14,6 @@ import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Figures } from "./Figures.tsx";
 import { MistakeExercise } from "./MistakeExercise.tsx";
-import { useAnswer } from "./useAnswer.ts";
 
 /** More at one sitting would be a chore. Of a round, they are the costliest. */
 const MOST_AT_ONCE = 5;

@@ -15,6 +15,7 @@ import { CardText } from "../../cards/CardText.tsx";
 import { useRulesTitle } from "../../features/rules/useRulesTitle.ts";
 import { navigate } from "../../platform/navigation.ts";
 import { useTimer } from "../../platform/timers.ts";
+import { useAnswer } from "../../platform/useAnswer.ts";
 import { workerClient } from "../../platform/worker.ts";
 import { useText } from "../../state/language.ts";
 import { usePreferences } from "../../state/preferences.ts";
@@ -26,7 +27,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Loading, Notice, Page, Panel } from "../../ui/Page.tsx";
 import { Exercise } from "./Exercise.tsx";
 import type { PuzzleMaker } from "./puzzles.worker.ts";
-import { useAnswer } from "./useAnswer.ts";
 
 const [RIVAL_NAME] = BOT_NAMES;
 /** Slow enough to follow a refutation, whatever the pace of the bots. */

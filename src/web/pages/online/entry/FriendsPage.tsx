@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { formatLink, parseCode, parseLink } from "../../../../protocol/links.ts";
 import { cleanText } from "../../../../table/names.ts";
+import type { OpenTables } from "../../../../table/settings.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import { useText } from "../../../state/language.ts";
@@ -9,50 +10,35 @@ import { BrowserOffer } from "../../../ui/BrowserOffer.tsx";
 import { Button, LinkButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { Page, Panel } from "../../../ui/Page.tsx";
-import { TextField } from "../../../ui/TextField.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { FreeChair, OwnChair } from "../Chair.tsx";
+import { CodeField, PasswordField, serverPassword } from "../fields.tsx";
 import { NoServer } from "../NoTablePage.tsx";
 import { NameField } from "../NameField.tsx";
 import { followCode, seatSwapOf } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
-import { useExplain, useOpenTables, useServer, useServerInfo } from "../../../state/server.ts";
-import { CodeField } from "../CodeField.tsx";
+import { useOpenTables, useServer, useServerInfo } from "../../../state/server.ts";
 import "./entry.css";
-import { OpenTables, useListedTables } from "./OpenTables.tsx";
-import { RecentTables } from "./RecentTables.tsx";
+import { RecentTables, useListedTables } from "./table-lists.tsx";
 import { useAttempt } from "./useAttempt.ts";
-import { serverPassword, useEntry, type Entry } from "./useEntry.ts";
+import { useEntry, type Entry } from "./useEntry.ts";
 
 const FREE_CHAIRS = ["a", "b", "c", "d", "e"].map((key) => ({ key, content: <FreeChair icon={MORE_ICONS.person} /> }));
 
 function NewTable({ entry, onJoinAny }: { readonly entry: Entry; readonly onJoinAny?: () => void }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const needsPassword = useServerInfo()?.password === true;
-  const { name, busy, error } = entry;
-  const wrongPassword = needsPassword && error === t("error.wrong-password");
+  const { busy, field } = entry;
+  const wrongPassword = useServerInfo()?.password && field.error === t("error.wrong-password");
   const make = (): void => entry.make();
   return (
     <Panel aria-label={t("make")}>
-      <NameField
-        value={name}
-        error={wrongPassword ? null : error}
-        onChange={entry.setName}
-        onInput={entry.clearError}
+      <NameField {...field} error={wrongPassword ? null : field.error} onEnter={make} />
+      <PasswordField
+        hint={t("passwordHelp")}
+        autoComplete="current-password"
+        error={wrongPassword ? field.error : null}
         onEnter={make}
       />
-      {needsPassword && (
-        <TextField
-          label={t("password")}
-          hint={t("passwordHelp")}
-          type="password"
-          autoComplete="current-password"
-          value={entry.password}
-          error={wrongPassword ? error : null}
-          onChange={serverPassword.set}
-          onEnter={make}
-        />
-      )}
       <Button variant="primary" size="large" aria-disabled={busy} onClick={make}>
         {t("make")}
       </Button>
@@ -67,34 +53,25 @@ function NewTable({ entry, onJoinAny }: { readonly entry: Entry; readonly onJoin
 
 function JoinByCode(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const explain = useExplain();
-  const [typed, setTyped] = useState("");
-  const { busy, error, clearError, run } = useAttempt();
+  const { busy, field, run } = useAttempt();
   const join = (): void =>
     run(async () => {
-      const link = parseLink(typed);
+      const link = parseLink(field.value);
       if (link !== null) {
         location.assign(formatLink(link));
         return null;
       }
-      const code = parseCode(typed);
+      const code = parseCode(field.value);
       if (code === null) return t("code.shape");
       const obstacle = (await seatSwapOf(code)) ?? (await followCode(code));
-      if (obstacle === null || "code" in obstacle) return obstacle && explain(obstacle);
+      if (obstacle === null || "code" in obstacle) return obstacle;
       navigate(`/c/${code}`);
       return null;
     });
 
   return (
     <div className="code-entry">
-      <CodeField
-        label={t("code.label")}
-        value={typed}
-        error={error}
-        onChange={setTyped}
-        onInput={clearError}
-        onEnter={join}
-      />
+      <CodeField label={t("code.label")} {...field} onEnter={join} />
       <Button aria-disabled={busy} onClick={join}>
         {t("code.join")}
       </Button>
@@ -124,7 +101,7 @@ export default function FriendsPage({ query }: PageProps): ReactNode {
   return (
     <Page title={t("friends")} className={classes("entry", listsTables && "entry-with-list")}>
       <BrowserOffer />
-      <Ring spots={[{ key: "own", content: <OwnChair name={cleanText(entry.name)} /> }, ...FREE_CHAIRS]} />
+      <Ring spots={[{ key: "own", content: <OwnChair name={cleanText(entry.field.value)} /> }, ...FREE_CHAIRS]} />
       <NewTable entry={entry} onJoinAny={listsTables ? () => entry.joinAny(open) : undefined} />
       <OpenTables tables={open} onJoin={entry.join} />
       <JoinByCode />

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { joinTable } from "../../../../client/api.ts";
+import type { AvatarId } from "../../../../table/avatars.ts";
 import { cleanText, sameName } from "../../../../table/names.ts";
 import type { PlayerView, TableView } from "../../../../table/view.ts";
 import { HOME_MESSAGES } from "../../../../text/compiled/home.ts";
@@ -13,18 +14,18 @@ import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Notice, Page, Panel } from "../../../ui/Page.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
-import { OwnChair, PlayerChair } from "../Chair.tsx";
+import { chairsOf, OwnChair } from "../Chair.tsx";
 import { useRulesTitle } from "../../../features/rules/useRulesTitle.ts";
 import { GivenName, NameField, useNameAt, useNameCheck } from "../NameField.tsx";
-import { canSit, offersHand, peopleIn, seatedIn } from "../../../../presenter/company.ts";
+import { canSit, offersHand, peopleIn } from "../../../../presenter/company.ts";
 import { rememberTable } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { tableTitle } from "../joined/Heading.tsx";
-import { BASE, useExplain } from "../../../state/server.ts";
+import { BASE } from "../../../state/server.ts";
 import "./entry.css";
-import { useAttempt } from "./useAttempt.ts";
+import { useAttempt, type Attempt } from "./useAttempt.ts";
 
-export interface JoinFormProps {
+export interface DoorProps {
   readonly table: string;
   readonly view: TableView;
   /** The token that this device had at this table before. */
@@ -32,19 +33,46 @@ export interface JoinFormProps {
   readonly onJoined: () => void;
 }
 
+interface Knock {
+  /** Null where the table gives people their names. */
+  readonly name: string | null;
+  readonly avatar?: AvatarId;
+  readonly as?: "claimant";
+}
+
+/** Asks to be let in, with the token that this device had before if there is one. */
+export function useKnock({ table, view, formerToken, onJoined }: DoorProps): Attempt & { knock: (who: Knock) => void } {
+  const t = useText(ONLINE_MESSAGES);
+  const checkName = useNameCheck();
+  const attempt = useAttempt(usePreferences().name);
+  const knock = ({ name, avatar, as }: Knock): void =>
+    attempt.run(async () => {
+      const problem = name === null ? null : checkName(name);
+      if (problem !== null) return problem;
+      const answer = await joinTable(BASE, table, cleanText(name ?? ""), formerToken, avatar, as);
+      if (!answer.ok) return view.locked && answer.code === "no-such-player" ? t("lock.noSuchName") : answer;
+      rememberTable(answer.value);
+      onJoined();
+      return null;
+    });
+  return { ...attempt, knock };
+}
+
 /** What a link opens for someone new: who is there, and a place for their name. */
-export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps): ReactNode {
+export function JoinForm(props: DoorProps): ReactNode {
+  const { view } = props;
   const t = useText(ONLINE_MESSAGES);
   const home = useText(HOME_MESSAGES);
-  const explain = useExplain();
-  const checkName = useNameCheck();
   const rulesTitle = useRulesTitle(view.settings);
-  const { name: usualName, avatar } = usePreferences();
-  const [typed, setTyped] = useState(usualName);
+  const avatar = usePreferences().avatar ?? undefined;
   const [namesake, setNamesake] = useState<PlayerView | null>(null);
   const [settings, setSettings] = useState(false);
-  const { busy, error, clearError, run } = useAttempt();
-  const name = view.isPublic ? "" : cleanText(typed);
+  const onJoined = (): void => {
+    if (!view.isPublic) setPreferences({ name });
+    props.onJoined();
+  };
+  const { busy, field, knock } = useKnock({ ...props, onJoined });
+  const name = view.isPublic ? "" : cleanText(field.value);
   const barred = offersHand(view)
     ? null
     : view.status === "playing" && !view.listed
@@ -52,27 +80,11 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
       : canSit(view)
         ? null
         : "full";
-  const givenName = useNameAt(view, typed);
+  const givenName = useNameAt(view, field.value);
 
   const join = (wanted: PlayerView | null): void => {
     setNamesake(null);
-    run(async () => {
-      const problem = view.isPublic ? null : checkName(name);
-      if (problem !== null) return problem;
-      const answer = await joinTable(
-        BASE,
-        table,
-        name,
-        formerToken,
-        avatar ?? undefined,
-        wanted ? "claimant" : undefined,
-      );
-      if (!answer.ok) return explain(answer);
-      if (!view.isPublic) setPreferences({ name });
-      rememberTable(answer.value);
-      onJoined();
-      return null;
-    });
+    knock({ name: view.isPublic ? null : name, avatar, as: wanted ? "claimant" : undefined });
   };
   const sameNamed = peopleIn(view).find((person) => sameName(person.name, name));
   const submit = (): void => {
@@ -80,10 +92,6 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
     else join(null);
   };
 
-  const spots = seatedIn(view).map((player) => ({
-    key: player.id,
-    content: <PlayerChair view={view} player={player} />,
-  }));
   const own = barred === null && !busy ? [{ key: "own", content: <OwnChair name={name} /> }] : [];
   return (
     <Page
@@ -92,24 +100,21 @@ export function JoinForm({ table, view, formerToken, onJoined }: JoinFormProps):
       actions={<IconButton icon="globe" label={home("settings")} onClick={() => setSettings(true)} />}
     >
       <BrowserOffer />
-      <Ring label={t("seats")} spots={[...own, ...spots]} seating={view.settings.rules.seating} caption={rulesTitle} />
+      <Ring
+        label={t("seats")}
+        spots={[...own, ...chairsOf(view)]}
+        seating={view.settings.rules.seating}
+        caption={rulesTitle}
+      />
       <Panel aria-label={t("code.join")}>
         {barred && !busy && <Notice icon={MORE_ICONS.eye}>{t(`door.${barred}`)}</Notice>}
         {view.isPublic ? (
           <>
             <GivenName />
-            {error && <p role="alert">{error}</p>}
+            {field.error && <p role="alert">{field.error}</p>}
           </>
         ) : (
-          <NameField
-            table={busy || sameNamed ? undefined : view}
-            ref={autoFocus}
-            value={typed}
-            error={error}
-            onChange={setTyped}
-            onInput={clearError}
-            onEnter={submit}
-          />
+          <NameField table={busy || sameNamed ? undefined : view} ref={autoFocus} {...field} onEnter={submit} />
         )}
         <Button variant="primary" size="large" aria-disabled={busy} onClick={submit}>
           {t(barred ? "door.watch" : "sit")}

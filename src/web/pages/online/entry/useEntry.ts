@@ -1,5 +1,4 @@
 // The ways to a seat from "Play with friends". They share a name, a password and one try at a time.
-import { useState } from "react";
 import { createTable, joinAnyTable, joinTable, type Answer, type NewTable } from "../../../../client/api.ts";
 import type { Admission, ListedTable } from "../../../../protocol/messages.ts";
 import { cleanText } from "../../../../table/names.ts";
@@ -7,21 +6,15 @@ import { givenName } from "../../../../table/online/names.ts";
 import { randomHex } from "../../../../table/random.ts";
 import { navigate } from "../../../platform/navigation.ts";
 import { setPreferences, usePreferences } from "../../../state/preferences.ts";
-import { createSignal, useSignal } from "../../../platform/signal.ts";
 import { settingsOf, useSetup } from "../../../state/setup.ts";
 import { knownTables, rememberTable } from "../../../state/known-tables.ts";
+import { serverPassword } from "../fields.tsx";
 import { useNameCheck } from "../NameField.tsx";
-import { BASE, useExplain, useServerInfo } from "../../../state/server.ts";
+import { BASE, useServerInfo } from "../../../state/server.ts";
 import { leftTables } from "../../../state/visits.ts";
 import { useAttempt, type Attempt } from "./useAttempt.ts";
 
-/** The server's, as typed or as `onecard serve --share` gave it. It is kept until the page closes, and never stored. */
-export const serverPassword = createSignal("");
-
 export interface Entry extends Omit<Attempt, "run"> {
-  readonly name: string;
-  readonly setName: (name: string) => void;
-  readonly password: string;
   /** With `unasked`, someone who has typed no name is given one. */
   readonly make: (options?: { readonly unasked: boolean }) => void;
   readonly join: (table: string) => void;
@@ -30,18 +23,16 @@ export interface Entry extends Omit<Attempt, "run"> {
 
 /** A new table starts with the rules and the match that are chosen on the first screen. */
 export function useEntry(): Entry {
-  const explain = useExplain();
   const checkName = useNameCheck();
   const household = useServerInfo()?.openTables === "household";
   const settings = settingsOf(useSetup());
   const { name: usualName, avatar } = usePreferences();
-  const [name, setName] = useState(usualName);
-  const { run, ...attempt } = useAttempt();
+  const { busy, field, run } = useAttempt(usualName);
 
   const enter = (needsName: boolean, send: (table: NewTable) => Promise<Answer<Admission>>): void =>
     run(async () => {
-      const typed = cleanText(name);
-      const problem = needsName || typed !== "" ? checkName(name) : null;
+      const typed = cleanText(field.value);
+      const problem = needsName || typed !== "" ? checkName(typed) : null;
       if (problem !== null) return problem;
       const answer = await send({
         name: typed || givenName([], randomHex(1)),
@@ -49,7 +40,7 @@ export function useEntry(): Entry {
         settings,
         password: serverPassword.get() || undefined,
       });
-      if (!answer.ok) return explain(answer);
+      if (!answer.ok) return answer;
       if (typed !== "") setPreferences({ name: typed });
       rememberTable(answer.value);
       navigate(`/t/${answer.value.table}`);
@@ -60,10 +51,8 @@ export function useEntry(): Entry {
     knownTables.get().find((kept) => kept.table === table);
 
   return {
-    ...attempt,
-    name,
-    setName,
-    password: useSignal(serverPassword),
+    busy,
+    field,
     make: (options) => enter(!options?.unasked, (table) => createTable(BASE, { ...table, listed: household })),
     join(table) {
       // The table's own page knows whether this device still has its seat, or may come back.

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { useState, type ComponentProps, type ReactNode } from "react";
 import { isSeated, nameIn, playerIn } from "../../../../presenter/people.ts";
 import { canSit, claimantsToAnswer, isInPlay, offersHand } from "../../../../presenter/company.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";
@@ -11,19 +11,25 @@ import { Banner } from "../../../ui/Banner.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { useClaimWait } from "../entry/AtTheDoor.tsx";
-import { useJoinedTable, type Sheet } from "./context.ts";
+import { useJoinedTable } from "./context.ts";
+import { AnswerClaim, CallOff } from "./Questions.tsx";
 import { useIdlePlayer } from "./useIdlePlayer.ts";
 
-function Reconnecting(): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
-  const explain = useExplain();
-  const { overQuota } = useJoinedTable().status;
+interface OfferProps extends Omit<ComponentProps<typeof Banner>, "children"> {
+  readonly action: string;
+  readonly request: Request;
+  readonly variant?: "primary";
+}
+
+/** A banner whose button sends a request. */
+function Offer({ action, request, variant, ...banner }: OfferProps): ReactNode {
+  const { ask } = useJoinedTable();
   return (
-    <Banner
-      icon={MORE_ICONS.offline}
-      tone="problem"
-      text={overQuota ? explain({ code: "over-quota" }) : t("line.lost")}
-    />
+    <Banner {...banner}>
+      <Button variant={variant} onClick={() => void ask(request)}>
+        {action}
+      </Button>
+    </Banner>
   );
 }
 
@@ -40,52 +46,14 @@ function NewVersion(): ReactNode {
   );
 }
 
-/** A question is answered in a sheet, so that it takes one row of a small screen and no stray tap gives a hand away. */
-function Question({ text, sheet }: { readonly text: string; readonly sheet: Sheet }): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
-  const { open } = useJoinedTable();
-  return (
-    <Banner icon={MORE_ICONS.person} tone="question" text={text}>
-      <Button variant="primary" aria-haspopup="dialog" onClick={() => open(sheet)}>
-        {t("answer")}
-      </Button>
-    </Banner>
-  );
-}
-
-function OwnClaim(): ReactNode {
-  const { view, me, ask } = useJoinedTable();
-  const text = useClaimWait(view, me);
-  return (
-    <Banner icon="clock" text={text}>
-      <Button onClick={() => void ask({ type: "claim", name: null })}>{useText(APP_MESSAGES)("cancel")}</Button>
-    </Banner>
-  );
-}
-
-function MarkedIdle(): ReactNode {
-  const t = useText(ONLINE_MESSAGES);
-  const { ask } = useJoinedTable();
-  return (
-    <Banner icon="bot" tone="question" text={t("idle.you")}>
-      <Button variant="primary" onClick={() => void ask({ type: "back" })}>
-        {t("idle.back")}
-      </Button>
-    </Banner>
-  );
-}
-
 function Watching(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, ask } = useJoinedTable();
+  const { view, me } = useJoinedTable();
   if (view.seating.includes(me.id)) return <Banner icon="check" text={t("watching.next")} />;
   if (!canSit(view)) return <Banner icon={MORE_ICONS.eye} text={t("watching.full")} />;
+  const action = t(view.status === "lobby" || offersHand(view) ? "sit" : "sitNext");
   return (
-    <Banner icon={MORE_ICONS.eye} text={t("watching.now")}>
-      <Button variant="primary" onClick={() => void ask({ type: "sit" })}>
-        {t(view.status === "lobby" || offersHand(view) ? "sit" : "sitNext")}
-      </Button>
-    </Banner>
+    <Offer icon={MORE_ICONS.eye} text={t("watching.now")} variant="primary" action={action} request={{ type: "sit" }} />
   );
 }
 
@@ -104,23 +72,19 @@ function Absent({ name, awayAt }: { readonly name: string; readonly awayAt: numb
 /** What holds the table up. A guest who isn't ready yet isn't waiting for the host, and the lobby has its own place for that. */
 function TableBanner(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me, isHost, ask, open } = useJoinedTable();
+  const { view, me, isHost, open } = useJoinedTable();
   const idle = useIdlePlayer();
   const { status, waiting, calledOffBy } = view;
   const waitsForDeal = status === "over" && view.dealsAt === null && (me.ready || !isSeated(view));
   if (idle && (status === "playing" || waitsForDeal)) {
-    return (
-      <Banner icon="clock" text={t("idle.waiting", { name: idle.name })}>
-        <Button onClick={() => void ask({ type: "mark-idle", player: idle.id })}>
-          {t(waitsForDeal || waiting ? "idle.takeOver" : "idle.botPlays")}
-        </Button>
-      </Banner>
-    );
+    const text = t("idle.waiting", { name: idle.name });
+    const action = t(waitsForDeal || waiting ? "idle.takeOver" : "idle.botPlays");
+    return <Offer icon="clock" text={text} action={action} request={{ type: "mark-idle", player: idle.id }} />;
   }
   if (waiting) {
     return (
       <Banner icon={MORE_ICONS.pause} text={t("tableWaits")}>
-        {isHost && <Button onClick={() => open({ type: "call-off" })}>{t("callOff.action")}</Button>}
+        {isHost && <Button onClick={() => open(<CallOff />)}>{t("callOff.action")}</Button>}
       </Banner>
     );
   }
@@ -132,29 +96,55 @@ function TableBanner(): ReactNode {
 /** A question comes alone, so that a small screen still has room for the cards. */
 function TableBanners(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const { view, me } = useJoinedTable();
+  const app = useText(APP_MESSAGES);
+  const { view, me, open } = useJoinedTable();
+  const claimWait = useClaimWait(view, me);
   const [claimant] = claimantsToAnswer(view);
-  if (me.idle) return <MarkedIdle />;
+  if (me.idle) {
+    const back = { action: t("idle.back"), request: { type: "back" } } as const;
+    return <Offer icon="bot" tone="question" text={t("idle.you")} variant="primary" {...back} />;
+  }
   if (claimant?.claims != null) {
     const { id: player, claims: seat } = claimant;
     const text = t(seat === me.id ? "claim.own.title" : "claim.other.title", { name: nameIn(view, seat) });
-    return <Question text={text} sheet={{ type: "claim", player, seat }} />;
+    // It is answered in a sheet, so that it takes one row of a small screen and no stray tap gives a hand away.
+    return (
+      <Banner icon={MORE_ICONS.person} tone="question" text={text}>
+        <Button
+          variant="primary"
+          aria-haspopup="dialog"
+          onClick={() => open(<AnswerClaim player={player} seat={seat} />)}
+        >
+          {t("answer")}
+        </Button>
+      </Banner>
+    );
   }
   const watches = view.status === "playing" ? !isInPlay(view, me.id) : !isSeated(view);
   return (
     <>
       <TableBanner />
-      {me.claims === null ? watches && <Watching /> : <OwnClaim />}
+      {me.claims === null && watches && <Watching />}
+      {me.claims !== null && (
+        <Offer icon="clock" text={claimWait} action={app("cancel")} request={{ type: "claim", name: null }} />
+      )}
     </>
   );
 }
 
 /** The strips under the top bar. While reconnecting, the others may be out of date. */
 export function Banners(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const explain = useExplain();
   const { status } = useJoinedTable();
+  const lost = status.overQuota ? explain({ code: "over-quota" }) : t("line.lost");
   return (
     <div className="banners" aria-live="polite">
-      {status.state === "reconnecting" ? <Reconnecting /> : <TableBanners />}
+      {status.state === "reconnecting" ? (
+        <Banner icon={MORE_ICONS.offline} tone="problem" text={lost} />
+      ) : (
+        <TableBanners />
+      )}
       {status.reload && <NewVersion />}
     </div>
   );

@@ -10,6 +10,7 @@ import { askForHint } from "../../../state/bots.ts";
 import { SessionTable } from "../../../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../../../ui/Button.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
+import { SeatsSheet } from "../lobby/Seats.tsx";
 import { Banners } from "./Banners.tsx";
 import { useJoinedTable, type ScreenProps } from "./context.ts";
 import { Heading } from "./Heading.tsx";
@@ -34,7 +35,7 @@ export default function Game({ title, tools, bubbles }: ScreenProps): ReactNode 
       {joined.view.champions.length > 0 && <StandingsLine standings={joined.view.standings} />}
       {dropsTotals(joined.view) && <p>{t("newMatch")}</p>}
       {isTargetPassed(joined.view) && <p>{t("targetReached")}</p>}
-      <Button variant="quiet" icon="people" onClick={() => joined.open({ type: "seats" })}>
+      <Button variant="quiet" icon="people" onClick={() => joined.open(<SeatsSheet />)}>
         {t("seatsAndRules")}
       </Button>
       {replay !== null && (

@@ -1,4 +1,14 @@
-import { lazy, Suspense, useCallback, useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import {
+  cloneElement,
+  lazy,
+  Suspense,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import { isHost } from "../../../../presenter/people.ts";
 import { isMyTurn, roundToPlay } from "../../../../presenter/turn.ts";
 import type { Request } from "../../../../table/commands.ts";
@@ -7,6 +17,7 @@ import { RULE_WORDS } from "../../../../text/rule-words.ts";
 import { WORDS } from "../../../../text/words.ts";
 import { textNow, useText, withWording } from "../../../state/language.ts";
 import { usePreferences } from "../../../state/preferences.ts";
+import { choiceNamed } from "../../../state/setup.ts";
 import { useTitle } from "../../../ui/useTitle.ts";
 import { Loading } from "../../../ui/Page.tsx";
 import { toast } from "../../../platform/toast.ts";
@@ -18,31 +29,24 @@ import { announceEditing } from "../editing.ts";
 import { notePlayer } from "../../../state/table-notes.ts";
 import "../online.css";
 import { touchTable } from "../../../state/known-tables.ts";
-import { JoinedTableContext, type JoinedTable, type Membership, type Sheet } from "./context.ts";
+import { SeatsSheet } from "../lobby/Seats.tsx";
+import { TableOptions } from "../lobby/TableOptions.tsx";
+import { JoinedTableContext, type JoinedTable, type Membership } from "./context.ts";
 import { tableTitle } from "./Heading.tsx";
 import { News } from "./News.tsx";
 import "./joined.css";
-import { Sheets } from "./Sheets.tsx";
-import { PRESET_NAMES } from "../../../../engine/rules/rules.ts";
 import { navigate } from "../../../platform/navigation.ts";
-import { presetChoice, savedChoice } from "../../../state/chosen-rules.ts";
-import { savedRules } from "../../../state/saved-rules.ts";
 
 const loadGame = (): Promise<typeof import("./Game.tsx")> => withWording(import("./Game.tsx"));
 const Game = lazy(loadGame);
 
 /** The open sheets. A deal closes them, so that nobody misses its start. */
-function useSheets(
-  round: number,
-): Pick<JoinedTable, "open" | "close" | "closeAll"> & { readonly sheets: readonly Sheet[] } {
-  const [state, setState] = useState({ round, sheets: [] as readonly Sheet[] });
+function useSheets(round: number): [readonly ReactElement[], Pick<JoinedTable, "open" | "close" | "closeAll">] {
+  const [state, setState] = useState({ round, sheets: [] as readonly ReactElement[] });
   const sheets = state.round === round ? state.sheets : [];
-  return {
-    sheets,
-    open: (sheet) => setState({ round, sheets: [...sheets, sheet] }),
-    close: () => setState({ round, sheets: sheets.slice(0, -1) }),
-    closeAll: () => setState({ round, sheets: [] }),
-  };
+  const open = (sheet: ReactElement): void => setState({ round, sheets: [...sheets, sheet] });
+  const close = (): void => setState((last) => ({ ...last, sheets: last.sheets.slice(0, -1) }));
+  return [sheets, { open, close, closeAll: () => setState({ round, sheets: [] }) }];
 }
 
 function useAsk(connection: Membership["connection"]): JoinedTable["ask"] {
@@ -80,8 +84,9 @@ function useOwnAvatar({ me, ask }: JoinedTable): void {
 }
 
 /** The table doesn't deal by itself while its host has the seats, rules or options open. */
-function useEditingNotice({ connection, view, isHost: hosts }: JoinedTable, sheets: readonly Sheet[]): void {
-  const edits = hosts && view.status !== "playing" && sheets.some(({ type }) => type === "seats" || type === "options");
+function useEditingNotice({ connection, view, isHost: hosts }: JoinedTable, sheets: readonly ReactElement[]): void {
+  const edits =
+    hosts && view.status !== "playing" && sheets.some(({ type }) => type === SeatsSheet || type === TableOptions);
   useEffect(() => {
     if (edits) return announceEditing(connection);
     // The notice may also be left from the rule editor, or still on its way.
@@ -94,7 +99,7 @@ function useEditingNotice({ connection, view, isHost: hosts }: JoinedTable, shee
 export function JoinedScreen({ rules, ...membership }: Membership & { readonly rules: string | null }): ReactNode {
   const { connection, view } = membership;
   const t = useText(ONLINE_MESSAGES);
-  const { sheets, ...sheetActions } = useSheets(view.roundNumber);
+  const [sheets, sheetActions] = useSheets(view.roundNumber);
   const [chatting, setChatting] = useState(false);
   // From 1100 px, an open chat stands beside the screen and takes 376 of them.
   const wide = useMedia(
@@ -125,9 +130,7 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
         <Chat open={chatting} onTurn={isMyTurn(roundToPlay(view))} onClose={() => setChatting(false)} />
         <News />
       </div>
-      <Suspense>
-        <Sheets sheets={sheets} />
-      </Suspense>
+      <Suspense>{sheets.map((sheet, key) => cloneElement(sheet, { key }))}</Suspense>
     </JoinedTableContext>
   );
 }
@@ -136,9 +139,7 @@ export function JoinedScreen({ rules, ...membership }: Membership & { readonly r
 function useEditedRules({ table, ask }: JoinedTable, id: string | null): void {
   useEffect(() => {
     if (id === null) return;
-    const saved = savedRules.get().find((rules) => rules.id === id);
-    const preset = PRESET_NAMES.find((name) => name === id);
-    const chosen = saved ? savedChoice(saved) : preset && presetChoice(preset);
+    const chosen = choiceNamed(id);
     navigate(`/t/${table}`, { replace: true });
     if (chosen) void ask({ type: "configure", settings: { rules: chosen.ruleSet, rulesName: chosen.rulesName } });
   }, [table, ask, id]);

@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactNode } from "react";
-import { seatCode, type Answer } from "../../../../client/api.ts";
+import { useCallback, useState, type ReactNode } from "react";
+import { seatCode } from "../../../../client/api.ts";
 import { formatLink } from "../../../../protocol/links.ts";
 import type { IssuedCode } from "../../../../protocol/messages.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useCountdown } from "../../../platform/clock.ts";
+import { useAnswer } from "../../../platform/useAnswer.ts";
 import { useText } from "../../../state/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -46,31 +47,29 @@ function SeatCode({ code, expiresAt }: IssuedCode): ReactNode {
   );
 }
 
+function NewCode(): ReactNode {
+  const explain = useExplain();
+  const { table, token } = useJoinedTable();
+  const answer = useAnswer(useCallback(() => seatCode(BASE, table, token), [table, token]));
+  if (answer === undefined) return <Loading />;
+  return answer.ok ? <SeatCode {...answer.value} /> : <Notice problem>{explain(answer)}</Notice>;
+}
+
 /** A code that lets another device play this seat. Each new one replaces the last. */
 export function MoveSeat(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
-  const explain = useExplain();
-  const { table, token, close } = useJoinedTable();
-  const [answer, setAnswer] = useState<Answer<IssuedCode> | null>(null);
-  useEffect(() => {
-    if (answer !== null) return undefined;
-    let wanted = true;
-    void seatCode(BASE, table, token).then((issued) => wanted && setAnswer(issued));
-    return () => {
-      wanted = false;
-    };
-  }, [answer, table, token]);
+  const { close } = useJoinedTable();
+  const [attempt, setAttempt] = useState(0);
 
   const footer = (
-    <Button icon="again" onClick={() => setAnswer(null)}>
+    <Button icon="again" onClick={() => setAttempt(attempt + 1)}>
       {t("move.again")}
     </Button>
   );
   return (
     <Dialog title={t("move.title")} footer={footer} onClose={close}>
       <div className="stack">
-        {answer === null && <Loading />}
-        {answer && (answer.ok ? <SeatCode {...answer.value} /> : <Notice problem>{explain(answer)}</Notice>)}
+        <NewCode key={attempt} />
         <Reach />
       </div>
     </Dialog>

@@ -7,6 +7,8 @@ import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { useText } from "../../../state/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
+import { InviteSheet } from "../lobby/Invitation.tsx";
+import { AddBot } from "../lobby/PlayerSheet.tsx";
 import { useJoinedTable } from "./context.ts";
 
 /** Whether the seats as they are can't be dealt, and the table won't mend that itself. */
@@ -28,10 +30,10 @@ export function NoDeal(): ReactNode {
         {[...gone.slice(-1).map(({ id }) => t("news.left", { name: nameIn(view, id) })), t("start.alone")].join(" ")}
       </p>
       <div className="row no-deal">
-        <Button variant="primary" icon={MORE_ICONS.share} onClick={() => open({ type: "invite" })}>
+        <Button variant="primary" icon={MORE_ICONS.share} onClick={() => open(<InviteSheet />)}>
           {t("invite.short")}
         </Button>
-        <Button icon="bot" onClick={() => open({ type: "bot" })}>
+        <Button icon="bot" onClick={() => open(<AddBot />)}>
           {t("bot.add")}
         </Button>
       </div>

@@ -22,7 +22,7 @@ export function useCloseUnless(applies: boolean): void {
 }
 
 /** The sheet goes at once: left open, its Cancel would promise to stop what is already on its way. */
-function useAnswer(): (request: Request) => Promise<boolean> {
+function useFinalAsk(): (request: Request) => Promise<boolean> {
   const { ask, closeAll } = useJoinedTable();
   return (request) => {
     closeAll();
@@ -33,7 +33,7 @@ function useAnswer(): (request: Request) => Promise<boolean> {
 export function Leave(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { table, view, me, close } = useJoinedTable();
-  const answer = useAnswer();
+  const answer = useFinalAsk();
   const leave = async (): Promise<void> => {
     if (!(await answer({ type: "leave" }))) return;
     navigate("/friends", { replace: true });
@@ -50,7 +50,7 @@ export function Leave(): ReactNode {
 export function CallOff(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, isHost, close } = useJoinedTable();
-  const answer = useAnswer();
+  const answer = useFinalAsk();
   useCloseUnless(isHost && view.status === "playing");
   const callOff = (): void => void answer({ type: "call-off", round: view.roundNumber });
   return (
@@ -64,7 +64,7 @@ export function CallOff(): ReactNode {
 export function AnswerClaim({ player, seat }: { readonly player: PlayerId; readonly seat: PlayerId }): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, close } = useJoinedTable();
-  const answer = useAnswer();
+  const answer = useFinalAsk();
   useCloseUnless(claimantsToAnswer(view).some(({ id, claims }) => id === player && claims === seat));
   const whose = seat === me.id ? "own" : "other";
   const name = nameIn(view, seat);

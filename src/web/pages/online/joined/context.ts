@@ -1,27 +1,8 @@
-import { createContext, use, type ReactNode } from "react";
+import { createContext, use, type ReactElement, type ReactNode } from "react";
 import type { Connection, ConnectionStatus } from "../../../../client/connection.ts";
 import type { Request } from "../../../../table/commands.ts";
 import type { PlayerId } from "../../../../table/state.ts";
 import type { PlayerView, TableView } from "../../../../table/view.ts";
-
-export type Sheet =
-  | {
-      readonly type:
-        | "menu"
-        | "invite"
-        | "seats"
-        | "options"
-        | "bot"
-        | "rename"
-        | "move"
-        | "leave"
-        | "settings"
-        | "call-off"
-        | "screen"
-        | "standings";
-    }
-  | { readonly type: "claim"; readonly player: PlayerId; readonly seat: PlayerId }
-  | { readonly type: "player"; readonly player: PlayerId };
 
 /** A person's connection to a table that they have joined. */
 export interface Membership {
@@ -37,8 +18,8 @@ export interface JoinedTable extends Membership {
   readonly isHost: boolean;
   /** Sends a request, and shows why if it is refused. Answers whether it was accepted. */
   readonly ask: (request: Request) => Promise<boolean>;
-  /** Opens a sheet over those that are open. */
-  readonly open: (sheet: Sheet) => void;
+  /** Opens a sheet over those that are open. Its props stay as they are, so it reads what can change from here. */
+  readonly open: (sheet: ReactElement) => void;
   /** Closes the top sheet. */
   readonly close: () => void;
   readonly closeAll: () => void;

@@ -7,6 +7,7 @@ import { useCountdown } from "../../../platform/clock.ts";
 import { useText } from "../../../state/language.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { classes } from "../../../ui/classes.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { Notice } from "../../../ui/Page.tsx";
 import { copyText, shareLink } from "../../../ui/share.ts";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
@@ -63,7 +64,7 @@ export function Invitation({ large = false, urgent = large }: InvitationProps): 
         {large ? (
           qr
         ) : (
-          <button type="button" aria-label={t("invite.enlarge")} onClick={() => open({ type: "invite" })}>
+          <button type="button" aria-label={t("invite.enlarge")} onClick={() => open(<InviteSheet />)}>
             {qr}
           </button>
         )}
@@ -81,5 +82,13 @@ export function Invitation({ large = false, urgent = large }: InvitationProps): 
       <Reach />
       <ListSwitch />
     </div>
+  );
+}
+
+export function InviteSheet(): ReactNode {
+  return (
+    <Dialog title={useText(ONLINE_MESSAGES)("invite.title")} onClose={useJoinedTable().close}>
+      <Invitation large />
+    </Dialog>
   );
 }

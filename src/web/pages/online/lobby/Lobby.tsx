@@ -6,13 +6,12 @@ import { useText } from "../../../state/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Loading, Panel } from "../../../ui/Page.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
-import { nameIn } from "../../../../presenter/people.ts";
+import { DealWait } from "../DealWait.tsx";
 import { Banners } from "../joined/Banners.tsx";
 import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
 import { Heading } from "../joined/Heading.tsx";
 import { MenuButton } from "../joined/Menu.tsx";
 import { useIdlePlayer } from "../joined/useIdlePlayer.ts";
-import { DealCountdown } from "./DealCountdown.tsx";
 import { Invitation } from "./Invitation.tsx";
 import "./lobby.css";
 import { Seats } from "./Seats.tsx";
@@ -26,11 +25,7 @@ function WaitingForHost(): ReactNode {
   return (
     <>
       <p className="lobby-wait" role="status">
-        {view.dealsAt === null ? (
-          t("waitingFor", { name: nameIn(view, view.host) })
-        ) : (
-          <DealCountdown at={view.dealsAt} now={connection.now} />
-        )}
+        <DealWait view={view} connection={connection} />
       </p>
       {idle && (
         <Button

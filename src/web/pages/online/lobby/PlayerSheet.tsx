@@ -1,12 +1,13 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { playerIn } from "../../../../presenter/people.ts";
 import { canSit, isInPlay, mayRemove, offersHand } from "../../../../presenter/company.ts";
-import { botName } from "../../../../table/names.ts";
+import { botName, cleanText } from "../../../../table/names.ts";
 import type { PlayerId } from "../../../../table/state.ts";
 import type { PlayerView } from "../../../../table/view.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { WORDS } from "../../../../text/words.ts";
 import { useText } from "../../../state/language.ts";
+import { setPreferences } from "../../../state/preferences.ts";
 import { OFFERED_LEVELS } from "../../../state/setup.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -17,6 +18,7 @@ import { usePlayerLabels } from "../Chair.tsx";
 import { MuteSwitch } from "../chat/mute.tsx";
 import { useJoinedTable } from "../joined/context.ts";
 import { useCloseUnless } from "../joined/Questions.tsx";
+import { GivenName, NameField, useNameCheck } from "../NameField.tsx";
 
 const MOODS = { easy: "worried", normal: "calm", hard: "calm", expert: "glad" } as const;
 
@@ -47,6 +49,36 @@ export function AddBot(): ReactNode {
   );
 }
 
+export function Rename(): ReactNode {
+  const t = useText(ONLINE_MESSAGES);
+  const { view, me, ask, close } = useJoinedTable();
+  const [name, setName] = useState(me.name);
+  const problem = useNameCheck()(name);
+  const save = (): void => {
+    if (problem !== null) return;
+    setPreferences({ name: cleanText(name) });
+    void ask({ type: "rename", name });
+    close();
+  };
+  if (view.isPublic) {
+    return (
+      <Dialog title={me.name} onClose={close}>
+        <GivenName name={me.name} />
+      </Dialog>
+    );
+  }
+  const footer = (
+    <Button variant="primary" aria-disabled={problem !== null} onClick={save}>
+      {t("save")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("rename")} footer={footer} onClose={close}>
+      <NameField table={view} data-autofocus value={name} error={problem} onChange={setName} onEnter={save} />
+    </Dialog>
+  );
+}
+
 function OwnActions(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
   const { view, me, ask, open, close } = useJoinedTable();
@@ -58,7 +90,7 @@ function OwnActions(): ReactNode {
   };
   return (
     <>
-      <Button icon="edit" onClick={() => open({ type: "rename" })}>
+      <Button icon="edit" onClick={() => open(<Rename />)}>
         {t("rename")}
       </Button>
       {(seated || canSit(view)) && (

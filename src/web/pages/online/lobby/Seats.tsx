@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { MAX_PLAYERS } from "../../../../engine/rules/rules.ts";
 import { peopleIn, seatedIn } from "../../../../presenter/company.ts";
 import { hasRoom, seatLimit } from "../../../../table/state.ts";
@@ -7,11 +7,16 @@ import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import { useText } from "../../../state/language.ts";
 import { Avatar } from "../../../avatars/Avatar.tsx";
 import { StandingsLine } from "../../../features/standings/StandingsLine.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
 import { FreeChair, PlayerChair, usePlayerLabels } from "../Chair.tsx";
 import { useJoinedTable, type ScreenProps } from "../joined/context.ts";
+import { ScreenSheet } from "../joined/ScreenSheet.tsx";
 import { Ring, type Spot } from "../Ring.tsx";
+import { InviteSheet } from "./Invitation.tsx";
+import { AddBot, PlayerSheet } from "./PlayerSheet.tsx";
+import { TableRules } from "./TableRules.tsx";
 
 function Watchers(): ReactNode {
   const t = useText(ONLINE_MESSAGES);
@@ -26,12 +31,12 @@ function Watchers(): ReactNode {
         <Icon name={MORE_ICONS.eye} size={18} /> {t("watchers")}
       </span>
       {view.screens.length > 0 && (
-        <button type="button" onClick={() => open({ type: "screen" })}>
+        <button type="button" onClick={() => open(<ScreenSheet />)}>
           <Icon name={MORE_ICONS.screen} /> {screen("name")}
         </button>
       )}
       {watchers.map((watcher) => (
-        <button key={watcher.id} type="button" onClick={() => open({ type: "player", player: watcher.id })}>
+        <button key={watcher.id} type="button" onClick={() => open(<PlayerSheet id={watcher.id} />)}>
           <Avatar of={watcher} />
           <bdi>{watcher.name}</bdi> <small>{labelsOf(view, watcher)[0]}</small>
         </button>
@@ -68,17 +73,18 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
     key: player.id,
     content: (
       <>
-        <PlayerChair view={view} player={player} onClick={() => open({ type: "player", player: player.id })} />
+        <PlayerChair view={view} player={player} onClick={() => open(<PlayerSheet id={player.id} />)} />
         {bubbles[player.id] && <span className="ring-bubble">{bubbles[player.id]}</span>}
       </>
     ),
   }));
   if (hasRoom(view) && view.seating.length < MAX_PLAYERS) {
-    const free = (type: "invite" | "bot", name: string): Spot => ({
-      key: type,
-      content: <FreeChair icon={type === "bot" ? "bot" : "plus"} name={name} onClick={() => open({ type })} />,
+    const free = (icon: IconName, name: string, sheet: ReactElement): Spot => ({
+      key: icon,
+      content: <FreeChair icon={icon} name={name} onClick={() => open(sheet)} />,
     });
-    spots.push(free("invite", t("invite.short")), ...(isHost ? [free("bot", t("bot.add"))] : []));
+    spots.push(free("plus", t("invite.short"), <InviteSheet />));
+    if (isHost) spots.push(free("bot", t("bot.add"), <AddBot />));
   }
   const own = Math.max(0, view.seating.indexOf(me.id));
   return (
@@ -93,5 +99,16 @@ export function Seats({ bubbles = {} }: Partial<Pick<ScreenProps, "bubbles">>): 
       <Removed />
       <StandingsLine standings={view.standings} />
     </div>
+  );
+}
+
+export function SeatsSheet(): ReactNode {
+  return (
+    <Dialog title={useText(ONLINE_MESSAGES)("seatsAndRules")} onClose={useJoinedTable().close}>
+      <div className="stack">
+        <Seats />
+        <TableRules />
+      </div>
+    </Dialog>
   );
 }

@@ -6,8 +6,8 @@ import { useTimer } from "../../../platform/timers.ts";
 import { useText } from "../../../state/language.ts";
 import { useSetup } from "../../../state/setup.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { DealWait } from "../DealWait.tsx";
 import { useJoinedTable } from "../joined/context.ts";
-import { DealCountdown } from "./DealCountdown.tsx";
 
 const BOTS_AFTER_MS = 20_000;
 const PLAYERS_WITH_BOTS = 3;
@@ -57,7 +57,7 @@ export function Start(): ReactNode {
         {t(offersBots ? "open.bots" : "start.action")}
       </Button>
       <p id={reasonId} aria-live="polite">
-        {view.dealsAt === null ? remark : <DealCountdown at={view.dealsAt} now={connection.now} />}
+        {view.dealsAt === null ? remark : <DealWait view={view} connection={connection} />}
       </p>
     </>
   );

@@ -19,6 +19,7 @@ import { Icon, type IconName } from "../../../ui/Icon.tsx";
 import { Notice } from "../../../ui/Page.tsx";
 import { useJoinedTable } from "../joined/context.ts";
 import { useLimits } from "../../../state/server.ts";
+import { TableOptions } from "./TableOptions.tsx";
 
 /** The rules in brief: what sets them apart, and what each special card does. */
 function RulesSummary({ settings: { rules, ruleSet } }: { readonly settings: Settings }): ReactNode {
@@ -107,7 +108,7 @@ export function TableRules(): ReactNode {
           {t("allRules")}
         </Button>
         {isHost && (
-          <Button icon="settings" onClick={() => open({ type: "options" })}>
+          <Button icon="settings" onClick={() => open(<TableOptions />)}>
             {t("options")}
           </Button>
         )}

@@ -1,6 +1,4 @@
 import { Suspense, useEffect, useMemo, useRef, useSyncExternalStore, type CSSProperties, type ReactNode } from "react";
-import { nameIn } from "../../../../presenter/people.ts";
-import { seatedIn } from "../../../../presenter/company.ts";
 import { seatsOf } from "../../../../presenter/occupants.ts";
 import { formatLink } from "../../../../protocol/links.ts";
 import type { TableView } from "../../../../table/view.ts";
@@ -27,10 +25,10 @@ import { IconButton } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useTitle } from "../../../ui/useTitle.ts";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
-import { PlayerChair } from "../Chair.tsx";
+import { chairsOf } from "../Chair.tsx";
+import { DealWait } from "../DealWait.tsx";
 import type { Membership } from "../joined/context.ts";
 import { Heading, tableTitle } from "../joined/Heading.tsx";
-import { DealCountdown } from "../lobby/DealCountdown.tsx";
 import { Code, QrCode, Reach, siteOf, useSharing, useTableCode } from "../lobby/sharing.tsx";
 import { Ring } from "../Ring.tsx";
 import { BigFelt } from "./BigFelt.tsx";
@@ -82,28 +80,16 @@ function StandingsCard({ view: { standings } }: Pick<Props, "view">): ReactNode 
   );
 }
 
-function Waiting({ view, connection }: Props): ReactNode {
-  const t = useText(SCREEN_MESSAGES);
-  const online = useText(ONLINE_MESSAGES);
-  const host = nameIn(view, view.host);
-  if (view.dealsAt !== null) return <DealCountdown at={view.dealsAt} now={connection.now} />;
-  return host === "" ? t("firstIsHost") : online("waitingFor", { name: host });
-}
-
 function Gathering(props: Props): ReactNode {
   const online = useText(ONLINE_MESSAGES);
   const { view } = props;
-  const spots = seatedIn(view).map((player) => ({
-    key: player.id,
-    content: <PlayerChair view={view} player={player} />,
-  }));
   return (
     <div className="big-lobby big-zoomed">
       <JoinCard {...props} large />
       <div>
-        <Ring label={online("seats")} spots={spots} seating={view.settings.rules.seating} />
+        <Ring label={online("seats")} spots={chairsOf(view)} seating={view.settings.rules.seating} />
         <p className="big-turn" role="status">
-          <Waiting {...props} />
+          <DealWait {...props} />
         </p>
       </div>
     </div>
@@ -131,7 +117,7 @@ function Playing(props: Props & { readonly round: NonNullable<TableView["round"]
       <div className="big-foot big-zoomed">
         <JoinCard {...props} />
         <div className="big-now">
-          <p className="big-turn">{view.waiting ? online("tableWaits") : over ? <Waiting {...props} /> : turn}</p>
+          <p className="big-turn">{view.waiting ? online("tableWaits") : over ? <DealWait {...props} /> : turn}</p>
           <Demands {...log} />
         </div>
         <RecentMoves {...log} />

@@ -1,36 +1,31 @@
-import { useState, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { createTable, lookUpCode } from "../../../../client/api.ts";
 import { parseCode, parseLink } from "../../../../protocol/links.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import { navigate } from "../../../platform/navigation.ts";
-import { useSignal } from "../../../platform/signal.ts";
 import { useText } from "../../../state/language.ts";
-import { BASE, useExplain, useServer, useServerInfo } from "../../../state/server.ts";
+import { BASE, useServer, useServerInfo } from "../../../state/server.ts";
 import { settingsOf, useSetup } from "../../../state/setup.ts";
 import { rememberShown } from "../../../state/visits.ts";
 import { autoFocus } from "../../../ui/autoFocus.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Notice, Page, Panel } from "../../../ui/Page.tsx";
-import { TextField } from "../../../ui/TextField.tsx";
 import { MORE_ICONS } from "../../../ui/more-icons.ts";
-import { CodeField } from "../CodeField.tsx";
 import { useAttempt } from "../entry/useAttempt.ts";
-import { serverPassword } from "../entry/useEntry.ts";
+import { CodeField, PasswordField, serverPassword } from "../fields.tsx";
 import { NoServer } from "../NoTablePage.tsx";
 
 function ByCode(): ReactNode {
   const t = useText(SCREEN_MESSAGES);
   const online = useText(ONLINE_MESSAGES);
-  const explain = useExplain();
-  const [typed, setTyped] = useState("");
-  const { busy, error, clearError, run } = useAttempt();
+  const { busy, field, run } = useAttempt();
   const show = (): void =>
     run(async () => {
-      const link = parseLink(typed);
-      const code = link !== null && "code" in link ? link.code : parseCode(typed);
+      const link = parseLink(field.value);
+      const code = link !== null && "code" in link ? link.code : parseCode(field.value);
       const found = code === null ? null : await lookUpCode(BASE, code);
-      if (found?.ok === false) return explain(found);
+      if (found?.ok === false) return found;
       const table = link !== null && "table" in link ? link.table : found?.value.table;
       if (table === undefined) return online("code.shape");
       navigate(`/screen/${table}`);
@@ -39,15 +34,7 @@ function ByCode(): ReactNode {
   return (
     <Panel aria-label={t("showTable")}>
       <p>{t("about")}</p>
-      <CodeField
-        label={t("code")}
-        ref={autoFocus}
-        value={typed}
-        error={error}
-        onChange={setTyped}
-        onInput={clearError}
-        onEnter={show}
-      />
+      <CodeField label={t("code")} ref={autoFocus} {...field} onEnter={show} />
       <Button variant="primary" size="large" icon={MORE_ICONS.screen} aria-disabled={busy} onClick={show}>
         {t("showTable")}
       </Button>
@@ -58,22 +45,15 @@ function ByCode(): ReactNode {
 function NewTable(): ReactNode {
   const t = useText(SCREEN_MESSAGES);
   const online = useText(ONLINE_MESSAGES);
-  const explain = useExplain();
   const server = useServerInfo();
   const settings = settingsOf(useSetup());
-  const password = useSignal(serverPassword);
-  const { busy, error, run } = useAttempt();
+  const { busy, field, run } = useAttempt();
   const make = (): void =>
     run(async () => {
       const listed = server?.openTables === "household";
-      const made = await createTable(BASE, {
-        name: "",
-        as: "screen",
-        settings,
-        listed,
-        password: password || undefined,
-      });
-      if (!made.ok) return explain(made);
+      const password = serverPassword.get() || undefined;
+      const made = await createTable(BASE, { name: "", as: "screen", settings, listed, password });
+      if (!made.ok) return made;
       rememberShown(made.value.table, made.value.token);
       navigate(`/screen/${made.value.table}`);
       return null;
@@ -81,16 +61,8 @@ function NewTable(): ReactNode {
   return (
     <Panel aria-label={online("make")}>
       <p>{t("noTable")}</p>
-      {server?.password && (
-        <TextField
-          label={online("password")}
-          type="password"
-          value={password}
-          onChange={serverPassword.set}
-          onEnter={make}
-        />
-      )}
-      {error && <Notice problem>{error}</Notice>}
+      <PasswordField onEnter={make} />
+      {field.error && <Notice problem>{field.error}</Notice>}
       <Button aria-disabled={busy} onClick={make}>
         {online("make")}
       </Button>
