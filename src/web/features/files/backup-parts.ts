@@ -58,35 +58,18 @@ interface Part<Value> extends Declaration<Value> {
   restore(value: Value, restoring: Restoring): number | "in-use" | Promise<number>;
 }
 
-const length = (items: readonly unknown[]): number => items.length;
-
-/** A store that holds one thing, which `merge` may change. */
-function single<Value>(store: Store<Value>, merge: (own: Value, restored: Value, ids: NewIds) => Value): Part<Value> {
+/** A store in local storage. It holds a list, which `merge` may lengthen, or else one thing, which it may change. */
+function stored<Value>(store: Store<Value>, merge: (own: Value, restored: Value, ids: NewIds) => Value): Part<Value> {
+  const count = (value: Value): number => (Array.isArray(value) ? value.length : 1);
   return {
     ...store,
     take: store.get,
-    count: () => 1,
-    restore(value, { set, newIds }) {
-      const own = JSON.stringify(store.get());
-      set(store, merge(store.get(), value, newIds));
-      return Number(JSON.stringify(store.get()) !== own);
-    },
-  };
-}
-
-/** A store that holds a list, which `merge` may lengthen. */
-function list<Entry>(
-  store: Store<readonly Entry[]>,
-  merge: (own: readonly Entry[], restored: readonly Entry[], ids: NewIds) => readonly Entry[],
-): Part<readonly Entry[]> {
-  return {
-    ...store,
-    take: store.get,
-    count: length,
+    count,
     restore(value, { set, newIds }) {
       const own = store.get();
-      set(store, merge(own, value, newIds));
-      return store.get().length - own.length;
+      const merged = merge(own, value, newIds);
+      set(store, merged);
+      return Array.isArray(own) ? count(merged) - own.length : Number(JSON.stringify(merged) !== JSON.stringify(own));
     },
   };
 }
@@ -96,7 +79,7 @@ function items<Value extends Item>(collection: Collection<Value>): Part<Value[]>
     ...collection,
     schema: v.array(collection.schema),
     take: (onUnreadable) => collection.list(Infinity, onUnreadable),
-    count: length,
+    count: ({ length }) => length,
     async restore(value, { add }) {
       const missing = new Map(value.map((item) => [item.id, item]));
       for (const id of await collection.ids()) missing.delete(id);
@@ -137,25 +120,25 @@ const matchPart: Part<ReturnType<typeof savedMatch.get>> = {
 
 /** The rules come first, because other parts name them by id. A part's words are the message `device.part.<key>`. */
 export const PARTS: readonly Part<unknown>[] = [
-  list(savedRules, mergeRules),
-  list(unsavedRules, mergeUnsaved),
+  stored(savedRules, mergeRules),
+  stored(unsavedRules, mergeUnsaved),
   statisticsPart,
   items(pastRounds),
   items(sharedMatches),
   matchPart,
   items(results),
   items(firstTries),
-  list(dealsInPlay, (own, restored) => [...own, ...restored.filter(({ id }) => findInPlay(id) === undefined)]),
+  stored(dealsInPlay, (own, restored) => [...own, ...restored.filter(({ id }) => findInPlay(id) === undefined)]),
   items(seatReviews),
   items(roundReviews),
   items(missedMistakes),
   {
-    ...single(puzzlesSolved, mergePuzzles),
+    ...stored(puzzlesSolved, mergePuzzles),
     count: (solved: PuzzleCounts) => Math.sign(Math.max(...Object.values(solved))),
   },
-  list(levelOffers, (own, restored) => [...new Set([...own, ...restored])]),
-  single(savedSetup, mergeSetup),
-  single(preferences, (own, restored) => fillDefaults(own, restored, preferences.initial)),
+  stored(levelOffers, (own, restored) => [...new Set([...own, ...restored])]),
+  stored(savedSetup, mergeSetup),
+  stored(preferences, (own, restored) => fillDefaults(own, restored, preferences.initial)),
 ];
 
 export interface DeviceBackup {

@@ -13,15 +13,11 @@ import { PROBLEM_WORDS } from "../../../text/problem-words.ts";
 import { parseRuleFile } from "../../../text/rule-file.ts";
 import { textNow } from "../../state/language.ts";
 import { address, navigate } from "../../platform/navigation.ts";
-import { isBackupFile, isRecordFile } from "./kind.ts";
+import { bytesOf, isBackupFile, isRecordFile } from "./kind.ts";
 import { toast } from "../../platform/toast.ts";
 import { importReport, type ReportLine } from "./ImportReport.tsx";
 import { cleanName, keepRules, twinsOf } from "../../state/save-rules.ts";
 import { packRules } from "../../state/rule-link.ts";
-
-async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
-}
 
 async function linesOf(problems: readonly RuleProblem[], rules?: Options): Promise<ReportLine[]> {
   const words = await textNow(PROBLEM_WORDS);

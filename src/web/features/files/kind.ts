@@ -9,12 +9,14 @@ export function isBackup(text: string): boolean {
   return new RegExp(String.raw`kind\W{1,9}${BACKUP_KIND}`).test(text);
 }
 
+/** One byte more than the limit, so that a reader can tell a file that is too large. */
+export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}
+
 async function headOf(file: File): Promise<string> {
-  const head = await file
-    .slice(0, HEAD_BYTES)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
-  return decodeText(new Uint8Array(head));
+  const head = await bytesOf(file, HEAD_BYTES).catch(() => new Uint8Array());
+  return decodeText(head);
 }
 
 export async function isBackupFile(file: File): Promise<boolean> {

@@ -4,6 +4,7 @@ import { createSignal } from "../../platform/signal.ts";
 import { BACKUP_BYTES, BackupError, parseBackup, type BackupProblem } from "./backup-file.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
 import { restore, type Restored } from "./backup-parts.ts";
+import { bytesOf } from "./kind.ts";
 
 /** How the last attempt to restore went. */
 export const outcome = createSignal<Restored | BackupProblem | "unreadable" | "full" | null>(null);
@@ -22,12 +23,8 @@ async function isRulesOrRecord(bytes: Uint8Array): Promise<boolean> {
 
 async function attempt(file: File): Promise<ReturnType<typeof outcome.get>> {
   // A file in a cloud drive may not be there to read.
-  const buffer = await file
-    .slice(0, BACKUP_BYTES + 1)
-    .arrayBuffer()
-    .catch(() => null);
-  if (buffer === null) return "unreadable";
-  const bytes = new Uint8Array(buffer);
+  const bytes = await bytesOf(file, BACKUP_BYTES).catch(() => null);
+  if (bytes === null) return "unreadable";
   try {
     const restored = await restore(parseBackup(bytes));
     askForPersistence();

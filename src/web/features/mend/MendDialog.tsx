@@ -35,7 +35,7 @@ function Differences({ before, after }: Readonly<Record<"before" | "after", Opti
   const t = useText(EDITOR_MESSAGES);
   const { differences } = useText(COMPARE_RULES)(before, after);
   return (
-    <ul className="stack" aria-label={t("mend.changes")} aria-live="polite">
+    <ul className="stack stack-snug" aria-label={t("mend.changes")} aria-live="polite">
       {differences.map(({ topic, sides: [was, is] }) => (
         <li key={topic}>
           <b>{topic}</b>
@@ -103,7 +103,7 @@ export default function MendDialog({ table, view, move, onClose }: Props): React
 
   return (
     <Dialog title={home("mend")} className="rules-mend" footer={footer} onClose={onClose}>
-      <div className="stack">
+      <div className="stack stack-snug">
         <Scene
           top={view.top}
           damage={view.attack?.damage}

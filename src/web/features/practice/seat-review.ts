@@ -1,6 +1,6 @@
 import type { RoundRecord } from "../../../engine/records/record.ts";
 import { accuracyOf } from "../../../lab/accuracy.ts";
-import { idOf } from "../../state/history.ts";
+import { idOf, pastRounds, type PastRound } from "../../state/history.ts";
 import { askLab } from "../../state/lab.ts";
 import { results } from "../../state/results.ts";
 import { seatReviews, type SeatReview } from "../../state/reviews.ts";
@@ -28,6 +28,12 @@ export async function reviewSeat(record: RoundRecord, seat: number): Promise<Sea
   const tried = await firstTries.find((first) => first.round === round && first.accuracy === undefined);
   if (tried) await firstTries.put({ ...tried, accuracy });
   return review;
+}
+
+/** The review of the seat that this device played in a round of the history; null if there is none. */
+export async function reviewOwnSeat(round: string): Promise<(SeatReview & { readonly past: PastRound }) | null> {
+  const past = await pastRounds.get(round);
+  return past?.seat == null ? null : { ...(await reviewSeat(past.record, past.seat)), past };
 }
 
 let judging = false;

@@ -1,9 +1,10 @@
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type AriaAttributes, type ReactNode } from "react";
 import type { Card } from "../../../engine/cards.ts";
 import { MAIN_PRESETS, RELATED_PRESETS, type Options, type PresetName } from "../../../engine/rules/rules.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
+import { FIRST_WORDS } from "../../../text/first-words.ts";
 import { useText } from "../../state/language.ts";
-import { Icon } from "../../ui/Icon.tsx";
+import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { Fan } from "../../cards/Fan.tsx";
 import "./Presets.css";
 
@@ -49,23 +50,32 @@ export function PresetList({ chosen, children }: PresetListProps): ReactNode {
   );
 }
 
-interface RulesLabelProps {
+export interface RulesOptionProps extends AriaAttributes {
   readonly preset: PresetName;
   readonly rules?: Options;
   readonly caption?: string;
-  readonly title: string;
+  /** By default the preset's name, and under it the preset's summary. */
+  readonly title?: string;
   readonly children?: ReactNode;
+  readonly icon?: IconName;
+  /** With a route, it is a link. */
+  readonly to?: string;
+  readonly onClick?: () => void;
 }
 
-/** What a `rules-option` shows: an emblem, a name, and what goes over and under that. */
-export function RulesLabel({ preset, rules, caption, title, children }: RulesLabelProps): ReactNode {
+/** Rules to choose or open: an emblem, a name, and what goes over and under that. */
+export function RulesOption(props: RulesOptionProps): ReactNode {
+  const words = useText(FIRST_WORDS);
+  const { preset, rules, caption, title, children = words.presetSummary(preset), icon, to, ...rest } = props;
+  const Control = to === undefined ? "button" : "a";
   return (
-    <>
+    <Control className="rules-option" {...(to === undefined ? { type: "button" } : { href: `#${to}` })} {...rest}>
       <Emblem preset={preset} rules={rules} />
       <span className="rules-words">
-        {caption && <span className="soft rules-caption">{caption}</span>} <strong>{title}</strong>{" "}
-        <span className="soft rules-summary">{children}</span>
+        {caption && <span className="soft rules-caption">{caption}</span>}{" "}
+        <strong>{title ?? words.preset(preset)}</strong> <span className="soft rules-summary">{children}</span>
       </span>
-    </>
+      {icon && <Icon name={icon} />}
+    </Control>
   );
 }

@@ -6,12 +6,11 @@ import { presetOf } from "../../../text/nearest-preset.ts";
 import { FIRST_WORDS } from "../../../text/first-words.ts";
 import { useText } from "../../state/language.ts";
 import { packRules } from "../../state/rule-link.ts";
-import { PresetList, RulesLabel } from "./Presets.tsx";
+import { PresetList, RulesOption, type RulesOptionProps } from "./Presets.tsx";
 import { useSavedRules } from "../../state/saved-rules.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Page.tsx";
 import {
   chosenPreset,
@@ -25,14 +24,14 @@ import "./RulePicker.css";
 import { RulesDialog } from "./RulesDialog.tsx";
 import { useRulesTitle } from "./useRulesTitle.ts";
 
-function ChoiceLabel({ choice, caption }: { readonly choice: ChosenRules; readonly caption?: string }): ReactNode {
+function ChoiceOption({ choice, ...rest }: Partial<RulesOptionProps> & { readonly choice: ChosenRules }): ReactNode {
   const t = useText(HOME_MESSAGES);
   const words = useText(FIRST_WORDS);
   const base = presetOf(choice.ruleSet, resolveRules(choice.ruleSet));
   return (
-    <RulesLabel preset={base} caption={caption} title={useRulesTitle(choice)}>
-      {chosenPreset(choice) ? words.presetSummary(base) : t("basedOn", { preset: words.preset(base) })}
-    </RulesLabel>
+    <RulesOption {...rest} preset={base} title={useRulesTitle(choice)}>
+      {chosenPreset(choice) ? undefined : t("basedOn", { preset: words.preset(base) })}
+    </RulesOption>
   );
 }
 
@@ -69,19 +68,8 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
       if (!chosen || preset === null) onChange(choice);
       setOpen(null);
     };
-    return (
-      <button
-        key={choice.id}
-        type="button"
-        className="rules-option"
-        aria-current={chosen}
-        data-autofocus={chosen || undefined}
-        onClick={choose}
-      >
-        <ChoiceLabel choice={choice} />
-        {chosen && <Icon name="check" />}
-      </button>
-    );
+    const marks = chosen && ({ icon: "check", "data-autofocus": true } as const);
+    return <ChoiceOption key={choice.id} choice={choice} aria-current={chosen} onClick={choose} {...marks} />;
   };
   const footer = (
     <>
@@ -97,10 +85,13 @@ export function RulePicker({ value, players, onChange, returnTo }: RulePickerPro
   return (
     <div className="rule-picker stack stack-tight">
       <div className="rule-picker-now">
-        <button type="button" className="rules-option" aria-haspopup="dialog" onClick={() => setOpen("list")}>
-          <ChoiceLabel choice={value} caption={t("rules")} />
-          <Icon name="down" />
-        </button>
+        <ChoiceOption
+          choice={value}
+          caption={t("rules")}
+          icon="down"
+          aria-haspopup="dialog"
+          onClick={() => setOpen("list")}
+        />
         <LinkButton to={route("find")}>{t("find")}</LinkButton>
       </div>
       {preset === "pesten" && (

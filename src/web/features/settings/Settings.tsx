@@ -32,7 +32,7 @@ export function SettingsDialog({
   return (
     <Dialog title={home("settings")} onClose={onClose}>
       <div className="stack settings">
-        <div className="avatar-setting">
+        <div className="spread">
           <span className="field-label">{home("avatar")}</span>
           <OwnAvatarButton name={chosen.name} />
         </div>

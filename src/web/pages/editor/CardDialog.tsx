@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { cardsOfRank, isJoker, listOf, rankOf, type Card } from "../../../engine/cards.ts";
-import type { ListSpec, MapSpec } from "../../../engine/mechanisms/mechanism.ts";
+import type { MapSpec } from "../../../engine/mechanisms/mechanism.ts";
 import { OPTION_SPECS } from "../../../engine/descriptions/registry.ts";
 import { EFFECT_SPECS, type OptionName } from "../../../engine/mechanisms/registry.ts";
 import { newPart, partsOf, writePart } from "../../../engine/parts/card-parts.ts";
@@ -106,12 +106,6 @@ function UsualPowers({ rules, base, onChange, cards, typical }: PowerProps): Rea
   );
 }
 
-function OwnPower({ rules, onChange, cards, typical }: PowerProps): ReactNode {
-  const set = (parts: readonly Part[]): void =>
-    onChange(withEntries(rules, cards, { damage: 0, effect: parts.length > 0 ? parts.map(writePart) : "none" }));
-  return <PartList card={typical} parts={partsOf(rules, typical)} onChange={set} />;
-}
-
 /** The usual powers, or one of the player's own with a position to try it on. */
 function PowerControl(props: CardsProps): ReactNode {
   const { rules, onChange, cards } = props;
@@ -122,8 +116,8 @@ function PowerControl(props: CardsProps): ReactNode {
   const power = powerOf(rules, typical);
   const [isOwn, setOwn] = useState(power === "own");
 
-  const conflicts = <Conflicts rules={rules} option="effects" rank={rankOf(typical)} />;
-
+  const setParts = (parts: readonly Part[]): void =>
+    onChange(withEntries(rules, cards, { damage: 0, effect: parts.length > 0 ? parts.map(writePart) : "none" }));
   function makeOwn(): void {
     setOwn(true);
     if (power === "none") onChange(withEntries(rules, cards, entriesOf([writePart(newPart("draw"))])));
@@ -134,9 +128,9 @@ function PowerControl(props: CardsProps): ReactNode {
       <p className="rules-meaning" data-own={isOwn} aria-live="polite">
         {words.power(rules, typical)?.sentence ?? t("plain")}
       </p>
-      {!isOwn && conflicts}
-      {isOwn ? <OwnPower {...props} typical={typical} /> : <UsualPowers {...props} typical={typical} />}
-      {isOwn && conflicts}
+      {isOwn && <PartList card={typical} parts={partsOf(rules, typical)} onChange={setParts} />}
+      <Conflicts rules={rules} option="effects" rank={rankOf(typical)} />
+      {!isOwn && <UsualPowers {...props} typical={typical} />}
       {isOwn && conflictsOf(rules).length === 0 && <Trial key={JSON.stringify(rules)} rules={rules} card={typical} />}
       <Button icon={isOwn ? "back" : "edit"} onClick={isOwn ? () => setOwn(false) : makeOwn}>
         {t(isOwn ? "own.usual" : "own")}
@@ -145,21 +139,28 @@ function PowerControl(props: CardsProps): ReactNode {
   );
 }
 
-function ListEntry({ rules, onChange, cards, option }: CardsProps & { readonly option: OptionName }): ReactNode {
+/** What an option that goes by rank or card says of these cards. */
+function EntryControl({ rules, onChange, cards, option }: CardsProps & { readonly option: OptionName }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const { entry, nothing, ofAnswers } = OPTION_SPECS[option].values as MapSpec;
   const [typical] = commonest(cards, (card) => valueFor(rules, option, card));
-  const list = valueFor(rules, option, typical) as CardList;
+  const value = valueFor(rules, option, typical);
+  const label = t.lookup(`${option}.card`);
   // A list that says nothing stays open while it is being picked.
   const [picking, setPicking] = useState(false);
+  const set = (changed: unknown): void => onChange(withValue(rules, option, cards, changed));
+  if (entry.type !== "list") {
+    const [min = 0, max = 0] = entry.range ?? [];
+    return <Stepper label={label} value={value as number} min={min} max={max} onChange={set} />;
+  }
+  const list = value as CardList;
   const on = picking || String(list) !== String(nothing);
   const facts = factsOf(rules);
-  const set = (value: unknown): void => onChange(withValue(rules, option, cards, value));
   if (ofAnswers && !facts.attackTops.includes(typical)) return null;
   return (
     <>
       <Switch
-        label={t.lookup(`${option}.card`)}
+        label={label}
         checked={on}
         onChange={(wanted) => {
           setPicking(wanted);
@@ -170,7 +171,7 @@ function ListEntry({ rules, onChange, cards, option }: CardsProps & { readonly o
         <CardPicker
           label={t.lookup(option)}
           among={ofAnswers ? facts.answerCards : facts.cards}
-          picked={cardsIn(rules, list, entry as ListSpec)}
+          picked={cardsIn(rules, list, entry)}
           onChange={(picked) => {
             setPicking(true);
             set(listOf(picked));
@@ -178,25 +179,6 @@ function ListEntry({ rules, onChange, cards, option }: CardsProps & { readonly o
         />
       )}
     </>
-  );
-}
-
-/** What an option that goes by rank or card says of these cards. */
-function EntryControl(props: CardsProps & { readonly option: OptionName }): ReactNode {
-  const { rules, onChange, cards, option } = props;
-  const t = useText(EDITOR_MESSAGES);
-  const { entry } = OPTION_SPECS[option].values as MapSpec;
-  if (entry.type === "list") return <ListEntry {...props} />;
-  const [typical] = commonest(cards, (card) => valueFor(rules, option, card));
-  const [min = 0, max = 0] = entry.range ?? [];
-  return (
-    <Stepper
-      label={t.lookup(`${option}.card`)}
-      value={valueFor(rules, option, typical) as number}
-      min={min}
-      max={max}
-      onChange={(value) => onChange(withValue(rules, option, cards, value))}
-    />
   );
 }
 
@@ -222,13 +204,8 @@ export function CardDialog({ card, whole, onClose, ...editing }: Props): ReactNo
   const entries = TOLD_OPTIONS.filter((option) => MAP_OPTIONS.includes(option) && !isIdle(rules, option));
 
   return (
-    <Dialog
-      title={ruleWords.cards(cards)}
-      className="rules-card-dialog"
-      onClose={onClose}
-      footer={<Button onClick={onClose}>{t("done")}</Button>}
-    >
-      <div className="stack">
+    <Dialog title={ruleWords.cards(cards)} onClose={onClose} footer={<Button onClick={onClose}>{t("done")}</Button>}>
+      <div className="stack stack-snug">
         <Choice<Card | "all">
           label={t("which")}
           hideLabel

@@ -47,7 +47,7 @@ export function CardGrid(editing: Editing): ReactNode {
   const [opened, setOpened] = useState<Tile | null>(null);
 
   return (
-    <section className="rules-cards" aria-labelledby={titleId}>
+    <section className="rules-cards stack stack-snug" aria-labelledby={titleId}>
       <header>
         <h2 id={titleId}>{t("cards")}</h2>
         <p className="soft">{t("cardsHint")}</p>

@@ -56,7 +56,7 @@ export function ComparePage({ opened }: { readonly opened: NamedRules | null }):
             <dl>
               {sides.map((sentence, side) => (
                 <div key={side}>
-                  <dt>{[a, b][side]?.name}</dt>
+                  <dt className="one-line">{[a, b][side]?.name}</dt>
                   <dd>{sentence}</dd>
                 </div>
               ))}

@@ -9,12 +9,10 @@ import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
 import { RULE_WORDS } from "../../../text/rule-words.ts";
-import { WORDS } from "../../../text/words.ts";
 import { useText } from "../../state/language.ts";
 import { useSignal } from "../../platform/signal.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Page, Panel } from "../../ui/Page.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { toast } from "../../platform/toast.ts";
@@ -25,7 +23,7 @@ import { Forecast } from "./Forecast.tsx";
 import { SharePanel, PlayBar, type SaveAndShare } from "./SaveAndShare.tsx";
 import type { NamedRules } from "../../state/rule-link.ts";
 import { OptionGroups } from "./OptionGroups.tsx";
-import { PresetList, RulesLabel } from "../../features/rules/Presets.tsx";
+import { PresetList, RulesOption } from "../../features/rules/Presets.tsx";
 import { rulesRoute } from "./routes.tsx";
 import RulesText from "../../cards/RulesText.tsx";
 import "./Editor.css";
@@ -39,31 +37,25 @@ interface Props {
 /** The preset that the rules start from, which opens into the list of them. */
 function BasePicker({ preset, onChange }: { preset: PresetName; onChange: (preset: PresetName) => void }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
-  const words = useText(WORDS);
   const [open, setOpen] = useState(false);
+  const choose = (name: PresetName): void => {
+    onChange(name);
+    setOpen(false);
+  };
   return (
     <>
-      <button type="button" className="rules-option rules-base" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <RulesLabel preset={preset} caption={t("preset")} title={words.preset(preset)} />
-        <Icon name="down" />
-      </button>
+      <RulesOption
+        preset={preset}
+        caption={t("preset")}
+        icon="down"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {null}
+      </RulesOption>
       <Dialog open={open} title={t("preset")} onClose={() => setOpen(false)}>
         <PresetList chosen={preset}>
-          {(name) => (
-            <button
-              type="button"
-              className="rules-option"
-              aria-current={name === preset}
-              onClick={() => {
-                onChange(name);
-                setOpen(false);
-              }}
-            >
-              <RulesLabel preset={name} title={words.preset(name)}>
-                {words.presetSummary(name)}
-              </RulesLabel>
-            </button>
-          )}
+          {(name) => <RulesOption preset={name} aria-current={name === preset} onClick={() => choose(name)} />}
         </PresetList>
       </Dialog>
     </>
@@ -130,7 +122,7 @@ export function Editor({ source, opened }: Props): ReactNode {
             <p className="soft">{t("noChanges")}</p>
           ) : (
             <>
-              <ul>
+              <ul className="stack stack-tight">
                 {changes.map((line) => (
                   <li key={line}>{line}</li>
                 ))}

@@ -93,7 +93,7 @@ export function Forecast({ rules }: { readonly rules: Options }): ReactNode {
   return (
     <Panel title={t("forecast")}>
       <Stepper label={t("players")} value={players} min={MIN_PLAYERS} max={max} onChange={step} />
-      <div className="rules-forecast" aria-busy={!fresh}>
+      <div className="rules-forecast stack stack-tight" aria-busy={!fresh}>
         {report === null ? <Loading /> : report === "failed" ? <p>{t("noForecast")}</p> : <Findings report={report} />}
       </div>
     </Panel>

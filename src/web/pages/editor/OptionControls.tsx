@@ -36,6 +36,14 @@ interface Props extends Editing {
   readonly option: OptionName;
 }
 
+interface ControlProps<Spec> extends Props {
+  readonly spec: Spec;
+  readonly label: string;
+  /** What the option would mean with this value. */
+  readonly meaning: (value: unknown) => string;
+  readonly set: (value: unknown) => void;
+}
+
 interface NumberProps {
   readonly label: string;
   readonly hint?: string;
@@ -66,7 +74,7 @@ function NumberControl({ range: [min, max], value, onChange, ...field }: NumberP
 }
 
 /** A row for each number of players from which the value is another. */
-function ByPlayersControl({ rules, onChange, option, spec }: Props & { readonly spec: ScalarSpec }): ReactNode {
+function ByPlayersControl({ rules, option, spec, label, set: setTable }: ControlProps<ScalarSpec>): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const table = rules[option] as ByPlayers<Size>;
   const rows = PLAYER_COUNTS.flatMap((from) => (from in table ? [{ from, value: forPlayers(table, from) }] : []));
@@ -77,7 +85,7 @@ function ByPlayersControl({ rules, onChange, option, spec }: Props & { readonly 
     label: t.has(`${option}.${value}`) ? t.lookup(`${option}.${value}`) : String(value),
   }));
   const set = (changed: typeof rows): void =>
-    onChange({ ...rules, [option]: Object.fromEntries(changed.map(({ from, value }) => [from, value])) });
+    setTable(Object.fromEntries(changed.map(({ from, value }) => [from, value])));
   const last = rows.at(-1);
 
   return (
@@ -104,7 +112,7 @@ function ByPlayersControl({ rules, onChange, option, spec }: Props & { readonly 
               onChange={(count) => change({ from: count })}
             />
             <Select
-              label={`${t.lookup(option)}: ${from(row.from)}`}
+              label={`${label}: ${from(row.from)}`}
               hideLabel
               value={row.value}
               options={sizes}
@@ -130,19 +138,14 @@ function ByPlayersControl({ rules, onChange, option, spec }: Props & { readonly 
 }
 
 /** A choice says what its present value means, and a switch what it does when on. */
-function ScalarControl(props: Props & { readonly spec: ScalarSpec }): ReactNode {
-  const { rules, base, onChange, option, spec } = props;
+function ScalarControl(props: ControlProps<ScalarSpec>): ReactNode {
+  const { rules, base, option, spec, label, meaning, set } = props;
   const t = useText(EDITOR_MESSAGES);
-  const ruleWords = useText(RULE_WORDS);
   const { choices, range, byPlayers } = spec;
   const [value, presetValue] = [rules[option], base[option]] as [Scalar | ByPlayers<Size>, Scalar | ByPlayers<Size>];
   const isNumber = (some: unknown): some is number => typeof some === "number" && !choices.includes(some);
   const number = [value, presetValue].find(isNumber) ?? OPTION_SPECS[option].usual ?? range?.[0] ?? 0;
-  const set = (changed: unknown): void => onChange({ ...rules, [option]: changed });
-  const shown = (meant: unknown): { label: string; hint: string } => ({
-    label: t.lookup(option),
-    hint: ruleWords.option(rules, option, meant).join(" "),
-  });
+  const shown = (meant: unknown): { label: string; hint: string } => ({ label, hint: meaning(meant) });
   const [off] = choices;
   if (range && off === undefined)
     return <NumberControl {...shown(value)} value={number} range={range} onChange={set} />;
@@ -175,19 +178,18 @@ function ScalarControl(props: Props & { readonly spec: ScalarSpec }): ReactNode 
   );
 }
 
-function ListControl({ rules, onChange, option, spec }: Props & { readonly spec: ListSpec }): ReactNode {
+function ListControl({ rules, option, spec, label, meaning, set }: ControlProps<ListSpec>): ReactNode {
   const t = useText(EDITOR_MESSAGES);
-  const ruleWords = useText(RULE_WORDS);
   const value = rules[option] as CardList;
   const { word, usual, leastRanks } = spec;
   const picked = cardsIn(rules, value, spec);
-  const set = (changed: unknown): void => onChange({ ...rules, [option]: changed });
   const isList = typeof value !== "string";
+  const hint = isList ? meaning(value) : usual && meaning(usual);
   return (
     <>
       <Switch
-        label={t.lookup(option)}
-        hint={isList || usual ? ruleWords.option(rules, option, isList ? value : usual).join(" ") : undefined}
+        label={label}
+        hint={hint}
         checked={isList}
         onChange={(on) => set(on ? (usual ?? listOf(picked)) : word)}
       />
@@ -204,33 +206,22 @@ function ListControl({ rules, onChange, option, spec }: Props & { readonly spec:
   );
 }
 
-function SeveralControl({
-  rules,
-  onChange,
-  option,
-  spec: { choices, word },
-}: Props & { readonly spec: SeveralSpec }): ReactNode {
-  const t = useText(EDITOR_MESSAGES);
-  const ruleWords = useText(RULE_WORDS);
+function SeveralControl({ rules, option, spec, label, meaning, set }: ControlProps<SeveralSpec>): ReactNode {
+  const { choices, word } = spec;
   const value = rules[option] as string | readonly number[];
-  const set = (changed: string | readonly number[]): void =>
-    onChange({ ...rules, [option]: changed.length > 0 ? changed : word });
+  const pick = (picked: readonly number[]): void => set(picked.length > 0 ? picked : word);
   const isList = typeof value !== "string";
+  const hint = isList && meaning(value);
   return (
     <>
-      <Switch
-        label={t.lookup(option)}
-        hint={isList ? ruleWords.option(rules, option).join(" ") : undefined}
-        checked={isList}
-        onChange={(on) => set(on ? choices.slice(1, 3) : word)}
-      />
+      <Switch label={label} hint={hint} checked={isList} onChange={(on) => pick(on ? choices.slice(1, 3) : [])} />
       {isList && (
-        <div role="group" aria-label={t.lookup(option)} className="rules-picker">
+        <div role="group" aria-label={label} className="rules-picker">
           {choices.map((choice) => (
             <Button
               key={choice}
               aria-pressed={value.includes(choice)}
-              onClick={() => set(choices.filter((one) => value.includes(one) !== (one === choice)))}
+              onClick={() => pick(choices.filter((one) => value.includes(one) !== (one === choice)))}
             >
               {choice}
             </Button>
@@ -241,27 +232,25 @@ function SeveralControl({
   );
 }
 
-/** An option that is set on the cards: what it says now, and the way there. */
-function MapSummary({ rules, option }: Props): ReactNode {
+export function OptionControl(props: Props): ReactNode {
+  const { rules, onChange, option } = props;
   const t = useText(EDITOR_MESSAGES);
+  const ruleWords = useText(RULE_WORDS);
+  const { values } = OPTION_SPECS[option];
+  const meaning = (value: unknown): string => ruleWords.option(rules, option, value).join(" ");
+  const set = (value: unknown): void => onChange({ ...rules, [option]: value });
+  const control = { ...props, label: t.lookup(option), meaning, set };
+  if (values.type === "scalar") return <ScalarControl {...control} spec={values} />;
+  if (values.type === "list") return <ListControl {...control} spec={values} />;
+  if (values.type === "several") return <SeveralControl {...control} spec={values} />;
+  // The others are set on the cards, so here is only what they say now, and the way there.
   return (
     <div className="field field-stacked">
-      <span className="field-label">{t.lookup(option)}</span>
-      <p className="field-hint soft">{useText(RULE_WORDS).option(rules, option).join(" ")}</p>
+      <span className="field-label">{control.label}</span>
+      <p className="field-hint soft">{meaning(rules[option])}</p>
       <Button icon="cards" onClick={() => reveal(".rules-cards")}>
         {t("onCards")}
       </Button>
     </div>
-  );
-}
-
-export function OptionControl(props: Props): ReactNode {
-  const { values } = OPTION_SPECS[props.option];
-  if (values.type === "map") return <MapSummary {...props} />;
-  if (values.type === "several") return <SeveralControl {...props} spec={values} />;
-  return values.type === "scalar" ? (
-    <ScalarControl {...props} spec={values} />
-  ) : (
-    <ListControl {...props} spec={values} />
   );
 }

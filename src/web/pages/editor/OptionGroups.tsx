@@ -38,7 +38,7 @@ function Row({
 }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   return (
-    <li className="editor-option">
+    <li className="editor-option stack stack-tight">
       {picture && (
         <span className="rules-picture" aria-hidden="true">
           {picture}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { PRESETS } from "../../../engine/rules/presets.ts";
 import { mergeRules } from "../../../engine/rules/resolve.ts";
-import type { RuleSet } from "../../../engine/rules/rules.ts";
 import { EDITOR_MESSAGES } from "../../../text/compiled/editor.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { presetOf } from "../../../text/nearest-preset.ts";
@@ -11,25 +11,16 @@ import { useSignal } from "../../platform/signal.ts";
 import { StorageNote } from "../../features/files/StorageNote.tsx";
 import { LinkButton } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Notice, Page, Panel } from "../../ui/Page.tsx";
 import { useFileDrop } from "../../ui/useFileDrop.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
-import { unsavedRules, type OpenProblem } from "../../state/unsaved-rules.ts";
+import { unsavedRules, type OpenProblem, type UnsavedRules } from "../../state/unsaved-rules.ts";
 import { ImportReport } from "../../features/files/ImportReport.tsx";
-import { PresetList, RulesLabel } from "../../features/rules/Presets.tsx";
+import { PresetList, RulesOption } from "../../features/rules/Presets.tsx";
 import { rulesRoute } from "./routes.tsx";
 import { useSavedRules } from "../../state/saved-rules.ts";
 
-interface TileProps {
-  readonly query: string;
-  readonly ruleSet: RuleSet;
-  readonly title: string;
-  readonly detail?: string;
-  readonly unsaved?: boolean;
-}
-
-function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode {
+function OwnRules({ source, name, ruleSet, unsaved }: UnsavedRules & { readonly unsaved: boolean }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
   const words = useText(WORDS);
   const rules = mergeRules(ruleSet);
@@ -37,13 +28,10 @@ function Tile({ query, ruleSet, title, detail, unsaved }: TileProps): ReactNode 
   const count = useText(RULE_WORDS).changes(rules, preset).length;
   const base = words.preset(preset);
   return (
-    <a className="rules-option" href={`#${rulesRoute(query)}`}>
-      <RulesLabel preset={preset} rules={rules} title={title}>
-        {detail ?? (count > 0 ? t("changes", { preset: base, count }) : base)}{" "}
-        {unsaved && <span className="rules-tag">{t("unsaved")}</span>}
-      </RulesLabel>
-      <Icon name="next" />
-    </a>
+    <RulesOption to={rulesRoute(source)} preset={preset} rules={rules} title={name || t("defaultName")} icon="next">
+      {count > 0 ? t("changes", { preset: base, count }) : base}{" "}
+      {unsaved && <span className="rules-tag">{t("unsaved")}</span>}
+    </RulesOption>
   );
 }
 
@@ -54,7 +42,6 @@ function openFile(file: File): void {
 /** The rule sets on this device, and the ways to get a new one. */
 export function Overview({ problem }: { readonly problem: OpenProblem | null }): ReactNode {
   const t = useText(EDITOR_MESSAGES);
-  const words = useText(WORDS);
   const saved = useSavedRules();
   const unsaved = useSignal(unsavedRules);
   useFileDrop(openFile);
@@ -78,8 +65,8 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
       {yours.length > 0 && (
         <Panel title={t("yours")}>
           <div className="rules-list stack stack-tight">
-            {yours.map(({ source, name, ruleSet, unsaved }) => (
-              <Tile key={source} query={source} ruleSet={ruleSet} title={name || t("defaultName")} unsaved={unsaved} />
+            {yours.map((rules) => (
+              <OwnRules key={rules.source} {...rules} />
             ))}
           </div>
           <StorageNote />
@@ -88,12 +75,7 @@ export function Overview({ problem }: { readonly problem: OpenProblem | null }):
       <Panel title={t("new")}>
         <PresetList>
           {(preset) => (
-            <Tile
-              query={`preset=${preset}`}
-              ruleSet={{ preset }}
-              title={words.preset(preset)}
-              detail={words.presetSummary(preset)}
-            />
+            <RulesOption to={rulesRoute(`preset=${preset}`)} preset={preset} rules={PRESETS[preset]} icon="next" />
           )}
         </PresetList>
       </Panel>

@@ -7,6 +7,7 @@ import { linkTo, navigate } from "../../platform/navigation.ts";
 import { StorageNote } from "../../features/files/StorageNote.tsx";
 import { presetChoice, savedChoice } from "../../state/chosen-rules.ts";
 import { Button } from "../../ui/Button.tsx";
+import type { IconName } from "../../ui/Icon.tsx";
 import { Panel } from "../../ui/Page.tsx";
 import { download, shareLink } from "../../ui/share.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
@@ -71,40 +72,22 @@ export function SharePanel(edit: SaveAndShare): ReactNode {
     });
   }
 
+  const share = (): void => void shareLink({ url: linkTo(`/rules?${query}`), title: named.name || t("title") });
+  const action = (icon: IconName, label: string, run: () => void, possible = true): ReactNode => (
+    <Button icon={icon} disabled={!possible} onClick={run}>
+      {label}
+    </Button>
+  );
   return (
     <Panel title={t("keep")}>
       <div className="rules-actions">
-        <Button
-          icon={MORE_ICONS.share}
-          disabled={!valid}
-          onClick={() => void shareLink({ url: linkTo(`/rules?${query}`), title: named.name || t("title") })}
-        >
-          {t("share")}
-        </Button>
-        <Button icon={MORE_ICONS.print} disabled={!valid} onClick={() => navigate(`/rules/sheet?${query}`)}>
-          {t("sheet")}
-        </Button>
-        <Button icon="people" disabled={!valid} onClick={() => navigate(rulesRoute(`compare&${query}`))}>
-          {t("compare")}
-        </Button>
-        <Button icon="download" disabled={!valid} onClick={() => void exportFile(named)}>
-          {t("export")}
-        </Button>
-        {id !== undefined && (
-          <Button icon={MORE_ICONS.copy} disabled={!valid} onClick={saveCopy}>
-            {t("saveCopy")}
-          </Button>
-        )}
-        {edited && (
-          <Button icon="close" onClick={discard}>
-            {t("discard")}
-          </Button>
-        )}
-        {id !== undefined && (
-          <Button icon={MORE_ICONS.trash} onClick={remove}>
-            {t("delete")}
-          </Button>
-        )}
+        {action(MORE_ICONS.share, t("share"), share, valid)}
+        {action(MORE_ICONS.print, t("sheet"), () => navigate(`/rules/sheet?${query}`), valid)}
+        {action("people", t("compare"), () => navigate(rulesRoute(`compare&${query}`)), valid)}
+        {action("download", t("export"), () => void exportFile(named), valid)}
+        {id !== undefined && action(MORE_ICONS.copy, t("saveCopy"), saveCopy, valid)}
+        {edited && action("close", t("discard"), discard)}
+        {id !== undefined && action(MORE_ICONS.trash, t("delete"), remove)}
       </div>
       {id !== undefined && <StorageNote />}
     </Panel>

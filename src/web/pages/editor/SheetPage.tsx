@@ -53,7 +53,7 @@ export default function SheetPage({ query }: PageProps): ReactNode {
   return (
     <Page title={t("sheet")} back="/rules" wide className="rules-sheet-page" actions={printButton}>
       <article className="rules-sheet paper" ref={sheet}>
-        <header>
+        <header className="spread">
           <h2>{opened.name || words.title(rules, preset)}</h2>
           <Emblem preset={preset} rules={rules} />
         </header>

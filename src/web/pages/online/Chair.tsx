@@ -27,8 +27,8 @@ function Chair({ face, name, names = [], note, label, className, onClick }: Chai
   const content = (
     <>
       <span className="chair-face">{face}</span>
-      {name && <Name className="chair-name" name={name} names={names} />}{" "}
-      {note && <span className="chair-note">{note}</span>}
+      {name && <Name className="chair-name one-line" name={name} names={names} />}{" "}
+      {note && <span className="chair-note one-line">{note}</span>}
     </>
   );
   return onClick ? (

@@ -40,7 +40,7 @@ export function Ring({ label, spots, seating = "clockwise", caption }: RingProps
           <CardBack />
           <CardBack />
         </span>
-        {caption && <p>{caption}</p>}
+        {caption && <p className="one-line">{caption}</p>}
       </div>
       <ul aria-label={label}>
         {spots.map(({ key, content }, index) => (

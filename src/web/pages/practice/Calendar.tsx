@@ -37,7 +37,7 @@ export function Calendar({ day, today, preset, tries, begun, onPick }: Props): R
 
   return (
     <div className="calendar">
-      <header>
+      <header className="spread">
         <IconButton
           icon="back"
           label={t("calendar.earlier")}

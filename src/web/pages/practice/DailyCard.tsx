@@ -2,12 +2,11 @@ import { useCallback, useEffect, useEffectEvent, useState, type ReactNode } from
 import { PRESET_NAMES, type PresetName } from "../../../engine/rules/rules.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { WORDS } from "../../../text/words.ts";
-import { reviewSeat } from "../../features/practice/seat-review.ts";
+import { reviewOwnSeat } from "../../features/practice/seat-review.ts";
 import { linkTo, navigate } from "../../platform/navigation.ts";
 import { useSignal } from "../../platform/signal.ts";
 import { useAnswer } from "../../platform/useAnswer.ts";
 import { useFormats } from "../../state/formats.ts";
-import { pastRounds } from "../../state/history.ts";
 import { askLabAtLeisure } from "../../state/lab.ts";
 import { useText } from "../../state/language.ts";
 import type { SeatReview } from "../../state/reviews.ts";
@@ -57,12 +56,7 @@ function DailyResult({ day, preset, tried, streak }: Props & { readonly tried: F
   const words = useText(WORDS);
   const formats = useFormats();
   const { round, place, players, accuracy, expert, fingerprint = "" } = tried;
-  const review = useAnswer(
-    useCallback(async () => {
-      const past = await pastRounds.get(round);
-      return past?.seat == null ? null : reviewSeat(past.record, past.seat);
-    }, [round]),
-  );
+  const review = useAnswer(useCallback(() => reviewOwnSeat(round), [round]));
   const needsExpert = expert === undefined;
   useEffect(() => {
     const asking = new AbortController();

@@ -2,7 +2,7 @@ import { useCallback, useState, type ReactNode } from "react";
 import type { Mistake } from "../../../lab/review.ts";
 import { PRACTICE_MESSAGES } from "../../../text/compiled/practice.ts";
 import { RECORD_WORDS } from "../../../text/record-words.ts";
-import { reviewSeat } from "../../features/practice/seat-review.ts";
+import { reviewOwnSeat } from "../../features/practice/seat-review.ts";
 import { goBack } from "../../platform/navigation.ts";
 import { useAnswer } from "../../platform/useAnswer.ts";
 import { useFormats } from "../../state/formats.ts";
@@ -81,30 +81,24 @@ function Sitting({ tasks, summary, none, children }: SittingProps): ReactNode {
 export function ReviewPage({ id }: { readonly id: string }): ReactNode {
   const t = useText(PRACTICE_MESSAGES);
   const { percent } = useFormats();
-  const reviewed = useAnswer(
-    useCallback(async () => {
-      const past = await pastRounds.get(id);
-      if (past?.seat == null) return null;
-      const review = await reviewSeat(past.record, past.seat);
-      const mistakes = review.choices.filter((mistake) => mistake !== null).sort((a, b) => b.loss - a.loss);
-      return { ...review, mistakes, tasks: mistakes.slice(0, MOST_AT_ONCE).map((mistake) => ({ past, mistake })) };
-    }, [id]),
-  );
+  const reviewed = useAnswer(useCallback(() => reviewOwnSeat(id), [id]));
   if (reviewed === null) return <Sitting tasks={[]} none={t("learn.noRound")} />;
+  const mistakes = reviewed?.choices.filter((mistake) => mistake !== null).sort((a, b) => b.loss - a.loss) ?? [];
+  const tasks = reviewed && mistakes.slice(0, MOST_AT_ONCE).map((mistake) => ({ past: reviewed.past, mistake }));
   const summary = reviewed && (
     <>
       <Figures
         of={[
           [t("accuracy"), percent(reviewed.accuracy)],
           [t("learn.choices"), reviewed.choices.length],
-          [t("learn.mistakes"), reviewed.mistakes.length],
+          [t("learn.mistakes"), mistakes.length],
         ]}
       />
       <p className="soft">{t("accuracyNote")}</p>
     </>
   );
   return (
-    <Sitting tasks={reviewed?.tasks} summary={summary} none={t("learn.none")}>
+    <Sitting tasks={tasks} summary={summary} none={t("learn.none")}>
       <LinkButton to={`/history/${id}?show=review`} icon={MORE_ICONS.chart}>
         {t("learn.whole")}
       </LinkButton>

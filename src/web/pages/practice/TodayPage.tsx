@@ -85,8 +85,8 @@ export function TodayPage({ query }: { readonly query: URLSearchParams }): React
   };
   return (
     <Page title={t("today")} wide className="today">
-      <div className="today-columns">
-        <div>
+      <div className="today-columns stack stack-snug">
+        <div className="stack stack-snug">
           <DailyCard
             key={dailyId(day, preset)}
             day={day}

@@ -9,6 +9,7 @@ import {
 } from "../../../engine/records/verify.ts";
 import { REPLAY_MESSAGES, type ReplayText } from "../../../text/compiled/replay.ts";
 import { listIn } from "../../../text/grammar.ts";
+import type { PastRound } from "../../state/history.ts";
 import { useLanguage, useText } from "../../state/language.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Page.tsx";
@@ -16,7 +17,8 @@ import { MORE_ICONS } from "../../ui/more-icons.ts";
 
 interface FairnessProps {
   readonly record: RoundRecord;
-  readonly witness: Witness;
+  /** This device's own copy of the round, which holds what it saw of the deal. */
+  readonly past?: PastRound;
 }
 
 function failureOf(t: ReplayText, found: Discrepancy): string {
@@ -48,7 +50,8 @@ function checksOf(
 }
 
 /** The answer to "Was this deal fair?", worked out on this device. */
-export function Fairness({ record, witness }: FairnessProps): ReactNode {
+export function Fairness({ record, past }: FairnessProps): ReactNode {
+  const witness = past?.witness ?? {};
   const t = useText(REPLAY_MESSAGES);
   const language = useLanguage();
   const verdict = verifyRecord(record, witness);

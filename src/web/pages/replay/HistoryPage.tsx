@@ -8,7 +8,7 @@ import { navigate } from "../../platform/navigation.ts";
 import { useCollection } from "../../platform/collection.ts";
 import { toast } from "../../platform/toast.ts";
 import { StorageNote } from "../../features/files/StorageNote.tsx";
-import { isBackupFile } from "../../features/files/kind.ts";
+import { bytesOf, isBackupFile } from "../../features/files/kind.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Loading, Page, Panel } from "../../ui/Page.tsx";
@@ -30,7 +30,7 @@ interface OpenedFile {
 
 async function readFile(file: File): Promise<OpenedFile | RecordError> {
   try {
-    const records = parseRecords(new Uint8Array(await file.slice(0, RECORD_LIST_BYTES + 1).arrayBuffer()));
+    const records = parseRecords(await bytesOf(file, RECORD_LIST_BYTES));
     return { name: file.name, rounds: records.map((record) => ({ record, to: `/replay/${packRecord(record)}` })) };
   } catch (error) {
     // A dropped folder fails as it is read.
@@ -73,7 +73,7 @@ export default function HistoryPage(): ReactNode {
       title={t("history")}
       actions={total > 0 && <IconButton icon={MORE_ICONS.trash} label={t("clear")} onClick={askToClear} />}
     >
-      <div className="record-drop" data-held={held}>
+      <div className="record-drop row" data-held={held}>
         <FileButton onFile={open}>{t("open")}</FileButton>
         <span className="soft">{t("drop")}</span>
       </div>

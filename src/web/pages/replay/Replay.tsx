@@ -2,7 +2,6 @@ import { useMemo, useState, type ReactNode } from "react";
 import { isTurnMove } from "../../../engine/moves.ts";
 import { parseMove } from "../../../engine/notation.ts";
 import { roundsOf, type RoundRecord } from "../../../engine/records/record.ts";
-import type { Witness } from "../../../engine/records/verify.ts";
 import type { Mistake } from "../../../lab/review.ts";
 import type { SeatInfo } from "../../../presenter/occupants.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
@@ -13,17 +12,19 @@ import { ChallengeButton } from "../../features/practice/ChallengeButton.tsx";
 import type { PastRound } from "../../state/history.ts";
 import { useText } from "../../state/language.ts";
 import { address, goBack, navigate } from "../../platform/navigation.ts";
+import { Select } from "../../ui/Select.tsx";
+import { Switch } from "../../ui/Switch.tsx";
 import { useTitle } from "../../ui/useTitle.ts";
 import { CardText } from "../../cards/CardText.tsx";
 import { tryFrom } from "../../state/trial.ts";
 import { Table } from "../../table/Table.tsx";
-import { IconButton, LinkButton } from "../../ui/Button.tsx";
+import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Controls } from "./Controls.tsx";
 import { Fairness } from "./Fairness.tsx";
 import "./replay.css";
+import { RecordButtons } from "./RecordButtons.tsx";
 import { ReviewPanel } from "./ReviewPanel.tsx";
-import { RoundActions, type Eyes } from "./RoundActions.tsx";
 import { useMedia } from "../../ui/useMedia.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { usePlayback } from "./usePlayback.ts";
@@ -35,9 +36,6 @@ const WIDE = "(min-width: 1100px) and (min-height: 560px)";
 interface ReplayProps {
   /** Its moves are legal. */
   readonly record: RoundRecord;
-  /** The seat played on this device. */
-  readonly own: number | null;
-  readonly witness: Witness;
   /** Its entry in the history, if it has one. */
   readonly past?: PastRound;
   /** `at`, `seat` and `show` say where to open. */
@@ -49,22 +47,23 @@ function numberIn(query: URLSearchParams, name: string, below: number): number |
   return /^\d+$/.test(text) && Number(text) < below ? Number(text) : null;
 }
 
-export function Replay({ record, own, past, witness, query }: ReplayProps): ReactNode {
+export function Replay({ record, past, query }: ReplayProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
   const app = useText(APP_MESSAGES);
   const practice = useText(PRACTICE_MESSAGES);
   const told = useText(RECORD_WORDS);
   useTitle(t("replay"));
   const wide = useMedia(WIDE);
+  const own = past?.seat ?? null;
   const rounds = useMemo(() => roundsOf(record), [record]);
   const names = useMemo(() => told.names(record), [told, record]);
   const playback = usePlayback(record.moves.length, numberIn(query, "at", rounds.length) ?? 0);
   const [seat, setSeat] = useState(numberIn(query, "seat", names.length) ?? own ?? 0);
   const [allHands, setAllHands] = useState(true);
-  const eyes: Eyes = { seat, allHands };
   const [sheet, setSheet] = useState(query.get("show"));
   const [asked, setAsked] = useState(sheet === "review");
-  const review = useReview(record, wide || asked);
+  if (wide && !asked) setAsked(true);
+  const { review, share } = useReview(record, asked);
 
   const { at } = playback;
   const round = rounds[at];
@@ -81,10 +80,7 @@ export function Replay({ record, own, past, witness, query }: ReplayProps): Reac
   if (round === undefined || view === undefined) return null;
 
   const close = (): void => setSheet(null);
-  const mistake =
-    review.status === "done"
-      ? review.review.mistakes.find((found) => found.index === at && found.seat === seat)
-      : undefined;
+  const mistake = review?.mistakes.find((found) => found.index === at && found.seat === seat);
   const better = mistake && parseMove(mistake.better);
   const said = mistake && told.mistake(mistake, view, names);
   const pick = (picked: Mistake): void => {
@@ -104,20 +100,26 @@ export function Replay({ record, own, past, witness, query }: ReplayProps): Reac
           {practice("learn.title")}
         </LinkButton>
       )}
-      <ReviewPanel state={review} rounds={rounds} names={names} own={own} playback={playback} onPick={pick} />
+      <ReviewPanel {...{ review, share, rounds, names, own, playback }} onPick={pick} />
     </div>
   );
   const actions = (
-    <RoundActions
-      record={record}
-      names={names}
-      eyes={eyes}
-      onSeat={setSeat}
-      onAllHands={setAllHands}
-      onFairness={() => setSheet("fairness")}
-    >
-      {past && <ChallengeButton round={past} seat={past.seat ?? seat} />}
-    </RoundActions>
+    <div className="stack stack-tight">
+      <Select
+        label={t("seenBy")}
+        value={seat}
+        options={names.map((label, value) => ({ label, value }))}
+        onChange={setSeat}
+      />
+      <Switch label={t("allHands")} checked={allHands} onChange={setAllHands} />
+      <div className="buttons">
+        <RecordButtons record={record} />
+        <Button icon={MORE_ICONS.shield} onClick={() => setSheet("fairness")}>
+          {t("fair")}
+        </Button>
+        {past && <ChallengeButton round={past} seat={past.seat ?? seat} />}
+      </div>
+    </div>
   );
   const tools = (
     <>
@@ -141,7 +143,7 @@ export function Replay({ record, own, past, witness, query }: ReplayProps): Reac
           quiet
           view={view}
           seats={seats}
-          hands={eyes.allHands ? names.map((_, index) => round.hand(index)) : undefined}
+          hands={allHands ? names.map((_, index) => round.hand(index)) : undefined}
           suggested={better && isTurnMove(better) ? better : undefined}
           title={mistake ? t("beforeMove", { at: at + 1 }) : t("moveOf", { at, last: playback.last })}
           menu={<IconButton icon="back" label={app("back")} onClick={() => goBack("/history")} />}
@@ -183,7 +185,7 @@ export function Replay({ record, own, past, witness, query }: ReplayProps): Reac
         {actions}
       </Dialog>
       <Dialog open={sheet === "fairness"} title={t("fair")} onClose={close}>
-        <Fairness record={record} witness={witness} />
+        <Fairness record={record} past={past} />
       </Dialog>
     </main>
   );

@@ -12,8 +12,7 @@ import type { ReviewState } from "./useReview.ts";
 const MISTAKES_SHOWN = 5;
 const OWN_MISTAKES_SHOWN = 3;
 
-interface ReviewPanelProps {
-  readonly state: ReviewState;
+interface ReviewPanelProps extends ReviewState {
   readonly rounds: readonly Round[];
   readonly names: readonly string[];
   /** The seat played on this device, whose moves come first. */
@@ -27,25 +26,25 @@ function worthShowing(mistakes: readonly Mistake[], own: number | null): Mistake
   return [...mine, ...mistakes.filter((mistake) => !mine.includes(mistake))].slice(0, MISTAKES_SHOWN);
 }
 
-export function ReviewPanel({ state, rounds, names, own, playback, onPick }: ReviewPanelProps): ReactNode {
+export function ReviewPanel({ review, share, rounds, names, own, playback, onPick }: ReviewPanelProps): ReactNode {
   const t = useText(REPLAY_MESSAGES);
   const told = useText(RECORD_WORDS);
-  if (state.status === "failed") return <Notice problem>{t("reviewFailed")}</Notice>;
-  if (state.status === "working") {
+  if (review === null) return <Notice problem>{t("reviewFailed")}</Notice>;
+  if (review === undefined) {
     return (
-      <label className="review-progress">
+      <label className="review-progress stack stack-tight">
         {t("reviewing")}
-        <progress value={state.share} />
+        <progress value={share} />
       </label>
     );
   }
 
-  const shown = worthShowing(state.review.mistakes, own);
+  const shown = worthShowing(review.mistakes, own);
   return (
     <div className="stack">
       <section className="stack stack-tight">
         <h3>{t("chances")}</h3>
-        <Chart review={state.review} names={names} at={playback.at} onSeek={playback.seek} />
+        <Chart review={review} names={names} at={playback.at} onSeek={playback.seek} />
         <p className="soft">{t("chancesNote")}</p>
       </section>
       <section className="stack stack-tight">

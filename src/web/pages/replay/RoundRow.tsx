@@ -42,7 +42,7 @@ export function RoundRow({ record, to, seat = null, at, takenBack, onDelete }: R
         </span>
         <span>
           <b>{place === 1 ? t("youWon") : t("winner", { names: listIn(language, "conjunction", winners) })}</b>
-          <span className="round-names">{names.join(", ")}</span>
+          <span className="round-names one-line">{names.join(", ")}</span>
           <span className="soft">{facts.filter(Boolean).join(" · ")}</span>
           {at !== undefined && <span className="soft">{moment(at)}</span>}
         </span>

@@ -1,15 +1,18 @@
 import { proxy } from "comlink";
-import { useEffect, useState } from "react";
+import { useCallback, useState } from "react";
 import type { RoundRecord } from "../../../engine/records/record.ts";
 import type { Review } from "../../../lab/review.ts";
+import { useAnswer } from "../../platform/useAnswer.ts";
 import { idOf, pastRounds } from "../../state/history.ts";
 import { askLabAtLeisure } from "../../state/lab.ts";
 import { roundReviews } from "../../state/reviews.ts";
 
-export type ReviewState =
-  | { readonly status: "working"; readonly share: number }
-  | { readonly status: "done"; readonly review: Review }
-  | { readonly status: "failed" };
+export interface ReviewState {
+  /** Undefined while it is being made, and null if that failed. */
+  readonly review: Review | null | undefined;
+  /** How much of the work is done. */
+  readonly share: number;
+}
 
 /** The review of a round in the history is made once, and kept. */
 async function reviewOf(
@@ -29,18 +32,7 @@ async function reviewOf(
 
 /** Reviews the record in a worker, from the moment it is wanted. Leaving the page stops the worker. */
 export function useReview(record: RoundRecord, wanted: boolean): ReviewState {
-  const [state, setState] = useState<ReviewState>({ status: "working", share: 0 });
-  const needed = wanted && state.status === "working";
-  useEffect(() => {
-    if (!needed) return undefined;
-    const asking = new AbortController();
-    const onProgress = (share: number): void =>
-      setState((last) => (last.status === "working" ? { ...last, share } : last));
-    reviewOf(record, onProgress, asking.signal).then(
-      (review) => setState({ status: "done", review }),
-      () => asking.signal.aborted || setState({ status: "failed" }),
-    );
-    return () => asking.abort();
-  }, [record, needed]);
-  return state;
+  const [share, setShare] = useState(0);
+  const make = useCallback((signal: AbortSignal) => reviewOf(record, setShare, signal).catch(() => null), [record]);
+  return { review: useAnswer(wanted ? make : null), share };
 }

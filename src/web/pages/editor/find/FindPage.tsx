@@ -14,10 +14,9 @@ import { CardText } from "../../../cards/CardText.tsx";
 import { savedChoice } from "../../../state/chosen-rules.ts";
 import { changeSetup } from "../../../state/setup.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { Page, Panel } from "../../../ui/Page.tsx";
 import { keepRules, twinsOf } from "../../../state/save-rules.ts";
-import { PresetList, RulesLabel } from "../../../features/rules/Presets.tsx";
+import { PresetList, RulesOption } from "../../../features/rules/Presets.tsx";
 import { rulesRoute } from "../routes.tsx";
 import { Scene } from "../../../features/mend/Scene.tsx";
 import "./Find.css";
@@ -31,24 +30,11 @@ function go(query: string): void {
 
 function Games(): ReactNode {
   const t = useText(FIND_MESSAGES);
-  const words = useText(WORDS);
+  const open = (preset: PresetName): void => go(`${QUESTIONS[preset].length > 0 ? "find" : "preset"}=${preset}`);
   return (
     <Panel title={t("game")}>
       <p className="soft">{t("intro")}</p>
-      <PresetList>
-        {(preset) => (
-          <button
-            type="button"
-            className="rules-option"
-            onClick={() => go(`${QUESTIONS[preset].length > 0 ? "find" : "preset"}=${preset}`)}
-          >
-            <RulesLabel preset={preset} title={words.preset(preset)}>
-              {words.presetSummary(preset)}
-            </RulesLabel>
-            <Icon name="next" />
-          </button>
-        )}
-      </PresetList>
+      <PresetList>{(preset) => <RulesOption preset={preset} icon="next" onClick={() => open(preset)} />}</PresetList>
     </Panel>
   );
 }
@@ -81,7 +67,7 @@ function Questions({ preset, replies }: { preset: PresetName; replies: string })
   const named = { top: top ? words.theCard(top) : "", card: hand[0] ? words.theCard(hand[0]) : "" };
 
   return (
-    <Panel className="rules-question">
+    <Panel className="rules-question stack-snug">
       <div className="rules-progress">
         <IconButton
           icon="undo"

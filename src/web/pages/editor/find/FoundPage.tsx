@@ -46,7 +46,7 @@ export function FoundPage({ saved }: { readonly saved: SavedRules }): ReactNode 
         {changes.length === 0 ? (
           <p>{t("same")}</p>
         ) : (
-          <ul>
+          <ul className="stack stack-tight">
             {changes.map((line) => (
               <li key={line}>{line}</li>
             ))}

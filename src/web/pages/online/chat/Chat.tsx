@@ -130,7 +130,7 @@ function Dock({ onClose, children }: { readonly onClose: () => void; readonly ch
       aria-label={t("chat.title")}
       onKeyDown={({ key, nativeEvent }) => key === "Escape" && !nativeEvent.isComposing && close()}
     >
-      <header>
+      <header className="spread">
         <h2>{t("chat.title")}</h2>
         <IconButton icon="close" label={useText(APP_MESSAGES)("close")} onClick={close} />
       </header>

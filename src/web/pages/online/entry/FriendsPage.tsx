@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from "react";
 import { formatLink, parseCode, parseLink } from "../../../../protocol/links.ts";
 import { cleanText } from "../../../../table/names.ts";
-import type { OpenTables } from "../../../../table/settings.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import { useText } from "../../../state/language.ts";
@@ -19,7 +18,7 @@ import { followCode, seatSwapOf } from "../../../state/known-tables.ts";
 import { Ring } from "../Ring.tsx";
 import { useOpenTables, useServer, useServerInfo } from "../../../state/server.ts";
 import "./entry.css";
-import { RecentTables, useListedTables } from "./table-lists.tsx";
+import { OpenTables, RecentTables, useListedTables } from "./table-lists.tsx";
 import { useAttempt } from "./useAttempt.ts";
 import { useEntry, type Entry } from "./useEntry.ts";
 

@@ -1,4 +1,5 @@
 import { useState, type ComponentProps, type ReactNode } from "react";
+import type { Request } from "../../../../table/commands.ts";
 import { isSeated, nameIn, playerIn } from "../../../../presenter/people.ts";
 import { canSit, claimantsToAnswer, isInPlay, offersHand } from "../../../../presenter/company.ts";
 import { APP_MESSAGES } from "../../../../text/compiled/app.ts";

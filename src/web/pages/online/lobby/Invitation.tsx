@@ -47,7 +47,7 @@ export function Invitation({ large = false, urgent = large }: InvitationProps): 
   const qr = <QrCode link={url} label={t("invite.qr")} />;
   const share = (): void => void shareLink({ url, title: app("name"), text: t("invite.message") });
   return (
-    <div className="invitation stack">
+    <div className="invitation stack stack-snug">
       {view.locked && <Notice icon={MORE_ICONS.lock}>{t("lock.on")}</Notice>}
       <div className="invitation-link">
         <Button variant={urgent ? "primary" : "plain"} icon={MORE_ICONS.share} onClick={share}>

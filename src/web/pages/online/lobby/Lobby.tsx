@@ -59,7 +59,7 @@ export function Lobby({ title, tools, bubbles }: ScreenProps): ReactNode {
       </header>
       <Banners />
       <Seats bubbles={bubbles} />
-      <div className="lobby-papers stack">
+      <div className="lobby-papers stack stack-snug">
         {/* A host wants the link first, and a guest the rules. */}
         {isHost && invitation}
         <Panel aria-label={home("rules")}>

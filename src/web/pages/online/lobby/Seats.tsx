@@ -26,7 +26,7 @@ function Watchers(): ReactNode {
   const watchers = peopleIn(view).filter(({ id }) => !view.seating.includes(id));
   if (watchers.length + view.screens.length === 0) return null;
   return (
-    <div className="watchers" role="group" aria-label={t("watchers")}>
+    <div className="watchers row" role="group" aria-label={t("watchers")}>
       <span className="soft">
         <Icon name={MORE_ICONS.eye} size={18} /> {t("watchers")}
       </span>
@@ -51,7 +51,7 @@ function Removed(): ReactNode {
   const { view, isHost, ask } = useJoinedTable();
   if (!isHost || view.removed.length === 0) return null;
   return (
-    <div className="watchers" role="group" aria-label={t("remove.list")}>
+    <div className="watchers row" role="group" aria-label={t("remove.list")}>
       <span className="soft">
         <Icon name={MORE_ICONS.lock} size={18} /> {t("remove.list")}
       </span>

@@ -88,7 +88,7 @@ export function TableRules(): ReactNode {
   const choose = ({ ruleSet: rules, rulesName }: ChosenRules): void =>
     void ask({ type: "configure", settings: { rules, rulesName } });
   return (
-    <div className="table-rules stack">
+    <div className="table-rules stack stack-snug">
       {isHost && view.status !== "playing" ? (
         <RulePicker
           value={{ ...settings, id: saved?.id }}
