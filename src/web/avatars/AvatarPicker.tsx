@@ -30,18 +30,8 @@ export default function AvatarPicker({ name, value, onChange, onClose }: Props):
     onClose();
   };
   const options = [...AVATARS, null].map((avatar) => {
-    const label = t(avatar ?? "initial");
     const face = <Avatar of={{ name: name || "?", avatar, bot: null }} mood={avatar === chosen ? "glad" : "calm"} />;
-    return {
-      value: avatar ?? ("" as const),
-      label,
-      content: (
-        <>
-          {face}
-          {label}
-        </>
-      ),
-    };
+    return { value: avatar ?? ("" as const), label: t(avatar ?? "initial"), picture: face };
   });
   const done = (
     <Button variant="primary" onClick={keep}>

@@ -2,9 +2,16 @@ import { useId, type ReactNode } from "react";
 import { Field, namedBy, type Labelled, type Option } from "./Field.tsx";
 import { useControlled } from "./useControlled.ts";
 
+interface ChoiceOption<Value> extends Option<Value> {
+  /** Shown before the label. */
+  readonly picture?: ReactNode;
+  /** Shown in place of the label. */
+  readonly content?: ReactNode;
+}
+
 interface ChoiceProps<Value> extends Labelled {
   readonly value: Value;
-  readonly options: readonly (Option<Value> & { /** Shown in place of the label. */ readonly content?: ReactNode })[];
+  readonly options: readonly ChoiceOption<Value>[];
   readonly onChange: (value: Value) => void;
   /** Puts each option on a line of its own, for options that are sentences. */
   readonly vertical?: boolean;
@@ -28,6 +35,7 @@ export function Choice<Value extends string | number | boolean>(props: ChoicePro
               aria-label={option.content === undefined ? undefined : option.label}
               onChange={() => change(option.value)}
             />
+            {option.picture}
             {option.content ?? option.label}
           </label>
         ))}

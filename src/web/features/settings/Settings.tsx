@@ -3,7 +3,7 @@ import { SORTS } from "../../../presenter/hand.ts";
 import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { SETTING_MESSAGES } from "../../../text/compiled/setting.ts";
 import { useText } from "../../state/language.ts";
-import { setPreferences, THEMES, usePreferences } from "../../state/preferences.ts";
+import { setPreferences, THEMES, usePreferences, type Preferences } from "../../state/preferences.ts";
 import { OwnAvatarButton } from "../../avatars/AvatarButton.tsx";
 import { Choice } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -29,6 +29,11 @@ export function SettingsDialog({
       onChange={(checked) => setPreferences({ [name]: checked })}
     />
   );
+  const choice = <Name extends "theme" | "sort">(name: Name, values: readonly Preferences[Name][]): ReactNode => {
+    const options = values.map((value) => ({ value, label: t(value) }));
+    const onChange = (value: Preferences[Name]): void => setPreferences({ [name]: value });
+    return <Choice className="beside" label={t(name)} value={chosen[name]} options={options} onChange={onChange} />;
+  };
   return (
     <Dialog title={home("settings")} onClose={onClose}>
       <div className="stack settings">
@@ -37,20 +42,8 @@ export function SettingsDialog({
           <OwnAvatarButton name={chosen.name} />
         </div>
         <LanguageSelect />
-        <Choice
-          className="beside"
-          label={t("theme")}
-          value={chosen.theme}
-          options={THEMES.map((theme) => ({ value: theme, label: t(theme) }))}
-          onChange={(theme) => setPreferences({ theme })}
-        />
-        <Choice
-          className="beside"
-          label={t("sort")}
-          value={chosen.sort}
-          options={SORTS.map((sort) => ({ value: sort, label: t(sort) }))}
-          onChange={(sort) => setPreferences({ sort })}
-        />
+        {choice("theme", THEMES)}
+        {choice("sort", SORTS)}
         {toggle("sound")}
         {"vibrate" in navigator && toggle("vibration")}
         {toggle("fourColours", t("fourColoursHelp"))}

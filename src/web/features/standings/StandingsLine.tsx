@@ -87,7 +87,7 @@ export function StandingsLine({ standings, children }: Props): ReactNode {
         <Icon name="trophy" size={20} />
         <span>
           <small>{t("title")}</small>{" "}
-          <span>
+          <span className="one-line">
             {standings.tallies.slice(0, IN_LINE).map(({ name, won }, index) => (
               <span key={index}>
                 <bdi>{name}</bdi> <b>{won}</b>{" "}

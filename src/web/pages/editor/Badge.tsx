@@ -7,18 +7,11 @@ import { Icon } from "../../ui/Icon.tsx";
 export function Badge(
   props: { readonly power: Exclude<Power, "own"> } | { readonly icon: string; readonly tone: string },
 ): ReactNode {
-  if ("icon" in props) {
-    return (
-      <span className="rules-badge" data-tone={props.tone}>
-        <PowerIcon icon={props.icon} />
-      </span>
-    );
-  }
-  const { power } = props;
-  if (power !== "none") return <Badge icon={iconOf(power)} tone={toneOf(power)} />;
+  if ("power" in props && props.power !== "none")
+    return <Badge icon={iconOf(props.power)} tone={toneOf(props.power)} />;
   return (
-    <span className="rules-badge" data-tone="none">
-      <Icon name="minus" size={18} />
+    <span className="rules-badge" data-tone={"tone" in props ? props.tone : "none"}>
+      {"icon" in props ? <PowerIcon icon={props.icon} /> : <Icon name="minus" size={18} />}
     </span>
   );
 }

@@ -66,13 +66,7 @@ function UsualPowers({ rules, base, onChange, cards, typical }: PowerProps): Rea
   const all = unfolded || (power !== "own" && isRare(power));
   const options = POWERS.filter((value) => all || !isRare(value)).map((value) => {
     const label = value === "none" || value === "attack" ? t(`power.${value}`) : words.effect(value);
-    const content = (
-      <>
-        <Badge power={value} />
-        {label}
-      </>
-    );
-    return { value, label, content };
+    return { value, label, picture: <Badge power={value} /> };
   });
   return (
     <>

@@ -26,7 +26,7 @@ interface ChairProps {
 function Chair({ face, name, names = [], note, label, className, onClick }: ChairProps): ReactNode {
   const content = (
     <>
-      <span className="chair-face">{face}</span>
+      <span className="chair-face disc">{face}</span>
       {name && <Name className="chair-name one-line" name={name} names={names} />}{" "}
       {note && <span className="chair-note one-line">{note}</span>}
     </>
@@ -78,7 +78,7 @@ export function PlayerChair({ view, player, onClick }: PlayerChairProps): ReactN
     <>
       <Avatar of={player} />
       {player.id === view.host && (
-        <span className="chair-crown">
+        <span className="chair-crown disc">
           <Icon name={MORE_ICONS.crown} size={14} />
         </span>
       )}

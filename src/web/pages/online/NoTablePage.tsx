@@ -24,7 +24,7 @@ export function NoTablePage({ icon, title, text, children }: NoTablePageProps): 
   return (
     <Page title={useText(ONLINE_MESSAGES)("friends")} className="no-table">
       <Panel>
-        <span className="no-table-icon">
+        <span className="no-table-icon disc">
           <Icon name={icon} size={36} />
         </span>
         <div role="alert">

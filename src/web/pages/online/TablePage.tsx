@@ -5,9 +5,9 @@ import { isTableId } from "../../../protocol/links.ts";
 import { APP_MESSAGES } from "../../../text/compiled/app.ts";
 import { ONLINE_MESSAGES } from "../../../text/compiled/online.ts";
 import { WORDS } from "../../../text/words.ts";
+import { useHasLasted } from "../../platform/clock.ts";
 import { useText } from "../../state/language.ts";
 import type { PageProps } from "../../platform/navigation.ts";
-import { useTimer } from "../../platform/timers.ts";
 import { toast } from "../../platform/toast.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading } from "../../ui/Page.tsx";
@@ -117,9 +117,7 @@ function Connected({ table, token, connection, rules, formerToken, setFormerToke
 
 /** The server answers, but its socket may not. */
 function Connecting(): ReactNode {
-  const [slow, setSlow] = useState(false);
-  useTimer(true, SLOW_AFTER_MS, () => setSlow(true));
-  return slow ? <NoServer code="blocked" /> : <Loading />;
+  return useHasLasted(true, SLOW_AFTER_MS) ? <NoServer code="blocked" /> : <Loading />;
 }
 
 function TableLoader({ table, rules }: { readonly table: string; readonly rules: string | null }): ReactNode {

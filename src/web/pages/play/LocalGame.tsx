@@ -1,7 +1,6 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from "react";
 import { isHouseRule } from "../../../engine/rules/rules.ts";
 import { namesOf, playerIn } from "../../../presenter/people.ts";
-import type { AvatarId } from "../../../table/avatars.ts";
 import type { TakenBack } from "../../../table/local-save.ts";
 import type { LocalTable } from "../../../table/local.ts";
 import type { TableSession } from "../../../table/session.ts";
@@ -12,16 +11,14 @@ import { HOME_MESSAGES } from "../../../text/compiled/home.ts";
 import { LOCAL_MESSAGES } from "../../../text/compiled/local.ts";
 import { useText } from "../../state/language.ts";
 import { navigate } from "../../platform/navigation.ts";
-import { setPreferences, usePreferences } from "../../state/preferences.ts";
+import { usePreferences } from "../../state/preferences.ts";
 import { useSignal } from "../../platform/signal.ts";
 import { useTitle } from "../../ui/useTitle.ts";
-import { changeGuest } from "../../state/setup.ts";
 import type { RefusedMove } from "../../table/props.ts";
 import { SessionTable } from "../../table/SessionTable.tsx";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { askForHint, loadBots } from "../../state/bots.ts";
-import type { GameMenuProps } from "./GameMenu.tsx";
 import type { GameStore } from "../../state/saves.ts";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
@@ -71,30 +68,6 @@ interface PlayingProps extends LocalGameProps {
   readonly onReading: (reading: boolean) => void;
 }
 
-/** The people, each with whether they play in helper mode, and how to change that. */
-function useHelpers(store: GameStore, { players, host }: TableView): Pick<GameMenuProps, "people" | "onHelper"> {
-  const preferences = usePreferences();
-  const saved = useSignal(store);
-  const usesHelper = (id: PlayerId): boolean =>
-    id === host ? preferences.helper : saved?.helpers.includes(id) === true;
-  return {
-    people: players.filter(({ bot }) => bot === null).map((person) => ({ ...person, helper: usesHelper(person.id) })),
-    onHelper({ id }, helper) {
-      if (id === host) setPreferences({ helper });
-      else if (saved)
-        store.set({ ...saved, helpers: [...saved.helpers.filter((other) => other !== id), ...(helper ? [id] : [])] });
-    },
-  };
-}
-
-/** The choice is kept for the next match too: the owner's as a preference, and a guest's in the first screen's list. */
-function chooseAvatar(table: LocalTable, id: PlayerId, avatar: AvatarId | null): void {
-  void table.session(id).send({ type: "choose-avatar", avatar });
-  const place = table.people.indexOf(id);
-  if (place === 0) setPreferences({ avatar });
-  else changeGuest(place - 1, { avatar });
-}
-
 function Playing({
   table,
   store,
@@ -109,8 +82,10 @@ function Playing({
   const t = useText(LOCAL_MESSAGES);
   const home = useText(HOME_MESSAGES);
   const { view, holder, awaited, looking, takeDevice, hideCards } = useHolder(table);
-  const helpers = useHelpers(store, view);
-  const shared = helpers.people.length > 1;
+  const { helper } = usePreferences();
+  const saved = useSignal(store);
+  const usesHelper = (id: PlayerId): boolean => (id === view.host ? helper : saved?.helpers.includes(id) === true);
+  const shared = table.people.length > 1;
   const dealer = useMemo(() => dealerSession(table), [table]);
   const session = view.status === "over" && shared ? dealer : table.session(holder);
   const next = awaited === null ? undefined : playerIn(view, awaited);
@@ -174,7 +149,7 @@ function Playing({
       <SessionTable
         session={session}
         hint={contest ? undefined : askForHint}
-        helper={helpers.people.some(({ id, helper }) => id === holder && helper)}
+        helper={holder !== null && usesHelper(holder)}
         menu={<IconButton icon="menu" label={t("menu")} onClick={openMenu} />}
         tools={!contest && tool}
         keys={{ u: askToTakeBack, v: hideCards }}
@@ -203,7 +178,7 @@ function Playing({
       </Suspense>
       <Suspense>
         {sheet?.type === "menu" && (
-          <GameMenu {...helpers} onAvatar={({ id }, avatar) => chooseAvatar(table, id, avatar)} onClose={close}>
+          <GameMenu table={table} view={view} store={store} usesHelper={usesHelper} onClose={close}>
             <Button icon="undo" disabled={mover === null} onClick={askToTakeBack}>
               {t("takeBack")}
             </Button>

@@ -1,8 +1,9 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useState, useSyncExternalStore } from "react";
 import { hasNewCards, showingOf } from "../../../presenter/events.ts";
 import type { LocalTable } from "../../../table/local.ts";
 import type { PlayerId } from "../../../table/state.ts";
 import type { TableView } from "../../../table/view.ts";
+import { useTimer } from "../../platform/timers.ts";
 
 /** How long a hand stays up after the turn has passed to someone else: enough to see the card land. */
 const LINGER_MS = 1200;
@@ -38,13 +39,7 @@ export function useHolder(table: LocalTable): Holding {
   const awaited = due.some((id) => id === holder) ? null : (due[0] ?? null);
   const own = awaited !== null && holder !== null ? table.session(holder).view().round : null;
   const looking = own !== null && (hasNewCards(own) || showingOf(own) !== null);
-  const passing = own !== null && !looking;
-
-  useEffect(() => {
-    if (!passing) return undefined;
-    const timer = setTimeout(() => setTaken(null), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [passing]);
+  useTimer(own !== null && !looking, LINGER_MS, () => setTaken(null));
 
   return {
     view,

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { AreaChart } from "../../ui/AreaChart.tsx";
 
 interface Props {
   /** Oldest first. */
@@ -16,7 +17,6 @@ export function Trend({ values, marks, margin, label }: Props): ReactNode {
   const low = Math.min(...values, nearest ?? latest) - margin;
   const high = Math.max(...values, nearest ?? latest) + margin;
   const down = (value: number): number => (100 * (high - value)) / (high - low);
-  const line = values.map((value, index) => `${(100 * index) / (values.length - 1)},${down(value)}`).join(" ");
   return (
     <div className="trend" role="img" aria-label={label}>
       {marks.map(
@@ -28,10 +28,7 @@ export function Trend({ values, marks, margin, label }: Props): ReactNode {
             </span>
           ),
       )}
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <polygon points={`0,100 ${line} 100,100`} />
-        <polyline points={line} />
-      </svg>
+      <AreaChart shares={values.map((value) => 1 - down(value) / 100)} lineWidth={2.5} shade={0.15} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { PointerEvent, ReactNode } from "react";
 import type { Review } from "../../../lab/review.ts";
 import { percent } from "../../../text/record-words.ts";
+import { AreaChart } from "../../ui/AreaChart.tsx";
 
 interface ChartProps {
   readonly review: Review;
@@ -21,32 +22,26 @@ export function Chart({ review: { chances, mistakes }, names, at, onSeek }: Char
 
   return (
     <ul className="chart stack stack-tight" data-crowded={names.length > 4}>
-      {names.map((name, seat) => {
-        const line = chances.map((_, index) => `${across(index)},${down(index, seat)}`).join(" ");
-        return (
-          <li key={seat}>
-            <bdi>{name}</bdi>
-            <b>{percent(chances[at]?.[seat] ?? 0)}%</b>
-            {/* The slider and the list of moves do the same for keyboards and screen readers. */}
-            <div className="chart-strip" aria-hidden="true" onPointerDown={scrub} onPointerMove={scrub}>
-              <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-                <polygon points={`0,100 ${line} 100,100`} />
-                <polyline points={line} />
-              </svg>
-              <span className="chart-now" style={{ left: `${across(at)}%` }} />
-              {mistakes
-                .filter((mistake) => mistake.seat === seat)
-                .map(({ index }) => (
-                  <span
-                    key={index}
-                    className="chart-mistake"
-                    style={{ left: `${across(index)}%`, top: `${down(index, seat)}%` }}
-                  />
-                ))}
-            </div>
-          </li>
-        );
-      })}
+      {names.map((name, seat) => (
+        <li key={seat}>
+          <bdi>{name}</bdi>
+          <b>{percent(chances[at]?.[seat] ?? 0)}%</b>
+          {/* The slider and the list of moves do the same for keyboards and screen readers. */}
+          <div className="chart-strip" aria-hidden="true" onPointerDown={scrub} onPointerMove={scrub}>
+            <AreaChart shares={chances.map((all) => all[seat] ?? 0)} lineWidth={2} shade={0.3} />
+            <span className="chart-now" style={{ left: `${across(at)}%` }} />
+            {mistakes
+              .filter((mistake) => mistake.seat === seat)
+              .map(({ index }) => (
+                <span
+                  key={index}
+                  className="chart-mistake"
+                  style={{ left: `${across(index)}%`, top: `${down(index, seat)}%` }}
+                />
+              ))}
+          </div>
+        </li>
+      ))}
     </ul>
   );
 }

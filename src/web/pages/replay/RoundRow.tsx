@@ -37,7 +37,7 @@ export function RoundRow({ record, to, seat = null, at, takenBack, onDelete }: R
   return (
     <li>
       <a className="round-row" href={`#${to}`}>
-        <span className="round-place" data-won={place === 1}>
+        <span className="round-place disc" data-won={place === 1}>
           {place === undefined ? <Icon name={MORE_ICONS.eye} /> : told.words.place(place)}
         </span>
         <span>

@@ -163,7 +163,7 @@ export function PartList({ card, parts, inOption = false, onChange }: Props): Re
   const unused = offered.find((name) => parts.every(({ part }) => part !== name)) ?? "draw";
   return (
     <>
-      <ul className="rules-parts stack stack-tight">
+      <ul className="stack stack-tight">
         {parts.map((part, index) => (
           <PartControls
             key={index}

@@ -2,7 +2,7 @@ import { useId, useState, type ReactNode } from "react";
 import { MIN_PLAYERS, mostPlayers } from "../../../../engine/rules/rules.ts";
 import { nextSeats } from "../../../../table/state.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
-import { useTimer } from "../../../platform/timers.ts";
+import { useHasLasted } from "../../../platform/clock.ts";
 import { useText } from "../../../state/language.ts";
 import { useSetup } from "../../../state/setup.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -11,13 +11,6 @@ import { useJoinedTable } from "../joined/context.ts";
 
 const BOTS_AFTER_MS = 20_000;
 const PLAYERS_WITH_BOTS = 3;
-
-function useHasLasted(holds: boolean, ms: number): boolean {
-  const [lasted, setLasted] = useState(false);
-  useTimer(holds, ms, () => setLasted(true));
-  if (lasted && !holds) setLasted(false);
-  return holds && lasted;
-}
 
 /** The host's button in the lobby. At an open table where nobody comes, it offers bots. */
 export function Start(): ReactNode {

@@ -1,11 +1,12 @@
 // A TV or tablet that shows a table to the room. It joins with no name and no seat, so it is never sent a hand.
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useCallback, useState, useSyncExternalStore, type ReactNode } from "react";
 import { joinTable, type Failure } from "../../../../client/api.ts";
 import { Connection } from "../../../../client/connection.ts";
 import { randomHex } from "../../../../table/random.ts";
 import { ONLINE_MESSAGES } from "../../../../text/compiled/online.ts";
 import { SCREEN_MESSAGES } from "../../../../text/compiled/screen.ts";
 import type { PageProps } from "../../../platform/navigation.ts";
+import { useAnswer } from "../../../platform/useAnswer.ts";
 import { useText } from "../../../state/language.ts";
 import { BASE, useExplain } from "../../../state/server.ts";
 import { rememberShown, shownTables } from "../../../state/visits.ts";
@@ -16,24 +17,15 @@ import { NeedsReload, NoServer, NoTablePage } from "../NoTablePage.tsx";
 import { BigScreen, type Showing } from "./BigScreen.tsx";
 
 /** Joining again with the same token does nothing, so a screen that is reloaded stays the one that it was. */
-function useShowing(table: string): Showing | Failure | null {
-  const [showing, setShowing] = useState<Showing | Failure | null>(null);
-  useEffect(() => {
-    const token = shownTables.get().find((shown) => shown.table === table)?.token ?? randomHex(32);
-    rememberShown(table, token);
-    let connection: Connection | undefined;
-    let wanted = true;
-    void joinTable(BASE, table, "", token, undefined, "screen").then((answer) => {
-      if (!wanted) return;
-      connection = answer.ok ? new Connection({ base: BASE, table, token }) : undefined;
-      setShowing(connection ? { table, connection } : answer.ok ? null : answer);
-    });
-    return () => {
-      wanted = false;
-      connection?.close();
-    };
-  }, [table]);
-  return showing;
+async function show(table: string, leaving: AbortSignal): Promise<Showing | Failure> {
+  const token = shownTables.get().find((shown) => shown.table === table)?.token ?? randomHex(32);
+  rememberShown(table, token);
+  const answer = await joinTable(BASE, table, "", token, undefined, "screen");
+  if (!answer.ok) return answer;
+  leaving.throwIfAborted();
+  const connection = new Connection({ base: BASE, table, token });
+  leaving.addEventListener("abort", () => connection.close());
+  return { table, connection };
 }
 
 function Dark({ text, onRetry }: { readonly text: string; readonly onRetry?: () => void }): ReactNode {
@@ -65,8 +57,8 @@ function Connected({ onRetry, ...showing }: Showing & { readonly onRetry: () => 
 function Screen({ table, onRetry }: { readonly table: string; readonly onRetry: () => void }): ReactNode {
   const t = useText(SCREEN_MESSAGES);
   const explain = useExplain();
-  const showing = useShowing(table);
-  if (showing === null) return <Loading />;
+  const showing = useAnswer(useCallback((signal) => show(table, signal), [table]));
+  if (showing === undefined) return <Loading />;
   if ("connection" in showing) return <Connected {...showing} onRetry={onRetry} />;
   if (showing.code === "no-server") return <NoServer code={showing.code} />;
   return <Dark text={showing.code === "table-locked" ? t("locked") : explain(showing)} onRetry={onRetry} />;
