@@ -2,10 +2,11 @@ import { sameRules } from "../../engine/rules/edits.ts";
 import { mergeRules } from "../../engine/rules/resolve.ts";
 import type { RuleSet } from "../../engine/rules/rules.ts";
 import { cleanText, uniqueName, visiblePart } from "../../table/names.ts";
+import { randomHex } from "../../table/random.ts";
 import { RULES_NAME_LENGTH } from "../../table/settings.ts";
 import { askForPersistence } from "../platform/persistence.ts";
 import type { NamedRules } from "./rule-link.ts";
-import { savedRules, saveRules, type SavedRules } from "./saved-rules.ts";
+import { savedRules, type SavedRules } from "./saved-rules.ts";
 
 /** Room for a space and the number that tells two names apart. */
 export const NUMBER_LENGTH = 4;
@@ -32,12 +33,11 @@ export function freeName(name: string, others: readonly SavedRules[]): string {
   return isFree ? name : uniqueName(cleanName(name, RULES_NAME_LENGTH - NUMBER_LENGTH), taken);
 }
 
-/** Saves under a name that no other rules have. */
-export function keepRules({ id, name, ruleSet }: NamedRules & { readonly id?: string }): SavedRules {
-  const unique = freeName(
-    name,
-    savedRules.get().filter((other) => other.id !== id),
-  );
+/** Replaces the rules with this id, or adds new ones, under a name that no others have. */
+export function keepRules({ id = randomHex(6), name, ruleSet }: NamedRules & { readonly id?: string }): SavedRules {
+  const others = savedRules.get().filter((other) => other.id !== id);
+  const saved = { id, name: freeName(name, others), ruleSet };
+  savedRules.set([saved, ...others]);
   askForPersistence();
-  return { id: saveRules({ id, name: unique, ruleSet }), name: unique, ruleSet };
+  return saved;
 }

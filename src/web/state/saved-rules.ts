@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { readRuleSet } from "../../engine/rules/read-options.ts";
 import { resolveRules, withPointsTargetOnly } from "../../engine/rules/resolve.ts";
 import type { RuleSet } from "../../engine/rules/rules.ts";
-import { randomHex } from "../../table/random.ts";
 import { readBy } from "../platform/schema.ts";
 import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
@@ -37,10 +36,4 @@ export const savedRules = createStore<readonly SavedRules[]>({
 
 export function useSavedRules(): readonly SavedRules[] {
   return useSignal(savedRules);
-}
-
-/** Replaces the rules with this id, or adds new ones. Returns their id. */
-export function saveRules({ id = randomHex(6), name, ruleSet }: Omit<SavedRules, "id"> & { id?: string }): string {
-  savedRules.set([{ id, name, ruleSet }, ...savedRules.get().filter((other) => other.id !== id)]);
-  return id;
 }

@@ -29,9 +29,9 @@ export function SettingsDialog({
       onChange={(checked) => setPreferences({ [name]: checked })}
     />
   );
-  const choice = <Name extends "theme" | "sort">(name: Name, values: readonly Preferences[Name][]): ReactNode => {
+  const choice = (name: "theme" | "sort", values: readonly Preferences["theme" | "sort"][]): ReactNode => {
     const options = values.map((value) => ({ value, label: t(value) }));
-    const onChange = (value: Preferences[Name]): void => setPreferences({ [name]: value });
+    const onChange = (value: string): void => setPreferences({ [name]: value });
     return <Choice className="beside" label={t(name)} value={chosen[name]} options={options} onChange={onChange} />;
   };
   return (

@@ -17,7 +17,7 @@ import { reveal } from "./editing.ts";
 import { cleanName, keepRules, twinsOf } from "../../state/save-rules.ts";
 import { packRules, type NamedRules } from "../../state/rule-link.ts";
 import { rulesRoute, usePlayWith } from "./routes.tsx";
-import { savedRules, saveRules, type SavedRules } from "../../state/saved-rules.ts";
+import { savedRules, type SavedRules } from "../../state/saved-rules.ts";
 
 /** The rules being edited, as saving and sharing need them. */
 export interface SaveAndShare extends NamedRules {
@@ -67,7 +67,7 @@ export function SharePanel(edit: SaveAndShare): ReactNode {
     setUnsaved(source, null);
     if (removed === undefined) return;
     offerUndo(t("deleted", { name: removed.name }), () => {
-      saveRules(removed);
+      keepRules(removed);
       if (edited) setUnsaved(source, edit);
     });
   }
