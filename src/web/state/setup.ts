@@ -83,10 +83,6 @@ export function changeSetup(change: Partial<Setup>): void {
   savedSetup.set(withBotsInRange({ ...savedSetup.get(), ...change }));
 }
 
-export function changeGuest(index: number, change: Partial<Person>): void {
-  changeSetup({ guests: savedSetup.get().guests.map((guest, at) => (at === index ? { ...guest, ...change } : guest)) });
-}
-
 /** The rules that a link names: a preset, or saved ones by their id. */
 export function choiceNamed(wanted: string): ChosenRules | undefined {
   const preset = PRESET_NAMES.find((name) => name === wanted);

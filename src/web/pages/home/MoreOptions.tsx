@@ -14,7 +14,7 @@ import { Stepper } from "../../ui/Stepper.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { SettingControl } from "../../features/settings/SettingControl.tsx";
 import DeviceStandings from "../../features/standings/DeviceStandings.tsx";
-import { changeGuest, changeSetup, SETUP_SETTINGS, useSetup } from "../../state/setup.ts";
+import { changeSetup, SETUP_SETTINGS, useSetup } from "../../state/setup.ts";
 
 function People(): ReactNode {
   const t = useText(HOME_MESSAGES);
@@ -24,7 +24,7 @@ function People(): ReactNode {
   const people = [{ name, avatar, helper }, ...guests];
   const change = (index: number, person: Person): void => {
     if (index === 0) setPreferences(person);
-    else changeGuest(index - 1, person);
+    else changeSetup({ guests: guests.map((guest, at) => (at + 1 === index ? person : guest)) });
   };
   const resize = (count: number): void => {
     const known = [...guests, ...absent];

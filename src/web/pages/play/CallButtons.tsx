@@ -18,7 +18,7 @@ interface CallButtonsProps {
 }
 
 /** The call and the catch for the people who aren't holding the device: they reach over and tap. */
-export function CallButtons({ table, view, holder }: CallButtonsProps): ReactNode {
+export default function CallButtons({ table, view, holder }: CallButtonsProps): ReactNode {
   const t = useText(LOCAL_MESSAGES);
   const words = useText(WORDS);
   const catchable = useTimeLeft(view.catchableAt, table.session(null).now) === 0;

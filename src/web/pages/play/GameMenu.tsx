@@ -12,7 +12,7 @@ import { AvatarButton } from "../../avatars/AvatarButton.tsx";
 import { SettingControl } from "../../features/settings/SettingControl.tsx";
 import { SettingsDialog } from "../../features/settings/Settings.tsx";
 import type { GameStore } from "../../state/saves.ts";
-import { changeGuest } from "../../state/setup.ts";
+import { changeSetup, savedSetup } from "../../state/setup.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/Switch.tsx";
@@ -31,8 +31,9 @@ interface Props {
 function chooseAvatar(table: LocalTable, id: PlayerId, avatar: AvatarId | null): void {
   void table.session(id).send({ type: "choose-avatar", avatar });
   const place = table.people.indexOf(id);
+  const guests = savedSetup.get().guests.map((guest, index) => (index + 1 === place ? { ...guest, avatar } : guest));
   if (place === 0) setPreferences({ avatar });
-  else changeGuest(place - 1, { avatar });
+  else changeSetup({ guests });
 }
 
 export default function GameMenu({ table, view, store, usesHelper, onClose, children }: Props): ReactNode {

@@ -23,7 +23,7 @@ import type { GameStore } from "../../state/saves.ts";
 import { useHolder } from "./useHolder.ts";
 import { useSavedTable } from "./useSavedTable.ts";
 
-const CallButtons = lazy(async () => ({ default: (await import("./CallButtons.tsx")).CallButtons }));
+const CallButtons = lazy(() => import("./CallButtons.tsx"));
 const Curtain = lazy(async () => ({ default: (await import("./Curtain.tsx")).Curtain }));
 const HandOver = lazy(async () => ({ default: (await import("./Curtain.tsx")).HandOver }));
 const GameMenu = lazy(() => import("./GameMenu.tsx"));
