@@ -4,9 +4,9 @@ import * as v from "valibot";
 import { randomHex } from "../../table/random.ts";
 import { useSignal } from "../platform/signal.ts";
 import { createStore } from "../platform/storage.ts";
-import { COUNTS, statistics, talliesSchema, type Tally } from "./statistics.ts";
+import { COUNTS, statistics, statisticsSchema, type LevelStatistics } from "./statistics.ts";
 
-const deviceSchema = v.object({ device: v.string(), rows: talliesSchema });
+const deviceSchema = v.object({ device: v.string(), rows: statisticsSchema });
 export type DeviceStatistics = v.InferOutput<typeof deviceSchema>;
 
 /** The first is this device's, of which only the id counts: its rows are `statistics`. Empty until a backup needs it. */
@@ -28,21 +28,21 @@ export function statisticsByDevice(): DeviceStatistics[] {
  * One row for each rules and level. Counts are put together with `join`, but the longer best streak stands. A running
  * streak can also fall, so it is that of the row with more rounds, which of one device's rows is the later.
  */
-export function joinRows(rows: readonly Tally[], join: (a: number, b: number) => number): Tally[] {
-  const joined = new Map<string, Tally>();
+export function joinRows(rows: readonly LevelStatistics[], join: (a: number, b: number) => number): LevelStatistics[] {
+  const joined = new Map<string, LevelStatistics>();
   for (const row of rows) {
     const key = `${row.rules} ${row.level}`;
     const before = joined.get(key);
     const later = before && before.rounds >= row.rounds ? before : row;
     const counts = COUNTS.map((count) => [count, join(before?.[count] ?? 0, row[count])]);
     const bestStreak = Math.max(before?.bestStreak ?? 0, row.bestStreak);
-    joined.set(key, { ...row, ...Object.fromEntries(counts), streak: later.streak, bestStreak } as Tally);
+    joined.set(key, { ...row, ...Object.fromEntries(counts), streak: later.streak, bestStreak } as LevelStatistics);
   }
   return [...joined.values()];
 }
 
 /** What was played here, and on the devices whose backups were restored. */
-export function useWholeStatistics(): Tally[] {
+export function useWholeStatistics(): LevelStatistics[] {
   const restored = useSignal(deviceStatistics).flatMap(({ rows }) => rows);
   return joinRows([...useSignal(statistics), ...restored], (a, b) => a + b);
 }

@@ -11,23 +11,23 @@ export const RULE_GROUPS = [...PRESET_NAMES, "house"] as const;
 
 export const COUNTS = ["rounds", "roundsWon", "matches", "matchesWon", "streak", "bestStreak"] as const;
 
-const tallySchema = v.object({
+const rowSchema = v.object({
   rules: v.picklist(RULE_GROUPS),
   level: v.picklist(LEVELS),
   ...v.entriesFromList(COUNTS, whole),
 });
 
 /** The counts under one group of rules, against one level. */
-export type Tally = v.InferOutput<typeof tallySchema>;
-export const talliesSchema = v.array(tallySchema);
+export type LevelStatistics = v.InferOutput<typeof rowSchema>;
+export const statisticsSchema = v.array(rowSchema);
 
-export const statistics = createStore({ key: "own-record", format: 1, initial: [], schema: talliesSchema });
+export const statistics = createStore({ key: "own-record", format: 1, initial: [], schema: statisticsSchema });
 
 /** Counts a round that has just ended, if one person played it against bots and took no move back; and says where. */
 export function countRound(
   { players, settings, round, champions, me }: TableView,
   takenBack: TakenBack,
-): Pick<Tally, "rules" | "level"> | null {
+): Pick<LevelStatistics, "rules" | "level"> | null {
   if (takenBack === "round") return null;
   const level = players.find(({ bot }) => bot !== null)?.bot;
   if (!level || me === null || round?.seat == null || players.filter(({ bot }) => bot === null).length > 1) return null;
@@ -38,7 +38,7 @@ export function countRound(
   const won = round.places?.[round.seat] === 1;
   const plus = (count: (typeof COUNTS)[number], applies = true): number => (before?.[count] ?? 0) + Number(applies);
   const streak = won ? plus("streak") : 0;
-  const after: Tally = {
+  const after: LevelStatistics = {
     rules,
     level,
     rounds: plus("rounds"),

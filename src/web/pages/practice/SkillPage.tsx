@@ -9,7 +9,7 @@ import { useFormats } from "../../state/formats.ts";
 import { useText } from "../../state/language.ts";
 import { results, type RoundResult } from "../../state/results.ts";
 import { OFFERED_LEVELS } from "../../state/setup.ts";
-import { RULE_GROUPS, type Tally } from "../../state/statistics.ts";
+import { RULE_GROUPS, type LevelStatistics } from "../../state/statistics.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Loading, Page, Panel } from "../../ui/Page.tsx";
@@ -82,19 +82,25 @@ function AccuracyPanel({ played }: { readonly played: readonly RoundResult[] }):
   );
 }
 
-function LevelLine({ tally, played }: { readonly tally: Tally; readonly played: readonly RoundResult[] }): ReactNode {
+function LevelLine({
+  row,
+  played,
+}: {
+  readonly row: LevelStatistics;
+  readonly played: readonly RoundResult[];
+}): ReactNode {
   const t = useText(PRACTICE_MESSAGES);
   const words = useText(WORDS);
   const { percent } = useFormats();
-  const share = tally.roundsWon / Math.max(1, tally.rounds);
-  const known = played.filter(({ rules, level }) => rules === tally.rules && level === tally.level);
+  const share = row.roundsWon / Math.max(1, row.rounds);
+  const known = played.filter(({ rules, level }) => rules === row.rules && level === row.level);
   const even = known.length === 0 ? null : mean(known.map(({ places }) => 1 / places.length));
-  const parts = [t("skill.wonRounds", { won: tally.roundsWon, count: tally.rounds })];
-  if (tally.matches > 0) parts.push(t("skill.wonMatches", { won: tally.matchesWon, count: tally.matches }));
+  const parts = [t("skill.wonRounds", { won: row.roundsWon, count: row.rounds })];
+  if (row.matches > 0) parts.push(t("skill.wonMatches", { won: row.matchesWon, count: row.matches }));
   if (even !== null) parts.push(t("skill.even", { share: percent(even) }));
   return (
     <div className="skill-level">
-      <h3>{words.level(tally.level)}</h3>
+      <h3>{words.level(row.level)}</h3>
       <strong>{percent(share)}</strong>
       <span className="skill-bar">
         <span style={{ width: `${share * 100}%` }} />
@@ -110,7 +116,7 @@ const oldestFirst = async (): Promise<RoundResult[]> => (await results.list()).r
 export function SkillPage(): ReactNode {
   const t = useText(PRACTICE_MESSAGES);
   const words = useText(WORDS);
-  const tallies = useWholeStatistics().sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const rows = useWholeStatistics().sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const played = useCollection(results, oldestFirst);
   const erasing = { title: t("skill.eraseTitle"), action: t("skill.erase"), text: t("skill.eraseHelp"), danger: true };
   const [askToErase, question] = useConfirm(erasing, () => {
@@ -119,7 +125,7 @@ export function SkillPage(): ReactNode {
   });
   if (played === undefined) return <Loading />;
 
-  if (tallies.length === 0) {
+  if (rows.length === 0) {
     return (
       <Page title={t("skill.title")}>
         <Panel className="skill-empty">
@@ -132,23 +138,21 @@ export function SkillPage(): ReactNode {
       </Page>
     );
   }
-  const total = (count: "roundsWon" | "matchesWon"): number => tallies.reduce((sum, tally) => sum + tally[count], 0);
+  const total = (count: "roundsWon" | "matchesWon"): number => rows.reduce((sum, row) => sum + row[count], 0);
   return (
     <Page title={t("skill.title")}>
       <Figures
         of={[
           [t("skill.roundsWon"), total("roundsWon")],
           [t("skill.matchesWon"), total("matchesWon")],
-          [t("skill.bestStreak"), Math.max(...tallies.map(({ bestStreak }) => bestStreak))],
+          [t("skill.bestStreak"), Math.max(...rows.map(({ bestStreak }) => bestStreak))],
         ]}
       />
       {played.length > 0 && <RatingPanel played={played} />}
       <AccuracyPanel played={played} />
-      {RULE_GROUPS.filter((group) => tallies.some(({ rules }) => rules === group)).map((group) => (
+      {RULE_GROUPS.filter((group) => rows.some(({ rules }) => rules === group)).map((group) => (
         <Panel key={group} title={group === "house" ? t("skill.houseRules") : words.preset(group)}>
-          {tallies.map(
-            (tally) => tally.rules === group && <LevelLine key={tally.level} tally={tally} played={played} />,
-          )}
+          {rows.map((row) => row.rules === group && <LevelLine key={row.level} row={row} played={played} />)}
         </Panel>
       ))}
       <div className="skill-foot">

@@ -36,6 +36,8 @@ export interface DoorProps {
 interface Knock {
   /** Null where the table gives people their names. */
   readonly name: string | null;
+  /** The name becomes this device's usual one. */
+  readonly remembers?: boolean;
   readonly avatar?: AvatarId;
   readonly as?: "claimant";
 }
@@ -45,12 +47,13 @@ export function useKnock({ table, view, formerToken, onJoined }: DoorProps): Att
   const t = useText(ONLINE_MESSAGES);
   const checkName = useNameCheck();
   const attempt = useAttempt(usePreferences().name);
-  const knock = ({ name, avatar, as }: Knock): void =>
+  const knock = ({ name, remembers, avatar, as }: Knock): void =>
     attempt.run(async () => {
       const problem = name === null ? null : checkName(name);
       if (problem !== null) return problem;
       const answer = await joinTable(BASE, table, cleanText(name ?? ""), formerToken, avatar, as);
       if (!answer.ok) return view.locked && answer.code === "no-such-player" ? t("lock.noSuchName") : answer;
+      if (remembers && name !== null) setPreferences({ name });
       rememberTable(answer.value);
       onJoined();
       return null;
@@ -67,11 +70,8 @@ export function JoinForm(props: DoorProps): ReactNode {
   const avatar = usePreferences().avatar ?? undefined;
   const [namesake, setNamesake] = useState<PlayerView | null>(null);
   const [settings, setSettings] = useState(false);
-  const onJoined = (): void => {
-    if (!view.isPublic) setPreferences({ name });
-    props.onJoined();
-  };
-  const { busy, field, knock } = useKnock({ ...props, onJoined });
+
+  const { busy, field, knock } = useKnock(props);
   const name = view.isPublic ? "" : cleanText(field.value);
   const barred = offersHand(view)
     ? null
@@ -84,7 +84,7 @@ export function JoinForm(props: DoorProps): ReactNode {
 
   const join = (wanted: PlayerView | null): void => {
     setNamesake(null);
-    knock({ name: view.isPublic ? null : name, avatar, as: wanted ? "claimant" : undefined });
+    knock({ name: view.isPublic ? null : name, remembers: true, avatar, as: wanted ? "claimant" : undefined });
   };
   const sameNamed = peopleIn(view).find((person) => sameName(person.name, name));
   const submit = (): void => {
