@@ -78,10 +78,6 @@ export function withSuit(move: number, suit: number): number {
   return move | ((suit + 1) << 6);
 }
 
-export function withoutSuit(move: number): number {
-  return move & ~(7 << 6);
-}
-
 export function wayOf(move: number): number {
   return (move >> 10) & (MOST_WAYS - 1);
 }
