@@ -13,7 +13,6 @@ const BUSY_MS = 250;
 
 /** Commits rewrite a few pages again and again. Long logs copy them to the file less often. */
 const LOG_BYTES = 16_000_000;
-const COMMITS_PER_LOOK = 16;
 
 const SETTINGS = [
   "journal_mode = wal",
@@ -40,9 +39,7 @@ class Dialect extends SqliteDialect {
 }
 
 function databaseOn(connection: Connection, file: string): Database {
-  let commits = 0;
   const afterCommit = (): void => {
-    if (++commits % COMMITS_PER_LOOK !== 0) return;
     if ((statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES) beginNewLog(connection);
   };
   const db = new Kysely<Schema>({ dialect: new Dialect({ database: forKysely(connection, afterCommit) }) });
