@@ -5,11 +5,11 @@ import type { Level } from "../bots/levels.ts";
 /** On Elo's scale, where a lead of 100 wins 64% of rounds between two. `npm run bench:practice -- --only levels` gives them. */
 export const LEVEL_RATINGS: Readonly<Record<Level, number>> = {
   random: 820,
-  greedy: 870,
-  easy: 790,
+  greedy: 890,
+  easy: 880,
   normal: 1000,
-  hard: 1110,
-  expert: 1180,
+  hard: 1130,
+  expert: 1200,
 };
 
 /** The model's luck in one round, such that its scale is Elo's. */
