@@ -59,7 +59,12 @@ export class Seat {
   giveNonce() {
     const nonce = this.#nextNonce;
     this.#nextNonce = randomHex(16);
-    return this.request({ type: "nonce", commitment: this.view.nextCommitment, nonce, next: commitmentOf(this.#nextNonce) });
+    return this.request({
+      type: "nonce",
+      commitment: this.view.nextCommitment,
+      nonce,
+      next: commitmentOf(this.#nextNonce),
+    });
   }
 
   /** Makes a greedy move, or the given one. */

@@ -119,10 +119,9 @@ function isStray(tap: Tap, { detail }: MouseEvent): boolean {
 let early: { readonly click: MouseEvent; readonly at: number } | null = null;
 
 /** Clicks for a finger that is lifting. The browser's own click would come only after it has played at being a mouse. */
-export function tapNow(control: Element, lift: Event, { clientX, clientY }: Touch): void {
-  lift.preventDefault();
+export function tapNow(control: Element, { clientX, clientY, timeStamp }: PointerEvent): void {
   const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
-  early = { click, at: lift.timeStamp };
+  early = { click, at: timeStamp };
   control.dispatchEvent(click);
 }
 

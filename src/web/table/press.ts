@@ -8,28 +8,31 @@ const PRESSABLE = ".hand-card, :is(.stock, .actions, .tray, .result) button:not(
 /** A control stays pressed for so long after the finger lifts, so that a short tap doesn't look like a flicker. */
 const LINGER_MS = 140;
 
-let pressed: { readonly control: Element; readonly x: number; readonly y: number } | null = null;
+/** The finger that has just lifted from where it touched. Anything less than such a plain tap is left to the browser. */
+let lifted: { readonly control: Element; readonly at: PointerEvent } | null = null;
 
 export const pressHandlers: DOMAttributes<HTMLElement> = {
-  onPointerDownCapture({ pointerType, isPrimary, target, clientX: x, clientY: y }) {
+  onPointerDownCapture({ pointerType, pointerId, isPrimary, target, clientX: x, clientY: y }) {
     const control = pointerType !== "mouse" && target instanceof Element ? target.closest(PRESSABLE) : null;
-    pressed = control && isPrimary ? { control, x, y } : null;
+    lifted = null;
     if (control === null) return;
     control.setAttribute("data-pressed", "");
     const touch = new AbortController();
-    const lift = ({ type }: Event): void => {
+    const lift = (at: PointerEvent): void => {
       touch.abort();
-      if (type === "pointercancel") pressed = null;
+      const isTap = isPrimary && at.pointerId === pointerId && at.type === "pointerup";
+      if (isTap && Math.hypot(at.clientX - x, at.clientY - y) < SLOP) lifted = { control, at };
       setTimeout(() => control.removeAttribute("data-pressed"), LINGER_MS);
     };
-    for (const type of ["pointerup", "pointercancel"])
+    for (const type of ["pointerup", "pointercancel"] as const)
       addEventListener(type, lift, { capture: true, signal: touch.signal });
   },
-  /** Whatever is less than a plain tap is left to the browser. */
-  onTouchEnd({ nativeEvent: lift }) {
-    const [press, finger] = [pressed, lift.changedTouches[0]];
-    pressed = null;
-    if (!press || !finger || !lift.cancelable || press.control.closest("[inert], :disabled")) return;
-    if (Math.hypot(finger.clientX - press.x, finger.clientY - press.y) < SLOP) tapNow(press.control, lift, finger);
+  onTouchEnd(event) {
+    if (lifted && event.cancelable && !lifted.control.closest("[inert], :disabled")) {
+      // No click of the browser's own follows.
+      event.preventDefault();
+      tapNow(lifted.control, lifted.at);
+    }
+    lifted = null;
   },
 };

@@ -22,7 +22,7 @@ async function show(table: string, leaving: AbortSignal): Promise<Showing | Fail
   rememberShown(table, token);
   const answer = await joinTable(BASE, table, "", token, undefined, "screen");
   if (!answer.ok) return answer;
-  leaving.throwIfAborted();
+  if (leaving.aborted) throw new Error("The page has been left.");
   const connection = new Connection({ base: BASE, table, token });
   leaving.addEventListener("abort", () => connection.close());
   return { table, connection };
